@@ -1,0 +1,231 @@
+//! Errors and warnings: a place, a cause and what to do.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Whether a [`Diagnostic`] stops the build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// No book is made.
+    Error,
+    /// The book is made, but may not be what was meant.
+    Warning,
+}
+
+/// A text file that a user wrote.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text: text.to_owned() })
+    }
+
+    pub fn place(self: &Arc<Self>, span: Range<usize>) -> Place {
+        Place { source: self.clone(), span: Some(span) }
+    }
+
+    /// The file as a whole.
+    pub fn whole(self: &Arc<Self>) -> Place {
+        Place { source: self.clone(), span: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    source: Arc<Source>,
+    span: Option<Range<usize>>,
+}
+
+impl Place {
+    /// The line's number, and its text before and from the place.
+    fn split(&self) -> Option<(usize, &str, &str)> {
+        let text = &self.source.text;
+        let (before, after) = text.split_at(text.floor_char_boundary(self.span.as_ref()?.start));
+        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        let rest = after.lines().next().unwrap_or("");
+        Some((before.matches('\n').count() + 1, &before[line_start..], rest))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "  --> {}", self.source.name)?;
+        let (Some((line, before, after)), Some(span)) = (self.split(), &self.span) else {
+            return Ok(());
+        };
+        let column = before.chars().count();
+        let before: String = before.chars().skip(column.saturating_sub(60)).collect();
+        let after: String = after.chars().take(80).collect();
+        let marked = after.char_indices().take_while(|(at, _)| *at < span.len()).count();
+        let shown = format!("{before}{after}").replace(char::is_control, " ");
+        let (indent, marks) = (" ".repeat(before.chars().count()), "^".repeat(marked.max(1)));
+        write!(out, ":{line}:{}\n{line:>5} | {shown}\n      | {indent}{marks}", column + 1)
+    }
+}
+
+/// One fault or warning. Printing it shows the line of the file and what to do.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    severity: Severity,
+    code: &'static str,
+    message: String,
+    help: Option<Box<str>>,
+    place: Option<Place>,
+}
+
+impl Diagnostic {
+    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, code, message: message.into(), help: None, place: None }
+    }
+
+    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, message) }
+    }
+
+    pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into().into());
+        self
+    }
+
+    /// Sets the place, unless a more exact one is known already.
+    pub(crate) fn at(mut self, place: &Place) -> Self {
+        self.place.get_or_insert_with(|| place.clone());
+        self
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Whether this stops the build.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// A short stable name for the kind of fault, such as `narrow-corridor`.
+    pub fn code(&self) -> &str {
+        self.code
+    }
+
+    /// The cause, in a sentence.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// The name of the file at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.place.as_ref().map(|place| place.source.name.as_str())
+    }
+
+    /// The line in that file, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref()?.split().map(|(line, ..)| line)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = if self.is_error() { "error" } else { "warning" };
+        // Messages quote users' text, which must not steer the terminal.
+        write!(out, "{label}: {}", self.message.replace(char::is_control, " "))?;
+        if let Some(place) = &self.place {
+            write!(out, "\n{place}")?;
+        }
+        match &self.help {
+            Some(help) => write!(out, "\n  help: {}", help.replace(char::is_control, " ")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Why no book was made: every fault that was found, with any warnings.
+#[derive(Clone, Debug)]
+pub struct Error(Vec<Diagnostic>);
+
+impl Error {
+    /// More than this many are counted but not printed.
+    const SHOWN: usize = 100;
+
+    /// Passes on the warnings, or fails if there is an error among them.
+    pub(crate) fn unless_clean(found: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Self> {
+        if found.iter().any(Diagnostic::is_error) { Err(Self(found)) } else { Ok(found) }
+    }
+
+    /// All that was found. At least one is an error.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown: Vec<_> = self.0.iter().take(Self::SHOWN).map(ToString::to_string).collect();
+        write!(out, "{}", shown.join("\n\n"))?;
+        match self.0.len().saturating_sub(Self::SHOWN) {
+            0 => Ok(()),
+            more => write!(out, "\n\n... and {more} more"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Puts faults in the order of their lines.
+pub(crate) fn sort_by_place(found: &mut [Diagnostic]) {
+    found.sort_by_key(|one| {
+        one.place.as_ref().and_then(|place| place.span.clone()).map(|s| s.start)
+    });
+}
+
+/// Numbers with their noun and with runs joined: "mazes 1-3, 7".
+pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
+    let mut numbers: Vec<_> = numbers.into_iter().collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", runs.collect::<Vec<_>>().join(", "))
+}
+
+/// A count with its noun: "1 maze", "2 mazes".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Help for an unknown word: the nearest choice, if one is near, and all of them.
+pub(crate) fn suggest(word: &str, choices: &[&str]) -> String {
+    let word: String = word.to_lowercase().chars().take(60).collect();
+    let nearest = choices
+        .iter()
+        .map(|choice| {
+            let edits = strsim::normalized_damerau_levenshtein(&word, choice);
+            (edits.max(strsim::jaro_winkler(&word, choice) - 0.3), choice)
+        })
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .min_by(|a, b| b.0.total_cmp(&a.0));
+    let all = choices.join(", ");
+    match nearest {
+        Some((_, choice)) => format!("did you mean `{choice}`? The choices are: {all}"),
+        None => format!("the choices are: {all}"),
+    }
+}

@@ -1,0 +1,79 @@
+//! Opaque colours, and their grey and four-ink forms.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([255; 3]);
+
+    /// The grey that covers at least `share` of the paper.
+    pub fn tint(share: f64) -> Self {
+        Self([(255.0 * (1.0 - share)) as u8; 3])
+    }
+
+    pub fn is_grey(self) -> bool {
+        self.0[0] == self.0[1] && self.0[1] == self.0[2]
+    }
+
+    /// Brightness by the weights of ITU-R BT.601.
+    pub fn brightness(self) -> u8 {
+        let [red, green, blue] = self.0.map(u32::from);
+        ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
+    }
+
+    pub fn to_grey(self) -> Self {
+        Self([self.brightness(); 3])
+    }
+
+    /// The share of the paper that the heaviest ink covers.
+    pub fn coverage(self) -> f64 {
+        1.0 - f64::from(self.0.into_iter().min().unwrap_or(0)) / 255.0
+    }
+
+    /// This colour laid over white paper at `opacity`.
+    pub fn on_white(self, opacity: f64) -> Self {
+        Self(self.0.map(|part| (255.0 - (255.0 - f64::from(part)) * opacity).round() as u8))
+    }
+
+    /// White if this is nearly so, and else at least `share` deep.
+    pub fn at_least(self, share: f64) -> Self {
+        match self.coverage() {
+            now if now >= share => self,
+            now if now < share / 3.0 => Self::WHITE,
+            now => self.on_white((share + 0.004) / now),
+        }
+    }
+
+    /// Cyan, magenta, yellow and black from 0 to 1, together at most `limit`.
+    /// All the grey goes to the black ink, so black is 100% K and nothing else.
+    pub fn to_cmyk(self, limit: f64) -> [f64; 4] {
+        let parts = self.0.map(|part| f64::from(part) / 255.0);
+        let light = parts.into_iter().fold(0.0, f64::max);
+        let black = 1.0 - light;
+        let inks = parts.map(|part| if light > 0.0 { 1.0 - part / light } else { 0.0 });
+        // Stay a little under, so that rounding cannot pass the limit.
+        let cut = ((limit - 0.01 - black) / inks.iter().sum::<f64>().max(1e-9)).min(1.0);
+        [inks[0] * cut, inks[1] * cut, inks[2] * cut, black]
+    }
+
+    pub fn hex(self) -> String {
+        format!("#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.trim()
+            .strip_prefix('#')
+            .filter(|digits| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit()))
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(|bits| Self([(bits >> 16) as u8, (bits >> 8) as u8, bits as u8]))
+            .ok_or_else(|| format!("\"{text}\" is not a colour like \"#1f6fb2\""))
+    }
+}

@@ -1,0 +1,159 @@
+//! The display list. It has no transparency, so no output can.
+
+use std::sync::Arc;
+
+use super::{Colour, Line, Path, Pixels};
+use crate::geometry::{Affine, Rect, Size, scale_of};
+
+/// A pen with round ends and corners. Lengths are in points on the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    /// The lengths of a dash and of the gap after it.
+    pub dash: Option<[f64; 2]>,
+}
+
+impl Stroke {
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dash: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// Shared, so that a puzzle and its solution are stored once.
+    pub path: Arc<Path>,
+    /// From the path's units to the page. It scales evenly and turns by right angles only.
+    pub at: Affine,
+    pub fill: Option<Colour>,
+    pub even_odd: bool,
+    pub stroke: Option<Stroke>,
+}
+
+impl Shape {
+    pub fn new(path: impl Into<Arc<Path>>) -> Self {
+        Self { path: path.into(), at: Affine::IDENTITY, fill: None, even_odd: false, stroke: None }
+    }
+
+    pub fn filled(self, colour: Colour) -> Self {
+        Self { fill: Some(colour), ..self }
+    }
+
+    pub fn stroked(self, colour: Colour, width: f64) -> Self {
+        Self { stroke: Some(Stroke::new(colour, width)), ..self }
+    }
+
+    pub fn placed(self, at: Affine) -> Self {
+        Self { at, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub line: Arc<Line>,
+    /// From ems, with the origin on the baseline, to the page.
+    pub at: Affine,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug)]
+pub struct Image {
+    pub pixels: Arc<Pixels>,
+    /// From pixels to the page.
+    pub at: Affine,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Shape(Shape),
+    Text(Text),
+    Image(Image),
+    /// The parts of one picture.
+    Group(Vec<Item>),
+    /// An area that leads to a page, counted from 0.
+    Link(Rect, usize),
+}
+
+impl From<Shape> for Item {
+    fn from(shape: Shape) -> Self {
+        Self::Shape(shape)
+    }
+}
+
+impl Item {
+    /// Where ink lands, with half of each stroke and the overhang of letters.
+    pub fn ink(&self) -> Option<Rect> {
+        match self {
+            Self::Shape(shape) if !shape.path.is_empty() => {
+                let half = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+                Some(shape.at.transform_rect_bbox(shape.path.bounds()).inflate(half, half))
+            }
+            Self::Text(text) => text.line.ink.map(|ink| text.at.transform_rect_bbox(ink)),
+            Self::Image(image) => Some(image.at.transform_rect_bbox(image.pixels.bounds())),
+            Self::Group(items) => items.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
+            Self::Shape(_) | Self::Link(..) => None,
+        }
+    }
+
+    pub fn transformed(&self, by: Affine) -> Self {
+        match self {
+            Self::Shape(shape) => {
+                let scale = scale_of(by);
+                let stroke = shape.stroke.map(|stroke| Stroke {
+                    width: stroke.width * scale,
+                    dash: stroke.dash.map(|dash| dash.map(|part| part * scale)),
+                    ..stroke
+                });
+                Self::Shape(Shape { at: by * shape.at, stroke, ..shape.clone() })
+            }
+            Self::Text(text) => Self::Text(Text { at: by * text.at, ..text.clone() }),
+            Self::Image(image) => Self::Image(Image { at: by * image.at, ..image.clone() }),
+            Self::Group(items) => {
+                Self::Group(items.iter().map(|one| one.transformed(by)).collect())
+            }
+            Self::Link(area, page) => Self::Link(by.transform_rect_bbox(*area), *page),
+        }
+    }
+
+    /// Changes every shape in this item.
+    pub fn restyle(&mut self, change: &impl Fn(&mut Shape)) {
+        match self {
+            Self::Shape(shape) => change(shape),
+            Self::Group(items) => items.iter_mut().for_each(|item| item.restyle(change)),
+            _ => {}
+        }
+    }
+}
+
+/// The items in painting order, with groups opened.
+pub fn leaves(items: &[Item]) -> impl Iterator<Item = &Item> {
+    let mut open = vec![items.iter()];
+    std::iter::from_fn(move || {
+        loop {
+            match open.last_mut()?.next() {
+                Some(Item::Group(inner)) => open.push(inner.iter()),
+                Some(item) => return Some(item),
+                None => drop(open.pop()),
+            }
+        }
+    })
+}
+
+/// One page, measured from the top left of its sheet.
+#[derive(Clone, Debug)]
+pub struct Page {
+    /// The whole sheet, with any bleed.
+    pub size: Size,
+    /// What is left after cutting.
+    pub trim: Rect,
+    pub items: Vec<Item>,
+    /// The page's entry among the bookmarks.
+    pub bookmark: Option<String>,
+}
+
+impl Page {
+    pub fn new(size: Size, items: Vec<Item>) -> Self {
+        Self { size, trim: size.to_rect(), items, bookmark: None }
+    }
+}

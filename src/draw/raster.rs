@@ -1,0 +1,83 @@
+//! Display lists to pixels.
+
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    StrokeDash, Transform,
+};
+
+use super::{Colour, Image, Item, Path, Pixels, Shape, Step, leaves};
+use crate::geometry::Affine;
+
+/// Paints `items`, moved by `view`, on white or on nothing.
+pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: bool) -> Pixels {
+    let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
+        return Pixels { width: 0, height: 0, rgba: Vec::new() };
+    };
+    if white {
+        canvas.fill(tiny_skia::Color::WHITE);
+    }
+    for item in leaves(items) {
+        match item.transformed(view) {
+            Item::Shape(shape) => paint_shape(&mut canvas, &shape),
+            Item::Text(text) => {
+                let letters = Shape::new(text.line.outline()).placed(text.at);
+                paint_shape(&mut canvas, &letters.filled(text.colour));
+            }
+            Item::Image(image) => paint_image(&mut canvas, &image),
+            Item::Group(_) | Item::Link(..) => {}
+        }
+    }
+    let pixels = canvas.pixels().iter().map(|pixel| pixel.demultiply());
+    let rgba = pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+    Pixels { width, height, rgba: rgba.collect() }
+}
+
+fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
+    let Some(path) = convert(&shape.path.transformed(shape.at)) else { return };
+    if let Some(colour) = shape.fill {
+        let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+        canvas.fill_path(&path, &paint(colour), rule, Transform::identity(), None);
+    }
+    if let Some(stroke) = shape.stroke {
+        let pen = tiny_skia::Stroke {
+            width: stroke.width as f32,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: stroke.dash.and_then(|dash| StrokeDash::new(dash.map(|d| d as f32).into(), 0.0)),
+            ..Default::default()
+        };
+        canvas.stroke_path(&path, &paint(stroke.colour), &pen, Transform::identity(), None);
+    }
+}
+
+fn paint_image(canvas: &mut Pixmap, image: &Image) {
+    let data =
+        image.pixels.colours().flat_map(|Colour([red, green, blue])| [red, green, blue, 255]);
+    let size = IntSize::from_wh(image.pixels.width as u32, image.pixels.height as u32);
+    let Some(source) = size.and_then(|size| Pixmap::from_vec(data.collect(), size)) else { return };
+    let [a, b, c, d, e, f] = image.at.as_coeffs().map(|part| part as f32);
+    let how = PixmapPaint { quality: FilterQuality::Bicubic, ..Default::default() };
+    canvas.draw_pixmap(0, 0, source.as_ref(), &how, Transform::from_row(a, b, c, d, e, f), None);
+}
+
+fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, 255);
+    paint
+}
+
+fn convert(path: &Path) -> Option<tiny_skia::Path> {
+    let mut out = PathBuilder::new();
+    for step in path.steps() {
+        match step {
+            Step::Move(to) => out.move_to(to.x as f32, to.y as f32),
+            Step::Line(to) => out.line_to(to.x as f32, to.y as f32),
+            Step::Curve(a, b, to) => {
+                let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|v| v as f32);
+                out.cubic_to(ax, ay, bx, by, x, y);
+            }
+            Step::Close => out.close(),
+        }
+    }
+    out.finish()
+}

@@ -1,0 +1,8 @@
+//! Maze books.
+#![allow(dead_code, unused_imports)]
+mod assets;
+mod diagnostic;
+mod draw;
+mod geometry;
+mod random;
+mod text;

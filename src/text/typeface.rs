@@ -1,0 +1,131 @@
+//! One font made ready for shaping, and the fonts that are built in.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, RwLock};
+
+use harfrust::{Buffer, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
+
+use crate::assets::{Assets, MEGABYTE, extension};
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::draw::{Font, Glyph, Line, Run};
+use crate::geometry::{Point, Rect};
+
+const FONT_BYTES: usize = 64 * MEGABYTE;
+
+/// In the order in which they stand in for a missing character.
+const BUILT_IN: [(&str, &[u8]); 6] = [
+    ("noto-sans", include_bytes!("../../fonts/NotoSans-Regular.ttf")),
+    ("noto-sans-bold", include_bytes!("../../fonts/NotoSans-Bold.ttf")),
+    ("andika", include_bytes!("../../fonts/Andika-Regular.ttf")),
+    ("quicksand", include_bytes!("../../fonts/Quicksand-Bold.ttf")),
+    ("garamond", include_bytes!("../../fonts/EBGaramond12-Regular.otf")),
+    ("garamond-italic", include_bytes!("../../fonts/EBGaramond12-Italic.otf")),
+];
+
+static LOADED: LazyLock<[Arc<Typeface>; 6]> = LazyLock::new(|| {
+    BUILT_IN
+        .map(|(name, data)| Typeface::new(name, data.into()).expect("built-in fonts are tested"))
+});
+
+type PlanKey = (Option<Script>, Direction);
+
+pub struct Typeface {
+    font: Arc<Font>,
+    shaper: harfrust::Font,
+    /// Making a plan costs far more than shaping a heading with it.
+    plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
+    inks: RwLock<HashMap<u16, Option<Rect>>>,
+}
+
+impl Typeface {
+    fn new(file: &str, data: Cow<'static, [u8]>) -> Result<Arc<Self>, Diagnostic> {
+        let font = Arc::new(Font::new(file, data)?);
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = font.clone();
+        let shaper = harfrust::Font::new(bytes, 0).ok_or_else(|| {
+            Diagnostic::error("bad-font", format!("the font {file} is damaged"))
+                .advise("use another .ttf or .otf file")
+        })?;
+        Ok(Arc::new(Self { font, shaper, plans: Mutex::default(), inks: RwLock::default() }))
+    }
+
+    /// A built-in font by its name, or a file.
+    pub fn load(name: &str, assets: &Assets) -> Result<Arc<Self>, Diagnostic> {
+        if extension(name).is_some() {
+            return Self::new(name, assets.read(name, FONT_BYTES)?.into());
+        }
+        let names = BUILT_IN.map(|(name, _)| name);
+        let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
+        let found = names.iter().position(|known| *known == wanted);
+        found.map(|at| LOADED[at].clone()).ok_or_else(|| {
+            Diagnostic::error("unknown-value", format!("there is no built-in font \"{name}\""))
+                .advise(format!("{}, or a .ttf or .otf file", suggest(name, &names)))
+        })
+    }
+
+    /// The built-in fonts, with the bold one first if `bold`.
+    pub fn stand_ins(bold: bool) -> impl Iterator<Item = Arc<Self>> {
+        bold.then(|| &LOADED[1]).into_iter().chain(&*LOADED).cloned()
+    }
+
+    pub(super) fn has(&self, letter: char) -> bool {
+        ShaperFont::new(&self.shaper)
+            .nominal_glyph(letter.into())
+            .is_some_and(|id| id.to_u32() != 0)
+    }
+
+    /// Shapes part of the line's text and adds it at the line's right end.
+    pub(super) fn extend(&self, line: &mut Line, part: Range<usize>, right_to_left: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&line.text[part.clone()]);
+        let direction = if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let plan = self.plan((buffer.script(), direction));
+        let options = ShapeOptions::new().plan(Some(&plan));
+        let mut glyphs = Vec::new();
+        if harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).is_err() {
+            // The missing-character glyph, which preflight reports.
+            let cluster = part.start as u32..part.end as u32;
+            glyphs.push(Glyph { id: 0, at: Point::new(line.advance, 0.0), cluster });
+            buffer.clear();
+        }
+        let mut starts: Vec<_> = buffer.glyph_infos().iter().map(|info| info.cluster).collect();
+        starts.sort_unstable();
+        let ems = |units: i32| f64::from(units) / self.font.units_per_em;
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let next = starts.get(starts.partition_point(|&start| start <= info.cluster));
+            let end = next.map_or(part.end as u32, |next| part.start as u32 + next);
+            let at = Point::new(line.advance + ems(position.x_offset), -ems(position.y_offset));
+            let id = info.glyph_id as u16;
+            if let Some(ink) = self.ink(id).map(|ink| ink + at.to_vec2()) {
+                line.ink = Some(line.ink.map_or(ink, |all| all.union(ink)));
+            }
+            glyphs.push(Glyph { id, at, cluster: part.start as u32 + info.cluster..end });
+            line.advance += ems(position.x_advance);
+        }
+        glyphs.shrink_to_fit();
+        line.runs.push(Run { font: self.font.clone(), glyphs });
+    }
+
+    fn plan(&self, key: PlanKey) -> Arc<ShapePlan> {
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plan)) = plans.iter().find(|(known, _)| *known == key) {
+            return plan.clone();
+        }
+        let plan = Arc::new(ShapePlan::new(&self.shaper, key.1, key.0, None, &[]));
+        plans.push((key, plan.clone()));
+        plan
+    }
+
+    fn ink(&self, glyph: u16) -> Option<Rect> {
+        if let Some(ink) = self.inks.read().unwrap_or_else(PoisonError::into_inner).get(&glyph) {
+            return *ink;
+        }
+        let outline = self.font.outline(glyph);
+        let ink = (!outline.is_empty()).then(|| outline.bounds());
+        self.inks.write().unwrap_or_else(PoisonError::into_inner).insert(glyph, ink);
+        ink
+    }
+}
