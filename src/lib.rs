@@ -4,5 +4,6 @@ mod assets;
 mod diagnostic;
 mod draw;
 mod geometry;
+mod maze;
 mod random;
 mod text;

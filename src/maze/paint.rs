@@ -1,0 +1,143 @@
+//! Draws one maze. A puzzle and its solution both come from here, so they cannot disagree.
+
+use super::board::Crossing;
+use super::figure::Figure;
+use crate::draw::{Colour, Item, Path, Shape, Stroke};
+use crate::geometry::{Affine, Point, Rect, Vec2, outward, scale_of};
+
+/// No line is thinner, in points: the least that any printer here allows.
+pub const THINNEST: f64 = 0.75;
+/// A weave's walls as a share of its corridors, and those of a hollow maze.
+const WEAVE_WALL: f64 = 0.28;
+const HOLLOW_WALL: f64 = 0.24;
+/// A shape shows better when its outline is this much heavier than the walls inside.
+const OUTLINE: f64 = 1.7;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub wall: Colour,
+    /// What is inside a hollow wall.
+    pub core: Colour,
+    /// A wall's width as a share of the corridor's, and the most it may be in points.
+    pub weight: f64,
+    pub heaviest: f64,
+    pub hollow: bool,
+    /// The colour of the route and whether it is dashed, for a solution.
+    pub route: Option<(Colour, bool)>,
+}
+
+/// Widths in points.
+struct Widths {
+    inner: f64,
+    outer: f64,
+    /// The lines on the two sides of a hollow wall.
+    line: Option<f64>,
+}
+
+impl Figure {
+    fn widths(&self, look: &Look, scale: f64) -> Widths {
+        let corridor = self.corridor * scale;
+        let solid = (corridor * look.weight).min(look.heaviest).max(THINNEST);
+        let casing = match self.crossings {
+            Some(_) => (corridor * WEAVE_WALL).max(THINNEST),
+            None if look.hollow && corridor >= 12.0 => {
+                (corridor * HOLLOW_WALL).min(2.2 * look.heaviest)
+            }
+            None => {
+                let outer = if self.is_shaped {
+                    (solid * OUTLINE).min(0.25 * corridor).max(solid)
+                } else {
+                    solid
+                };
+                return Widths { inner: solid, outer, line: None };
+            }
+        };
+        let line = (casing * 0.2).min(solid).max(THINNEST);
+        Widths {
+            inner: casing,
+            outer: casing,
+            line: Some(line).filter(|line| casing >= 2.0 * line + THINNEST),
+        }
+    }
+
+    /// How far the ink of a wall reaches from its centre line, in points.
+    pub fn half_wall(&self, look: &Look, scale: f64) -> f64 {
+        self.widths(look, scale).outer / 2.0
+    }
+
+    pub fn paint(&self, at: Affine, look: &Look) -> Vec<Item> {
+        let scale = scale_of(at);
+        let widths = self.widths(look, scale);
+        let mut shapes = Vec::new();
+        let crossings = self.crossings.as_deref().unwrap_or_default();
+        let layers = [Some((look.wall, 0.0)), widths.line.map(|line| (look.core, 2.0 * line))];
+        for (colour, less) in layers.into_iter().flatten() {
+            shapes.push(Shape::new(self.inner_walls.clone()).stroked(colour, widths.inner - less));
+            shapes.push(Shape::new(self.outer_wall.clone()).stroked(colour, widths.outer - less));
+            shapes.push(Shape::new(posts(crossings, (widths.inner - less) / scale)).filled(colour));
+        }
+        let line = widths.line.unwrap_or(THINNEST);
+        shapes.push(
+            Shape::new(rails(crossings, (widths.inner - line) / scale)).stroked(look.wall, line),
+        );
+        if let Some((colour, dashed)) = look.route {
+            shapes.extend(self.solution(scale, colour, dashed));
+        }
+        shapes.retain(|shape| !shape.path.is_empty());
+        shapes.into_iter().map(|shape| shape.placed(at).into()).collect()
+    }
+
+    fn solution(&self, scale: f64, colour: Colour, dashed: bool) -> Vec<Shape> {
+        let corridor = self.corridor * scale;
+        let width =
+            (corridor * if self.crossings.is_some() { 0.2 } else { 0.27 }).clamp(THINNEST, 4.5);
+        // In a fine maze the pen's own round corners are as smooth as the eye can tell.
+        let is_roomy = corridor >= 7.0;
+        let path = if is_roomy {
+            self.route.eased(0.42 * self.corridor).into()
+        } else {
+            self.route.clone()
+        };
+        // Dashes would hide where a weave's route dips under.
+        let dash =
+            (dashed && is_roomy && self.crossings.is_none()).then_some([1.1 * width, 1.9 * width]);
+        let mut shapes =
+            vec![Shape { stroke: Some(Stroke { colour, width, dash }), ..Shape::new(path) }];
+        let (mut points, size) = (self.route.points(), width / scale);
+        let (first, last) = (points.next().unwrap_or_default(), points.last().unwrap_or_default());
+        shapes.push(Shape::new(Path::circle(first, 0.95 * size)).filled(colour));
+        let tip = match self.finish.gate.map(outward) {
+            Some(out) => {
+                let (base, side) = (last - out * 0.4 * size, out.turn_90() * 1.3 * size);
+                Path::polygon(&[base + side, base + out * 2.0 * size, base - side])
+            }
+            None => Path::star(last, (3.0 * size).min(0.7 * self.finish.room), 5, 0.5),
+        };
+        shapes.push(Shape::new(tip).filled(colour));
+        shapes
+    }
+}
+
+/// Square posts at the corners of each crossing, `width` wide.
+fn posts(crossings: &[Crossing], width: f64) -> Path {
+    let mut path = Path::default();
+    for crossing in crossings {
+        for corner in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
+            let post = Rect::from_center_size(crossing.centre + Vec2::from(corner), (width, width));
+            path.add_polygon(&crate::geometry::corners(post));
+        }
+    }
+    path
+}
+
+/// The sides of each upper passage, which carry on the near lines of walls `width` wide.
+fn rails(crossings: &[Crossing], width: f64) -> Path {
+    let mut path = Path::default();
+    for &Crossing { centre, over } in crossings {
+        for side in [-1.0, 1.0] {
+            let middle: Point = centre + over.turn_90() * side * (0.5 - width / 2.0);
+            path.add_line(&[middle - over * 0.5, middle + over * 0.5]);
+        }
+    }
+    path
+}

@@ -1,0 +1,91 @@
+//! Areas with holes, and the arithmetic on them.
+
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::float::simplify::SimplifyShape;
+use i_overlay::float::single::SingleFloatOverlay;
+use i_overlay::mesh::float::outline::offset::OutlineOffset;
+use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
+use i_overlay::mesh::math::MathMode;
+
+use crate::geometry::{Affine, Point, area, distance_squared_to};
+
+type Raw = Vec<Vec<Vec<[f64; 2]>>>;
+
+/// Separate parts, each a clockwise contour followed by its holes.
+#[derive(Clone, Debug, Default)]
+pub struct Region(pub Vec<Vec<Vec<Point>>>);
+
+fn raw(contours: &[Vec<Point>]) -> Vec<Vec<[f64; 2]>> {
+    contours.iter().map(|contour| contour.iter().map(|p| [p.x, p.y]).collect()).collect()
+}
+
+impl Region {
+    fn from_raw(parts: Raw) -> Self {
+        let contour = |raw: Vec<[f64; 2]>| raw.into_iter().map(|[x, y]| Point::new(x, y)).collect();
+        Self(parts.into_iter().map(|part| part.into_iter().map(contour).collect()).collect())
+    }
+
+    fn raw(&self) -> Raw {
+        self.0.iter().map(|part| raw(part)).collect()
+    }
+
+    /// What the contours fill by the nonzero rule.
+    pub fn filled(contours: &[Vec<Point>]) -> Self {
+        Self::from_raw(raw(contours).simplify_shape(FillRule::NonZero))
+    }
+
+    pub fn plus(&self, other: &Self) -> Self {
+        Self::from_raw(self.raw().overlay(&other.raw(), OverlayRule::Union, FillRule::NonZero))
+    }
+
+    pub fn minus(&self, other: &Self) -> Self {
+        Self::from_raw(self.raw().overlay(&other.raw(), OverlayRule::Difference, FillRule::NonZero))
+    }
+
+    /// Moves the outer edges out by `outer`, and the edges of holes into the holes by `inner`.
+    /// Corners stay sharp down to `sharpest` radians.
+    pub fn grown(&self, outer: f64, inner: f64, sharpest: f64) -> Self {
+        let style = OutlineStyle::new(outer)
+            .inner_offset(inner)
+            .line_join(LineJoin::Miter(sharpest))
+            .math(MathMode::Integer);
+        if self.0.is_empty() { self.clone() } else { Self::from_raw(self.raw().outline(&style)) }
+    }
+
+    /// The same with fewer points.
+    pub fn thinned(&self, tolerance: f64) -> Self {
+        Self::filled(&Vec::from_iter(self.contours().map(|contour| thin(contour, tolerance))))
+    }
+
+    pub fn transformed(&self, by: Affine) -> Self {
+        let mut moved = self.clone();
+        moved.0.iter_mut().flatten().flatten().for_each(|point| *point = by * *point);
+        moved
+    }
+
+    pub fn contours(&self) -> impl Iterator<Item = &Vec<Point>> {
+        self.0.iter().flatten()
+    }
+
+    pub fn area(&self) -> f64 {
+        self.contours().map(|contour| area(contour)).sum()
+    }
+}
+
+/// Douglas and Peucker's simplification of a closed contour.
+pub fn thin(contour: &[Point], tolerance: f64) -> Vec<Point> {
+    let point = |at: usize| contour[at % contour.len()];
+    let (mut kept, mut waiting) = (Vec::new(), vec![(0, contour.len())]);
+    while let Some((from, to)) = waiting.pop() {
+        let strays =
+            (from + 1..to).map(|at| (distance_squared_to([point(from), point(to)], point(at)), at));
+        match strays.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((stray, at)) if stray > tolerance * tolerance => {
+                waiting.extend([(at, to), (from, at)])
+            }
+            _ => kept.push(point(from)),
+        }
+    }
+    kept
+}
