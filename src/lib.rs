@@ -5,5 +5,7 @@ mod diagnostic;
 mod draw;
 mod geometry;
 mod maze;
+mod print;
 mod random;
+mod spec;
 mod text;

@@ -1,0 +1,11 @@
+//! Printers' rules, the check of drawn pages against them, and booklet order.
+
+pub mod booklet;
+mod preflight;
+mod rules;
+
+#[cfg(test)]
+mod tests;
+
+pub use preflight::{CoverZones, Preflight};
+pub use rules::{Limits, Paper, Printer};

@@ -1,0 +1,143 @@
+//! A print-on-demand service's rules, as read from `templates/printers`. Lengths are inches.
+
+use serde::Deserialize;
+
+use crate::assets::Shelf;
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::geometry::{INCH, Size, decimal, size_in_inches};
+
+/// Sizes are published to a hundredth of an inch, so A4 must match 8.27 x 11.69.
+const SAME_SIZE: f64 = 0.006;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Printer {
+    pub name: String,
+    pub dated: String,
+    #[serde(rename = "sources")]
+    _sources: Vec<String>,
+    margin: f64,
+    margin_with_bleed: f64,
+    gutters: Vec<(usize, f64)>,
+    pub comfort: f64,
+    pub bleed: f64,
+    #[serde(default)]
+    pub bleeds_at_binding: bool,
+    /// Set for a printer that wants PDF/X-1a.
+    pub ink_limit: Option<f64>,
+    pub limits: Limits,
+    pub cover: CoverRules,
+    #[serde(rename = "paper")]
+    papers: Vec<Paper>,
+    #[serde(rename = "trim")]
+    trims: Vec<Trim>,
+}
+
+/// What preflight measures. The default allows anything.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub line: f64,
+    pub type_size: f64,
+    pub tint: f64,
+    pub blank_run: Option<usize>,
+    pub blank_end: Option<usize>,
+    pub resolution: f64,
+    pub megabytes: Option<usize>,
+    pub last_page_blank: bool,
+    pub black_text: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CoverRules {
+    pub spine_text_from: usize,
+    #[serde(default)]
+    pub spine_extra: f64,
+    /// How far text stays inside the trim, and from each fold.
+    pub safe: f64,
+    pub fold: f64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Paper {
+    pub name: String,
+    #[serde(default)]
+    pub only_colour: bool,
+    pub least_pages: usize,
+    pub spine_per_page: Option<f64>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Trim {
+    #[serde(default)]
+    sizes: Vec<[f64; 2]>,
+    between: Option<[[f64; 2]; 2]>,
+    most_pages: Vec<usize>,
+}
+
+impl Printer {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(toml::from_str(Shelf::PRINTERS.get(name)?).expect("printers' rules are tested"))
+    }
+
+    /// The least margin on the three outer edges, in points.
+    pub fn least_margin(&self, bleed: bool) -> f64 {
+        INCH * if bleed { self.margin_with_bleed } else { self.margin }
+    }
+
+    /// The least inside margin, in points.
+    pub fn least_gutter(&self, pages: usize) -> f64 {
+        let step = self.gutters.iter().find(|(most, _)| pages <= *most).or(self.gutters.last());
+        INCH * step.map_or(self.margin, |(_, gutter)| *gutter)
+    }
+
+    /// The paper of this name. Colour goes on the best colour paper, where those are apart.
+    pub fn paper(&self, name: &str, colour: bool) -> Result<Paper, Diagnostic> {
+        let for_colour = self.papers.iter().rfind(|paper| paper.only_colour).filter(|_| colour);
+        let refuse = |cause: String, help: String| Diagnostic::error("paper", cause).advise(help);
+        let found = self.papers.iter().find(|paper| paper.name == name.replace("color", "colour"));
+        match (found, for_colour) {
+            (None, _) => {
+                let names: Vec<_> = self.papers.iter().map(|paper| paper.name.as_str()).collect();
+                Err(refuse(format!("{} has no paper \"{name}\"", self.name), suggest(name, &names)))
+            }
+            (Some(_), Some(best)) if name == "white" => Ok(best.clone()),
+            (Some(paper), Some(best)) if !paper.only_colour => Err(refuse(
+                format!("{} does not print in colour on {name} paper", self.name),
+                format!("set paper = \"{}\", or colour = false", best.name),
+            )),
+            (Some(paper), _) => Ok(paper.clone()),
+        }
+    }
+
+    /// The most pages at this trim on this paper.
+    pub fn most_pages(&self, size: Size, paper: &Paper) -> Result<usize, Diagnostic> {
+        let wanted = [size.width / INCH, size.height / INCH];
+        let within = |low: &[f64; 2], high: &[f64; 2]| {
+            (0..2).all(|side| {
+                (low[side] - SAME_SIZE..=high[side] + SAME_SIZE).contains(&wanted[side])
+            })
+        };
+        let trim = self.trims.iter().find(|trim| {
+            trim.sizes.iter().any(|size| within(size, size))
+                || trim.between.is_some_and(|[low, high]| within(&low, &high))
+        });
+        let column = self.papers.iter().position(|known| known.name == paper.name).unwrap_or(0);
+        if let Some(most) = trim.map(|trim| trim.most_pages[column]).filter(|&most| most > 0) {
+            return Ok(most);
+        }
+        let offered = self.trims.iter().filter(|trim| trim.most_pages[column] > 0);
+        let gap = |size: &[f64; 2]| (size[0] - wanted[0]).abs() + (size[1] - wanted[1]).abs();
+        let nearest = offered.flat_map(|trim| &trim.sizes).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let [width, height] = nearest.unwrap_or(&wanted).map(|side| decimal(side, 3));
+        let on_paper =
+            if trim.is_some() { format!(" on {} paper", paper.name) } else { String::new() };
+        let message =
+            format!("{} does not offer a trim of {}{on_paper}", self.name, size_in_inches(size));
+        Err(Diagnostic::error("trim", message)
+            .advise(format!("the nearest is size = \"{width}x{height}in\"")))
+    }
+}
