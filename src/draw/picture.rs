@@ -74,15 +74,6 @@ impl Pixels {
         self.colours().all(Colour::is_grey)
     }
 
-    /// The part inside `area`, which is in pixels.
-    pub fn cropped(&self, area: Rect) -> Self {
-        let area = area.expand().intersect(self.bounds());
-        let (columns, rows) =
-            (area.x0 as usize..area.x1 as usize, area.y0 as usize..area.y1 as usize);
-        let kept = rows.clone().flat_map(|row| &self.rgba[row * self.width..][columns.clone()]);
-        Self { width: columns.len(), height: rows.len(), rgba: kept.copied().collect() }
-    }
-
     fn to_grey(&self) -> Self {
         let greys = self.colours().map(Colour::brightness).map(|grey| [grey, grey, grey, 255]);
         Self { rgba: greys.collect(), ..*self }

@@ -26,6 +26,7 @@ impl Difficulty {
 }
 
 /// One place in a section.
+#[derive(Debug)]
 pub struct Slot {
     pub layout: Layout,
     pub method: Method,

@@ -24,7 +24,7 @@ mod tests;
 use crate::random::Key;
 
 pub use bands::{Difficulty, Slot, aims};
-pub use board::{Board, LEAST_EM, Layout};
+pub use board::{Board, Layout};
 pub use carve::Algorithm;
 pub use figure::{Figure, Terminus};
 pub use grid::Grid;

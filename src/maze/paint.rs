@@ -3,7 +3,7 @@
 use super::board::Crossing;
 use super::figure::Figure;
 use crate::draw::{Colour, Item, Path, Shape, Stroke};
-use crate::geometry::{Affine, Point, Rect, Vec2, outward, scale_of};
+use crate::geometry::{Affine, Point, Rect, Segment, Vec2, corners, outward, scale_of};
 
 /// No line is thinner, in points: the least that any printer here allows.
 pub const THINNEST: f64 = 0.75;
@@ -65,6 +65,18 @@ impl Figure {
         self.widths(look, scale).outer / 2.0
     }
 
+    fn route_width(&self, scale: f64) -> f64 {
+        let share = if self.crossings.is_some() { 0.2 } else { 0.27 };
+        (self.corridor * scale * share).clamp(THINNEST, 4.5)
+    }
+
+    /// The two ends of the route, and how far its dot and arrowhead reach past them in points.
+    pub fn route_ends(&self, scale: f64) -> ([Point; 2], f64) {
+        let mut points = self.route.points();
+        let ends = [points.next(), points.last()].map(Option::unwrap_or_default);
+        (ends, 1.7 * self.route_width(scale))
+    }
+
     pub fn paint(&self, at: Affine, look: &Look) -> Vec<Item> {
         let scale = scale_of(at);
         let widths = self.widths(look, scale);
@@ -87,10 +99,23 @@ impl Figure {
         shapes.into_iter().map(|shape| shape.placed(at).into()).collect()
     }
 
+    /// The route from gate to gate as a solver would draw it, for an example.
+    pub fn pencil_line(&self, at: Affine, colour: Colour) -> Shape {
+        let mut lines = self.route.flattened(1.0);
+        let middle = |gate: Option<Segment>| gate.map(|[a, b]| a.midpoint(b));
+        let mut points = lines.iter_mut().flatten();
+        for (point, gate) in [(points.next(), self.start.gate), (points.last(), self.finish.gate)] {
+            point.zip(middle(gate)).into_iter().for_each(|(point, middle)| *point = middle);
+        }
+        let mut path = Path::default();
+        lines.iter().for_each(|line| path.add_line(line));
+        let width = 0.7 * self.route_width(scale_of(at));
+        Shape::new(path.eased(0.42 * self.corridor)).stroked(colour, width.max(THINNEST)).placed(at)
+    }
+
     fn solution(&self, scale: f64, colour: Colour, dashed: bool) -> Vec<Shape> {
         let corridor = self.corridor * scale;
-        let width =
-            (corridor * if self.crossings.is_some() { 0.2 } else { 0.27 }).clamp(THINNEST, 4.5);
+        let width = self.route_width(scale);
         // In a fine maze the pen's own round corners are as smooth as the eye can tell.
         let is_roomy = corridor >= 7.0;
         let path = if is_roomy {
@@ -103,8 +128,7 @@ impl Figure {
             (dashed && is_roomy && self.crossings.is_none()).then_some([1.1 * width, 1.9 * width]);
         let mut shapes =
             vec![Shape { stroke: Some(Stroke { colour, width, dash }), ..Shape::new(path) }];
-        let (mut points, size) = (self.route.points(), width / scale);
-        let (first, last) = (points.next().unwrap_or_default(), points.last().unwrap_or_default());
+        let ([first, last], size) = (self.route_ends(scale).0, width / scale);
         shapes.push(Shape::new(Path::circle(first, 0.95 * size)).filled(colour));
         let tip = match self.finish.gate.map(outward) {
             Some(out) => {
@@ -124,7 +148,7 @@ fn posts(crossings: &[Crossing], width: f64) -> Path {
     for crossing in crossings {
         for corner in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
             let post = Rect::from_center_size(crossing.centre + Vec2::from(corner), (width, width));
-            path.add_polygon(&crate::geometry::corners(post));
+            path.add_polygon(&corners(post));
         }
     }
     path
@@ -135,7 +159,7 @@ fn rails(crossings: &[Crossing], width: f64) -> Path {
     let mut path = Path::default();
     for &Crossing { centre, over } in crossings {
         for side in [-1.0, 1.0] {
-            let middle: Point = centre + over.turn_90() * side * (0.5 - width / 2.0);
+            let middle = centre + over.turn_90() * side * (0.5 - width / 2.0);
             path.add_line(&[middle - over * 0.5, middle + over * 0.5]);
         }
     }

@@ -51,7 +51,6 @@ pub struct Exercise {
     pub tokens: Vec<(Point, String)>,
     /// How far the nearest wall can be from a token's centre.
     pub room: f64,
-    pub trail: Trail,
 }
 
 /// A word's letters, each with its accents.
@@ -67,6 +66,17 @@ fn letters(word: &str) -> Vec<String> {
 }
 
 impl Trail {
+    /// About how wide its row of answer boxes is.
+    pub fn width_in_ems(&self) -> f64 {
+        match *self {
+            Self::Word(ref word) => 1.4 * letters(word).len() as f64,
+            Self::Count { first, step } => {
+                let digits = [first, first + 9 * step].map(|number| number.to_string().len());
+                NUMBERS[0] as f64 * (0.6 * digits[0].max(digits[1]) as f64 + 0.5)
+            }
+        }
+    }
+
     /// The fewest cells that a route needs. Only on the plainest grids can each hold a token.
     pub fn least_route(&self, grid: Grid) -> usize {
         let tokens = match self {
@@ -132,7 +142,7 @@ impl Trail {
         tokens.sort();
         let room = tokens.iter().map(|token| rooms[token.0 as usize]).fold(f64::MAX, f64::min);
         let tokens = tokens.into_iter().map(|(cell, text)| (graph.centre(cell), text)).collect();
-        Some(Exercise { answer, tokens, room, trail: self.clone() })
+        Some(Exercise { answer, tokens, room })
     }
 
     /// A likely mistake for the token at `place`.

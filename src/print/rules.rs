@@ -94,6 +94,11 @@ impl Printer {
         INCH * step.map_or(self.margin, |(_, gutter)| *gutter)
     }
 
+    /// The spine's width in points, if the printer publishes a formula.
+    pub fn spine(&self, paper: &Paper, pages: usize) -> Option<f64> {
+        Some(INCH * (paper.spine_per_page? * pages as f64 + self.cover.spine_extra))
+    }
+
     /// The paper of this name. Colour goes on the best colour paper, where those are apart.
     pub fn paper(&self, name: &str, colour: bool) -> Result<Paper, Diagnostic> {
         let for_colour = self.papers.iter().rfind(|paper| paper.only_colour).filter(|_| colour);

@@ -13,7 +13,7 @@ mod values;
 mod words;
 mod worksheet;
 
-use crate::assets::{Assets, MEGABYTE, within_limit};
+use crate::assets::{Assets, MEGABYTE};
 use crate::diagnostic::{Diagnostic, Place, Source};
 use reader::{Reader, Table};
 
@@ -21,7 +21,7 @@ pub use matter::{Cover, Insert, Matter};
 pub use page::{Margins, PageSetup, PrintSetup};
 pub use roster::{Level, Pupil};
 pub use section::{Cells, MOST_CELLS, MOST_MAZES, Section, ShapeChoice, Sizing};
-pub use style::{Pair, Style};
+pub use style::Style;
 pub use theme::{Border, Header, Palette, RouteStyle, Walls};
 pub use words::Words;
 pub use worksheet::Worksheet;
@@ -78,10 +78,7 @@ pub struct Solutions {
 /// Reads a spec. Where a value is at fault its default stands in, so that planning can still
 /// find the other faults; sections at fault are left out. `None` if no plan can be made.
 pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagnostic>) {
-    if let Err(fault) = within_limit(name, text.len(), SPEC_BYTES) {
-        return (None, vec![fault]);
-    }
-    let source = Source::new(name, text.trim_start_matches('\u{feff}'));
+    let source = Source::new(name, text);
     let reader = Reader::new(&source, assets);
     let spec = reader.mended().and_then(|text| {
         let document = toml::de::DeTable::parse(&text).ok()?;

@@ -12,7 +12,7 @@ use crate::maze::shape::region::Region;
 /// A shape that keeps less than this share of its area is lost.
 const LEAST_KEPT: f64 = 0.75;
 /// Letters need this many corridors to the em.
-pub const LEAST_EM: f64 = 5.5;
+const LEAST_EM: f64 = 5.5;
 
 pub struct Cut {
     pub mesh: Mesh,

@@ -21,7 +21,6 @@ use crate::random::Key;
 use doors::Doors;
 use ends::Side;
 
-pub use cut::LEAST_EM;
 pub use ends::End;
 pub use weave::{Crossing, Weave};
 

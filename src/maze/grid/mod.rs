@@ -49,6 +49,11 @@ impl Grid {
         self.corridor() * if self == Self::Weave { 0.36 } else { 0.27 }
     }
 
+    /// How much wider than others' this grid's corridors must be printed to read as well.
+    pub fn fineness(self) -> f64 {
+        if self == Self::Weave { 1.8 } else { 1.0 }
+    }
+
     pub fn cells_per_area(self) -> f64 {
         match self {
             Self::Hex => 1.0 / ROW,

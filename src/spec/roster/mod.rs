@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 100;
 /// What may follow a comma in a name without being a first name.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Easier,
     Normal,

@@ -1,0 +1,168 @@
+//! `build`, `check` and `export`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Report, Role};
+
+use crate::files::{Staging, cannot_write};
+use crate::terminal::{self, counted, say};
+use crate::{BuildArgs, ExportArgs, Failure, FileFormat, Seed, What};
+
+/// The last second of the year 9999, which is as far as a PDF's dates go.
+const LAST_DATE: i64 = 253_402_300_799;
+
+/// Short enough to copy by hand.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000
+}
+
+pub fn assets_for(spec: &Path) -> Assets {
+    Assets::in_folder(spec.parent().unwrap_or(Path::new("")))
+}
+
+fn date() -> Result<i64, Failure> {
+    let Some(text) = std::env::var_os("SOURCE_DATE_EPOCH").filter(|text| !text.is_empty()) else {
+        return Ok(SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(0, |time| time.as_secs() as i64));
+    };
+    let seconds = text
+        .to_string_lossy()
+        .trim()
+        .parse()
+        .ok()
+        .filter(|seconds| (0..=LAST_DATE).contains(seconds));
+    seconds.ok_or_else(|| {
+        Failure::new(
+            "SOURCE_DATE_EPOCH is not a date",
+            "set it to whole seconds since 1970, or unset it",
+        )
+    })
+}
+
+fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(spec)
+        .and_then(|file| file.take(Book::MAX_SPEC_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|cause| {
+        Failure::new(
+            format!("cannot read {}: {cause}", spec.display()),
+            "check the name, or make a spec with `puzzlebook init`",
+        )
+    })?;
+    Ok(Book::parse(&spec.to_string_lossy(), bytes, assets)?)
+}
+
+/// Builds with a progress bar, and prints the warnings.
+fn make<'a>(
+    book: &'a Book,
+    seed: u64,
+    output: &Path,
+    is_quiet: bool,
+) -> Result<(Edition<'a>, Report), Failure> {
+    let (bar, progress) = terminal::progress(is_quiet);
+    let edition = book.build(&Options::default().seed(seed).date(date()?).progress(progress));
+    bar.finish_and_clear();
+    let edition = edition?;
+    let report = edition.report(output);
+    report.warnings.iter().for_each(|warning| say(&format!("{warning}\n")));
+    Ok((edition, report))
+}
+
+fn inputs(spec: &Path, assets: &Assets) -> Vec<PathBuf> {
+    [assets.paths(), vec![spec.to_owned()]].concat()
+}
+
+/// `fresh` is the seed to use if neither the command nor the spec gives one.
+pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failure> {
+    let book = read(&args.spec, assets)?;
+    let output = args.output.clone().unwrap_or_else(|| args.spec.with_extension("pdf"));
+    let given = args.seed.seed.or(book.seed());
+    let (edition, report) = make(&book, given.unwrap_or(fresh), &output, args.quiet)?;
+    let mut pdfs = Vec::new();
+    for role in edition.roles() {
+        let mut bytes = Vec::new();
+        edition.write_pdf(role, &mut bytes)?;
+        pdfs.push((role.path(&output), bytes));
+    }
+    let mut staging = Staging::new(inputs(&args.spec, assets));
+    pdfs.iter().try_for_each(|(path, bytes)| staging.add(path, bytes))?;
+    match &args.report {
+        Some(path) if path == Path::new("-") => terminal::print(&report.to_json())?,
+        Some(path) => staging.add(path, report.to_json().as_bytes())?,
+        None => {}
+    }
+    staging.commit()?;
+    let others = Role::ALL.iter().filter(|role| !edition.roles().contains(role));
+    for stale in others.map(|role| role.path(&output)).filter(|path| path.exists()) {
+        say(&format!(
+            "warning: {} is from another build, and does not belong to this book\n  help: delete it\n",
+            stale.display()
+        ));
+    }
+    if !args.quiet {
+        edition.notes().iter().for_each(|note| say(note));
+        let files = report
+            .files
+            .iter()
+            .map(|file| format!("{} ({})", file.path, counted(file.pages, "page")));
+        let (files, mazes) =
+            (Vec::from_iter(files).join(", "), counted(report.puzzles.len(), "maze"));
+        let advice =
+            if given.is_none() { " (put it under [book] to get the same mazes again)" } else { "" };
+        say(&format!("Wrote {files}: {mazes}, seed {}{advice}", report.seed));
+    }
+    Ok(())
+}
+
+pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
+    let book = read(spec, &assets_for(spec))?;
+    let (edition, report) = make(&book, seed.or(book.seed()).unwrap_or(0), spec, false)?;
+    // Only writing shows that the fonts can be embedded and that the file is not too large.
+    edition.roles().into_iter().try_for_each(|role| edition.write_pdf(role, std::io::sink()))?;
+    edition.sections().iter().chain(&edition.notes()).for_each(|line| say(line));
+    let (pages, warnings) =
+        (counted(report.files[0].pages, "page"), counted(report.warnings.len(), "warning"));
+    say(&format!(
+        "{} is ready to build: {pages}, {}, {warnings}",
+        spec.display(),
+        counted(report.puzzles.len(), "maze")
+    ));
+    Ok(())
+}
+
+pub fn export(args: &ExportArgs) -> Result<(), Failure> {
+    let assets = assets_for(&args.spec);
+    let book = read(&args.spec, &assets)?;
+    let seed = args.seed.seed.or(book.seed()).unwrap_or_else(fresh_seed);
+    let (edition, _) = make(&book, seed, &args.spec, args.quiet)?;
+    let folder = args.output.clone().unwrap_or_else(|| {
+        let mut name = args.spec.with_extension("").into_os_string();
+        name.push("-export");
+        name.into()
+    });
+    let what = match args.what {
+        What::Pages => Export::Pages,
+        What::Puzzles => Export::Puzzles,
+        What::Sheet => Export::Sheet,
+    };
+    let format = match args.format {
+        FileFormat::Svg => Format::Svg,
+        FileFormat::Png => Format::Png(args.dpi),
+    };
+    let (mut staging, mut count) = (Staging::new(inputs(&args.spec, &assets)), 0);
+    for file in edition.export(what, format) {
+        let (name, bytes) = file?;
+        std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
+        staging.add(&folder.join(name), &bytes)?;
+        count += 1;
+    }
+    staging.commit()?;
+    if !args.quiet {
+        say(&format!("Wrote {} to {}: seed {seed}", counted(count, "file"), folder.display()));
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! Writes a set of files whole, or leaves all that was there as it was.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+use tempfile::TempPath;
+
+use crate::Failure;
+
+/// While files are being written, Ctrl-C is noted instead of ending the program at once.
+struct Interrupts {
+    is_idle: Arc<AtomicBool>,
+    is_pending: Arc<AtomicBool>,
+}
+
+static INTERRUPTS: LazyLock<Interrupts> = LazyLock::new(|| {
+    let state = Interrupts { is_idle: Arc::new(true.into()), is_pending: Arc::default() };
+    for signal in [SIGINT, SIGTERM] {
+        _ = flag::register_conditional_default(signal, state.is_idle.clone());
+        _ = flag::register(signal, state.is_pending.clone());
+    }
+    // Passing a limit on file size then fails the write, like a full disk.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    state
+});
+
+/// Files written under other names, which take their places together.
+pub struct Staging {
+    /// The inputs, and the outputs so far.
+    claimed: Vec<PathBuf>,
+    staged: Vec<(TempPath, PathBuf)>,
+}
+
+/// The same for all spellings of a path, whether or not the file is there yet.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|cause| {
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Ok(folder.canonicalize()?.join(path.file_name().ok_or(cause)?))
+    })
+}
+
+pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
+    let help = match cause.kind() {
+        ErrorKind::NotFound => "make its folder first, or choose another name",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "make room on the disk"
+        }
+        _ => "choose another name, or close any program that has the file open",
+    };
+    Failure::new(format!("cannot write {}: {cause}", path.display()), help)
+}
+
+impl Staging {
+    pub fn new(inputs: impl IntoIterator<Item = PathBuf>) -> Self {
+        INTERRUPTS.is_idle.store(false, Ordering::SeqCst);
+        Self {
+            claimed: inputs.into_iter().filter_map(|path| resolved(&path).ok()).collect(),
+            staged: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
+            return Err(Failure::new("interrupted", "no file was changed"));
+        }
+        let refuse = |cause: &str, help| {
+            Err(Failure::new(format!("cannot write {}: {cause}", path.display()), help))
+        };
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(fs::Metadata::is_dir)
+            || path.to_string_lossy().ends_with(std::path::is_separator)
+        {
+            return refuse("it is a folder", "add a file's name, like book.pdf");
+        }
+        if existing.as_ref().is_some_and(|file| !file.is_file()) {
+            // A device or a pipe cannot be replaced, only written to.
+            return fs::write(path, bytes).map_err(|cause| cannot_write(path, &cause));
+        }
+        let target = resolved(path).map_err(|cause| cannot_write(path, &cause))?;
+        if self.claimed.contains(&target) {
+            return refuse("it is one of the book's own inputs or outputs", "choose another name");
+        }
+        if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+            return refuse("it is read-only", "make it writable, or choose another name");
+        }
+        let stage = || {
+            let folder = target.parent().unwrap_or(Path::new("."));
+            // Not tempfile's own file, which only its owner could read.
+            let mut file = tempfile::Builder::new()
+                .prefix(".puzzlebook-")
+                .make_in(folder, |path| File::create_new(path))?;
+            file.as_file_mut().write_all(bytes)?;
+            existing.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+            file.as_file().sync_data()?;
+            Ok(file.into_temp_path())
+        };
+        self.staged.push((stage().map_err(|cause| cannot_write(path, &cause))?, target.clone()));
+        self.claimed.push(target);
+        Ok(())
+    }
+
+    pub fn commit(mut self) -> Result<(), Failure> {
+        for (done, (file, target)) in self.staged.drain(..).enumerate() {
+            file.persist(&target).map_err(|fault| {
+                let Failure(message) = cannot_write(&target, &fault.error);
+                let mixed =
+                    "\n  The files before it were replaced, so they do not match it: build again.";
+                Failure(message + if done > 0 { mixed } else { "" })
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        self.staged.clear();
+        INTERRUPTS.is_idle.store(true, Ordering::SeqCst);
+        if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
+            std::process::exit(130);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Standard output for results, standard error for all else. A closed pipe is never a crash.
+
+use std::io::{ErrorKind, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::Failure;
+
+/// A quicker build shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub fn say(message: &str) {
+    _ = writeln!(std::io::stderr(), "{message}");
+}
+
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = std::io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Failure::new(
+            format!("cannot write to standard output: {cause}"),
+            "check that the disk has room",
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A bar that is drawn only on a terminal, and the callback that moves it.
+pub fn progress(is_quiet: bool) -> (ProgressBar, impl Fn(usize, usize) + Send + Sync + 'static) {
+    let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} mazes") {
+        bar.set_style(style);
+    }
+    let (shown, began) = (bar.clone(), Instant::now());
+    (bar, move |done, all| {
+        if began.elapsed() > PATIENCE {
+            shown.set_length(all as u64);
+            shown.set_position(done as u64);
+        }
+    })
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,6 @@
+//! Display lists to PDF, SVG and PNG.
+
+pub mod pdf;
+pub mod png;
+pub mod sheet;
+pub mod svg;

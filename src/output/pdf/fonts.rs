@@ -1,0 +1,165 @@
+//! Subsets of fonts, embedded so that text can be searched and copied.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::sync::Arc;
+
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider, Tag};
+use subsetter::GlyphRemapper;
+
+use super::Deflater;
+use crate::diagnostic::Diagnostic;
+use crate::draw::{Font, Line};
+use crate::random::Key;
+
+struct Used<'a> {
+    code: u16,
+    advance: f64,
+    /// What it stood for when it first stood alone.
+    text: &'a str,
+}
+
+pub struct Subset<'a> {
+    font: &'a Arc<Font>,
+    codes: GlyphRemapper,
+    glyphs: BTreeMap<u16, Used<'a>>,
+}
+
+#[derive(Default)]
+pub struct Fonts<'a>(Vec<Subset<'a>>);
+
+impl<'a> Fonts<'a> {
+    pub fn note(&mut self, line: &'a Line) {
+        for run in &line.runs {
+            let at = self.position(&run.font).unwrap_or_else(|| {
+                self.0.push(Subset {
+                    font: &run.font,
+                    codes: GlyphRemapper::new(),
+                    glyphs: BTreeMap::new(),
+                });
+                self.0.len() - 1
+            });
+            let Subset { font, codes, glyphs } = &mut self.0[at];
+            for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+                for glyph in cluster {
+                    let new = || Used {
+                        code: codes.remap(glyph.id),
+                        advance: font.advance(glyph.id),
+                        text: "",
+                    };
+                    let used = glyphs.entry(glyph.id).or_insert_with(new);
+                    if used.text.is_empty() && cluster.len() == 1 {
+                        used.text = line.text_of(glyph);
+                    }
+                }
+            }
+        }
+    }
+
+    fn position(&self, font: &Arc<Font>) -> Option<usize> {
+        self.0.iter().position(|subset| Arc::ptr_eq(subset.font, font))
+    }
+
+    /// The number and the subset of a font that was noted.
+    pub fn subset(&self, font: &Arc<Font>) -> (usize, &Subset<'a>) {
+        let at = self.position(font).unwrap_or(0);
+        (at, &self.0[at])
+    }
+
+    /// Adds the fonts, and returns the dictionary that names them.
+    pub fn embed(&self, document: &mut Document) -> Result<ObjectId, Diagnostic> {
+        let (mut names, mut deflater) = (Dictionary::new(), Deflater::new());
+        for (number, subset) in self.0.iter().enumerate() {
+            let font = subset.embed(document, &mut deflater).ok_or_else(|| {
+                Diagnostic::error(
+                    "bad-font",
+                    format!("the font {} is damaged and cannot be embedded", subset.font.name),
+                )
+                .advise("use another .ttf or .otf file")
+            })?;
+            names.set(format!("F{number}"), document.add_object(font));
+        }
+        Ok(document.add_object(names))
+    }
+}
+
+impl Subset<'_> {
+    pub fn text_of(&self, glyph: u16) -> &str {
+        self.glyphs[&glyph].text
+    }
+
+    pub fn code_and_advance(&self, glyph: u16) -> (u16, f64) {
+        (self.glyphs[&glyph].code, self.glyphs[&glyph].advance)
+    }
+
+    fn embed(&self, document: &mut Document, deflater: &mut Deflater) -> Option<Dictionary> {
+        let file = subsetter::subset(self.font.data(), 0, &self.codes).ok()?;
+        let outlines = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
+        // Six capitals that differ between subsets, as the PDF standard asks.
+        let key = Key(0).with_bytes(&file);
+        let tag: String = (0..6).map(|at| char::from(b'A' + (key.with(at).0 % 26) as u8)).collect();
+        let name = Object::Name(format!("{tag}+{}", self.font.name).into());
+        let metrics = self.font.tables().metrics(Size::new(1000.0), LocationRef::default());
+        let area = metrics
+            .bounds
+            .map_or([0.0, -200.0, 1000.0, 800.0], |b| [b.x_min, b.y_min, b.x_max, b.y_max]);
+        let mut descriptor = dictionary! {
+            "Type" => "FontDescriptor", "FontName" => name.clone(), "Flags" => 4, "StemV" => 80,
+            "FontBBox" => area.map(Object::Real).to_vec(), "ItalicAngle" => metrics.italic_angle,
+            "Ascent" => metrics.ascent, "Descent" => metrics.descent,
+            "CapHeight" => metrics.cap_height.unwrap_or(metrics.ascent),
+        };
+        let width = |glyph: u16| Object::Real((1000.0 * self.font.advance(glyph)) as f32);
+        let widths: Vec<_> = self.codes.remapped_gids().map(width).collect();
+        let mut font = dictionary! {
+            "Type" => "Font", "BaseFont" => name.clone(), "W" => vec![0.into(), widths.into()],
+            "CIDSystemInfo" => dictionary! {
+                "Registry" => Object::string_literal("Adobe"),
+                "Ordering" => Object::string_literal("Identity"),
+                "Supplement" => 0,
+            },
+        };
+        if let Some(table) = outlines {
+            // The bare table, since a whole OpenType file needs PDF 1.6.
+            let stream =
+                deflater.stream(dictionary! { "Subtype" => "CIDFontType0C" }, table.as_bytes());
+            descriptor.set("FontFile3", document.add_object(stream));
+            font.set("Subtype", "CIDFontType0");
+        } else {
+            let stream = deflater.stream(dictionary! { "Length1" => file.len() as i64 }, &file);
+            descriptor.set("FontFile2", document.add_object(stream));
+            font.set("Subtype", "CIDFontType2");
+            font.set("CIDToGIDMap", "Identity");
+        }
+        font.set("FontDescriptor", document.add_object(descriptor));
+        let to_unicode = document
+            .add_object(deflater.stream(Dictionary::new(), self.character_map().as_bytes()));
+        Some(dictionary! {
+            "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name, "Encoding" => "Identity-H",
+            "DescendantFonts" => vec![document.add_object(font).into()], "ToUnicode" => to_unicode,
+        })
+    }
+
+    fn character_map(&self) -> String {
+        let mut map = String::from(
+            "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
+             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
+             /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n\
+             1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n",
+        );
+        let known: Vec<_> = self.glyphs.values().filter(|used| !used.text.is_empty()).collect();
+        // A block may have at most 100 entries.
+        for block in known.chunks(100) {
+            _ = writeln!(map, "{} beginbfchar", block.len());
+            for used in block {
+                let units: String =
+                    used.text.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
+                _ = writeln!(map, "<{:04X}> <{units}>", used.code);
+            }
+            map += "endbfchar\n";
+        }
+        map + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
+    }
+}

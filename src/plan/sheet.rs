@@ -1,0 +1,123 @@
+//! The boxes of a page and of a cover.
+
+use crate::geometry::{INCH, Rect, Size};
+use crate::print::{CoverZones, Printer};
+use crate::spec::{Cover, Margins, Spec};
+
+/// Safe on desktop printers, and no less than any service asks.
+const USUAL_MARGIN: f64 = 0.5 * INCH;
+const USUAL_BLEED: f64 = 0.125;
+/// KDP's barcode area and its distance from spine and bottom, in inches; it holds the others' too.
+const BARCODE: (f64, f64, f64) = (2.0, 1.2, 0.25);
+
+/// Pages count from 0, and page 0 is a right-hand page.
+#[derive(Debug)]
+pub struct Sheet {
+    pub trim: Size,
+    pub margins: Margins<f64>,
+    bleed: f64,
+    bleed_at_binding: f64,
+}
+
+impl Sheet {
+    pub fn new(spec: &Spec, pages: usize) -> Self {
+        let (printer, given) = (spec.print.printer(), &spec.page.margins);
+        let outer =
+            printer.map_or(0.0, |rules| rules.least_margin(spec.print.bleed)).max(USUAL_MARGIN);
+        let gutter =
+            printer.map_or(outer, |rules| rules.least_gutter(pages) + rules.comfort * INCH);
+        let or = |given: &Option<(f64, _)>, usual: f64| {
+            given.as_ref().map_or(usual, |(length, _)| *length)
+        };
+        let bleed = if spec.print.bleed {
+            printer.map_or(USUAL_BLEED, |rules| rules.bleed) * INCH
+        } else {
+            0.0
+        };
+        Self {
+            trim: spec.page.size,
+            margins: Margins {
+                top: or(&given.top, outer),
+                bottom: or(&given.bottom, outer),
+                inside: or(&given.inside, gutter),
+                outside: or(&given.outside, outer),
+            },
+            bleed,
+            bleed_at_binding: if printer.is_some_and(|rules| rules.bleeds_at_binding) {
+                bleed
+            } else {
+                0.0
+            },
+        }
+    }
+
+    pub fn media(&self) -> Size {
+        self.trim + Size::new(self.bleed + self.bleed_at_binding, 2.0 * self.bleed)
+    }
+
+    pub fn trim_box(&self, page: usize) -> Rect {
+        let left = if page.is_multiple_of(2) { self.bleed_at_binding } else { self.bleed };
+        Rect::from_origin_size((left, self.bleed), self.trim)
+    }
+
+    /// All that is inside the margins.
+    pub fn live(&self, page: usize) -> Rect {
+        let (trim, Margins { top, bottom, inside, outside }) = (self.trim_box(page), self.margins);
+        let (left, right) =
+            if page.is_multiple_of(2) { (inside, outside) } else { (outside, inside) };
+        Rect { x0: trim.x0 + left, y0: trim.y0 + top, x1: trim.x1 - right, y1: trim.y1 - bottom }
+    }
+}
+
+/// Back, spine and front in one piece. The three are given as they are after cutting.
+#[derive(Debug)]
+pub struct Wrap {
+    pub size: Size,
+    pub back: Rect,
+    pub spine: Rect,
+    pub front: Rect,
+    /// How far text stays inside a panel.
+    pub safe: f64,
+    /// Where text may stand on the spine, if the book is thick enough for any.
+    pub spine_text: Option<Rect>,
+    pub barcode: Rect,
+}
+
+impl Wrap {
+    pub fn new(spec: &Spec, cover: &Cover, pages: usize) -> Self {
+        // A cover for printing at home takes KDP's figures for white paper.
+        let stand_in =
+            Printer::named("kdp").and_then(|kdp| Some((kdp.paper("white", false).ok()?, kdp)));
+        let (paper, rules) = stand_in.as_ref().expect("KDP has white paper");
+        let (rules, paper) =
+            spec.print.service.as_ref().map_or((rules, paper), |(rules, paper)| (rules, paper));
+        let (bleed, width) =
+            (rules.bleed * INCH, cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0));
+        let back = Rect::from_origin_size((bleed, bleed), spec.page.size);
+        let spine = Rect { x0: back.x1, x1: back.x1 + width, ..back };
+        let front = back.with_origin((spine.x1, bleed));
+        let safe = rules.cover.safe * INCH;
+        let corner = (back.x1 - BARCODE.2 * INCH, back.y1 - BARCODE.2 * INCH);
+        Self {
+            size: Size::new(front.x1 + bleed, front.y1 + bleed),
+            back,
+            spine,
+            front,
+            safe,
+            spine_text: (pages >= rules.cover.spine_text_from)
+                .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
+            barcode: Rect::from_points(
+                corner,
+                (corner.0 - BARCODE.0 * INCH, corner.1 - BARCODE.1 * INCH),
+            ),
+        }
+    }
+
+    pub fn zones(&self) -> CoverZones {
+        let panels = [self.back, self.front].map(|panel| panel.inflate(-self.safe, -self.safe));
+        CoverZones {
+            text: panels.into_iter().chain(self.spine_text).collect(),
+            barcode: self.barcode,
+        }
+    }
+}
