@@ -195,13 +195,16 @@ impl<'a> Canvas<'a> {
     pub fn puzzle_look(&self) -> Look {
         let (theme, palette) = (&self.spec.style.theme, &self.palette);
         let (weight, heaviest) = theme.wall_weight();
-        // Less toner, for a sheet that is copied thirty times.
-        let heaviest = if self.spec.worksheet.is_some() { heaviest.min(3.0) } else { heaviest };
+        // A sheet that is copied thirty times gets less toner and no pale tints.
+        let for_copier = self.spec.worksheet.is_some();
+        let is_bare = palette.core == Colour::WHITE && !for_copier;
         Look {
             wall: palette.wall,
             core: palette.core,
+            weave_core: if is_bare { Colour::tint(0.25) } else { palette.core },
+            shadow: Some(palette.solved_wall),
             weight,
-            heaviest,
+            heaviest: if for_copier { heaviest.min(3.0) } else { heaviest },
             hollow: theme.walls == Walls::Hollow,
             route: None,
         }
@@ -210,13 +213,8 @@ impl<'a> Canvas<'a> {
     pub fn solution_look(&self) -> Look {
         let (style, look) = (self.spec.style.theme.solution, self.puzzle_look());
         let colour = if style == RouteStyle::Coloured { self.palette.route } else { Colour::BLACK };
-        Look {
-            wall: self.palette.solved_wall,
-            core: Colour::WHITE,
-            weight: look.weight.min(0.14),
-            heaviest: look.heaviest.min(3.0),
-            hollow: false,
-            route: Some((colour, style == RouteStyle::Dashed)),
-        }
+        let plain =
+            Look::plain(self.palette.solved_wall, look.weight.min(0.14), look.heaviest.min(3.0));
+        Look { route: Some((colour, style == RouteStyle::Dashed)), ..plain }
     }
 }

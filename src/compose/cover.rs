@@ -20,7 +20,10 @@ impl<'a> Scene<'a> {
         let mut canvas = Canvas::new(self.spec);
         (canvas.palette, canvas.black_text, canvas.place) = (theme.colour, false, &cover.place);
         let unit = (wrap.front.area() / (612.0 * 792.0)).sqrt();
-        canvas.add(Shape::new(Path::rect(wrap.size.to_rect())).filled(theme.cover.ground));
+        canvas.add(
+            Shape::new(Path::rect(wrap.size.to_rect().inflate(2.0, 2.0)))
+                .filled(theme.cover.ground),
+        );
         self.pattern(&mut canvas, wrap, unit);
         let inset = (40.0 * unit).max(wrap.safe + 4.0);
         self.front(&mut canvas, cover, wrap.front.inflate(-inset, -inset), unit);
@@ -40,14 +43,7 @@ impl<'a> Scene<'a> {
         else {
             return;
         };
-        let look = Look {
-            wall: colour,
-            core: colour,
-            weight: 0.26,
-            heaviest: cell,
-            hollow: false,
-            route: None,
-        };
+        let look = Look::plain(colour, 0.26, cell);
         let reach = maze.figure.bounds.width() * cell / 2.0 + cell;
         for x in [wrap.spine.x0 - reach, wrap.spine.x1 + reach] {
             let at = centre(maze.figure.bounds, Point::new(x, wrap.spine.center().y), cell);
@@ -84,7 +80,7 @@ impl<'a> Scene<'a> {
                 band(room, 0.235, 0.305),
             );
         }
-        let art = band(room, 0.325, 0.865);
+        let art = band(room, 0.32, 0.868);
         match &cover.picture {
             Some(picture) => self.own_art(canvas, picture, art, unit),
             None => self.maze_art(canvas, cover, art, unit),
@@ -131,8 +127,9 @@ impl<'a> Scene<'a> {
         // Shapes and unusual grids sell better than plain squares.
         let dullness = |&at: &usize| {
             let (maze, layout) = (&self.mazes[at], &self.plan.jobs[at].layout);
-            let plain =
-                f64::from(u8::from(layout.shape.is_none()) + u8::from(layout.grid == Grid::Square));
+            let plain = f64::from(
+                2 * u8::from(layout.shape.is_none()) + u8::from(layout.grid != Grid::Circle),
+            );
             (1000.0 * (libm::log(maze.cells as f64 / SHOWY_CELLS).abs() + 0.4 * plain)) as u64
         };
         let chosen = cover
@@ -141,9 +138,11 @@ impl<'a> Scene<'a> {
             .map(|(number, _)| number - 1)
             .or((0..self.mazes.len()).min_by_key(dullness));
         let (pairs, look) = (&self.spec.style.pairs, canvas.puzzle_look());
+        // Fine lines vanish on a shop's thumbnail.
+        let look = Look { weight: look.weight.max(0.14), heaviest: look.heaviest.max(4.0), ..look };
         let (arrow, picture) =
-            ((18.0 * unit).max(10.0), if pairs.is_empty() { 0.0 } else { 46.0 * unit });
-        let pad = 18.0 * unit;
+            ((18.0 * unit).max(10.0), if pairs.is_empty() { 0.0 } else { 44.0 * unit });
+        let pad = 14.0 * unit;
         let room = art.inflate(-pad - 6.0 * unit, -pad - arrow.max(picture) - 4.0);
         let motif = ornament::motif(self.spec);
         let own = chosen.map(|at| &self.mazes[at]).filter(|maze| is_legible(maze, room, &look));

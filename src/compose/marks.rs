@@ -51,19 +51,22 @@ struct Sign {
 impl Marks<'_> {
     /// Draws the maze with its marks, and returns what put it there.
     pub fn draw(&self, canvas: &mut Canvas<'_>, figure: &Figure, look: &Look) -> Affine {
-        let side = self.pictures.map_or(0.0, |(_, side)| side + GAP);
+        let side = self.pictures.map_or(0.0, |(_, side)| side + 2.0 * GAP);
         let word_room =
             Rect::new(0.0, 0.0, self.stage.width() / 2.0 - self.arrow - side, self.arrow + 0.5);
         let words =
             ["start", "finish"].map(|end| self.label.set(canvas.spec.words.get(end), word_room));
-        let placings = (0..20).map(|shrink| {
-            let room = self.room.size() * (1.0 - 0.025 * f64::from(shrink));
-            fit(figure, Rect::from_center_size(self.room.center(), room), look)
-        });
+        // A shape's marks often fit beside it, which leaves it more of the stage.
+        let spare = (self.stage.height() - self.room.height()) / 2.0;
+        let roomier = [1.0, 0.66, 0.33].map(|share| self.room.inflate(0.0, share * spare));
+        let tighter = (0..20).map(|shrink| self.room.size() * (1.0 - 0.025 * f64::from(shrink)));
+        let tighter = tighter.map(|size| Rect::from_center_size(self.room.center(), size));
+        let rooms = roomier.into_iter().filter(|_| figure.is_shaped).chain(tighter);
+        let mut placings = rooms.map(|room| fit(figure, room, look));
         let found = words[0].as_ref().zip(words[1].as_ref()).and_then(|(start, finish)| {
             let tags = [start, finish]
-                .map(|word| Size::new(word.width() + side, word.height().max(side - GAP)));
-            let mut placings = placings;
+                .map(|word| Size::new(word.width() + side, word.height().max(side - 2.0 * GAP)));
+
             placings.find_map(|at| Some((at, self.signs(figure, at, look, tags)?, [start, finish])))
         });
         let Some((at, signs, words)) = found else {
@@ -140,7 +143,7 @@ impl Marks<'_> {
             if mouth.x > self.stage.center().x {
                 lefts.reverse();
             }
-            let lifts = (0..(self.stage.height() as u32)).map(|lift| top + down * f64::from(lift));
+            let lifts = (0..self.stage.height() as u32).map(|lift| top + down * f64::from(lift));
             let mut tags =
                 lifts.flat_map(|top| lefts.map(|left| Rect::from_origin_size((left, top), tag)));
             Some(Some(Sign { tag: tags.find(|&tag| is_clear(&corners(tag)))?, arrow }))

@@ -19,7 +19,7 @@ pub fn maze(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<M
 /// The theme's own maze.
 pub fn motif(spec: &Spec) -> Option<Maze> {
     match spec.style.theme.motif() {
-        (grid, shape @ Some(_)) => maze(grid, shape, 15, 15),
+        (grid, shape @ Some(_)) => maze(grid, shape, 13, 13),
         (grid @ Grid::Circle, None) => maze(grid, None, 19, 19),
         (grid @ Grid::Octagon, None) => maze(grid, None, 7, 7),
         (grid, None) => maze(grid, None, 13, grid.rows(13, 1.0)),
@@ -31,7 +31,7 @@ impl Canvas<'_> {
     pub fn vignette(&mut self, maze: &Maze, frame: Rect, solved: bool) {
         let side = frame.width().min(frame.height());
         let look = Look {
-            route: Some((self.palette.route, true)).filter(|_| solved),
+            route: solved.then_some((self.palette.route, self.palette.route == self.palette.wall)),
             ..self.puzzle_look()
         };
         let at = fit(&maze.figure, Rect::from_center_size(frame.center(), (side, side)), &look);

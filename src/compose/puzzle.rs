@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Type};
 use super::marks::{Marks, fit};
 use super::worksheet::{answer_boxes, tokens};
 use crate::draw::{Colour, Page, Path, Shape};
-use crate::geometry::{Affine, Rect, centre, cut_bottom, scale_of};
+use crate::geometry::{Affine, Rect, Vec2, centre, cut_bottom, scale_of};
 use crate::maze::{Maze, Trail};
 use crate::plan::{Frames, Tile};
 use crate::spec::{Header, Spec};
@@ -37,7 +37,7 @@ impl Scene<'_> {
                 None => pair.and_then(|pair| pair.prompt.clone()),
             };
             prompt.inspect(|text| {
-                _ = canvas.text(text, canvas.body(14.0 * tile.type_unit), tile.prompt)
+                _ = canvas.text(text, canvas.body((14.0 * tile.type_unit).max(9.5)), tile.prompt)
             });
             let marks = Marks {
                 stage: tile.stage,
@@ -105,13 +105,21 @@ impl Scene<'_> {
             let label = self
                 .answer_label(job)
                 .unwrap_or_else(|| spec.words.numbered("solution", job.number));
-            let area = canvas.text(&label, canvas.heading(15.0 * tile.type_unit), tile.header);
+            // The label and the boxes stay with a maze that does not fill its tile.
+            let (ends, pad) = maze.figure.route_ends(scale_of(at));
+            let ink = at
+                .transform_rect_bbox(maze.figure.bounds.union_pt(ends[0]).union_pt(ends[1]))
+                .inflate(pad, pad);
+            let slack = [ink.y0 - tile.stage.y0, tile.stage.y1 - ink.y1]
+                .map(|gap| Vec2::new(0.0, gap.max(0.0)));
+            let area =
+                canvas.text(&label, canvas.heading(15.0 * tile.type_unit), tile.header + slack[0]);
             if self.plan.spots[index].1.is_some_and(|spot| spot.volume == 0) {
                 canvas.link(area, self.plan.spots[index].0.page);
             }
             maze.exercise
                 .as_ref()
-                .inspect(|exercise| answer_boxes(canvas, exercise, tile.boxes, true));
+                .inspect(|exercise| answer_boxes(canvas, exercise, tile.boxes - slack[1], true));
             at
         };
         jobs.zip(&tiles).map(draw).collect()

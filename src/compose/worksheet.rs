@@ -58,7 +58,7 @@ impl Scene<'_> {
         cut_top(&mut head, 8.0 * unit);
         canvas.text(
             &own(&sheet.instructions),
-            canvas.body(12.0 * unit).aligned(Align::Start),
+            canvas.body(12.0 * unit).aligned(Align::Start).dropped(0.2),
             head,
         );
         canvas.place = place;

@@ -31,7 +31,7 @@ pub fn room(spec: &Spec, sheet: &Sheet) -> Result<(), Diagnostic> {
 /// How wide a job's corridors will be in a tile, in points, after room for the outer wall
 /// and, in a solution, for the ends of the route.
 fn corridor(job: &Job, tile: &Tile, is_solution: bool) -> f64 {
-    let beyond = Size::new(0.2, if is_solution { 2.2 } else { 0.2 });
+    let beyond = Size::new(0.2, if is_solution { 2.0 } else { 0.2 });
     let (room, extent) = (tile.room(), job.layout.extent() + beyond);
     (room.width() / extent.width).min(room.height() / extent.height) * job.layout.grid.corridor()
 }
@@ -39,7 +39,9 @@ fn corridor(job: &Job, tile: &Tile, is_solution: bool) -> f64 {
 /// The most solutions to a page at which all stay legible.
 pub fn most_legible(spec: &Spec, sheet: &Sheet, jobs: &[Job]) -> usize {
     let frames = Frames::new(spec, sheet.live(0), true);
-    let least = spec.style.theme.legible_corridor();
+    // A key is read by a teacher, who wants few pages to leaf through.
+    let least =
+        spec.style.theme.legible_corridor() * if spec.worksheet.is_some() { 0.8 } else { 1.0 };
     let is_legible = |&per_page: &usize| {
         let tile = &frames.solutions(spec, per_page)[0];
         let boxes_fit = |job: &Job| {

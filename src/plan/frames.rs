@@ -80,7 +80,7 @@ impl Frames {
         cut_bottom(&mut body, 7.0 * unit);
         let head = spec.worksheet.as_ref().map_or(0.0, |sheet| {
             let instructions = 18.0 * (sheet.instructions.chars().count().div_ceil(85) as f64);
-            let more = 32.0 * field_rows(sheet.fields.len()).len() as f64 + instructions + 14.0;
+            let more = 32.0 * field_rows(sheet.fields.len()).len() as f64 + instructions + 22.0;
             type_unit.max(0.62) * (34.0 + if for_solutions { 4.0 } else { more })
         });
         Self { whole, head: cut_top(&mut body, head), body, foot, unit, type_unit }

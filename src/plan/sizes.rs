@@ -147,7 +147,7 @@ impl Sizer<'_> {
                     has_height.then(|| between(ends.map(down))),
                 )
             }
-            Sizing::Default if easy > 0.0 => (easy * between([1.2, 1.7]), None),
+            Sizing::Default if easy > 0.0 => (easy * between([1.6, 2.0]), None),
             Sizing::Default if last == 0 => (14.0 * spread, None),
             Sizing::Default => {
                 (between([8.0, 24.0].map(|across: f64| (across * spread).max(least))), None)

@@ -37,8 +37,9 @@ pub fn prepare(outline: &Outline, grid: Grid, across: u32) -> Option<(Region, us
     let kept = large(&whole);
     let reach = 1.1 * grid.pencil();
     let steps = [-reach, 2.0 * reach, -reach];
-    let smooth = steps.iter().fold(kept.clone(), |region, &by| region.grown(by, by, 0.6));
-    let smooth = large(&smooth.thinned(f64::from(across) / 6000.0));
+    let step =
+        |region: Region, &by: &f64| region.grown(by, by, 0.6).thinned(f64::from(across) / 8000.0);
+    let smooth = large(&steps.iter().fold(kept.clone(), step));
     let survives = !smooth.0.is_empty() && smooth.area() >= LEAST_KEPT * whole.area();
     let specks = whole.0.len() - kept.0.len();
     survives.then_some((smooth, specks))
@@ -89,8 +90,10 @@ fn bridges(parts: &[Vec<Point>], grid: Grid, round: u32) -> Region {
         for (part, gap, span) in &mut waiting {
             for &from in &newest {
                 for &to in part.iter() {
-                    if (to - from).hypot2() < *gap - 1e-6 {
-                        (*gap, *span) = ((to - from).hypot2(), [from, to]);
+                    // A level or upright bridge looks better than a slanting one.
+                    let cost = (to.x - from.x).abs() + (to.y - from.y).abs();
+                    if cost < *gap - 1e-6 {
+                        (*gap, *span) = (cost, [from, to]);
                     }
                 }
             }

@@ -59,6 +59,10 @@ impl Layout {
         }
     }
 
+    fn is_text(&self) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.lettering.is_some())
+    }
+
     /// The size as a spec would give it.
     pub fn size(&self) -> String {
         if self.shape.is_some() || self.grid == Grid::Circle {
@@ -119,8 +123,8 @@ impl Board {
                 return Self::assemble(layout, mesh, doors, &is_cut, None);
             }
         };
-        let is_text = layout.shape.as_ref().is_some_and(|shape| shape.lettering.is_some());
-        let board = cut::cuts(&region, grid, variant, is_text).find_map(|cut| {
+
+        let board = cut::cuts(&region, grid, variant, layout.is_text()).find_map(|cut| {
             let at = Affine::translate(cut.shift) * Affine::scale(across.into());
             Self::assemble(layout, cut.mesh, cut.doors, &cut.is_cut, Some((&cut.region, at)))
         })?;
@@ -142,7 +146,7 @@ impl Board {
         let outline = || mesh.edges.iter().filter(|edge| edge.is_outline());
         let mut rim = vec![false; mesh.centres.len()];
         outline().for_each(|edge| rim[edge.cells[0] as usize] = true);
-        let is_disc = grid == Grid::Circle && layout.shape.is_none();
+        let (is_disc, is_text) = (grid == Grid::Circle && layout.shape.is_none(), layout.is_text());
         let bounds = match is_disc {
             true => Rect::from_center_size(Point::ZERO, layout.extent()),
             false => bounds(outline().map(|edge| mesh.segment(edge)[0])),
@@ -161,7 +165,7 @@ impl Board {
                 _ if is_disc => (all, None),
                 _ => (Rect { y0: edge - 0.16, y1: edge + 0.16, ..all }, None),
             };
-            let found = [0.65, 0.25].into_iter().map(|upright| {
+            let found = [0.95, 0.65, 0.25].into_iter().skip(usize::from(!is_text)).map(|upright| {
                 ends::gates(&mesh, &rim, grid, &Side { down, zone, upright, region })
             });
             found.into_iter().find(|ends| !ends.is_empty())

@@ -51,7 +51,7 @@ impl Grid {
 
     /// How much wider than others' this grid's corridors must be printed to read as well.
     pub fn fineness(self) -> f64 {
-        if self == Self::Weave { 1.8 } else { 1.0 }
+        if self == Self::Weave { 1.4 } else { 1.0 }
     }
 
     pub fn cells_per_area(self) -> f64 {

@@ -10,9 +10,9 @@ use crate::text::Face;
 
 pub const MOST_LETTERS: usize = 60;
 /// In ems: how thick strokes become, and what is added between letters and between lines.
-const STROKE: f64 = 0.17;
-const TRACKING: f64 = 0.1;
-const LINE_GAP: f64 = 0.36;
+const STROKE: f64 = 0.215;
+const TRACKING: f64 = 0.15;
+const LINE_GAP: f64 = 0.42;
 /// Words share a line up to this many letters.
 const LINE_LETTERS: usize = 9;
 
@@ -45,7 +45,7 @@ impl Outline {
         };
         let edge: f64 =
             thin.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
-        let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.06);
+        let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.065);
         // Only outward, so that the holes of O and B stay whole.
         let region = thin.grown(fat, 0.0, 1.0).thinned(0.001);
         let (outline, at) =

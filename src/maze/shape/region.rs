@@ -8,7 +8,7 @@ use i_overlay::mesh::float::outline::offset::OutlineOffset;
 use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 use i_overlay::mesh::math::MathMode;
 
-use crate::geometry::{Affine, Point, area, distance_squared_to};
+use crate::geometry::{Affine, Point, area, distance_squared_to, unit};
 
 type Raw = Vec<Vec<Vec<[f64; 2]>>>;
 
@@ -53,9 +53,12 @@ impl Region {
         if self.0.is_empty() { self.clone() } else { Self::from_raw(self.raw().outline(&style)) }
     }
 
-    /// The same with fewer points.
+    /// The same with fewer points, and without the needles that `grown` can leave beside corners.
     pub fn thinned(&self, tolerance: f64) -> Self {
-        Self::filled(&Vec::from_iter(self.contours().map(|contour| thin(contour, tolerance))))
+        let tidy = |contour: &Vec<Point>| {
+            thin(&without_needles(thin(contour, tolerance)), tolerance / 10.0)
+        };
+        Self::filled(&Vec::from_iter(self.contours().map(tidy)))
     }
 
     pub fn transformed(&self, by: Affine) -> Self {
@@ -73,8 +76,26 @@ impl Region {
     }
 }
 
+fn without_needles(mut contour: Vec<Point>) -> Vec<Point> {
+    let mut at = 0;
+    while at < contour.len() && contour.len() > 3 {
+        let [before, after] =
+            [contour.len() - 1, 1].map(|step| contour[(at + step) % contour.len()]);
+        if unit(before - contour[at]).dot(unit(after - contour[at])) > 0.97 {
+            contour.remove(at);
+            at = at.saturating_sub(1);
+        } else {
+            at += 1;
+        }
+    }
+    contour
+}
+
 /// Douglas and Peucker's simplification of a closed contour.
 pub fn thin(contour: &[Point], tolerance: f64) -> Vec<Point> {
+    if contour.is_empty() {
+        return Vec::new();
+    }
     let point = |at: usize| contour[at % contour.len()];
     let (mut kept, mut waiting) = (Vec::new(), vec![(0, contour.len())]);
     while let Some((from, to)) = waiting.pop() {

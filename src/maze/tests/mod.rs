@@ -1,1 +1,22 @@
+mod algorithms;
+mod properties;
+mod solvers;
 
+use super::search::{Carving, search};
+use super::*;
+
+fn layout(grid: Grid, across: u32, down: u32) -> Layout {
+    Layout { grid, across, down, shape: None, variant: 0 }
+}
+
+fn board(grid: Grid, across: u32, down: u32) -> Board {
+    Board::new(&layout(grid, across, down)).unwrap()
+}
+
+fn method(algorithm: Algorithm) -> Method {
+    Method { algorithm, straightness: None, braid: 0.0 }
+}
+
+fn unsteered(board: &Board, method: Method, seed: u64) -> Carving {
+    search(board, method, &Aim::default(), Key(seed), &|_| false).unwrap()
+}

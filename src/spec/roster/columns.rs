@@ -38,16 +38,27 @@ impl<'a> Columns<'a> {
         // A title may say "Pupils" as well. A surname may be "Kind", but stands beside a name.
         let is_header = |at: usize| {
             let (row, above) = (&rows[at], &rows[..at]);
-            row.filled().any(names_a_column)
-                && above
-                    .iter()
-                    .all(|title| is_title(title, row) || title.filled().all(names_a_column))
+            row.filled().any(names_a_column) && above.iter().all(|title| is_title(title, row))
         };
         let candidates = (0..rows.len().min(HEADER_ROWS)).filter(|&at| is_header(at));
-        let known = candidates
-            .reduce(|best, at| if rows[at].cells == rows[best].cells { best } else { at });
+        let follows_title = |best: usize, at: usize| {
+            at == best + 1 || rows[at].filled().count() > rows[best].filled().count()
+        };
+        let known = candidates.reduce(|best, at| if follows_title(best, at) { at } else { best });
         let (header, body) = match known {
-            Some(at) => (Some(&rows[at]), &rows[at + 1..]),
+            Some(at) => {
+                // Above a header of one column, a title looks much like a pupil.
+                let is_plain =
+                    |row: &&Row| !row.filled().any(|cell| is_odd(cell) || names_a_column(cell));
+                warnings.extend(
+                    rows[..at]
+                        .iter()
+                        .filter(|_| rows[at].filled().count() == 1)
+                        .filter(is_plain)
+                        .map(skipped),
+                );
+                (Some(&rows[at]), &rows[at + 1..])
+            }
             None => without_known_header(rows, warnings),
         };
         let mut columns = Self { header, ..Self::default() };
@@ -155,13 +166,27 @@ fn reads_like_title(cell: &str) -> bool {
     cell.contains(':') || cell.split(' ').any(|word| means(word, "title"))
 }
 
+fn has_digits(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_odd(cell: &str) -> bool {
+    has_digits(cell) || reads_like_title(cell)
+}
+
+fn skipped(row: &Row) -> Diagnostic {
+    let text = Vec::from_iter(row.filled().cloned()).join(", ");
+    Diagnostic::warning("row-skipped", format!("\"{text}\" was read as a heading, not as a pupil"))
+        .advise("delete it if it is a heading; if not, put a row that says Name at the very top")
+        .at(&row.place)
+}
+
 /// Sets aside titles, and a header in unknown words. Each is named in a warning, as it might
 /// be a pupil after all.
 fn without_known_header<'a>(
     mut rows: &'a [Row],
     warnings: &mut Vec<Diagnostic>,
 ) -> (Option<&'a Row>, &'a [Row]) {
-    let has_digits = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
     let mut header = None;
     while let [row, rest @ ..] = rows
         && !rest.is_empty()
@@ -171,8 +196,7 @@ fn without_known_header<'a>(
         let most = |holds: &dyn Fn(&Row) -> bool| {
             2 * sample.iter().filter(|row| holds(row)).count() > sample.len()
         };
-        let is_odd =
-            |row: &Row| row.filled().any(|cell| has_digits(cell) || reads_like_title(cell));
+        let is_odd = |row: &Row| row.filled().any(|cell| is_odd(cell));
         let is_narrow = row.filled().count() == 1
             && most(&|row| row.filled().filter(|cell| level(cell).is_none()).count() > 1);
         let heads_numbers = (0..row.cells.len().min(MOST_COLUMNS)).any(|at| {
@@ -188,16 +212,7 @@ fn without_known_header<'a>(
         } else if !is_narrow && (!is_odd(row) || most(&is_odd)) {
             break;
         }
-        let text = Vec::from_iter(row.filled().cloned()).join(", ");
-        let warning = Diagnostic::warning(
-            "row-skipped",
-            format!("\"{text}\" was read as a heading, not as a pupil"),
-        );
-        warnings.push(
-            warning
-                .advise("to settle it, put a row that says Name above the pupils")
-                .at(&row.place),
-        );
+        warnings.push(skipped(row));
         rows = rest;
     }
     (header, rows)

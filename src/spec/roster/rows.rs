@@ -34,7 +34,12 @@ pub fn read(source: &Arc<Source>) -> Vec<Row> {
         split().count() > 0 && (2 * split().count() >= rows.len() || only_levels)
     };
     let mut tried = [b'\t', b';', b'|', b','].into_iter().map(|separator| split(source, separator));
-    tried.find(separates).unwrap_or_else(|| split(source, 0x1f))
+    let mut rows = tried.find(separates).unwrap_or_else(|| split(source, 0x1f));
+    if rows.iter().all(|row| row.filled().count() == 1) {
+        // One column, however it is indented.
+        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+    }
+    rows
 }
 
 fn split(source: &Arc<Source>, separator: u8) -> Vec<Row> {

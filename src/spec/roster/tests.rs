@@ -1,1 +1,87 @@
+use super::*;
 
+fn parse(text: &str, columns: &[Column]) -> Result<(Vec<Pupil>, Vec<Diagnostic>), Diagnostic> {
+    let mut warnings = Vec::new();
+    let pupils = read(&Source::new("class.csv", text), columns, &mut warnings)?;
+    Ok((pupils.into_iter().map(|(pupil, _)| pupil).collect(), warnings))
+}
+
+fn names(text: &str) -> Vec<String> {
+    let (pupils, _) = parse(text, &[]).unwrap_or_else(|fault| panic!("{text}: {fault}"));
+    pupils.into_iter().map(|pupil| pupil.name).collect()
+}
+
+#[test]
+fn every_usual_form_gives_the_same_pupils() {
+    let forms = [
+        "Zoë Berg\nTom de Wit\n",
+        "\n  Zoe\u{308}   Berg \n\n\tTom\u{a0}de Wit",
+        "1. Zoë Berg\n2) Tom de Wit\n",
+        "NAME\nZoë Berg\nTom de Wit\n",
+        "Name\nBerg, Zoë\nde Wit, Tom\n",
+        "\"Berg, Zoë\"\n\"de Wit, Tom\"\n",
+        "ID, Student Name, Class\n7, \"Berg, Zoë\", 3b\n8, \"de Wit,Tom\", 3b\n",
+        "first_name,last_name,email\nZoë,Berg,z@example.org\nTom,de Wit,t@example.org\n",
+        "Class 3b;;\nSpring 2027;;\n;;\nName;Vorname;Klasse\nBerg;Zoë;3b\n;;\nde Wit;Tom;3b\n",
+        "Students\n\nSurname\tForename\nBerg\tZoë\nde Wit\tTom\n",
+        "Pupils\nName\nZoë Berg\nName\nTom de Wit\n",
+        "Teacher:,Ms Oak\nNombre,Apellidos\nZoë,Berg\nTom,de Wit\n",
+        "Nom;Prénom\nBerg;Zoë\nde Wit;Tom\n",
+        "sep=;\nName;Note\nBerg, Zoë;\"two\nlines\"\nde Wit, Tom;\n",
+        "12,Zoë Berg,2019-03-04\n13,Tom de Wit,2019-05-06\n",
+        "Name,First name\nZoë Berg,Zoë\nTom de Wit,Tom\n",
+        "Class 3b\nZoë Berg\nTom de Wit\n",
+        "Kid,Age\nZoë Berg,7\nTom de Wit,8\n",
+    ];
+    for form in forms {
+        let (pupils, _) = parse(form, &[]).unwrap_or_else(|fault| panic!("{form}: {fault}"));
+        let read: Vec<_> =
+            pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.first_name.as_str())).collect();
+        assert_eq!(read, [("Zoë Berg", "Zoë"), ("Tom de Wit", "Tom")], "{form}");
+    }
+}
+
+#[test]
+fn names_that_look_like_something_else_stay_names() {
+    assert_eq!(
+        names("Mia\nBen\nRay King, Jr.\nO'Neil\nAva\n"),
+        ["Mia", "Ben", "Ray King, Jr.", "O'Neil", "Ava"]
+    );
+    assert_eq!(names("Name\n\"King, Ray, Jr.\"\n"), ["Ray King Jr."]);
+    assert_eq!(names("First,Last\nMia,Kind\nBen,Child\n"), ["Mia Kind", "Ben Child"]);
+    assert_eq!(names("Name\nMia\nKind\nAva\n"), ["Mia", "Kind", "Ava"]);
+    assert_eq!(names("Mia 1\nMia 2\n"), ["Mia 1", "Mia 2"]);
+}
+
+#[test]
+fn levels_are_read_with_or_without_a_header() {
+    for text in [
+        "Name,Level\nMia,EASIER\nBen,\nAva,harder",
+        "Mia,easier\nBen\nAva;".replace(';', ",schwerer").as_str(),
+    ] {
+        let levels: Vec<_> = parse(text, &[]).unwrap().0.iter().map(|pupil| pupil.level).collect();
+        assert_eq!(levels, [Level::Easier, Level::Normal, Level::Harder]);
+    }
+    assert_eq!(parse("Name,Level\nMia,easyer", &[]).unwrap_err().line(), Some(2));
+}
+
+#[test]
+fn what_is_unclear_is_refused_and_a_column_settles_it() {
+    for text in ["Berg,Zoë\nWit,Tom\n", "Pupil,Name\nMia,Ann\nBen,Bob\n", "Surname,Age\nBerg,7\n"]
+    {
+        assert!(parse(text, &[]).unwrap_err().help().unwrap().contains("column = "), "{text}");
+    }
+    let turned = parse("Berg,Zoë\nWit,Tom\n", &[Column::Number(1), Column::Number(0)]).unwrap().0;
+    assert_eq!(turned[1].name, "Tom Wit");
+    let chosen = parse("Buddy,Kiddo\nMia,Ann\n", &[Column::Heading("kiddo".into())]).unwrap().0;
+    assert_eq!(chosen[0].name, "Ann");
+}
+
+#[test]
+fn no_pupil_is_lost_in_silence() {
+    assert_eq!(parse("Name\nMia\n\"Ben\nAva\n", &[]).unwrap_err().line(), Some(3));
+    assert_eq!(parse("Name,Age\nMia,7\n,8\n", &[]).unwrap().1[0].line(), Some(3));
+    assert!(parse("Class 3b\nMia\nBen\n", &[]).unwrap().1[0].message().contains("Class 3b"));
+    assert!(parse("Mia\nKind\nAva\n", &[]).unwrap().1[0].message().contains("Mia"));
+    assert!(parse("Name\n\n", &[]).is_err());
+}

@@ -1,0 +1,66 @@
+//! Every spec that users are shown builds, and the reference names every key.
+
+use puzzlebook::{Assets, Starter};
+
+use crate::support::{build_with, files_in, png, root};
+
+fn read(path: impl AsRef<std::path::Path>) -> String {
+    std::fs::read_to_string(root().join(path)).unwrap()
+}
+
+fn assets() -> Assets {
+    Assets::in_folder(root().join("templates/books"))
+        .with_file(
+            "fonts/MyFont.ttf",
+            std::fs::read(root().join("fonts/Andika-Regular.ttf")).unwrap(),
+        )
+        .with_file("cat.svg", read("templates/shapes/cat.svg"))
+        .with_file("logo.png", png(2400, 600, |x, _| [(200.0 * x) as u8, 0, 0, 255]))
+        .with_file("theme.toml", Starter::themes()[0].text(0))
+}
+
+fn assert_builds_cleanly(spec: &str) {
+    let warnings = build_with(spec, &assets()).report.warnings;
+    assert!(warnings.is_empty(), "{spec}\n{}", warnings[0]);
+}
+
+#[test]
+fn templates_build_without_a_warning_whatever_their_seed() {
+    for starter in Starter::books() {
+        assert!(starter.text(77).contains("\nseed = 77\n"));
+        (0..6).for_each(|seed| assert_builds_cleanly(&starter.text(seed)));
+    }
+}
+
+#[test]
+fn examples_and_specs_in_the_docs_build() {
+    let pages = files_in("docs", "md").into_iter().chain([root().join("README.md")]).map(read);
+    let blocks = |page: String| {
+        Vec::from_iter(
+            page.split("```toml\n")
+                .skip(1)
+                .map(|rest| rest.split("```").next().unwrap().to_owned()),
+        )
+    };
+    let specs: Vec<_> =
+        pages.flat_map(blocks).chain(files_in("examples", "toml").into_iter().map(read)).collect();
+    assert!(specs.len() >= 10);
+    specs.iter().for_each(|spec| assert_builds_cleanly(spec));
+}
+
+#[test]
+fn the_reference_names_every_key_and_the_schema_describes_it() {
+    let (reference, schema) =
+        (read("docs/spec.md"), serde_json::from_str(&puzzlebook::schema()).unwrap());
+    let mut waiting: Vec<&serde_json::Value> = vec![&schema];
+    while let Some(node) = waiting.pop() {
+        for (name, key) in node["properties"].as_object().into_iter().flatten() {
+            let is_named = [format!("`{name}`"), format!("[{name}]"), format!("{name} = ")]
+                .iter()
+                .any(|form| reference.contains(form));
+            assert!(is_named && key["description"].is_string(), "{name}");
+            waiting.extend((name != "words").then_some(key));
+        }
+        waiting.extend(node["anyOf"].as_array().into_iter().flatten().chain(node.get("items")));
+    }
+}

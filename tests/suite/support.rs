@@ -1,0 +1,148 @@
+//! Builds specs in memory and renders their pages.
+
+use std::path::{Path, PathBuf};
+
+use hayro::hayro_syntax::Pdf;
+use hayro::vello_cpu::color::palette::css::WHITE;
+use puzzlebook::{Assets, Book, Error, Options, Report, Role};
+
+pub struct Built {
+    pub report: Report,
+    pub files: Vec<(Role, Vec<u8>)>,
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The files with this extension in a folder of the project and those below it, sorted.
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let (mut waiting, mut found) = (vec![root().join(folder)], Vec::new());
+    while let Some(path) = waiting.pop() {
+        match path.read_dir() {
+            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => {
+                found.extend(path.extension().is_some_and(|own| own == extension).then_some(path))
+            }
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn try_build(spec: &str, assets: &Assets) -> Result<Built, Error> {
+    let book = Book::parse("book.toml", spec, assets)?;
+    let edition = book.build(&Options::default().date(1_800_000_000))?;
+    let mut files = Vec::new();
+    for role in edition.roles() {
+        let mut bytes = Vec::new();
+        edition.write_pdf(role, &mut bytes)?;
+        files.push((role, bytes));
+    }
+    Ok(Built { report: edition.report("out.pdf"), files })
+}
+
+pub fn build_with(spec: &str, assets: &Assets) -> Built {
+    try_build(spec, assets).unwrap_or_else(|error| panic!("{spec}\n{error}"))
+}
+
+pub fn build(spec: &str) -> Built {
+    build_with(spec, &Assets::default())
+}
+
+/// The report alone, which is quicker.
+pub fn report(spec: &str, seed: u64) -> Report {
+    let made = Book::parse("book.toml", spec, &Assets::default())
+        .and_then(|book| Ok(book.build(&Options::default().seed(seed))?.report("out.pdf")));
+    made.unwrap_or_else(|error| panic!("{spec}\nseed {seed}\n{error}"))
+}
+
+pub fn fingerprints(report: &Report) -> Vec<String> {
+    report.puzzles.iter().map(|puzzle| puzzle.fingerprint.clone()).collect()
+}
+
+/// A PNG whose pixels `paint` gives as red, green, blue and opacity.
+pub fn png(width: u32, height: u32, paint: impl Fn(f64, f64) -> [u8; 4]) -> Vec<u8> {
+    let share = |at: u32, of: u32| (f64::from(at) + 0.5) / f64::from(of);
+    let data: Vec<_> = (0..width * height)
+        .flat_map(|at| paint(share(at % width, width), share(at / width, height)))
+        .collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&data).unwrap();
+    file
+}
+
+/// A rendered page in shades from black (0) to white.
+#[derive(Clone)]
+pub struct Picture {
+    pub width: usize,
+    pub shades: Vec<u8>,
+    /// Pixels to the point.
+    pub zoom: f64,
+}
+
+impl Picture {
+    /// The bounds of all ink, in points.
+    pub fn ink(&self) -> Option<[f64; 4]> {
+        let inked = self.shades.iter().enumerate().filter(|(_, shade)| **shade < 250);
+        let boxes = inked.map(|(at, _)| {
+            [at % self.width, at / self.width, at % self.width + 1, at / self.width + 1]
+        });
+        let all =
+            boxes.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+        all.map(|sides| sides.map(|side| side as f64 / self.zoom))
+    }
+}
+
+impl Built {
+    pub fn bytes(&self, role: Role) -> &[u8] {
+        &self.files.iter().find(|file| file.0 == role).unwrap().1
+    }
+
+    pub fn document(&self, role: Role) -> lopdf::Document {
+        lopdf::Document::load_mem(self.bytes(role)).unwrap()
+    }
+
+    /// A page's text as a reader would copy it. Pages count from 1.
+    pub fn text(&self, role: Role, page: usize) -> String {
+        self.document(role).extract_text(&[page as u32]).unwrap()
+    }
+
+    pub fn render(&self, role: Role, page: usize, zoom: f64) -> Picture {
+        let pdf = Pdf::new(self.bytes(role).to_vec()).unwrap();
+        let size =
+            hayro::PixmapSettings { x_scale: zoom as f32, y_scale: zoom as f32, bg_color: WHITE };
+        let cache = hayro::RenderCache::new();
+        let pixmap = hayro::render(
+            &pdf.pages()[page - 1],
+            &cache,
+            &Default::default(),
+            &Default::default(),
+            &size,
+        );
+        Picture {
+            width: pixmap.width().into(),
+            shades: pixmap.data().iter().map(|pixel| pixel.g).collect(),
+            zoom,
+        }
+    }
+}
+
+/// One of a page's boxes.
+pub fn page_box(document: &lopdf::Document, page: usize, name: &str) -> [f64; 4] {
+    let entry = document.get_dictionary(document.get_pages()[&(page as u32)]).unwrap();
+    let sides = entry.get(name.as_bytes()).unwrap().as_array().unwrap();
+    [0, 1, 2, 3].map(|side| f64::from(sides[side].as_float().unwrap()))
+}
+
+/// Every operation on every page, with its numbers.
+pub fn operations(document: &lopdf::Document) -> Vec<(String, Vec<f32>)> {
+    let pages = document.page_iter().map(|id| document.get_and_decode_page_content(id).unwrap());
+    let all = pages.flat_map(|content| content.operations);
+    all.map(|one| {
+        (one.operator, one.operands.iter().filter_map(|number| number.as_float().ok()).collect())
+    })
+    .collect()
+}
