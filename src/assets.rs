@@ -49,7 +49,7 @@ impl Assets {
                 self.asked.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
                 read_file(&path, limit)
             }
-            (None, None) => Err(io::ErrorKind::NotFound.into()),
+            (None, None) => Err(io::Error::other("there is no such file")),
         };
         let bytes = bytes.map_err(|cause| {
             Diagnostic::error("unreadable-file", format!("cannot read {name}: {cause}"))

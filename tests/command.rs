@@ -93,7 +93,7 @@ fn check_tells_sizes_and_pages_and_writes_nothing() {
     let folder = Folder::with_spec("[print]\nprinter = \"kdp\"\n[cover]");
     let [_, said] = folder.run("check book.toml", 0);
     for part in
-        ["size 8x9 to 24x28", "corridors", "24 pages", "trim:  8.5 x 11 in", "spine: 0.054 in"]
+        ["size 8x9 to 24x27", "corridors", "24 pages", "trim:  8.5 x 11 in", "spine: 0.054 in"]
     {
         assert!(said.contains(part), "{said}");
     }

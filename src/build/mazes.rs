@@ -72,14 +72,33 @@ impl Maker<'_> {
         take: Key,
         taken: &HashSet<u64>,
     ) -> Result<Made, Trouble> {
-        // Nobody chose the size of a pupil's name, so it may grow until the letters hold.
-        let mut layouts = layout.growing().take(if job.is_personal { 12 } else { 1 });
-        let board = layouts.find_map(|layout| Board::new(&layout)).ok_or(Trouble::ShapeLost)?;
+        // Nobody chose the size of a pupil's name, so it grows until it holds and is hard enough.
+        let mut best = Err(Trouble::ShapeLost);
+        let layouts = layout.growing().take(if job.is_personal { 12 } else { 1 });
+        for board in layouts.filter_map(|layout| Board::new(&layout)) {
+            best = self.take_on(&board, job, aim, take, taken);
+            let is_too_easy =
+                |made: &Made| aim.band.as_ref().is_some_and(|band| made.maze.score < *band.start());
+            if best.as_ref().is_ok_and(|made| !is_too_easy(made)) {
+                break;
+            }
+        }
+        best
+    }
+
+    fn take_on(
+        &self,
+        board: &Board,
+        job: &Job,
+        aim: &Aim,
+        take: Key,
+        taken: &HashSet<u64>,
+    ) -> Result<Made, Trouble> {
         if aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64 {
             return Err(Trouble::TrailTooLong);
         }
         let key = job.key.with(self.seed).with(take.0);
-        match Maze::new(&board, self.method(job), aim, job.trail.as_ref(), key, &|print| {
+        match Maze::new(board, self.method(job), aim, job.trail.as_ref(), key, &|print| {
             taken.contains(&print)
         }) {
             Ok(maze) => Ok(Made { maze, specks: board.specks }),

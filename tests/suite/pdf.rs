@@ -157,10 +157,10 @@ fn exports_show_what_the_pdf_shows() {
     };
     let pages = export(Export::Pages, Format::Png(144));
     assert_eq!(pages.len(), built.report.files[0].pages);
-    assert!(
-        (1..).zip(&pages).all(|(page, file)| difference(&file.1, page) < 200)
-            && difference(&pages[1].1, 3) > 5000
-    );
+    let differences =
+        Vec::from_iter((1..).zip(&pages).map(|(page, file)| difference(&file.1, page)));
+    assert!(differences.iter().all(|&pixels| pixels < 200), "{differences:?}");
+    assert!(difference(&pages[1].1, 3) > 5000);
     for (name, file) in [Export::Pages, Export::Puzzles, Export::Sheet]
         .into_iter()
         .flat_map(|what| export(what, Format::Svg))

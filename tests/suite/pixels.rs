@@ -83,8 +83,8 @@ fn planted_faults_are_caught() {
     let mut caught = Vec::new();
     for door in doors {
         let (mut changed, was_wall) = (sheet.clone(), sheet.is_wall[door]);
-        for step in 0..=if was_wall { 16 } else { 24 } {
-            let at = door + step * sheet.width - if was_wall { 8 } else { 12 } * sheet.width;
+        for step in 0..=if was_wall { 10 } else { 24 } {
+            let at = door + step * sheet.width - if was_wall { 5 } else { 12 } * sheet.width;
             Sheet::blot(
                 sheet.width,
                 &mut changed.is_wall,

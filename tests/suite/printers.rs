@@ -108,7 +108,9 @@ fn covers_are_sized_from_the_page_count_and_the_paper() {
             printer,
             pages,
             "",
-            &format!("{more}\nguides = true\n[book]\ntitle = \"Amazed\""),
+            &format!(
+                "{more}\nguides = true\n[book]\ntitle = \"Amazed\"\n[matter]\ntitle_page = false"
+            ),
         ));
         let document = built.document(Role::Cover);
         assert_near(page_box(&document, 1, "MediaBox"), [0.0, 0.0, 12.25 + spine, 9.25]);
@@ -230,9 +232,8 @@ fn a_folded_booklet_reads_in_order() {
         for puzzle in &built.report.puzzles {
             let (place, is_turned) =
                 (&puzzle.puzzle, puzzle.puzzle.page % 2 == 0 && !turns_about_fold);
-            assert!(
-                built.text(Role::Book, place.page).contains(&format!("Maze {}\n", puzzle.number))
-            );
+            let label = format!("Maze {}", puzzle.number);
+            assert!(built.text(Role::Book, place.page).lines().any(|line| line.trim() == label));
             assert_eq!(place.start[1] > place.finish[1], is_turned);
             let picture = built.render(Role::Book, place.page, 2.0);
             assert!(

@@ -6,6 +6,7 @@ mod cut;
 mod doors;
 mod ends;
 mod rooms;
+mod sides;
 mod weave;
 
 use std::sync::Arc;

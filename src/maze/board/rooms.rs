@@ -2,22 +2,13 @@
 
 use super::clip::Clipped;
 use super::doors::{Doors, along};
-use crate::geometry::{
-    Point, Segment, Vec2, bounds, distance, distance_squared_to, is_within, surrounds,
-};
+use super::sides::{Pinch, Side, breadth, longest_run, neighbours, pinch, run_from};
+use crate::geometry::{Point, Vec2, bounds, distance_squared_to, is_within, surrounds};
 use crate::maze::graph::{NONE, Sets};
-use crate::maze::mesh::Mesh;
+use crate::maze::mesh::{Edge, Mesh};
 
 /// A cut cell whose widest circle is under this many pencils is merged into a neighbour.
 const ROOMY: f64 = 1.15;
-
-/// One side of a cell.
-#[derive(Clone, Copy)]
-struct Side {
-    edge: usize,
-    beyond: u32,
-    segment: Segment,
-}
 
 pub struct Rooms {
     mesh: Mesh,
@@ -33,29 +24,90 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(Clipped { mesh, is_cut, .. }: Clipped, pencil: f64) -> Self {
         let cells = mesh.centres.len();
-        let (mut first_face, mut next_face) = (vec![NONE; cells], Vec::new());
-        for (cell, face) in mesh.edges.iter().flat_map(|edge| edge.cells).zip(0..) {
-            let first = first_face.get_mut(cell as usize);
-            next_face.push(first.map_or(NONE, |first| std::mem::replace(first, face)));
-        }
+        let (first_face, next_face) = (vec![NONE; cells], vec![NONE; 2 * mesh.edges.len()]);
         let mut rooms =
             Self { mesh, is_cut, first_face, next_face, clearance: vec![f64::MAX; cells], pencil };
-        let mut cut: Vec<_> = rooms.cells().filter(|&cell| rooms.is_cut[cell as usize]).collect();
-        cut.iter().for_each(|&cell| rooms.recentre(cell));
-        cut.sort_by(|&a, &b| rooms.clearance[a as usize].total_cmp(&rooms.clearance[b as usize]));
-        for mut cell in cut {
-            while rooms.clearance[cell as usize] < ROOMY * pencil {
-                let sides = rooms.sides(cell);
+        (0..rooms.next_face.len()).for_each(|face| rooms.list(face));
+        let mut changed = rooms.cut_cells();
+        changed.iter().for_each(|&cell| rooms.recentre(cell));
+        for _ in 0..3 {
+            let hosts = rooms.merge_slivers(changed);
+            changed =
+                hosts.into_iter().filter_map(|cell| rooms.split_at_pinch(cell)).flatten().collect();
+        }
+        rooms.merge_slivers(changed);
+        rooms
+    }
+
+    /// Returns the cells that are left of `cells`, or that took them in.
+    fn merge_slivers(&mut self, mut cells: Vec<u32>) -> Vec<u32> {
+        cells.sort_by(|&a, &b| self.clearance[a as usize].total_cmp(&self.clearance[b as usize]));
+        for cell in &mut cells {
+            while self.clearance[*cell as usize] < ROOMY * self.pencil {
+                let sides = self.sides(*cell);
                 let shared = |other: u32| breadth(sides.iter().filter(|side| side.beyond == other));
                 let others = neighbours(&sides).into_iter();
                 let Some(host) = others.max_by(|&a, &b| shared(a).total_cmp(&shared(b))) else {
                     break;
                 };
-                rooms.merge(cell, host);
-                cell = host;
+                self.merge(*cell, host);
+                *cell = host;
             }
         }
-        rooms
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// Where the outline bulges into a cell and nearly cuts it in two, finishes the cut.
+    fn split_at_pinch(&mut self, cell: u32) -> Option<[u32; 2]> {
+        let sides = self.sides(cell);
+        let ring = run_from(&sides, sides.first()?);
+        let Pinch { corner, across, foot } =
+            pinch(&ring, 2.0 * self.pencil).filter(|_| ring.len() == sides.len())?;
+        // The side across the pinch becomes two edges, and a new edge joins it to the corner.
+        let (middle, new) = (self.mesh.points.len() as u32, self.first_face.len() as u32);
+        self.mesh.points.push(foot);
+        let whole = self.mesh.edges[ring[across].edge];
+        let own = usize::from(whole.cells[0] != cell);
+        let mut half = whole;
+        (self.mesh.edges[ring[across].edge].ends[own], half.ends[1 - own]) = (middle, middle);
+        half.cells[own] = new;
+        for at in (corner..).map(|at| at % ring.len()).take_while(|&at| at != across) {
+            let cells = &mut self.mesh.edges[ring[at].edge].cells;
+            *cells = cells.map(|one| if one == cell { new } else { one });
+        }
+        self.first_face.push(NONE);
+        self.first_face[cell as usize] = NONE;
+        for side in &ring {
+            let face = usize::from(self.mesh.edges[side.edge].cells[0] == side.beyond);
+            self.list(2 * side.edge + face);
+        }
+        let corner = self.mesh.edges[ring[corner].edge].ends[0];
+        for edge in [half, Edge::new([middle, corner], [new, cell])] {
+            self.mesh.edges.push(edge);
+            self.next_face.extend([NONE; 2]);
+            (self.next_face.len() - 2..self.next_face.len()).for_each(|face| self.list(face));
+        }
+        self.mesh.centres.push(foot);
+        self.is_cut.push(true);
+        self.clearance.push(0.0);
+        self.recentre(cell);
+        self.recentre(new);
+        Some([cell, new])
+    }
+
+    /// Adds a face to its cell's list.
+    fn list(&mut self, face: usize) {
+        if let Some(first) =
+            self.first_face.get_mut(self.mesh.edges[face / 2].cells[face % 2] as usize)
+        {
+            self.next_face[face] = std::mem::replace(first, face as u32);
+        }
+    }
+
+    fn cut_cells(&self) -> Vec<u32> {
+        self.cells().filter(|&cell| self.is_cut[cell as usize]).collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = u32> + '_ {
@@ -78,6 +130,7 @@ impl Rooms {
 
     fn merge(&mut self, cell: u32, host: u32) {
         let mut face = std::mem::replace(&mut self.first_face[cell as usize], NONE);
+        self.clearance[cell as usize] = f64::MAX;
         while face != NONE {
             self.mesh.edges[face as usize / 2].cells[face as usize % 2] = host;
             let first = std::mem::replace(&mut self.first_face[host as usize], face);
@@ -124,8 +177,7 @@ impl Rooms {
     /// Gives a door to every two cells that a pencil can pass between, centre to centre.
     fn doors(&mut self) -> Doors {
         let mut doors = Doors::between_whole_cells(&mut self.mesh, &self.is_cut, self.pencil);
-        let cut: Vec<_> = self.cells().filter(|&cell| self.is_cut[cell as usize]).collect();
-        for cell in cut {
+        for cell in self.cut_cells() {
             let own = self.sides(cell);
             for other in neighbours(&own) {
                 if self.is_cut[other as usize] && other < cell {
@@ -184,7 +236,7 @@ impl Rooms {
                 }
             }
             if !merged {
-                let rim = self.cells().filter(|&cell| self.is_cut[cell as usize]);
+                let rim = self.cut_cells().into_iter();
                 let mut rim: Vec<_> = rim.map(|cell| (parts.root(cell), cell as usize)).collect();
                 rim.sort_unstable();
                 let centres = |part: &[(u32, usize)]| {
@@ -208,27 +260,4 @@ impl Rooms {
         }
         (mesh, doors, kept.iter().map(|&cell| is_cut[cell]).collect())
     }
-}
-
-fn breadth<'a>(sides: impl IntoIterator<Item = &'a Side>) -> f64 {
-    sides.into_iter().map(|side| distance(side.segment[0], side.segment[1])).sum()
-}
-
-fn neighbours(sides: &[Side]) -> Vec<u32> {
-    let mut cells: Vec<_> = sides.iter().map(|side| side.beyond).filter(|&c| c != NONE).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
-}
-
-/// The longest unbroken stretch of wall toward one neighbour, in order.
-fn longest_run(sides: &[Side], other: u32) -> Vec<Side> {
-    let shared = || sides.iter().filter(move |side| side.beyond == other);
-    let firsts =
-        shared().filter(|side| shared().all(|before| before.segment[1] != side.segment[0]));
-    let runs = firsts.map(|first| {
-        let next = |side: &&Side| shared().find(|next| next.segment[0] == side.segment[1]);
-        std::iter::successors(Some(first), next).take(sides.len()).copied().collect::<Vec<_>>()
-    });
-    runs.max_by(|a, b| breadth(a).total_cmp(&breadth(b))).unwrap_or_default()
 }

@@ -1,0 +1,124 @@
+"""Runs puzzlebook beside baseline.py, as whole processes in one run, and prints the ratios.
+
+Usage: python benches/compare.py [--all]
+Needs Unix, and `pip install -r benches/requirements.txt`. `--all` adds the very large books.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+COMMAND = ROOT / "target" / "release" / "puzzlebook"
+REFERENCE = (ROOT / "benches" / "reference.toml").read_text()
+POSTER = '[book]\nseed = 1\n[page]\nsize = "48x48in"\n[[section]]\nsize = "1000x1000"\ncount = '
+CLASS = '[book]\nseed = 1\n[worksheet]\nroster = "class.csv"\n[[section]]\ncount = 3\n'
+# Each kind's keys, with first and last sizes that give it about as many cells as the square.
+KINDS = {
+    "square": ("", '"20x20"', '"60x60"'),
+    "hex": ('grid = "hex"', '"20x20"', '"60x60"'),
+    "triangle": ('grid = "triangle"', '"28x14"', '"84x43"'),
+    "circle": ('grid = "circle"', "24", "72"),
+    "octagon": ('grid = "octagon"', '"15x14"', '"43x43"'),
+    "organic": ('grid = "organic"', '"20x20"', '"60x60"'),
+    "weave": ('grid = "weave"', '"19x19"', '"56x56"'),
+    "heart": ('shape = "heart"', "25", "74"),
+    "cat on hex": ('shape = "cat"\ngrid = "hex"', "22", "66"),
+    "star on circle": ('shape = "star"\ngrid = "circle"', "32", "96"),
+    "pumpkin on organic": ('shape = "pumpkin"\ngrid = "organic"', "26", "78"),
+    "text": ('shape = { text = "MAZE" }', "48", "144"),
+    "SVG file": ('shape = "heart.svg"', "25", "74"),
+}
+
+
+class Run(NamedTuple):
+    """One process's time, peak memory and output."""
+
+    seconds: float
+    mebibytes: float
+    size: int
+
+
+def run(command: list[str | Path], output: Path) -> Run:
+    # A child inherits its parent's peak memory, so this script must stay small.
+    began = time.perf_counter()
+    process = subprocess.Popen(command)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - began
+    if status != 0:
+        sys.exit(f"failed: {command}")
+    kibibytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    return Run(seconds, kibibytes / 1024, output.stat().st_size)
+
+
+def median(runs: list[Run]) -> Run:
+    seconds = statistics.median(one.seconds for one in runs)
+    return Run(seconds, max(one.mebibytes for one in runs), runs[0].size)
+
+
+def build(folder: Path, spec: str, times: int, *more: str | Path) -> list[Run]:
+    (folder / "book.toml").write_text(spec)
+    command: list[str | Path] = [COMMAND, "build", folder / "book.toml", "--quiet", *more]
+    return [run(command, folder / "book.pdf") for _ in range(times)]
+
+
+def show(name: str, result: Run, note: str = "") -> None:
+    figures = f"{result.seconds:.3f} s | {result.mebibytes:.0f} MiB | {result.size / 1000:,.0f} KB"
+    print(f"| {name} | {figures} | {note} |", flush=True)
+
+
+def compare_books(folder: Path) -> None:
+    script: list[str | Path] = [sys.executable, ROOT / "benches" / "baseline.py", folder / "b.pdf"]
+    theirs, ours, tens = [], [], []
+    for _ in range(5):
+        theirs.append(run(script, folder / "b.pdf"))
+        ours += build(folder, REFERENCE, 5)
+        tens += build(folder, REFERENCE.replace("count = 100", "count = 1000"), 1)
+    base, own, ten = median(theirs), median(ours), median(tens)
+    print("| job | time | memory | file | ratio |\n|---|---|---|---|---|")
+    show("baseline.py", base)
+    speed, size = base.seconds / own.seconds, own.size / base.size
+    show("reference", own, f"{speed:.0f} times the baseline's speed, {size:.2f} of its size")
+    show("ten times that", ten, f"{ten.seconds / own.seconds:.1f} times the reference's time")
+    (folder / "class.csv").write_text("".join(f"Pupil {number}\n" for number in range(30)))
+    pupils = median(build(folder, CLASS, 9))
+    show("30 pupils, 3 mazes each", pupils, f"{pupils.seconds / base.seconds:.3f} of the baseline")
+    if "--all" in sys.argv:
+        show("10,000 mazes", *build(folder, REFERENCE.replace("count = 100", "count = 10000"), 1))
+        show("one 1000x1000 maze", *build(folder, POSTER + "1", 1))
+        most = REFERENCE.replace("count = 100", "count = 20000").replace("60x78", "62x80")
+        show("20,000 mazes, near the limit of cells", *build(folder, most, 1))
+        show("forty 1000x1000 mazes, at that limit", *build(folder, POSTER + "40", 1))
+
+
+def compare_kinds(folder: Path) -> None:
+    (folder / "heart.svg").write_text((ROOT / "templates" / "shapes" / "heart.svg").read_text())
+    print("\n| 100 growing mazes | cells | time | per cell, against square |\n|---|---|---|---|")
+    square = 0.0
+    for name, (keys, first, last) in KINDS.items():
+        size = f"size = {{ from = {first}, to = {last} }}"
+        spec = f"[book]\nseed = 1\n[[section]]\ncount = 100\n{size}\n{keys}\n"
+        build(folder, spec, 1, "--report", folder / "report.json")
+        lines = (folder / "report.json").read_text().splitlines()
+        cells = sum(int(line.split()[1].strip(",")) for line in lines if '"cells"' in line)
+        seconds = median(build(folder, spec, 7)).seconds
+        square = square or seconds / cells
+        print(f"| {name} | {cells:,} | {seconds:.3f} s | {seconds / cells / square:.1f} |")
+
+
+def main() -> None:
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as name:
+        compare_books(Path(name))
+        compare_kinds(Path(name))
+    if "--all" in sys.argv:
+        subprocess.run(["cargo", "--quiet", "study"], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    main()
