@@ -55,7 +55,9 @@ pub fn is_within(one: Segment, other: Segment, gap: f64) -> bool {
     let near = |segment, points: Segment| {
         points.iter().any(|&point| distance_squared_to(segment, point) < gap * gap)
     };
-    near(one, other) || near(other, one) || crosses(one, other)
+    let reach = Rect::from_points(one[0], one[1]).inflate(gap, gap);
+    reach.overlaps(Rect::from_points(other[0], other[1]))
+        && (near(one, other) || near(other, one) || crosses(one, other))
 }
 
 /// Whether closed outlines, given as loose segments, surround `point`.

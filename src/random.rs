@@ -42,6 +42,7 @@ pub struct Stream(ChaCha8Rng);
 
 impl Stream {
     /// A number in `0..count`. The bias is under `count` in 2³².
+    #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }

@@ -1,5 +1,6 @@
 //! Writes a set of files whole, or leaves all that was there as it was.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -33,7 +34,7 @@ static INTERRUPTS: LazyLock<Interrupts> = LazyLock::new(|| {
 /// Files written under other names, which take their places together.
 pub struct Staging {
     /// The inputs, and the outputs so far.
-    claimed: Vec<PathBuf>,
+    claimed: HashSet<PathBuf>,
     staged: Vec<(TempPath, PathBuf)>,
 }
 
@@ -102,7 +103,7 @@ impl Staging {
             Ok(file.into_temp_path())
         };
         self.staged.push((stage().map_err(|cause| cannot_write(path, &cause))?, target.clone()));
-        self.claimed.push(target);
+        self.claimed.insert(target);
         Ok(())
     }
 

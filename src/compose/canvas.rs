@@ -202,7 +202,7 @@ impl<'a> Canvas<'a> {
             wall: palette.wall,
             core: palette.core,
             weave_core: if is_bare { Colour::tint(0.25) } else { palette.core },
-            shadow: Some(palette.solved_wall),
+
             weight,
             heaviest: if for_copier { heaviest.min(3.0) } else { heaviest },
             hollow: theme.walls == Walls::Hollow,

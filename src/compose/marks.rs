@@ -62,12 +62,17 @@ impl Marks<'_> {
         let tighter = (0..20).map(|shrink| self.room.size() * (1.0 - 0.025 * f64::from(shrink)));
         let tighter = tighter.map(|size| Rect::from_center_size(self.room.center(), size));
         let rooms = roomier.into_iter().filter(|_| figure.is_shaped).chain(tighter);
-        let mut placings = rooms.map(|room| fit(figure, room, look));
+        let placings = rooms.map(|room| fit(figure, room, look));
+        // A somewhat smaller maze is better than a label far from its arrow.
+        let near = placings.clone().take(10).map(|at| (at, side.max(self.arrow) + self.arrow));
+        let mut placings = near.chain(placings.map(|at| (at, self.stage.height())));
         let found = words[0].as_ref().zip(words[1].as_ref()).and_then(|(start, finish)| {
             let tags = [start, finish]
                 .map(|word| Size::new(word.width() + side, word.height().max(side - 2.0 * GAP)));
 
-            placings.find_map(|at| Some((at, self.signs(figure, at, look, tags)?, [start, finish])))
+            placings.find_map(|(at, lift)| {
+                Some((at, self.signs(figure, at, look, tags, lift)?, [start, finish]))
+            })
         });
         let Some((at, signs, words)) = found else {
             let fault = Diagnostic::error(
@@ -97,6 +102,7 @@ impl Marks<'_> {
         at: Affine,
         look: &Look,
         tags: [Size; 2],
+        most_lift: f64,
     ) -> Option<[Option<Sign>; 2]> {
         let scale = scale_of(at);
         let lines = figure.outer_wall.flattened(0.2 / scale);
@@ -143,7 +149,7 @@ impl Marks<'_> {
             if mouth.x > self.stage.center().x {
                 lefts.reverse();
             }
-            let lifts = (0..self.stage.height() as u32).map(|lift| top + down * f64::from(lift));
+            let lifts = (0..most_lift as u32).map(|lift| top + down * f64::from(lift));
             let mut tags =
                 lifts.flat_map(|top| lefts.map(|left| Rect::from_origin_size((left, top), tag)));
             Some(Some(Sign { tag: tags.find(|&tag| is_clear(&corners(tag)))?, arrow }))

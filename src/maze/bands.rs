@@ -51,8 +51,9 @@ fn trial(slot: &Slot) -> Option<Reach> {
     let board = Board::new(&slot.layout)?;
     let aim = Aim { least_route: slot.least_route, ..Aim::default() };
     let count = (6000 / board.graph.cells()).clamp(5, 15) as u64;
-    let carvings =
-        (0..count).filter_map(|seed| search(&board, slot.method, &aim, Key(seed), &|_| false));
+    let carvings = (0..count)
+        .into_par_iter()
+        .filter_map(|seed| search(&board, slot.method, &aim, Key(seed), &|_| false));
     let samples: Vec<_> =
         carvings.map(|one| (one.score.work(), one.planned.max(1) as f64)).collect();
     let middle = |value: fn(&(f64, f64)) -> f64| {

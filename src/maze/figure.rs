@@ -52,7 +52,10 @@ impl Figure {
         let mesh = &board.mesh;
         let terminus = |end: &End| {
             let (centre, gate) = (board.graph.centre(end.cell), end.chord(mesh));
-            let edge = mesh.edges.iter().find(|edge| gate.is_none() && edge.cells[0] == end.cell);
+            let edge = gate
+                .is_none()
+                .then(|| mesh.edges.iter().find(|edge| edge.cells[0] == end.cell))
+                .flatten();
             Terminus {
                 centre,
                 gate,
@@ -61,12 +64,12 @@ impl Figure {
         };
         let start = terminus(&board.starts[carving.ends[0]]);
         let finish = terminus(&board.finishes[carving.ends[1]]);
-        let traced = |outer: bool| {
-            trace(mesh, |edge| walls[edge] & (mesh.edges[edge].is_outline() == outer))
-        };
+        let standing = (0..walls.len() as u32).filter(|&edge| walls[edge as usize]);
+        let (outer, inner): (Vec<_>, Vec<_>) =
+            standing.partition(|&edge| mesh.edges[edge as usize].is_outline());
         Self {
-            inner_walls: traced(false).into(),
-            outer_wall: traced(true).into(),
+            inner_walls: trace(mesh, &inner).into(),
+            outer_wall: trace(mesh, &outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
             bounds: board.bounds,
             corridor: board.grid.corridor(),

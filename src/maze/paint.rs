@@ -18,9 +18,9 @@ pub struct Look {
     pub wall: Colour,
     /// What is inside a hollow wall.
     pub core: Colour,
-    /// Inside a weave's walls, and beside its upper passages, which show better with both.
+    /// Inside a weave's walls, where a tint tells them from the rails of an upper passage.
     pub weave_core: Colour,
-    pub shadow: Option<Colour>,
+
     /// A wall's width as a share of the corridor's, and the most it may be in points.
     pub weight: f64,
     pub heaviest: f64,
@@ -32,16 +32,7 @@ pub struct Look {
 impl Look {
     /// Solid walls of one colour.
     pub fn plain(wall: Colour, weight: f64, heaviest: f64) -> Self {
-        Self {
-            wall,
-            core: wall,
-            weave_core: wall,
-            shadow: None,
-            weight,
-            heaviest,
-            hollow: false,
-            route: None,
-        }
+        Self { wall, core: wall, weave_core: wall, weight, heaviest, hollow: false, route: None }
     }
 }
 
@@ -104,14 +95,16 @@ impl Figure {
         let widths = self.widths(look, scale);
         let mut shapes = Vec::new();
         let crossings = self.crossings.as_deref().unwrap_or_default();
-        let gap = widths.inner / scale;
-        shapes.extend(look.shadow.map(|shadow| Shape::new(shadows(crossings, gap)).filled(shadow)));
         let core = if self.crossings.is_some() { look.weave_core } else { look.core };
         let layers = [Some((look.wall, 0.0)), widths.line.map(|line| (core, 2.0 * line))];
         for (colour, less) in layers.into_iter().flatten() {
             shapes.push(Shape::new(self.inner_walls.clone()).stroked(colour, widths.inner - less));
             shapes.push(Shape::new(self.outer_wall.clone()).stroked(colour, widths.outer - less));
-            shapes.push(Shape::new(posts(crossings, (widths.inner - less) / scale)).filled(colour));
+            if look.route.is_none() {
+                shapes.push(
+                    Shape::new(posts(crossings, (widths.inner - less) / scale)).filled(colour),
+                );
+            }
         }
         let line = widths.line.unwrap_or(THINNEST);
         shapes.push(
@@ -174,21 +167,6 @@ fn posts(crossings: &[Crossing], width: f64) -> Path {
         for corner in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
             let post = Rect::from_center_size(crossing.centre + Vec2::from(corner), (width, width));
             path.add_polygon(&corners(post));
-        }
-    }
-    path
-}
-
-/// What each upper passage casts on the lower one, between walls `width` wide.
-fn shadows(crossings: &[Crossing], width: f64) -> Path {
-    let mut path = Path::default();
-    for &Crossing { centre, over } in crossings {
-        for side in [over.turn_90(), -over.turn_90()] {
-            let near = centre + side * (0.5 - 0.45 * width);
-            path.add_polygon(&corners(Rect::from_points(
-                near - over * 0.5,
-                near + over * 0.5 + side * 0.5 * width,
-            )));
         }
     }
     path

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::board::Board;
-use super::carve::auto::{Planner, good_length};
-use super::carve::{Algorithm, braid};
-use super::survey::{Score, Survey};
+use super::carve::{Algorithm, Branches, Planner, Route, braid, good_length};
+use super::survey::{Score, Survey, Work};
 use crate::random::{Key, Stream};
+
+/// How often `auto` digs for one route before it settles for less.
+const DIGS: usize = 8;
 
 /// How a board is carved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,10 +105,10 @@ impl Search<'_> {
         survey: &Survey,
         ends: [usize; 2],
         planned: usize,
-    ) -> f64 {
+    ) -> Work {
         let route = survey.route(self.board.finishes[ends[1]].cell);
         let work = survey.work(&self.board.graph, &route);
-        let score = Score::of(work);
+        let score = Score::of(work.easier());
         let is_better = |best: &Carving| self.aim.miss(score) < self.aim.miss(best.score);
         if route.len() >= self.aim.least_route.max(2) && self.best.as_ref().is_none_or(is_better) {
             let words = open
@@ -155,7 +157,7 @@ impl Search<'_> {
         let (mut next, mut work) = (self.stream.below(finishes.len()), 0.0);
         for _ in 0..finishes.len().min(6) {
             let finish = finishes.swap_remove(next);
-            work = self.consider(open, &survey, [start, finish], planned);
+            work = self.consider(open, &survey, [start, finish], planned).easier();
             if self.is_over() {
                 break;
             }
@@ -170,49 +172,57 @@ impl Search<'_> {
     /// `auto`: lay a route of the right length, then grow its wrong turns again and again, more
     /// or less temptingly. Only when that fails does the length give way.
     fn route_first(&mut self) {
-        let (board, method) = (self.board, self.method);
-        let mut planner = Planner::new(board, method.straightness);
-        let good = good_length(board);
+        let planner = Planner::new(self.board, self.method.straightness);
+        let good = good_length(self.board);
         let wanted =
             self.aim.route.clone().unwrap_or((0.93 * good) as usize..=(1.07 * good) as usize);
-        let digs =
-            if self.aim.route.is_some() { 16 } else { (100_000 / board.graph.cells()).clamp(2, 6) };
         let (mut stretch, mut routes) = (1.0, 0);
         while !self.is_over() {
             routes += 1;
-            let slack = if routes > 4 { 0.03 } else { 0.0 };
-            let [shortest, longest] = [(wanted.start(), -slack), (wanted.end(), slack)]
-                .map(|(&length, slack)| (length as f64 * (stretch + slack)).round() as usize);
+            self.budget = self.budget.saturating_sub(2);
+            let [shortest, longest] = [wanted.start(), wanted.end()]
+                .map(|&length| (length as f64 * stretch).round() as usize);
             let shortest = shortest.max(self.aim.least_route).max(2);
-            self.budget = self.budget.saturating_sub(3);
-            let Some(route) =
-                planner.route(&(shortest..=longest.max(shortest)), digs, &mut self.stream)
-            else {
-                continue;
-            };
-            let offers = planner.offers(&route);
-            let (mut lure, mut shortfall) = (0.7, 1.0);
-            for growth in 0..12 {
-                let mut open = board.uncarved();
-                planner.branch(&route, &offers, lure, &mut open, &mut self.stream);
-                braid(&board.graph, method.braid, &mut open, &mut self.stream);
-                let work = if method.braid > 0.0 && self.aim.band.is_some() {
-                    // Loops cut the route short anyway, so any finish is as good.
-                    self.try_finishes(&open, route.ends[0], route.cells.len())
-                } else {
-                    let survey = self.survey(&open, route.ends[0]);
-                    self.consider(&open, &survey, route.ends, route.cells.len())
-                };
-                shortfall = self.aim.work().map_or(1.0, |aim| aim / work);
-                let next = lure + 2.0 * (shortfall - 1.0);
-                if self.is_over() || (growth > 1 && next.abs() > 1.12) {
-                    break;
+            if let Some(route) =
+                planner.route(&(shortest..=longest.max(shortest)), DIGS, &mut self.stream)
+            {
+                let shortfall = self.try_branches(&route);
+                if routes >= 3 || self.method.braid > 0.0 {
+                    stretch = (stretch * shortfall.clamp(0.8, 1.2)).clamp(0.1, 1.8);
                 }
-                lure = next.clamp(-1.0, 1.0);
-            }
-            if routes >= 4 {
-                stretch = (stretch * shortfall.clamp(0.8, 1.2)).clamp(0.1, 1.8);
             }
         }
+    }
+
+    /// Returns by what factor the last try fell short of the band.
+    fn try_branches(&mut self, route: &Route) -> f64 {
+        let (board, method, planned) = (self.board, self.method, route.cells.len());
+        let (branches, fixed) = (Branches::new(board.carving(), route), board.uncarved());
+        let (mut lure, mut shortfall) = (0.7, 1.0);
+        for growth in 0..8 {
+            let mut open = fixed.clone();
+            branches.grow(lure, method.straightness, &mut open, &mut self.stream);
+            braid(&board.graph, method.braid, &mut open, &mut self.stream);
+            let work = if method.braid > 0.0 && self.aim.band.is_some() {
+                // Loops cut the route short anyway, so any finish is as good.
+                self.try_finishes(&open, route.ends[0], planned)
+            } else {
+                let mut survey = self.survey(&open, route.ends[0]);
+                let work = self.consider(&open, &survey, route.ends, planned);
+                if let Some(wanted) = self.aim.work().filter(|_| !self.is_over()) {
+                    let cells = survey.route(board.finishes[route.ends[1]].cell);
+                    survey.tune(&board.graph, &cells, work, wanted, &mut open, &fixed);
+                    self.consider(&open, &survey, route.ends, planned);
+                }
+                work.easier()
+            };
+            shortfall = self.aim.work().map_or(1.0, |aim| aim / work);
+            let next = lure + 2.0 * (shortfall - 1.0);
+            if self.is_over() || (growth > 0 && next.abs() > 1.15) {
+                break;
+            }
+            lure = next.clamp(-1.0, 1.0);
+        }
+        shortfall
     }
 }

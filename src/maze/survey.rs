@@ -3,7 +3,7 @@
 //! The estimate is a model and was not tested on people; `docs/difficulty.md` describes it.
 
 use super::graph::{Graph, NONE};
-use crate::geometry::unit;
+use crate::geometry::Vec2;
 
 /// A solver sees that a branch fails when it is no more than this many cells deep.
 const SIGHT: u32 = 2;
@@ -33,7 +33,7 @@ impl Survey {
             length[cell as usize] = length[came_from[cell as usize] as usize] + 1;
             for exit in graph.exits(cell) {
                 let is_new = open[exit.link as usize] & (came_from[exit.to as usize] == NONE);
-                came_from[if is_new { exit.to as usize } else { cells }] = cell;
+                came_from[std::hint::select_unpredictable(is_new, exit.to as usize, cells)] = cell;
                 order[found] = exit.to;
                 found += usize::from(is_new);
             }
@@ -60,39 +60,95 @@ impl Survey {
         route
     }
 
-    /// The work of finding `route`, in steps, from whichever end is easier.
-    pub fn work(&self, graph: &Graph, route: &[u32]) -> f64 {
-        let Some((&start, &finish)) = route.first().zip(route.last()) else { return 0.0 };
-        let (mut walking, mut straying) = (route.len() as f64, [0.0; 2]);
-        let mut back = None;
+    /// The work of finding `route`, from each end.
+    pub fn work(&self, graph: &Graph, route: &[u32]) -> Work {
+        let mut work = Work([route.len() as f64; 2]);
+        let mut heading = Vec2::ZERO;
         for (at, &cell) in route.iter().enumerate() {
             let next = route.get(at + 1).copied();
-            let ahead = next.map(|next| graph.heading(cell, next));
-            if let (Some(back), Some(ahead)) = (back, ahead) {
+            let before = std::mem::replace(&mut heading, graph.heading(cell, next.unwrap_or(cell)));
+            if at > 0 && next.is_some() {
                 // Half a step for a right angle.
-                walking += 0.5 * (1.0 + ahead.dot(back));
+                work = work.plus([0.5 * (1.0 - heading.dot(before)); 2]);
             }
-            for exit in graph.exits(cell) {
-                let (wrong, depth) = (exit.to, self.depth[exit.to as usize]);
-                if (self.before(wrong) != cell) | (Some(wrong) == next) | (depth <= SIGHT) {
+            for exit in
+                graph.exits(cell).iter().filter(|exit| self.is_real_choice(cell, exit.to, next))
+            {
+                work = work.plus(self.straying(graph, route, at, exit.to));
+            }
+        }
+        work
+    }
+
+    fn is_real_choice(&self, cell: u32, to: u32, right: Option<u32>) -> bool {
+        (self.before(to) == cell) & (Some(to) != right) & (self.depth[to as usize] > SIGHT)
+    }
+
+    /// What the branch that begins at `wrong` costs from each end, if it leaves the route at `at`.
+    fn straying(&self, graph: &Graph, route: &[u32], at: usize, wrong: u32) -> [f64; 2] {
+        // Deciding, then going in and out again; a long branch is given up sooner.
+        let (cell, unseen) = (route[at], f64::from(self.depth[wrong as usize] - SIGHT));
+        let cost = 2.0 + 3.0 * (unseen * unseen.sqrt()).sqrt();
+        [(at + 1, route[route.len() - 1]), (at.wrapping_sub(1), route[0])].map(|(right, goal)| {
+            let Some(&right) = route.get(right) else { return 0.0 };
+            let lead = graph.heading(cell, wrong) - graph.heading(cell, right);
+            cost * (0.5 + 0.35 * lead.dot(graph.heading(cell, goal))).clamp(0.1, 0.9)
+        })
+    }
+
+    /// Brings the work nearer to `wanted` by moving the doors of wrong branches to other route
+    /// cells beside them, which changes how they tempt and nothing else. Links that are open in
+    /// `fixed` stay so.
+    pub fn tune(
+        &mut self,
+        graph: &Graph,
+        route: &[u32],
+        mut work: Work,
+        wanted: f64,
+        open: &mut [bool],
+        fixed: &[bool],
+    ) {
+        let inner = 1..route.len() - 1;
+        for at in inner.clone() {
+            for door in graph.exits(route[at]) {
+                if !self.is_real_choice(route[at], door.to, Some(route[at + 1]))
+                    || fixed[door.link as usize]
+                {
                     continue;
                 }
-                // Deciding, then going in and out again; a long branch is given up sooner.
-                let unseen = f64::from(depth - SIGHT);
-                let cost = 2.0 + 3.0 * (unseen * unseen.sqrt()).sqrt();
-                for (side, (right, goal)) in
-                    [(ahead, finish), (back, start)].into_iter().enumerate()
+                let without = work.plus(self.straying(graph, route, at, door.to).map(|cost| -cost));
+                let moves = graph.exits(door.to).iter().filter_map(|other| {
+                    let place = self.length[other.to as usize] as usize - 1;
+                    let is_on_route = inner.contains(&place) && route[place] == other.to;
+                    is_on_route
+                        .then(|| (without.plus(self.straying(graph, route, place, door.to)), other))
+                });
+                let miss = |work: &Work| (work.easier() - wanted).abs();
+                if let Some((tuned, other)) = moves.min_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)))
                 {
-                    let Some(right) = right else { continue };
-                    let lead = graph.heading(cell, wrong) - right;
-                    let tempts =
-                        0.5 + 0.35 * lead.dot(unit(graph.centre(goal) - graph.centre(cell)));
-                    straying[side] += cost * tempts.clamp(0.1, 0.9);
+                    (open[door.link as usize], work) = (false, tuned);
+                    (open[other.link as usize], self.came_from[door.to as usize]) =
+                        (true, other.to);
+                }
+                if miss(&work) < 0.005 * wanted {
+                    return;
                 }
             }
-            back = ahead.map(|ahead| -ahead);
         }
-        walking + straying[0].min(straying[1])
+    }
+}
+
+/// Steps, from the start and from the finish.
+#[derive(Clone, Copy)]
+pub struct Work([f64; 2]);
+
+impl Work {
+    fn plus(self, more: [f64; 2]) -> Self {
+        Self([self.0[0] + more[0], self.0[1] + more[1]])
+    }
+
+    pub fn easier(self) -> f64 {
+        self.0[0].min(self.0[1])
     }
 }
 

@@ -1,49 +1,48 @@
 //! Joins walls into long strokes, which make small files and clean corners.
 
-use super::graph::NONE;
+use std::hint::select_unpredictable;
+
 use super::mesh::Mesh;
 use crate::draw::{Path, Step};
 use crate::geometry::{Point, Vec2};
 
-/// One path over the edges for which `is_drawn` holds.
-pub fn trace(mesh: &Mesh, is_drawn: impl Fn(usize) -> bool) -> Path {
-    // Each point has a list of the drawn edges' ends that lie on it, each `2 * edge + end`.
+/// One path over the edges that are listed.
+pub fn trace(mesh: &Mesh, edges: &[u32]) -> Path {
+    // Each point has a list of the edges that end there: 1 + `2 * place in edges + end`, or 0.
     let (mut first_end, mut next_end) =
-        (vec![NONE; mesh.points.len()], vec![NONE; 2 * mesh.edges.len()]);
+        (vec![0; mesh.points.len()], Vec::with_capacity(2 * edges.len()));
     let mut left = vec![0_u8; mesh.points.len()];
-    for (number, edge) in mesh.edges.iter().enumerate().filter(|(number, _)| is_drawn(*number)) {
-        for (end, point) in edge.ends.into_iter().enumerate() {
-            let end = 2 * number + end;
-            next_end[end] = std::mem::replace(&mut first_end[point as usize], end as u32);
-            left[point as usize] += 1;
-        }
+    let ends: Vec<u32> = edges.iter().flat_map(|&edge| mesh.edges[edge as usize].ends).collect();
+    for (&point, end) in ends.iter().zip(1_u32..) {
+        next_end.push(std::mem::replace(&mut first_end[point as usize], end));
+        left[point as usize] += 1;
     }
-    let mut is_done = vec![false; mesh.edges.len()];
+    let mut is_done = vec![false; edges.len()];
     let mut path = Path::default();
     // A stroke that begins where an odd number of walls meet can run on the longest.
-    for odd_only in [true, false] {
-        for first in 0..mesh.points.len() {
-            if left[first] == 0 || (odd_only && left[first].is_multiple_of(2)) {
+    for wanted in [1, u8::MAX] {
+        for &first in &ends {
+            let mut at = first as usize;
+            if left[at] & wanted == 0 {
                 continue;
             }
-            let mut pen = Pen::new(&mut path, mesh.points[first]);
-            let mut at = first;
+            let mut pen = Pen::new(&mut path, mesh.points[at]);
             while left[at] > 0 {
-                let (mut best, mut end) = ((f64::MIN, 0), first_end[at]);
-                while end != NONE {
-                    let edge = end as usize / 2;
-                    if !is_done[edge] {
-                        let to = mesh.edges[edge].ends[1 - end as usize % 2];
-                        let onward = (mesh.points[to as usize] - pen.at).dot(pen.heading);
-                        best = if onward > best.0 { (onward, end as usize) } else { best };
-                    }
-                    end = next_end[end as usize];
+                let (mut best, mut listed) = ((f64::MIN, 0), first_end[at] as usize);
+                while let Some(end) = listed.checked_sub(1) {
+                    let onward = (mesh.points[ends[end ^ 1] as usize] - pen.at).dot(pen.heading);
+                    best = select_unpredictable(
+                        !is_done[end / 2] & (onward > best.0),
+                        (onward, end),
+                        best,
+                    );
+                    listed = next_end[end] as usize;
                 }
-                let edge = &mesh.edges[best.1 / 2];
                 is_done[best.1 / 2] = true;
-                at = edge.ends[1 - best.1 % 2] as usize;
-                edge.ends.iter().for_each(|&point| left[point as usize] -= 1);
-                pen.go(mesh.points[at], edge.is_arc);
+                left[at] -= 1;
+                at = ends[best.1 ^ 1] as usize;
+                left[at] -= 1;
+                pen.go(mesh.points[at], mesh.edges[edges[best.1 / 2] as usize].is_arc);
             }
             pen.flush();
         }

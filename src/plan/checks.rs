@@ -102,7 +102,7 @@ fn narrower(widths: &[(&Job, f64)], least: impl Fn(&Job) -> f64) -> Option<(Stri
     let narrowest = narrow().map(|(_, width)| *width).reduce(f64::min)?;
     Some((
         numbered("maze", narrow().map(|(job, _)| job.number)),
-        decimal(narrowest.max(0.0) / MM, 1),
+        decimal((narrowest.max(0.0) / MM * 10.0).floor() / 10.0, 1),
     ))
 }
 

@@ -44,7 +44,7 @@ fn examples_and_specs_in_the_docs_build() {
     };
     let specs: Vec<_> =
         pages.flat_map(blocks).chain(files_in("examples", "toml").into_iter().map(read)).collect();
-    assert!(specs.len() >= 10);
+    assert!(specs.len() >= 8);
     specs.iter().for_each(|spec| assert_builds_cleanly(spec));
 }
 

@@ -74,7 +74,7 @@ fn users_own_shapes_are_solvable_and_alike_in_every_form() {
 
 #[test]
 fn planted_faults_are_caught() {
-    let built = build(&spec("square", "\"none\"", "\"8x8\"", 2, 1));
+    let built = build(&(spec("square", "\"none\"", "\"8x8\"", 2, 1) + "\n[page]\nsize = \"a6\""));
     let sheet = Sheet::of(&built, &built.report.puzzles[0]);
     assert_eq!(sheet.solve(0), Ok(()));
     // The middle of each upright wall that could stand, 24 pixels to a cell.

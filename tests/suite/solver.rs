@@ -4,9 +4,6 @@ use puzzlebook::{Placement, Puzzle};
 
 use crate::support::{Built, Picture};
 
-/// Pixels to a corridor.
-const SHARPNESS: f64 = 24.0;
-
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     /// The outer wall has a gap that is no gate.
@@ -36,11 +33,13 @@ pub struct Sheet {
 impl Sheet {
     pub fn of(built: &Built, puzzle: &Puzzle) -> Self {
         let (place, solution) = (&puzzle.puzzle, puzzle.solution.as_ref().unwrap());
+        // Enough pixels to a corridor for its walls and its route to show.
+        let corridor = (0.8 * place.corridor.max(solution.corridor)).max(24.0);
         let render =
-            |place: &Placement| built.render(place.file, place.page, SHARPNESS / place.corridor);
-        let pad = 0.4 * SHARPNESS;
+            |place: &Placement| built.render(place.file, place.page, corridor / place.corridor);
+        let pad = corridor * 0.4_f64.min(30.0 / place.corridor.max(solution.corridor));
         let size = [0, 1].map(|axis| {
-            ((place.bounds[axis + 2] - place.bounds[axis]) * SHARPNESS / place.corridor + 2.0 * pad)
+            ((place.bounds[axis + 2] - place.bounds[axis]) * corridor / place.corridor + 2.0 * pad)
                 as usize
         });
         let cut = |picture: Picture, place: &Placement, darker_than: u8| {
@@ -55,13 +54,13 @@ impl Sheet {
             )
         };
         let point = |point: [f64; 2]| {
-            [0, 1].map(|axis| (point[axis] - place.bounds[axis]) * SHARPNESS / place.corridor + pad)
+            [0, 1].map(|axis| (point[axis] - place.bounds[axis]) * corridor / place.corridor + pad)
         };
         Self {
             width: size[0],
             is_wall: cut(render(place), place, 160),
             is_route: cut(render(solution), solution, 90),
-            corridor: SHARPNESS,
+            corridor,
             ends: [place.start, place.finish].map(point),
             gates: place
                 .gates
@@ -117,7 +116,7 @@ impl Sheet {
             (self.is_wall.clone(), self.ends.map(|end| self.at(end)));
         if self.gates.len() == 1 {
             // Rubs out the mark in a round maze's hub.
-            let across = (self.width as f64 / self.corridor - 0.8).round() as usize;
+            let across = (self.width as f64 / self.corridor - 0.55).round() as usize;
             let hub = across as f64 / 2.0 - ((across - (across / 7).max(2)) / 2) as f64;
             Self::blot(self.width, &mut walls, finish, (hub - 0.1) * self.corridor, false);
         }

@@ -77,19 +77,34 @@ pub fn clip(mesh: &Mesh, region: &Region) -> Clipped {
 /// All crossings, by edge and along it. Their points are added to `points`.
 fn crossings(mesh: &Mesh, pieces: &[Segment], points: &mut Vec<Point>) -> Vec<Crossing> {
     // Each piece goes in the unit bucket of its first point; edges look a piece's length further.
-    let area = bounds(pieces.iter().map(|piece| piece[0]));
+    let area = bounds(pieces.iter().map(|piece| piece[0])).inflate(2.5, 2.5);
     let (columns, rows) = (area.width() as usize + 1, area.height() as usize + 1);
     let bucket = |x: f64, y: f64| {
-        (((x - area.x0) as usize).min(columns - 1), ((y - area.y0) as usize).min(rows - 1))
+        (
+            ((x - area.x0) as u32 as usize).min(columns - 1),
+            ((y - area.y0) as u32 as usize).min(rows - 1),
+        )
     };
     let (mut last_in, mut earlier) = (vec![NONE; columns * rows], Vec::new());
     for (piece, number) in pieces.iter().zip(0..) {
         let (x, y) = bucket(piece[0].x, piece[0].y);
         earlier.push(std::mem::replace(&mut last_in[y * columns + x], number));
     }
+    // A short edge with neither end in or beside a filled bucket cannot be crossed.
+    let mut is_beside = vec![false; columns * rows];
+    for filled in (0..columns * rows).filter(|&at| last_in[at] != NONE) {
+        [filled - columns, filled, filled + columns]
+            .into_iter()
+            .for_each(|at| is_beside[at - 1..=at + 1].fill(true));
+    }
+    let buckets = mesh.points.iter().map(|point| bucket(point.x, point.y));
+    let is_near: Vec<_> = buckets.map(|(x, y)| is_beside[y * columns + x]).collect();
     let mut found: Vec<Crossing> = Vec::new();
     for (edge, number) in mesh.edges.iter().zip(0..) {
         let [a, b] = mesh.segment(edge);
+        if edge.ends.iter().all(|&end| !is_near[end as usize]) && (b - a).hypot2() < 2.2 {
+            continue;
+        }
         let near = Rect::from_points(a, b).inflate(1.1 * PIECE, 1.1 * PIECE);
         let ((left, top), (right, bottom)) = (bucket(near.x0, near.y0), bucket(near.x1, near.y1));
         let first = found.len();
@@ -120,17 +135,20 @@ fn crossings(mesh: &Mesh, pieces: &[Segment], points: &mut Vec<Point>) -> Vec<Cr
 
 /// The tiling's edges, or their parts, that lie inside the outline.
 fn inner_edges(mesh: &Mesh, pieces: &[Segment], crossings: &[Crossing]) -> Vec<Edge> {
-    let mut on_edge = vec![&crossings[..0]; mesh.edges.len()];
-    for own in crossings.chunk_by(|a, b| a.edge == b.edge) {
-        on_edge[own[0].edge as usize] = own;
-    }
+    let crossed = || {
+        let mut groups = crossings.chunk_by(|a, b| a.edge == b.edge).peekable();
+        mesh.edges.iter().zip(0..).map(move |(edge, number)| {
+            (edge, groups.next_if(|own| own[0].edge == number).unwrap_or_default())
+        })
+    };
     // Points joined by uncut edges lie on the same side.
     let mut same_side = Sets::new(mesh.points.len());
-    for (edge, _) in mesh.edges.iter().zip(&on_edge).filter(|(_, own)| own.is_empty()) {
+    for (edge, _) in crossed().filter(|(_, own)| own.is_empty()) {
         same_side.join(edge.ends[0], edge.ends[1]);
     }
     let mut is_inside = vec![false; mesh.points.len()];
-    for (edge, own) in mesh.edges.iter().zip(&on_edge) {
+    for own in crossings.chunk_by(|a, b| a.edge == b.edge) {
+        let edge = &mesh.edges[own[0].edge as usize];
         for (end, nearest) in edge.ends.into_iter().zip([own.first(), own.last()]) {
             if let Some(crossing) = nearest {
                 is_inside[same_side.root(end) as usize] =
@@ -138,8 +156,8 @@ fn inner_edges(mesh: &Mesh, pieces: &[Segment], crossings: &[Crossing]) -> Vec<E
             }
         }
     }
-    let mut edges = Vec::new();
-    for (edge, own) in mesh.edges.iter().zip(on_edge) {
+    let mut edges = Vec::with_capacity(mesh.edges.len() + 2 * pieces.len());
+    for (edge, own) in crossed() {
         let (mut from, mut inside) =
             (edge.ends[0], is_inside[same_side.root(edge.ends[0]) as usize]);
         for to in own.iter().map(|crossing| crossing.point).chain([edge.ends[1]]) {

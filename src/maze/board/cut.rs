@@ -39,7 +39,7 @@ pub fn prepare(outline: &Outline, grid: Grid, across: u32) -> Option<(Region, us
     let steps = [-reach, 2.0 * reach, -reach];
     let step =
         |region: Region, &by: &f64| region.grown(by, by, 0.6).thinned(f64::from(across) / 8000.0);
-    let smooth = large(&steps.iter().fold(kept.clone(), step));
+    let smooth = large(&steps.iter().fold(kept.clone(), step).mended());
     let survives = !smooth.0.is_empty() && smooth.area() >= LEAST_KEPT * whole.area();
     let specks = whole.0.len() - kept.0.len();
     survives.then_some((smooth, specks))

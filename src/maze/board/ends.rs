@@ -36,12 +36,16 @@ impl End {
     }
 }
 
-/// The best gate of each cell that can have one.
-pub fn gates(mesh: &Mesh, rim: &[bool], grid: Grid, side: &Side<'_>) -> Vec<End> {
+/// The best gate of each cell that can have one. `outline` lists the outline's edges.
+pub fn gates(mesh: &Mesh, outline: &[usize], grid: Grid, side: &Side<'_>) -> Vec<End> {
     let faces = |chord: Segment| outward(chord).y * side.down;
     let mut offers = Vec::new();
-    for (first, edge) in mesh.edges.iter().enumerate().filter(|(_, edge)| edge.is_outline()) {
+    for (first, edge) in outline.iter().map(|&first| (first, &mesh.edges[first])) {
         let (from, centre) = (mesh.segment(edge)[0], mesh.centres[edge.cells[0] as usize]);
+        // No gate that leans as little as allowed can begin with an edge that faces away.
+        if faces(mesh.segment(edge)) < side.upright - 0.3 {
+            continue;
+        }
         let (mut walked, mut reached) = (0.0, edge.ends[0]);
         for (next, last) in mesh.edges[first..].iter().zip(first..) {
             let [a, to] = mesh.segment(next);
@@ -63,9 +67,12 @@ pub fn gates(mesh: &Mesh, rim: &[bool], grid: Grid, side: &Side<'_>) -> Vec<End>
         }
     }
     offers.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let mut is_offered = vec![false; mesh.centres.len()];
+    offers.iter().for_each(|offer| is_offered[offer.0 as usize] = true);
     let mut walls: Vec<(u32, usize)> = Vec::new();
     for (number, edge) in mesh.edges.iter().enumerate() {
-        let cells = edge.cells.into_iter().filter(|&cell| rim.get(cell as usize) == Some(&true));
+        let cells =
+            edge.cells.into_iter().filter(|&cell| is_offered.get(cell as usize) == Some(&true));
         walls.extend(cells.map(|cell| (cell, number)));
     }
     walls.sort_unstable();
@@ -93,6 +100,9 @@ fn sees_sky([a, b]: Segment, down: f64, skyline: &[Segment], size: f64) -> bool 
         let from = a.lerp(b, share) + out * 0.25;
         let tail: Point = from + out * (0.05 * size).max(1.0);
         let rays = [[from, tail], [tail, tail + Vec2::new(0.0, 2.0 * down * size)]];
-        !skyline.iter().any(|&wall| rays.iter().any(|&ray| crosses(ray, wall)))
+        let (left, right) = (from.x.min(tail.x), from.x.max(tail.x));
+        let mut above =
+            skyline.iter().filter(|[a, b]| a.x.max(b.x) >= left && a.x.min(b.x) <= right);
+        !above.any(|&wall| rays.iter().any(|&ray| crosses(ray, wall)))
     })
 }

@@ -144,7 +144,9 @@ impl Board {
         let grid = layout.grid;
         let weave = (grid == Grid::Weave)
             .then(|| weave::weave(&mut mesh, &mut doors, is_cut, layout.variant));
-        let outline = || mesh.edges.iter().filter(|edge| edge.is_outline());
+        let outer: Vec<_> =
+            (0..mesh.edges.len()).filter(|&edge| mesh.edges[edge].is_outline()).collect();
+        let outline = || outer.iter().map(|&edge| &mesh.edges[edge]);
         let mut rim = vec![false; mesh.centres.len()];
         outline().for_each(|edge| rim[edge.cells[0] as usize] = true);
         let (is_disc, is_text) = (grid == Grid::Circle && layout.shape.is_none(), layout.is_text());
@@ -167,7 +169,7 @@ impl Board {
                 _ => (Rect { y0: edge - 0.16, y1: edge + 0.16, ..all }, None),
             };
             let found = [0.95, 0.65, 0.25].into_iter().skip(usize::from(!is_text)).map(|upright| {
-                ends::gates(&mesh, &rim, grid, &Side { down, zone, upright, region })
+                ends::gates(&mesh, &outer, grid, &Side { down, zone, upright, region })
             });
             found.into_iter().find(|ends| !ends.is_empty())
         };
@@ -182,13 +184,11 @@ impl Board {
         finishes.retain(|finish| reach(finish, &starts) >= far);
         let graph = Graph::new(mesh.centres.clone(), doors.links);
         let spot = |point: Point| {
-            ((point.x * 512.0) as i64 as u64) << 32 ^ (point.y * 512.0) as i64 as u64
+            ((point.x * 512.0) as i32 as u64) << 32 ^ (point.y * 512.0) as i32 as u64
         };
-        let sum = mesh
-            .edges
-            .iter()
-            .map(|edge| mesh.segment(edge))
-            .fold(0_u64, |sum, [a, b]| sum.wrapping_add(Key(spot(a)).with(spot(b)).0));
+        let spots: Vec<_> = mesh.points.iter().map(|&point| spot(point)).collect();
+        let edges = mesh.edges.iter().map(|edge| edge.ends.map(|end| spots[end as usize]));
+        let sum = edges.fold(0_u64, |sum, [a, b]| sum.wrapping_add(Key(a).with(b).0));
         let key = weave
             .iter()
             .flat_map(|weave| &weave.crossings)

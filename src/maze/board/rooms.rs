@@ -143,10 +143,12 @@ impl Rooms {
     /// Moves a cell's centre to where there is most room, unless there is plenty where it is.
     fn recentre(&mut self, cell: u32) {
         let segments: Vec<_> = self.sides(cell).iter().map(|side| side.segment).collect();
+        let nearest = |point: Point| {
+            let gaps = segments.iter().map(|&segment| distance_squared_to(segment, point));
+            gaps.fold(f64::MAX, |least, gap| if gap < least { gap } else { least }).sqrt()
+        };
         let room = |point: Point| {
-            let nearest = segments.iter().map(|&segment| distance_squared_to(segment, point));
-            let nearest = nearest.fold(f64::MAX, f64::min).sqrt();
-            (if surrounds(&segments, point) { nearest } else { -nearest }, point)
+            (if surrounds(&segments, point) { nearest(point) } else { -nearest(point) }, point)
         };
         let roomier = |a: (f64, Point), b: (f64, Point)| if b.0 > a.0 + 1e-6 { b } else { a };
         let mut best = room(self.mesh.centres[cell as usize]);
@@ -154,8 +156,8 @@ impl Rooms {
             let extent = bounds(segments.iter().map(|segment| segment[0]));
             best = roomier(best, room(extent.center()));
             // No search can make room in a sliver that is narrower than the pencil.
-            let searches = if extent.size().min_side() < 2.0 * self.pencil { 0 } else { 4 };
-            for &step in &[0.24, 0.12, 0.06, 0.03][..searches] {
+            let searches = if extent.size().min_side() < 2.0 * ROOMY * self.pencil { 0 } else { 3 };
+            for &step in &[0.2, 0.1, 0.05][..searches] {
                 let ways = [
                     (1.0, 0.0),
                     (0.5, 0.87),
@@ -164,10 +166,10 @@ impl Rooms {
                     (-0.5, -0.87),
                     (0.5, -0.87),
                 ];
-                let from = best.1;
-                best = ways
-                    .map(|way| room(from + Vec2::from(way) * step))
-                    .into_iter()
+                let (from, stays_inside) = (best.1, best.0 > step);
+                let tried = ways.into_iter().map(|way| from + Vec2::from(way) * step);
+                best = tried
+                    .map(|point| if stays_inside { (nearest(point), point) } else { room(point) })
                     .fold(best, roomier);
             }
         }

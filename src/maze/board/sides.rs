@@ -59,6 +59,10 @@ pub struct Pinch {
 
 /// The narrowest pinch under `width`, in a cell whose sides are in order.
 pub fn pinch(ring: &[Side], width: f64) -> Option<Pinch> {
+    // Only an outline that turns away from the cell, or a corner that juts in, makes a pinch.
+    let way = |side: &Side| side.segment[1] - side.segment[0];
+    let juts = |at: usize| way(&ring[at]).cross(way(&ring[(at + 1) % ring.len()])) < -1e-9;
+    (0..ring.len()).find(|&at| juts(at))?;
     let inner = || ring.iter().enumerate().filter(|(_, side)| side.beyond != NONE);
     // For each side's first corner, how far the nearest inner side is and which it is.
     let gap = |side: &Side| {

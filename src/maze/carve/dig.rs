@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::geometry::{Vec2, unit};
+use crate::geometry::unit;
 use crate::maze::graph::{Exit, Graph, NONE};
 use crate::random::Stream;
 
@@ -38,9 +38,9 @@ impl<'a> Digger<'a> {
         self.begin(stream.below(self.graph.cells()) as u32)
     }
 
-    /// Digs into an untouched neighbour, if there is one: the one most along `pull`, if given.
-    #[inline]
-    pub fn step(&mut self, cell: u32, pull: Option<Vec2>, stream: &mut Stream) -> Option<Exit> {
+    /// Digs into an untouched neighbour, if there is one.
+    #[inline(always)]
+    pub fn step(&mut self, cell: u32, stream: &mut Stream) -> Option<Exit> {
         let exits = self.graph.exits(cell);
         if exits.len() > self.choices.len() {
             self.choices.resize(exits.len(), Exit::default());
@@ -54,9 +54,8 @@ impl<'a> Digger<'a> {
         if count == 0 {
             return None;
         }
-        let chosen = match (pull, self.straightness) {
-            (Some(pull), _) => self.most_along(cell, count, pull).1,
-            (None, Some(share)) if count > 1 => self.straight_or_not(cell, count, share, stream),
+        let chosen = match self.straightness {
+            Some(share) if count > 1 => self.straight_or_not(cell, count, share, stream),
             _ => stream.below(count),
         };
         let exit = self.choices[chosen];
@@ -64,17 +63,16 @@ impl<'a> Digger<'a> {
         Some(exit)
     }
 
-    fn most_along(&self, cell: u32, count: usize, way: Vec2) -> (f64, usize) {
-        let along = |at: usize| (self.graph.heading(cell, self.choices[at].to).dot(way), at);
-        (1..count).map(along).fold(along(0), |best, next| if next.0 > best.0 { next } else { best })
-    }
-
     fn straight_or_not(&self, cell: u32, count: usize, share: f64, stream: &mut Stream) -> usize {
         // The step before last counts too, or a row of triangles would have no straight on.
         let before = self.came_from[cell as usize];
         let earlier = self.graph.heading(self.came_from[before as usize], before);
         let way = unit(self.graph.heading(before, cell) * 2.0 + earlier);
-        match self.most_along(cell, count, way) {
+        let along = |at: usize| (self.graph.heading(cell, self.choices[at].to).dot(way), at);
+        match (1..count)
+            .map(along)
+            .fold(along(0), |best, next| if next.0 > best.0 { next } else { best })
+        {
             (along, _) if along < 0.6 => stream.below(count),
             (_, straight) if stream.chance(share) => straight,
             (_, straight) => (straight + 1 + stream.below(count - 1)) % count,
@@ -92,7 +90,7 @@ impl<'a> Digger<'a> {
     ) -> Option<u32> {
         for _ in 0..steps {
             cell = loop {
-                if let Some(exit) = self.step(cell, None, stream) {
+                if let Some(exit) = self.step(cell, stream) {
                     open[exit.link as usize] = true;
                     break exit.to;
                 }
@@ -118,7 +116,7 @@ pub fn hunt_and_kill(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Str
     let (mut beside, mut is_listed) = (BinaryHeap::new(), vec![false; graph.cells()]);
     let mut cell = digger.begin_anywhere(stream);
     loop {
-        let next = digger.step(cell, None, stream);
+        let next = digger.step(cell, stream);
         for exit in graph.exits(cell).iter().filter(|exit| !digger.is_dug(exit.to)) {
             if !std::mem::replace(&mut is_listed[exit.to as usize], true) {
                 beside.push(Reverse(exit.to));
@@ -145,7 +143,7 @@ pub fn grow_tree(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Stream)
     let mut active = vec![digger.begin_anywhere(stream)];
     while let Some(&newest) = active.last() {
         let cell = if stream.below(4) > 0 { newest } else { *stream.pick(&active) };
-        match digger.step(cell, None, stream) {
+        match digger.step(cell, stream) {
             Some(exit) => {
                 open[exit.link as usize] = true;
                 active.push(exit.to);

@@ -1,14 +1,17 @@
 //! The algorithms. Each opens links of a graph until there is one way between any two cells.
 
-pub mod auto;
 mod braid;
+mod branches;
 mod dig;
 mod join;
+mod route;
 
 use super::graph::Graph;
 use crate::random::Stream;
 
 pub use braid::braid;
+pub use branches::Branches;
+pub use route::{Planner, Route, good_length};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -43,7 +46,7 @@ impl Algorithm {
         matches!(self, Self::Auto | Self::Backtracker | Self::HuntAndKill | Self::GrowingTree)
     }
 
-    /// Carves with no ends in mind. `Auto` needs them (see [`auto`]), and is a backtracker here.
+    /// Carves with no ends in mind. `Auto` needs them, and is a backtracker here.
     pub(super) fn carve(
         self,
         graph: &Graph,

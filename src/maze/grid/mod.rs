@@ -100,7 +100,8 @@ impl Grid {
     /// A tiling that reaches well past `points`, and how to move them onto its middle.
     pub(super) fn covering(self, points: &[Point], variant: u32) -> (Mesh, Vec2) {
         let area = bounds(points.iter().copied());
-        let count = |length: f64, step: f64| (length / step).round() as u32 + 6;
+        let spare = if matches!(self, Self::Organic | Self::Triangle | Self::Hex) { 6 } else { 4 };
+        let count = |length: f64, step: f64| (length / step).round() as u32 + spare;
         let (width, height) = (area.width(), area.height());
         let mesh = match self {
             Self::Circle => {

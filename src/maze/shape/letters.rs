@@ -47,7 +47,7 @@ impl Outline {
             thin.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
         let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.065);
         // Only outward, so that the holes of O and B stay whole.
-        let region = thin.grown(fat, 0.0, 1.0).thinned(0.001);
+        let region = thin.grown(fat, 0.0, 1.0).thinned(0.001).mended();
         let (outline, at) =
             Self::new(format!("the text \"{text}\""), Key(3).with_text(text), &region);
         let ends = [first, last].map(|one| at.transform_rect_bbox(extent(one).inflate(fat, fat)));

@@ -58,7 +58,15 @@ impl Region {
         let tidy = |contour: &Vec<Point>| {
             thin(&without_needles(thin(contour, tolerance)), tolerance / 10.0)
         };
-        Self::filled(&Vec::from_iter(self.contours().map(tidy)))
+        let part = |part: &Vec<Vec<Point>>| {
+            part.iter().map(tidy).filter(|contour| contour.len() > 2).collect()
+        };
+        Self(self.0.iter().map(part).filter(|part: &Vec<_>| !part.is_empty()).collect())
+    }
+
+    /// The same without any place where thinning made contours cross.
+    pub fn mended(&self) -> Self {
+        Self::filled(&self.0.concat())
     }
 
     pub fn transformed(&self, by: Affine) -> Self {

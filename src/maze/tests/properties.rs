@@ -117,7 +117,8 @@ fn letters_keep_their_holes_and_run_from_first_to_last() {
     for (name, grid) in Grid::ALL {
         let board =
             Board::new(&Layout { shape: Some(word("BOB")), ..layout(grid, 24, 24) }).unwrap();
-        let outline = walls::trace(&board.mesh, |edge| board.mesh.edges[edge].is_outline());
+        let outer = (0..).zip(&board.mesh.edges).filter(|(_, edge)| edge.is_outline());
+        let outline = walls::trace(&board.mesh, &Vec::from_iter(outer.map(|(number, _)| number)));
         assert_eq!(outline.flattened(1.0).len(), 1 + 5, "{name}");
         let figure = make(&board, method(Algorithm::Auto), 1).figure;
         let share = |point: Point| (point.x - figure.bounds.x0) / figure.bounds.width();

@@ -42,6 +42,21 @@ impl Operators {
         self
     }
 
+    /// Walls are millions of small numbers, and a copy of fixed length is much the quickest.
+    #[inline]
+    fn whole(&mut self, value: i64) -> &mut Self {
+        let Ok(small @ 0..10_000) = u32::try_from(value) else { return self.fixed(value, 0) };
+        let digits = [1000, 100, 10, 1].map(|place| b'0' + (small / place % 10) as u8);
+        let zeros = [1000, 100, 10].iter().filter(|&&place| small < place).count();
+        let (text, end) = (
+            u64::from(u32::from_le_bytes(digits)) | u64::from(b' ') << 32,
+            self.0.len() + 5 - zeros,
+        );
+        self.0.extend_from_slice(&(text >> (8 * zeros)).to_le_bytes());
+        self.0.truncate(end);
+        self
+    }
+
     fn number(&mut self, value: f64, places: usize) -> &mut Self {
         self.fixed((value * 10_i64.pow(places as u32) as f64).round() as i64, places)
     }
@@ -57,7 +72,7 @@ impl Operators {
     pub fn path(&mut self, path: &Path, steps: f64) -> &mut Self {
         self.0.reserve(9 * path.points().len());
         let whole = |part: f64| (part * steps + 0.5_f64.copysign(part)) as i64;
-        self.steps(path, |out, point| _ = out.fixed(whole(point.x), 0).fixed(whole(point.y), 0))
+        self.steps(path, |out, point| _ = out.whole(whole(point.x)).whole(whole(point.y)))
     }
 
     fn steps(&mut self, path: &Path, point: impl Fn(&mut Self, Point)) -> &mut Self {
@@ -225,6 +240,10 @@ mod tests {
         {
             out.number(value, places);
         }
-        assert_eq!(String::from_utf8(out.0).unwrap(), "0 0 12.5 -0.05 300 100 0.1234567 ");
+        [0, 7, 40, 305, 9999, 10_000, -3].into_iter().for_each(|value| _ = out.whole(value));
+        assert_eq!(
+            String::from_utf8(out.0).unwrap(),
+            "0 0 12.5 -0.05 300 100 0.1234567 0 7 40 305 9999 10000 -3 "
+        );
     }
 }

@@ -31,12 +31,12 @@ pub struct Settings<'a> {
     pub most_megabytes: Option<usize>,
 }
 
-/// One thread's compressor. Level 3 is within a few percent of the best, at a third of the time.
+/// One thread's compressor. Higher levels save a few percent, at several times the cost.
 struct Deflater(Compress);
 
 impl Deflater {
     fn new() -> Self {
-        Self(Compress::new(Compression::new(3), true))
+        Self(Compress::new(Compression::new(2), true))
     }
 
     fn stream(&mut self, mut dictionary: Dictionary, data: &[u8]) -> Stream {
