@@ -62,7 +62,9 @@ def main() -> None:
     parts = panel(MARGIN, "Score", scores, 100)
     parts += panel(WIDTH + 3 * MARGIN, "Route length in cells", routes, 500)
     size = f'width="{2 * WIDTH + 4 * MARGIN}" height="{HEIGHT + 2 * MARGIN}"'
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'
+    )
     lines = [head, f'<rect {size} fill="#fff"/>', *parts, "</svg>\n"]
     (ROOT / "docs" / "images" / "difficulty.svg").write_text("\n".join(lines))
 

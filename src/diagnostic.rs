@@ -22,8 +22,10 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// Any line ends become `\n`.
     pub fn new(name: &str, text: &str) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), text: text.to_owned() })
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Arc::new(Self { name: name.to_owned(), text })
     }
 
     pub fn place(self: &Arc<Self>, span: Range<usize>) -> Place {

@@ -139,10 +139,13 @@ impl<'a> Edition<'a> {
                 ..preflight.limits
             };
             let name = if volume == 0 { "book" } else { "answers" };
-            found.extend(
-                Preflight { limits, ..preflight }
-                    .interior(name, &pages, |page| plan.sheet.live(page)),
-            );
+            // Pages that could not be laid out would only add faults that follow from that.
+            if !found.iter().any(|fault| fault.code() == "no-room") {
+                found.extend(
+                    Preflight { limits, ..preflight }
+                        .interior(name, &pages, |page| plan.sheet.live(page)),
+                );
+            }
             files.push((
                 role,
                 match spec.print.booklet {

@@ -123,7 +123,7 @@ impl Maker<'_> {
         while !rest.is_empty() {
             let mut cells = 0.0;
             let fitting = rest.iter().take_while(|job| {
-                cells += job.layout.cells();
+                cells += job.layout.cells_needed();
                 cells <= BATCH_CELLS
             });
             let batch = rest.split_off(..fitting.count().max(1)).unwrap_or_default();
@@ -198,7 +198,7 @@ impl Maker<'_> {
                 && (0..3)
                     .all(|take| self.take(job, layout, &aim, Key(take), &HashSet::new()).is_ok())
         };
-        let covered = |layout: &Layout| layout.extent().area() < 200_000.0;
+        let covered = |layout: &Layout| layout.cells_needed() < 100_000.0;
         job.layout.growing().skip(1).take_while(covered).find(works).map(|layout| layout.size())
     }
 

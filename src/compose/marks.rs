@@ -4,8 +4,8 @@ use super::canvas::{Canvas, Type};
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{
-    Affine, Point, Rect, Segment, Size, Vec2, bounds, centre, corners, is_within, outward,
-    scale_of, sides, surrounds,
+    Affine, Point, Rect, Segment, Size, Vec2, bounds, centre, corners, direction, is_within,
+    outward, scale_of, sides, surrounds,
 };
 use crate::maze::{Figure, Look, Terminus};
 use crate::text::{Align, Block};
@@ -128,13 +128,19 @@ impl Marks<'_> {
         let sign = |end: &Terminus, tag: Size, down: f64| {
             let Some(gate) = end.gate else { return Some(None) };
             let (mouth, out) = (at * gate[0].midpoint(gate[1]), outward(gate));
-            let mut arrows = (0..40).map(|slide| {
-                let near = mouth + out * (clearance + 0.1 + f64::from(slide));
-                if down < 0.0 {
-                    arrow(near + out * length, near)
-                } else {
-                    arrow(near, near + out * length)
-                }
+            // Straight out if that fits; in a notch turned aside, smaller, and then further off.
+            let turns = [0.0, 0.07, -0.07, 0.14, -0.14, 0.2, -0.2].map(direction);
+            let ways = [1.0, 0.6]
+                .into_iter()
+                .flat_map(|size| turns.map(|turn| (size, out * turn.x + out.turn_90() * turn.y)));
+            let slides = [0..8, 8..24, 24..120].into_iter().flat_map(|slides| {
+                ways.clone()
+                    .flat_map(move |way| slides.clone().map(move |slide| (way, f64::from(slide))))
+            });
+            let mut arrows = slides.map(|((size, way), slide)| {
+                let near = mouth + way * (clearance + 0.1 + slide);
+                let far = near + way * length * size;
+                if down < 0.0 { arrow(far, near) } else { arrow(near, far) }
             });
             let arrow = arrows.find(|arrow| is_clear(arrow))?;
             let beside = bounds(arrow.iter().copied()).inflate(1.5 * GAP, 0.0);
@@ -145,14 +151,20 @@ impl Marks<'_> {
             } else {
                 top
             };
-            let mut lefts = [beside.x1, beside.x0 - tag.width];
+            let within = |left: f64| left.min(self.stage.x1 - tag.width - 0.01).max(self.stage.x0);
+            let mut lefts = [beside.x1, beside.x0 - tag.width].map(within);
             if mouth.x > self.stage.center().x {
                 lefts.reverse();
             }
             let lifts = (0..most_lift as u32).map(|lift| top + down * f64::from(lift));
             let mut tags =
                 lifts.flat_map(|top| lefts.map(|left| Rect::from_origin_size((left, top), tag)));
-            Some(Some(Sign { tag: tags.find(|&tag| is_clear(&corners(tag)))?, arrow }))
+            Some(Some(Sign {
+                tag: tags.find(|&tag| {
+                    !tag.overlaps(beside.inflate(-0.01, 1.0)) && is_clear(&corners(tag))
+                })?,
+                arrow,
+            }))
         };
         Some([sign(&figure.start, tags[0], -1.0)?, sign(&figure.finish, tags[1], 1.0)?])
     }
@@ -191,7 +203,7 @@ impl Marks<'_> {
         let radius = figure.finish.room * scale - figure.half_wall(look, scale) - 1.0;
         let inside =
             Rect::new(-0.8 * radius, 0.03 * radius, 0.8 * radius, 0.6 * radius) + middle.to_vec2();
-        let picture = picture.filter(|_| radius >= 10.0);
+        let picture = picture.filter(|_| radius >= 7.0);
         let mark = |canvas: &mut Canvas<'_>, centre: Point, radius: f64| match picture {
             Some(picture) => canvas
                 .picture(picture, Rect::from_center_size(centre, (1.4 * radius, 1.4 * radius))),

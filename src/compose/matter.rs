@@ -234,8 +234,12 @@ impl Scene<'_> {
         };
         let best = (1..=most_columns + 2).map(pitch).fold(0.0, f64::max).min(95.0 * frames.unit);
         let roomy = || (1..=most_columns + 2).filter(|&columns| pitch(columns) >= 0.85 * best);
-        let columns =
-            roomy().find(|&columns| count.is_multiple_of(columns)).or(roomy().next()).unwrap_or(1);
+        let wide = || roomy().filter(|columns| 2 * columns * columns >= count);
+        let columns = wide()
+            .find(|&columns| count.is_multiple_of(columns))
+            .or(wide().next())
+            .or(roomy().next_back())
+            .unwrap_or(1);
         let (pitch, rows) = (pitch(columns).min(best), count.div_ceil(columns));
         let grid = Rect {
             y1: room.y0 + pitch * rows as f64,

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::marks::fit;
 use crate::draw::{Path, Shape};
 use crate::geometry::{Point, Rect, corners, distance, sides};
-use crate::maze::{Aim, Algorithm, Board, Grid, Layout, Look, Maze, Method, Outline};
+use crate::maze::{Aim, Algorithm, Board, Grid, Layout, Maze, Method, Outline};
 use crate::random::Key;
 use crate::spec::{Border, Spec};
 
@@ -18,22 +18,25 @@ pub fn maze(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<M
 
 /// The theme's own maze.
 pub fn motif(spec: &Spec) -> Option<Maze> {
-    match spec.style.theme.motif() {
-        (grid, shape @ Some(_)) => maze(grid, shape, 13, 13),
-        (grid @ Grid::Circle, None) => maze(grid, None, 19, 19),
-        (grid @ Grid::Octagon, None) => maze(grid, None, 7, 7),
-        (grid, None) => maze(grid, None, 13, grid.rows(13, 1.0)),
-    }
+    let (grid, shape) = spec.style.theme.motif();
+    // A theme with larger type has a simpler maze.
+    let across = match (grid, shape) {
+        (_, Some(_)) => 13,
+        (Grid::Circle, None) => 19,
+        (_, None) => (13.0 / spec.style.theme.type_scale()) as u32,
+    };
+    maze(grid, shape, across, grid.rows(across, 1.0))
 }
 
 impl Canvas<'_> {
     /// A maze without marks in the largest square of `frame`, perhaps with its route.
     pub fn vignette(&mut self, maze: &Maze, frame: Rect, solved: bool) {
         let side = frame.width().min(frame.height());
-        let look = Look {
-            route: solved.then_some((self.palette.route, self.palette.route == self.palette.wall)),
-            ..self.puzzle_look()
-        };
+        let (palette, mut look) = (&self.palette, self.puzzle_look());
+        look.route = solved.then_some((palette.route, false));
+        if solved && palette.route == palette.wall && !look.hollow {
+            look.wall = palette.solved_wall;
+        }
         let at = fit(&maze.figure, Rect::from_center_size(frame.center(), (side, side)), &look);
         self.extend(maze.figure.paint(at, &look));
     }

@@ -1,7 +1,7 @@
 //! Pictures from SVG and PNG files, ready to be placed.
 
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Colour, Image, Item, svg_input};
 use crate::assets::{Assets, MEGABYTE, extension};
@@ -17,6 +17,8 @@ pub struct Pixels {
     pub width: usize,
     pub height: usize,
     pub rgba: Vec<[u8; 4]>,
+    /// Remembered, since every page that shows a picture asks.
+    is_grey: OnceLock<bool>,
 }
 
 impl std::fmt::Debug for Pixels {
@@ -26,6 +28,10 @@ impl std::fmt::Debug for Pixels {
 }
 
 impl Pixels {
+    pub fn new(width: usize, height: usize, rgba: Vec<[u8; 4]>) -> Self {
+        Self { width, height, rgba, is_grey: OnceLock::new() }
+    }
+
     pub fn from_png(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
         let damaged = |cause: png::DecodingError| {
             Diagnostic::error("bad-picture", format!("{name} is not a readable PNG: {cause}"))
@@ -51,11 +57,7 @@ impl Pixels {
             [red, green, blue, opacity] => [red, green, blue, opacity],
             _ => [pixel[0], pixel[0], pixel[0], 255],
         });
-        Ok(Self {
-            width: frame.width as usize,
-            height: frame.height as usize,
-            rgba: rgba.collect(),
-        })
+        Ok(Self::new(frame.width as usize, frame.height as usize, rgba.collect()))
     }
 
     pub fn bounds(&self) -> Rect {
@@ -71,12 +73,12 @@ impl Pixels {
     }
 
     pub fn is_grey(&self) -> bool {
-        self.colours().all(Colour::is_grey)
+        *self.is_grey.get_or_init(|| self.colours().all(Colour::is_grey))
     }
 
     fn to_grey(&self) -> Self {
         let greys = self.colours().map(Colour::brightness).map(|grey| [grey, grey, grey, 255]);
-        Self { rgba: greys.collect(), ..*self }
+        Self::new(self.width, self.height, greys.collect())
     }
 }
 

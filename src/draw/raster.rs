@@ -11,7 +11,7 @@ use crate::geometry::Affine;
 /// Paints `items`, moved by `view`, on white or on nothing.
 pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: bool) -> Pixels {
     let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
-        return Pixels { width: 0, height: 0, rgba: Vec::new() };
+        return Pixels::new(0, 0, Vec::new());
     };
     if white {
         canvas.fill(tiny_skia::Color::WHITE);
@@ -29,7 +29,7 @@ pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: 
     }
     let pixels = canvas.pixels().iter().map(|pixel| pixel.demultiply());
     let rgba = pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
-    Pixels { width, height, rgba: rgba.collect() }
+    Pixels::new(width, height, rgba.collect())
 }
 
 fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {

@@ -170,9 +170,7 @@ pub fn list(spec: &Spec) -> Result<Listing, Diagnostic> {
         by_set.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
     let mut total = 0;
     for job in &jobs {
-        // A shape is cut from a grid that covers all of its bounds.
-        let covered = job.layout.extent().area() * job.layout.grid.cells_per_area();
-        let cells = if job.layout.shape.is_some() { covered } else { job.layout.cells() } as usize;
+        let cells = job.layout.cells_needed() as usize;
         let place = &spec.sections[job.section].size_at;
         total += cells;
         if cells > MOST_CELLS {

@@ -25,8 +25,7 @@ fn text(text: &str, x: f64, size: f64, colour: Colour) -> Item {
 }
 
 fn picture(side: usize, pixel: [u8; 4]) -> Item {
-    Picture::from(Pixels { width: side, height: side, rgba: vec![pixel; side * side] })
-        .placed(INSIDE)
+    Picture::from(Pixels::new(side, side, vec![pixel; side * side])).placed(INSIDE)
 }
 
 fn preflight(printer: &str) -> Preflight<'_> {
@@ -163,7 +162,7 @@ fn a_file_that_is_too_large_is_refused() {
     let mut stream = crate::random::Key(1).stream();
     let noise =
         (0..640_000).map(|_| [0, 0, 0, 255].map(|least: u8| least.max(stream.below(256) as u8)));
-    let pixels = Arc::new(Pixels { width: 800, height: 800, rgba: noise.collect() });
+    let pixels = Arc::new(Pixels::new(800, 800, noise.collect()));
     let pages = [page(vec![Item::Image(crate::draw::Image { pixels, at: Affine::IDENTITY })])];
     let write = |most| {
         let settings = crate::output::pdf::Settings {

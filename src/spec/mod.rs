@@ -97,9 +97,6 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     let page = PageSetup::read(&root.table("page"), &print);
     let [title, subtitle, author] =
         ["title", "subtitle", "author"].map(|key| book.printed(key, 300));
-    if let (None, Some(_), Some(field)) = (book.get("title"), &subtitle, book.get("subtitle")) {
-        field.warn("unused-key", "a subtitle is not printed without a title", "add a title");
-    }
     let has_roster = sheet.get("roster").is_some();
     let solutions = root.table("solutions");
     let seed =
@@ -112,6 +109,13 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         at: solutions.place_of("per_page"),
     };
     let cover = root.get("cover").map(|_| Cover::read(&root.table("cover"), &print));
+    if let Some(field) = book.get("subtitle").filter(|_| !matter.title_page && cover.is_none()) {
+        field.warn(
+            "unused-key",
+            "a subtitle is printed only on a title page or a cover",
+            "add a title, or remove it",
+        );
+    }
     if style.has_all_fonts {
         root.reader.check_printed(&style.body);
     }

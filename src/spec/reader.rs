@@ -312,7 +312,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn text(&self) -> Option<String> {
-        Some(self.raw_text()?.replace("\r\n", "\n").replace('\t', " ").trim().nfc().collect())
+        Some(self.raw_text()?.replace('\t', " ").trim().nfc().collect())
     }
 
     pub fn printed(&self, most: usize) -> Option<String> {

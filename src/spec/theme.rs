@@ -101,7 +101,7 @@ impl Theme {
         let source = Source::new(name, text);
         let fault =
             |cause: String, span| Diagnostic::error("bad-theme", cause).at(&source.place(span));
-        let theme: Self = toml::from_str(text).map_err(|cause| {
+        let theme: Self = toml::from_str(&source.text).map_err(|cause| {
             fault(cause.message().to_owned(), cause.span().unwrap_or(0..0))
                 .advise("compare it with a fresh copy from `puzzlebook init --theme classic`")
         })?;

@@ -125,7 +125,7 @@ fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Vec<Pupil>> {
                  encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas",
             )
         })?;
-        let source = Source::new(name, &text.replace("\r\n", "\n").replace('\r', "\n"));
+        let source = Source::new(name, &text);
         let pupils = roster::read(&source, &columns, warnings)?;
         if pupils.len() > MOST_SETS {
             let cause = format!("{name} has {} pupils, and the limit is {MOST_SETS}", pupils.len());

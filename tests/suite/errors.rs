@@ -101,7 +101,7 @@ fn specs_are_read_as_people_type_and_save_them() {
     let clean = build(
         "[page]\nsize = \"a4\"\n[[section]]\ncount = 2\nsize = \"10x13\"\nalgorithm = \"hunt-and-kill\"\n",
     );
-    let typed = "\u{feff}[Page]\r\nSize = \" A4 \"\r\n\r\n[section]\r\nCOUNT = 2\r\nsize = \"10 × 13\"\r\nalgorithm = \"Hunt and Kill\"";
+    let typed = "\u{feff}[Page]\r\nSize = \" A4 \"\r\n\r\n[section]\rCOUNT = 2\nsize = \"10 × 13\"\r\nalgorithm = \"Hunt and Kill\"";
     assert_eq!(build(typed).files, clean.files);
     let utf16: Vec<_> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let book = Book::parse("book.toml", utf16, &Assets::default()).unwrap();
@@ -126,6 +126,13 @@ fn masks_are_read_as_people_type_and_save_them() {
         )
     };
     assert!(masks.iter().all(|&mask| maze(mask) == maze(masks[0])));
+}
+
+#[test]
+fn a_long_thin_shape_on_rings_counts_all_the_rings() {
+    let assets = Assets::default().with_file("rod.txt", "#\n".repeat(300));
+    let spec = "[page]\nsize = \"200x200in\"\n[[section]]\ncount = 1\ngrid = \"circle\"\nsize = 20\nshape = \"rod.txt\"";
+    assert_eq!(Book::parse("", spec, &assets).unwrap_err().diagnostics()[0].code(), "limit");
 }
 
 #[test]

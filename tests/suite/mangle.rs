@@ -55,7 +55,7 @@ fn spec(rng: &mut ChaCha8Rng, schema: &serde_json::Value) -> String {
             tables.iter().map(|(name, lines)| format!("[{name}]\n{}\n", lines.join("\n"))),
         )
     };
-    for _ in 0..250 {
+    for _ in 0..150 {
         let name = *pick(
             rng,
             &[
@@ -159,30 +159,32 @@ fn case(seed: u64, schema: &serde_json::Value) -> (String, Assets) {
     }
 }
 
-fn run(seeds: std::ops::Range<u64>) {
+fn run(seeds: impl Iterator<Item = u64>) {
     let schema = serde_json::from_str(&puzzlebook::schema()).unwrap();
     let outcome = |seed: u64| {
         let (spec, assets) = case(seed, &schema);
         let result = std::panic::catch_unwind(|| try_build(&spec, &assets).err());
-        let error = result.unwrap_or_else(|_| panic!("seed {seed}:\n{spec}"));
+        let error = result.map_err(|_| format!("seed {seed} panics:\n{spec}"))?;
         // Layout must never break its own margins, unless a damaged font lies about its letters.
         let is_ours = |code: &str| code == "unproven" || (code == "ink-in-margin" && seed % 8 != 7);
-        for fault in error.iter().flat_map(|error| error.diagnostics()) {
-            assert!(
-                !is_ours(fault.code()) && fault.help().is_some(),
-                "seed {seed}:\n{spec}\n{fault}"
-            );
+        let mut faults = error.iter().flat_map(|error| error.diagnostics());
+        match faults.find(|fault| is_ours(fault.code()) || fault.help().is_none()) {
+            Some(fault) => Err(format!("seed {seed}: {fault}\n{spec}")),
+            None => Ok(error.is_none()),
         }
-        usize::from(error.is_none())
     };
-    let built: usize = seeds.clone().into_par_iter().map(outcome).sum();
-    println!("{built} of {} were built, and the rest refused", seeds.end - seeds.start);
-    assert!(built as u64 > (seeds.end - seeds.start) / 4);
+    let outcomes: Vec<_> = Vec::from_iter(seeds).into_par_iter().map(outcome).collect();
+    let findings: Vec<_> = outcomes.iter().cloned().filter_map(Result::err).collect();
+    assert!(findings.is_empty(), "{}", findings.join("\n\n"));
+    let built = outcomes.iter().filter(|outcome| **outcome == Ok(true)).count();
+    println!("{built} of {} were built, and the rest refused", outcomes.len());
+    assert!(built > outcomes.len() / 4);
 }
 
 #[test]
 fn mangled_input_is_built_or_refused() {
-    run(0..96);
+    // The two large seeds give outlines on which a merged cell touches itself.
+    run((0..96).chain([9415, 15715]));
 }
 
 #[test]

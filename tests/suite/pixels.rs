@@ -44,6 +44,23 @@ fn every_grid_is_solvable_as_printed_with_and_without_a_shape() {
 }
 
 #[test]
+fn gates_in_notches_still_get_their_arrows() {
+    for (grid, shape, seed) in [
+        ("square", "snowman", 126),
+        ("circle", "snowman", 129),
+        ("organic", "snowman", 131),
+        ("hex", "tree", 148),
+    ] {
+        assert_eq!(
+            report(&spec(grid, &format!("{shape:?}"), "{ from = 12, to = 28 }", 16, seed), seed)
+                .puzzles
+                .len(),
+            16
+        );
+    }
+}
+
+#[test]
 fn users_own_shapes_are_solvable_and_alike_in_every_form() {
     let is_in =
         |x: f64, y: f64| (0.04..0.2).contains(&((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5)));
@@ -145,7 +162,12 @@ fn soak() {
     let grids = [&GRIDS[..], &["weave"]].concat();
     let book = |round: usize| (grids[round % 7], &shapes[round / 7 % shapes.len()], round as u64);
     let prove = |round: usize| {
-        let (grid, shape, seed) = book(round);
+        // A quarter have shapes, which take far longer to make.
+        let (grid, shape, seed) = book(round / 4);
+        let (shape, seed) = (
+            if round.is_multiple_of(4) { shape.as_str() } else { "\"none\"" },
+            seed + 1000 * round as u64,
+        );
         let size =
             if shape == "\"none\"" { "{ from = 5, to = 16 }" } else { "{ from = 12, to = 16 }" };
         let spec = spec(grid, shape, size, 1000, seed).replace("per_page = 1", "place = \"none\"");

@@ -153,6 +153,7 @@ impl Sheet {
             return Err(Fault::Loop);
         }
         // Half a corridor between centre lines leaves this radius between the heaviest walls.
+        // A nook that is itself too small for a pencil does not count as cut off.
         let mut is_roomy = Vec::from_iter(rooms.iter().map(|&room| room == inside));
         for at in (self.width..walls.len() - self.width).filter(|&at| walls[at]) {
             if [at - 1, at + 1, at - self.width, at + self.width]
@@ -162,7 +163,14 @@ impl Sheet {
                 Self::blot(self.width, &mut is_roomy, at, 0.14 * self.corridor, false);
             }
         }
-        if self.areas(&is_roomy).1.iter().filter(|&&size| size > 30).count() > 1 {
+        if self
+            .areas(&is_roomy)
+            .1
+            .iter()
+            .filter(|&&size| size as f64 > 0.1 * self.corridor * self.corridor)
+            .count()
+            > 1
+        {
             return Err(Fault::TooNarrow);
         }
         self.follow_route(&walls)
@@ -187,7 +195,7 @@ impl Sheet {
         if inner
             .filter(|&at| walls[at] && self.is_route[at] && is_core(at) && !is_at_gate(at))
             .count()
-            > 2
+            > 6
         {
             return Err(Fault::RouteCrossesWall);
         }

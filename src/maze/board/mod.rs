@@ -60,6 +60,16 @@ impl Layout {
         }
     }
 
+    /// About how many cells it takes to make the board. A shape is cut from a larger grid.
+    pub fn cells_needed(&self) -> f64 {
+        let extent = self.extent();
+        match (&self.shape, self.grid) {
+            (None, _) => self.cells(),
+            (Some(_), Grid::Circle) => extent.to_vec2().hypot2() * std::f64::consts::FRAC_PI_4,
+            (Some(_), grid) => extent.area() * grid.cells_per_area(),
+        }
+    }
+
     fn is_text(&self) -> bool {
         self.shape.as_ref().is_some_and(|shape| shape.lettering.is_some())
     }

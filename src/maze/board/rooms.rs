@@ -2,7 +2,7 @@
 
 use super::clip::Clipped;
 use super::doors::{Doors, along};
-use super::sides::{Pinch, Side, breadth, longest_run, neighbours, pinch, run_from};
+use super::sides::{Pinch, Side, breadth, longest_run, neighbours, pinch, ring};
 use crate::geometry::{Point, Vec2, bounds, distance_squared_to, is_within, surrounds};
 use crate::maze::graph::{NONE, Sets};
 use crate::maze::mesh::{Edge, Mesh};
@@ -62,9 +62,8 @@ impl Rooms {
     /// Where the outline bulges into a cell and nearly cuts it in two, finishes the cut.
     fn split_at_pinch(&mut self, cell: u32) -> Option<[u32; 2]> {
         let sides = self.sides(cell);
-        let ring = run_from(&sides, sides.first()?);
-        let Pinch { corner, across, foot } =
-            pinch(&ring, 2.0 * self.pencil).filter(|_| ring.len() == sides.len())?;
+        let ring = ring(&sides)?;
+        let Pinch { corner, across, foot } = pinch(&ring, 2.0 * self.pencil)?;
         // The side across the pinch becomes two edges, and a new edge joins it to the corner.
         let (middle, new) = (self.mesh.points.len() as u32, self.first_face.len() as u32);
         self.mesh.points.push(foot);

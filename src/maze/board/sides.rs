@@ -23,7 +23,7 @@ pub fn neighbours(sides: &[Side]) -> Vec<u32> {
 }
 
 /// The sides that follow on from `first`, until they end or come round.
-pub fn run_from(sides: &[Side], first: &Side) -> Vec<Side> {
+fn run_from(sides: &[Side], first: &Side) -> Vec<Side> {
     let next = |side: &Side| {
         sides
             .iter()
@@ -31,6 +31,12 @@ pub fn run_from(sides: &[Side], first: &Side) -> Vec<Side> {
             .find(|next| next.segment[0] == side.segment[1] && next.edge != first.edge)
     };
     std::iter::successors(Some(*first), next).take(sides.len()).collect()
+}
+
+/// The sides in order, if they make one loop. A merged cell may touch itself or hold a hole.
+pub fn ring(sides: &[Side]) -> Option<Vec<Side>> {
+    let ring = run_from(sides, sides.first()?);
+    sides.iter().all(|side| ring.iter().any(|own| own.edge == side.edge)).then_some(ring)
 }
 
 /// The longest unbroken stretch of wall toward one neighbour, in order.

@@ -64,7 +64,7 @@ fn resampled(width: usize, height: usize, at: impl Fn(usize, usize) -> u8) -> Fi
     let longer = width.max(height);
     if longer < SAMPLES {
         let zoom = SAMPLES.div_ceil(longer);
-        let radius = (zoom * 3 / 5).max(2).min(SAMPLES / 16);
+        let radius = (zoom * 3 / 5).clamp(2, SAMPLES / 16);
         let zoomed = |x, y| at(x / zoom, y / zoom);
         return Field::padded(width * zoom, height * zoom, 2 * radius + 1, zoomed).blurred(radius);
     }

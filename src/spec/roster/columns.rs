@@ -215,5 +215,20 @@ fn without_known_header<'a>(
         warnings.push(skipped(row));
         rows = rest;
     }
+    if let [first, others @ .., _] = rows
+        && header.is_none()
+        && first.is_set_off
+        && others.iter().all(|row| !row.is_set_off)
+    {
+        let warning = Diagnostic::warning(
+            "row-kept",
+            "this row stands apart like a title, but was read as a pupil",
+        );
+        warnings.push(
+            warning
+                .advise("delete it if it is a title; if not, delete the empty line")
+                .at(&first.place),
+        );
+    }
     (header, rows)
 }

@@ -11,6 +11,8 @@ pub struct Row {
     pub cells: Vec<String>,
     /// Whether a quote swallowed the rest of the file.
     pub is_unclosed: bool,
+    /// Whether an empty line follows.
+    pub is_set_off: bool,
     pub place: Place,
 }
 
@@ -59,7 +61,9 @@ fn split(source: &Arc<Source>, separator: u8) -> Vec<Row> {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let rest = source.text.get(start..).unwrap_or("");
         let start = start + rest.len() - rest.trim_start_matches('\n').len();
-        let line = rest.trim_start_matches('\n').lines().next().unwrap_or("");
+        let mut lines = rest.trim_start_matches('\n').lines();
+        let (line, is_set_off) =
+            (lines.next().unwrap_or(""), lines.next().is_some_and(|next| next.trim().is_empty()));
         let tidy = |cell: &str| {
             let words =
                 cell.split(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}');
@@ -70,10 +74,15 @@ fn split(source: &Arc<Source>, separator: u8) -> Vec<Row> {
         Row {
             cells: record.iter().map(tidy).collect(),
             is_unclosed,
+            is_set_off,
             place: source.place(start..start + line.len()),
         }
     });
-    // Excel may name the separator on the first line, and scripts write comments.
-    let is_note = |row: &Row| row.cells[0].starts_with("sep=") || row.cells[0].starts_with("# ");
-    rows.filter(|row| row.filled().next().is_some() && !is_note(row)).collect()
+    // Excel may name the separator on the first line; pasted text has comments, fences and rules.
+    let is_note =
+        |row: &Row| ["sep=", "# ", "```"].iter().any(|mark| row.cells[0].starts_with(mark));
+    rows.filter(|row| {
+        row.filled().any(|cell| cell.contains(char::is_alphanumeric)) && !is_note(row)
+    })
+    .collect()
 }

@@ -31,6 +31,7 @@ fn every_usual_form_gives_the_same_pupils() {
         "12,Zoë Berg,2019-03-04\n13,Tom de Wit,2019-05-06\n",
         "Name,First name\nZoë Berg,Zoë\nTom de Wit,Tom\n",
         "Class 3b\nZoë Berg\nTom de Wit\n",
+        "```csv\nName\n-----\nZoë Berg\nTom de Wit\n```\n",
         "Kid,Age\nZoë Berg,7\nTom de Wit,8\n",
     ];
     for form in forms {
@@ -83,5 +84,6 @@ fn no_pupil_is_lost_in_silence() {
     assert_eq!(parse("Name,Age\nMia,7\n,8\n", &[]).unwrap().1[0].line(), Some(3));
     assert!(parse("Class 3b\nMia\nBen\n", &[]).unwrap().1[0].message().contains("Class 3b"));
     assert!(parse("Mia\nKind\nAva\n", &[]).unwrap().1[0].message().contains("Mia"));
+    assert_eq!(parse("Otters\n\nMia\nBen\n", &[]).unwrap().1[0].code(), "row-kept");
     assert!(parse("Name\n\n", &[]).is_err());
 }
