@@ -72,7 +72,7 @@ fn make<'a>(
     Ok((edition, report))
 }
 
-fn inputs(spec: &Path, assets: &Assets) -> Vec<PathBuf> {
+pub fn inputs(spec: &Path, assets: &Assets) -> Vec<PathBuf> {
     [assets.paths(), vec![spec.to_owned()]].concat()
 }
 

@@ -1,13 +1,17 @@
 //! `build --watch`. It polls, which also sees files that editors replace and files yet to be made.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::commands::{assets_for, build, fresh_seed};
+use crate::commands::{assets_for, build, fresh_seed, inputs};
 use crate::terminal::say;
 use crate::{BuildArgs, Failure};
 
 const PAUSE: Duration = Duration::from_millis(100);
+
+/// File times come from a coarser clock than ours.
+const CLOCK_LAG: Duration = Duration::from_millis(20);
 
 type Stamp = Option<(SystemTime, u64)>;
 
@@ -19,17 +23,21 @@ fn stamp(path: &Path) -> Stamp {
 /// Runs until it is interrupted.
 pub fn run(args: &BuildArgs) -> Result<(), Failure> {
     let seed = fresh_seed();
+    let mut before = HashMap::from([(args.spec.clone(), stamp(&args.spec))]);
     loop {
         let (assets, began) = (assets_for(&args.spec), SystemTime::now());
         if let Err(Failure(message)) = build(args, &assets, seed) {
             say(&message);
         }
-        let paths: Vec<PathBuf> = [assets.paths(), vec![args.spec.clone()]].concat();
-        let stamps = || Vec::from_iter(paths.iter().map(|path| stamp(path)));
-        let mut seen = stamps();
+        let paths = inputs(&args.spec, &assets);
+        let stamps = || HashMap::from_iter(paths.iter().map(|path| (path.clone(), stamp(path))));
+        let mut seen: HashMap<_, _> = stamps();
         // A file that was saved during the build may have been read before that.
-        let mut is_stale =
-            seen.iter().flatten().any(|(saved, _)| (began..=SystemTime::now()).contains(saved));
+        let during = began - CLOCK_LAG..=SystemTime::now();
+        let mut is_stale = seen.iter().any(|(path, now)| match before.get(path) {
+            Some(then) => then != now,
+            None => now.is_some_and(|(saved, _)| during.contains(&saved)),
+        });
         if !args.quiet {
             say("Watching for changes. Press Ctrl-C to stop.");
         }
@@ -43,5 +51,6 @@ pub fn run(args: &BuildArgs) -> Result<(), Failure> {
             is_stale |= now != seen;
             seen = now;
         }
+        before = seen;
     }
 }

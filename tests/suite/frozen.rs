@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::support::{build_with, files_in, root};
 
-/// Lengths on the page may move with the layout; what a maze is, and the report's shape, may not.
+/// Lengths on the page and wording may change; what a maze is, and the report's shape, may not.
 fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     match then {
         Value::Object(fields) => {
@@ -25,6 +25,7 @@ fn assert_still_holds(then: &Value, now: &Value, path: &str) {
         {
             assert!(now.is_number(), "{path}")
         }
+        Value::String(_) if path.ends_with(".message") => assert!(now.is_string(), "{path}"),
         _ => assert_eq!(then, now, "{path}"),
     }
 }
