@@ -15,8 +15,7 @@ fn spec(grid: &str, shape: &str, size: &str, count: usize, seed: u64) -> String 
     )
 }
 
-/// Returns how many were solved.
-fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) -> usize {
+fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) {
     let built = build_with(spec, assets);
     for puzzle in &built.report.puzzles {
         assert_eq!(
@@ -26,7 +25,6 @@ fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) -> usize {
             puzzle.number
         );
     }
-    built.report.puzzles.len()
 }
 
 #[test]
@@ -176,15 +174,17 @@ fn soak() {
     let solve = |round: usize| {
         let (grid, shape, seed) = book(round);
         let spec = spec(grid, shape, "{ from = 12, to = 28 }", 16, seed);
-        if grid == "weave" {
-            0
-        } else {
-            solve_all(&spec, &Default::default(), if shape == "\"none\"" { 0 } else { 3 })
-        }
+        let (built, holes) = (build(&spec), if shape == "\"none\"" { 0 } else { 3 });
+        let has_nook = |puzzle| match Sheet::of(&built, puzzle).solve(holes) {
+            Err(fault) if fault != Fault::Nook || holes == 0 => {
+                panic!("{fault:?} in {puzzle:?} of\n{spec}")
+            }
+            outcome => outcome.is_err(),
+        };
+        Vec::from_iter(built.report.puzzles.iter().filter(|_| grid != "weave").map(has_nook))
     };
-    println!(
-        "solved from pixels: {}",
-        (0..7 * shapes.len()).into_par_iter().map(solve).sum::<usize>()
-    );
+    let solved: Vec<_> = (0..7 * shapes.len()).into_par_iter().flat_map_iter(solve).collect();
+    let nooks = solved.iter().filter(|&&has_nook| has_nook).count();
+    println!("solved from pixels: {}, of which {nooks} have a nook", solved.len());
     println!("proven: {}", (0..1000).map(prove).sum::<usize>());
 }

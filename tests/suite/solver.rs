@@ -12,7 +12,10 @@ pub enum Fault {
     NoWayThrough,
     SealedRoom,
     Loop,
+    /// A cell or more lies behind an opening that is too narrow for a pencil.
     TooNarrow,
+    /// All else is right, but a part of a cell does.
+    Nook,
     RouteCrossesWall,
     RouteBroken,
 }
@@ -153,7 +156,6 @@ impl Sheet {
             return Err(Fault::Loop);
         }
         // Half a corridor between centre lines leaves this radius between the heaviest walls.
-        // A nook that is itself too small for a pencil does not count as cut off.
         let mut is_roomy = Vec::from_iter(rooms.iter().map(|&room| room == inside));
         for at in (self.width..walls.len() - self.width).filter(|&at| walls[at]) {
             if [at - 1, at + 1, at - self.width, at + self.width]
@@ -163,17 +165,14 @@ impl Sheet {
                 Self::blot(self.width, &mut is_roomy, at, 0.14 * self.corridor, false);
             }
         }
-        if self
-            .areas(&is_roomy)
-            .1
-            .iter()
-            .filter(|&&size| size as f64 > 0.1 * self.corridor * self.corridor)
-            .count()
-            > 1
-        {
+        let (_, mut sizes) = self.areas(&is_roomy);
+        sizes.sort_unstable();
+        let cut_off = sizes[sizes.len() - 2] as f64 / (self.corridor * self.corridor);
+        if cut_off > 0.25 {
             return Err(Fault::TooNarrow);
         }
-        self.follow_route(&walls)
+        self.follow_route(&walls)?;
+        if cut_off > 0.1 { Err(Fault::Nook) } else { Ok(()) }
     }
 
     fn follow_route(&self, walls: &[bool]) -> Result<(), Fault> {
