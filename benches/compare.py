@@ -16,8 +16,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = ROOT / "target" / "release" / "puzzlebook"
 REFERENCE = (ROOT / "benches" / "reference.toml").read_text()
-POSTER = '[book]\nseed = 1\n[page]\nsize = "48x48in"\n[[section]]\nsize = "1000x1000"\ncount = '
-TABLOID = '[book]\nseed = 1\n[page]\nsize = "tabloid"\n'
+POSTER = '[book]\nseed = 1\n[page]\nsize = "100x100in"\n[[section]]\nsize = "1000x1000"\ncount = '
+WIDE_PAGE = '[book]\nseed = 1\n[page]\nsize = "14x17in"\n'
 CLASS = '[book]\nseed = 1\n[worksheet]\nroster = "class.csv"\n[[section]]\ncount = 3\n'
 # Each kind's keys, with first and last sizes that give it about as many cells as the square.
 KINDS = {
@@ -103,7 +103,7 @@ def compare_kinds(folder: Path) -> None:
     square = 0.0
     for name, (keys, first, last) in KINDS.items():
         size = f"size = {{ from = {first}, to = {last} }}"
-        spec = f"{TABLOID}[[section]]\ncount = 100\n{size}\n{keys}\n"
+        spec = f"{WIDE_PAGE}[[section]]\ncount = 100\n{size}\n{keys}\n"
         build(folder, spec, 1, "--report", folder / "report.json")
         lines = (folder / "report.json").read_text().splitlines()
         cells = sum(int(line.split()[1].strip(",")) for line in lines if '"cells"' in line)

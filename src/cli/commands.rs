@@ -82,14 +82,15 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
     let output = args.output.clone().unwrap_or_else(|| args.spec.with_extension("pdf"));
     let given = args.seed.seed.or(book.seed());
     let (edition, report) = make(&book, given.unwrap_or(fresh), &output, args.quiet)?;
-    let mut pdfs = Vec::new();
-    for role in edition.roles() {
-        let mut bytes = Vec::new();
-        edition.write_pdf(role, &mut bytes)?;
-        pdfs.push((role.path(&output), bytes));
-    }
     let mut staging = Staging::new(inputs(&args.spec, assets));
-    pdfs.iter().try_for_each(|(path, bytes)| staging.add(path, bytes))?;
+    for role in edition.roles() {
+        let path = role.path(&output);
+        staging.add_with(&path, |file| {
+            edition
+                .write_pdf(role, file)
+                .map_err(|error| Failure(format!("{error}\n  --> {}", path.display())))
+        })?;
+    }
     match &args.report {
         Some(path) if path == Path::new("-") => terminal::print(&report.to_json())?,
         Some(path) => staging.add(path, report.to_json().as_bytes())?,

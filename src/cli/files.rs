@@ -68,9 +68,18 @@ impl Staging {
     }
 
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-        if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
-            return Err(Failure::new("interrupted", "no file was changed"));
-        }
+        self.add_with(path, |file| {
+            file.write_all(bytes).map_err(|cause| cannot_write(path, &cause))
+        })
+    }
+
+    /// Lets `write` fill the file, so that a large one is never in memory whole.
+    pub fn add_with(
+        &mut self,
+        path: &Path,
+        write: impl FnOnce(&mut File) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let failed = |cause| cannot_write(path, &cause);
         let refuse = |cause: &str, help| {
             Err(Failure::new(format!("cannot write {}: {cause}", path.display()), help))
         };
@@ -82,29 +91,32 @@ impl Staging {
         }
         if existing.as_ref().is_some_and(|file| !file.is_file()) {
             // A device or a pipe cannot be replaced, only written to.
-            return fs::write(path, bytes).map_err(|cause| cannot_write(path, &cause));
+            return write(&mut File::create(path).map_err(failed)?);
         }
-        let target = resolved(path).map_err(|cause| cannot_write(path, &cause))?;
+        let target = resolved(path).map_err(failed)?;
         if self.claimed.contains(&target) {
             return refuse("it is one of the book's own inputs or outputs", "choose another name");
         }
         if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
             return refuse("it is read-only", "make it writable, or choose another name");
         }
-        let stage = || {
-            let folder = target.parent().unwrap_or(Path::new("."));
-            // Not tempfile's own file, which only its owner could read.
-            let mut file = tempfile::Builder::new()
-                .prefix(".puzzlebook-")
-                .make_in(folder, |path| File::create_new(path))?;
-            file.as_file_mut().write_all(bytes)?;
-            existing.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-            file.as_file().sync_data()?;
-            Ok(file.into_temp_path())
-        };
-        self.staged.push((stage().map_err(|cause| cannot_write(path, &cause))?, target.clone()));
+        let folder = target.parent().unwrap_or(Path::new("."));
+        // Not tempfile's own file, which only its owner could read.
+        let made = tempfile::Builder::new()
+            .prefix(".puzzlebook-")
+            .make_in(folder, |path| File::create_new(path));
+        let mut file = made.map_err(failed)?;
+        write(file.as_file_mut())?;
+        existing
+            .map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))
+            .map_err(failed)?;
+        file.as_file().sync_data().map_err(failed)?;
+        self.staged.push((file.into_temp_path(), target.clone()));
         self.claimed.insert(target);
-        Ok(())
+        match INTERRUPTS.is_pending.load(Ordering::SeqCst) {
+            true => Err(Failure::new("interrupted", "no file was changed")),
+            false => Ok(()),
+        }
     }
 
     pub fn commit(mut self) -> Result<(), Failure> {

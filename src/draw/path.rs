@@ -26,6 +26,8 @@ enum Verb {
 #[derive(Clone, Debug, Default)]
 pub struct Path {
     verbs: Vec<Verb>,
+    /// The first points, in half units, if `shrunk` found that exact.
+    halves: Vec<[i16; 2]>,
     points: Vec<[f32; 2]>,
 }
 
@@ -113,8 +115,13 @@ impl Path {
         Self::polygon(&(0..2 * tips).map(point).collect::<Vec<_>>())
     }
 
-    /// Gives back spare room, for a path that is kept.
+    /// Stores a finished path in the least room. One on a square grid takes about half.
     pub fn shrunk(mut self) -> Self {
+        let halve = |point: &[f32; 2]| point.map(|part| (2.0 * part) as i16);
+        if self.points.iter().all(|point| halve(point).map(|part| f32::from(part) / 2.0) == *point)
+        {
+            self.halves.extend(std::mem::take(&mut self.points).iter().map(halve));
+        }
         self.verbs.shrink_to_fit();
         self.points.shrink_to_fit();
         self
@@ -125,8 +132,14 @@ impl Path {
     }
 
     /// All points, with those that steer curves.
-    pub fn points(&self) -> impl ExactSizeIterator<Item = Point> + '_ {
-        self.points.iter().map(widen)
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        let halves =
+            self.halves.iter().map(|&[x, y]| Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0));
+        halves.chain(self.points.iter().map(widen))
+    }
+
+    pub fn point_count(&self) -> usize {
+        self.halves.len() + self.points.len()
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
@@ -205,12 +218,15 @@ impl Path {
                 let toward = |other: Point| {
                     three[1].lerp(other, (reach / distance(three[1], other)).min(0.5))
                 };
-                path.push(Step::Line(toward(three[0])));
+                // Between two near corners, one curve runs straight into the next.
+                if distance(three[0], three[1]) > 2.0 * reach || three[0] == line[0] {
+                    path.push(Step::Line(toward(three[0])));
+                }
                 path.bend(three[1], toward(three[2]));
             }
             path.push(Step::Line(line[line.len() - 1]));
         }
-        path
+        path.shrunk()
     }
 }
 

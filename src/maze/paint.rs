@@ -135,7 +135,7 @@ impl Figure {
         let corridor = self.corridor * scale;
         let width = self.route_width(scale);
         // In a fine maze the pen's own round corners are as smooth as the eye can tell.
-        let is_roomy = corridor >= 7.0;
+        let is_roomy = corridor >= 9.0;
         let path = if is_roomy {
             self.route.eased(0.42 * self.corridor).into()
         } else {

@@ -70,7 +70,7 @@ impl Operators {
 
     /// A path in whole numbers, `steps` of them to its unit.
     pub fn path(&mut self, path: &Path, steps: f64) -> &mut Self {
-        self.0.reserve(9 * path.points().len());
+        self.0.reserve(9 * path.point_count());
         let whole = |part: f64| (part * steps + 0.5_f64.copysign(part)) as i64;
         self.steps(path, |out, point| _ = out.whole(whole(point.x)).whole(whole(point.y)))
     }
@@ -114,7 +114,7 @@ impl Operators {
         ink_limit: Option<f64>,
     ) -> Option<usize> {
         let form = shared.find(&shape.path).filter(|_| shape.fill.is_none());
-        let is_long = shape.path.points().len() >= LONG_PATH && shape.at != Affine::IDENTITY;
+        let is_long = shape.path.point_count() >= LONG_PATH && shape.at != Affine::IDENTITY;
         let steps = form
             .map(|form| form.1)
             .or_else(|| is_long.then(|| steps_per_unit(&shape.path, scale_of(shape.at))));

@@ -31,18 +31,18 @@ pub struct Shared<'a> {
 }
 
 /// How finely a path must be written: in whole or half units where that is exact, as on a square
-/// grid, and otherwise to a tenth of a point on the page.
+/// grid, and otherwise to a sixth of a point on the page.
 pub fn steps_per_unit(path: &Path, scale: f64) -> f64 {
     let is_exact = |steps: &f64| {
         path.points().all(|point| {
             [point.x, point.y].iter().all(|part| (part * steps) as i32 as f64 == part * steps)
         })
     };
-    [1.0, 2.0].into_iter().find(is_exact).unwrap_or((10.0 * scale).ceil())
+    [1.0, 2.0].into_iter().find(is_exact).unwrap_or((6.0 * scale).ceil())
 }
 
 fn is_long_stroke(shape: &Shape) -> bool {
-    shape.fill.is_none() && shape.path.points().len() >= LONG_PATH
+    shape.fill.is_none() && shape.path.point_count() >= LONG_PATH
 }
 
 impl<'a> Shared<'a> {
