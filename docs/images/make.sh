@@ -9,6 +9,7 @@ trap 'rm -r "$work"' EXIT
 # page SPEC PAGE: renders one page of a book to the next numbered picture.
 count=10
 page() {
+  rm -f "$work"/*.pdf
   target/release/puzzlebook build "$1" --quiet -o "$work/book.pdf"
   pdftoppm -r 200 -png -f "$2" -l "$2" -singlefile "$work/book.pdf" "$work/$((count += 1))"
 }
@@ -16,7 +17,7 @@ page() {
 # sheet NAME COLUMNS WIDTH: joins the pictures so far.
 sheet() {
   montage "$work"/*.png -tile "$2x" -background '#d9dde2' -geometry "$3x+8+8" png:- |
-    convert - -dither None -colors 128 -strip "docs/images/$1.png"
+    convert - -dither None -colors 128 -strip "png8:docs/images/$1.png"
   rm "$work"/*.png
 }
 
