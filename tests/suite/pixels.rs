@@ -166,8 +166,12 @@ fn soak() {
             if round.is_multiple_of(4) { shape.as_str() } else { "\"none\"" },
             seed + 1000 * round as u64,
         );
-        let size =
-            if shape == "\"none\"" { "{ from = 5, to = 16 }" } else { "{ from = 12, to = 16 }" };
+        // Thinner letters have fewer than a thousand different mazes.
+        let size = match shape {
+            "\"none\"" => "{ from = 5, to = 16 }",
+            text if text.contains("text") => "{ from = 20, to = 24 }",
+            _ => "{ from = 12, to = 16 }",
+        };
         let spec = spec(grid, shape, size, 1000, seed).replace("per_page = 1", "place = \"none\"");
         report(&format!("{spec}\nbraid = {}", [0.0, 0.0, 0.4][round % 3]), seed).puzzles.len()
     };
