@@ -90,11 +90,11 @@ def compare_books(folder: Path) -> None:
     pupils = median(build(folder, CLASS, 9))
     show("30 pupils, 3 mazes each", pupils, f"{pupils.seconds / base.seconds:.3f} of the baseline")
     if "--all" in sys.argv:
-        show("10,000 mazes", *build(folder, REFERENCE.replace("count = 100", "count = 10000"), 1))
-        show("one 1000x1000 maze", *build(folder, POSTER + "1", 1))
+        show("10,000 mazes", build(folder, REFERENCE.replace("count = 100", "count = 10000"), 1)[0])
+        show("one 1000x1000 maze", build(folder, POSTER + "1", 1)[0])
         most = REFERENCE.replace("count = 100", "count = 20000").replace("60x78", "62x80")
-        show("20,000 mazes, near the limit of cells", *build(folder, most, 1))
-        show("forty 1000x1000 mazes, at that limit", *build(folder, POSTER + "40", 1))
+        show("20,000 mazes, near the limit of cells", build(folder, most, 1)[0])
+        show("forty 1000x1000 mazes, at that limit", build(folder, POSTER + "40", 1)[0])
 
 
 def compare_kinds(folder: Path) -> None:
