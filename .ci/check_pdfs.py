@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 ROOT = Path(__file__).resolve().parent.parent
 DPI = "100"
-# Renderers soften edges and snap text differently, so only ink far from the other's counts.
+# Renderers snap text and space dashes differently, so only ink far from the other's counts.
 MOST_STRAY_PIXELS = 12
 
 
@@ -44,7 +44,7 @@ def stray_pixels(one: Path, other: Path) -> int:
     first, second = Image.open(one), Image.open(other)
     box = (0, 0, min(first.width, second.width) - 1, min(first.height, second.height) - 1)
     pictures = [first.crop(box), second.crop(box)]
-    spread = [picture.filter(ImageFilter.MinFilter(5)) for picture in pictures]
+    spread = [picture.filter(ImageFilter.MinFilter(7)) for picture in pictures]
     gaps = [ImageChops.subtract(spread[1 - at], pictures[at]) for at in (0, 1)]
     return sum(sum(gap.histogram()[150:]) for gap in gaps)
 
