@@ -1,17 +1,15 @@
 //! SVG files to display lists.
 
-use std::collections::{BTreeSet, HashMap};
+mod limits;
 
-use usvg::roxmltree;
+use std::collections::BTreeSet;
+
 use usvg::tiny_skia_path::{self, PathSegment};
 
 use super::{Colour, Item, Path, Picture, Shape, Step};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Affine, Point, scale_of};
-
-const ELEMENTS: usize = 20_000;
-const POINTS: usize = 300_000;
-const DEPTH: usize = 64;
+use limits::{DEPTH, ELEMENTS, POINTS, Survey};
 
 pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Picture, Diagnostic> {
     let bad = |cause: String| {
@@ -23,27 +21,28 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Pi
         Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
             .advise("simplify the drawing, or save it as a PNG")
     };
-    if nesting(text) > DEPTH {
-        return Err(too_much());
-    }
+
     let parsing = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let xml =
         roxmltree::Document::parse_with_options(text, parsing).map_err(|e| bad(e.to_string()))?;
-    if !is_small_when_expanded(&xml) {
-        return Err(too_much());
-    }
+    let survey = Survey::new(&xml).ok_or_else(too_much)?;
+    let options = usvg::Options { style_sheet: Some(survey.style_sheet()), ..Default::default() };
     // The default resolvers would open whatever file an `href` names.
     let image_href = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
-    let tree = usvg::Tree::from_xmltree(&xml, &Default::default(), &usvg::Resolvers { image_href })
+    let tree = usvg::Tree::from_xmltree(&xml, &options, &usvg::Resolvers { image_href })
         .map_err(|cause| bad(cause.to_string()))?;
     let mut reader = Reader::default();
     for node in xml.descendants() {
         match node.tag_name().name() {
             "text" => reader.left_out.insert("text"),
             "image" => reader.left_out.insert("embedded or linked pictures"),
+            "marker" => reader.left_out.insert("markers"),
+            "mask" => reader.left_out.insert("clipping"),
+            "clipPath" if !survey.has_few_clips() => reader.left_out.insert("clipping"),
+            "filter" => reader.left_out.insert("filters"),
             _ => false,
         };
     }
@@ -66,40 +65,6 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Pi
     Ok(Picture { items: reader.items, bounds })
 }
 
-/// How deep tags nest. The XML parser recurses, so this must be known before it runs.
-fn nesting(text: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.split('>').next().is_some_and(|inside| inside.ends_with('/')) {
-            depth += 1;
-            deepest = deepest.max(depth);
-        }
-    }
-    deepest
-}
-
-/// Counts elements and path data with every `<use>` followed, which can multiply them.
-fn is_small_when_expanded(xml: &roxmltree::Document<'_>) -> bool {
-    let by_id: HashMap<_, _> =
-        xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    let (mut waiting, mut elements, mut data) = (vec![xml.root_element()], 0, 0);
-    while let Some(node) = waiting.pop() {
-        elements += 1;
-        data += node.attribute("d").or(node.attribute("points")).map_or(0, str::len);
-        if elements > ELEMENTS || data > 20 * POINTS {
-            return false;
-        }
-        waiting.extend(node.children().filter(roxmltree::Node::is_element));
-        if node.tag_name().name() == "use" {
-            let href = node.attributes().find(|attribute| attribute.name() == "href");
-            waiting.extend(href.and_then(|href| by_id.get(href.value().strip_prefix('#')?)));
-        }
-    }
-    true
-}
-
 #[derive(Default)]
 struct Reader {
     items: Vec<Item>,
@@ -110,12 +75,10 @@ struct Reader {
 impl Reader {
     fn group(&mut self, group: &usvg::Group, opacity: f64) {
         let opacity = opacity * f64::from(group.opacity().get());
-        if group.clip_path().is_some_and(|clip| cuts(clip, group)) || group.mask().is_some() {
+        if group.clip_path().is_some_and(|clip| cuts(clip, group)) {
             self.left_out.insert("clipping");
         }
-        if !group.filters().is_empty() {
-            self.left_out.insert("filters");
-        }
+
         for node in group.children() {
             match node {
                 usvg::Node::Group(inner) => self.group(inner, opacity),
@@ -194,4 +157,56 @@ fn cuts(clip: &usvg::ClipPath, group: &usvg::Group) -> bool {
         return false;
     };
     !is_rectangle || outer.width() + 1.0 < inner.width() || outer.height() + 1.0 < inner.height()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_body(body: &str) -> Result<(usize, String), Diagnostic> {
+        let (text, mut warnings) =
+            (format!("<svg xmlns='http://www.w3.org/2000/svg'>{body}</svg>"), Vec::new());
+        let picture = read("a.svg", &text, &mut warnings)?;
+        Ok((picture.items.len(), warnings.iter().map(Diagnostic::message).collect()))
+    }
+
+    #[test]
+    fn parts_that_refer_to_each_other_do_not_multiply() {
+        for (tag, key, missed) in [
+            ("marker", "marker-mid", "markers"),
+            ("mask", "mask", "clipping"),
+            ("clipPath", "clip-path", "clipping"),
+            ("pattern", "fill", "patterns"),
+        ] {
+            let shape = |level: usize| {
+                format!("<path d='M0 0H1V1H0Z' style='{key}: url(#a{level}) !important'/>")
+            };
+            let level = |level: usize| {
+                let (units, inner) =
+                    ("clipPathUnits='objectBoundingBox'", shape(level + 1).repeat(10));
+                format!("<{tag} id='a{level}' width='1' height='1' {units}>{inner}</{tag}>")
+            };
+            let (items, warning) =
+                read_body(&(String::from_iter((0..12).map(level)) + &shape(0))).unwrap();
+            assert!(items == 1 && warning.contains(missed), "{tag}: {warning}");
+        }
+    }
+
+    #[test]
+    fn only_elements_count_as_levels() {
+        let square = "<rect width='5' height='5'/>";
+        let nested = |levels| "<g id='/>'>".repeat(levels) + square + &"</g>".repeat(levels);
+        assert!(read_body(&("<!-- <g> -->".repeat(100) + &nested(DEPTH - 2))).is_ok());
+        assert_eq!(read_body(&nested(DEPTH - 1)).unwrap_err().code(), "limit");
+    }
+
+    #[test]
+    fn only_clipping_that_hides_something_earns_a_warning() {
+        let clipped = |side: u32| {
+            let clip =
+                format!("<clipPath id='c'><rect width='{side}' height='{side}'/></clipPath>");
+            read_body(&(clip + "<rect width='50' height='50' clip-path='url(#c)'/>")).unwrap().1
+        };
+        assert!(clipped(50).is_empty() && clipped(20).contains("clipping"));
+    }
 }
