@@ -121,6 +121,16 @@ fn the_other_commands_and_bad_usage() {
 }
 
 #[test]
+fn export_names_the_pictures_that_are_left_over_from_a_longer_book() {
+    let folder = Folder::with_spec(SMALL);
+    assert_eq!(folder.run("export book.toml --format svg -q", 0)[1], "");
+    folder.write("book.toml", "[[section]]\ncount = 1");
+    assert_eq!(folder.run("export book.toml --format svg --what puzzles -q", 0)[1], "");
+    let [_, said] = folder.run("export book.toml --format svg -q", 0);
+    assert!(said.contains("1 picture from another export, such as page-003.svg"), "{said}");
+}
+
+#[test]
 fn a_failed_build_leaves_every_earlier_file_whole() {
     let folder = Folder::with_spec(&format!(
         "{SMALL}shape = \"mask.txt\"\n[solutions]\nplace = \"separate\""

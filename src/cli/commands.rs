@@ -1,5 +1,6 @@
 //! `build`, `check` and `export`.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -154,16 +155,43 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         FileFormat::Svg => Format::Svg,
         FileFormat::Png => Format::Png(args.dpi),
     };
-    let (mut staging, mut count) = (Staging::new(inputs(&args.spec, &assets)), 0);
+    let (mut staging, mut names) = (Staging::new(inputs(&args.spec, &assets)), HashSet::new());
     for file in edition.export(what, format) {
         let (name, bytes) = file?;
         std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
-        staging.add(&folder.join(name), &bytes)?;
-        count += 1;
+        staging.add(&folder.join(&name), &bytes)?;
+        names.insert(name);
     }
     staging.commit()?;
+    let stale = left_over(&folder, args.what, &names);
+    if let Some(first) = stale.iter().min() {
+        let (folder, count) = (folder.display(), counted(stale.len(), "picture"));
+        say(&format!(
+            "warning: {folder} also holds {count} from another export, such as {first}\n  help: delete what is left over, or export to an empty folder\n"
+        ));
+    }
     if !args.quiet {
-        say(&format!("Wrote {} to {}: seed {seed}", counted(count, "file"), folder.display()));
+        say(&format!(
+            "Wrote {} to {}: seed {seed}",
+            counted(names.len(), "file"),
+            folder.display()
+        ));
     }
     Ok(())
+}
+
+/// The files in `folder` that could be taken for part of this export.
+fn left_over(folder: &Path, what: What, written: &HashSet<String>) -> Vec<String> {
+    let stems: &[&str] = match what {
+        What::Pages => &["page-", "answers-", "cover.", "cover-proof."],
+        What::Puzzles => &["maze-"],
+        What::Sheet => &[],
+    };
+    let kind = written.iter().next().and_then(|name| Path::new(name).extension());
+    let is_alike = |name: &String| {
+        Path::new(name).extension() == kind && stems.iter().any(|stem| name.starts_with(stem))
+    };
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let names = files.filter_map(|file| file.file_name().into_string().ok());
+    names.filter(|name| is_alike(name) && !written.contains(name)).collect()
 }
