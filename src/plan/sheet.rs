@@ -1,5 +1,7 @@
 //! The boxes of a page and of a cover.
 
+use std::cell::LazyCell;
+
 use crate::geometry::{INCH, Rect, Size};
 use crate::print::{CoverZones, Printer};
 use crate::spec::{Cover, Margins, Spec};
@@ -86,11 +88,12 @@ pub struct Wrap {
 impl Wrap {
     pub fn new(spec: &Spec, cover: &Cover, pages: usize) -> Self {
         // A cover for printing at home takes KDP's figures for white paper.
-        let stand_in =
-            Printer::named("kdp").and_then(|kdp| Some((kdp.paper("white", false).ok()?, kdp)));
-        let (paper, rules) = stand_in.as_ref().expect("KDP has white paper");
-        let (rules, paper) =
-            spec.print.service.as_ref().map_or((rules, paper), |(rules, paper)| (rules, paper));
+        let stand_in = LazyCell::new(|| {
+            let kdp = Printer::named("kdp").expect("KDP is built in");
+            let paper = kdp.paper("white", false).expect("KDP has white paper");
+            (kdp, paper)
+        });
+        let (rules, paper) = spec.print.service.as_ref().unwrap_or_else(|| &stand_in);
         let (bleed, width) =
             (rules.bleed * INCH, cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0));
         let back = Rect::from_origin_size((bleed, bleed), spec.page.size);

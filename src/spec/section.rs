@@ -1,15 +1,11 @@
 //! `[[section]]`.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use super::reader::{Field, Table, plain};
+use super::reader::{Field, Table};
+use super::shapes::{ShapeChoice, Shapes};
 use super::values;
-use super::words::blanks;
-use crate::assets::{Shelf, extension};
-use crate::diagnostic::{Place, counted, suggest};
-use crate::maze::{Algorithm, Difficulty, Grid, Outline, Trail};
-use crate::text::{Face, Typeface};
+
+use crate::diagnostic::{Place, counted};
+use crate::maze::{Algorithm, Difficulty, Grid, Trail};
 
 /// In a book, and in one maze.
 pub const MOST_MAZES: usize = 20_000;
@@ -34,14 +30,6 @@ pub enum Sizing {
     Ages([u32; 2]),
 }
 
-#[derive(Clone, Debug)]
-pub enum ShapeChoice {
-    None,
-    Fixed(Arc<Outline>),
-    /// Text with blanks for a pupil's name.
-    Personal(String, Arc<Face>),
-}
-
 #[derive(Debug)]
 pub struct Section {
     pub title: Option<String>,
@@ -64,17 +52,15 @@ pub struct Section {
 
 /// What sections share while they are read.
 struct Context {
-    has_roster: bool,
     /// How many mazes come before.
     before: usize,
-    /// Shapes by the name or file that they came from, so that each is loaded once.
-    shapes: HashMap<String, Option<Arc<Outline>>>,
+    shapes: Shapes,
 }
 
 impl Section {
     /// The sections that have no fault. A spec without any gets the default one.
     pub(super) fn read_all(root: &Table<'_>, has_roster: bool) -> Vec<Self> {
-        let mut context = Context { has_roster, before: 0, shapes: HashMap::new() };
+        let mut context = Context { before: 0, shapes: Shapes::new(has_roster) };
         let default_count = if root.get("worksheet").is_some() { 1 } else { 20 };
         let Some(field) = root.get("section") else {
             return Vec::from_iter(Self::read(&root.table("section"), default_count, &mut context));
@@ -124,7 +110,7 @@ impl Section {
             grids: (table.get("grid").and_then(|list| list.each(|one| one.keyword(&Grid::ALL))))
                 .unwrap_or_else(|| vec![Grid::Square]),
             algorithms,
-            shapes: (table.get("shape").and_then(|list| list.each(|one| read_shape(one, context))))
+            shapes: (table.get("shape").and_then(|list| list.each(|one| context.shapes.read(one))))
                 .unwrap_or_else(|| vec![ShapeChoice::None]),
             per_page: table
                 .get("per_page")
@@ -150,17 +136,6 @@ impl Section {
     }
 }
 
-/// A whole number or text, as text.
-fn typed(field: Field<'_>) -> Option<String> {
-    match field.raw() {
-        toml::de::DeValue::Integer(_) => {
-            field.whole(i64::MIN..=i64::MAX).map(|number| number.to_string())
-        }
-        toml::de::DeValue::String(_) => field.text(),
-        _ => field.wrong_type("a whole number, or text in quotes"),
-    }
-}
-
 fn read_sizing(table: &Table<'_>) -> Option<Sizing> {
     if let Some(field) = table.get("age") {
         if table.get("size").is_some() {
@@ -170,7 +145,7 @@ fn read_sizing(table: &Table<'_>) -> Option<Sizing> {
                 "remove one of them",
             );
         }
-        let text = typed(field)?;
+        let text = field.text_or_whole()?;
         let ages = values::ages(&text).map(Sizing::Ages);
         return ages.or_else(|| {
             field.refuse(
@@ -196,7 +171,7 @@ fn read_sizing(table: &Table<'_>) -> Option<Sizing> {
 }
 
 fn read_cells(field: Field<'_>) -> Option<Cells> {
-    let text = typed(field)?;
+    let text = field.text_or_whole()?;
     let (across, down) = values::sides(&text);
     let (Ok(across), Ok(down)) =
         (across.parse::<i128>(), down.map(|down| down.parse::<i128>()).transpose())
@@ -210,59 +185,6 @@ fn read_cells(field: Field<'_>) -> Option<Cells> {
         return field.refuse("limit", cause);
     }
     Some(Cells { across: across as u32, down: down.map(|down| down as u32) })
-}
-
-fn read_shape(field: Field<'_>, context: &mut Context) -> Option<ShapeChoice> {
-    let mut named = |field: Field<'_>, is_file: bool| {
-        let name = field.text()?;
-        let outline = context.shapes.entry(name.clone()).or_insert_with(|| {
-            if is_file || extension(&name).is_some() {
-                return field.load(Outline::from_file).map(Arc::new);
-            }
-            Outline::built_in(&plain(&name)).map(Arc::new).or_else(|| {
-                let names = suggest(&name, &Shelf::SHAPES.names());
-                let help = format!("{names}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
-                field.fail("unknown-value", format!("unknown shape \"{name}\""), help);
-                None
-            })
-        });
-        outline.clone().map(ShapeChoice::Fixed)
-    };
-    if !field.raw().is_table() {
-        let is_plain = field.raw().as_str().is_some_and(|name| plain(name) == "none");
-        return if is_plain { Some(ShapeChoice::None) } else { named(field, false) };
-    }
-    let table = field.table()?;
-    match ["text", "file", "font"].map(|key| table.get(key)) {
-        [None, Some(file), None] => named(file, true),
-        [Some(field), None, font] => {
-            let font = font.map(|font| font.load(|name, assets, _| Typeface::load(name, assets)));
-            let text = typed(field)?;
-            let face = Face::new(
-                font.map_or(Some(None), |font| font.map(Some))?
-                    .into_iter()
-                    .chain(Typeface::stand_ins(true)),
-            );
-            let allowed: &[&str] = if context.has_roster { &["first_name", "name"] } else { &[] };
-            if blanks(&text).next().is_some() {
-                return field
-                    .allows_blanks(&text, allowed)
-                    .then(|| ShapeChoice::Personal(text, face.into()));
-            }
-            field
-                .accept(Outline::from_text(&text, &face))
-                .map(|outline| ShapeChoice::Fixed(outline.into()))
-        }
-        _ => {
-            let help = "for example: shape = { text = \"MIA\" }, or shape = { file = \"cat.svg\" }";
-            field.fail(
-                "bad-value",
-                "a shape is a `text`, perhaps with a `font`, or else a `file`",
-                help,
-            );
-            None
-        }
-    }
 }
 
 fn read_rerolls(field: Field<'_>, count: usize, before: usize) -> Vec<usize> {

@@ -170,6 +170,15 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// A whole number or text, as text.
+    pub fn text_or_whole(&self) -> Option<String> {
+        match self.raw() {
+            DeValue::Integer(_) => self.whole(i64::MIN..=i64::MAX).map(|number| number.to_string()),
+            DeValue::String(_) => self.text(),
+            _ => self.wrong_type("a whole number, or text in quotes"),
+        }
+    }
+
     /// A number from 0 to 1.
     pub fn share(&self) -> Option<f64> {
         let typed = match self.raw() {
