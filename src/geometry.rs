@@ -61,15 +61,15 @@ pub fn is_within(one: Segment, other: Segment, gap: f64) -> bool {
 }
 
 /// Whether closed outlines, given as loose segments, surround `point`.
-pub fn surrounds(segments: &[Segment], point: Point) -> bool {
-    let passes = |[a, b]: &&Segment| {
+pub fn surrounds(segments: impl Iterator<Item = Segment>, point: Point) -> bool {
+    let passes = |[a, b]: &Segment| {
         (a.y > point.y) != (b.y > point.y) && is_inward([*a, *b], point) == (b.y > a.y)
     };
-    segments.iter().filter(passes).count() % 2 == 1
+    segments.filter(passes).count() % 2 == 1
 }
 
 /// The sides of a closed polygon.
-pub fn sides(polygon: &[Point]) -> impl Iterator<Item = Segment> + '_ {
+pub fn sides(polygon: &[Point]) -> impl Iterator<Item = Segment> + Clone + '_ {
     (0..polygon.len()).map(|at| [polygon[at], polygon[(at + 1) % polygon.len()]])
 }
 
@@ -118,6 +118,16 @@ pub fn cut_top(rect: &mut Rect, height: f64) -> Rect {
 pub fn cut_bottom(rect: &mut Rect, height: f64) -> Rect {
     rect.y1 -= height;
     Rect { y0: rect.y1, y1: rect.y1 + height, ..*rect }
+}
+
+/// The part of `rect` between two shares of its height.
+pub fn band(rect: Rect, from: f64, to: f64) -> Rect {
+    Rect { y0: rect.y0 + from * rect.height(), y1: rect.y0 + to * rect.height(), ..rect }
+}
+
+/// The middle `share` of the width of `rect`.
+pub fn narrowed(rect: Rect, share: f64) -> Rect {
+    rect.inflate((share - 1.0) * rect.width() / 2.0, 0.0)
 }
 
 /// Equal frames in reading order, `gap` apart.

@@ -113,10 +113,20 @@ impl Maker<'_> {
     /// Each maze as it would be alone in the book.
     fn first_takes(&self, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Made>, Error> {
         let (done, none) = (AtomicUsize::new(0), HashSet::new());
-        let one = |job: &Job| {
-            let made = self.take(job, &job.layout, self.aim(job), Key(0), &none);
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            made
+        let on_one_board = |jobs: &[(&Job, usize)]| -> Vec<_> {
+            let board = jobs
+                .first()
+                .filter(|(job, _)| !job.is_personal)
+                .and_then(|(job, _)| Board::new(&job.layout));
+            let one = |&(job, at): &(&Job, usize)| {
+                let made = match &board {
+                    Some(board) => self.take_on(board, job, self.aim(job), Key(0), &none),
+                    None => self.take(job, &job.layout, self.aim(job), Key(0), &none),
+                };
+                progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+                (at, made)
+            };
+            jobs.par_iter().map(one).collect()
         };
         let (mut results, mut rest) =
             (Vec::with_capacity(self.plan.jobs.len()), &self.plan.jobs[..]);
@@ -127,7 +137,15 @@ impl Maker<'_> {
                 cells <= BATCH_CELLS
             });
             let batch = rest.split_off(..fitting.count().max(1)).unwrap_or_default();
-            results.par_extend(batch.par_iter().with_max_len(1).map(one));
+            let mut batch = Vec::from_iter(batch.iter().zip(0..));
+            batch.sort_by_key(|(job, _)| job.layout.identity());
+            let alike = Vec::from_iter(
+                batch.chunk_by(|a, b| a.0.layout.identity() == b.0.layout.identity()),
+            );
+            let mut made: Vec<_> =
+                alike.into_par_iter().with_max_len(1).flat_map_iter(on_one_board).collect();
+            made.sort_unstable_by_key(|(at, _)| *at);
+            results.extend(made.into_iter().map(|(_, made)| made));
         }
         // One message for each kind of trouble in a section, about the first maze that has it.
         let (mut told, mut faults) = (HashSet::new(), Vec::new());

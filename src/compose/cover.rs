@@ -2,11 +2,11 @@
 
 use super::canvas::Canvas;
 use super::marks::{Marks, fit};
-use super::matter::{band, narrowed};
+
 use super::{Composed, Scene, ornament};
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Item, Page, Path, Picture, Shape, Stroke, Text};
-use crate::geometry::{Affine, INCH, Point, Rect, centre, scale_of, tiles};
+use crate::geometry::{Affine, INCH, Point, Rect, band, centre, narrowed, scale_of, tiles};
 use crate::maze::{Grid, Look, Maze};
 use crate::plan::{FINEST_CORRIDOR, LEAST_TYPE, Wrap};
 use crate::spec::{Border, Cover};

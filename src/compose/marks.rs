@@ -58,7 +58,7 @@ impl Marks<'_> {
             ["start", "finish"].map(|end| self.label.set(canvas.spec.words.get(end), word_room));
         // A shape's marks often fit beside it, which leaves it more of the stage.
         let spare = (self.stage.height() - self.room.height()) / 2.0;
-        let roomier = [1.0, 0.66, 0.33].map(|share| self.room.inflate(0.0, share * spare));
+        let roomier = [0.7, 0.35].map(|share| self.room.inflate(0.0, share * spare));
         let tighter = (0..20).map(|shrink| self.room.size() * (1.0 - 0.025 * f64::from(shrink)));
         let tighter = tighter.map(|size| Rect::from_center_size(self.room.center(), size));
         let rooms = roomier.into_iter().filter(|_| figure.is_shaped).chain(tighter);
@@ -122,7 +122,7 @@ impl Marks<'_> {
             };
             self.stage.contains_rect(area)
                 && !outline.iter().filter(near).any(touches)
-                && !surrounds(&outline, area.center())
+                && !surrounds(outline.iter().copied(), area.center())
         };
         let length = (0.6 * figure.corridor * scale).clamp(0.8 * self.arrow, self.arrow);
         let sign = |end: &Terminus, tag: Size, down: f64| {

@@ -6,21 +6,11 @@ use super::canvas::Canvas;
 use super::marks::Marks;
 use super::{Scene, ornament};
 use crate::draw::{Colour, Path, Shape, Stroke};
-use crate::geometry::{Point, Rect, cut_top, tiles};
+use crate::geometry::{Point, Rect, band, cut_top, narrowed, tiles};
 use crate::maze::Grid;
 use crate::plan::{Content, Frames, tracker_grid};
 use crate::spec::Insert;
 use crate::text::Align;
-
-/// The part of `rect` between two shares of its height.
-pub fn band(rect: Rect, from: f64, to: f64) -> Rect {
-    Rect { y0: rect.y0 + from * rect.height(), y1: rect.y0 + to * rect.height(), ..rect }
-}
-
-/// The middle `share` of the width of `rect`.
-pub fn narrowed(rect: Rect, share: f64) -> Rect {
-    rect.inflate((share - 1.0) * rect.width() / 2.0, 0.0)
-}
 
 /// A page's heading with a divider under it. Returns the room below.
 fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {

@@ -2,7 +2,7 @@
 
 use kurbo::{CubicBez, ParamCurve, ParamCurveExtrema};
 
-use crate::geometry::{Affine, Point, Rect, corners, direction, distance, length, unit};
+use crate::geometry::{Affine, Point, Rect, bounds, corners, direction, distance, length, unit};
 
 /// How far a quarter circle's control points lie along its tangents.
 const QUARTER: f64 = 0.552_284_75;
@@ -15,7 +15,7 @@ pub enum Step {
     Close,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Verb {
     Move,
     Line,
@@ -169,6 +169,17 @@ impl Path {
 
     /// The tight bounds of the centre line.
     pub fn bounds(&self) -> Rect {
+        if !self.verbs.iter().fold(false, |found, verb| found | (*verb == Verb::Curve)) {
+            let halves = extremes(&self.halves)
+                .into_iter()
+                .flatten()
+                .map(|half| half.map(|part| f32::from(part) / 2.0));
+            return bounds(
+                halves
+                    .chain(extremes(&self.points).into_iter().flatten())
+                    .map(|point| widen(&point)),
+            );
+        }
         let mut last = self.points().next().unwrap_or_default();
         let mut bounds = Rect::from_points(last, last);
         for step in self.steps() {
@@ -228,6 +239,15 @@ impl Path {
         }
         path.shrunk()
     }
+}
+
+/// The top left and the bottom right of some points.
+fn extremes<T: Copy + PartialOrd>(points: &[[T; 2]]) -> Option<[[T; 2]; 2]> {
+    let least = |a: T, b: T| if b < a { b } else { a };
+    let most = |a: T, b: T| if b > a { b } else { a };
+    Some(points.iter().fold([*points.first()?; 2], |[low, high], &[x, y]| {
+        [[least(low[0], x), least(low[1], y)], [most(high[0], x), most(high[1], y)]]
+    }))
 }
 
 fn widen(point: &[f32; 2]) -> Point {

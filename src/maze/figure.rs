@@ -64,11 +64,18 @@ impl Figure {
         };
         let start = terminus(&board.starts[carving.ends[0]]);
         let finish = terminus(&board.finishes[carving.ends[1]]);
-        let standing = (0..walls.len() as u32).filter(|&edge| walls[edge as usize]);
-        let (outer, inner): (Vec<_>, Vec<_>) =
-            standing.partition(|&edge| mesh.edges[edge as usize].is_outline());
+        let (mut outer, mut inner, mut count) = (Vec::new(), vec![0; walls.len()], 0);
+        for ((edge, &stands), number) in mesh.edges.iter().zip(walls).zip(0..) {
+            if edge.is_outline() {
+                outer.extend(stands.then_some(number));
+            } else {
+                // Whether a wall stands cannot be predicted, so this does not branch on it.
+                inner[count] = number;
+                count += usize::from(stands);
+            }
+        }
         Self {
-            inner_walls: trace(mesh, &inner).into(),
+            inner_walls: trace(mesh, &inner[..count]).into(),
             outer_wall: trace(mesh, &outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
             bounds: board.bounds,

@@ -33,7 +33,69 @@ pub struct Mesh {
 
 impl Mesh {
     pub fn segment(&self, edge: &Edge) -> Segment {
-        edge.ends.map(|end| self.points[end as usize])
+        [self.points[edge.ends[0] as usize], self.points[edge.ends[1] as usize]]
+    }
+
+    /// For each cell, whether it touches the outline.
+    pub fn rim(&self) -> Vec<bool> {
+        let mut rim = vec![false; self.centres.len()];
+        let outline = self.edges.iter().filter(|edge| edge.is_outline());
+        outline.for_each(|edge| rim[edge.cells[0] as usize] = true);
+        rim
+    }
+}
+
+/// For each cell, a list of the faces around it. Face `2 * edge + side` looks into
+/// `edge.cells[side]`.
+pub struct Faces {
+    first: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl Faces {
+    pub fn new(mesh: &Mesh) -> Self {
+        let next = Vec::with_capacity(2 * mesh.edges.len() + 64);
+        let mut faces = Self { first: vec![NONE; mesh.centres.len()], next };
+        mesh.edges.iter().for_each(|edge| faces.push(edge));
+        faces
+    }
+
+    /// Lists the faces of the mesh's newest edge.
+    #[inline]
+    pub fn push(&mut self, edge: &Edge) {
+        for cell in edge.cells {
+            let (face, first) = (self.next.len() as u32, self.first.get_mut(cell as usize));
+            self.next.push(first.map_or(NONE, |first| std::mem::replace(first, face)));
+        }
+    }
+
+    pub fn of(&self, cell: u32) -> impl Iterator<Item = usize> + '_ {
+        let mut next = self.first[cell as usize];
+        std::iter::from_fn(move || {
+            let after = *self.next.get(next as usize)?;
+            Some(std::mem::replace(&mut next, after) as usize)
+        })
+    }
+
+    pub fn clear(&mut self, cell: u32) {
+        self.first[cell as usize] = NONE;
+    }
+
+    /// Gives some faces of one cell to another, which may be new.
+    pub fn hand_over(
+        &mut self,
+        mesh: &mut Mesh,
+        faces: impl Iterator<Item = usize>,
+        from: u32,
+        to: u32,
+    ) {
+        faces.for_each(|face| mesh.edges[face / 2].cells[face % 2] = to);
+        self.first.resize(mesh.centres.len(), NONE);
+        let mut face = std::mem::replace(&mut self.first[from as usize], NONE) as usize;
+        while let Some(next) = self.next.get_mut(face) {
+            let first = &mut self.first[mesh.edges[face / 2].cells[face % 2] as usize];
+            face = std::mem::replace(next, std::mem::replace(first, face as u32)) as usize;
+        }
     }
 }
 

@@ -15,7 +15,8 @@ fn spec(grid: &str, shape: &str, size: &str, count: usize, seed: u64) -> String 
     )
 }
 
-fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) {
+/// Returns how many there were.
+fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) -> usize {
     let built = build_with(spec, assets);
     for puzzle in &built.report.puzzles {
         assert_eq!(
@@ -25,6 +26,7 @@ fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) {
             puzzle.number
         );
     }
+    built.report.puzzles.len()
 }
 
 #[test]
@@ -178,17 +180,9 @@ fn soak() {
     let solve = |round: usize| {
         let (grid, shape, seed) = book(round);
         let spec = spec(grid, shape, "{ from = 12, to = 28 }", 16, seed);
-        let (built, holes) = (build(&spec), if shape == "\"none\"" { 0 } else { 3 });
-        let has_nook = |puzzle| match Sheet::of(&built, puzzle).solve(holes) {
-            Err(fault) if fault != Fault::Nook || holes == 0 => {
-                panic!("{fault:?} in {puzzle:?} of\n{spec}")
-            }
-            outcome => outcome.is_err(),
-        };
-        Vec::from_iter(built.report.puzzles.iter().filter(|_| grid != "weave").map(has_nook))
+        solve_all(&spec, &Default::default(), if shape == "\"none\"" { 0 } else { 3 })
     };
-    let solved: Vec<_> = (0..7 * shapes.len()).into_par_iter().flat_map_iter(solve).collect();
-    let nooks = solved.iter().filter(|&&has_nook| has_nook).count();
-    println!("solved from pixels: {}, of which {nooks} have a nook", solved.len());
+    let drawn = (0..7 * shapes.len()).into_par_iter().filter(|&round| book(round).0 != "weave");
+    println!("solved from pixels: {}", drawn.map(solve).sum::<usize>());
     println!("proven: {}", (0..1000).map(prove).sum::<usize>());
 }

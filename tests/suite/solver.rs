@@ -12,10 +12,8 @@ pub enum Fault {
     NoWayThrough,
     SealedRoom,
     Loop,
-    /// A cell or more lies behind an opening that is too narrow for a pencil.
+    /// Some room lies behind an opening that is too narrow for a pencil.
     TooNarrow,
-    /// All else is right, but a part of a cell does.
-    Nook,
     RouteCrossesWall,
     RouteBroken,
 }
@@ -168,11 +166,10 @@ impl Sheet {
         let (_, mut sizes) = self.areas(&is_roomy);
         sizes.sort_unstable();
         let cut_off = sizes[sizes.len() - 2] as f64 / (self.corridor * self.corridor);
-        if cut_off > 0.25 {
+        if cut_off > 0.02 {
             return Err(Fault::TooNarrow);
         }
-        self.follow_route(&walls)?;
-        if cut_off > 0.1 { Err(Fault::Nook) } else { Ok(()) }
+        self.follow_route(&walls)
     }
 
     fn follow_route(&self, walls: &[bool]) -> Result<(), Fault> {
@@ -194,7 +191,7 @@ impl Sheet {
         if inner
             .filter(|&at| walls[at] && self.is_route[at] && is_core(at) && !is_at_gate(at))
             .count()
-            > 6
+            > 2
         {
             return Err(Fault::RouteCrossesWall);
         }

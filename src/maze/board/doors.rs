@@ -1,6 +1,6 @@
 //! Which walls may be opened.
 
-use crate::geometry::{Point, Segment, distance};
+use crate::geometry::Point;
 use crate::maze::graph::NONE;
 use crate::maze::mesh::Mesh;
 
@@ -45,13 +45,4 @@ impl Doors {
         self.links.push(cells);
         self.points.push(point);
     }
-}
-
-/// The point `share` of the way along a run of segments.
-pub fn along(segments: &[Segment], share: f64) -> Option<Point> {
-    let mut left = share * segments.iter().map(|&[a, b]| distance(a, b)).sum::<f64>();
-    segments.iter().find_map(|&[a, b]| {
-        left -= distance(a, b);
-        (left < 0.0).then(|| b.lerp(a, -left / distance(a, b)))
-    })
 }

@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
+use super::Layout;
 use crate::geometry::{
-    Point, Rect, Segment, Vec2, bounds, crosses, distance, is_within, outward, sides,
+    Affine, Point, Rect, Segment, Vec2, bounds, crosses, distance, distance_squared_to, is_within,
+    outward, sides,
 };
 use crate::maze::grid::Grid;
-use crate::maze::mesh::Mesh;
+use crate::maze::mesh::{Edge, Mesh};
 use crate::maze::shape::region::Region;
+
+/// A gate is made of whole edges, so those of a cut outline are at most this long.
+const PIECE: f64 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct End {
@@ -16,16 +21,49 @@ pub struct End {
     pub gate: Range<usize>,
 }
 
+/// The outline of a mesh, and the cells along it.
+pub struct Rim {
+    /// The outline's edges.
+    pub outline: Vec<usize>,
+    /// For each cell, whether it touches the outline.
+    pub cells: Vec<bool>,
+    /// Each of those cells with each of its edges, in order.
+    walls: Vec<(u32, u32)>,
+}
+
+impl Rim {
+    pub fn new(mesh: &Mesh) -> Self {
+        let (cells, mut outline, mut walls) = (mesh.rim(), Vec::new(), Vec::new());
+        for (edge, number) in mesh.edges.iter().zip(0..) {
+            outline.extend(edge.is_outline().then_some(number as usize));
+            for cell in edge.cells {
+                if cells.get(cell as usize) == Some(&true) {
+                    walls.push((cell, number));
+                }
+            }
+        }
+        walls.sort_by_key(|(cell, _)| *cell);
+        Self { outline, cells, walls }
+    }
+
+    fn walls(&self, cell: u32) -> impl Iterator<Item = usize> {
+        let own = &self.walls[self.walls.partition_point(|wall| wall.0 < cell)..];
+        own.iter().take_while(move |wall| wall.0 == cell).map(|wall| wall.1 as usize)
+    }
+}
+
 /// What limits the ends on one side.
-pub struct Side<'a> {
+struct Side<'a> {
     /// -1 for the top, 1 for the bottom.
-    pub down: f64,
+    down: f64,
     /// A gate's middle lies in here.
-    pub zone: Rect,
+    zone: Rect,
     /// The cosine of the most that a gate may lean.
-    pub upright: f64,
+    upright: f64,
+    /// Tips of the shape, which a gate beside them would spoil.
+    tips: &'a [Point],
     /// An outline that might stand in the way of the arrow and the label.
-    pub region: Option<&'a Region>,
+    region: Option<&'a Region>,
 }
 
 impl End {
@@ -36,11 +74,63 @@ impl End {
     }
 }
 
-/// The best gate of each cell that can have one. `outline` lists the outline's edges.
-pub fn gates(mesh: &Mesh, outline: &[usize], grid: Grid, side: &Side<'_>) -> Vec<End> {
+/// Makes the outline's edges short, and lists them last.
+pub fn divide_outline(mesh: &mut Mesh) {
+    let outline: Vec<_> = mesh.edges.extract_if(.., |edge| edge.is_outline()).collect();
+    for edge in outline {
+        let [a, b] = mesh.segment(&edge);
+        let (count, mut from) = ((distance(a, b) / PIECE) as u32 + 1, edge.ends[0]);
+        for step in 1..count {
+            let to = mesh.points.len() as u32;
+            mesh.points.push(a.lerp(b, f64::from(step) / f64::from(count)));
+            mesh.edges.push(Edge::new([std::mem::replace(&mut from, to), to], edge.cells));
+        }
+        mesh.edges.push(Edge::new([from, edge.ends[1]], edge.cells));
+    }
+}
+
+/// The possible ends at the top (`down` is -1) or the bottom (1) of a board with these bounds.
+/// `cut` is the outline on the grid, and what put the shape there.
+pub fn on_side(
+    mesh: &Mesh,
+    rim: &Rim,
+    layout: &Layout,
+    bounds: Rect,
+    cut: Option<(&Region, Affine)>,
+    down: f64,
+) -> Option<Vec<End>> {
+    let all = bounds.inflate(1.0, 1.0);
+    let brim = |area: Rect, depth: f64| {
+        let edge = if down < 0.0 { area.y0 } else { area.y1 };
+        Rect { y0: edge - depth, y1: edge + depth, ..area }
+    };
+    let shaped = layout.shape.as_ref().zip(cut);
+    let region = shaped.map(|(_, (region, _))| region);
+    let tips = region.map_or_else(Vec::new, Region::tips);
+    let side = |zone, upright| Side { down, zone, upright, tips: &[], region };
+    let wishes = match shaped.map(|(shape, (_, at))| (&shape.lettering, at)) {
+        Some((Some(text), at)) => {
+            let letter =
+                at.transform_rect_bbox(text.ends[usize::from(down > 0.0)]).inflate(0.2, 0.2);
+            vec![side(brim(letter, 0.8), 0.9), side(letter, 0.65), side(letter, 0.25)]
+        }
+        Some(_) => {
+            let sparing = |upright| Side { tips: &tips, ..side(all, upright) };
+            vec![sparing(0.65), sparing(0.25), side(all, 0.25)]
+        }
+        None if layout.grid == Grid::Circle => vec![side(all, 0.65), side(all, 0.25)],
+        None => {
+            [0.65, 0.25].map(|upright| side(brim(bounds.inflate(1.0, 0.0), 0.16), upright)).into()
+        }
+    };
+    wishes.iter().map(|side| gates(mesh, rim, layout.grid, side)).find(|ends| !ends.is_empty())
+}
+
+/// The best gate of each cell that can have one.
+fn gates(mesh: &Mesh, rim: &Rim, grid: Grid, side: &Side<'_>) -> Vec<End> {
     let faces = |chord: Segment| outward(chord).y * side.down;
     let mut offers = Vec::new();
-    for (first, edge) in outline.iter().map(|&first| (first, &mesh.edges[first])) {
+    for (first, edge) in rim.outline.iter().map(|&first| (first, &mesh.edges[first])) {
         let (from, centre) = (mesh.segment(edge)[0], mesh.centres[edge.cells[0] as usize]);
         // No gate that leans as little as allowed can begin with an edge that faces away.
         if faces(mesh.segment(edge)) < side.upright - 0.3 {
@@ -59,6 +149,7 @@ pub fn gates(mesh: &Mesh, outline: &[usize], grid: Grid, side: &Side<'_>) -> Vec
             if width >= 2.1 * grid.pencil()
                 && side.zone.contains(middle)
                 && faces([from, to]) >= side.upright
+                && side.tips.iter().all(|&tip| distance_squared_to([from, to], tip) > 0.2)
             {
                 let cost = (width - grid.corridor()).abs() + distance(centre, middle)
                     - 0.3 * faces([from, to]);
@@ -67,26 +158,16 @@ pub fn gates(mesh: &Mesh, outline: &[usize], grid: Grid, side: &Side<'_>) -> Vec
         }
     }
     offers.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    let mut is_offered = vec![false; mesh.centres.len()];
-    offers.iter().for_each(|offer| is_offered[offer.0 as usize] = true);
-    let mut walls: Vec<(u32, usize)> = Vec::new();
-    for (number, edge) in mesh.edges.iter().enumerate() {
-        let cells =
-            edge.cells.into_iter().filter(|&cell| is_offered.get(cell as usize) == Some(&true));
-        walls.extend(cells.map(|cell| (cell, number)));
-    }
-    walls.sort_unstable();
     let skyline: Vec<_> =
         side.region.iter().flat_map(|all| all.contours()).flat_map(|c| sides(c)).collect();
     let size = bounds(skyline.iter().map(|segment| segment[0])).size().max_side();
     let best = offers.chunk_by(|a, b| a.0 == b.0).filter_map(|own| {
         let cell = own[0].0;
-        let walls = &walls[walls.partition_point(|wall| wall.0 < cell)..];
+
         let (_, _, gate, chord) = own.iter().find(|(_, _, gate, [a, b])| {
             let way = [mesh.centres[cell as usize], a.midpoint(*b)];
-            let mut walls =
-                walls.iter().take_while(|w| w.0 == cell).filter(|w| !gate.contains(&w.1));
-            !walls.any(|wall| is_within(way, mesh.segment(&mesh.edges[wall.1]), grid.pencil()))
+            let mut walls = rim.walls(cell).filter(|wall| !gate.contains(wall));
+            !walls.any(|wall| is_within(way, mesh.segment(&mesh.edges[wall]), grid.pencil()))
         })?;
         sees_sky(*chord, side.down, &skyline, size).then(|| End { cell, gate: gate.clone() })
     });

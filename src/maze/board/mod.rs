@@ -1,12 +1,10 @@
 //! A grid at one size, perhaps cut to a shape: all of a maze but which doors are open.
 //! It does not depend on the seed.
 
-mod clip;
 mod cut;
 mod doors;
 mod ends;
-mod rooms;
-mod sides;
+
 mod weave;
 
 use std::sync::Arc;
@@ -20,7 +18,7 @@ use crate::draw::Path;
 use crate::geometry::{Affine, Point, Rect, Size, bounds, distance};
 use crate::random::Key;
 use doors::Doors;
-use ends::Side;
+use ends::Rim;
 
 pub use ends::End;
 pub use weave::{Crossing, Weave};
@@ -68,6 +66,12 @@ impl Layout {
             (Some(_), Grid::Circle) => extent.to_vec2().hypot2() * std::f64::consts::FRAC_PI_4,
             (Some(_), grid) => extent.area() * grid.cells_per_area(),
         }
+    }
+
+    /// The same for layouts that share their outline and make the same board.
+    pub fn identity(&self) -> impl Ord + use<> {
+        let shape = self.shape.as_ref().map(Arc::as_ptr);
+        (self.across, self.down, self.grid as u8, shape, self.variant)
     }
 
     fn is_text(&self) -> bool {
@@ -122,7 +126,7 @@ impl Board {
     pub fn new(layout: &Layout) -> Option<Self> {
         let Layout { grid, across, down, variant, .. } = *layout;
         let (region, specks) = match (&layout.shape, grid) {
-            (Some(shape), _) => cut::prepare(shape, grid, across)?,
+            (Some(shape), _) => shape.smoothed(grid, across).map(|one| (one.region, one.specks))?,
             (None, Grid::Organic) => {
                 let frame = Path::rounded_rect(layout.extent().to_rect(), 0.4);
                 (Region::filled(&frame.flattened(0.003)), 0)
@@ -154,35 +158,13 @@ impl Board {
         let grid = layout.grid;
         let weave = (grid == Grid::Weave)
             .then(|| weave::weave(&mut mesh, &mut doors, is_cut, layout.variant));
-        let outer: Vec<_> =
-            (0..mesh.edges.len()).filter(|&edge| mesh.edges[edge].is_outline()).collect();
-        let outline = || outer.iter().map(|&edge| &mesh.edges[edge]);
-        let mut rim = vec![false; mesh.centres.len()];
-        outline().for_each(|edge| rim[edge.cells[0] as usize] = true);
-        let (is_disc, is_text) = (grid == Grid::Circle && layout.shape.is_none(), layout.is_text());
+        let rim = Rim::new(&mesh);
+        let is_disc = grid == Grid::Circle && layout.shape.is_none();
         let bounds = match is_disc {
             true => Rect::from_center_size(Point::ZERO, layout.extent()),
-            false => bounds(outline().map(|edge| mesh.segment(edge)[0])),
+            false => bounds(rim.outline.iter().map(|&edge| mesh.segment(&mesh.edges[edge])[0])),
         };
-        let ends = |down: f64| {
-            let all = bounds.inflate(1.0, 1.0);
-            let edge = if down < 0.0 { bounds.y0 } else { bounds.y1 };
-            let (zone, region) = match (&layout.shape, cut) {
-                (Some(shape), Some((region, at))) => {
-                    let letter =
-                        shape.lettering.as_ref().map(|text| text.ends[usize::from(down > 0.0)]);
-                    let zone =
-                        letter.map(|letter| at.transform_rect_bbox(letter).inflate(0.2, 0.2));
-                    (zone.unwrap_or(all), Some(region))
-                }
-                _ if is_disc => (all, None),
-                _ => (Rect { y0: edge - 0.16, y1: edge + 0.16, ..all }, None),
-            };
-            let found = [0.95, 0.65, 0.25].into_iter().skip(usize::from(!is_text)).map(|upright| {
-                ends::gates(&mesh, &outer, grid, &Side { down, zone, upright, region })
-            });
-            found.into_iter().find(|ends| !ends.is_empty())
-        };
+        let ends = |down| ends::on_side(&mesh, &rim, layout, bounds, cut, down);
         let mut starts = ends(-1.0)?;
         let mut finishes = if is_disc { vec![End { cell: 0, gate: 0..0 }] } else { ends(1.0)? };
         let centre = |end: &End| mesh.centres[end.cell as usize];
@@ -212,7 +194,7 @@ impl Board {
             doors: doors.points,
             starts,
             finishes,
-            rim,
+            rim: rim.cells,
             weave,
             bounds,
             specks: 0,

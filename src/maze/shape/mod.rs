@@ -3,6 +3,7 @@
 mod letters;
 mod mask;
 pub(super) mod region;
+mod smooth;
 mod trace;
 
 use crate::assets::{Assets, MEGABYTE, Shelf, extension};
@@ -26,7 +27,8 @@ pub struct Outline {
     pub lettering: Option<Lettering>,
     /// Whether the user drew it, and so wants to hear of parts that are lost.
     pub is_own: bool,
-    pub(super) region: Region,
+    region: Region,
+    smoothings: smooth::Smoothings,
 }
 
 #[derive(Debug)]
@@ -43,7 +45,8 @@ impl Outline {
         let all = bounds(region.contours().flatten().copied());
         let at = Affine::scale(1.0 / all.width()) * Affine::translate(-all.origin().to_vec2());
         let (height, region) = (all.height() / all.width(), region.transformed(at));
-        (Self { name, key, height, lettering: None, is_own: false, region }, at)
+        let smoothings = Default::default();
+        (Self { name, key, height, lettering: None, is_own: false, region, smoothings }, at)
     }
 
     pub fn area(&self) -> f64 {

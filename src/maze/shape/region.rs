@@ -8,7 +8,7 @@ use i_overlay::mesh::float::outline::offset::OutlineOffset;
 use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 use i_overlay::mesh::math::MathMode;
 
-use crate::geometry::{Affine, Point, area, distance_squared_to, unit};
+use crate::geometry::{Affine, Point, Segment, area, distance_squared_to, sides, unit};
 
 type Raw = Vec<Vec<Vec<[f64; 2]>>>;
 
@@ -69,6 +69,20 @@ impl Region {
         Self::filled(&self.0.concat())
     }
 
+    /// The same without the parts whose area is under `least`.
+    pub fn without_specks(mut self, least: f64) -> Self {
+        self.0.retain(|part| area(&part[0]) >= least);
+        self
+    }
+
+    /// The same with the holes filled whose area is under `least`.
+    pub fn without_pinholes(mut self, least: f64) -> Self {
+        self.0
+            .iter_mut()
+            .for_each(|part| part.retain(|contour| !(-least..0.0).contains(&area(contour))));
+        self
+    }
+
     pub fn transformed(&self, by: Affine) -> Self {
         let mut moved = self.clone();
         moved.0.iter_mut().flatten().flatten().for_each(|point| *point = by * *point);
@@ -77,6 +91,18 @@ impl Region {
 
     pub fn contours(&self) -> impl Iterator<Item = &Vec<Point>> {
         self.0.iter().flatten()
+    }
+
+    /// The outer corners that are sharper than a right angle.
+    pub fn tips(&self) -> Vec<Point> {
+        // Smoothing leaves tips a little blunt.
+        let outer = Vec::from_iter(self.0.iter().map(|part| thin(&part[0], 0.1)));
+        let corners = outer.iter().flat_map(|one| sides(one).zip(sides(one).cycle().skip(1)));
+        let is_tip = |([a, b], [_, c]): &(Segment, Segment)| {
+            let (into, out) = (unit(*b - *a), unit(*c - *b));
+            into.cross(out) > 0.0 && into.dot(out) < -0.05
+        };
+        corners.filter(is_tip).map(|(_, [tip, _])| tip).collect()
     }
 
     pub fn area(&self) -> f64 {

@@ -1,9 +1,17 @@
 mod algorithms;
+mod pencil;
 mod properties;
 mod solvers;
 
+use std::sync::Arc;
+
 use super::search::{Carving, search};
 use super::*;
+use crate::text::{Face, Typeface};
+
+fn word(text: &str) -> Arc<Outline> {
+    Outline::from_text(text, &Face::new(Typeface::stand_ins(true))).unwrap().into()
+}
 
 fn layout(grid: Grid, across: u32, down: u32) -> Layout {
     Layout { grid, across, down, shape: None, variant: 0 }

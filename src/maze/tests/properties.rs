@@ -5,38 +5,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::super::proof::{Claim, prove};
+use super::pencil::assert_pencil_fits;
 use super::*;
 use crate::assets::{Assets, Shelf};
-use crate::geometry::{Point, distance, distance_squared_to, is_within};
-use crate::text::{Face, Typeface};
-
-fn word(text: &str) -> Arc<Outline> {
-    Outline::from_text(text, &Face::new(Typeface::stand_ins(true))).unwrap().into()
-}
+use crate::geometry::{Point, Rect, distance, distance_squared_to};
 
 fn make(board: &Board, method: Method, seed: u64) -> Maze {
     Maze::new(board, method, &Aim::default(), None, Key(seed), &|_| false).unwrap()
-}
-
-/// A pencil passes from each cell's centre through each of its doors without touching a wall.
-fn assert_pencil_fits(board: &Board, name: &str) {
-    let mut edges = vec![Vec::new(); board.graph.cells() + 1];
-    for edge in &board.mesh.edges {
-        edge.cells
-            .iter()
-            .for_each(|&cell| edges[board.graph.cells().min(cell as usize)].push(edge));
-    }
-    for ((cells, &door), link) in board.graph.links.iter().zip(&board.doors).zip(0..) {
-        for &cell in cells {
-            let way = [board.graph.centre(cell), door];
-            let mut walls = edges[cell as usize].iter().filter(|edge| edge.link != link);
-            let radius = 0.235 * board.grid.corridor();
-            assert!(
-                !walls.any(|wall| is_within(way, board.mesh.segment(wall), radius)),
-                "{name} at {door:?}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -108,6 +83,19 @@ fn outlines_follow_the_curve() {
                 (distance(board.mesh.segment(edge)[0], board.bounds.center()) - 10.0).abs() < 0.04,
                 "{name}"
             );
+        }
+    }
+}
+
+#[test]
+fn gates_leave_the_tips_of_a_shape_whole() {
+    for (name, grid) in Grid::ALL {
+        let shape = Outline::built_in("diamond").map(Arc::new);
+        let board = Board::new(&Layout { shape, ..layout(grid, 13, 13) }).unwrap();
+        let Rect { y0, y1, .. } = board.bounds;
+        for end in board.starts.iter().chain(&board.finishes) {
+            let gate = end.chord(&board.mesh).unwrap();
+            assert!(gate.iter().all(|post| (y0 + 0.3..y1 - 0.3).contains(&post.y)), "{name}");
         }
     }
 }
