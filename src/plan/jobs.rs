@@ -81,11 +81,13 @@ fn sets(spec: &Spec, each: usize) -> Vec<Set> {
     let pupils = spec.worksheet.iter().flat_map(|sheet| &sheet.pupils);
     let mut namesakes = HashMap::new();
     let set = |(at, pupil): (usize, &Pupil)| {
+        // A list that is typed again, in capitals or with other apostrophes, keeps its mazes.
+        let name = pupil.name.to_uppercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let earlier = namesakes
-            .entry((pupil.name.clone(), pupil.level))
+            .entry((name.clone(), pupil.level))
             .and_modify(|count| *count += 1)
             .or_insert(0);
-        let key = Key(pupil.level as u64).with_text(&pupil.name).with(*earlier);
+        let key = Key(pupil.level as u64).with_text(&name).with(*earlier);
         Set { pupil: Some(pupil.clone()), key, jobs: at * each..(at + 1) * each }
     };
     let sets: Vec<_> = pupils.enumerate().map(set).collect();

@@ -51,6 +51,13 @@ fn a_newcomer_or_another_order_changes_nobody_else() {
 }
 
 #[test]
+fn letter_case_and_punctuation_change_no_pupils_mazes() {
+    let mazes = |roster| fingerprints(&class(roster, "").report);
+    assert_eq!(mazes("Zoë O'Neil\nAnn-Marie Weiß"), mazes("zoë o’neil\nANN MARIE WEISS"));
+    assert_ne!(mazes("Mia"), mazes("Max"));
+}
+
+#[test]
 fn encodings_and_line_ends_give_the_same_sheets() {
     let clean = class("José\nZoë\n", "").files;
     assert_eq!(class("\u{feff}Name\r\nJose\u{301}\rZoë", "").files, clean);
