@@ -33,6 +33,7 @@ KINDS = {
     "star on circle": ('shape = "star"\ngrid = "circle"', "32", "96"),
     "pumpkin on organic": ('shape = "pumpkin"\ngrid = "organic"', "26", "78"),
     "text": ('shape = { text = "MAZE" }', "48", "144"),
+    "text on circle": ('shape = { text = "MAZE" }\ngrid = "circle"', "52", "154"),
     "SVG file": ('shape = "heart.svg"', "25", "74"),
 }
 

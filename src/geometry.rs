@@ -55,9 +55,12 @@ pub fn is_within(one: Segment, other: Segment, gap: f64) -> bool {
     let near = |segment, points: Segment| {
         points.iter().any(|&point| distance_squared_to(segment, point) < gap * gap)
     };
-    let reach = Rect::from_points(one[0], one[1]).inflate(gap, gap);
-    reach.overlaps(Rect::from_points(other[0], other[1]))
-        && (near(one, other) || near(other, one) || crosses(one, other))
+    // Mostly `one` lies well to one side of the other's line, which is quick to see.
+    let along = other[1] - other[0];
+    let [a, b] = [along.cross(one[0] - other[0]), along.cross(one[1] - other[0])];
+    let least = gap * gap * along.hypot2();
+    let is_aside = (a * b > 0.0) & (a * a >= least) & (b * b >= least);
+    !is_aside && (near(one, other) || near(other, one) || crosses(one, other))
 }
 
 /// Whether closed outlines, given as loose segments, surround `point`.

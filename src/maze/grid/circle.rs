@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::geometry::{Point, direction};
+use crate::geometry::{Point, Size, direction};
 use crate::maze::mesh::{Mesh, Tiler};
 
 /// The hub's radius and the number of rings. The hub grows with the maze, to hold its label.
@@ -18,10 +18,11 @@ pub fn diameter(across: u32) -> f64 {
 
 pub fn disc(across: u32) -> Mesh {
     let (hub, count) = layout(across);
-    rings(hub, count)
+    rings(hub, count, Size::new(f64::MAX, f64::MAX))
 }
 
-pub fn rings(hub: f64, count: u32) -> Mesh {
+/// Only the cells whose centres lie within `reach` of the origin, across and down.
+pub fn rings(hub: f64, count: u32, reach: Size) -> Mesh {
     let radius = |ring: usize| hub + ring as f64;
     let count = count as usize;
     let mut cells = vec![2 * (TAU * hub / 1.6) as u32];
@@ -45,14 +46,18 @@ pub fn rings(hub: f64, count: u32) -> Mesh {
     let mut corners = Vec::new();
     for (ring, &cells) in cells[..count].iter().enumerate() {
         for cell in 0..cells {
+            let turns = (f64::from(cell) + 0.5) / f64::from(cells);
+            let centre = Point::ZERO + direction(turns) * (radius(ring) + 0.5);
+            if centre.x.abs() > reach.width || centre.y.abs() > reach.height {
+                continue;
+            }
             let arc = |(first, steps): (u32, u32)| {
                 let each = steps / cells;
                 (cell * each..=(cell + 1) * each).map(move |step| first + step % steps)
             };
             corners.clear();
             corners.extend(arc(circles[ring + 1]).chain(arc(circles[ring]).rev()));
-            let turns = (f64::from(cell) + 0.5) / f64::from(cells);
-            tiler.cell(Point::ZERO + direction(turns) * (radius(ring) + 0.5), &corners);
+            tiler.cell(centre, &corners);
         }
     }
     let mut mesh = tiler.finish();

@@ -107,7 +107,8 @@ impl Grid {
             Self::Circle => {
                 let reach = points.iter().map(|&point| distance(point, area.center()));
                 let rings = reach.fold(0.0, f64::max) as u32 + 2;
-                return (circle::rings(0.8, rings), -area.center().to_vec2());
+                let reach = area.inflate(3.0, 3.0).size() / 2.0;
+                return (circle::rings(0.8, rings, reach), -area.center().to_vec2());
             }
             Self::Hex => self.whole(count(width, 1.0), count(height, ROW)),
             Self::Triangle => self.whole(2 * count(width, 1.0) + 1, count(height, ROW)),

@@ -1,5 +1,6 @@
 //! The outlines that mazes are cut to.
 
+mod bridges;
 mod letters;
 mod mask;
 pub(super) mod region;

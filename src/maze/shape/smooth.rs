@@ -1,10 +1,10 @@
-//! An outline at one size, without what is too thin to walk in or too narrow to see into.
+//! An outline at one size and in one piece, without what is too thin to walk in or too narrow to see into.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::Outline;
 use super::region::Region;
+use super::{Lettering, Outline};
 use crate::geometry::Affine;
 use crate::maze::grid::Grid;
 
@@ -28,17 +28,21 @@ pub type Smoothings = Mutex<HashMap<(Grid, u32), Option<Smoothed>>>;
 impl Outline {
     /// `None` if the shape is lost at this size.
     pub(in crate::maze) fn smoothed(&self, grid: Grid, across: u32) -> Option<Smoothed> {
-        if let Some(lettering) = &self.lettering {
-            let region = self.region.transformed(Affine::scale(across.into()));
-            let holds = f64::from(across) / lettering.ems >= LEAST_EM * grid.corridor();
-            return holds.then_some(Smoothed { region, specks: 0 });
+        let is_lost = |text: &Lettering| f64::from(across) < LEAST_EM * grid.corridor() * text.ems;
+        if self.lettering.as_ref().is_some_and(is_lost) {
+            return None;
         }
         // Smoothing is slow, so widths within an eighth of each other share that of the least.
         let width = across - across % (1 << across.max(8).ilog2() >> 3);
         let known = || self.smoothings.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier = known().get(&(grid, width)).cloned();
         let Smoothed { region, specks } = earlier.unwrap_or_else(|| {
-            let smoothed = smooth(&self.region, grid, width.into());
+            let whole = self.region.transformed(Affine::scale(width.into()));
+            let smoothed = match self.lettering {
+                Some(_) => Some(Smoothed { region: whole, specks: 0 }),
+                None => smooth(&whole, grid, width.into()),
+            };
+            let smoothed = smoothed.map(|one| Smoothed { region: one.region.bridged(grid), ..one });
             known().insert((grid, width), smoothed.clone());
             smoothed
         })?;
@@ -47,8 +51,7 @@ impl Outline {
     }
 }
 
-fn smooth(unit: &Region, grid: Grid, width: f64) -> Option<Smoothed> {
-    let whole = unit.transformed(Affine::scale(width));
+fn smooth(whole: &Region, grid: Grid, width: f64) -> Option<Smoothed> {
     let kept = whole.clone().without_specks(SPECK);
     let (specks, reach) = (whole.0.len() - kept.0.len(), 1.1 * grid.pencil());
     let step = |region: Region, by: f64| region.grown(by, by, 0.6).thinned(width / 8000.0);

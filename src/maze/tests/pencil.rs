@@ -88,14 +88,15 @@ fn a_planted_nook_is_found() {
     assert!(notched(0.7).is_some_and(|place| place.x > 1.2));
 }
 
-fn check(shape: &Arc<Outline>, grid: Grid, across: u32) {
+/// Checks the pencil, and returns whether the outline is the shape's own, without bumps.
+fn check(shape: &Arc<Outline>, grid: Grid, across: u32) -> bool {
     let name = format!("{} on {} at {across}", shape.name, grid.name());
     let layout =
         Layout { shape: Some(shape.clone()), variant: across, ..layout(grid, across, across) };
     let board = Board::new(&layout).unwrap_or_else(|| panic!("{name} is lost"));
     assert_pencil_fits(&board, &name);
     let region = shape.smoothed(grid, across).unwrap().region;
-    // No bridge may bulge out of a shape that is in one piece.
+
     let outline = board.mesh.edges.iter().filter(|edge| edge.is_outline());
     let swept =
         outline.map(|edge| board.mesh.segment(edge)).map(|[a, b]| a.to_vec2().cross(b.to_vec2()));
@@ -103,11 +104,11 @@ fn check(shape: &Arc<Outline>, grid: Grid, across: u32) {
     // A hole that fits in one cell is lost.
     let holes =
         region.contours().map(|contour| -area(contour)).filter(|area| (0.0..1.0).contains(area));
-    assert!(region.0.len() > 1 || extra < 0.01 + holes.sum::<f64>(), "{name} grew by {extra}");
+    extra < 0.01 + holes.sum::<f64>()
 }
 
 #[test]
-fn notches_and_tips_leave_no_nooks_and_need_no_bridges() {
+fn notches_and_tips_leave_no_nooks_and_no_bumps() {
     let cases = [
         ("pumpkin", Grid::Circle, 19),
         ("snowman", Grid::Hex, 15),
@@ -120,13 +121,13 @@ fn notches_and_tips_leave_no_nooks_and_need_no_bridges() {
         ("pumpkin", Grid::Triangle, 21),
     ];
     cases.par_iter().for_each(|&(name, grid, across)| {
-        check(&Outline::built_in(name).unwrap().into(), grid, across)
+        assert!(check(&Outline::built_in(name).unwrap().into(), grid, across), "{name}")
     });
 }
 
 #[test]
-fn pinholes_between_bridges_are_filled() {
-    check(&word("ZOË"), Grid::Organic, 17);
+fn bridges_leave_no_pinholes_and_no_bumps() {
+    assert!(check(&word("ZOË"), Grid::Organic, 17) && check(&word("Bob"), Grid::Circle, 29));
 }
 
 #[test]
@@ -140,12 +141,15 @@ fn soak() {
             (outline, least as u32)
         });
     let cases: Vec<(Arc<Outline>, u32)> = shapes.chain(words).collect();
-    cases.par_iter().for_each(|(shape, least)| {
-        for (_, grid) in Grid::ALL {
-            (*least..least + 40).for_each(|across| check(shape, grid, across));
-        }
+    let checked = cases.par_iter().flat_map_iter(|(shape, least)| {
+        let sizes =
+            move |(_, grid)| (*least..least + 40).map(move |across| check(shape, grid, across));
+        Grid::ALL.into_iter().flat_map(sizes)
     });
-    println!("boards that a pencil fits in: {}", cases.len() * Grid::ALL.len() * 40);
+    let are_smooth: Vec<_> = checked.collect();
+    let (all, bumpy) = (are_smooth.len(), are_smooth.iter().filter(|smooth| !**smooth).count());
+    println!("boards that a pencil fits in: {all}, of which {bumpy} had to be widened");
+    assert!(1000 * bumpy < all);
 }
 
 /// Checks a polygon that crosses itself at random on every grid, and counts those that hold it.

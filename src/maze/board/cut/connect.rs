@@ -2,7 +2,7 @@
 
 use super::rooms::Rooms;
 use super::sides::{Side, along, breadth, longest_run, neighbours};
-use crate::geometry::{Point, is_within};
+use crate::geometry::{Point, is_within, outward};
 use crate::maze::board::doors::Doors;
 use crate::maze::graph::{NONE, Sets};
 use crate::maze::mesh::Mesh;
@@ -42,7 +42,7 @@ impl Rooms {
         doors
     }
 
-    /// The finished cells and doors, or else for each part that is cut off its outermost centres.
+    /// The finished cells and doors, or else the shores of the parts that are still apart.
     pub fn connect(mut self) -> Result<(Mesh, Doors, Vec<bool>), Vec<Vec<Point>>> {
         let mut rounds = 0..3;
         loop {
@@ -52,16 +52,27 @@ impl Rooms {
             if joins + 1 == self.cells().count() {
                 return Ok(self.renumbered(doors));
             }
-            let rim = self.cut_cells().into_iter();
-            let mut rim: Vec<_> =
-                rim.map(|cell| (parts.root(cell), self.mesh.centres[cell as usize])).collect();
             if rounds.next().is_none() || !self.merge_across(&mut parts) {
-                rim.sort_by_key(|(part, _)| *part);
-                let centres =
-                    |part: &[(u32, Point)]| part.iter().map(|(_, centre)| *centre).collect();
-                return Err(rim.chunk_by(|a, b| a.0 == b.0).map(centres).collect());
+                return Err(self.shores(&mut parts));
             }
         }
+    }
+
+    /// For each part, its outer centres and a point before each wall that it has with another.
+    fn shores(&self, parts: &mut Sets) -> Vec<Vec<Point>> {
+        let mut points = Vec::new();
+        for cell in self.cut_cells() {
+            let part = parts.root(cell);
+            points.push((part, self.mesh.centres[cell as usize]));
+            for Side { beyond, segment: [a, b], .. } in self.each_side(cell) {
+                if beyond != NONE && parts.root(beyond) != part {
+                    points.push((part, a.midpoint(b) - outward([a, b]) * self.pencil));
+                }
+            }
+        }
+        points.sort_by_key(|(part, _)| *part);
+        let shore = |part: &[(u32, Point)]| part.iter().map(|(_, point)| *point).collect();
+        points.chunk_by(|a, b| a.0 == b.0).map(shore).collect()
     }
 
     /// Where parts touch, makes one cell of two or three, if a pencil can get about in it.

@@ -1,6 +1,5 @@
-//! Cuts a grid to a shape, bridging its parts until they are one maze.
+//! Cuts a grid to a shape, widening its narrows until it is one maze.
 
-mod bridges;
 mod clip;
 mod connect;
 mod rooms;
@@ -14,7 +13,7 @@ use crate::geometry::{Affine, Vec2};
 use crate::maze::grid::Grid;
 use crate::maze::mesh::{Faces, Mesh};
 use crate::maze::shape::region::Region;
-use bridges::bridges;
+
 use clip::clip;
 use rooms::Rooms;
 
@@ -25,7 +24,7 @@ pub struct Cut {
     pub mesh: Mesh,
     pub doors: Doors,
     pub is_cut: Vec<bool>,
-    /// The outline with its bridges, and how far it was moved to lie on the grid.
+    /// The outline as it was widened, and how far it was moved to lie on the grid.
     pub region: Region,
     pub shift: Vec2,
 }
@@ -41,18 +40,18 @@ pub fn cuts(
     let (mesh, middle) = grid.covering(&points, variant);
     let faces = Faces::new(&mesh);
     let nudges = [(0.0, 0.0), (0.0, 0.5), (0.5, 0.0), (0.5, 0.5), (0.25, 0.3), (-0.3, -0.2)];
-    // A bridge that fails gets a second beside it, so first the shape is moved to need none.
-    let tries = [2, 5].into_iter().flat_map(move |rounds| nudges.map(|nudge| (nudge, rounds)));
+    // Widening leaves a bump in the outline, so first the shape is moved about to need none.
+    let tries = [1, 5].into_iter().flat_map(move |rounds| nudges.map(|nudge| (nudge, rounds)));
     tries.filter_map(move |(nudge, rounds)| {
         let shift = middle + Vec2::from(nudge);
         let mut region = region.transformed(Affine::translate(shift));
-        for round in 0..rounds {
+        for round in 1..=rounds {
             // An outline exactly on a grid line would be neither in nor out.
             region = region
                 .without_pinholes(PINHOLE)
                 .transformed(Affine::translate((1.372_913e-4, 0.931_877e-4)));
             let clipped = clip(&mesh, &faces, &region)?;
-            if keep_holes && round == 0 && clipped.swallowed > 0 {
+            if keep_holes && round == 1 && clipped.swallowed > 0 {
                 return None;
             }
             let mut rooms = Rooms::new(clipped.mesh, grid.pencil());
@@ -62,8 +61,8 @@ pub fn cuts(
                     ends::divide_outline(&mut mesh);
                     return Some(Cut { mesh, doors, is_cut, region, shift });
                 }
-                Err(parts) if parts.len() < 2 => return None,
-                Err(parts) => region = region.plus(&bridges(&region, &parts, grid, round)),
+                Err(parts) if parts.len() < 2 || round == rounds => return None,
+                Err(parts) => region = region.widened(&parts, grid, round),
             }
         }
         None
