@@ -143,7 +143,8 @@ impl Marks<'_> {
                 if down < 0.0 { arrow(far, near) } else { arrow(near, far) }
             });
             let arrow = arrows.find(|arrow| is_clear(arrow))?;
-            let beside = bounds(arrow.iter().copied()).inflate(1.5 * GAP, 0.0);
+            let beside =
+                bounds(arrow.iter().copied()).inflate((0.18 * self.arrow).max(1.5 * GAP), 0.0);
             // Beside the arrow, level with it or as little further out as the outline allows.
             let top = if down < 0.0 { beside.y1 - tag.height } else { beside.y0 };
             let top = if tag.height < beside.height() {

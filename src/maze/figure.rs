@@ -110,7 +110,7 @@ fn route(board: &Board, cells: &[u32], ends: [Terminus; 2]) -> Path {
         if is_under(pair[0]) {
             pen = Pen::new(&mut path, from.lerp(to, DIP / distance(from, to)));
         } else if let Some(exit) = graph.exits(pair[0]).iter().find(|exit| exit.to == pair[1]) {
-            pen.go(board.doors[exit.link as usize], false);
+            board.way(pair[0], exit.link).for_each(|point| pen.go(point, false));
         }
         pen.go(to, false);
     }

@@ -1,5 +1,7 @@
 //! Which walls may be opened.
 
+use std::collections::BTreeMap;
+
 use crate::geometry::Point;
 use crate::maze::graph::NONE;
 use crate::maze::mesh::Mesh;
@@ -8,13 +10,22 @@ pub struct Doors {
     pub links: Vec<[u32; 2]>,
     /// Where a pencil passes through each.
     pub points: Vec<Point>,
+    pub bends: Bends,
 }
+
+/// Where a pencil must go round a corner between a centre and a door: by link and by which of
+/// its two cells.
+pub type Bends = BTreeMap<(u32, usize), Point>;
 
 impl Doors {
     /// A door in each wall that is wide enough, between cells that are not marked in `is_cut`.
     pub fn between_whole_cells(mesh: &mut Mesh, is_cut: &[bool], pencil: f64) -> Self {
         let most = mesh.edges.len();
-        let mut doors = Self { links: Vec::with_capacity(most), points: Vec::with_capacity(most) };
+        let mut doors = Self {
+            links: Vec::with_capacity(most),
+            points: Vec::with_capacity(most),
+            bends: Bends::new(),
+        };
         let is_whole = |cell: u32| is_cut.get(cell as usize) == Some(&false);
         let least = (2.1 * pencil) * (2.1 * pencil);
         let point = |end: u32| mesh.points[end as usize];

@@ -17,7 +17,7 @@ use super::shape::region::Region;
 use crate::draw::Path;
 use crate::geometry::{Affine, Point, Rect, Size, bounds, distance};
 use crate::random::Key;
-use doors::Doors;
+use doors::{Bends, Doors};
 use ends::Rim;
 
 pub use ends::End;
@@ -107,7 +107,8 @@ pub struct Board {
     pub mesh: Mesh,
     pub graph: Graph,
     /// Where a pencil passes through each link's door.
-    pub doors: Vec<Point>,
+    doors: Vec<Point>,
+    bends: Bends,
     pub starts: Vec<End>,
     pub finishes: Vec<End>,
     /// For each cell, whether it touches the outline.
@@ -192,6 +193,7 @@ impl Board {
             mesh,
             graph,
             doors: doors.points,
+            bends: doors.bends,
             starts,
             finishes,
             rim: rim.cells,
@@ -201,6 +203,14 @@ impl Board {
             key,
             far,
         })
+    }
+
+    /// The points that a pencil passes on its way from `cell` through a link's door, up to and
+    /// without the next centre.
+    pub fn way(&self, cell: u32, link: u32) -> impl Iterator<Item = Point> {
+        let own = usize::from(self.graph.links[link as usize][0] != cell);
+        let bend = |side: usize| self.bends.get(&(link, side)).copied();
+        [bend(own), Some(self.doors[link as usize]), bend(1 - own)].into_iter().flatten()
     }
 
     pub fn are_far_apart(&self, start: &End, finish: &End) -> bool {

@@ -12,8 +12,17 @@ const GIVE: f64 = 0.4;
 /// How far apart the places along an outline are at which a bridge may land.
 const LANDINGS: f64 = 0.5;
 
+/// Where a maze falls into parts, because its outline leaves a pencil no way through.
+pub struct Rift {
+    /// For each part, points along its edge.
+    pub shores: Vec<Vec<Point>>,
+    /// The walls between one part and another.
+    pub walls: Vec<Segment>,
+}
+
+/// However a wall splits a bridge's mouth, a pencil fits on one side of it.
 fn half_width(grid: Grid) -> f64 {
-    0.52 * grid.corridor().max(0.85).max(3.3 * grid.pencil())
+    (2.08 * grid.pencil()).max(0.45)
 }
 
 impl Region {
@@ -31,11 +40,12 @@ impl Region {
         self.plus(&Self::filled(&Vec::from_iter(planks)))
     }
 
-    /// The same, widened where it is too narrow to join `parts`, which are points in it. Each
-    /// round from 1 on widens it more.
-    pub fn widened(&self, parts: &[Vec<Point>], grid: Grid, round: u32) -> Self {
+    /// The same, widened across a rift: in round 1 at the fewest places, and after that further
+    /// and at all its walls.
+    pub fn widened(&self, rift: &Rift, grid: Grid, round: u32) -> Self {
         let half = half_width(grid) * (1.0 + 0.17 * f64::from(round));
-        let planks = spans(parts).into_iter().map(|span| plank(span, half, 8));
+        let walls = rift.walls.iter().copied().filter(|_| round > 1);
+        let planks = spans(&rift.shores).into_iter().chain(walls).map(|span| plank(span, half, 8));
         self.plus(&Self::filled(&Vec::from_iter(planks)))
     }
 }

@@ -14,6 +14,8 @@ use crate::geometry::{Affine, Rect, area, bounds};
 use crate::random::Key;
 use region::Region;
 
+pub(super) use bridges::Rift;
+
 const MOST_PARTS: usize = 200;
 const MOST_POINTS: usize = 30_000;
 

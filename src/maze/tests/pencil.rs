@@ -24,13 +24,14 @@ pub fn assert_pencil_fits(board: &Board, name: &str) {
     for edge in &board.mesh.edges {
         edge.cells.iter().for_each(|&cell| edges[cells.min(cell as usize)].push(edge));
     }
-    for ((cells, &door), link) in board.graph.links.iter().zip(&board.doors).zip(0..) {
-        for &cell in cells {
-            let way = [board.graph.centre(cell), door];
-            let mut walls = edges[cell as usize].iter().filter(|edge| edge.link != link);
-            let touches =
-                |wall: &&Edge| is_within(way, board.mesh.segment(wall), RADIUS * corridor);
-            assert!(!walls.any(touches), "{name}: a narrow door at {door:?}");
+    for (&[from, to], link) in board.graph.links.iter().zip(0..) {
+        let ends = [from, to].map(|cell| board.graph.centre(cell));
+        let way =
+            Vec::from_iter([ends[0]].into_iter().chain(board.way(from, link)).chain([ends[1]]));
+        let walls = edges[from as usize].iter().chain(&edges[to as usize]);
+        for wall in walls.filter(|edge| edge.link != link).map(|edge| board.mesh.segment(edge)) {
+            let touches = |leg: &[Point]| is_within([leg[0], leg[1]], wall, RADIUS * corridor);
+            assert!(!way.windows(2).any(touches), "{name}: a narrow door on the way {way:?}");
         }
     }
     for cell in (0..cells).filter(|&cell| board.rim[cell]) {
@@ -128,6 +129,22 @@ fn notches_and_tips_leave_no_nooks_and_no_bumps() {
 #[test]
 fn bridges_leave_no_pinholes_and_no_bumps() {
     assert!(check(&word("ZOË"), Grid::Organic, 17) && check(&word("Bob"), Grid::Circle, 29));
+}
+
+#[test]
+fn a_hundred_bridges_hold_on_every_grid() {
+    let dot = |at: u32| format!("<circle cx='{}' cy='{}' r='3.7'/>", at % 10 * 10, at / 10 * 10);
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>",
+        String::from_iter((0..100).map(dot))
+    );
+    let dots =
+        Outline::from_file("a.svg", &Assets::default().with_file("a.svg", svg), &mut Vec::new())
+            .unwrap()
+            .into();
+    let are_smooth: Vec<_> =
+        Grid::ALL.par_iter().map(|&(_, grid)| check(&dots, grid, 43)).collect();
+    assert!(are_smooth[Grid::Square as usize]);
 }
 
 #[test]

@@ -19,6 +19,8 @@ use rooms::Rooms;
 
 /// A hole with a smaller area, as between a bridge and a letter, would print as a blot.
 const PINHOLE: f64 = 0.2;
+/// Among more cells than this, a bump in the outline does not show.
+const FINE: usize = 30_000;
 
 pub struct Cut {
     pub mesh: Mesh,
@@ -41,7 +43,11 @@ pub fn cuts(
     let faces = Faces::new(&mesh);
     let nudges = [(0.0, 0.0), (0.0, 0.5), (0.5, 0.0), (0.5, 0.5), (0.25, 0.3), (-0.3, -0.2)];
     // Widening leaves a bump in the outline, so first the shape is moved about to need none.
-    let tries = [1, 5].into_iter().flat_map(move |rounds| nudges.map(|nudge| (nudge, rounds)));
+    let is_fine = mesh.centres.len() > FINE;
+    let tries = [1, 7]
+        .into_iter()
+        .skip(usize::from(is_fine))
+        .flat_map(move |rounds| nudges.map(|nudge| (nudge, rounds)));
     tries.filter_map(move |(nudge, rounds)| {
         let shift = middle + Vec2::from(nudge);
         let mut region = region.transformed(Affine::translate(shift));
@@ -61,8 +67,8 @@ pub fn cuts(
                     ends::divide_outline(&mut mesh);
                     return Some(Cut { mesh, doors, is_cut, region, shift });
                 }
-                Err(parts) if parts.len() < 2 || round == rounds => return None,
-                Err(parts) => region = region.widened(&parts, grid, round),
+                Err(rift) if rift.shores.len() < 2 || round == rounds => return None,
+                Err(rift) => region = region.widened(&rift, grid, round),
             }
         }
         None
