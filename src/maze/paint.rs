@@ -20,7 +20,6 @@ pub struct Look {
     pub core: Colour,
     /// Inside a weave's walls, where a tint tells them from the rails of an upper passage.
     pub weave_core: Colour,
-
     /// A wall's width as a share of the corridor's, and the most it may be in points.
     pub weight: f64,
     pub heaviest: f64,

@@ -116,7 +116,8 @@ fn solutions(jobs: Range<usize>, per_page: usize) -> impl Iterator<Item = Conten
     chunks(jobs, per_page).map(move |jobs| Content::Solutions(jobs, per_page))
 }
 
-/// `counts` has each section's number of mazes. `solutions_per_page` is `None` when they mirror the page of puzzles before them.
+/// `counts` has each section's number of mazes. `solutions_per_page` is `None` when they mirror the
+/// page of puzzles before them.
 pub fn lay_out(
     spec: &Spec,
     sheet: &Sheet,

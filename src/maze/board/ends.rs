@@ -163,7 +163,6 @@ fn gates(mesh: &Mesh, rim: &Rim, grid: Grid, side: &Side<'_>) -> Vec<End> {
     let size = bounds(skyline.iter().map(|segment| segment[0])).size().max_side();
     let best = offers.chunk_by(|a, b| a.0 == b.0).filter_map(|own| {
         let cell = own[0].0;
-
         let (_, _, gate, chord) = own.iter().find(|(_, _, gate, [a, b])| {
             let way = [mesh.centres[cell as usize], a.midpoint(*b)];
             let mut walls = rim.walls(cell).filter(|wall| !gate.contains(wall));

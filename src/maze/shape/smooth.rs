@@ -1,4 +1,4 @@
-//! An outline at one size and in one piece, without what is too thin to walk in or too narrow to see into.
+//! An outline at one size: bridged, and without what is too thin to walk in or to see into.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};

@@ -8,12 +8,10 @@ mod sides;
 
 use super::doors::Doors;
 use super::ends;
-
 use crate::geometry::{Affine, Vec2};
 use crate::maze::grid::Grid;
 use crate::maze::mesh::{Faces, Mesh};
 use crate::maze::shape::region::Region;
-
 use clip::clip;
 use rooms::Rooms;
 
