@@ -60,7 +60,9 @@ pub fn is_within(one: Segment, other: Segment, gap: f64) -> bool {
     let [a, b] = [along.cross(one[0] - other[0]), along.cross(one[1] - other[0])];
     let least = gap * gap * along.hypot2();
     let is_aside = (a * b > 0.0) & (a * a >= least) & (b * b >= least);
-    !is_aside && (near(one, other) || near(other, one) || crosses(one, other))
+    // Rounding can make two segments on one line seem to cross, however far apart they are.
+    let meets = || bounds(one).overlaps(bounds(other)) && crosses(one, other);
+    !is_aside && (near(one, other) || near(other, one) || meets())
 }
 
 /// Whether closed outlines, given as loose segments, surround `point`.
@@ -161,4 +163,18 @@ pub fn inches(points: f64) -> String {
 /// A size as printers state it.
 pub fn size_in_inches(size: Size) -> String {
     format!("{} x {}", decimal(size.width / INCH, 3), inches(size.height))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn segments_on_one_line_are_as_far_apart_as_their_ends() {
+        for turn in 0..360 {
+            let at = |reach: f64| Point::ZERO + direction(f64::from(turn) / 360.0) * reach;
+            let (one, other) = ([at(0.8), at(1.3)], [at(2.05), at(1.8)]);
+            assert!(!is_within(one, other, 0.49) && is_within(one, other, 0.51), "{turn}");
+        }
+    }
 }

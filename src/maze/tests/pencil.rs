@@ -31,7 +31,7 @@ pub fn assert_pencil_fits(board: &Board, name: &str) {
         let walls = edges[from as usize].iter().chain(&edges[to as usize]);
         for wall in walls.filter(|edge| edge.link != link).map(|edge| board.mesh.segment(edge)) {
             let touches = |leg: &[Point]| is_within([leg[0], leg[1]], wall, RADIUS * corridor);
-            assert!(!way.windows(2).any(touches), "{name}: a narrow door on the way {way:?}");
+            assert!(!way.windows(2).any(touches), "{name}: {wall:?} stands in the way {way:?}");
         }
     }
     for cell in (0..cells).filter(|&cell| board.rim[cell]) {
@@ -192,7 +192,12 @@ fn check_scribble(seed: u64) -> usize {
 
 #[test]
 fn spikes_behind_narrow_necks_and_small_holes_leave_no_nooks() {
-    assert!([21, 100, 122, 162, 442, 585].into_par_iter().map(check_scribble).all(|held| held > 0));
+    assert!(
+        [21, 100, 122, 162, 442, 585, 1216]
+            .into_par_iter()
+            .map(check_scribble)
+            .all(|held| held > 0)
+    );
 }
 
 #[test]
