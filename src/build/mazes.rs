@@ -121,7 +121,10 @@ impl Maker<'_> {
             let one = |&(job, at): &(&Job, usize)| {
                 let made = match &board {
                     Some(board) => self.take_on(board, job, self.aim(job), Key(0), &none),
-                    None => self.take(job, &job.layout, self.aim(job), Key(0), &none),
+                    None if job.is_personal => {
+                        self.take(job, &job.layout, self.aim(job), Key(0), &none)
+                    }
+                    None => Err(Trouble::ShapeLost),
                 };
                 progress(done.fetch_add(1, Ordering::Relaxed) + 1);
                 (at, made)

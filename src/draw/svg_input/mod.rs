@@ -21,7 +21,6 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Pi
         Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
             .advise("simplify the drawing, or save it as a PNG")
     };
-
     let parsing = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let xml =
         roxmltree::Document::parse_with_options(text, parsing).map_err(|e| bad(e.to_string()))?;

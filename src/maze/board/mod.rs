@@ -4,7 +4,6 @@
 mod cut;
 mod doors;
 mod ends;
-
 mod weave;
 
 use std::sync::Arc;
