@@ -232,3 +232,14 @@ fn watch_keeps_its_seed_and_survives_errors() {
     child.wait().unwrap();
     assert!(first.is_some() && failed.is_some() && first == again, "{first:?} {again:?}");
 }
+
+/// Flags are promised to scripts. A snapshot may gain lines and change its wording, and no more.
+#[test]
+fn help_is_as_recorded() {
+    let folder = Folder::with_spec(SMALL);
+    insta::assert_snapshot!("help", folder.run("--help", 0)[0]);
+    for command in ["init", "build", "check", "export", "completions", "schema"] {
+        let help = &folder.run(&format!("{command} --help"), 0)[0];
+        insta::assert_snapshot!(format!("help_{command}"), help);
+    }
+}

@@ -1,50 +1,134 @@
-//! The promise to readers: a released spec and seed give the same mazes in every later version.
-//! Files in `tests/frozen` may be added, and never changed.
+//! The promise to readers: a released spec and seed give the same puzzles in every later version.
+//!
+//! Files in `tests/frozen` may be added, and never changed. A new spec gets its record written
+//! on the first run, which fails so that someone looks at it.
 
-use puzzlebook::Assets;
-use serde_json::Value;
+use std::fs;
+use std::path::Path;
 
-use crate::support::{build_with, files_in, root};
+use puzzlebook::{Assets, Puzzle, Role};
+use rayon::prelude::*;
+use serde_json::{Value, json};
 
-/// Lengths on the page and wording may change; what a maze is, and the report's shape, may not.
+use crate::page_text::labels;
+use crate::support::{Built, build_with, files_in, root};
+
+/// What a new record keeps of each puzzle.
+const RECORDED: [&str; 5] = ["fingerprint", "difficulty", "pupil", "code", "trail"];
+/// Another font moves a token's middle by less than this many corridors, and another cell by more.
+const TOKEN_DRIFT: f64 = 0.25;
+
+/// Lengths on the page and wording may change; what a puzzle is, and the report's shape, may not.
 fn assert_still_holds(then: &Value, now: &Value, path: &str) {
+    let is_layout = [".puzzle.", ".solution.", ".pages"].iter().any(|part| path.contains(part));
     match then {
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| {
-                assert_still_holds(field, &now[name], &format!("{path}.{name}"))
-            });
+            for (name, field) in fields {
+                assert_still_holds(field, &now[name], &format!("{path}.{name}"));
+            }
         }
         Value::Array(items) => {
             assert_eq!(Some(items.len()), now.as_array().map(Vec::len), "{path}");
-            items.iter().enumerate().for_each(|(at, item)| {
-                assert_still_holds(item, &now[at], &format!("{path}[{at}]"))
-            });
+            for (at, item) in items.iter().enumerate() {
+                assert_still_holds(item, &now[at], &format!("{path}[{at}]"));
+            }
         }
-        Value::Number(_)
-            if [".puzzle.", ".solution.", ".pages"].iter().any(|part| path.contains(part)) =>
-        {
-            assert!(now.is_number(), "{path}")
-        }
+        Value::Number(_) if is_layout => assert!(now.is_number(), "{path}"),
         Value::String(_) if path.ends_with(".message") => assert!(now.is_string(), "{path}"),
         _ => assert_eq!(then, now, "{path}"),
     }
 }
 
-#[test]
-fn released_specs_give_their_released_mazes() {
-    let specs = files_in("tests/frozen", "toml");
-    assert!(specs.len() >= 5);
-    for path in specs {
-        let built = build_with(
-            &std::fs::read_to_string(&path).unwrap(),
-            &Assets::in_folder(root().join("tests/frozen")),
-        );
-        let then =
-            serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
-        assert_still_holds(
-            &then,
-            &serde_json::from_str(&built.report.to_json()).unwrap(),
-            &path.to_string_lossy(),
-        );
+/// The text of a record. A missing one is written, and fails.
+fn record(path: &Path, now: impl FnOnce() -> String) -> String {
+    fs::read_to_string(path).unwrap_or_else(|_| {
+        fs::write(path, now()).unwrap();
+        panic!("wrote {}: read it, and run the tests again", path.display())
+    })
+}
+
+fn new_record(report: &Value) -> String {
+    let mut lines = Vec::new();
+    for puzzle in report["puzzles"].as_array().unwrap() {
+        let mut fields = puzzle.as_object().unwrap().clone();
+        fields.retain(|name, _| RECORDED.contains(&name.as_str()));
+        lines.push(json!(fields).to_string());
     }
+    format!("{{\"puzzles\": [\n{}\n]}}\n", lines.join(",\n"))
+}
+
+fn build(spec: &Path) -> Built {
+    build_with(&fs::read_to_string(spec).unwrap(), &Assets::in_folder(root().join("tests/frozen")))
+}
+
+#[test]
+fn released_specs_give_their_released_puzzles() {
+    let specs = files_in("tests/frozen", "toml");
+    assert!(specs.len() >= 20);
+    specs.par_iter().for_each(|spec| {
+        let now = serde_json::from_str(&build(spec).report.to_json()).unwrap();
+        let then = record(&spec.with_extension("json"), || new_record(&now));
+        assert_still_holds(&serde_json::from_str(&then).unwrap(), &now, &spec.to_string_lossy());
+    });
+}
+
+/// A letter or a number in a maze, in corridors from the maze's top left.
+#[derive(Clone, Debug)]
+struct Token {
+    maze: usize,
+    text: String,
+    at: [f64; 2],
+}
+
+impl Token {
+    fn parse(line: &str) -> Self {
+        let parts: Vec<_> = line.split(' ').collect();
+        let at = [parts[2], parts[3]].map(|part| part.parse().unwrap());
+        Self { maze: parts[0].parse().unwrap(), text: parts[1].to_owned(), at }
+    }
+
+    fn line(&self) -> String {
+        format!("{} {} {:.2} {:.2}\n", self.maze, self.text, self.at[0], self.at[1])
+    }
+
+    fn matches(&self, other: &Self) -> bool {
+        let is_near = |axis: usize| (self.at[axis] - other.at[axis]).abs() < TOKEN_DRIFT;
+        self.maze == other.maze && self.text == other.text && is_near(0) && is_near(1)
+    }
+}
+
+fn printed_tokens(document: &lopdf::Document, puzzle: &Puzzle) -> Vec<Token> {
+    let place = &puzzle.puzzle;
+    let mut tokens = Vec::new();
+    for label in labels(document, place.page) {
+        if label.is_within(place.bounds) && !["Start", "Finish"].contains(&label.text.as_str()) {
+            let at =
+                [0, 1].map(|axis| (label.centre()[axis] - place.bounds[axis]) / place.corridor);
+            tokens.push(Token { maze: puzzle.number, text: label.text, at });
+        }
+    }
+    tokens
+}
+
+fn are_the_same(then: &[Token], now: &[Token]) -> bool {
+    then.len() == now.len() && then.iter().zip(now).all(|(then, now)| then.matches(now))
+}
+
+/// The report has only the right tokens, so all are read off the pages.
+#[test]
+fn released_trails_keep_their_tokens() {
+    let spec = root().join("tests/frozen/trails.toml");
+    let built = build(&spec);
+    let document = built.document(Role::Book);
+    let puzzles = built.report.puzzles.iter();
+    let now: Vec<_> = puzzles.flat_map(|puzzle| printed_tokens(&document, puzzle)).collect();
+    let then = record(&spec.with_extension("tokens"), || now.iter().map(Token::line).collect());
+    let then: Vec<_> = then.lines().map(Token::parse).collect();
+    assert!(then.len() > 100 && are_the_same(&then, &now), "{now:?}");
+
+    let mut moved = now.clone();
+    moved[5].at[0] += 1.0;
+    let mut changed = now;
+    changed[5].text.push('!');
+    assert!(!are_the_same(&then, &moved) && !are_the_same(&then, &changed));
 }

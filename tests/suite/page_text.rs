@@ -1,0 +1,82 @@
+//! Reads the text off a PDF's page, with where each piece stands.
+
+use lopdf::{Dictionary, Document, Object};
+
+use crate::support::page_box;
+
+/// About how far the middle of a line of capitals or figures is above its baseline, in ems.
+const HALF_HEIGHT: f64 = 0.35;
+
+/// One line of text. Lengths are points from the page's top left.
+#[derive(Clone, Debug, Default)]
+pub struct Label {
+    pub text: String,
+    pub size: f64,
+    pub left: f64,
+    pub width: f64,
+    pub baseline: f64,
+}
+
+impl Label {
+    pub fn centre(&self) -> [f64; 2] {
+        [self.left + self.width / 2.0, self.baseline - HALF_HEIGHT * self.size]
+    }
+
+    pub fn is_within(&self, [x0, y0, x1, y1]: [f64; 4]) -> bool {
+        let [x, y] = self.centre();
+        (x0..=x1).contains(&x) && (y0..=y1).contains(&y)
+    }
+}
+
+fn number(object: &Object) -> f64 {
+    object.as_float().unwrap().into()
+}
+
+/// A glyph's advance, in ems.
+fn advance(document: &Document, font: &Dictionary, code: usize) -> f64 {
+    let inner = font.get(b"DescendantFonts").unwrap().as_array().unwrap();
+    let inner = document.get_dictionary(inner[0].as_reference().unwrap()).unwrap();
+    let widths = inner.get(b"W").unwrap().as_array().unwrap();
+    number(&widths[1].as_array().unwrap()[code]) / 1000.0
+}
+
+/// The page's lines of text, in painting order. Pages count from 1.
+pub fn labels(document: &Document, page: usize) -> Vec<Label> {
+    assert_eq!(page_box(document, page, "MediaBox")[..2], [0.0, 0.0]);
+    let id = document.get_pages()[&(page as u32)];
+    let fonts = document.get_page_fonts(id).unwrap();
+    let encodings = std::collections::BTreeMap::from_iter(
+        fonts.iter().map(|(name, font)| (name, font.get_font_encoding(document).unwrap())),
+    );
+    let mut labels = Vec::new();
+    let mut label = Label::default();
+    let mut font = Vec::new();
+    for operation in document.get_and_decode_page_content(id).unwrap().operations {
+        let operands = &operation.operands;
+        match operation.operator.as_str() {
+            "Tf" => {
+                font = operands[0].as_name().unwrap().to_vec();
+                label.size = number(&operands[1]);
+            }
+            // The page's own matrix already makes y run down.
+            "Tm" if label.text.is_empty() => {
+                label.left = number(&operands[4]);
+                label.baseline = number(&operands[5]);
+            }
+            "TJ" => {
+                for part in operands[0].as_array().unwrap() {
+                    let Ok(bytes) = part.as_str() else {
+                        label.width -= number(part) / 1000.0 * label.size;
+                        continue;
+                    };
+                    let code = usize::from(u16::from_be_bytes([bytes[0], bytes[1]]));
+                    label.text += &Document::decode_text(&encodings[&font], bytes).unwrap();
+                    label.width += advance(document, fonts[&font], code) * label.size;
+                }
+            }
+            "ET" => labels.push(std::mem::take(&mut label)),
+            _ => {}
+        }
+    }
+    labels
+}
