@@ -132,3 +132,34 @@ fn released_trails_keep_their_tokens() {
     changed[5].text.push('!');
     assert!(!are_the_same(&then, &moved) && !are_the_same(&then, &changed));
 }
+
+/// An SVG reader makes arcs, circles and turns with the platform's own trigonometry.
+#[test]
+fn built_in_shapes_hold_only_lines_and_curves() {
+    let is_plain = |svg: &str| {
+        let mut tags = svg.split('<').skip(1);
+        let mut outlines = svg.split(" d=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        tags.all(|tag| ["svg ", "path ", "/svg>"].iter().any(|name| tag.starts_with(name)))
+            && !svg.contains("transform")
+            && !outlines.any(|outline| outline.contains(['a', 'A']))
+    };
+    for path in files_in("templates/shapes", "svg") {
+        assert!(is_plain(&fs::read_to_string(&path).unwrap()), "{}", path.display());
+    }
+    assert!(!is_plain("<svg ><circle r=\"1\"/></svg>") && !is_plain("<path d=\"M0 0A1 1\"/>"));
+}
+
+/// A library user's lock file is their own, so only a pin holds a crate still for them.
+#[test]
+fn crates_that_decide_puzzles_are_pinned() {
+    let manifest: toml::Table =
+        fs::read_to_string(root().join("Cargo.toml")).unwrap().parse().unwrap();
+    let deciding = "font-types harfrust i_float i_key_sort i_overlay i_shape i_tree kurbo libm \
+                    read-fonts skrifa svgtypes tiny-skia tiny-skia-path unicode-bidi \
+                    unicode-normalization unicode-script usvg";
+    for name in deciding.split(' ') {
+        let entry = &manifest["dependencies"][name];
+        let version = entry.get("version").unwrap_or(entry).as_str().unwrap();
+        assert!(version.starts_with('='), "{name}");
+    }
+}
