@@ -115,6 +115,7 @@ pub(crate) struct Shelf(&'static str, &'static str);
 impl Shelf {
     pub const BOOKS: Self = Self("books", "toml");
     pub const ROSTERS: Self = Self("books", "csv");
+    pub const DATA: Self = Self("data", "toml");
     pub const ICONS: Self = Self("icons", "svg");
     pub const LANGUAGES: Self = Self("languages", "toml");
     pub const PRINTERS: Self = Self("printers", "toml");

@@ -28,23 +28,23 @@ impl Source {
         Arc::new(Self { name: name.to_owned(), text })
     }
 
-    pub fn place(self: &Arc<Self>, span: Range<usize>) -> Place {
-        Place { source: self.clone(), span: Some(span) }
+    pub fn at(self: &Arc<Self>, span: Range<usize>) -> Location {
+        Location { source: self.clone(), span: Some(span) }
     }
 
     /// The file as a whole.
-    pub fn whole(self: &Arc<Self>) -> Place {
-        Place { source: self.clone(), span: None }
+    pub fn whole(self: &Arc<Self>) -> Location {
+        Location { source: self.clone(), span: None }
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     source: Arc<Source>,
     span: Option<Range<usize>>,
 }
 
-impl Place {
+impl Location {
     /// The line's number, and its text before and from the place.
     fn split(&self) -> Option<(usize, &str, &str)> {
         let text = &self.source.text;
@@ -55,7 +55,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "  --> {}", self.source.name)?;
         let (Some((line, before, after)), Some(span)) = (self.split(), &self.span) else {
@@ -66,7 +66,8 @@ impl fmt::Display for Place {
         let after: String = after.chars().take(80).collect();
         let marked = after.char_indices().take_while(|(at, _)| *at < span.len()).count();
         let shown = format!("{before}{after}").replace(char::is_control, " ");
-        let (indent, marks) = (" ".repeat(before.chars().count()), "^".repeat(marked.max(1)));
+        let indent = " ".repeat(before.chars().count());
+        let marks = "^".repeat(marked.max(1));
         write!(out, ":{line}:{}\n{line:>5} | {shown}\n      | {indent}{marks}", column + 1)
     }
 }
@@ -78,12 +79,18 @@ pub struct Diagnostic {
     code: &'static str,
     message: String,
     help: Option<Box<str>>,
-    place: Option<Place>,
+    location: Option<Location>,
 }
 
 impl Diagnostic {
     pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, code, message: message.into(), help: None, place: None }
+        Self {
+            severity: Severity::Error,
+            code,
+            message: message.into(),
+            help: None,
+            location: None,
+        }
     }
 
     pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
@@ -96,8 +103,8 @@ impl Diagnostic {
     }
 
     /// Sets the place, unless a more exact one is known already.
-    pub(crate) fn at(mut self, place: &Place) -> Self {
-        self.place.get_or_insert_with(|| place.clone());
+    pub(crate) fn at(mut self, location: &Location) -> Self {
+        self.location.get_or_insert_with(|| location.clone());
         self
     }
 
@@ -127,12 +134,12 @@ impl Diagnostic {
 
     /// The name of the file at fault.
     pub fn file(&self) -> Option<&str> {
-        self.place.as_ref().map(|place| place.source.name.as_str())
+        self.location.as_ref().map(|location| location.source.name.as_str())
     }
 
     /// The line in that file, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref()?.split().map(|(line, ..)| line)
+        self.location.as_ref()?.split().map(|(line, ..)| line)
     }
 }
 
@@ -141,8 +148,8 @@ impl fmt::Display for Diagnostic {
         let label = if self.is_error() { "error" } else { "warning" };
         // Messages quote users' text, which must not steer the terminal.
         write!(out, "{label}: {}", self.message.replace(char::is_control, " "))?;
-        if let Some(place) = &self.place {
-            write!(out, "\n{place}")?;
+        if let Some(location) = &self.location {
+            write!(out, "\n{location}")?;
         }
         match &self.help {
             Some(help) => write!(out, "\n  help: {}", help.replace(char::is_control, " ")),
@@ -190,9 +197,9 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Puts faults in the order of their lines.
-pub(crate) fn sort_by_place(found: &mut [Diagnostic]) {
+pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
     found.sort_by_key(|one| {
-        one.place.as_ref().and_then(|place| place.span.clone()).map(|s| s.start)
+        one.location.as_ref().and_then(|location| location.span.clone()).map(|s| s.start)
     });
 }
 

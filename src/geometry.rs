@@ -138,7 +138,8 @@ pub fn narrowed(rect: Rect, share: f64) -> Rect {
 /// Equal frames in reading order, `gap` apart.
 pub fn tiles(rect: Rect, columns: usize, rows: usize, gap: f64) -> Vec<Rect> {
     let step = |length: f64, count: usize| (length + gap) / count as f64;
-    let (across, down) = (step(rect.width(), columns), step(rect.height(), rows));
+    let across = step(rect.width(), columns);
+    let down = step(rect.height(), rows);
     (0..columns * rows)
         .map(|at| {
             let x0 = rect.x0 + across * (at % columns) as f64;
@@ -173,7 +174,8 @@ mod tests {
     fn segments_on_one_line_are_as_far_apart_as_their_ends() {
         for turn in 0..360 {
             let at = |reach: f64| Point::ZERO + direction(f64::from(turn) / 360.0) * reach;
-            let (one, other) = ([at(0.8), at(1.3)], [at(2.05), at(1.8)]);
+            let one = [at(0.8), at(1.3)];
+            let other = [at(2.05), at(1.8)];
             assert!(!is_within(one, other, 0.49) && is_within(one, other, 0.51), "{turn}");
         }
     }

@@ -27,24 +27,28 @@
 
 // Layers depend one way; see `docs/architecture.md`.
 mod assets;
-mod build;
 mod compose;
 mod diagnostic;
 mod draw;
 mod geometry;
-mod maze;
 mod output;
+mod pipeline;
 mod plan;
 mod print;
+mod puzzles;
 mod random;
+mod read;
+mod role;
+mod shape;
 mod spec;
+mod style;
 mod text;
 
 pub use assets::Assets;
-pub use build::{
-    Book, Edition, Export, Format, Options, OutputFile, Placement, Puzzle, Report, Role, Starter,
-};
 pub use diagnostic::{Diagnostic, Error, Severity};
+pub use pipeline::{Book, Edition, Export, Format, Options, OutputFile, Report, Starter};
+pub use puzzles::report::{Placement, Puzzle};
+pub use role::Role;
 
 /// The spec's JSON Schema, with every key's description.
 pub fn schema() -> String {

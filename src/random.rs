@@ -7,9 +7,9 @@ use rand::{Rng, SeedableRng};
 
 /// A stable 64-bit hash, for deriving seeds and for fingerprints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(pub u64);
+pub struct Digest(pub u64);
 
-impl Key {
+impl Digest {
     /// Mixes in a number, with SplitMix64's finaliser.
     #[must_use]
     pub fn with(self, value: u64) -> Self {

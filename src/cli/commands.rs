@@ -69,7 +69,9 @@ fn make<'a>(
     bar.finish_and_clear();
     let edition = edition?;
     let report = edition.report(output);
-    report.warnings.iter().for_each(|warning| say(&format!("{warning}\n")));
+    for warning in report.warnings.iter() {
+        say(&format!("{warning}\n"));
+    }
     Ok((edition, report))
 }
 
@@ -106,16 +108,20 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
         ));
     }
     if !args.quiet {
-        edition.notes().iter().for_each(|note| say(note));
+        for note in edition.notes().iter() {
+            say(note);
+        }
         let files = report
             .files
             .iter()
             .map(|file| format!("{} ({})", file.path, counted(file.pages, "page")));
-        let (files, mazes) =
-            (Vec::from_iter(files).join(", "), counted(report.puzzles.len(), "maze"));
-        let advice =
-            if given.is_none() { " (put it under [book] to get the same mazes again)" } else { "" };
-        say(&format!("Wrote {files}: {mazes}, seed {}{advice}", report.seed));
+        let files = Vec::from_iter(files).join(", ");
+        let advice = if given.is_none() {
+            " (put it under [book] to get the same puzzles again)"
+        } else {
+            ""
+        };
+        say(&format!("Wrote {files}: {}, seed {}{advice}", edition.tally(), report.seed));
     }
     Ok(())
 }
@@ -125,14 +131,12 @@ pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
     let (edition, report) = make(&book, seed.or(book.seed()).unwrap_or(0), spec, false)?;
     // Only writing shows that the fonts can be embedded and that the file is not too large.
     edition.roles().into_iter().try_for_each(|role| edition.write_pdf(role, std::io::sink()))?;
-    edition.sections().iter().chain(&edition.notes()).for_each(|line| say(line));
-    let (pages, warnings) =
-        (counted(report.files[0].pages, "page"), counted(report.warnings.len(), "warning"));
-    say(&format!(
-        "{} is ready to build: {pages}, {}, {warnings}",
-        spec.display(),
-        counted(report.puzzles.len(), "maze")
-    ));
+    for line in edition.sections().iter().chain(&edition.notes()) {
+        say(line);
+    }
+    let pages = counted(report.files[0].pages, "page");
+    let warnings = counted(report.warnings.len(), "warning");
+    say(&format!("{} is ready to build: {pages}, {}, {warnings}", spec.display(), edition.tally()));
     Ok(())
 }
 
@@ -155,7 +159,8 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         FileFormat::Svg => Format::Svg,
         FileFormat::Png => Format::Png(args.dpi),
     };
-    let (mut staging, mut names) = (Staging::new(inputs(&args.spec, &assets)), HashSet::new());
+    let mut staging = Staging::new(inputs(&args.spec, &assets));
+    let mut names = HashSet::new();
     for file in edition.export(what, format) {
         let (name, bytes) = file?;
         std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
@@ -163,9 +168,10 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         names.insert(name);
     }
     staging.commit()?;
-    let stale = left_over(&folder, args.what, &names);
+    let stale = left_over(&folder, what, &names);
     if let Some(first) = stale.iter().min() {
-        let (folder, count) = (folder.display(), counted(stale.len(), "picture"));
+        let folder = folder.display();
+        let count = counted(stale.len(), "picture");
         say(&format!(
             "warning: {folder} also holds {count} from another export, such as {first}\n  help: delete what is left over, or export to an empty folder\n"
         ));
@@ -181,16 +187,9 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
 }
 
 /// The files in `folder` that could be taken for part of this export.
-fn left_over(folder: &Path, what: What, written: &HashSet<String>) -> Vec<String> {
-    let stems: &[&str] = match what {
-        What::Pages => &["page-", "answers-", "cover.", "cover-proof."],
-        What::Puzzles => &["maze-"],
-        What::Sheet => &[],
-    };
+fn left_over(folder: &Path, what: Export, written: &HashSet<String>) -> Vec<String> {
     let kind = written.iter().next().and_then(|name| Path::new(name).extension());
-    let is_alike = |name: &String| {
-        Path::new(name).extension() == kind && stems.iter().any(|stem| name.starts_with(stem))
-    };
+    let is_alike = |name: &String| Path::new(name).extension() == kind && what.could_write(name);
     let files = folder.read_dir().into_iter().flatten().flatten();
     let names = files.filter_map(|file| file.file_name().into_string().ok());
     names.filter(|name| is_alike(name) && !written.contains(name)).collect()

@@ -41,7 +41,9 @@ pub fn run(args: &InitArgs) -> Result<(), Failure> {
         }
     }
     staging.commit()?;
-    told.iter().for_each(|line| say(line));
+    for line in told.iter() {
+        say(line);
+    }
     let name = path.display();
     say(&match args.theme {
         Some(_) => format!("Wrote {name}. To use it, put theme = \"{name}\" under [style]."),

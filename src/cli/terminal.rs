@@ -28,10 +28,11 @@ pub fn print(text: &str) -> Result<(), Failure> {
 /// A bar that is drawn only on a terminal, and the callback that moves it.
 pub fn progress(is_quiet: bool) -> (ProgressBar, impl Fn(usize, usize) + Send + Sync + 'static) {
     let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
-    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} mazes") {
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} puzzles") {
         bar.set_style(style);
     }
-    let (shown, began) = (bar.clone(), Instant::now());
+    let shown = bar.clone();
+    let began = Instant::now();
     (bar, move |done, all| {
         if began.elapsed() > PATIENCE {
             shown.set_length(all as u64);

@@ -25,7 +25,8 @@ pub fn run(args: &BuildArgs) -> Result<(), Failure> {
     let seed = fresh_seed();
     let mut before = HashMap::from([(args.spec.clone(), stamp(&args.spec))]);
     loop {
-        let (assets, began) = (assets_for(&args.spec), SystemTime::now());
+        let assets = assets_for(&args.spec);
+        let began = SystemTime::now();
         if let Err(Failure(message)) = build(args, &assets, seed) {
             say(&message);
         }

@@ -1,31 +1,33 @@
 //! A planned page to a display list.
 
-mod canvas;
+mod contents;
 mod cover;
-mod marks;
+mod header;
 mod matter;
-mod ornament;
 mod puzzle;
+mod tracker;
 mod worksheet;
+
+use std::ops::Range;
 
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Rect};
-use crate::maze::Maze;
-use crate::plan::{Content, Frames, Plan, Spot};
-use crate::spec::Spec;
+use crate::plan::{Content, Frames, Job, Plan, Spot};
+use crate::puzzles::{Kind, Made};
+use crate::spec::{Section, Spec, common_kind};
+use crate::style::Canvas;
 use crate::text::Align;
-use canvas::Canvas;
 
 pub use cover::with_guides;
 pub use puzzle::bare;
 
 /// All that pages are made from.
-pub struct Scene<'a> {
+pub struct PageContext<'a> {
     pub spec: &'a Spec,
     pub plan: &'a Plan,
     /// One for each of the plan's jobs.
-    pub mazes: &'a [Maze],
+    pub puzzles: &'a [Box<dyn Made>],
     /// One for each of the plan's sets.
     pub codes: &'a [String],
     pub year: Option<i32>,
@@ -38,101 +40,132 @@ pub struct Composed {
     pub faults: Vec<Diagnostic>,
 }
 
-impl Scene<'_> {
+impl<'a> PageContext<'a> {
     pub fn page(&self, spot: Spot) -> Composed {
-        let (spec, sheet) = (self.spec, &self.plan.sheet);
+        let spec = self.spec;
+        let sheet = &self.plan.sheet;
         let content = &self.plan.volumes[spot.volume][spot.page];
-        let frames =
-            Frames::new(spec, sheet.live(spot.page), matches!(content, Content::Solutions(..)));
-        let mut canvas = Canvas::new(spec);
-        let mut placements = Vec::new();
-        match content {
-            Content::Blank => {}
-            Content::Title => self.title_page(&mut canvas, &frames),
-            Content::Copyright => self.copyright(&mut canvas, &frames),
-            Content::BelongsTo => self.belongs_to(&mut canvas, &frames),
-            Content::HowToPlay => self.how_to_play(&mut canvas, &frames),
-            Content::Contents(rows) => self.contents(&mut canvas, &frames, rows.clone()),
-            Content::Insert(at) => self.insert(&mut canvas, &frames, &spec.matter.inserts[*at]),
-            Content::Opener(section) => self.opener(&mut canvas, &frames, Some(*section)),
-            Content::SolutionsOpener => self.opener(&mut canvas, &frames, None),
-            Content::Tracker(jobs) => self.tracker(&mut canvas, &frames, jobs.clone()),
-            Content::Certificate => self.certificate(&mut canvas, &frames),
-            Content::Puzzles(jobs) => placements = self.puzzles(&mut canvas, &frames, jobs.clone()),
-            Content::Solutions(jobs, per_page) => {
-                placements = self.solutions(&mut canvas, &frames, jobs.clone(), *per_page);
-            }
-        }
+        let for_solutions = matches!(content, Content::Solutions { .. });
+        let frames = Frames::new(spec, sheet.live(spot.page), for_solutions);
+
+        let mut canvas = spec.canvas();
+        let placements = self.body(&mut canvas, &frames, content);
         self.foot(&mut canvas, &frames, spot, content);
+
         let bookmark = spec.print.for_screen.then(|| self.bookmark(spot, content)).flatten();
         let (items, faults) = canvas.finish();
         let page = Page { size: sheet.media(), trim: sheet.trim_box(spot.page), items, bookmark };
         Composed { page, placements, faults }
     }
 
-    fn title(&self) -> &str {
-        self.spec.title.as_deref().unwrap_or(self.spec.words.get("title"))
+    fn body(&self, canvas: &mut Canvas<'_>, frames: &Frames, content: &Content) -> Vec<Affine> {
+        match content {
+            Content::Blank => {}
+            Content::Title => self.title_page(canvas, frames),
+            Content::Copyright => self.copyright(canvas, frames),
+            Content::BelongsTo => self.belongs_to(canvas, frames),
+            Content::HowToPlay(kind) => self.how_to_play(canvas, frames, self.spec.kinds()[*kind]),
+            Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
+            Content::Insert(at) => {
+                let insert = &self.spec.matter.inserts[*at];
+                canvas.blaming(&insert.at, |canvas| matter::insert(canvas, frames, insert));
+            }
+            Content::Opener(part) => self.part_opener(canvas, frames, *part),
+            Content::SolutionsOpener => self.solutions_opener(canvas, frames),
+            Content::Tracker(jobs) => self.tracker(canvas, frames, jobs.clone()),
+            Content::Certificate => self.certificate(canvas, frames),
+            Content::Puzzles(jobs) => return self.puzzles(canvas, frames, jobs.clone()),
+            Content::Solutions { jobs, per_page } => {
+                return self.solutions(canvas, frames, jobs.clone(), *per_page);
+            }
+        }
+        Vec::new()
     }
 
-    fn section_name(&self, section: usize) -> String {
-        let title = self.spec.sections[section].title.clone();
-        title.unwrap_or_else(|| self.spec.words.numbered("part", section + 1))
+    fn section(&self, job: &Job) -> &'a Section {
+        &self.spec.sections[job.section]
+    }
+
+    /// The name of the kind that all these jobs have, if they have one.
+    fn kind_of(&self, jobs: Range<usize>) -> Option<&'static str> {
+        common_kind(self.plan.jobs[jobs].iter().map(|job| self.section(job))).map(Kind::name)
+    }
+
+    /// A puzzle's kind and number.
+    fn label(&self, job: &Job) -> String {
+        self.spec.style.words.numbered(self.section(job).kind.name(), job.number)
+    }
+
+    /// The first title among a part's sections.
+    fn part_title(&self, part: usize) -> Option<&'a str> {
+        let sections = &self.spec.sections[self.plan.order.parts[part].sections.clone()];
+        sections.iter().find_map(|section| section.title.as_deref())
+    }
+
+    fn part_name(&self, part: usize) -> String {
+        let numbered = || self.spec.style.words.numbered("part", part + 1);
+        self.part_title(part).map_or_else(numbered, str::to_owned)
     }
 
     /// The page's number in the middle, the running title on its left, and on its right where
     /// to find a lone puzzle's solution.
     fn foot(&self, canvas: &mut Canvas<'_>, frames: &Frames, spot: Spot, content: &Content) {
-        let (spec, foot) = (self.spec, frames.foot);
-        let small = canvas.body(9.5 * frames.type_unit);
+        let spec = self.spec;
+        let foot = frames.foot;
+        let small = canvas.body(9.5 * frames.scale.text);
         let gap = 2.2 * small.size;
+        let is_book = spec.worksheet.is_none();
+
         let running = match content {
             Content::Puzzles(jobs) => {
-                let section = &spec.sections[self.plan.jobs[jobs.start].section];
-                if section.per_page == 1 {
-                    self.reference(
-                        canvas,
-                        jobs.start,
-                        Rect { x0: foot.center().x + gap, ..foot },
-                        small,
-                    );
+                let first = &self.plan.jobs[jobs.start];
+                if self.section(first).per_page == 1 {
+                    let right = Rect { x0: foot.center().x + gap, ..foot };
+                    self.reference(canvas, jobs.start, right, small);
                 }
-                section.title.as_deref()
+                self.part_title(self.plan.order.part_of(first.section))
             }
-            Content::Solutions(..) => spec.worksheet.is_none().then(|| spec.words.get("solutions")),
-            Content::HowToPlay
+            Content::Solutions { .. } => is_book.then(|| spec.style.words.get("solutions")),
+            Content::HowToPlay(_)
             | Content::Contents(_)
             | Content::Tracker(_)
             | Content::Insert(_) => None,
             _ => return,
         };
-        let left = Rect { x1: foot.center().x - gap, ..foot };
-        running.inspect(|title| canvas.shortened(title, small.aligned(Align::Left), left));
-        if spec.page.numbers
-            && (spec.worksheet.is_none() || matches!(content, Content::Solutions(..)))
-        {
+        if let Some(title) = running {
+            let left = Rect { x1: foot.center().x - gap, ..foot };
+            canvas.shortened(title, small.aligned(Align::Left), left);
+        }
+        if spec.page.numbers && (is_book || matches!(content, Content::Solutions { .. })) {
             canvas.text(&(spot.page + 1).to_string(), small, foot);
         }
     }
 
     fn bookmark(&self, spot: Spot, content: &Content) -> Option<String> {
-        let words = &self.spec.words;
         let phrase = match content {
-            Content::Title => return Some(self.title().to_owned()),
+            Content::Title => return Some(self.spec.shown_title().to_owned()),
             Content::Insert(at) => return self.spec.matter.inserts[*at].title.clone(),
-            Content::Opener(section) => return Some(self.section_name(*section)),
+            Content::Opener(part) => return Some(self.part_name(*part)),
             Content::Puzzles(jobs) => {
-                let job = &self.plan.jobs[jobs.start];
-                let opens = job.place == 0 && !self.spec.matter.section_openers;
-                let title = self.spec.sections[job.section].title.as_ref().filter(|_| opens);
-                return Some(title.cloned().unwrap_or_else(|| words.numbered("maze", job.number)));
+                return Some(self.puzzle_bookmark(&self.plan.jobs[jobs.start]));
             }
-            Content::HowToPlay => "how_to_play",
+            Content::HowToPlay(0) => "how_to_play",
             Content::Contents(rows) if rows.start == 0 => "contents",
             Content::Tracker(jobs) if jobs.start == 0 => "tracker",
             Content::Certificate => "certificate",
-            Content::Solutions(..) if self.plan.spots[0].1 == Some(spot) => "solutions",
+            Content::Solutions { .. } if self.plan.spots[0].solution == Some(spot) => "solutions",
             _ => return None,
         };
-        Some(words.get(phrase).to_owned())
+        Some(self.spec.style.words.get(phrase).to_owned())
+    }
+
+    /// A part without an opener is marked at its first puzzle.
+    fn puzzle_bookmark(&self, job: &Job) -> String {
+        let part = self.plan.order.part_of(job.section);
+        let is_first = self.plan.part_jobs(part).start + 1 == job.number;
+        match self.part_title(part) {
+            Some(title) if is_first && !self.spec.matter.section_openers => title.to_owned(),
+            _ => self.label(job),
+        }
     }
 }

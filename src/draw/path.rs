@@ -54,7 +54,8 @@ impl Path {
     /// Adds an arc about `hub` from the last point. It may span up to a quarter turn.
     pub fn arc(&mut self, hub: Point, to: Point) {
         let from = self.points.last().map_or(to, widen);
-        let (first, last) = (from - hub, to - hub);
+        let first = from - hub;
+        let last = to - hub;
         let cos_half = length(unit(first) + unit(last)) / 2.0;
         let sin_half = length(unit(first) - unit(last)) / 2.0;
         let reach = (4.0 / 3.0 * sin_half / (1.0 + cos_half)).copysign(first.cross(last));

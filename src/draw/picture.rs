@@ -123,7 +123,9 @@ impl Picture {
         for item in &mut grey.items {
             item.restyle(&|shape| {
                 shape.fill = shape.fill.map(Colour::to_grey);
-                shape.stroke.iter_mut().for_each(|stroke| stroke.colour = stroke.colour.to_grey());
+                for stroke in shape.stroke.iter_mut() {
+                    stroke.colour = stroke.colour.to_grey();
+                }
             });
         }
         grey

@@ -10,7 +10,8 @@ pub fn contact_sheet(pages: &[Page]) -> Page {
     let proportion = page.height / page.width;
     let columns = ((pages.len() as f64 * proportion * 1.3).sqrt().ceil() as usize)
         .clamp(1, pages.len().max(1));
-    let (rows, pitch) = (pages.len().div_ceil(columns), WIDTH / columns as f64);
+    let rows = pages.len().div_ceil(columns);
+    let pitch = WIDTH / columns as f64;
     let gap = 0.06 * pitch;
     let size = Size::new(WIDTH + gap, rows as f64 * ((pitch - gap) * proportion + gap) + gap);
     let mut items = vec![Shape::new(Path::rect(size.to_rect())).filled(Colour::tint(0.14)).into()];

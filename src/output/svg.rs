@@ -38,7 +38,9 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
                 ];
                 let mut node = element::Image::new()
                     .set("xlink:href", format!("data:image/png;base64,{data}"));
-                sides.into_iter().for_each(|(name, value)| node.assign(name, decimal(value, 3)));
+                for (name, value) in sides {
+                    node.assign(name, decimal(value, 3));
+                }
                 parent.append(node);
             }
             Item::Group(inner) => {
@@ -74,9 +76,9 @@ fn path(shape: &Shape) -> element::Path {
         node.assign("stroke-width", decimal(stroke.width, 3));
         node.assign("stroke-linecap", "round");
         node.assign("stroke-linejoin", "round");
-        stroke.dash.inspect(|dash| {
-            node.assign("stroke-dasharray", dash.map(|part| decimal(part, 3)).join(" "))
-        });
+        if let Some(dash) = stroke.dash {
+            node.assign("stroke-dasharray", dash.map(|part| decimal(part, 3)).join(" "));
+        }
     }
     node
 }

@@ -1,28 +1,51 @@
-//! How a page is divided among its heading, its mazes and its foot.
+//! How a page is divided among its head, its puzzles and its foot.
+
+use std::ops::Range;
 
 use crate::geometry::{Rect, Size, cut_bottom, cut_top, tiles};
-use crate::spec::{Header, Section, Spec};
+use crate::spec::{Section, Spec, Worksheet};
+use crate::style::{Header, LEAST_TYPE, Scale, Tile};
 
-/// No type is smaller, in points: the least that any printer here allows.
-pub const LEAST_TYPE: f64 = 7.0;
 /// Keeps the soft edge of rendered ink out of the margins.
 const HAIR: f64 = 0.5;
+/// Sizes are given for the room on a letter page, and scale with the room there is, within bounds.
+const LETTER_AREA: f64 = 540.0 * 700.0;
+const LARGEST_SCALE: f64 = 6.0;
+const LEAST_PAGE_SCALE: f64 = 0.55;
+const LEAST_PUZZLE_SCALE: f64 = 0.5;
+const LEAST_SOLUTION_SCALE: f64 = 0.62;
+/// A worksheet's head is written in by hand, so it shrinks less than the rest.
+const LEAST_HEAD_SCALE: f64 = 0.62;
+const CHARACTERS_PER_LINE: usize = 85;
 
-/// Columns and rows.
-pub fn arrangement(per_page: usize, page: Size) -> (usize, usize) {
-    let (short, long) = match per_page {
-        1 => (1, 1),
-        2 => (1, 2),
-        4 => (2, 2),
-        6 => (2, 3),
-        _ => (3, 3),
-    };
-    if page.width > page.height { (long, short) } else { (short, long) }
+fn scale_for(spec: &Spec, room: Size, least: f64) -> Scale {
+    let length = (room.area().abs() / LETTER_AREA).sqrt().clamp(least, LARGEST_SCALE);
+    Scale { length, text: length * spec.style.theme.type_scale() }
 }
 
-/// Sizes are given for a letter page, and scale with the room there is.
-fn unit_for(room: Size, least: f64) -> f64 {
-    (room.area().abs() / (540.0 * 700.0)).sqrt().clamp(least, 6.0)
+fn height_if(is_wanted: bool, height: f64) -> f64 {
+    if is_wanted { height } else { 0.0 }
+}
+
+/// A worksheet's fields, row by row.
+pub fn field_rows(count: usize) -> Vec<Range<usize>> {
+    // The name needs the room of two, unless that would leave one field alone in a row.
+    let first = if count == 3 { 3 } else { 2 };
+    let rows = [0..first, first..5, 5..8].into_iter().filter(|row| row.start < count);
+    rows.map(|row| row.start..row.end.min(count)).collect()
+}
+
+/// Unscaled: the heading, the fields and the longest instructions that any page has.
+fn head_height(spec: &Spec, sheet: &Worksheet, for_solutions: bool) -> f64 {
+    if for_solutions {
+        return 34.0 + 4.0;
+    }
+    let length = |text: &str| text.chars().count();
+    let of_kinds = spec.kinds().into_iter().map(|kind| Some(kind.name()));
+    let built_in = of_kinds.map(|kind| length(spec.style.words.about(kind, "instructions"))).max();
+    let longest = sheet.instructions.as_deref().map(length).or(built_in).unwrap_or(0);
+    let instructions = 18.0 * longest.div_ceil(CHARACTERS_PER_LINE) as f64;
+    34.0 + (32.0 * field_rows(sheet.fields.len()).len() as f64 + instructions + 22.0)
 }
 
 pub struct Frames {
@@ -32,141 +55,106 @@ pub struct Frames {
     pub head: Rect,
     pub body: Rect,
     pub foot: Rect,
-    /// What lengths scale by, and what type scales by.
-    pub unit: f64,
-    pub type_unit: f64,
-}
-
-/// One puzzle's or solution's share of a page. A part that it lacks has no height.
-pub struct Tile {
-    pub header: Rect,
-    pub prompt: Rect,
-    /// The maze with the arrows and labels above and below it.
-    pub stage: Rect,
-    pub boxes: Rect,
-    /// Where to find the solution, when that is not in the page's foot.
-    pub note: Rect,
-    pub type_unit: f64,
-    pub arrow: f64,
-    pub picture: f64,
-    /// The height that arrows and labels need.
-    band: f64,
-}
-
-/// A worksheet's fields, row by row: the first row holds two and later ones three.
-pub fn field_rows(count: usize) -> Vec<std::ops::Range<usize>> {
-    let starts = [0, 2, 5].into_iter().filter(|&start| start < count);
-    match count {
-        3 => Vec::from_iter(std::iter::once(0..3)),
-        _ => {
-            starts.map(|start| start..(start + if start == 0 { 2 } else { 3 }).min(count)).collect()
-        }
-    }
-}
-
-/// The columns and rows of circles that a tracker page can hold.
-pub fn tracker_grid(frames: &Frames) -> (usize, usize) {
-    let (room, pitch) = (frames.below_heading(), (44.0 * frames.unit).max(34.0));
-    (((room.width() / pitch) as usize).max(1), ((room.height() / pitch) as usize).max(1))
+    pub scale: Scale,
 }
 
 impl Frames {
     pub fn new(spec: &Spec, live: Rect, for_solutions: bool) -> Self {
         let whole = live.inflate(-HAIR, -HAIR);
-        let unit = unit_for(whole.size(), 0.55);
-        let type_unit = unit * spec.style.theme.type_scale();
+        let scale = scale_for(spec, whole.size(), LEAST_PAGE_SCALE);
         let mut body = whole;
-        let foot = cut_bottom(&mut body, 1.3 * (9.5 * type_unit).max(LEAST_TYPE));
-        cut_bottom(&mut body, 7.0 * unit);
-        let head = spec.worksheet.as_ref().map_or(0.0, |sheet| {
-            let instructions = 18.0 * (sheet.instructions.chars().count().div_ceil(85) as f64);
-            let more = 32.0 * field_rows(sheet.fields.len()).len() as f64 + instructions + 22.0;
-            type_unit.max(0.62) * (34.0 + if for_solutions { 4.0 } else { more })
-        });
-        Self { whole, head: cut_top(&mut body, head), body, foot, unit, type_unit }
+        let foot = cut_bottom(&mut body, 1.3 * (9.5 * scale.text).max(LEAST_TYPE));
+        cut_bottom(&mut body, 7.0 * scale.length);
+
+        let sheet = spec.worksheet.as_ref();
+        let height = sheet.map_or(0.0, |sheet| head_height(spec, sheet, for_solutions));
+        let head = cut_top(&mut body, scale.text.max(LEAST_HEAD_SCALE) * height);
+        Self { whole, head, body, foot, scale }
     }
 
-    /// The room under the heading of a page that holds no maze.
+    /// What all in a worksheet's head scales by.
+    pub fn head_scale(&self) -> f64 {
+        self.scale.text.max(LEAST_HEAD_SCALE)
+    }
+
+    /// The room under the heading of a page that holds no puzzle.
     pub fn below_heading(&self) -> Rect {
-        Rect { y0: self.body.y0 + 120.0 * self.unit, ..self.body }
+        Rect { y0: self.body.y0 + 120.0 * self.scale.length, ..self.body }
     }
 
     /// The height of a row of the contents.
     pub fn row(&self) -> f64 {
-        (34.0 * self.type_unit).max(20.0)
+        (34.0 * self.scale.text).max(20.0)
     }
 
-    fn split(&self, per_page: usize) -> impl Iterator<Item = Rect> {
-        let (columns, rows) = arrangement(per_page, self.whole.size());
-        tiles(self.body, columns, rows, 18.0 * self.unit).into_iter()
+    /// The columns and rows of circles that a tracker page can hold.
+    pub fn tracker_grid(&self) -> (usize, usize) {
+        let room = self.below_heading();
+        let pitch = (44.0 * self.scale.length).max(34.0);
+        (((room.width() / pitch) as usize).max(1), ((room.height() / pitch) as usize).max(1))
     }
 
-    /// `is_numbered` is false for a worksheet's only maze, which needs no header.
-    pub fn puzzles(&self, spec: &Spec, section: &Section, is_numbered: bool) -> Vec<Tile> {
+    /// One of `per_page` equal shares of the body.
+    fn share(&self, per_page: usize, at: usize) -> Rect {
+        let (short, long) = match per_page {
+            1 => (1, 1),
+            2 => (1, 2),
+            4 => (2, 2),
+            6 => (2, 3),
+            _ => (3, 3),
+        };
+        let is_wide = self.whole.width() > self.whole.height();
+        let (columns, rows) = if is_wide { (long, short) } else { (short, long) };
+        tiles(self.body, columns, rows, 18.0 * self.scale.length)[at]
+    }
+
+    /// The tile `at` on its page. A worksheet's only puzzle is not numbered, and needs no header.
+    pub fn puzzle_tile(
+        &self,
+        spec: &Spec,
+        section: &Section,
+        is_numbered: bool,
+        at: usize,
+    ) -> Tile {
         let style = &spec.style;
-        let has_prompt =
-            !section.trails.is_empty() || style.pairs.iter().any(|pair| pair.prompt.is_some());
-        let tile = |mut stage: Rect| {
-            let unit = unit_for(stage.size(), 0.5);
-            let type_unit = unit * style.theme.type_scale();
-            let when = |has: bool, height: f64| if has { height } else { 0.0 };
-            let tall = if style.theme.header == Header::Centred { 38.0 } else { 30.0 };
-            let header =
-                cut_top(&mut stage, when(is_numbered || style.stars, (tall * type_unit).max(15.0)));
-            cut_top(&mut stage, 5.0 * unit);
-            let prompt = cut_top(&mut stage, when(has_prompt, (22.0 * type_unit).max(19.0)));
-            let has_note = section.per_page > 1 && spec.worksheet.is_none();
-            let note =
-                cut_bottom(&mut stage, when(has_note, 1.3 * (9.0 * type_unit).max(LEAST_TYPE)));
-            let boxes =
-                cut_bottom(&mut stage, when(!section.trails.is_empty(), (46.0 * unit).max(24.0)));
-            let (arrow, picture) =
-                ((16.0 * type_unit).max(10.0), when(!style.pairs.is_empty(), 54.0 * unit));
-            Tile {
-                header,
-                prompt,
-                stage,
-                boxes,
-                note,
-                type_unit,
-                arrow,
-                picture,
-                band: arrow.max(picture) + 4.0,
-            }
-        };
-        self.split(section.per_page).map(tile).collect()
+        let pairs = section.pairs(style);
+        let strips = section.recipe.strips(pairs);
+        let mut stage = self.share(section.per_page, at);
+        let scale = scale_for(spec, stage.size(), LEAST_PUZZLE_SCALE);
+
+        let tall = if style.theme.header == Header::Centred { 38.0 } else { 30.0 };
+        let has_header = is_numbered || style.stars;
+        let header = cut_top(&mut stage, height_if(has_header, (tall * scale.text).max(15.0)));
+        cut_top(&mut stage, 5.0 * scale.length);
+        let has_heading = !section.headings.is_empty();
+        let heading = cut_top(&mut stage, height_if(has_heading, (34.0 * scale.text).max(17.0)));
+        let prompt = cut_top(&mut stage, height_if(strips.prompt, (22.0 * scale.text).max(19.0)));
+
+        let has_note = section.per_page > 1 && spec.worksheet.is_none();
+        let note_height = 1.3 * (9.0 * scale.text).max(LEAST_TYPE);
+        let note = cut_bottom(&mut stage, height_if(has_note, note_height));
+        let boxes =
+            cut_bottom(&mut stage, height_if(strips.boxes, (46.0 * scale.length).max(24.0)));
+        Tile { header, heading, prompt, stage, boxes, note, scale, has_pictures: !pairs.is_empty() }
     }
 
-    pub fn solutions(&self, spec: &Spec, per_page: usize) -> Vec<Tile> {
-        let has_boxes = spec.sections.iter().any(|section| !section.trails.is_empty());
-        let tile = |mut stage: Rect| {
-            let type_unit = unit_for(stage.size(), 0.62) * spec.style.theme.type_scale();
-            let header = cut_top(
-                &mut stage,
-                (22.0 * type_unit).max(if spec.worksheet.is_some() { 18.0 } else { 11.0 }),
-            );
-            let boxes =
-                cut_bottom(&mut stage, if has_boxes { (30.0 * type_unit).max(20.0) } else { 0.0 });
-            let none = Rect::ZERO;
-            Tile {
-                header,
-                prompt: none,
-                stage,
-                boxes,
-                note: none,
-                type_unit,
-                arrow: 0.0,
-                picture: 0.0,
-                band: 0.0,
-            }
-        };
-        self.split(per_page).map(tile).collect()
-    }
-}
-
-impl Tile {
-    /// Where the maze's walls may stand.
-    pub fn room(&self) -> Rect {
-        self.stage.inflate(0.0, -self.band)
+    pub fn solution_tile(&self, spec: &Spec, per_page: usize, at: usize) -> Tile {
+        let mut stage = self.share(per_page, at);
+        let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE);
+        // A key's labels hold a name and a code, which may need two lines.
+        let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
+        let header = cut_top(&mut stage, (22.0 * scale.text).max(least_header));
+        let has_boxes = spec.sections.iter().any(|section| section.recipe.strips(&[]).boxes);
+        let boxes = cut_bottom(&mut stage, height_if(has_boxes, (30.0 * scale.text).max(20.0)));
+        Tile {
+            header,
+            heading: Rect::ZERO,
+            prompt: Rect::ZERO,
+            stage,
+            boxes,
+            note: Rect::ZERO,
+            scale,
+            has_pictures: false,
+        }
     }
 }

@@ -1,196 +1,122 @@
-//! The mazes that a spec asks for, and what their seeds depend on.
+//! The puzzles that a spec asks for, and for whom.
 
-use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
-use std::sync::Arc;
+use std::collections::HashMap;
 
-use rayon::prelude::*;
-
-use super::sizes;
 use crate::diagnostic::Diagnostic;
-use crate::maze::{Layout, Outline, Slot, Trail};
-use crate::random::Key;
-use crate::spec::{Level, MOST_CELLS, MOST_MAZES, Pupil, Section, ShapeChoice, Sizing, Spec};
+use crate::puzzles::{Orders, Pupil, PuzzleId, Setting};
+use crate::random::Digest;
+use crate::spec::{MOST_PUZZLES, RunningOrder, Section, Spec};
 
 const MOST_BOOK_CELLS: usize = 40_000_000;
-
-/// A section at one level, which all pupils of that level share.
-#[derive(Debug)]
-pub struct Course {
-    pub section: usize,
-    pub slots: Vec<Slot>,
-}
+/// What a book, or a sheet that all share, adds to its puzzles' seeds.
+const NO_PUPIL: Digest = Digest(0);
 
 /// One pupil's run through all sections.
 #[derive(Debug)]
 pub struct Set {
     /// `None` for a book, or for a worksheet that all share.
     pub pupil: Option<Pupil>,
-    /// From the pupil's name and never their row.
-    pub key: Key,
-    pub jobs: Range<usize>,
+    /// What it adds to seeds. It comes from the pupil's name and never their row.
+    pub digest: Digest,
 }
 
-#[derive(Debug)]
+/// One printed puzzle.
+#[derive(Clone, Copy, Debug)]
 pub struct Job {
-    pub set: usize,
     pub section: usize,
-    pub course: usize,
-    /// Its place in its section, from 0, and its printed number.
-    pub place: usize,
+    pub id: PuzzleId,
     pub number: usize,
-    pub layout: Layout,
-    /// Whether its shape is a pupil's name, whose size is ours to choose.
-    pub is_personal: bool,
-    pub trail: Option<Trail>,
-    pub rerolls: usize,
-    /// With the book's seed, this gives the maze's.
-    pub key: Key,
 }
 
-/// The keys of a section that change its mazes, and only those.
-fn section_key(section: &Section) -> Key {
-    let numbers = match section.sizing {
-        Sizing::Default => vec![],
-        Sizing::Ages(ages) => ages.to_vec(),
-        Sizing::Cells(ends) => {
-            ends.iter().flat_map(|end| [end.across, end.down.unwrap_or(0)]).collect()
-        }
-    };
-    let shares = [section.straightness.unwrap_or(-1.0), section.braid].map(f64::to_bits);
-    let key = Key(section.count as u64).with(section.difficulty as u64);
-    let key = numbers.into_iter().map(u64::from).chain(shares).fold(key, Key::with);
-    let names = section
-        .grids
-        .iter()
-        .map(|grid| grid.name())
-        .chain(section.algorithms.iter().map(|one| one.name()));
-    let key =
-        section.shapes.iter().fold(names.fold(key, Key::with_text), |key, shape| match shape {
-            ShapeChoice::None => key.with(0),
-            ShapeChoice::Fixed(outline) => key.with(outline.key.0),
-            ShapeChoice::Personal(text, _) => key.with_text(text),
-        });
-    section.trails.iter().fold(key, |key, trail| match trail {
-        Trail::Word(word) => key.with_text(word),
-        Trail::Count { first, step } => key.with(*first as u64).with(*step as u64),
-    })
+pub struct Listing {
+    pub orders: Vec<Box<dyn Orders>>,
+    pub sets: Vec<Set>,
+    pub order: RunningOrder,
+    pub jobs: Vec<Job>,
 }
 
-fn sets(spec: &Spec, each: usize) -> Vec<Set> {
-    let pupils = spec.worksheet.iter().flat_map(|sheet| &sheet.pupils);
+/// Puzzles depend on these digests, so they may not change.
+fn sets(spec: &Spec) -> Vec<Set> {
+    let mut sets = Vec::new();
     let mut namesakes = HashMap::new();
-    let set = |(at, pupil): (usize, &Pupil)| {
-        // A list that is typed again, in capitals or with other apostrophes, keeps its mazes.
+    for pupil in spec.worksheet.iter().flat_map(|sheet| &sheet.pupils) {
+        // A list that is typed again, in capitals or with other apostrophes, keeps its puzzles.
         let name = pupil.name.to_uppercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        let earlier = namesakes
-            .entry((name.clone(), pupil.level))
-            .and_modify(|count| *count += 1)
-            .or_insert(0);
-        let key = Key(pupil.level as u64).with_text(&name).with(*earlier);
-        Set { pupil: Some(pupil.clone()), key, jobs: at * each..(at + 1) * each }
-    };
-    let sets: Vec<_> = pupils.enumerate().map(set).collect();
-    if sets.is_empty() { vec![Set { pupil: None, key: Key(0), jobs: 0..each }] } else { sets }
+        let earlier = namesakes.entry((name.clone(), pupil.ability)).or_insert(0);
+        let digest = Digest(pupil.ability as u64).with_text(&name).with(*earlier);
+        *earlier += 1;
+        sets.push(Set { pupil: Some(pupil.clone()), digest });
+    }
+    if sets.is_empty() {
+        sets.push(Set { pupil: None, digest: NO_PUPIL });
+    }
+    sets
 }
 
-/// The outline of each of a section's shapes that holds the pupil's name.
-fn own_outlines(
-    section: &Section,
-    pupil: Option<&Pupil>,
-) -> Result<Vec<Option<Arc<Outline>>>, Diagnostic> {
-    let outline = |shape: &ShapeChoice| match (shape, pupil) {
-        (ShapeChoice::Personal(text, face), Some(pupil)) => {
-            // Capitals are fatter, and have no dots to bridge.
-            Outline::from_text(&pupil.personalise(text).to_uppercase(), face)
-                .map(|one| Some(one.into()))
-        }
-        _ => Ok(None),
-    };
-    section
-        .shapes
-        .iter()
-        .map(outline)
-        .collect::<Result<_, _>>()
-        .map_err(|fault| fault.at(&section.size_at))
+fn check_count(spec: &Spec, sets: usize) -> Option<Diagnostic> {
+    let each: u64 = spec.sections.iter().map(|section| section.count() as u64).sum();
+    let total = each * sets as u64;
+    let last = spec.sections.last().filter(|_| total > MOST_PUZZLES as u64)?;
+    let cause = format!("this makes {total} {}s, and the limit is {MOST_PUZZLES}", spec.noun());
+    Some(Diagnostic::error("limit", cause).advise("split it into several books").at(&last.count_at))
 }
 
-type Listing = (Vec<Course>, Vec<Set>, Vec<Job>);
-
-pub fn list(spec: &Spec) -> Result<Listing, Diagnostic> {
-    let each = spec.sections.iter().map(|section| section.count).sum();
-    let sets = sets(spec, each);
-    let too_much =
-        |cause: String, help, place| Diagnostic::error("limit", cause).advise(help).at(place);
-    if let Some(last) = spec.sections.last().filter(|_| each * sets.len() > MOST_MAZES) {
-        let cause =
-            format!("this makes {} mazes, and the limit is {MOST_MAZES}", each * sets.len());
-        return Err(too_much(cause, "split it into several books", &last.count_at));
-    }
-    let level = |set: &Set| set.pupil.as_ref().map_or(Level::Normal, |pupil| pupil.level);
-    let levels = Vec::from_iter(BTreeSet::from_iter(sets.iter().map(level)));
-    let mut courses = Vec::new();
-    for (at, section) in spec.sections.iter().enumerate() {
-        for &level in &levels {
-            courses
-                .push(Course { section: at, slots: sizes::slots(section, spec.page.size, level)? });
-        }
-    }
-    let keys: Vec<_> = spec.sections.iter().map(section_key).collect();
-    let of_set = |(set_at, set): (usize, &Set)| {
-        let mut jobs = Vec::with_capacity(each);
-        for (at, section) in spec.sections.iter().enumerate() {
-            let course = at * levels.len() + levels.partition_point(|&known| known < level(set));
-            let outlines = own_outlines(section, set.pupil.as_ref())?;
-            for (place, slot) in courses[course].slots.iter().enumerate() {
-                let own = outlines[place % outlines.len()].clone();
-                jobs.push(Job {
-                    set: set_at,
-                    section: at,
-                    course,
-                    place,
-                    number: jobs.len() + 1,
-                    is_personal: own.is_some(),
-                    layout: own.map_or_else(
-                        || slot.layout.clone(),
-                        |own| sizes::personal(&slot.layout, own),
-                    ),
-                    trail: section.trails.get(place % section.trails.len().max(1)).cloned(),
-                    rerolls: section.rerolls.iter().filter(|&&reroll| reroll == place).count(),
-                    key: keys[at].with(place as u64).with(set.key.0),
-                });
-            }
-        }
-        Ok(jobs)
-    };
-    // Only names need work worth sharing out, and a book should not wait for threads to start.
-    let by_set: Vec<Result<Vec<Job>, Diagnostic>> = match sets.len() {
-        1 => sets.iter().enumerate().map(of_set).collect(),
-        _ => sets.par_iter().enumerate().map(of_set).collect(),
-    };
-    let jobs: Vec<Job> =
-        by_set.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
-    let mut total = 0;
-    for job in &jobs {
-        let cells = job.layout.cells_needed() as usize;
-        let place = &spec.sections[job.section].size_at;
-        total += cells;
-        if cells > MOST_CELLS {
-            let cause =
-                format!("maze {} needs {cells} cells, and the limit is {MOST_CELLS}", job.number);
-            return Err(too_much(cause, "use a smaller size", place));
+fn check_cells(spec: &Spec, orders: &[Box<dyn Orders>], sets: usize) -> Option<Diagnostic> {
+    let mut total = 0_usize;
+    for (section, orders) in spec.sections.iter().zip(orders) {
+        for id in PuzzleId::all(sets, section.count()) {
+            total = total.saturating_add(orders.cells(id));
         }
         if total > MOST_BOOK_CELLS {
-            let cause = format!(
-                "by maze {} this book passes the limit of {MOST_BOOK_CELLS} cells",
-                job.number
+            let cause =
+                format!("with this section the book passes the limit of {MOST_BOOK_CELLS} cells");
+            let help =
+                format!("use fewer or smaller {}s, or split it into several books", spec.noun());
+            return Some(
+                Diagnostic::error("limit", cause).advise(help).at(section.recipe.size_at()),
             );
-            return Err(too_much(
-                cause,
-                "use fewer or smaller mazes, or split it into several books",
-                place,
-            ));
         }
     }
-    Ok((courses, sets, jobs))
+    None
+}
+
+/// `None` if anything was added to `found`.
+pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
+    let sets = sets(spec);
+    if let Some(fault) = check_count(spec, sets.len()) {
+        found.push(fault);
+        return None;
+    }
+    let order = RunningOrder::new(&Vec::from_iter(spec.sections.iter().map(Section::hand)));
+    let numbers = order.numbers(spec.sections.iter().map(Section::count));
+    let pupils: Vec<_> = sets.iter().map(|set| set.pupil.as_ref()).collect();
+
+    let mut orders = Vec::new();
+    for (section, numbers) in spec.sections.iter().zip(&numbers) {
+        let setting =
+            Setting { page: spec.page.size, per_page: section.per_page, pupils: &pupils, numbers };
+        match section.recipe.clone().plan(&setting) {
+            Ok(planned) => orders.push(planned),
+            Err(fault) => found.push(fault),
+        }
+    }
+    if orders.len() < spec.sections.len() {
+        return None;
+    }
+    if let Some(fault) = check_cells(spec, &orders, sets.len()) {
+        found.push(fault);
+        return None;
+    }
+
+    let mut jobs = Vec::new();
+    for set in 0..sets.len() {
+        for (number, slot) in (1..).zip(&order.slots) {
+            jobs.push(Job {
+                section: slot.section,
+                id: PuzzleId { set, place: slot.place },
+                number,
+            });
+        }
+    }
+    Some(Listing { orders, sets, order, jobs })
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::frames::{Frames, tracker_grid};
-use super::sheet::Sheet;
-use crate::spec::{SolutionPlace, Spec};
+use super::crowding::{Crowding, SHARES};
+use super::{Frames, Sheet};
+use crate::spec::{RunningOrder, SolutionPlace, Spec, chunks};
 
 /// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,16 +13,20 @@ pub enum Content {
     Title,
     Copyright,
     BelongsTo,
-    HowToPlay,
+    /// For one of the book's kinds.
+    HowToPlay(usize),
     Contents(Range<usize>),
     Insert(usize),
+    /// Of a part.
     Opener(usize),
     Puzzles(Range<usize>),
     Tracker(Range<usize>),
     Certificate,
     SolutionsOpener,
-    /// With how many a page can hold.
-    Solutions(Range<usize>, usize),
+    Solutions {
+        jobs: Range<usize>,
+        per_page: usize,
+    },
 }
 
 /// A page, counted from 0, of the book (volume 0) or of its answers.
@@ -32,25 +36,30 @@ pub struct Spot {
     pub page: usize,
 }
 
-fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
-    let end = range.end;
-    range.step_by(size).map(move |start| start..end.min(start + size))
+/// Where one job is printed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spots {
+    pub puzzle: Spot,
+    pub solution: Option<Spot>,
 }
 
+/// One volume in the making.
 struct Pages<'a> {
     spec: &'a Spec,
+    order: &'a RunningOrder,
+    crowding: &'a Crowding,
     list: Vec<Content>,
 }
 
 impl Pages<'_> {
     /// Makes the next page a right-hand one.
-    fn turn_right(&mut self, wanted: bool) {
-        if wanted && self.list.len() % 2 == 1 {
+    fn turn_right(&mut self, is_wanted: bool) {
+        if is_wanted && self.list.len() % 2 == 1 {
             self.list.push(Content::Blank);
         }
     }
 
-    /// Adds a part, if it has any pages.
+    /// Adds pages that belong together, if there are any.
     fn open(&mut self, pages: impl IntoIterator<Item = Content>) {
         let mut pages = pages.into_iter().peekable();
         self.turn_right(self.spec.print.open_right && pages.peek().is_some());
@@ -58,47 +67,89 @@ impl Pages<'_> {
     }
 
     fn inserts(&mut self, at_back: bool) {
-        let own = self
-            .spec
-            .matter
-            .inserts
-            .iter()
-            .enumerate()
-            .filter(|(_, insert)| insert.at_back == at_back);
-        self.open(own.map(|(at, _)| Content::Insert(at)));
+        let inserts = &self.spec.matter.inserts;
+        let own = (0..inserts.len()).filter(|&at| inserts[at].at_back == at_back);
+        self.open(own.map(Content::Insert));
     }
 
     fn front_matter(&mut self, frames: &Frames) {
-        let (spec, matter) = (self.spec, &self.spec.matter);
+        let spec = self.spec;
+        let matter = &spec.matter;
         self.open(matter.title_page.then_some(Content::Title));
         // On the back of the title page.
         self.list.extend(matter.copyright.as_ref().map(|_| Content::Copyright));
         self.open(matter.belongs_to.then_some(Content::BelongsTo));
-        let rows = spec.sections.len() + usize::from(spec.solutions.place == SolutionPlace::Back);
-        let most = ((frames.below_heading().height() / frames.row()) as usize).max(1);
-        self.open(chunks(0..rows, most).filter(|_| matter.contents).map(Content::Contents));
-        self.open(matter.how_to_play.then_some(Content::HowToPlay));
+        if matter.contents {
+            let has_solutions = spec.solutions.place == SolutionPlace::Back;
+            let rows = self.order.parts.len() + usize::from(has_solutions);
+            let most = ((frames.below_heading().height() / frames.row()) as usize).max(1);
+            self.open(chunks(0..rows, most).map(Content::Contents));
+        }
+        if matter.how_to_play {
+            self.open((0..spec.kinds().len()).map(Content::HowToPlay));
+        }
         self.inserts(false);
     }
 
-    fn puzzles(&mut self, mut first: usize, counts: &[usize], solutions_per_page: Option<usize>) {
+    /// One set's puzzles, whose first job is `first`.
+    fn puzzles(&mut self, first: usize) {
         let spec = self.spec;
         self.turn_right(
             spec.worksheet.as_ref().map_or(spec.print.open_right, |sheet| sheet.duplex),
         );
-        for (at, section) in spec.sections.iter().enumerate() {
+        for (at, part) in self.order.parts.iter().enumerate() {
             self.open(spec.matter.section_openers.then_some(Content::Opener(at)));
-            for jobs in chunks(first..first + counts[at], section.per_page) {
+            for slots in &part.pages {
+                let jobs = first + slots.start..first + slots.end;
                 self.turn_right(spec.page.single_sided);
                 self.list.push(Content::Puzzles(jobs.clone()));
                 self.turn_right(spec.page.single_sided);
                 if spec.solutions.place == SolutionPlace::Next {
-                    self.list
-                        .extend(solutions(jobs, solutions_per_page.unwrap_or(section.per_page)));
+                    let section = &spec.sections[self.order.slots[slots.start].section];
+                    let most = spec.solutions.per_page.unwrap_or(section.per_page);
+                    self.list.extend(self.solutions(jobs, most));
                 }
             }
-            first += counts[at];
         }
+    }
+
+    fn back_matter(&mut self, frames: &Frames, jobs: usize) {
+        if self.spec.matter.tracker {
+            let (columns, rows) = frames.tracker_grid();
+            self.open(chunks(0..jobs, columns * rows).map(Content::Tracker));
+        }
+        self.open(self.spec.matter.certificate.then_some(Content::Certificate));
+    }
+
+    /// Pages that each hold as many as stay legible there, up to `most`.
+    fn solutions(&self, mut jobs: Range<usize>, most: usize) -> Vec<Content> {
+        let slots = &self.order.slots;
+        let mut pages = Vec::new();
+        while !jobs.is_empty() {
+            let next = |share: usize| jobs.start..jobs.end.min(jobs.start + share);
+            let bears =
+                |job: usize, share| self.crowding.most_with(slots[job % slots.len()]) >= share;
+            let fits = |&share: &usize| share <= most && next(share).all(|job| bears(job, share));
+            let per_page = SHARES.into_iter().find(fits).unwrap_or(1);
+            let own = next(per_page);
+            jobs.start = own.end;
+            pages.push(Content::Solutions { jobs: own, per_page });
+        }
+        pages
+    }
+
+    fn all_solutions(&self, jobs: usize) -> Vec<Content> {
+        // Unless told otherwise, a few solutions that share one page may as well fill it.
+        let enough = SHARES.into_iter().rfind(|&share| share >= jobs).unwrap_or(SHARES[0]);
+        self.solutions(0..jobs, self.spec.solutions.per_page.unwrap_or(enough))
+    }
+
+    fn solutions_at_back(&mut self, jobs: usize) {
+        // The key must not be on the back of the last pupil's sheet.
+        let sheet = self.spec.worksheet.as_ref();
+        self.turn_right(sheet.is_some_and(|sheet| sheet.duplex && !sheet.pupils.is_empty()));
+        let opener = self.spec.matter.section_openers.then_some(Content::SolutionsOpener);
+        self.open(opener.into_iter().chain(self.all_solutions(jobs)));
     }
 
     fn padded(mut self, is_bound: bool) -> Vec<Content> {
@@ -112,72 +163,50 @@ impl Pages<'_> {
     }
 }
 
-fn solutions(jobs: Range<usize>, per_page: usize) -> impl Iterator<Item = Content> {
-    chunks(jobs, per_page).map(move |jobs| Content::Solutions(jobs, per_page))
-}
-
-/// `counts` has each section's number of mazes. `solutions_per_page` is `None` when they mirror the
-/// page of puzzles before them.
+/// The book's pages, then those of the answers if they are a file of their own.
 pub fn lay_out(
     spec: &Spec,
     sheet: &Sheet,
-    counts: &[usize],
+    order: &RunningOrder,
     sets: usize,
-    solutions_per_page: Option<usize>,
+    crowding: &Crowding,
 ) -> Vec<Vec<Content>> {
-    let (frames, matter) = (Frames::new(spec, sheet.live(0), false), &spec.matter);
-    let mut book = Pages { spec, list: Vec::new() };
+    let frames = Frames::new(spec, sheet.live(0), false);
+    let jobs = sets * order.slots.len();
+    let mut book = Pages { spec, order, crowding, list: Vec::new() };
     book.front_matter(&frames);
-    let each: usize = counts.iter().sum();
-    (0..sets).for_each(|set| book.puzzles(set * each, counts, solutions_per_page));
-    let (columns, rows) = tracker_grid(&frames);
-    book.open(
-        chunks(0..sets * each, columns * rows).filter(|_| matter.tracker).map(Content::Tracker),
-    );
-    book.open(matter.certificate.then_some(Content::Certificate));
-    // Unless told otherwise, a few solutions that share one page may as well fill it.
-    let enough = [1, 2, 4, 6]
-        .into_iter()
-        .find(|&room| room >= sets * each && spec.solutions.per_page.is_none());
-    let answers =
-        solutions(0..sets * each, solutions_per_page.unwrap_or(1).min(enough.unwrap_or(9)));
-    let mut separate = None;
+    for set in 0..sets {
+        book.puzzles(set * order.slots.len());
+    }
+    book.back_matter(&frames, jobs);
+
+    let mut answers = None;
     match spec.solutions.place {
-        SolutionPlace::Back => {
-            // The key must not be on the back of the last pupil's sheet.
-            book.turn_right(
-                spec.worksheet
-                    .as_ref()
-                    .is_some_and(|sheet| sheet.duplex && !sheet.pupils.is_empty()),
-            );
-            book.open(
-                matter
-                    .section_openers
-                    .then_some(Content::SolutionsOpener)
-                    .into_iter()
-                    .chain(answers),
-            );
-        }
+        SolutionPlace::Back => book.solutions_at_back(jobs),
         SolutionPlace::Separate => {
-            separate = Some(Pages { spec, list: answers.collect() }.padded(false))
+            answers = Some(Pages { list: book.all_solutions(jobs), ..book }.padded(false));
         }
         SolutionPlace::Next | SolutionPlace::None => {}
     }
     book.inserts(true);
-    std::iter::once(book.padded(spec.print.service.is_some())).chain(separate).collect()
+    std::iter::once(book.padded(spec.print.service.is_some())).chain(answers).collect()
 }
 
-pub fn spots(volumes: &[Vec<Content>], jobs: usize) -> Vec<(Spot, Option<Spot>)> {
-    let mut spots = vec![(Spot::default(), None); jobs];
+pub fn spots(volumes: &[Vec<Content>], jobs: usize) -> Vec<Spots> {
+    let mut spots = vec![Spots::default(); jobs];
     for (volume, pages) in volumes.iter().enumerate() {
         for (page, content) in pages.iter().enumerate() {
             let spot = Spot { volume, page };
             match content {
                 Content::Puzzles(jobs) => {
-                    spots[jobs.clone()].iter_mut().for_each(|own| own.0 = spot)
+                    for job in jobs.clone() {
+                        spots[job].puzzle = spot;
+                    }
                 }
-                Content::Solutions(jobs, _) => {
-                    spots[jobs.clone()].iter_mut().for_each(|own| own.1 = Some(spot))
+                Content::Solutions { jobs, .. } => {
+                    for job in jobs.clone() {
+                        spots[job].solution = Some(spot);
+                    }
                 }
                 _ => {}
             }

@@ -2,15 +2,16 @@
 
 use std::cell::LazyCell;
 
-use crate::geometry::{INCH, Rect, Size};
+use crate::geometry::{INCH, Point, Rect, Size};
 use crate::print::{CoverZones, Printer};
-use crate::spec::{Cover, Margins, Spec};
+use crate::spec::{Cover, Margin, Margins, Spec};
 
 /// Safe on desktop printers, and no less than any service asks.
 const USUAL_MARGIN: f64 = 0.5 * INCH;
 const USUAL_BLEED: f64 = 0.125;
-/// KDP's barcode area and its distance from spine and bottom, in inches; it holds the others' too.
-const BARCODE: (f64, f64, f64) = (2.0, 1.2, 0.25);
+/// KDP's barcode area, which holds the others' too, and its distance from spine and bottom.
+const BARCODE: Size = Size::new(2.0 * INCH, 1.2 * INCH);
+const BARCODE_INSET: f64 = 0.25 * INCH;
 
 /// Pages count from 0, and page 0 is a right-hand page.
 #[derive(Debug)]
@@ -23,19 +24,17 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(spec: &Spec, pages: usize) -> Self {
-        let (printer, given) = (spec.print.printer(), &spec.page.margins);
-        let outer =
-            printer.map_or(0.0, |rules| rules.least_margin(spec.print.bleed)).max(USUAL_MARGIN);
+        let printer = spec.print.printer();
+        let given = &spec.page.margins;
+        let least = printer.map_or(0.0, |rules| rules.least_margin(spec.print.bleed));
+        let outer = least.max(USUAL_MARGIN);
         let gutter =
             printer.map_or(outer, |rules| rules.least_gutter(pages) + rules.comfort * INCH);
-        let or = |given: &Option<(f64, _)>, usual: f64| {
-            given.as_ref().map_or(usual, |(length, _)| *length)
-        };
-        let bleed = if spec.print.bleed {
-            printer.map_or(USUAL_BLEED, |rules| rules.bleed) * INCH
-        } else {
-            0.0
-        };
+        let or = |given: &Option<Margin>, usual| given.as_ref().map_or(usual, |given| given.length);
+
+        let bleed_inches = printer.map_or(USUAL_BLEED, |rules| rules.bleed);
+        let bleed = if spec.print.bleed { bleed_inches * INCH } else { 0.0 };
+        let bleeds_at_binding = printer.is_some_and(|rules| rules.bleeds_at_binding);
         Self {
             trim: spec.page.size,
             margins: Margins {
@@ -45,11 +44,7 @@ impl Sheet {
                 outside: or(&given.outside, outer),
             },
             bleed,
-            bleed_at_binding: if printer.is_some_and(|rules| rules.bleeds_at_binding) {
-                bleed
-            } else {
-                0.0
-            },
+            bleed_at_binding: if bleeds_at_binding { bleed } else { 0.0 },
         }
     }
 
@@ -64,7 +59,8 @@ impl Sheet {
 
     /// All that is inside the margins.
     pub fn live(&self, page: usize) -> Rect {
-        let (trim, Margins { top, bottom, inside, outside }) = (self.trim_box(page), self.margins);
+        let trim = self.trim_box(page);
+        let Margins { top, bottom, inside, outside } = self.margins;
         let (left, right) =
             if page.is_multiple_of(2) { (inside, outside) } else { (outside, inside) };
         Rect { x0: trim.x0 + left, y0: trim.y0 + top, x1: trim.x1 - right, y1: trim.y1 - bottom }
@@ -73,7 +69,7 @@ impl Sheet {
 
 /// Back, spine and front in one piece. The three are given as they are after cutting.
 #[derive(Debug)]
-pub struct Wrap {
+pub struct CoverLayout {
     pub size: Size,
     pub back: Rect,
     pub spine: Rect,
@@ -85,7 +81,7 @@ pub struct Wrap {
     pub barcode: Rect,
 }
 
-impl Wrap {
+impl CoverLayout {
     pub fn new(spec: &Spec, cover: &Cover, pages: usize) -> Self {
         // A cover for printing at home takes KDP's figures for white paper.
         let stand_in = LazyCell::new(|| {
@@ -94,13 +90,13 @@ impl Wrap {
             (kdp, paper)
         });
         let (rules, paper) = spec.print.service.as_ref().unwrap_or_else(|| &stand_in);
-        let (bleed, width) =
-            (rules.bleed * INCH, cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0));
+        let bleed = rules.bleed * INCH;
+        let width = cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0);
         let back = Rect::from_origin_size((bleed, bleed), spec.page.size);
         let spine = Rect { x0: back.x1, x1: back.x1 + width, ..back };
         let front = back.with_origin((spine.x1, bleed));
         let safe = rules.cover.safe * INCH;
-        let corner = (back.x1 - BARCODE.2 * INCH, back.y1 - BARCODE.2 * INCH);
+        let corner = Point::new(back.x1 - BARCODE_INSET, back.y1 - BARCODE_INSET);
         Self {
             size: Size::new(front.x1 + bleed, front.y1 + bleed),
             back,
@@ -109,10 +105,7 @@ impl Wrap {
             safe,
             spine_text: (pages >= rules.cover.spine_text_from)
                 .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
-            barcode: Rect::from_points(
-                corner,
-                (corner.0 - BARCODE.0 * INCH, corner.1 - BARCODE.1 * INCH),
-            ),
+            barcode: Rect::from_points(corner, corner - BARCODE.to_vec2()),
         }
     }
 

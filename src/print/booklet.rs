@@ -24,7 +24,8 @@ pub fn position(page: usize, count: usize, size: Size, flip: Flip) -> (usize, Af
 }
 
 pub fn impose(pages: Vec<Page>, flip: Flip) -> Vec<Page> {
-    let (count, mut sides) = (pages.len(), Vec::<Page>::new());
+    let count = pages.len();
+    let mut sides = Vec::<Page>::new();
     for (index, page) in pages.into_iter().enumerate() {
         let (side, at) = position(index, count, page.size, flip);
         if side == sides.len() {

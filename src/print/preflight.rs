@@ -82,7 +82,9 @@ impl Preflight<'_> {
                 false => (Rule::BlankRun, self.limits.blank_run),
             };
             if run[0].items.is_empty() && most.is_some_and(|most| run.len() > most) {
-                found[first..][..run.len()].iter_mut().for_each(|page| page.push((rule, 0.0)));
+                for page in found[first..][..run.len()].iter_mut() {
+                    page.push((rule, 0.0));
+                }
             }
             first += run.len();
         }
@@ -113,7 +115,8 @@ impl Preflight<'_> {
     }
 
     fn measure(&self, page: &Page) -> Vec<Violation> {
-        let (limits, mut found) = (&self.limits, Vec::new());
+        let limits = &self.limits;
+        let mut found = Vec::new();
         let mut check =
             |is_broken: bool, rule, measure| found.extend(is_broken.then_some((rule, measure)));
         check(page.bookmark.is_some() && !self.interactive, Rule::Interactive, 0.0);
@@ -179,19 +182,18 @@ impl Preflight<'_> {
     }
 
     fn explain(&self, rule: Rule, measure: &str) -> (&'static str, String, &'static str) {
-        let (who, limits) = (self.printer, &self.limits);
+        let who = self.printer;
+        let limits = &self.limits;
         let needs = |what: &str, least: f64, unit: &str| {
             format!("{what} {measure}{unit}, and {who} needs at least {}{unit}", decimal(least, 3))
         };
         let blanks = |most: Option<usize>, place: &str| {
             format!("{who} allows at most {} blank pages {place}", most.unwrap_or(0))
         };
-        let (roomier, sharper) = (
-            "use a larger page, smaller margins or fewer mazes to a page",
-            "use a copy of the picture with more pixels, or an SVG",
-        );
-        let (shorten, fill) =
-            ("shorten the cover's text", "remove blank pages, or put something on them");
+        let roomier = "use a larger page, smaller margins or fewer puzzles to a page";
+        let sharper = "use a copy of the picture with more pixels, or an SVG";
+        let shorten = "shorten the cover's text";
+        let fill = "remove blank pages, or put something on them";
         match rule {
             Rule::Margin => {
                 ("ink-in-margin", format!("ink reaches {measure} pt into the margin"), roomier)

@@ -159,7 +159,7 @@ fn every_printer_is_dated_and_offers_six_by_nine() {
 
 #[test]
 fn a_file_that_is_too_large_is_refused() {
-    let mut stream = crate::random::Key(1).stream();
+    let mut stream = crate::random::Digest(1).stream();
     let noise =
         (0..640_000).map(|_| [0, 0, 0, 255].map(|least: u8| least.max(stream.below(256) as u8)));
     let pixels = Arc::new(Pixels::new(800, 800, noise.collect()));

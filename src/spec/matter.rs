@@ -1,14 +1,49 @@
-//! `[matter]`, `[[insert]]` and `[cover]`: all that is not a maze or a solution.
+//! `[matter]` and `[[insert]]`: the pages that hold no puzzle and no solution.
 
-use super::page::PrintSetup;
-use super::reader::Table;
-use super::style::Style;
-use crate::diagnostic::{Diagnostic, Place};
+use super::TITLE;
+use crate::diagnostic::Location;
 use crate::draw::Picture;
-use crate::geometry::INCH;
+use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
+use crate::read::{Field, Table};
+use crate::style::Style;
 
-pub const PLACES: [(&str, bool); 2] = [("front", false), ("back", true)];
+const PLACES: [(&str, bool); 2] = [("front", false), ("back", true)];
 const MOST_INSERTS: usize = 100;
+
+/// In the order of their pages.
+pub const KEYS: &[Key] = &[
+    Key::new("title_page", "Title page", Type::Flag)
+        .default(Absent::Rule("true if there is a title"))
+        .sample("false")
+        .about("The title, with a puzzle in the theme's manner."),
+    Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
+        .default(Absent::Flag(false))
+        .sample("true")
+        .about("True for a standard notice, or your own text."),
+    Key::flag("belongs_to", "\"This book belongs to\"", false)
+        .about("A page for the owner's name."),
+    Key::flag("contents", "Contents", false).about("The sections, with their pages."),
+    Key::flag("how_to_play", "How to play", false)
+        .about("The rules of each kind of puzzle, with a solved example."),
+    Key::flag("section_openers", "A page to open each section", false)
+        .about("One before each section, and one before the solutions."),
+    Key::flag("tracker", "Progress chart", false).about("A circle to tick for each puzzle."),
+    Key::flag("certificate", "Certificate", false).about("For finishing the book."),
+];
+
+pub const INSERT_KEYS: &[Key] = &[
+    Key::new("title", "Heading", TITLE).sample("\"Thank you\"").about("The page's heading."),
+    Key::new("text", "Text", Type::Printed(10_000))
+        .sample("\"We hope you had fun.\"")
+        .about("The page's text."),
+    Key::new("picture", "Picture", PICTURE_FILE)
+        .sample("\"logo.png\"")
+        .about("A picture under the text."),
+    Key::new("place", "Where", Type::Word(|| names(&PLACES)))
+        .default(Absent::Word("front"))
+        .sample("\"back\"")
+        .about("Before the puzzles, or at the very end."),
+];
 
 #[derive(Debug)]
 pub struct Matter {
@@ -31,94 +66,56 @@ pub struct Insert {
     pub text: Option<String>,
     pub picture: Option<Picture>,
     pub at_back: bool,
-    pub place: Place,
-}
-
-#[derive(Debug)]
-pub struct Cover {
-    pub blurb: Option<String>,
-    pub picture: Option<Picture>,
-    pub maze: Option<(usize, Place)>,
-    pub spine: Option<f64>,
-    pub guides: bool,
-    pub place: Place,
+    pub at: Location,
 }
 
 impl Matter {
     pub(super) fn read(root: &Table<'_>, has_title: bool, style: &Style) -> Self {
-        let is_worksheet = root.get("worksheet").is_some();
-        for field in ["matter", "insert", "cover"]
-            .iter()
-            .filter_map(|key| root.get(key))
-            .filter(|_| is_worksheet)
-        {
-            let cause = format!("worksheets have no `{}`", field.name());
-            field.fail("conflict", cause, "remove either this or [worksheet]");
-        }
-        if let Some(extra) = root.get("insert").and_then(|field| field.items().nth(MOST_INSERTS)) {
-            extra.fail(
-                "limit",
-                format!("a book can have at most {MOST_INSERTS} inserts"),
-                "use fewer",
-            );
-        }
-        let inserts = root.tables("insert").take(MOST_INSERTS).map(|table| {
-            let picture = table.get("picture").and_then(|field| field.load(Picture::load));
-            Insert {
-                title: table.printed("title", 300),
-                text: table.printed("text", 10_000),
-                picture: picture
-                    .map(|picture| if style.colour { picture } else { picture.to_grey() }),
-                at_back: table.keyword("place", &PLACES).unwrap_or(false),
-                place: table.place(),
+        let is_worksheet = root.has("worksheet");
+        for name in ["matter", "insert", "cover"] {
+            if is_worksheet && let Some(field) = root.get(name) {
+                let cause = format!("worksheets have no `{name}`");
+                field.fail("conflict", cause, "remove either this or [worksheet]");
             }
-        });
+        }
         let table = root.table("matter");
-        let wants = |key: &str| table.flag(key).unwrap_or(false);
-        let copyright = table.get("copyright").and_then(|field| match field.raw().as_bool() {
-            Some(wanted) => wanted.then(String::new),
-            None => field.printed(3000),
-        });
         Self {
             title_page: table.flag("title_page").unwrap_or(has_title) && !is_worksheet,
-            copyright,
-            belongs_to: wants("belongs_to"),
-            how_to_play: wants("how_to_play"),
-            contents: wants("contents"),
-            section_openers: wants("section_openers"),
-            tracker: wants("tracker"),
-            certificate: wants("certificate"),
-            inserts: inserts.collect(),
+            copyright: table.get("copyright").and_then(read_copyright),
+            belongs_to: table.is_on("belongs_to"),
+            how_to_play: table.is_on("how_to_play"),
+            contents: table.is_on("contents"),
+            section_openers: table.is_on("section_openers"),
+            tracker: table.is_on("tracker"),
+            certificate: table.is_on("certificate"),
+            inserts: root.get("insert").map_or_else(Vec::new, |list| read_inserts(list, style)),
         }
     }
 }
 
-impl Cover {
-    pub(super) fn read(table: &Table<'_>, print: &PrintSetup) -> Self {
-        let spine = table.get("spine").and_then(|field| {
-            let too_wide =
-                || field.refuse("bad-value", "a spine can be at most 4 in wide".to_owned());
-            Some(field.length()?).filter(|&width| width <= 4.0 * INCH).or_else(too_wide)
-        });
-        if let Some((printer, paper)) = &print.service
-            && paper.spine_per_page.is_none()
-            && table.get("spine").is_none()
-        {
-            let cause = format!("{} publishes no formula for the spine's width", printer.name);
-            let help = "get it from the printer's spine calculator and add it: spine = \"0.27in\". \
-                        For the page count, run `puzzlebook check` without [cover]";
-            table.reader.report(Diagnostic::error("spine", cause).advise(help).at(&table.place()));
-        }
-        let maze = table
-            .get("maze")
-            .and_then(|field| Some((field.whole(1..=1_000_000)? as usize, field.place())));
+fn read_copyright(field: Field<'_>) -> Option<String> {
+    match field.raw().as_bool() {
+        Some(is_wanted) => is_wanted.then(String::new),
+        None => field.printed(),
+    }
+}
+
+fn read_inserts(list: Field<'_>, style: &Style) -> Vec<Insert> {
+    if !list.has_at_most(MOST_INSERTS, "a book", "inserts", "use fewer") {
+        return Vec::new();
+    }
+    list.items().filter_map(|item| Some(Insert::read(&item.table()?, style))).collect()
+}
+
+impl Insert {
+    fn read(table: &Table<'_>, style: &Style) -> Self {
+        let picture = table.get("picture").and_then(|field| field.load(Picture::load));
         Self {
-            blurb: table.printed("blurb", 3000),
-            picture: table.get("picture").and_then(|field| field.load(Picture::load)),
-            maze,
-            spine,
-            guides: table.flag("guides").unwrap_or(false),
-            place: table.place(),
+            title: table.printed("title"),
+            text: table.printed("text"),
+            picture: picture.map(|picture| if style.colour { picture } else { picture.to_grey() }),
+            at_back: table.choice("place", &PLACES),
+            at: table.location(),
         }
     }
 }

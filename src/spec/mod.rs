@@ -1,48 +1,110 @@
 //! TOML to a checked description of a book, with every fault and its place.
 
-mod keys;
+mod cover;
 mod matter;
+mod order;
 mod page;
-mod reader;
+mod places;
+mod print;
 mod roster;
 pub mod schema;
 mod section;
-mod shapes;
-mod style;
-mod theme;
-mod values;
-mod words;
+mod solutions;
 mod worksheet;
 
-use crate::assets::{Assets, MEGABYTE};
-use crate::diagnostic::{Diagnostic, Place, Source};
-use reader::{Reader, Table};
+use crate::assets::{Assets, MEGABYTE, Shelf};
+use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::puzzles::{KINDS, Kind};
+use crate::read::keys::{Absent, Key, Type};
+use crate::read::{Reader, Table};
+use crate::style::{self, Canvas, Medium, Style, Words};
 
-pub use matter::{Cover, Insert, Matter};
-pub use page::{Margins, PageSetup, PrintSetup};
-pub use roster::{Level, Pupil};
-pub use section::{Cells, MOST_CELLS, MOST_MAZES, Section, Sizing};
-pub use shapes::ShapeChoice;
-pub use style::Style;
-pub use theme::{Border, Header, Palette, RouteStyle, Walls};
-pub use words::Words;
+pub use cover::Cover;
+pub use matter::{Insert, Matter};
+pub use order::{Hand, RunningOrder, Slot, chunks};
+pub use page::{Margin, Margins, PageSetup};
+pub use print::PrintSetup;
+pub use section::{MOST_PUZZLES, Section};
+pub use solutions::{SolutionPlace, Solutions};
 pub use worksheet::Worksheet;
 
 /// The newest spec format.
-pub const FORMAT: i64 = 1;
+const FORMAT: i64 = 1;
 /// The largest whole number that a JSON reader with doubles keeps exact.
 pub const MOST_SEED: u64 = (1 << 53) - 1;
 pub const SPEC_BYTES: usize = MEGABYTE;
 
+const SEED: Type = Type::Whole(0, MOST_SEED as i64);
+const TITLE: Type = Type::Printed(300);
+
+const ROOT: &[Key] = &[
+    Key::new("format", "Format", Type::Whole(1, i64::MAX))
+        .default(Absent::Whole(FORMAT))
+        .sample("1")
+        .about("The version of the spec format. A newer one asks the user to upgrade."),
+    Key::new("book", "Book", Type::Table(BOOK))
+        .sample("[book]")
+        .about("What the book is called, and its seed."),
+    Key::new("page", "Page", Type::Table(page::KEYS))
+        .sample("[page]")
+        .about("The paper and its margins."),
+    Key::new("print", "Printing", Type::Table(print::KEYS))
+        .sample("[print]")
+        .about("Who prints the book, and how."),
+    Key::new("style", "Look", Type::Table(style::KEYS))
+        .sample("[style]")
+        .about("How the pages look."),
+    Key::new("matter", "Extra pages", Type::Table(matter::KEYS))
+        .sample("[matter]")
+        .about("Pages before and after the puzzles."),
+    Key::new("insert", "Your own pages", Type::Many(&Type::Table(matter::INSERT_KEYS)))
+        .sample("[[insert]]")
+        .about("A page of your own text or picture."),
+    Key::new("words", "Wording", Type::Phrases)
+        .sample("[words]")
+        .about("Your own wording for any built-in phrase."),
+    Key::new("section", "Puzzles", Type::Many(&section::TABLE))
+        .sample("[[section]]")
+        .about("A run of puzzles of one kind. Numbering runs through the book."),
+    Key::new("solutions", "Solutions", Type::Table(solutions::KEYS))
+        .sample("[solutions]")
+        .about("Where the solutions go."),
+    Key::new("worksheet", "Worksheets", Type::Table(worksheet::KEYS))
+        .sample("[worksheet]")
+        .about("Makes worksheets instead of a book."),
+    Key::new("cover", "Cover", Type::Table(cover::KEYS))
+        .sample("[cover]")
+        .about("Also writes the wraparound cover."),
+];
+
+const BOOK: &[Key] = &[
+    Key::new("title", "Title", TITLE)
+        .sample("\"Puzzles for Clever Kids\"")
+        .about("With a title there is a title page. It goes into the metadata too."),
+    Key::new("subtitle", "Subtitle", TITLE)
+        .sample("\"From first steps to fiendish\"")
+        .about("Stands under the title."),
+    Key::new("author", "Author", TITLE)
+        .sample("\"Example Press\"")
+        .about("The author or publisher. It goes into the metadata too."),
+    Key::new("language", "Language", Type::Word(|| Shelf::LANGUAGES.names()))
+        .default(Absent::Word("en"))
+        .sample("\"de\"")
+        .about("The language of the built-in wording."),
+    Key::new("seed", "Seed", SEED)
+        .default(Absent::Rule("a fresh one"))
+        .sample("42")
+        .about("The same spec and seed give the same puzzles. `--seed` overrides it."),
+];
+
 #[derive(Debug)]
 pub struct Spec {
     /// The spec file as a whole.
-    pub place: Place,
+    pub at: Location,
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
     pub seed: Option<u64>,
-    pub words: Words,
     pub page: PageSetup,
     pub print: PrintSetup,
     pub style: Style,
@@ -53,70 +115,66 @@ pub struct Spec {
     pub cover: Option<Cover>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolutionPlace {
-    Back,
-    Separate,
-    Next,
-    None,
-}
-
-impl SolutionPlace {
-    const ALL: [(&'static str, Self); 4] = [
-        ("back", Self::Back),
-        ("separate", Self::Separate),
-        ("next", Self::Next),
-        ("none", Self::None),
-    ];
-}
-
-#[derive(Debug)]
-pub struct Solutions {
-    pub place: SolutionPlace,
-    pub per_page: Option<usize>,
-    pub at: Place,
-}
-
 /// Reads a spec. Where a value is at fault its default stands in, so that planning can still
 /// find the other faults; sections at fault are left out. `None` if no plan can be made.
 pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagnostic>) {
     let source = Source::new(name, text);
-    let reader = Reader::new(&source, assets);
+    let reader = Reader::new(&source, assets, ROOT);
     let spec = reader.mended().and_then(|text| {
         let document = toml::de::DeTable::parse(&text).ok()?;
-        read_root(&reader.root(document.get_ref())?)
+        read_root(&Table::root(&reader, document.get_ref()))
     });
     (spec, reader.finish())
 }
 
+fn is_too_new(root: &Table<'_>) -> bool {
+    let Some(field) = root.get("format") else { return false };
+    let is_newer = field.whole().is_some_and(|format| format > FORMAT);
+    if is_newer {
+        let cause =
+            format!("this spec's format is newer than {FORMAT}, which this puzzlebook reads");
+        field.fail("format", cause, "upgrade puzzlebook");
+    }
+    is_newer
+}
+
+fn read_style(root: &Table<'_>, book: &Table<'_>) -> Style {
+    let words = Words::read(book, &root.table("words"));
+    let style = Style::read(&root.table("style"), words, root.has("worksheet"));
+    for kind in KINDS {
+        if let Err(fault) = kind.check_theme(&style.theme) {
+            root.reader.report(fault);
+        }
+    }
+    style
+}
+
 fn read_root(root: &Table<'_>) -> Option<Spec> {
+    if is_too_new(root) {
+        return None;
+    }
+    root.check_keys();
+
     let book = root.table("book");
-    let words = Words::read(&book, &root.table("words"));
+    let title = book.printed("title");
+    let subtitle = book.printed("subtitle");
+    let author = book.printed("author");
+    let seed = book.whole("seed").map(|seed| seed as u64);
+
+    let style = read_style(root, &book);
     let sheet = root.table("worksheet");
-    let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &words));
-    let style = Style::read(&root.table("style"), &words, root.get("worksheet").is_some());
+    let has_roster = sheet.has("roster");
+    let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
     let page = PageSetup::read(&root.table("page"), &print);
-    let [title, subtitle, author] =
-        ["title", "subtitle", "author"].map(|key| book.printed(key, 300));
-    let has_roster = sheet.get("roster").is_some();
-    let solutions = root.table("solutions");
-    let seed =
-        book.get("seed").and_then(|seed| seed.whole(0..=MOST_SEED as i64)).map(|seed| seed as u64);
     let matter = Matter::read(root, title.is_some(), &style);
-    let sections = Section::read_all(root, has_roster);
-    let solutions = Solutions {
-        place: solutions.keyword("place", &SolutionPlace::ALL).unwrap_or(SolutionPlace::Back),
-        per_page: solutions.get("per_page").and_then(|field| field.one_of(&[1, 2, 4, 6, 9])),
-        at: solutions.place_of("per_page"),
-    };
-    let cover = root.get("cover").map(|_| Cover::read(&root.table("cover"), &print));
+    let sections = section::read_all(root, &style, has_roster);
+    let solutions = Solutions::read(&root.table("solutions"));
+    let cover = root.has("cover").then(|| Cover::read(&root.table("cover"), &print));
+
     if let Some(field) = book.get("subtitle").filter(|_| !matter.title_page && cover.is_none()) {
-        field.warn(
-            "unused-key",
-            "a subtitle is printed only on a title page or a cover",
-            "add a title, or remove it",
-        );
+        let cause = "a subtitle is printed only on a title page or a cover";
+        field.warn("unused-key", cause, "add a title, or remove it");
     }
     if style.has_all_fonts {
         root.reader.check_printed(&style.body);
@@ -125,12 +183,11 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         return None;
     }
     Some(Spec {
-        place: root.place(),
+        at: root.location(),
         title,
         subtitle,
         author,
         seed,
-        words,
         page: page?,
         print,
         style,
@@ -140,4 +197,57 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         worksheet,
         cover,
     })
+}
+
+/// The one kind that all these sections have, if they have one.
+pub fn common_kind<'a>(
+    sections: impl IntoIterator<Item = &'a Section>,
+) -> Option<&'static dyn Kind> {
+    let mut kinds = sections.into_iter().map(|section| section.kind);
+    let first = kinds.next()?;
+    kinds.all(|kind| kind.name() == first.name()).then_some(first)
+}
+
+impl Spec {
+    /// The book's kinds of puzzle, each once, in their order.
+    pub fn kinds(&self) -> Vec<&'static dyn Kind> {
+        let mut kinds: Vec<&dyn Kind> = Vec::new();
+        for section in &self.sections {
+            if kinds.iter().all(|kind| kind.name() != section.kind.name()) {
+                kinds.push(section.kind);
+            }
+        }
+        kinds
+    }
+
+    /// The kind whose manner ornaments take.
+    pub fn first_kind(&self) -> &'static dyn Kind {
+        self.sections.first().map_or(KINDS[0], |section| section.kind)
+    }
+
+    /// What messages call one of the book's puzzles.
+    pub fn noun(&self) -> &'static str {
+        common_kind(&self.sections).map_or("puzzle", Kind::noun)
+    }
+
+    /// A phrase as it is said of the book's puzzles.
+    pub fn phrase(&self, name: &str) -> &str {
+        self.style.words.about(common_kind(&self.sections).map(Kind::name), name)
+    }
+
+    pub fn shown_title(&self) -> &str {
+        self.title.as_deref().unwrap_or_else(|| self.phrase("title"))
+    }
+
+    /// An empty page of this book.
+    pub fn canvas(&self) -> Canvas<'_> {
+        let limits = self.print.limits();
+        let medium = Medium {
+            black_text: limits.black_text,
+            least_tint: limits.tint,
+            for_copier: self.worksheet.is_some(),
+            for_screen: self.print.for_screen,
+        };
+        Canvas::new(&self.style, medium, &self.at)
+    }
 }

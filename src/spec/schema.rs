@@ -1,9 +1,13 @@
-//! The spec's JSON Schema, for help in editors.
+//! The spec's JSON Schema. Editors take help from it, and the reference and the web app's form
+//! are made from it, so it holds all that a key declares.
+//!
+//! What JSON Schema has no word for starts with `x-`.
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{Key, Kind, ROOT};
-use super::words::Language;
+use super::ROOT;
+use crate::read::keys::{Absent, Key, TAG, Type, Variant};
+use crate::style::Language;
 
 pub fn schema() -> String {
     let mut root = object(ROOT);
@@ -16,39 +20,107 @@ fn closed(properties: Map<String, Value>) -> Value {
     json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 
-fn object(keys: &[Key]) -> Value {
+fn object<'a>(keys: impl IntoIterator<Item = &'a Key>) -> Value {
     let mut properties = Map::new();
+    let mut order = Vec::new();
     for key in keys {
-        let mut property = describe(key.kind);
-        property["description"] = json!(key.about);
-        if key.name == "colour" {
-            properties.insert("color".to_owned(), property.clone());
+        let mut property = property(key);
+        if let Some(alias) = key.alias {
+            properties.insert(alias.to_owned(), property.clone());
+            property["x-alias"] = json!(alias);
         }
         properties.insert(key.name.to_owned(), property);
+        order.push(key.name);
+    }
+    let mut object = closed(properties);
+    object["x-order"] = json!(order);
+    object
+}
+
+fn property(key: &Key) -> Value {
+    let mut property = describe(key.value);
+    property["title"] = json!(key.label);
+    property["description"] = json!(key.about);
+    property["x-example"] = json!(key.example());
+    if let Some(unit) = key.unit {
+        property["x-unit"] = json!(unit);
+    }
+    match key.default {
+        Absent::Nothing => {}
+        Absent::Flag(flag) => property["default"] = json!(flag),
+        Absent::Whole(number) => property["default"] = json!(number),
+        Absent::Word(word) => property["default"] = json!(word),
+        Absent::Rule(rule) => property["x-default"] = json!(rule),
+    }
+    property
+}
+
+/// Any variant's keys may stand in it, and a rule for each variant narrows them.
+fn tagged(common: &[Key], variants: &[Variant]) -> Value {
+    let mut table = object(common);
+    let mut rules = Vec::new();
+    for (at, variant) in variants.iter().enumerate() {
+        let mut own = object(variant.keys);
+        for key in variant.keys {
+            let described = json!({ "title": key.label, "description": key.about });
+            if table["properties"].get(key.name).is_none() {
+                table["properties"][key.name] = described;
+            }
+        }
+        for key in common {
+            own["properties"][key.name] = json!(true);
+        }
+        let required = if at == 0 { vec![] } else { vec![TAG] };
+        let is_meant =
+            json!({ "properties": { TAG: { "const": variant.name } }, "required": required });
+        rules.push(json!({ "if": is_meant, "then": own }));
+    }
+    table["allOf"] = json!(rules);
+    table
+}
+
+fn whole(least: i64, most: i64) -> Value {
+    let mut number = json!({ "type": "integer" });
+    if least > i64::MIN {
+        number["minimum"] = json!(least);
+    }
+    if most < i64::MAX {
+        number["maximum"] = json!(most);
+    }
+    number
+}
+
+fn phrases() -> Value {
+    let mut properties = Map::new();
+    for (name, english) in Language::named("en").words {
+        let description = format!("In English: {english}");
+        properties.insert(name, json!({ "type": "string", "description": description }));
     }
     closed(properties)
 }
 
-fn describe(kind: Kind) -> Value {
-    match kind {
-        Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Whole => json!({ "type": "integer" }),
-        Kind::Share => json!({ "type": "number", "minimum": 0, "maximum": 1 }),
-        Kind::Text => json!({ "type": "string" }),
-        Kind::Word(names) => json!({ "type": "string", "enum": names() }),
-        Kind::Table(keys) => object(keys),
-        Kind::Phrases => {
-            let phrase = |(name, english): (String, String)| {
-                (name, json!({ "type": "string", "description": format!("In English: {english}") }))
-            };
-            closed(Language::named("en").words.into_iter().map(phrase).collect())
+fn describe(value: Type) -> Value {
+    match value {
+        Type::Flag => json!({ "type": "boolean" }),
+        Type::Whole(least, most) => whole(least, most),
+        Type::OneOf(numbers) => json!({ "type": "integer", "enum": numbers }),
+        Type::Share => json!({ "type": "number", "minimum": 0, "maximum": 1 }),
+        Type::Text => json!({ "type": "string" }),
+        Type::Printed(most) => json!({ "type": "string", "maxLength": most }),
+        Type::Length => json!({ "type": "string", "x-length": true }),
+        Type::File(extensions) => json!({ "type": "string", "x-file": extensions }),
+        Type::Word(names) => json!({ "type": "string", "enum": names() }),
+        Type::Table(keys) => object(keys),
+        Type::Tagged(common, variants) => tagged(common, &variants()),
+        Type::Phrases => phrases(),
+        Type::Many(table @ (Type::Table(_) | Type::Tagged(..))) => {
+            json!({ "type": "array", "items": describe(*table) })
         }
-        Kind::Many(table @ Kind::Table(_)) => json!({ "type": "array", "items": describe(*table) }),
-        Kind::Many(one) => {
+        Type::Many(one) => {
             json!({ "anyOf": [describe(*one), { "type": "array", "items": describe(*one) }] })
         }
-        Kind::Either(kinds) => {
-            json!({ "anyOf": Vec::from_iter(kinds.iter().copied().map(describe)) })
+        Type::Either(forms) => {
+            json!({ "anyOf": Vec::from_iter(forms.iter().copied().map(describe)) })
         }
     }
 }

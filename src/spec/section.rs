@@ -1,252 +1,252 @@
-//! `[[section]]`.
+//! `[[section]]`: the keys that every kind of puzzle has.
 
-use super::reader::{Field, Table};
-use super::shapes::{ShapeChoice, Shapes};
-use super::values;
+use std::sync::Arc;
 
-use crate::diagnostic::{Place, counted};
-use crate::maze::{Algorithm, Difficulty, Grid, Trail};
+use super::places::{self, Run};
+use super::{Hand, RunningOrder, SEED, TITLE};
+use crate::diagnostic::Location;
+use crate::puzzles::{Brief, DEFAULT_KIND, Difficulty, KINDS, Kind, Recipe};
+use crate::random::Digest;
+use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
+use crate::read::{Field, Table, name_blanks, values};
+use crate::shape::Shapes;
+use crate::style::{PICTURES, Pair, Style};
 
-/// In a book, and in one maze.
-pub const MOST_MAZES: usize = 20_000;
-pub const MOST_CELLS: usize = 2_000_000;
-const MOST_SIDE: u32 = 2000;
+/// In a book, with all its sets and the places that it skips.
+pub const MOST_PUZZLES: usize = 20_000;
 const MOST_SECTIONS: usize = 2000;
-const MOST_REROLLS: usize = 1000;
-const MOST_LETTERS: usize = 40;
+const USUAL_COUNT: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cells {
-    pub across: u32,
-    /// `None` to follow the page's proportions.
-    pub down: Option<u32>,
-}
+const PLACE: Type = Type::Whole(1, i64::MAX);
+pub const TABLE: Type = Type::Tagged(KEYS, variants);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sizing {
-    Default,
-    /// The first and the last.
-    Cells([Cells; 2]),
-    Ages([u32; 2]),
+const KEYS: &[Key] = &[
+    Key::new(TAG, "Kind of puzzle", Type::Word(|| KINDS.iter().map(|kind| kind.name()).collect()))
+        .default(Absent::Word(DEFAULT_KIND))
+        .about("Each kind has keys of its own as well."),
+    Key::new("title", "Section's title", TITLE)
+        .sample("\"Warm-up\"")
+        .about("In the foot of its pages, and in the contents."),
+    Key::new("count", "How many", Type::Whole(1, MOST_PUZZLES as i64))
+        .default(Absent::Rule("20; 1 on a worksheet; one for each item of a list"))
+        .sample("20")
+        .about("How many puzzles. A new count gives other puzzles; `skip` keeps them."),
+    Key::new("age", "Age", Type::Either(&[ANY_WHOLE, Type::Text]))
+        .unit("years")
+        .sample("\"5-7\"")
+        .about("Whom the puzzles are for: `6`, `\"5-7\"`, `\"8+\"` or `\"adult\"`."),
+    Key::new("per_page", "Puzzles on a page", Type::OneOf(&[1, 2, 4, 6]))
+        .default(Absent::Whole(1))
+        .sample("4")
+        .about("How many share a page."),
+    Key::new("difficulty", "Order of difficulty", Type::Word(|| names(&Difficulty::ALL)))
+        .default(Absent::Word("rising"))
+        .sample("\"even\"")
+        .about("Whether the score rises through the section, stays level, or is left to chance."),
+    Key::new("heading", "Heading above each puzzle", Type::Many(&Type::Printed(200)))
+        .sample("\"Under the sea\"")
+        .about("Stands above each of its puzzles. A list is used in turn."),
+    Key::new("pictures", "Pictures", PICTURES)
+        .default(Absent::Rule("the book's"))
+        .sample("[\"fish\"]")
+        .about("Instead of `pictures` under `[style]`. A list is used in turn."),
+    Key::flag("mix", "Mix with the section before", false).about(
+        "Deals its puzzles out in turn with those of the section before: one by one, or page by \
+         page if `per_page` differs. This changes the numbers, never a puzzle.",
+    ),
+    Key::new("seed", "Section's seed", SEED)
+        .sample("2")
+        .about("Gives other puzzles in this section only."),
+    Key::new("reroll", "Replace these", Type::Many(&PLACE))
+        .sample("[7]")
+        .about("Places in this section that get another puzzle. Repeat a number for the next."),
+    Key::new("skip", "Leave out these", Type::Many(&Type::Either(&[PLACE, Type::Text])))
+        .sample("[7, \"15-20\"]")
+        .about("Places in this section that are left out. Every other puzzle stays as it was."),
+];
+
+fn variants() -> Vec<Variant> {
+    KINDS.iter().map(|kind| Variant { name: kind.name(), keys: kind.keys() }).collect()
 }
 
 #[derive(Debug)]
 pub struct Section {
+    pub kind: &'static dyn Kind,
+    pub recipe: Arc<dyn Recipe>,
     pub title: Option<String>,
-    pub count: usize,
-    pub sizing: Sizing,
-    pub grids: Vec<Grid>,
-    pub algorithms: Vec<Algorithm>,
-    pub shapes: Vec<ShapeChoice>,
     pub per_page: usize,
-    pub difficulty: Difficulty,
-    pub straightness: Option<f64>,
-    pub braid: f64,
+    pub headings: Vec<String>,
+    /// Its own pictures, if it does not take the book's.
+    pairs: Option<Arc<[Pair]>>,
+    is_mixed: bool,
+    seed: Option<u64>,
     /// Places counted from 0, each once for every time it is rerolled.
-    pub rerolls: Vec<usize>,
-    pub trails: Vec<Trail>,
-    pub size_at: Place,
-    pub count_at: Place,
-    pub trail_at: Place,
-}
-
-/// What sections share while they are read.
-struct Context {
-    /// How many mazes come before.
-    before: usize,
-    shapes: Shapes,
+    rerolls: Vec<usize>,
+    /// For each place.
+    is_skipped: Vec<bool>,
+    pub count_at: Location,
 }
 
 impl Section {
-    /// The sections that have no fault. A spec without any gets the default one.
-    pub(super) fn read_all(root: &Table<'_>, has_roster: bool) -> Vec<Self> {
-        let mut context = Context { before: 0, shapes: Shapes::new(has_roster) };
-        let default_count = if root.get("worksheet").is_some() { 1 } else { 20 };
-        let Some(field) = root.get("section") else {
-            return Vec::from_iter(Self::read(&root.table("section"), default_count, &mut context));
-        };
-        if let Some(extra) = field.items().nth(MOST_SECTIONS) {
-            extra.fail(
-                "limit",
-                format!("a book can have at most {MOST_SECTIONS} sections"),
-                "split it into two books",
-            );
-            return Vec::new();
-        }
-        let mut sections = Vec::new();
-        field.each(|item| {
-            sections.extend(Self::read(&item.table()?, default_count, &mut context));
-            Some(())
-        });
-        sections
+    /// With the places that are skipped.
+    pub fn count(&self) -> usize {
+        self.recipe.count()
     }
 
-    fn read(table: &Table<'_>, default_count: usize, context: &mut Context) -> Option<Self> {
-        let errors = table.reader.errors();
-        table.get("kind").and_then(|field| field.listed());
-        let trails = table.get("trail").and_then(read_trails).unwrap_or_default();
-        let default_count = if trails.len() > 1 { trails.len() } else { default_count };
-        let given = table.get("count").map(|field| field.whole(1..=MOST_MAZES as i64));
-        let count = given.flatten().map_or(default_count, |count| count as usize);
-        if let Some(field) = table.get("count").filter(|_| count < trails.len()) {
-            let cause =
-                format!("{} cannot hold {}", counted(count, "maze"), counted(trails.len(), "word"));
-            field.fail("conflict", cause, "remove `count`, to get one maze for each word");
-        }
-        let algorithms =
-            table.get("algorithm").and_then(|list| list.each(|one| one.keyword(&Algorithm::ALL)));
-        let algorithms = algorithms.unwrap_or_else(|| vec![Algorithm::Auto]);
-        if let Some(field) =
-            table.get("straightness").filter(|_| !algorithms.iter().any(|one| one.digs()))
-        {
-            let help = "remove it, or use auto, backtracker, hunt-and-kill or growing-tree";
-            field.warn("unused-key", "`straightness` has no effect on this algorithm", help);
-        }
-        let rerolls = table.get("reroll").filter(|_| given != Some(None));
-        let section = Self {
-            title: table.printed("title", 300),
-            count,
-            sizing: read_sizing(table).unwrap_or(Sizing::Default),
-            grids: (table.get("grid").and_then(|list| list.each(|one| one.keyword(&Grid::ALL))))
-                .unwrap_or_else(|| vec![Grid::Square]),
-            algorithms,
-            shapes: (table.get("shape").and_then(|list| list.each(|one| context.shapes.read(one))))
-                .unwrap_or_else(|| vec![ShapeChoice::None]),
-            per_page: table
-                .get("per_page")
-                .and_then(|field| field.one_of(&[1, 2, 4, 6]))
-                .unwrap_or(1),
-            difficulty: table.keyword("difficulty", &Difficulty::ALL).unwrap_or(Difficulty::Rising),
-            straightness: table.get("straightness").and_then(|field| field.share()),
-            braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
-            rerolls: rerolls
-                .map_or_else(Vec::new, |field| read_rerolls(field, count, context.before)),
-            trails,
-            size_at: table.place_of(
-                ["size", "age", "shape"]
-                    .iter()
-                    .find(|key| table.get(key).is_some())
-                    .unwrap_or(&"per_page"),
-            ),
-            count_at: table.place_of("count"),
-            trail_at: table.place_of("trail"),
-        };
-        context.before += count;
-        (table.reader.errors() == errors).then_some(section)
+    /// All of it that enters its puzzles' seeds.
+    pub fn digest(&self) -> Digest {
+        let digest = self.recipe.digest();
+        self.seed.map_or(digest, |seed| digest.with_text("seed").with(seed))
+    }
+
+    pub fn rerolls_of(&self, place: usize) -> usize {
+        self.rerolls.iter().filter(|&&reroll| reroll == place).count()
+    }
+
+    pub fn hand(&self) -> Hand {
+        let places = (0..self.count()).filter(|&place| !self.is_skipped[place]).collect();
+        Hand { places, per_page: self.per_page, is_mixed: self.is_mixed }
+    }
+
+    pub fn pairs<'a>(&'a self, style: &'a Style) -> &'a [Pair] {
+        self.pairs.as_ref().unwrap_or(&style.pairs)
+    }
+
+    /// The book's pictures go round with the printed numbers, and a section's own with its places.
+    pub fn pair<'a>(&'a self, style: &'a Style, place: usize, number: usize) -> Option<&'a Pair> {
+        let turn = if self.pairs.is_some() { place } else { number - 1 };
+        in_turn(self.pairs(style), turn)
+    }
+
+    pub fn heading(&self, place: usize) -> Option<&str> {
+        in_turn(&self.headings, place).map(String::as_str)
     }
 }
 
-fn read_sizing(table: &Table<'_>) -> Option<Sizing> {
-    if let Some(field) = table.get("age") {
-        if table.get("size").is_some() {
-            field.fail(
-                "conflict",
-                "a section takes `age` or `size`, not both",
-                "remove one of them",
-            );
-        }
-        let text = field.text_or_whole()?;
-        let ages = values::ages(&text).map(Sizing::Ages);
-        return ages.or_else(|| {
-            field.refuse(
-                "bad-value",
-                format!("\"{text}\" is not an age from 2 up, a range, or \"adult\""),
-            )
-        });
-    }
-    let field = table.get("size")?;
-    if !field.raw().is_table() {
-        return Some(Sizing::Cells([read_cells(field)?; 2]));
-    }
-    let range = field.table()?;
-    let [Some(from), Some(to)] = ["from", "to"].map(|end| range.get(end).map(read_cells)) else {
-        field.fail(
-            "bad-value",
-            "a range of sizes needs `from` and `to`",
-            "for example: size = { from = \"6x8\", to = \"24x31\" }",
-        );
-        return None;
+fn in_turn<T>(items: &[T], turn: usize) -> Option<&T> {
+    items.get(turn.checked_rem(items.len())?)
+}
+
+/// A section whose places cannot be judged before all sections are numbered.
+struct Draft<'a> {
+    section: Section,
+    runs: Vec<Run<'a>>,
+    is_sound: bool,
+}
+
+struct SectionReader<'a> {
+    style: &'a Style,
+    shapes: Shapes,
+    has_roster: bool,
+    usual_count: usize,
+}
+
+/// The sections that have no fault. A spec without any gets the default one.
+pub fn read_all(root: &Table<'_>, style: &Style, has_roster: bool) -> Vec<Section> {
+    let usual_count = if root.has("worksheet") { 1 } else { USUAL_COUNT };
+    let mut reader =
+        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, usual_count };
+    let Some(list) = root.get("section") else {
+        return vec![reader.read(&root.table("section"), true).section];
     };
-    Some(Sizing::Cells([from?, to?]))
-}
-
-fn read_cells(field: Field<'_>) -> Option<Cells> {
-    let text = field.text_or_whole()?;
-    let (across, down) = values::sides(&text);
-    let (Ok(across), Ok(down)) =
-        (across.parse::<i128>(), down.map(|down| down.parse::<i128>()).transpose())
-    else {
-        return field.refuse("bad-value", format!("\"{text}\" is not a size in cells"));
-    };
-    if [across, down.unwrap_or(2)].iter().any(|side| !(2..=MOST_SIDE.into()).contains(side)) {
-        let cause = format!(
-            "a maze's sides must be from 2 to the limit of {MOST_SIDE} cells, but this is {text}"
-        );
-        return field.refuse("limit", cause);
-    }
-    Some(Cells { across: across as u32, down: down.map(|down| down as u32) })
-}
-
-fn read_rerolls(field: Field<'_>, count: usize, before: usize) -> Vec<usize> {
-    if field.items().count() > MOST_REROLLS {
-        field.fail(
-            "limit",
-            format!("a section can have at most {MOST_REROLLS} rerolls"),
-            "change the seed instead",
-        );
+    if !list.has_at_most(MOST_SECTIONS, "a book", "sections", "split it into two books") {
         return Vec::new();
     }
-    let place = |item: Field<'_>| {
-        let number = item.whole(1..=i64::MAX)? as usize;
-        if number > count {
-            let help = match number.checked_sub(before).filter(|place| (1..=count).contains(place))
-            {
-                Some(place) => format!(
-                    "the maze printed as number {number} is in place {place}: write reroll = [{place}]"
-                ),
-                None => format!(
-                    "places 1 to {count} here are the mazes printed as {} to {}",
-                    before + 1,
-                    before + count
-                ),
-            };
-            let cause = format!(
-                "`reroll` counts within its section, which has only {}",
-                counted(count, "maze")
-            );
-            item.fail("bad-value", cause, help);
-        }
-        (number <= count).then(|| number - 1)
-    };
-    field.items().filter_map(place).collect()
+    let mut drafts = Vec::new();
+    let mut is_first = true;
+    list.each(|item| {
+        drafts.extend(item.table().map(|table| reader.read(&table, is_first)));
+        is_first = false;
+        Some(())
+    });
+    with_sound_places(drafts)
 }
 
-fn read_trails(field: Field<'_>) -> Option<Vec<Trail>> {
-    let table = field.table()?;
-    let word = |field: Field<'_>| {
-        let word = field.printed(MOST_LETTERS)?;
-        if word.is_empty() {
-            field.refuse("bad-value", "this word is empty".to_owned())
-        } else {
-            Some(Trail::Word(word))
-        }
+fn with_sound_places(drafts: Vec<Draft<'_>>) -> Vec<Section> {
+    let total: usize = drafts.iter().map(|draft| draft.section.count()).sum();
+    let order = if total <= MOST_PUZZLES {
+        RunningOrder::new(&Vec::from_iter(drafts.iter().map(|draft| draft.section.hand())))
+    } else {
+        RunningOrder::default()
     };
-    match ["word", "words", "count_by", "start"].map(|key| table.get(key)) {
-        [Some(one), None, None, None] => Some(vec![word(one)?]),
-        [None, Some(many), None, None] => many.each(word),
-        [None, None, Some(by), start] => {
-            let first = start.map(|start| start.whole(-1_000_000..=1_000_000));
-            let step = Some(by.whole(-100_000..=100_000)?).filter(|&step| step != 0);
-            let step = step
-                .or_else(|| by.refuse("bad-value", "a count cannot go in steps of 0".to_owned()))?;
-            // A count down with no start ends at its step.
-            let first = first.unwrap_or(Some(if step > 0 { step } else { -10 * step }))?;
-            Some(vec![Trail::Count { first, step }])
+    let mut sections = Vec::new();
+    for (at, Draft { section, runs, mut is_sound }) in drafts.into_iter().enumerate() {
+        for run in runs {
+            is_sound &= run.fits(section.count(), section.kind.noun(), at, &order);
         }
-        _ => field.refuse(
-            "bad-value",
-            "a trail has one of `word`, `words` and `count_by`; only a count has a `start`"
-                .to_owned(),
-        ),
+        if is_sound {
+            sections.push(section);
+        }
     }
+    sections
+}
+
+impl SectionReader<'_> {
+    fn read<'a>(&mut self, table: &Table<'a>, is_first: bool) -> Draft<'a> {
+        let errors = table.reader.errors();
+        let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
+        let brief = Brief {
+            count: table.whole("count").map(|count| count as usize),
+            usual_count: self.usual_count,
+            difficulty: table.choice("difficulty", &Difficulty::ALL),
+            ages: table.get("age").and_then(read_ages),
+        };
+        let recipe = kind.read(table, &brief, &mut self.shapes);
+        let count = recipe.count();
+
+        // Places cannot be judged against a count that is at fault.
+        let has_count = brief.count.is_some() || !table.has("count");
+        let list = |key| table.get(key).filter(|_| has_count);
+        let rerolls = list("reroll").map(places::read_rerolls).unwrap_or_default();
+        let skips = list("skip").map(places::read_skips).unwrap_or_default();
+
+        let section = Section {
+            kind,
+            recipe,
+            title: table.printed("title"),
+            per_page: table.whole("per_page").unwrap_or(1) as usize,
+            headings: table.get("heading").and_then(|list| self.headings(list)).unwrap_or_default(),
+            pairs: table.get("pictures").map(|field| self.style.read_pairs(field)),
+            is_mixed: read_mix(table, is_first),
+            seed: table.whole("seed").map(|seed| seed as u64),
+            rerolls: rerolls.iter().flat_map(|run| run.within(count)).collect(),
+            is_skipped: skipped(table, &skips, count),
+            count_at: table.location_of(&["count"]),
+        };
+        let runs = rerolls.into_iter().chain(skips).collect();
+        Draft { section, runs, is_sound: table.reader.errors() == errors }
+    }
+
+    fn headings(&self, list: Field<'_>) -> Option<Vec<String>> {
+        let blanks = name_blanks(self.has_roster);
+        list.each(|item| item.printed().filter(|text| item.allows_blanks(text, blanks)))
+    }
+}
+
+fn read_ages(field: Field<'_>) -> Option<[u32; 2]> {
+    let text = field.text_or_whole()?;
+    values::ages(&text).or_else(|| {
+        let cause = format!("\"{text}\" is not an age from 2 up, a range, or \"adult\"");
+        field.refuse("bad-value", cause)
+    })
+}
+
+fn read_mix(table: &Table<'_>, is_first: bool) -> bool {
+    let is_mixed = table.is_on("mix");
+    if let Some(field) = table.get("mix").filter(|_| is_mixed && is_first) {
+        let cause = "the first section has none before it to mix with";
+        field.fail("conflict", cause, "put `mix = true` in the next section instead");
+    }
+    is_mixed
+}
+
+fn skipped(table: &Table<'_>, skips: &[Run<'_>], count: usize) -> Vec<bool> {
+    let mut is_skipped = vec![false; count];
+    for place in skips.iter().flat_map(|run| run.within(count)) {
+        is_skipped[place] = true;
+    }
+    if let Some(field) = table.get("skip").filter(|_| !is_skipped.contains(&false)) {
+        field.fail("conflict", "this leaves out the whole section", "remove the section instead");
+    }
+    is_skipped
 }

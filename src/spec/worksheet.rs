@@ -1,19 +1,59 @@
 //! `[worksheet]`.
 
-use super::reader::{Field, Table};
-use super::roster::{self, Column, Level, Pupil};
-use super::words::{Words, fill};
+use encoding_rs::Encoding;
+
+use super::roster::{self, Column};
 use crate::assets::{MEGABYTE, decode};
-use crate::diagnostic::{Diagnostic, Place, Source};
+use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::puzzles::Pupil;
+use crate::read::keys::{Absent, Key, Type};
+use crate::read::{Field, Table, name_blanks};
+use crate::style::Words;
 
 const MOST_SETS: usize = 2000;
 const MOST_FIELDS: usize = 8;
+const ROSTER_BYTES: usize = 4 * MEGABYTE;
+const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
+
+pub const KEYS: &[Key] = &[
+    Key::new("heading", "Heading", Type::Printed(200))
+        .default(Absent::Rule("the title, or a built-in phrase"))
+        .sample("\"A puzzle for {first_name}\"")
+        .about(
+            "At the top of each sheet. With a roster, `{name}` and `{first_name}` are filled in.",
+        ),
+    Key::new("instructions", "Instructions", Type::Printed(1000))
+        .default(Absent::Rule("a built-in phrase"))
+        .sample("\"Use a pencil.\"")
+        .about("Under the fields. Names are filled in here too."),
+    Key::new("fields", "Lines to fill in", Type::Many(&Type::Printed(40)))
+        .default(Absent::Rule("Name, Date"))
+        .sample("[\"Name\", \"Date\"]")
+        .about("Up to 8 ruled lines."),
+    Key::new("roster", "Class list", Type::File(&["csv", "tsv", "txt"]))
+        .sample("\"class.csv\"")
+        .about("A list of pupils, who each get a set of their own."),
+    Key::new("column", "Column of names", Type::Many(&COLUMN))
+        .default(Absent::Rule("found from the headings"))
+        .sample("\"Pupil\"")
+        .about("The roster's column of names, by heading or number; or two, first name first."),
+    Key::new("encoding", "Encoding of the list", Type::Text)
+        .default(Absent::Word("utf-8"))
+        .sample("\"windows-1252\"")
+        .about("The roster's encoding. A byte-order mark overrides it."),
+    Key::new("copies", "Different sets", Type::Whole(1, MOST_SETS as i64))
+        .sample("28")
+        .about("Instead of a roster: how many different sets."),
+    Key::flag("duplex", "Printed on both sides", true)
+        .about("Whether each set starts on a fresh sheet when printed on both sides."),
+];
 
 #[derive(Debug)]
 pub struct Worksheet {
     /// `None` to use the book's title.
     pub heading: Option<String>,
-    pub instructions: String,
+    /// `None` to use those of each page's kind of puzzle.
+    pub instructions: Option<String>,
     pub fields: Vec<String>,
     /// The field in which a pupil's name is printed.
     pub name_field: Option<usize>,
@@ -21,121 +61,108 @@ pub struct Worksheet {
     pub pupils: Vec<Pupil>,
     pub has_names: bool,
     pub duplex: bool,
-    pub place: Place,
-}
-
-impl Pupil {
-    /// Puts the name into the blanks of `text`.
-    pub fn personalise(&self, text: &str) -> String {
-        fill(text, &[("name", &self.name), ("first_name", &self.first_name)])
-    }
+    pub at: Location,
 }
 
 impl Worksheet {
     /// `None` if the roster is at fault.
     pub(super) fn read(table: &Table<'_>, words: &Words) -> Option<Self> {
-        let roster = table.get("roster");
-        let allowed: &[&str] = if roster.is_some() { &["first_name", "name"] } else { &[] };
-        let [heading, instructions] =
-            [("heading", 200), ("instructions", 1000)].map(|(key, most)| {
-                let field = table.get(key)?;
-                field.printed(most).filter(|text| field.allows_blanks(text, allowed))
-            });
-        let mut fields = match table.get("fields") {
-            Some(field) if field.items().count() > MOST_FIELDS => {
-                field.fail(
-                    "limit",
-                    format!("a sheet can have at most {MOST_FIELDS} fields"),
-                    "use fewer",
-                );
-                Vec::new()
-            }
-            Some(field) => field.items().filter_map(|item| item.printed(40)).collect(),
-            None => vec![words.get("name").to_owned(), words.get("date").to_owned()],
+        let has_names = table.has("roster");
+        let with_names = |key: &str| {
+            let field = table.get(key)?;
+            field.printed().filter(|text| field.allows_blanks(text, name_blanks(has_names)))
         };
-        let name_field = roster.map(|_| {
-            fields.iter().position(|field| roster::is_name_heading(field)).unwrap_or_else(|| {
-                fields.insert(0, words.get("name").to_owned());
-                0
-            })
-        });
-        for field in ["column", "encoding"]
-            .iter()
-            .filter_map(|key| table.get(key))
-            .filter(|_| roster.is_none())
-        {
-            field.fail(
-                "conflict",
-                format!("`{}` needs a `roster`", field.name()),
-                "add one, or remove this",
-            );
-        }
-        let duplex = table.flag("duplex").unwrap_or(true);
-        let pupils = match (roster, table.get("copies")) {
-            (Some(_), Some(copies)) => {
-                copies.fail(
-                    "conflict",
-                    "a worksheet takes `roster` or `copies`, not both",
-                    "remove one of them",
-                );
-                return None;
-            }
-            (Some(field), None) => read_roster(field, table)?,
-            (None, copies) => {
-                let copy =
-                    Pupil { name: String::new(), first_name: String::new(), level: Level::Normal };
-                vec![
-                    copy;
-                    copies.and_then(|field| field.whole(1..=MOST_SETS as i64)).unwrap_or(0) as usize
-                ]
-            }
-        };
+        let mut fields = read_fields(table, words);
+        let name_field = has_names.then(|| name_field(&mut fields, words));
         Some(Self {
-            heading,
-            instructions: instructions.unwrap_or_else(|| words.get("instructions").to_owned()),
+            heading: with_names("heading"),
+            instructions: with_names("instructions"),
             fields,
             name_field,
-            pupils,
-            has_names: roster.is_some(),
-            duplex,
-            place: table.place(),
+            has_names,
+            duplex: table.is_on("duplex"),
+            pupils: read_pupils(table)?,
+            at: table.location(),
         })
     }
 }
 
+fn read_fields(table: &Table<'_>, words: &Words) -> Vec<String> {
+    match table.get("fields") {
+        Some(list) if list.has_at_most(MOST_FIELDS, "a sheet", "fields", "use fewer") => {
+            list.items().filter_map(|item| item.printed()).collect()
+        }
+        Some(_) => Vec::new(),
+        None => vec![words.get("name").to_owned(), words.get("date").to_owned()],
+    }
+}
+
+/// The field for the pupil's name, which is added if there is none.
+fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
+    if let Some(at) = fields.iter().position(|field| roster::is_name_heading(field)) {
+        return at;
+    }
+    fields.insert(0, words.get("name").to_owned());
+    0
+}
+
+fn read_pupils(table: &Table<'_>) -> Option<Vec<Pupil>> {
+    let Some(roster) = table.get("roster") else {
+        for field in ["column", "encoding"].into_iter().filter_map(|key| table.get(key)) {
+            let cause = format!("`{}` needs a `roster`", field.name());
+            field.fail("conflict", cause, "add one, or remove this");
+        }
+        return Some(vec![Pupil::default(); table.whole("copies").unwrap_or(0) as usize]);
+    };
+    if let Some(copies) = table.get("copies") {
+        let cause = "a worksheet takes `roster` or `copies`, not both";
+        copies.fail("conflict", cause, "remove one of them");
+        return None;
+    }
+    read_roster(roster, table)
+}
+
+fn read_encoding(field: Field<'_>) -> Option<&'static Encoding> {
+    let label = field.text()?.replace("latin-", "latin").replace("macroman", "macintosh");
+    let found = Encoding::for_label_no_replacement(label.as_bytes());
+    found.or_else(|| field.refuse("unknown-value", format!("unknown encoding \"{label}\"")))
+}
+
+fn read_columns(list: Field<'_>) -> Option<Vec<Column>> {
+    let columns = list.each(|item| {
+        if item.raw().is_integer() {
+            item.whole().map(|number| Column::Number(number as usize - 1))
+        } else {
+            item.text().map(Column::Heading)
+        }
+    })?;
+    if columns.len() > 2 {
+        return list.refuse("bad-value", "`column` takes one column, or two");
+    }
+    Some(columns)
+}
+
 fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Vec<Pupil>> {
-    let encoding = table.get("encoding").map_or(Some(encoding_rs::UTF_8), |field| {
-        let label = field.text()?.replace("latin-", "latin").replace("macroman", "macintosh");
-        let found = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        found.or_else(|| field.refuse("unknown-value", format!("unknown encoding \"{label}\"")))
-    });
-    let columns = table.get("column").map_or(Some(Vec::new()), |field| {
-        let columns = field.each(|item| match item.raw().is_integer() {
-            true => item.whole(1..=1000).map(|number| Column::Number(number as usize - 1)),
-            false => item.text().map(Column::Heading),
-        });
-        let too_many = || field.refuse("bad-value", "`column` takes one column, or two".to_owned());
-        Some(columns?).filter(|columns| columns.len() <= 2).or_else(too_many)
-    });
-    let (encoding, columns) = (encoding?, columns?);
-    let pupils = field.load(|name, assets, warnings| {
-        let text = decode(name, &assets.read(name, 4 * MEGABYTE)?, encoding).map_err(|fault| {
-            fault.advise(
-                "save it as \"CSV UTF-8\", or name its encoding under [worksheet]: \
-                 encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas",
-            )
-        })?;
-        let source = Source::new(name, &text);
-        let pupils = roster::read(&source, &columns, warnings)?;
+    const OTHER_ENCODING: &str = "save it as \"CSV UTF-8\", or name its encoding under [worksheet]: \
+        encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas";
+    let encoding = table.get("encoding").map_or(Some(encoding_rs::UTF_8), read_encoding);
+    let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
+    let (encoding, columns) = encoding.zip(columns)?;
+
+    let listed = field.load(|name, assets, warnings| {
+        let bytes = assets.read(name, ROSTER_BYTES)?;
+        let text = decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))?;
+        let pupils = roster::read(&Source::new(name, &text), &columns, warnings)?;
         if pupils.len() > MOST_SETS {
             let cause = format!("{name} has {} pupils, and the limit is {MOST_SETS}", pupils.len());
             return Err(Diagnostic::error("limit", cause).advise("split it into several lists"));
         }
         Ok(pupils)
     })?;
-    let named = pupils.into_iter().map(|(pupil, place)| {
-        field.reader.will_print(&pupil.name, place);
-        pupil
-    });
-    Some(named.collect())
+    let mut pupils = Vec::new();
+    for (pupil, at) in listed {
+        field.reader.will_print(&pupil.name, at);
+        pupils.push(pupil);
+    }
+    Some(pupils)
 }

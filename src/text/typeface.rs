@@ -50,12 +50,17 @@ impl Typeface {
         Ok(Arc::new(Self { font, shaper, plans: Mutex::default(), inks: RwLock::default() }))
     }
 
+    /// The names of the built-in fonts.
+    pub fn names() -> Vec<&'static str> {
+        BUILT_IN.map(|(name, _)| name).into()
+    }
+
     /// A built-in font by its name, or a file.
     pub fn load(name: &str, assets: &Assets) -> Result<Arc<Self>, Diagnostic> {
         if extension(name).is_some() {
             return Self::new(name, assets.read(name, FONT_BYTES)?.into());
         }
-        let names = BUILT_IN.map(|(name, _)| name);
+        let names = Self::names();
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
         let found = names.iter().position(|known| *known == wanted);
         found.map(|at| LOADED[at].clone()).ok_or_else(|| {

@@ -133,7 +133,9 @@ impl<'a> Paragraph<'a> {
     }
 
     fn wrapped(&self, width: f64) -> Vec<Range<usize>> {
-        let (mut lines, mut line, mut used) = (Vec::new(), 0..0, 0.0);
+        let mut lines = Vec::new();
+        let mut line = 0..0;
+        let mut used = 0.0;
         for piece in &self.pieces {
             if !line.is_empty() && used + piece.width > width {
                 lines.push(line.clone());

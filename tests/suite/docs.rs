@@ -1,4 +1,4 @@
-//! Every spec that users are shown builds, and the reference names every key.
+//! Every spec that users are shown builds.
 
 use puzzlebook::{Assets, Starter};
 
@@ -46,21 +46,4 @@ fn examples_and_specs_in_the_docs_build() {
         pages.flat_map(blocks).chain(files_in("examples", "toml").into_iter().map(read)).collect();
     assert!(specs.len() >= 8);
     specs.iter().for_each(|spec| assert_builds_cleanly(spec));
-}
-
-#[test]
-fn the_reference_names_every_key_and_the_schema_describes_it() {
-    let (reference, schema) =
-        (read("docs/spec.md"), serde_json::from_str(&puzzlebook::schema()).unwrap());
-    let mut waiting: Vec<&serde_json::Value> = vec![&schema];
-    while let Some(node) = waiting.pop() {
-        for (name, key) in node["properties"].as_object().into_iter().flatten() {
-            let is_named = [format!("`{name}`"), format!("[{name}]"), format!("{name} = ")]
-                .iter()
-                .any(|form| reference.contains(form));
-            assert!(is_named && key["description"].is_string(), "{name}");
-            waiting.extend((name != "words").then_some(key));
-        }
-        waiting.extend(node["anyOf"].as_array().into_iter().flatten().chain(node.get("items")));
-    }
 }

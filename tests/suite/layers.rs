@@ -1,64 +1,95 @@
-//! Layers depend one way.
+//! Layers depend one way, and only `puzzles` knows the kinds.
+
+use std::path::Path;
 
 use crate::support::{files_in, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 17] = [
     "geometry",
     "random",
     "diagnostic",
     "assets",
+    "role",
     "draw",
     "text",
     "output",
     "print",
-    "maze",
+    "read",
+    "style",
+    "shape",
+    "puzzles",
     "spec",
     "plan",
     "compose",
-    "build",
+    "pipeline",
 ];
 /// What a layer must not use although it comes before it.
 const BLIND: [(&str, &str); 5] = [
-    ("maze", "output"),
-    ("maze", "print"),
+    ("puzzles", "output"),
+    ("puzzles", "print"),
     ("spec", "output"),
     ("plan", "output"),
     ("compose", "output"),
 ];
+/// The layers that make the book around the puzzles.
+const KINDLESS: [&str; 4] = ["spec", "plan", "compose", "pipeline"];
+const KIND_NAMES: [&str; 5] = ["maze", "wordsearch", "word search", "crossword", "sudoku"];
+/// What decides puzzles is apart from their wording and drawing.
+const NOT_IN_FROZEN: [&str; 5] =
+    ["Colour", "crate::style", "super::draw", ".advise(", "Diagnostic::"];
+
+/// What is wrong with a file, whose path starts from `src`.
+fn faults(path: &Path, text: &str) -> Vec<String> {
+    let layer = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+    let Some(own) = LAYERS.iter().position(|known| *known == layer) else {
+        let is_on_top = ["lib", "cli"].contains(&layer);
+        return if is_on_top { Vec::new() } else { vec!["is in no layer".to_owned()] };
+    };
+    let code: String = text.lines().filter(|line| !line.trim_start().starts_with("///")).collect();
+    let mut faults = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+        if !LAYERS[..=own].contains(&used) || BLIND.contains(&(layer, used)) {
+            faults.push(format!("uses {used}"));
+        }
+    }
+
+    let mut banned = Vec::new();
+    if layer != "output" {
+        banned.extend(["printpdf::", "lopdf::"]);
+    }
+    if KINDLESS.contains(&layer) && !path.ends_with("tests.rs") {
+        banned.extend(KIND_NAMES);
+    }
+    if path.iter().any(|part| part == "v1") {
+        banned.extend(NOT_IN_FROZEN);
+    }
+    banned.retain(|word| code.contains(word) || code.to_lowercase().contains(word));
+    faults.extend(banned.iter().map(|word| format!("says {word}")));
+    faults
+}
 
 #[test]
-fn imports_go_one_way() {
-    let mut imports = 0;
-    for path in files_in("src", "rs") {
-        let folder = path
-            .strip_prefix(root().join("src"))
-            .unwrap()
-            .iter()
-            .next()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .trim_end_matches(".rs");
-        let Some(own) = LAYERS.iter().position(|layer| *layer == folder) else { continue };
+fn every_file_keeps_to_its_layer() {
+    let files = files_in("src", "rs");
+    assert!(files.len() > 100);
+    for path in files {
         let text = std::fs::read_to_string(&path).unwrap();
-        for used in text
-            .split("crate::")
-            .skip(1)
-            .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
-        {
-            assert!(
-                LAYERS[..=own].contains(&used) && !BLIND.contains(&(folder, used)),
-                "{} uses {used}",
-                path.display()
-            );
-            imports += 1;
-        }
-        assert!(
-            folder == "output" || !["printpdf::", "lopdf::"].iter().any(|name| text.contains(name)),
-            "{}",
-            path.display()
-        );
+        let path = path.strip_prefix(root().join("src")).unwrap();
+        assert_eq!(faults(path, &text), [""; 0], "{}", path.display());
     }
-    assert!(imports > 100);
+}
+
+#[test]
+fn planted_faults_are_caught() {
+    for (path, text) in [
+        ("read/a.rs", "use crate::spec::Spec;"),
+        ("plan/a.rs", "let MAZES = 1;"),
+        ("puzzles/maze/v1/a.rs", "use crate::style::Canvas;"),
+        ("compose/a.rs", "use crate::output::pdf;"),
+        ("stray.rs", ""),
+    ] {
+        assert_eq!(faults(Path::new(path), text).len(), 1, "{path}");
+    }
 }

@@ -11,6 +11,8 @@ mod pdf;
 mod pixels;
 mod printers;
 mod public_face;
+mod reference;
+mod sections;
 mod solver;
 mod support;
 mod worksheets;

@@ -10,28 +10,29 @@ const CLIPS: usize = 12;
 
 /// What a document holds, with every `<use>` followed.
 #[derive(Default)]
-pub struct Survey {
+pub struct Census {
     elements: usize,
     in_clips: usize,
     in_patterns: usize,
 }
 
-impl Survey {
+impl Census {
     /// `None` if it passes a limit.
     pub fn new(xml: &roxmltree::Document<'_>) -> Option<Self> {
         let by_id: HashMap<_, _> =
             xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-        let (mut survey, mut data) = (Self::default(), 0);
+        let mut census = Self::default();
+        let mut data = 0;
         let mut waiting = vec![(xml.root_element(), 1, false, false)];
         while let Some((node, depth, in_clip, in_pattern)) = waiting.pop() {
             let name = node.tag_name().name();
-            let (in_clip, in_pattern) =
-                (in_clip || name == "clipPath", in_pattern || name == "pattern");
-            survey.elements += 1;
-            survey.in_clips += usize::from(in_clip);
-            survey.in_patterns += usize::from(in_pattern);
+            let in_clip = in_clip || name == "clipPath";
+            let in_pattern = in_pattern || name == "pattern";
+            census.elements += 1;
+            census.in_clips += usize::from(in_clip);
+            census.in_patterns += usize::from(in_pattern);
             data += node.attribute("d").or(node.attribute("points")).map_or(0, str::len);
-            if survey.elements > ELEMENTS || depth > DEPTH || data > 20 * POINTS {
+            if census.elements > ELEMENTS || depth > DEPTH || data > 20 * POINTS {
                 return None;
             }
             let href = node.attributes().find(|one| name == "use" && one.name() == "href");
@@ -40,7 +41,7 @@ impl Survey {
             waiting.extend(inner.map(|inner| (inner, depth + 1, in_clip, in_pattern)));
         }
         // Each shape may get a copy of its pattern.
-        (survey.in_patterns * survey.elements <= 50 * ELEMENTS).then_some(survey)
+        (census.in_patterns * census.elements <= 50 * ELEMENTS).then_some(census)
     }
 
     pub fn has_few_clips(&self) -> bool {

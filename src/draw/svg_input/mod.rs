@@ -9,7 +9,7 @@ use usvg::tiny_skia_path::{self, PathSegment};
 use super::{Colour, Item, Path, Picture, Shape, Step};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Affine, Point, scale_of};
-use limits::{DEPTH, ELEMENTS, POINTS, Survey};
+use limits::{Census, DEPTH, ELEMENTS, POINTS};
 
 pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Picture, Diagnostic> {
     let bad = |cause: String| {
@@ -24,8 +24,8 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Pi
     let parsing = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let xml =
         roxmltree::Document::parse_with_options(text, parsing).map_err(|e| bad(e.to_string()))?;
-    let survey = Survey::new(&xml).ok_or_else(too_much)?;
-    let options = usvg::Options { style_sheet: Some(survey.style_sheet()), ..Default::default() };
+    let census = Census::new(&xml).ok_or_else(too_much)?;
+    let options = usvg::Options { style_sheet: Some(census.style_sheet()), ..Default::default() };
     // The default resolvers would open whatever file an `href` names.
     let image_href = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
@@ -40,7 +40,7 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Pi
             "image" => reader.left_out.insert("embedded or linked pictures"),
             "marker" => reader.left_out.insert("markers"),
             "mask" => reader.left_out.insert("clipping"),
-            "clipPath" if !survey.has_few_clips() => reader.left_out.insert("clipping"),
+            "clipPath" if !census.has_few_clips() => reader.left_out.insert("clipping"),
             "filter" => reader.left_out.insert("filters"),
             _ => false,
         };
@@ -163,8 +163,8 @@ mod tests {
     use super::*;
 
     fn read_body(body: &str) -> Result<(usize, String), Diagnostic> {
-        let (text, mut warnings) =
-            (format!("<svg xmlns='http://www.w3.org/2000/svg'>{body}</svg>"), Vec::new());
+        let text = format!("<svg xmlns='http://www.w3.org/2000/svg'>{body}</svg>");
+        let mut warnings = Vec::new();
         let picture = read("a.svg", &text, &mut warnings)?;
         Ok((picture.items.len(), warnings.iter().map(Diagnostic::message).collect()))
     }
@@ -181,8 +181,8 @@ mod tests {
                 format!("<path d='M0 0H1V1H0Z' style='{key}: url(#a{level}) !important'/>")
             };
             let level = |level: usize| {
-                let (units, inner) =
-                    ("clipPathUnits='objectBoundingBox'", shape(level + 1).repeat(10));
+                let units = "clipPathUnits='objectBoundingBox'";
+                let inner = shape(level + 1).repeat(10);
                 format!("<{tag} id='a{level}' width='1' height='1' {units}>{inner}</{tag}>")
             };
             let (items, warning) =

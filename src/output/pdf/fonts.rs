@@ -11,14 +11,15 @@ use subsetter::GlyphRemapper;
 
 use super::Deflater;
 use crate::diagnostic::Diagnostic;
-use crate::draw::{Font, Line};
-use crate::random::Key;
+use crate::draw::{Font, Glyph, Line};
+use crate::random::Digest;
 
 struct Used<'a> {
     code: u16,
     advance: f64,
-    /// What it stood for when it first stood alone.
+    /// What it stood for when it first stood alone; until then, its part of its first cluster.
     text: &'a str,
+    has_stood_alone: bool,
 }
 
 pub struct Subset<'a> {
@@ -33,27 +34,13 @@ pub struct Fonts<'a>(Vec<Subset<'a>>);
 impl<'a> Fonts<'a> {
     pub fn note(&mut self, line: &'a Line) {
         for run in &line.runs {
-            let at = self.position(&run.font).unwrap_or_else(|| {
-                self.0.push(Subset {
-                    font: &run.font,
-                    codes: GlyphRemapper::new(),
-                    glyphs: BTreeMap::new(),
-                });
-                self.0.len() - 1
-            });
-            let Subset { font, codes, glyphs } = &mut self.0[at];
+            let at = self.position(&run.font).unwrap_or(self.0.len());
+            if at == self.0.len() {
+                let codes = GlyphRemapper::new();
+                self.0.push(Subset { font: &run.font, codes, glyphs: BTreeMap::new() });
+            }
             for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
-                for glyph in cluster {
-                    let new = || Used {
-                        code: codes.remap(glyph.id),
-                        advance: font.advance(glyph.id),
-                        text: "",
-                    };
-                    let used = glyphs.entry(glyph.id).or_insert_with(new);
-                    if used.text.is_empty() && cluster.len() == 1 {
-                        used.text = line.text_of(glyph);
-                    }
-                }
+                self.0[at].note(cluster, line.text_of(&cluster[0]));
             }
         }
     }
@@ -70,7 +57,8 @@ impl<'a> Fonts<'a> {
 
     /// Adds the fonts, and returns the dictionary that names them.
     pub fn embed(&self, document: &mut Document) -> Result<ObjectId, Diagnostic> {
-        let (mut names, mut deflater) = (Dictionary::new(), Deflater::new());
+        let mut names = Dictionary::new();
+        let mut deflater = Deflater::new();
         for (number, subset) in self.0.iter().enumerate() {
             let font = subset.embed(document, &mut deflater).ok_or_else(|| {
                 Diagnostic::error(
@@ -85,7 +73,34 @@ impl<'a> Fonts<'a> {
     }
 }
 
-impl Subset<'_> {
+/// Text as a PDF's hexadecimal strings hold it.
+pub fn utf16_hex(text: &str) -> String {
+    text.encode_utf16().map(|unit| format!("{unit:04X}")).collect()
+}
+
+/// The part of a cluster's text for one of its `count` glyphs: the character in that place, and
+/// for the last glyph all the rest. Readers that know ActualText never need this guess.
+fn part_of(text: &str, at: usize, count: usize) -> &str {
+    let Some((start, letter)) = text.char_indices().take(at + 1).last() else { return text };
+    if at + 1 == count { &text[start..] } else { &text[start..start + letter.len_utf8()] }
+}
+
+impl<'a> Subset<'a> {
+    fn note(&mut self, cluster: &[Glyph], text: &'a str) {
+        for (at, glyph) in cluster.iter().enumerate() {
+            let used = self.glyphs.entry(glyph.id).or_insert_with(|| Used {
+                code: self.codes.remap(glyph.id),
+                advance: self.font.advance(glyph.id),
+                text: part_of(text, at, cluster.len()),
+                has_stood_alone: false,
+            });
+            if cluster.len() == 1 && !used.has_stood_alone {
+                used.text = text;
+                used.has_stood_alone = true;
+            }
+        }
+    }
+
     pub fn text_of(&self, glyph: u16) -> &str {
         self.glyphs[&glyph].text
     }
@@ -98,19 +113,10 @@ impl Subset<'_> {
         let file = subsetter::subset(self.font.data(), 0, &self.codes).ok()?;
         let outlines = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
         // Six capitals that differ between subsets, as the PDF standard asks.
-        let key = Key(0).with_bytes(&file);
+        let key = Digest(0).with_bytes(&file);
         let tag: String = (0..6).map(|at| char::from(b'A' + (key.with(at).0 % 26) as u8)).collect();
         let name = Object::Name(format!("{tag}+{}", self.font.name).into());
-        let metrics = self.font.tables().metrics(Size::new(1000.0), LocationRef::default());
-        let area = metrics
-            .bounds
-            .map_or([0.0, -200.0, 1000.0, 800.0], |b| [b.x_min, b.y_min, b.x_max, b.y_max]);
-        let mut descriptor = dictionary! {
-            "Type" => "FontDescriptor", "FontName" => name.clone(), "Flags" => 4, "StemV" => 80,
-            "FontBBox" => area.map(Object::Real).to_vec(), "ItalicAngle" => metrics.italic_angle,
-            "Ascent" => metrics.ascent, "Descent" => metrics.descent,
-            "CapHeight" => metrics.cap_height.unwrap_or(metrics.ascent),
-        };
+        let mut descriptor = self.descriptor(name.clone());
         let width = |glyph: u16| Object::Real((1000.0 * self.font.advance(glyph)) as f32);
         let widths: Vec<_> = self.codes.remapped_gids().map(width).collect();
         let mut font = dictionary! {
@@ -142,6 +148,19 @@ impl Subset<'_> {
         })
     }
 
+    fn descriptor(&self, name: Object) -> Dictionary {
+        let metrics = self.font.tables().metrics(Size::new(1000.0), LocationRef::default());
+        let area = metrics
+            .bounds
+            .map_or([0.0, -200.0, 1000.0, 800.0], |b| [b.x_min, b.y_min, b.x_max, b.y_max]);
+        dictionary! {
+            "Type" => "FontDescriptor", "FontName" => name, "Flags" => 4, "StemV" => 80,
+            "FontBBox" => area.map(Object::Real).to_vec(), "ItalicAngle" => metrics.italic_angle,
+            "Ascent" => metrics.ascent, "Descent" => metrics.descent,
+            "CapHeight" => metrics.cap_height.unwrap_or(metrics.ascent),
+        }
+    }
+
     fn character_map(&self) -> String {
         let mut map = String::from(
             "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
@@ -154,9 +173,7 @@ impl Subset<'_> {
         for block in known.chunks(100) {
             _ = writeln!(map, "{} beginbfchar", block.len());
             for used in block {
-                let units: String =
-                    used.text.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
-                _ = writeln!(map, "<{:04X}> <{units}>", used.code);
+                _ = writeln!(map, "<{:04X}> <{}>", used.code, utf16_hex(used.text));
             }
             map += "endbfchar\n";
         }

@@ -4,19 +4,23 @@
 
 mod content;
 mod fonts;
+mod operators;
+mod outline;
 mod shared;
 mod shell;
+mod text;
 
 use std::io::{BufWriter, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
-use lopdf::{Dictionary, Object, Stream, dictionary};
+use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
-use crate::random::Key;
+use crate::random::Digest;
 use shared::Shared;
+use shell::PageEntry;
 
 pub use shell::year_of;
 
@@ -52,47 +56,75 @@ impl Deflater {
     }
 }
 
+/// All that takes time to encode.
+struct Streams {
+    /// The shared parts, by their numbers.
+    parts: Vec<Stream>,
+    pages: Vec<PageStream>,
+}
+
+struct PageStream {
+    stream: Stream,
+    /// The numbers of the parts that it names.
+    parts: Vec<usize>,
+}
+
+impl Streams {
+    fn new(pages: &[Page], shared: &Shared<'_>, ink_limit: Option<f64>) -> Self {
+        let encode = |deflater: &mut Deflater, page: &Page| {
+            let content = content::page(page, shared, ink_limit);
+            let stream = deflater.stream(Dictionary::new(), &content.operators);
+            PageStream { stream, parts: content.parts }
+        };
+        let pages = pages.par_iter().map_init(Deflater::new, encode).collect();
+        Self { parts: shared.encode(ink_limit), pages }
+    }
+
+    fn contents(&self) -> impl Iterator<Item = &[u8]> {
+        let all = self.parts.iter().chain(self.pages.iter().map(|page| &page.stream));
+        all.map(|stream| stream.content.as_slice())
+    }
+
+    fn check_size(&self, most_megabytes: Option<usize>) -> Result<(), Diagnostic> {
+        let megabytes = self.contents().map(<[u8]>::len).sum::<usize>() / 1_000_000;
+        let Some(most) = most_megabytes.filter(|&most| megabytes >= most) else { return Ok(()) };
+        let cause =
+            format!("the file would have {megabytes} MB, and the printer takes at most {most} MB");
+        Err(Diagnostic::error("file-size", cause).advise("use fewer or smaller pictures"))
+    }
+}
+
 pub fn write(
     pages: &[Page],
     settings: &Settings<'_>,
     writer: impl Write,
 ) -> Result<(), Diagnostic> {
     let shared = Shared::gather(pages);
-    let encode_page = |deflater: &mut Deflater, page: &Page| {
-        let (operators, used) = content::page(page, &shared, settings.ink_limit);
-        (deflater.stream(Dictionary::new(), &operators), used)
+    let shell_with_fonts = || {
+        let mut document = shell::document(pages, settings);
+        shared.fonts.embed(&mut document).map(|fonts| (document, fonts))
     };
-    let ((objects, contents), (document, fonts)) = rayon::join(
-        || {
-            let contents: Vec<_> = pages.par_iter().map_init(Deflater::new, encode_page).collect();
-            (shared.encode(settings.ink_limit), contents)
-        },
-        || {
-            let mut document = shell::document(pages, settings);
-            let fonts = shared.fonts.embed(&mut document);
-            (document, fonts)
-        },
-    );
-    let (mut document, fonts) = (document, fonts?);
-    let streams = || objects.iter().chain(contents.iter().map(|(stream, _)| stream));
-    let megabytes = streams().map(|stream| stream.content.len()).sum::<usize>() / 1_000_000;
-    if let Some(most) = settings.most_megabytes.filter(|&most| megabytes >= most) {
-        let cause =
-            format!("the file would have {megabytes} MB, and the printer takes at most {most} MB");
-        return Err(Diagnostic::error("file-size", cause).advise("use fewer or smaller pictures"));
-    }
-    let digest =
-        streams().fold(Key(settings.date as u64), |key, stream| key.with_bytes(&stream.content));
+    let (streams, shell) =
+        rayon::join(|| Streams::new(pages, &shared, settings.ink_limit), shell_with_fonts);
+    let (mut document, fonts) = shell?;
+    streams.check_size(settings.most_megabytes)?;
+    let digest = streams.contents().fold(Digest(settings.date as u64), Digest::with_bytes);
     shell::identify(&mut document, digest);
-    let objects: Vec<_> = objects.into_iter().map(|stream| document.add_object(stream)).collect();
+
+    let parts: Vec<_> = streams.parts.into_iter().map(|part| document.add_object(part)).collect();
     let ids: Vec<_> = document.page_iter().collect();
-    for ((page, &id), (stream, used)) in pages.iter().zip(&ids).zip(contents) {
-        let named = used.into_iter().map(|at| (format!("X{at}"), Object::from(objects[at])));
+    for ((page, &id), own) in pages.iter().zip(&ids).zip(streams.pages) {
+        let named = own.parts.into_iter().map(|at| (format!("X{at}"), Object::from(parts[at])));
         let resources = dictionary! { "Font" => fonts, "XObject" => Dictionary::from_iter(named) };
-        shell::fill_page(&mut document, id, page, stream, resources, &ids, settings);
+        PageEntry { id, page, contents: own.stream, resources }.fill(&mut document, &ids, settings);
     }
-    shell::add_bookmarks(&mut document, pages, &ids);
-    // printpdf's own `save_writer` hides write errors.
+    outline::add_bookmarks(&mut document, pages, &ids);
+    outline::branch_page_tree(&mut document, &ids);
+    save(document, writer)
+}
+
+/// printpdf's own `save_writer` hides write errors.
+fn save(mut document: Document, writer: impl Write) -> Result<(), Diagnostic> {
     let mut writer = BufWriter::with_capacity(1 << 16, writer);
     document.save_to(&mut writer).and_then(|()| writer.flush()).map_err(|cause| {
         Diagnostic::error("write", format!("cannot write the PDF: {cause}"))

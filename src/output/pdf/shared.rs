@@ -1,4 +1,5 @@
-//! What pages share, and the file therefore holds once: fonts, pictures and the walls of mazes.
+//! What pages share, and the file therefore holds once: fonts, pictures and long lines that both a
+//! puzzle and its solution draw.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,95 +8,107 @@ use lopdf::{Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use super::Deflater;
-use super::content::Operators;
 use super::fonts::Fonts;
+use super::operators::{Operators, steps_per_unit};
 use crate::draw::{Item, Page, Path, Pixels, Shape, leaves};
 use crate::geometry::scale_of;
 
 /// A shorter path is not worth an object of its own.
 pub const LONG_PATH: usize = 100;
 
+/// A form is clipped to its box, which must leave this many points for the widest pen.
+const PEN_ROOM: f64 = 40.0;
+
 enum Part<'a> {
-    /// A stroked path, and the least and the greatest scale that it is drawn at.
-    Form(&'a Path, [f64; 2]),
+    Form(Form<'a>),
     Image(&'a Pixels),
 }
 
+/// A stroked path, and the scales that it is drawn at.
+struct Form<'a> {
+    path: &'a Path,
+    least_scale: f64,
+    most_scale: f64,
+}
+
+/// How a page names a part.
+#[derive(Clone, Copy)]
+pub struct Reference {
+    pub number: usize,
+    /// The whole steps to one of its units.
+    pub steps: f64,
+}
+
+#[derive(Default)]
 pub struct Shared<'a> {
     pub fonts: Fonts<'a>,
     parts: Vec<Part<'a>>,
     /// From a part's address to its number.
     numbers: HashMap<usize, usize>,
-    /// For each part, the whole steps to one of its units.
+    /// For each part.
     steps: Vec<f64>,
-}
-
-/// How finely a path must be written: in whole or half units where that is exact, as on a square
-/// grid, and otherwise to a sixth of a point on the page.
-pub fn steps_per_unit(path: &Path, scale: f64) -> f64 {
-    let is_exact = |steps: &f64| {
-        path.points().all(|point| {
-            [point.x, point.y].iter().all(|part| (part * steps) as i32 as f64 == part * steps)
-        })
-    };
-    [1.0, 2.0].into_iter().find(is_exact).unwrap_or((6.0 * scale).ceil())
 }
 
 fn is_long_stroke(shape: &Shape) -> bool {
     shape.fill.is_none() && shape.path.point_count() >= LONG_PATH
 }
 
+fn address<T>(part: &Arc<T>) -> usize {
+    Arc::as_ptr(part).addr()
+}
+
 impl<'a> Shared<'a> {
     pub fn gather(pages: &'a [Page]) -> Self {
-        let mut shared = Self {
-            fonts: Fonts::default(),
-            parts: Vec::new(),
-            numbers: HashMap::new(),
-            steps: Vec::new(),
-        };
-        let mut seen: HashMap<usize, f64> = HashMap::new();
+        let mut shared = Self::default();
+        let mut last_scales = HashMap::new();
         for item in pages.iter().flat_map(|page| leaves(&page.items)) {
             match item {
                 Item::Text(text) => shared.fonts.note(&text.line),
                 Item::Image(image) => {
-                    _ = shared.part(Arc::as_ptr(&image.pixels).addr(), Part::Image(&image.pixels))
+                    shared.part(address(&image.pixels), Part::Image(&image.pixels));
                 }
                 Item::Shape(shape) if is_long_stroke(shape) => {
-                    let (address, scale) = (Arc::as_ptr(&shape.path).addr(), scale_of(shape.at));
-                    if let Some(earlier) = seen.insert(address, scale)
-                        && let Part::Form(_, scales) =
-                            shared.part(address, Part::Form(&shape.path, [earlier; 2]))
-                    {
-                        *scales = [scales[0].min(scale), scales[1].max(scale)];
+                    let scale = scale_of(shape.at);
+                    if let Some(earlier) = last_scales.insert(address(&shape.path), scale) {
+                        shared.note_form(&shape.path, earlier, scale);
                     }
                 }
                 _ => {}
             }
         }
         let steps = |part: &Part<'_>| match part {
-            Part::Form(path, scales) => steps_per_unit(path, scales[1]),
+            Part::Form(form) => steps_per_unit(form.path, form.most_scale),
             Part::Image(_) => 1.0,
         };
         shared.steps = shared.parts.par_iter().map(steps).collect();
         shared
     }
 
+    /// A path that is drawn again.
+    fn note_form(&mut self, path: &'a Arc<Path>, earlier: f64, scale: f64) {
+        let new = Form { path, least_scale: earlier, most_scale: earlier };
+        if let Part::Form(form) = self.part(address(path), Part::Form(new)) {
+            form.least_scale = form.least_scale.min(scale);
+            form.most_scale = form.most_scale.max(scale);
+        }
+    }
+
     fn part(&mut self, address: usize, new: Part<'a>) -> &mut Part<'a> {
-        let number = *self.numbers.entry(address).or_insert_with(|| {
+        let number = *self.numbers.entry(address).or_insert(self.parts.len());
+        if number == self.parts.len() {
             self.parts.push(new);
-            self.parts.len() - 1
-        });
+        }
         &mut self.parts[number]
     }
 
-    /// A part's number and its steps to the unit, if it is shared.
-    pub fn find<T>(&self, part: &Arc<T>) -> Option<(usize, f64)> {
-        self.numbers.get(&Arc::as_ptr(part).addr()).map(|&number| (number, self.steps[number]))
+    pub fn find<T>(&self, part: &Arc<T>) -> Option<Reference> {
+        let number = *self.numbers.get(&address(part))?;
+        Some(Reference { number, steps: self.steps[number] })
     }
 
     pub fn encode(&self, ink_limit: Option<f64>) -> Vec<Stream> {
         let encode = |deflater: &mut Deflater, (part, &steps): (&Part<'_>, &f64)| match part {
-            Part::Form(path, scales) => form(deflater, path, steps, scales[0]),
+            Part::Form(own) => form(deflater, own.path, steps, own.least_scale),
             Part::Image(pixels) => image(deflater, pixels, ink_limit),
         };
         self.parts.par_iter().zip(&self.steps).map_init(Deflater::new, encode).collect()
@@ -106,8 +119,7 @@ impl<'a> Shared<'a> {
 fn form(deflater: &mut Deflater, path: &Path, steps: f64, least_scale: f64) -> Stream {
     let mut operators = Operators::default();
     operators.path(path, steps).word("S");
-    // A form is clipped to its box, which must leave room for the widest pen: 40 pt to each side.
-    let pad = 40.0 / least_scale;
+    let pad = PEN_ROOM / least_scale;
     let area = path.bounds().inflate(pad, pad).scale_from_origin(steps).expand();
     let area = [area.x0, area.y0, area.x1, area.y1].map(|side| Object::Integer(side as i64));
     let entries = dictionary! {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::rows::Row;
 use super::vocabulary::{bare, means};
 use super::{Column, fault, level};
 use crate::diagnostic::{Diagnostic, Source};
+use crate::read::rows::Row;
 
 /// A header is looked for among this many rows.
 const HEADER_ROWS: usize = 12;
@@ -37,7 +37,8 @@ impl<'a> Columns<'a> {
         };
         // A title may say "Pupils" as well. A surname may be "Kind", but stands beside a name.
         let is_header = |at: usize| {
-            let (row, above) = (&rows[at], &rows[..at]);
+            let row = &rows[at];
+            let above = &rows[..at];
             row.filled().any(names_a_column) && above.iter().all(|title| is_title(title, row))
         };
         let candidates = (0..rows.len().min(HEADER_ROWS)).filter(|&at| is_header(at));
@@ -86,7 +87,7 @@ impl<'a> Columns<'a> {
         let listed = header.map_or(String::new(), |row| {
             format!(" (it has {})", Vec::from_iter(row.filled().cloned()).join(", "))
         });
-        let place = header.or(body.first()).map_or_else(|| source.whole(), |row| row.place.clone());
+        let place = header.or(body.first()).map_or_else(|| source.whole(), |row| row.at.clone());
         let number = |column: &Column| {
             let (found, name) = match column {
                 Column::Number(at) => ((*at < width).then_some(*at), (at + 1).to_string()),
@@ -178,7 +179,7 @@ fn skipped(row: &Row) -> Diagnostic {
     let text = Vec::from_iter(row.filled().cloned()).join(", ");
     Diagnostic::warning("row-skipped", format!("\"{text}\" was read as a heading, not as a pupil"))
         .advise("delete it if it is a heading; if not, put a row that says Name at the very top")
-        .at(&row.place)
+        .at(&row.at)
 }
 
 /// Sets aside titles, and a header in unknown words. Each is named in a warning, as it might
@@ -227,7 +228,7 @@ fn without_known_header<'a>(
         warnings.push(
             warning
                 .advise("delete it if it is a title; if not, delete the empty line")
-                .at(&first.place),
+                .at(&first.at),
         );
     }
     (header, rows)

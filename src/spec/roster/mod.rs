@@ -1,7 +1,6 @@
 //! Class lists as teachers have them. What cannot be told for sure is an error, never a guess.
 
 mod columns;
-mod rows;
 mod vocabulary;
 
 #[cfg(test)]
@@ -9,28 +8,15 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Place, Source};
+use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::puzzles::{Ability, Pupil};
+use crate::read::rows::{self, Row};
 use columns::Columns;
-use rows::Row;
 use vocabulary::means;
 
 const LONGEST_NAME: usize = 100;
 /// What may follow a comma in a name without being a first name.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    Easier,
-    Normal,
-    Harder,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pupil {
-    pub name: String,
-    pub first_name: String,
-    pub level: Level,
-}
 
 /// A column that the spec names. Numbers count from 0.
 pub enum Column {
@@ -42,13 +28,14 @@ pub fn is_name_heading(text: &str) -> bool {
     means(text, "name") || means(text, "first")
 }
 
-fn level(text: &str) -> Option<Level> {
-    let levels = [("easier", Level::Easier), ("normal", Level::Normal), ("harder", Level::Harder)];
+fn level(text: &str) -> Option<Ability> {
+    let levels =
+        [("easier", Ability::Easier), ("normal", Ability::Normal), ("harder", Ability::Harder)];
     let found = levels.into_iter().find(|(word, _)| means(text, word)).map(|(_, level)| level);
-    found.or(text.trim_matches('-').is_empty().then_some(Level::Normal))
+    found.or(text.trim_matches('-').is_empty().then_some(Ability::Normal))
 }
 
-fn fault(cause: String, help: &str, place: &Place) -> Diagnostic {
+fn fault(cause: String, help: &str, place: &Location) -> Diagnostic {
     Diagnostic::error("bad-roster", cause).advise(help).at(place)
 }
 
@@ -57,8 +44,8 @@ pub fn read(
     source: &Arc<Source>,
     given: &[Column],
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<(Pupil, Place)>, Diagnostic> {
-    let rows = rows::read(source);
+) -> Result<Vec<(Pupil, Location)>, Diagnostic> {
+    let rows = rows::read(source, |cell| level(cell).is_some());
     let (columns, body) = Columns::find(source, &rows, given, warnings)?;
     let mut pupils = Vec::new();
     for row in
@@ -67,20 +54,20 @@ pub fn read(
         let (name, first_name) = name_in(row, &columns);
         if row.is_unclosed || name.chars().count() > LONGEST_NAME {
             let cause = "this name runs over several lines or is far too long".to_owned();
-            return Err(fault(cause, "look for a quote (\") that is never closed", &row.place));
+            return Err(fault(cause, "look for a quote (\") that is never closed", &row.at));
         }
         if name.is_empty() {
             let warning =
                 Diagnostic::warning("row-skipped", "this row has no name, so it gets no sheet");
-            warnings.push(warning.advise("add the name, or delete the row").at(&row.place));
+            warnings.push(warning.advise("add the name, or delete the row").at(&row.at));
             continue;
         }
         let typed = row.cell(columns.level);
         let level = level(typed).ok_or_else(|| {
             let help = "write easier or harder, or nothing; or give the column another heading";
-            fault(format!("unknown level \"{typed}\""), help, &row.place)
+            fault(format!("unknown level \"{typed}\""), help, &row.at)
         })?;
-        pupils.push((Pupil { name, first_name, level }, row.place.clone()));
+        pupils.push((Pupil { name, first_name, ability: level }, row.at.clone()));
     }
     if pupils.is_empty() {
         return Err(fault(
@@ -100,7 +87,8 @@ fn name_in(row: &Row, columns: &Columns<'_>) -> (String, String) {
     } else {
         row.cell(columns.whole)
     };
-    let (mut first, mut last) = (row.cell(columns.first), row.cell(columns.last));
+    let mut first = row.cell(columns.first);
+    let mut last = row.cell(columns.last);
     // Beside "Vorname", a column "Name" holds the last name; beside "Apellido", "Nombre" the first.
     let is_within = |part: &str| {
         whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))

@@ -60,8 +60,9 @@ fn levels_are_read_with_or_without_a_header() {
         "Name,Level\nMia,EASIER\nBen,\nAva,harder",
         "Mia,easier\nBen\nAva;".replace(';', ",schwerer").as_str(),
     ] {
-        let levels: Vec<_> = parse(text, &[]).unwrap().0.iter().map(|pupil| pupil.level).collect();
-        assert_eq!(levels, [Level::Easier, Level::Normal, Level::Harder]);
+        let levels: Vec<_> =
+            parse(text, &[]).unwrap().0.iter().map(|pupil| pupil.ability).collect();
+        assert_eq!(levels, [Ability::Easier, Ability::Normal, Ability::Harder]);
     }
     assert_eq!(parse("Name,Level\nMia,easyer", &[]).unwrap_err().line(), Some(2));
 }

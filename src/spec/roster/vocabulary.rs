@@ -1,21 +1,24 @@
 //! What headings and levels are called, in all built-in languages at once.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::assets::Shelf;
-use crate::spec::words::Language;
+
+/// By language and then by meaning.
+type Lists = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
 /// Each word with its meaning.
 static WORDS: LazyLock<BTreeSet<(String, String)>> = LazyLock::new(|| {
-    let lists = Shelf::LANGUAGES.names().into_iter().flat_map(|code| Language::named(code).roster);
-    lists
-        .flat_map(|(meaning, words)| {
-            words.into_iter().map(move |word| (bare(&word), meaning.clone()))
-        })
-        .collect()
+    let text = Shelf::DATA.get("roster").unwrap_or_default();
+    let lists: Lists = toml::from_str(text).expect("the roster's words are tested");
+    let mut all = BTreeSet::new();
+    for (meaning, words) in lists.into_values().flatten() {
+        all.extend(words.iter().map(|word| (bare(word), meaning.clone())));
+    }
+    all
 });
 
 /// Only the letters and digits, in lower case and without accents.
@@ -23,7 +26,7 @@ pub fn bare(text: &str) -> String {
     text.to_lowercase().nfd().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
-/// Whether `text` is a word for `meaning`, a key of a language file's `[roster]`.
+/// Whether `text` is a word for `meaning`, a key in `templates/data/roster.toml`.
 pub fn means(text: &str, meaning: &str) -> bool {
     text.len() <= 40 && WORDS.contains(&(bare(text), meaning.to_owned()))
 }

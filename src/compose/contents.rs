@@ -1,0 +1,76 @@
+//! The table of contents.
+
+use std::ops::Range;
+
+use super::PageContext;
+use super::matter::headed;
+use crate::draw::{Colour, Path, Shape, Stroke};
+use crate::geometry::{Point, Rect, cut_top, narrowed};
+use crate::plan::{Content, Frames};
+use crate::read::fill;
+use crate::style::Canvas;
+use crate::text::Align;
+
+struct Row {
+    name: String,
+    detail: String,
+    page: usize,
+}
+
+impl PageContext<'_> {
+    /// What a run of puzzles is called, by its numbers.
+    pub(super) fn range_name(&self, jobs: Range<usize>) -> String {
+        if jobs.len() == 1 {
+            return self.label(&self.plan.jobs[jobs.start]);
+        }
+        let phrase = self.spec.style.words.about(self.kind_of(jobs.clone()), "range");
+        fill(phrase, &[("first", &(jobs.start + 1)), ("last", &jobs.end)])
+    }
+
+    pub(super) fn contents(&self, canvas: &mut Canvas<'_>, frames: &Frames, rows: Range<usize>) {
+        let mut room = narrowed(headed(canvas, frames, canvas.words.get("contents")), 0.88);
+        for row in rows {
+            self.row(row).draw(canvas, cut_top(&mut room, frames.row()), frames.scale.text);
+        }
+    }
+
+    /// One for each part, and then one for the solutions.
+    fn row(&self, at: usize) -> Row {
+        if at < self.plan.order.parts.len() {
+            let jobs = self.plan.part_jobs(at);
+            let page = self.opener_of(self.plan.spots[jobs.start].puzzle.page);
+            return Row { name: self.part_name(at), detail: self.range_name(jobs), page };
+        }
+        let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
+        Row { name: self.spec.style.words.get("solutions").to_owned(), detail: String::new(), page }
+    }
+
+    /// The opener just before a page, perhaps with a blank between; or else the page itself.
+    fn opener_of(&self, page: usize) -> usize {
+        let pages = &self.plan.volumes[0];
+        let is_opener =
+            |&at: &usize| matches!(pages[at], Content::Opener(_) | Content::SolutionsOpener);
+        (page.saturating_sub(2)..page).rfind(is_opener).unwrap_or(page)
+    }
+}
+
+impl Row {
+    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect, unit: f64) {
+        let style = canvas.heading(16.0 * unit);
+        let number = canvas.text(&(self.page + 1).to_string(), style.aligned(Align::Right), line);
+        let for_name = Rect { x1: line.x0 + 0.55 * line.width(), ..line };
+        let name = canvas.text(&self.name, style.aligned(Align::Left), for_name);
+        let rest = Rect { x0: name.x1 + 9.0 * unit, x1: number.x0 - 8.0 * unit, ..line };
+        let detail = canvas.text(&self.detail, canvas.body(11.5 * unit).aligned(Align::Left), rest);
+
+        let from = detail.x1 + 8.0 * unit;
+        if from < rest.x1 {
+            let y = line.center().y + 4.5 * unit;
+            let dots = Stroke::new(Colour::BLACK, (1.2 * unit).max(0.9));
+            let dots = Stroke { dash: Some([0.01, 5.0 * unit]), ..dots };
+            let leader = Path::line(&[Point::new(rest.x1, y), Point::new(from, y)]);
+            canvas.add(Shape { stroke: Some(dots), ..Shape::new(leader) });
+        }
+        canvas.link(line, self.page);
+    }
+}

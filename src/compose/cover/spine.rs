@@ -1,0 +1,42 @@
+//! The spine's text, from top to bottom.
+
+use super::CoverContext;
+use crate::diagnostic::Diagnostic;
+use crate::draw::{Item, Text};
+use crate::geometry::{Affine, INCH, Rect};
+use crate::style::{Canvas, LEAST_TYPE};
+
+const LARGEST_TYPE: f64 = 0.3 * INCH;
+
+impl CoverContext<'_> {
+    /// The title, and the author if there is room.
+    pub(super) fn spine(&self, canvas: &mut Canvas<'_>) {
+        let Some(zone) = self.layout.spine_text else { return };
+        let spec = self.book.spec;
+        let title = spec.shown_title();
+        let with_author = spec.author.as_ref().map(|author| format!("{title}  ·  {author}"));
+        let fitting = with_author.and_then(|text| self.turned(&text, zone));
+        match fitting.or_else(|| self.turned(title, zone)) {
+            Some(text) => canvas.add(Item::Text(text)),
+            None => {
+                let cause = format!(
+                    "the spine is left plain: the title does not fit it at {LEAST_TYPE} pt"
+                );
+                let warning = Diagnostic::warning("no-spine-text", cause);
+                canvas.report(warning.advise("add pages, or shorten the title"));
+            }
+        }
+    }
+
+    /// `None` if it would be too small.
+    fn turned(&self, text: &str, zone: Rect) -> Option<Text> {
+        let style = &self.book.spec.style;
+        let line = style.heading.line(&text.replace('\n', " "));
+        let ink = line.ink?;
+        let size = (zone.width() / ink.height()).min(0.85 * zone.height() / ink.width());
+        let size = size.min(LARGEST_TYPE);
+        let turn = Affine::new([0.0, size, -size, 0.0, zone.center().x, zone.center().y]);
+        let at = turn * Affine::translate(-ink.center().to_vec2());
+        (size >= LEAST_TYPE).then_some(Text { line, at, colour: style.theme.cover.title })
+    }
+}

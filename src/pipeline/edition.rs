@@ -1,0 +1,97 @@
+//! A book made with one seed: its puzzles and its checked pages.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::io::Write;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::codes::codes;
+use super::making::{self, Puzzles};
+use super::printing::Printing;
+use super::{Book, Options, Planned};
+use crate::compose::PageContext;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::output::pdf;
+use crate::puzzles::Made;
+use crate::role::Role;
+
+/// A [`Book`] made with one seed: proven puzzles on pages that passed preflight.
+pub struct Edition<'a> {
+    pub(super) book: Arc<Planned>,
+    pub(super) seed: u64,
+    date: i64,
+    /// For each job.
+    pub(super) puzzles: Vec<Box<dyn Made>>,
+    /// For each set.
+    pub(super) codes: Vec<String>,
+    pub(super) printing: Printing,
+    pub(super) warnings: Vec<Diagnostic>,
+    borrowed: PhantomData<&'a Book>,
+}
+
+impl fmt::Debug for Edition<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Edition")
+            .field("seed", &self.seed)
+            .field("roles", &self.roles())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Edition<'_> {
+    pub(super) fn new(book: Arc<Planned>, options: &Options) -> Result<Self, Error> {
+        let Planned { spec, plan, warnings } = &*book;
+        let seed = options.seed.or(spec.seed).unwrap_or(0);
+        if seed > Options::MAX_SEED {
+            let fault = Diagnostic::error("bad-value", format!("the seed {seed} is too large"));
+            return Err(fault.advise(format!("use one from 0 to {}", Options::MAX_SEED)).into());
+        }
+        let progress = options.progress.as_deref().unwrap_or(&|_, _| ());
+        let Puzzles { made: puzzles, warnings: mut found } =
+            making::make(spec, plan, seed, progress)?;
+
+        let codes = codes(plan, seed);
+        let year = options.date.and_then(pdf::year_of);
+        let context = PageContext { spec, plan, puzzles: &puzzles, codes: &codes, year };
+        let printing = Printing::new(&context, &mut found);
+
+        // What is wrong with one page is often wrong with all.
+        let mut said = HashSet::new();
+        found.retain(|fault| said.insert((fault.message().to_owned(), fault.line())));
+        let found = found.into_iter().map(|fault| fault.at(&spec.at));
+        let warnings = Error::unless_clean(warnings.iter().cloned().chain(found).collect())?;
+
+        let date = options.date.unwrap_or(0);
+        Ok(Self { book, seed, date, puzzles, codes, printing, warnings, borrowed: PhantomData })
+    }
+
+    /// The files that this edition has, the book first.
+    pub fn roles(&self) -> Vec<Role> {
+        self.printing.files.iter().map(|file| file.role).collect()
+    }
+
+    /// Writes one of its files. The same version, spec, seed and date give the same bytes.
+    ///
+    /// # Errors
+    ///
+    /// If it has no such file, a font cannot be embedded, or `writer` fails.
+    pub fn write_pdf(&self, role: Role, writer: impl Write) -> Result<(), Error> {
+        let spec = &self.book.spec;
+        let file = self.printing.files.iter().find(|file| file.role == role).ok_or_else(|| {
+            Diagnostic::error("no-such-file", format!("this book has no {role:?} file"))
+                .advise("see `Edition::roles`")
+        })?;
+        let ink_limit = spec.print.printer().and_then(|printer| printer.ink_limit);
+        let settings = pdf::Settings {
+            // PDF/X must have a title.
+            title: spec.title.as_deref().or(ink_limit.map(|_| spec.shown_title())),
+            author: spec.author.as_deref(),
+            language: spec.style.words.language,
+            date: self.date,
+            ink_limit,
+            most_megabytes: spec.print.limits().megabytes,
+        };
+        Ok(pdf::write(&file.pages, &settings, writer)?)
+    }
+}

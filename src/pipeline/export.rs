@@ -1,0 +1,148 @@
+//! Pages, bare puzzles and contact sheets as SVG or PNG.
+
+use rayon::prelude::*;
+
+use super::Edition;
+use crate::compose::bare;
+use crate::diagnostic::Error;
+use crate::draw::Page;
+use crate::geometry::scale_of;
+use crate::output::{png, sheet, svg};
+use crate::puzzles::KINDS;
+use crate::role::Role;
+
+/// Pictures are made this many at a time, which bounds memory.
+const BATCH: usize = 8;
+
+/// What [`Edition::export`] makes pictures of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Export {
+    /// Each page of each file.
+    Pages,
+    /// Each puzzle alone at its printed size, and its solution at the same size.
+    Puzzles,
+    /// All pages of the book on one sheet.
+    Sheet,
+}
+
+impl Export {
+    /// Whether an export of this sort, of any book, could give a file this name.
+    pub fn could_write(self, name: &str) -> bool {
+        let starts_with = |stems: &[&str]| stems.iter().any(|stem| name.starts_with(stem));
+        match self {
+            Self::Pages => starts_with(&["page-", "answers-", "cover.", "cover-proof."]),
+            Self::Puzzles => {
+                KINDS.iter().any(|kind| name.starts_with(&format!("{}-", kind.name())))
+            }
+            Self::Sheet => starts_with(&["sheet."]),
+        }
+    }
+}
+
+/// What one picture shows.
+#[derive(Clone, Copy)]
+enum Subject {
+    Page { file: usize, page: usize },
+    Puzzle { job: usize, is_solved: bool },
+    Sheet,
+}
+
+/// Padded, so that the names sort as the numbers do.
+fn padded(index: usize, count: usize) -> String {
+    format!("{:01$}", index + 1, count.to_string().len().max(3))
+}
+
+/// The kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Plain paths in real-world units, with text as outlines.
+    Svg,
+    /// Pixels, this many to the inch.
+    Png(u32),
+}
+
+impl Edition<'_> {
+    /// Each picture's file name and bytes, made as they are asked for. Names hold no user's text.
+    ///
+    /// ```
+    /// use puzzlebook::{Assets, Book, Export, Format, Options};
+    ///
+    /// let book = Book::parse("book.toml", "[[section]]\ncount = 1", &Assets::default())?;
+    /// let edition = book.build(&Options::default().seed(7))?;
+    /// let files: Vec<_> = edition.export(Export::Puzzles, Format::Svg).collect::<Result<_, _>>()?;
+    /// assert_eq!([&files[0].0, &files[1].0], ["maze-001.svg", "maze-001-solution.svg"]);
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn export(
+        &self,
+        what: Export,
+        format: Format,
+    ) -> impl Iterator<Item = Result<(String, Vec<u8>), Error>> + '_ {
+        let subjects = self.subjects(what);
+        let batches: Vec<_> = subjects.chunks(BATCH).map(<[Subject]>::to_vec).collect();
+        batches.into_iter().flat_map(move |batch| {
+            batch.into_par_iter().map(|subject| self.picture(subject, format)).collect::<Vec<_>>()
+        })
+    }
+
+    fn subjects(&self, what: Export) -> Vec<Subject> {
+        let mut subjects = Vec::new();
+        match what {
+            Export::Pages => {
+                for (file, own) in self.printing.files.iter().enumerate() {
+                    subjects.extend((0..own.pages.len()).map(|page| Subject::Page { file, page }));
+                }
+            }
+            Export::Puzzles => {
+                for job in 0..self.puzzles.len() {
+                    subjects
+                        .extend([false, true].map(|is_solved| Subject::Puzzle { job, is_solved }));
+                }
+            }
+            Export::Sheet => subjects.push(Subject::Sheet),
+        }
+        subjects
+    }
+
+    fn picture(&self, subject: Subject, format: Format) -> Result<(String, Vec<u8>), Error> {
+        let name = self.name(subject);
+        let page = self.drawn(subject);
+        Ok(match format {
+            Format::Svg => (name + ".svg", svg::page(&page)?),
+            Format::Png(dpi) => (name + ".png", png::page(&page, dpi.into())?),
+        })
+    }
+
+    fn name(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Sheet => "sheet".to_owned(),
+            Subject::Puzzle { job, is_solved } => {
+                let kind = self.book.spec.sections[self.book.plan.jobs[job].section].kind.name();
+                let suffix = if is_solved { "-solution" } else { "" };
+                format!("{kind}-{}{suffix}", padded(job, self.puzzles.len()))
+            }
+            Subject::Page { file, page } => {
+                let file = &self.printing.files[file];
+                match file.role {
+                    Role::Book => format!("page-{}", padded(page, file.pages.len())),
+                    Role::Answers => format!("answers-{}", padded(page, file.pages.len())),
+                    Role::Cover => "cover".to_owned(),
+                    Role::Proof => "cover-proof".to_owned(),
+                }
+            }
+        }
+    }
+
+    fn drawn(&self, subject: Subject) -> Page {
+        match subject {
+            Subject::Sheet => sheet::contact_sheet(&self.printing.files[0].pages),
+            Subject::Puzzle { job, is_solved } => {
+                let scale = scale_of(self.printing.puzzles[job].at);
+                bare(&self.book.spec, &*self.puzzles[job], scale, is_solved)
+            }
+            Subject::Page { file, page } => self.printing.files[file].pages[page].clone(),
+        }
+    }
+}

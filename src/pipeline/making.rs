@@ -1,0 +1,208 @@
+//! Makes every puzzle of a plan: in parallel, each only once, and with the rerolls.
+//!
+//! Puzzles depend on the seeds and on the order of settling here, so neither may change.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::plan::Plan;
+use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request};
+use crate::random::Digest;
+use crate::spec::{Section, Spec};
+
+/// Puzzles are made side by side up to this many cells, which bounds memory on many cores.
+const BATCH_CELLS: usize = 1_500_000;
+
+/// Each reason to make a puzzle has seeds of its own.
+const FIRST_TRY: Digest = Digest(0);
+const AFTER_REPEAT: Digest = Digest(1);
+const AFTER_REROLL: Digest = Digest(2);
+
+/// One puzzle to make. Skipped places are made too, so that leaving them out changes no other.
+#[derive(Clone, Copy)]
+struct Task {
+    section: usize,
+    id: PuzzleId,
+    /// All that its seeds depend on, but the reason.
+    digest: Digest,
+}
+
+impl Task {
+    fn request(&self, reason: Digest) -> Request {
+        Request { id: self.id, seed: self.digest.with(reason.0) }
+    }
+}
+
+struct Workshop<'a> {
+    spec: &'a Spec,
+    plan: &'a Plan,
+    /// For each section.
+    generators: Vec<Box<dyn Generator + 'a>>,
+    /// By section, set and place.
+    tasks: Vec<Task>,
+}
+
+pub struct Puzzles {
+    /// In the order of the plan's jobs.
+    pub made: Vec<Box<dyn Made>>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Calls `progress` with the number done, and of all.
+pub fn make(
+    spec: &Spec,
+    plan: &Plan,
+    seed: u64,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Puzzles, Error> {
+    let generators = plan.orders.par_iter().map(|orders| orders.generator()).collect();
+    let workshop = Workshop { spec, plan, generators, tasks: tasks(spec, plan, seed) };
+    let mut made = workshop.first_tries(progress)?;
+    workshop.settle(&mut made)?;
+    let made = workshop.printed(made);
+    Ok(Puzzles { warnings: workshop.review(&made), made })
+}
+
+fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for (at, section) in spec.sections.iter().enumerate() {
+        let own = section.digest();
+        for id in PuzzleId::all(plan.sets.len(), section.count()) {
+            let digest = own.with(id.place as u64).with(plan.sets[id.set].digest.0).with(seed);
+            tasks.push(Task { section: at, id, digest });
+        }
+    }
+    tasks
+}
+
+impl Workshop<'_> {
+    fn batches(&self) -> Vec<&[Task]> {
+        let mut batches = Vec::new();
+        let mut start = 0;
+        let mut cells = 0;
+        for (at, task) in self.tasks.iter().enumerate() {
+            let own = self.plan.orders[task.section].cells(task.id);
+            if cells + own > BATCH_CELLS && at > start {
+                batches.push(&self.tasks[start..at]);
+                start = at;
+                cells = 0;
+            }
+            cells += own;
+        }
+        batches.push(&self.tasks[start..]);
+        batches
+    }
+
+    /// Each puzzle as it would be alone in the book.
+    fn first_tries(
+        &self,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Vec<Box<dyn Made>>, Error> {
+        let count = AtomicUsize::new(0);
+        let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, self.tasks.len());
+        let make_section = |tasks: &[Task]| {
+            let requests: Vec<_> = tasks.iter().map(|task| task.request(FIRST_TRY)).collect();
+            self.generators[tasks[0].section].make(&requests, &done)
+        };
+        let mut outcomes = Vec::with_capacity(self.tasks.len());
+        for batch in self.batches() {
+            let sections: Vec<_> = batch.chunk_by(|a, b| a.section == b.section).collect();
+            outcomes
+                .par_extend(sections.into_par_iter().with_max_len(1).flat_map_iter(make_section));
+        }
+        Error::unless_clean(self.explain(&outcomes))?;
+        Ok(outcomes.into_iter().flatten().collect())
+    }
+
+    /// One message for each kind of setback in a section, about the first puzzle that has it.
+    fn explain(&self, outcomes: &[Outcome]) -> Vec<Diagnostic> {
+        let mut told = HashSet::new();
+        let mut faults = Vec::new();
+        for (task, outcome) in self.tasks.iter().zip(outcomes) {
+            if let Err(setback) = outcome
+                && told.insert((task.section, setback))
+            {
+                faults
+                    .push(self.generators[task.section].explain(task.request(FIRST_TRY), setback));
+            }
+        }
+        faults
+    }
+
+    fn remake(
+        &self,
+        task: &Task,
+        reason: Digest,
+        like: Option<&dyn Made>,
+        taken: &mut HashSet<u64>,
+    ) -> Result<Box<dyn Made>, Diagnostic> {
+        let generator = &self.generators[task.section];
+        let request = task.request(reason);
+        let outcome = generator.remake(request, taken, like);
+        let made = outcome.map_err(|setback| generator.explain(request, &setback))?;
+        taken.insert(made.fingerprint());
+        Ok(made)
+    }
+
+    /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
+    fn settle(&self, made: &mut [Box<dyn Made>]) -> Result<(), Diagnostic> {
+        // By name and not by row, so that a roster's order changes nothing.
+        let mut order = Vec::from_iter(0..self.tasks.len());
+        order.sort_by_key(|&at| self.plan.sets[self.tasks[at].id.set].digest);
+
+        // All first tries are taken before any repeat is replaced, or it could displace one.
+        let mut taken = HashSet::with_capacity(made.len());
+        let mut repeats = Vec::new();
+        for &at in &order {
+            if !taken.insert(made[at].fingerprint()) {
+                repeats.push(at);
+            }
+        }
+        // Identical sections have identical seeds. Counting the repeats of each seed gives the
+        // third such section other seeds than the second.
+        let mut repeats_of_seed = HashMap::new();
+        for at in repeats {
+            let task = &self.tasks[at];
+            let earlier = repeats_of_seed.entry(task.digest).or_insert(0);
+            made[at] = self.remake(task, AFTER_REPEAT.with(*earlier), None, &mut taken)?;
+            *earlier += 1;
+        }
+
+        for at in order {
+            let task = &self.tasks[at];
+            let mut latest = None;
+            for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id.place) {
+                let reason = AFTER_REROLL.with(reroll as u64);
+                latest = Some(self.remake(task, reason, Some(&*made[at]), &mut taken)?);
+            }
+            if let Some(latest) = latest {
+                made[at] = latest;
+            }
+        }
+        Ok(())
+    }
+
+    /// From the order of the tasks to that of the jobs.
+    fn printed(&self, made: Vec<Box<dyn Made>>) -> Vec<Box<dyn Made>> {
+        let mut made: Vec<_> = made.into_iter().map(Some).collect();
+        let counts: Vec<_> = self.spec.sections.iter().map(Section::count).collect();
+        let mut printed = Vec::with_capacity(self.plan.jobs.len());
+        for job in &self.plan.jobs {
+            let first = self.tasks.partition_point(|task| task.section < job.section);
+            printed.extend(made[first + job.id.set * counts[job.section] + job.id.place].take());
+        }
+        printed
+    }
+
+    fn review(&self, printed: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+        let mut by_section = vec![Vec::new(); self.generators.len()];
+        for (job, made) in self.plan.jobs.iter().zip(printed) {
+            by_section[job.section].push((job.id, &**made));
+        }
+        let sections = self.generators.iter().zip(by_section);
+        sections.flat_map(|(generator, made)| generator.review(&made)).collect()
+    }
+}

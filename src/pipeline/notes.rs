@@ -1,0 +1,95 @@
+//! What to tell a person about an edition.
+
+use super::Edition;
+use crate::diagnostic::{counted, numbered};
+use crate::geometry::{inches, scale_of, size_in_inches};
+use crate::print::booklet::Flip;
+use crate::print::{Paper, Printer};
+use crate::puzzles::Measure;
+
+/// "8" or "8 to 24".
+fn span(first: &str, last: &str) -> String {
+    if first == last { first.to_owned() } else { format!("{first} to {last}") }
+}
+
+impl Edition<'_> {
+    /// How many puzzles it has, in words such as "20 puzzles". The wording may change.
+    pub fn tally(&self) -> String {
+        counted(self.puzzles.len(), self.book.spec.noun())
+    }
+
+    /// A line for each section, with its sizes and scores. The wording may change.
+    pub fn sections(&self) -> Vec<String> {
+        let plan = &self.book.plan;
+        let mut by_section = vec![Vec::new(); plan.orders.len()];
+        for (job, slot) in plan.order.slots.iter().enumerate() {
+            by_section[slot.section].push(job);
+        }
+        by_section.iter().enumerate().map(|(at, jobs)| self.section_line(at, jobs)).collect()
+    }
+
+    fn section_line(&self, at: usize, jobs: &[usize]) -> String {
+        let section = &self.book.spec.sections[at];
+        let mut line = format!("Section {}", at + 1);
+        if let Some(title) = &section.title {
+            line += &format!(" \"{}\"", title.replace('\n', " "));
+        }
+        line += &format!(": {}", numbered(section.kind.noun(), jobs.iter().map(|job| job + 1)));
+        let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|job| self.measures(job));
+        for (first, last) in first.iter().zip(&last) {
+            line += &format!("{}{}{}", first.before, span(&first.value, &last.value), first.after);
+        }
+        line
+    }
+
+    fn measures(&self, job: usize) -> Vec<Measure> {
+        let made = &self.puzzles[job];
+        let mut measures = made.measures(scale_of(self.printing.puzzles[job].at));
+        let value = made.difficulty().to_string();
+        measures.push(Measure { before: ", difficulty ", value, after: "" });
+        measures
+    }
+
+    /// What to know before printing: how many pupils were read, what the printer's upload form
+    /// will ask, how to fold a booklet. The wording may change.
+    pub fn notes(&self) -> Vec<String> {
+        let spec = &self.book.spec;
+        let mut notes = Vec::new();
+        if let Some(sheet) = spec.worksheet.as_ref().filter(|sheet| sheet.has_names) {
+            notes.push(format!("Read {} from the roster.", counted(sheet.pupils.len(), "pupil")));
+        }
+        if let Some(flip) = spec.print.booklet {
+            let edge = if flip == Flip::Short { "short" } else { "long" };
+            notes.push(format!(
+                "Print on both sides at actual size, flipping on the {edge} edge, \
+                 then fold the stack in half."
+            ));
+        }
+        if let Some((printer, paper)) = &spec.print.service {
+            notes.extend(self.upload_form(printer, paper));
+        }
+        notes
+    }
+
+    fn upload_form(&self, printer: &Printer, paper: &Paper) -> Vec<String> {
+        let spec = &self.book.spec;
+        let cover = self.book.plan.cover.as_ref();
+        let pages = self.book.plan.volumes[0].len();
+        let ink = if spec.style.colour { "colour" } else { "black and white" };
+        let spine = cover.map(|cover| cover.spine.width()).or(printer.spine(paper, pages));
+        let spine = spine.map_or_else(|| "see the printer's calculator".to_owned(), inches);
+        let mut lines = vec![
+            format!(
+                "For {}'s upload form (checked against its published rules of {}):",
+                printer.name, printer.dated
+            ),
+            format!("  trim:  {}", size_in_inches(spec.page.size)),
+            format!("  pages: {pages}"),
+            format!("  paper: {}, {ink}", paper.name),
+            format!("  bleed: {}", if spec.print.bleed { "yes" } else { "no" }),
+            format!("  spine: {spine}"),
+        ];
+        lines.extend(cover.map(|cover| format!("  cover: {}", size_in_inches(cover.size))));
+        lines
+    }
+}

@@ -1,0 +1,112 @@
+//! Composes every page, runs preflight on them, and notes where each puzzle stands.
+
+use rayon::prelude::*;
+
+use crate::compose::{Composed, PageContext, with_guides};
+use crate::diagnostic::Diagnostic;
+use crate::draw::Page;
+use crate::geometry::Affine;
+use crate::plan::{Content, Spot};
+use crate::print::{Limits, Preflight, booklet};
+use crate::role::Role;
+
+/// Where a puzzle or a solution stands in a finished file.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub role: Role,
+    pub page: usize,
+    pub at: Affine,
+}
+
+pub struct File {
+    pub role: Role,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Default)]
+pub struct Printing {
+    pub files: Vec<File>,
+    /// For each job.
+    pub puzzles: Vec<Placed>,
+    pub solutions: Vec<Placed>,
+}
+
+impl Printing {
+    /// Adds what is wrong to `found`.
+    pub fn new(context: &PageContext<'_>, found: &mut Vec<Diagnostic>) -> Self {
+        let mut printing = Self::default();
+        for (volume, role) in (0..context.plan.volumes.len()).zip([Role::Book, Role::Answers]) {
+            let mut pages = printing.compose(context, volume, role, found);
+            // Pages that could not be laid out would only add faults that follow from that.
+            if !found.iter().any(|fault| fault.code() == "no-room") {
+                found.extend(check_interior(context, role, &pages));
+            }
+            if let Some(flip) = context.spec.print.booklet {
+                pages = booklet::impose(pages, flip);
+            }
+            printing.files.push(File { role, pages });
+        }
+        printing.add_cover(context, found);
+        printing
+    }
+
+    fn compose(
+        &mut self,
+        context: &PageContext<'_>,
+        volume: usize,
+        role: Role,
+        found: &mut Vec<Diagnostic>,
+    ) -> Vec<Page> {
+        let contents = &context.plan.volumes[volume];
+        let numbers = (0..contents.len()).into_par_iter();
+        let composed: Vec<_> = numbers.map(|page| context.page(Spot { volume, page })).collect();
+
+        let mut pages = Vec::with_capacity(contents.len());
+        for (number, Composed { page, placements, faults }) in composed.into_iter().enumerate() {
+            let (side, moved) = match context.spec.print.booklet {
+                Some(flip) => booklet::position(number, contents.len(), page.size, flip),
+                None => (number, Affine::IDENTITY),
+            };
+            let has_puzzles = matches!(contents[number], Content::Puzzles(_));
+            let placed = if has_puzzles { &mut self.puzzles } else { &mut self.solutions };
+            placed.extend(placements.iter().map(|&at| Placed { role, page: side, at: moved * at }));
+            found.extend(faults);
+            pages.push(page);
+        }
+        pages
+    }
+
+    fn add_cover(&mut self, context: &PageContext<'_>, found: &mut Vec<Diagnostic>) {
+        let (Some(cover), Some(layout)) = (&context.spec.cover, &context.plan.cover) else {
+            return;
+        };
+        let Composed { page, faults, .. } = context.cover(cover, layout);
+        found.extend(faults);
+
+        let usual = preflight(context);
+        let limits = Limits { black_text: false, ..usual.limits };
+        found.extend(Preflight { limits, grey_only: false, ..usual }.cover(&page, &layout.zones()));
+
+        let proof = cover.guides.then(|| with_guides(&page, layout));
+        self.files.push(File { role: Role::Cover, pages: vec![page] });
+        self.files.extend(proof.map(|page| File { role: Role::Proof, pages: vec![page] }));
+    }
+}
+
+fn preflight<'a>(context: &PageContext<'a>) -> Preflight<'a> {
+    let spec = context.spec;
+    Preflight {
+        printer: spec.print.printer().map_or("a printer", |printer| &printer.name),
+        limits: spec.print.limits(),
+        grey_only: !spec.style.colour,
+        interactive: spec.print.for_screen,
+    }
+}
+
+fn check_interior(context: &PageContext<'_>, role: Role, pages: &[Page]) -> Vec<Diagnostic> {
+    let mut preflight = preflight(context);
+    // The answers are not bound, so they need no blank last page.
+    preflight.limits.last_page_blank &= role == Role::Book;
+    let name = if role == Role::Book { "book" } else { "answers" };
+    preflight.interior(name, pages, |page| context.plan.sheet.live(page))
+}

@@ -1,0 +1,97 @@
+//! The JSON report. Its names and meanings are promised to scripts.
+
+use std::path::Path;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::Edition;
+use super::printing::Placed;
+use crate::diagnostic::Diagnostic;
+use crate::puzzles::report::{Placement, Puzzle};
+use crate::role::Role;
+
+const FORMAT: u32 = 1;
+
+/// What was made and where it stands, for scripts and for laying artwork over the pages.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of the report's format.
+    pub format: u32,
+    /// The seed that was used.
+    pub seed: u64,
+    /// The files, the book first.
+    pub files: Vec<OutputFile>,
+    /// What may not be as it was meant.
+    #[serde(serialize_with = "codes_and_messages")]
+    pub warnings: Vec<Diagnostic>,
+    /// The puzzles, in the order of the pages.
+    pub puzzles: Vec<Puzzle>,
+}
+
+/// One PDF of a [`Report`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct OutputFile {
+    /// Which file it is.
+    pub role: Role,
+    /// Its path.
+    pub path: String,
+    /// How many pages it has.
+    pub pages: usize,
+}
+
+fn codes_and_messages<S: Serializer>(warnings: &[Diagnostic], out: S) -> Result<S::Ok, S::Error> {
+    struct Entry<'a>(&'a Diagnostic);
+    impl Serialize for Entry<'_> {
+        fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+            let mut entry = out.serialize_struct("Warning", 2)?;
+            entry.serialize_field("code", self.0.code())?;
+            entry.serialize_field("message", self.0.message())?;
+            entry.end()
+        }
+    }
+    out.collect_seq(warnings.iter().map(Entry))
+}
+
+impl Report {
+    /// The report as JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a report holds only text and numbers") + "\n"
+    }
+}
+
+impl Edition<'_> {
+    /// The report, with the files' paths as they are when the book's is `book_path`.
+    pub fn report(&self, book_path: impl AsRef<Path>) -> Report {
+        let files = self.printing.files.iter().map(|file| OutputFile {
+            role: file.role,
+            path: file.role.path(book_path.as_ref()).to_string_lossy().into_owned(),
+            pages: file.pages.len(),
+        });
+        Report {
+            format: FORMAT,
+            seed: self.seed,
+            files: files.collect(),
+            warnings: self.warnings.clone(),
+            puzzles: (0..self.puzzles.len()).map(|job| self.entry(job)).collect(),
+        }
+    }
+
+    fn entry(&self, index: usize) -> Puzzle {
+        let job = &self.book.plan.jobs[index];
+        let made = &*self.puzzles[index];
+        let pupil = self.book.plan.sets[job.id.set].pupil.as_ref();
+        let placement = |placed: &Placed| Placement::new(made, placed.role, placed.page, placed.at);
+        let kind = self.book.spec.sections[job.section].kind;
+        Puzzle {
+            number: job.number,
+            section: job.section + 1,
+            pupil: pupil.map(|pupil| pupil.name.clone()).filter(|name| !name.is_empty()),
+            code: pupil.map(|_| self.codes[job.id.set].clone()),
+            solution: self.printing.solutions.get(index).map(placement),
+            ..Puzzle::new(kind, made, placement(&self.printing.puzzles[index]))
+        }
+    }
+}

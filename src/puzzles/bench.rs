@@ -1,0 +1,68 @@
+//! A section without a book around it, for the tests of each kind.
+
+use toml::de::DeTable;
+
+use super::{Brief, Difficulty, Kind, Made, PuzzleId, Request, Setting};
+use crate::assets::Assets;
+use crate::diagnostic::Source;
+use crate::geometry::Size;
+use crate::random::Digest;
+use crate::read::keys::{ANY_WHOLE, Absent, Key, Type};
+use crate::read::{Reader, Table};
+use crate::shape::Shapes;
+use crate::style::{self, Canvas, Medium, Style, Words};
+
+const LETTER: Size = Size::new(612.0, 792.0);
+
+pub struct Bench {
+    keys: String,
+    style: Style,
+}
+
+impl Bench {
+    /// `keys` are the section's lines.
+    pub fn new(keys: &str) -> Self {
+        const BOOK: &[Key] = &[Key::new("language", "", Type::Text).default(Absent::Word("en"))];
+        const ROOT: &[Key] = &[
+            Key::new("book", "", Type::Table(BOOK)),
+            Key::new("words", "", Type::Phrases),
+            Key::new("style", "", Type::Table(style::KEYS)),
+        ];
+        let style = with_table("", ROOT, |root| {
+            let words = Words::read(&root.table("book"), &root.table("words"));
+            Style::read(&root.table("style"), words, false)
+        });
+        Self { keys: keys.to_owned(), style }
+    }
+
+    pub fn canvas(&self) -> Canvas<'_> {
+        let medium =
+            Medium { black_text: false, least_tint: 0.0, for_copier: false, for_screen: false };
+        Canvas::new(&self.style, medium, &Source::new("", "").whole())
+    }
+
+    pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn Made>> {
+        let shared = ["count", "age", "per_page"].map(|name| Key::new(name, "", ANY_WHOLE));
+        let recipe = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
+            let count = table.whole("count").map(|count| count as usize);
+            let brief = Brief { count, usual_count: 1, difficulty: Difficulty::Any, ages: None };
+            kind.read(table, &brief, &mut Shapes::new(false))
+        });
+        let numbers: Vec<_> = (1..=recipe.count()).map(Some).collect();
+        let setting = Setting { page: LETTER, per_page: 1, pupils: &[None], numbers: &numbers };
+        let orders = recipe.plan(&setting).unwrap();
+        let request = |id: PuzzleId| Request { id, seed: Digest(seed).with(id.place as u64) };
+        let requests: Vec<_> = PuzzleId::all(1, numbers.len()).map(request).collect();
+        orders.generator().make(&requests, &|| ()).into_iter().map(Result::unwrap).collect()
+    }
+}
+
+fn with_table<T>(text: &str, keys: &'static [Key], read: impl FnOnce(&Table<'_>) -> T) -> T {
+    let source = Source::new("section", text);
+    let assets = Assets::default();
+    let reader = Reader::new(&source, &assets, keys);
+    let document = DeTable::parse(text).unwrap();
+    let value = read(&Table::root(&reader, document.get_ref()));
+    assert_eq!(reader.errors(), 0, "{:?}", reader.finish());
+    value
+}

@@ -1,0 +1,247 @@
+//! Fits a maze into its room, and marks its two ends.
+
+use super::signs::{GAP, Sign, SignPlacer, Way};
+use super::{Look, MazeDrawing};
+use crate::diagnostic::Diagnostic;
+use crate::draw::{Path, Picture, Shape};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, centre, scale_of};
+use crate::style::{Canvas, TextStyle, Tile};
+use crate::text::{Align, Block};
+
+/// A shape's marks often fit beside it, so it first tries these shares of their room as well.
+const BORROWED: [f64; 2] = [0.7, 0.35];
+/// After that a maze shrinks this often, by this share each time.
+const SHRINKINGS: u32 = 20;
+const SHRINK: f64 = 0.025;
+/// In this many of its placings labels must stay near their arrows, since a somewhat smaller maze
+/// is better than a stray label.
+const NEAR_PLACINGS: usize = 10;
+/// A hub with a smaller radius, in points, gets a star instead of a picture.
+const LEAST_HUB_PICTURE: f64 = 7.0;
+
+/// The largest placing in the middle of `room` that keeps all the maze's ink inside.
+pub fn fit(drawing: &MazeDrawing, room: Rect, look: &Look) -> Affine {
+    let half = room.size() / 2.0;
+    // The largest scale that keeps `point` at least `pad` inside.
+    let most = |point: Point, pad: f64| {
+        let reach = point - drawing.bounds.center();
+        ((half.width - pad) / reach.x.abs()).min((half.height - pad) / reach.y.abs()).max(1e-3)
+    };
+    let corner = drawing.bounds.origin();
+    let roughly = most(corner, 0.0);
+    let mut scale = most(corner, drawing.half_wall(look, roughly));
+    if look.route.is_some() {
+        for end in drawing.route_ends() {
+            scale = scale.min(most(end, drawing.route_overhang(roughly)));
+        }
+    }
+    centre(drawing.bounds, room.center(), scale)
+}
+
+/// How large the marks at each end are, in points.
+#[derive(Clone, Copy)]
+pub struct EndRoom {
+    pub arrow: f64,
+    /// The side of a picture's square, or zero.
+    pub picture: f64,
+}
+
+impl EndRoom {
+    pub fn in_tile(tile: &Tile) -> Self {
+        Self {
+            arrow: (16.0 * tile.scale.text).max(10.0),
+            picture: if tile.has_pictures { 54.0 * tile.scale.length } else { 0.0 },
+        }
+    }
+
+    pub fn height(self) -> f64 {
+        self.arrow.max(self.picture) + 2.0 * GAP
+    }
+
+    /// What is left of a stage for the walls.
+    pub fn walls_within(self, stage: Rect) -> Rect {
+        stage.inflate(0.0, -self.height())
+    }
+}
+
+/// What stands at a maze's two ends.
+pub struct Marks<'a> {
+    /// Where the maze and its marks may stand, and where its walls may.
+    pub stage: Rect,
+    pub room: Rect,
+    pub ends: EndRoom,
+    pub label: TextStyle<'a>,
+    pub pictures: Option<&'a [Picture; 2]>,
+}
+
+/// A placing of the maze that leaves room for its signs. A finish inside the maze has none.
+struct Arrangement {
+    at: Affine,
+    signs: [Option<Sign>; 2],
+}
+
+impl Marks<'_> {
+    /// Draws the maze with its marks, and returns what put it there.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, drawing: &MazeDrawing, look: &Look) -> Affine {
+        let width = self.stage.width() / 2.0 - self.ends.arrow - self.picture_width();
+        let word_room = Rect::new(0.0, 0.0, width, self.ends.arrow + 0.5);
+        let words = ["start", "finish"].map(|end| self.label.set(canvas.words.get(end), word_room));
+        let [Some(start), Some(finish)] = words else { return no_room(canvas) };
+        let words = [start, finish];
+        let tags = words.each_ref().map(|word| self.tag_size(word));
+        let Some(Arrangement { at, signs }) = self.arrange(drawing, look, tags) else {
+            return no_room(canvas);
+        };
+
+        canvas.extend(drawing.paint(at, look));
+        for (end, sign) in signs.iter().enumerate() {
+            let picture = self.pictures.map(|pictures| &pictures[end]);
+            match sign {
+                Some(sign) => self.draw_sign(canvas, sign, &words[end], picture),
+                None => self.draw_hub(canvas, &Hub::new(drawing, at, look), &words[end], picture),
+            }
+        }
+        at
+    }
+
+    fn picture_width(&self) -> f64 {
+        if self.pictures.is_some() { self.ends.picture + 2.0 * GAP } else { 0.0 }
+    }
+
+    /// The box of a word and the picture beside it.
+    fn tag_size(&self, word: &Block) -> Size {
+        let picture = self.picture_width();
+        Size::new(word.width() + picture, word.height().max(picture - 2.0 * GAP))
+    }
+
+    /// The rooms to try for the walls, largest first.
+    fn rooms(&self, is_shaped: bool) -> Vec<Rect> {
+        let mut rooms = Vec::new();
+        if is_shaped {
+            let spare = (self.stage.height() - self.room.height()) / 2.0;
+            rooms.extend(BORROWED.map(|share| self.room.inflate(0.0, share * spare)));
+        }
+        for step in 0..SHRINKINGS {
+            let size = self.room.size() * (1.0 - SHRINK * f64::from(step));
+            rooms.push(Rect::from_center_size(self.room.center(), size));
+        }
+        rooms
+    }
+
+    fn arrange(&self, drawing: &MazeDrawing, look: &Look, tags: [Size; 2]) -> Option<Arrangement> {
+        let rooms = self.rooms(drawing.is_shaped);
+        let near = self.picture_width().max(self.ends.arrow) + self.ends.arrow;
+        let passes = [(&rooms[..NEAR_PLACINGS], near), (&rooms[..], self.stage.height())];
+        for (rooms, most_lift) in passes {
+            for &room in rooms {
+                let at = fit(drawing, room, look);
+                let placer =
+                    SignPlacer::new(drawing, at, look, self.stage, self.ends.arrow, most_lift);
+                if let Some(signs) = signs(&placer, drawing, tags) {
+                    return Some(Arrangement { at, signs });
+                }
+            }
+        }
+        None
+    }
+
+    fn draw_sign(
+        &self,
+        canvas: &mut Canvas<'_>,
+        sign: &Sign,
+        word: &Block,
+        picture: Option<&Picture>,
+    ) {
+        canvas.add(Shape::new(Path::polygon(&sign.arrow)).filled(canvas.palette.accent));
+        // The picture stands next to the arrow, and the word beyond it.
+        let tag = sign.tag;
+        let is_right = tag.x0 > sign.arrow[0].x;
+        if let Some(picture) = picture {
+            let left = if is_right { tag.x0 } else { tag.x1 - self.ends.picture };
+            canvas.picture(picture, Rect { x0: left, x1: left + self.ends.picture, ..tag });
+        }
+        let align = if is_right { Align::Right } else { Align::Left };
+        canvas.block(word, self.label.aligned(align), tag);
+    }
+
+    /// The finish in the middle of a round maze. If its word does not fit, it goes below.
+    fn draw_hub(
+        &self,
+        canvas: &mut Canvas<'_>,
+        hub: &Hub,
+        word: &Block,
+        picture: Option<&Picture>,
+    ) {
+        let Hub { middle, radius, foot } = *hub;
+        let picture = picture.filter(|_| radius >= LEAST_HUB_PICTURE);
+        let lower_half = Rect::new(-0.8 * radius, 0.03 * radius, 0.8 * radius, 0.6 * radius);
+        let inside = lower_half + middle.to_vec2();
+        if picture.is_none()
+            && let Some(word) = self.label.set(canvas.words.get("finish"), inside)
+        {
+            draw_goal(canvas, None, middle - Vec2::new(0.0, 0.45 * radius), 0.48 * radius);
+            canvas.block(&word, self.label.dropped(0.0), inside);
+            return;
+        }
+
+        draw_goal(canvas, picture, middle, radius.max(0.5));
+        let size = self.ends.arrow;
+        let left = self.stage.center().x - (word.width() + size + GAP) / 2.0;
+        draw_goal(canvas, picture, Point::new(left + size / 2.0, foot + size / 2.0), 0.6 * size);
+        let frame = Rect::from_origin_size((left + size + GAP, foot), (word.width(), size + 0.5));
+        canvas.block(word, self.label, frame);
+    }
+}
+
+/// `None` if a gate finds no place for its sign.
+fn signs(placer: &SignPlacer, drawing: &MazeDrawing, tags: [Size; 2]) -> Option<[Option<Sign>; 2]> {
+    let mut signs = [None, None];
+    let gates = [(drawing.start.gate, Way::In), (drawing.finish.gate, Way::Out)];
+    for (end, (gate, way)) in gates.into_iter().enumerate() {
+        if let Some(gate) = gate {
+            signs[end] = Some(placer.sign(gate, way, tags[end])?);
+        }
+    }
+    Some(signs)
+}
+
+/// The middle cell of a round maze, on the page.
+#[derive(Clone, Copy)]
+struct Hub {
+    middle: Point,
+    radius: f64,
+    /// Where the room below the maze begins.
+    foot: f64,
+}
+
+impl Hub {
+    fn new(drawing: &MazeDrawing, at: Affine, look: &Look) -> Self {
+        let scale = scale_of(at);
+        let half_wall = drawing.half_wall(look, scale);
+        Self {
+            middle: at * drawing.finish.centre,
+            radius: drawing.finish.room * scale - half_wall - 1.0,
+            foot: at.transform_rect_bbox(drawing.bounds).y1 + half_wall + GAP,
+        }
+    }
+}
+
+/// The finish picture, or else a star.
+fn draw_goal(canvas: &mut Canvas<'_>, picture: Option<&Picture>, centre: Point, radius: f64) {
+    match picture {
+        Some(picture) => {
+            canvas.picture(picture, Rect::from_center_size(centre, (1.4 * radius, 1.4 * radius)));
+        }
+        None => {
+            let star = Path::star(centre, 0.8 * radius, 5, 0.48);
+            canvas.add(Shape::new(star).filled(canvas.palette.accent));
+        }
+    }
+}
+
+fn no_room(canvas: &mut Canvas<'_>) -> Affine {
+    let cause = "there is no room for a maze with its Start and Finish";
+    let help = "use a larger page, smaller margins, fewer mazes to a page or shorter words";
+    canvas.report(Diagnostic::error("no-room", cause).advise(help));
+    Affine::IDENTITY
+}

@@ -1,0 +1,18 @@
+//! Draws mazes: on their pages, as solutions, on covers and as ornaments.
+
+pub mod cover;
+mod drawing;
+mod marks;
+pub mod ornament;
+pub mod page;
+mod paint;
+mod signs;
+pub mod trail;
+mod walls;
+
+pub use drawing::{MazeDrawing, walls};
+pub use marks::EndRoom;
+pub use paint::Look;
+
+#[cfg(test)]
+pub use walls::trace;

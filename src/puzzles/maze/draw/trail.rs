@@ -1,0 +1,64 @@
+//! A trail's prompt, its tokens in the maze, and the boxes for its answer.
+
+use crate::diagnostic::Diagnostic;
+use crate::draw::{Colour, Item, Text};
+use crate::geometry::{Affine, Rect, length, scale_of, tiles};
+use crate::puzzles::maze::v1::{Exercise, Trail};
+use crate::style::{Canvas, LEAST_TYPE, Words};
+
+/// In ems: no token counts as reaching less far from its middle, so that thin ones are not huge.
+const LEAST_REACH: f64 = 0.45;
+/// Tokens take this share of their room, but no less than the first size if that fits, and no
+/// more than the second.
+const TOKEN_SHARE: f64 = 0.8;
+const READABLE_TOKEN: f64 = 11.0;
+const LARGEST_TOKEN: f64 = 30.0;
+
+pub fn prompt(words: &Words, trail: &Trail) -> String {
+    match trail {
+        Trail::Word(_) => words.get("trail_word").to_owned(),
+        Trail::Count { step, .. } => words.with("trail_count", &[("step", &step.abs())]),
+    }
+}
+
+/// A trail's letters or numbers, as large as the tightest of their cells allows.
+pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wall: f64) {
+    let face = &canvas.style.body;
+    let lines: Vec<_> = exercise.tokens.iter().map(|token| face.line(&token.text)).collect();
+    let reach = |ink: Rect| length(ink.size().to_vec2()) / 2.0;
+    let widest = lines.iter().filter_map(|line| line.ink).map(reach).fold(LEAST_REACH, f64::max);
+    let room = exercise.room * scale_of(at) - half_wall - 0.5;
+    let most = room / widest;
+    if most < LEAST_TYPE {
+        let cause = format!("this maze's cells are too small for a trail in {LEAST_TYPE} pt type");
+        let help = "use a smaller size, a larger page or fewer mazes to a page";
+        return canvas.report(Diagnostic::error("trail-too-fine", cause).advise(help));
+    }
+
+    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).min(LARGEST_TOKEN);
+    for (token, line) in exercise.tokens.iter().zip(lines) {
+        let middle = line.ink.unwrap_or_default().center();
+        let at = Affine::translate((at * token.centre).to_vec2())
+            * Affine::scale(size)
+            * Affine::translate(-middle.to_vec2());
+        canvas.add(Item::Text(Text { line, at, colour: Colour::BLACK }));
+    }
+}
+
+/// One box for each token of the answer, with the answer in them if `is_filled`.
+pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, is_filled: bool) {
+    let count = exercise.answer.len();
+    let height = 0.8 * frame.height();
+    let longest = exercise.answer.iter().map(|token| token.chars().count()).max().unwrap_or(1);
+    let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1)).min(frame.width() / count as f64);
+    let gap = 0.08 * pitch.min(height);
+    let line = if is_filled { 0.0 } else { 1.2 };
+
+    let row = Rect::from_center_size(frame.center(), (pitch * count as f64 - gap, height));
+    for (cell, token) in tiles(row, count, 1, gap).into_iter().zip(&exercise.answer) {
+        canvas.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line);
+        if is_filled {
+            canvas.text(token, canvas.body(0.62 * height), cell.inflate(-1.0, -1.0));
+        }
+    }
+}

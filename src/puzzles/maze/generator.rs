@@ -1,0 +1,103 @@
+//! Makes a section's mazes side by side, and has each proven.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::advice;
+use super::made::Maze;
+use super::orders::MazeOrders;
+use super::v1::{Aim, Aims, Board, Draft, Order, Trouble};
+use crate::diagnostic::Diagnostic;
+use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request, Setback};
+
+pub struct MazeGenerator<'a> {
+    pub orders: &'a MazeOrders,
+    pub aims: Aims,
+}
+
+impl<'a> MazeGenerator<'a> {
+    pub fn new(orders: &'a MazeOrders) -> Self {
+        Self { orders, aims: orders.schedule.aims() }
+    }
+
+    pub fn order(&self, id: PuzzleId) -> &'a Order {
+        self.orders.schedule.order(id)
+    }
+
+    fn prove(&self, order: &Order, board: &Board, draft: Draft) -> Outcome {
+        match Maze::new(order, board, draft, Some(&self.orders.recipe.size_at)) {
+            Ok(maze) => Ok(Box::new(maze)),
+            Err(flaw) => Err(Setback { code: advice::UNPROVEN, subject: format!("{flaw:?}") }),
+        }
+    }
+
+    fn make_alone(&self, request: Request, aim: &Aim, taken: &HashSet<u64>) -> Outcome {
+        let order = self.order(request.id);
+        match order.draft(aim, request.seed, taken) {
+            Ok((board, draft)) => self.prove(order, &board, draft),
+            Err(trouble) => Err(advice::setback(order, trouble)),
+        }
+    }
+
+    /// `board` is the order's own, or `None` if its shape is lost.
+    fn make_on(&self, board: Option<&Board>, request: Request) -> Outcome {
+        let order = self.order(request.id);
+        let setback = |trouble| advice::setback(order, trouble);
+        let board = board.ok_or_else(|| setback(Trouble::ShapeLost))?;
+        let draft = order.draft_on(board, self.aims.of(order), request.seed, &HashSet::new());
+        self.prove(order, board, draft.map_err(setback)?)
+    }
+
+    /// Mazes of one layout share their board, which can cost more than carving it.
+    fn make_alike(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+        let first = self.order(requests[0].id);
+        let board = if first.is_personal { None } else { Board::new(&first.layout) };
+        let make = |&request: &Request| {
+            let order = self.order(request.id);
+            let outcome = if order.is_personal {
+                self.make_alone(request, self.aims.of(order), &HashSet::new())
+            } else {
+                self.make_on(board.as_ref(), request)
+            };
+            done();
+            outcome
+        };
+        requests.par_iter().map(make).collect()
+    }
+}
+
+impl Generator for MazeGenerator<'_> {
+    fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+        let layout = |request: &Request| self.order(request.id).layout.identity();
+        let mut asked_at = Vec::from_iter(0..requests.len());
+        asked_at.sort_by_key(|&at| layout(&requests[at]));
+        let sorted: Vec<_> = asked_at.iter().map(|&at| requests[at]).collect();
+
+        let groups: Vec<_> = sorted.chunk_by(|a, b| layout(a) == layout(b)).collect();
+        let groups = groups.into_par_iter().with_max_len(1);
+        let outcomes: Vec<_> = groups.flat_map_iter(|alike| self.make_alike(alike, done)).collect();
+
+        let mut outcomes: Vec<_> = asked_at.into_iter().zip(outcomes).collect();
+        outcomes.sort_by_key(|(at, _)| *at);
+        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
+    }
+
+    fn remake(&self, request: Request, taken: &HashSet<u64>, like: Option<&dyn Made>) -> Outcome {
+        let order = self.order(request.id);
+        let aim = match like.and_then(|made| made.downcast::<Maze>()) {
+            Some(first) => self.aims.for_reroll(order, first.score),
+            None => self.aims.of(order).clone(),
+        };
+        self.make_alone(request, &aim, taken)
+    }
+
+    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
+        advice::explain(self, request, setback)
+    }
+
+    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
+        let mazes = made.iter().filter_map(|&(id, made)| Some((id, made.downcast::<Maze>()?)));
+        advice::review(self, &Vec::from_iter(mazes))
+    }
+}

@@ -1,0 +1,134 @@
+//! A proven maze, as the book sees it.
+
+use super::draw::{self, MazeDrawing};
+use super::proof::{Claim, Flaw, prove};
+use super::report;
+use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Order, Score};
+use crate::diagnostic::Location;
+use crate::geometry::{Affine, Rect, Size};
+use crate::puzzles::report::{Placement, Puzzle};
+use crate::puzzles::{Made, Measure, Solved};
+use crate::style::{Canvas, Pair, Tile};
+
+/// It keeps only its lines and a few facts, so that memory follows the size of the output.
+#[derive(Debug)]
+pub struct Maze {
+    pub drawing: MazeDrawing,
+    pub exercise: Option<Exercise>,
+    pub grid: Grid,
+    pub algorithm: Algorithm,
+    /// As a spec would give it.
+    pub size: String,
+    /// Where the spec decides that. An ornament has no such place.
+    pub size_at: Option<Location>,
+    pub cells: usize,
+    pub route_cells: usize,
+    pub dead_ends: usize,
+    /// How many parts of its shape were too small to keep.
+    pub specks: usize,
+    pub score: Score,
+    pub fingerprint: u64,
+}
+
+impl Maze {
+    /// Proves a draft from the very walls that will be drawn.
+    pub fn new(
+        order: &Order,
+        board: &Board,
+        Draft { carving, exercise }: Draft,
+        size_at: Option<&Location>,
+    ) -> Result<Self, Flaw> {
+        let walls = draw::walls(board, &carving);
+        let cells = board.graph.cells();
+        let dead_ends = prove(Claim {
+            cells,
+            edges: &board.mesh.edges,
+            walls: &walls,
+            route: &carving.route,
+            ends_inside: board.finishes[carving.ends[1]].gate.is_empty(),
+            may_loop: order.method.braid > 0.0,
+        })?;
+        Ok(Self {
+            drawing: MazeDrawing::new(board, &carving, &walls),
+            exercise,
+            grid: board.grid,
+            algorithm: order.method.algorithm,
+            size: order.layout.size(),
+            size_at: size_at.cloned(),
+            cells,
+            route_cells: carving.route.len(),
+            dead_ends,
+            specks: board.specks,
+            score: carving.score,
+            fingerprint: carving.fingerprint,
+        })
+    }
+}
+
+impl Made for Maze {
+    fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    fn difficulty(&self) -> f64 {
+        self.score.value()
+    }
+
+    fn stars(&self) -> usize {
+        self.score.stars()
+    }
+
+    fn bounds(&self) -> Rect {
+        self.drawing.bounds
+    }
+
+    fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, pair: Option<&Pair>) -> Affine {
+        draw::page::puzzle(canvas, self, tile, pair)
+    }
+
+    fn draw_solution(&self, canvas: &mut Canvas<'_>, stage: Rect) -> Solved {
+        draw::page::solution(canvas, &self.drawing, stage)
+    }
+
+    fn draw_answer(&self, canvas: &mut Canvas<'_>, boxes: Rect) {
+        if let Some(exercise) = &self.exercise {
+            draw::trail::answer_boxes(canvas, exercise, boxes, true);
+        }
+    }
+
+    fn draw_bare(&self, canvas: &mut Canvas<'_>, scale: f64, is_solved: bool) -> Size {
+        draw::page::bare(canvas, self, scale, is_solved)
+    }
+
+    fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool) {
+        draw::ornament::vignette(canvas, &self.drawing, frame, is_solved);
+    }
+
+    fn dullness(&self) -> f64 {
+        draw::cover::dullness(self)
+    }
+
+    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {
+        draw::cover::on_card(canvas, &self.drawing, art, unit)
+    }
+
+    fn fits_sample(&self, canvas: &Canvas<'_>, room: Rect) -> bool {
+        draw::cover::is_legible(&self.drawing, room, &draw::Look::of_puzzle(canvas))
+    }
+
+    fn draw_sample(&self, canvas: &mut Canvas<'_>, room: Rect) {
+        draw::cover::sample(canvas, &self.drawing, room);
+    }
+
+    fn measures(&self, scale: f64) -> Vec<Measure> {
+        report::measures(self, scale)
+    }
+
+    fn describe(&self, puzzle: &mut Puzzle) {
+        report::describe(self, puzzle);
+    }
+
+    fn describe_placement(&self, at: Affine, placement: &mut Placement) {
+        report::describe_placement(&self.drawing, at, placement);
+    }
+}

@@ -1,0 +1,67 @@
+//! Mazes. All that decides which maze comes out is in `v1`, and is frozen; the keys' wording, the
+//! proof, the advice and the drawing are here, and may improve.
+
+mod advice;
+mod draw;
+mod generator;
+mod legibility;
+mod made;
+mod orders;
+mod proof;
+mod report;
+mod spec;
+mod v1;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Brief, Kind, Made, Recipe};
+use crate::diagnostic::Diagnostic;
+use crate::geometry::{Rect, Size};
+use crate::read::Table;
+use crate::read::keys::{Key, names};
+use crate::shape::Shapes;
+use crate::style::{Canvas, Scale, Style, Theme};
+use v1::Grid;
+
+pub const NAME: &str = "maze";
+
+#[derive(Debug)]
+pub struct Mazes;
+
+impl Kind for Mazes {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn noun(&self) -> &'static str {
+        NAME
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        spec::KEYS
+    }
+
+    fn read(&self, table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Arc<dyn Recipe> {
+        Arc::new(spec::MazeRecipe::read(table, brief, shapes))
+    }
+
+    fn check_theme(&self, theme: &Theme) -> Result<(), Diagnostic> {
+        theme.check_name(&theme.motif_grid, &names(&Grid::ALL))
+    }
+
+    fn motif(&self, style: &Style) -> Option<Box<dyn Made>> {
+        Some(Box::new(draw::ornament::motif(&style.theme)?))
+    }
+
+    fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
+        draw::ornament::pattern(canvas, spine, panel, unit);
+    }
+
+    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+        draw::ornament::rules(canvas, room, scale, features.contains(Grid::Weave.name()));
+    }
+}

@@ -1,0 +1,140 @@
+//! Proves a maze from its walls alone. It shares no code or tables with the carvers or the
+//! solver, so that a fault in those cannot hide here.
+
+use super::v1::mesh::Edge;
+
+/// A maze as it will be drawn, and what is claimed of it.
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub cells: usize,
+    pub edges: &'a [Edge],
+    /// For each edge, whether a wall stands on it.
+    pub walls: &'a [bool],
+    pub route: &'a [u32],
+    /// Whether the route ends inside the maze, with no gate.
+    pub ends_inside: bool,
+    pub may_loop: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Unreachable,
+    Loop,
+    WrongGates,
+    BrokenRoute,
+    NotShortest,
+}
+
+/// The edges that have no wall.
+struct Openings {
+    /// The cells that open to the outside.
+    gates: Vec<u32>,
+    /// Each pair of joined cells once, the lower first.
+    passages: Vec<[usize; 2]>,
+}
+
+impl Openings {
+    fn new(claim: Claim<'_>) -> Self {
+        const NONE: usize = usize::MAX;
+        let mut gates = Vec::new();
+        let mut passages = Vec::with_capacity(claim.cells);
+        // A passage may be made of several edges, so each cell chains those that it has.
+        let mut latest = vec![NONE; claim.cells];
+        let mut earlier = Vec::with_capacity(claim.cells);
+        for (edge, _) in claim.edges.iter().zip(claim.walls).filter(|(_, wall)| !**wall) {
+            let [a, b] = edge.cells;
+            if edge.is_outline() {
+                gates.push(a);
+                continue;
+            }
+            let pair = [a.min(b) as usize, a.max(b) as usize];
+            let mut known = latest[pair[0]];
+            while known != NONE && passages[known] != pair {
+                known = earlier[known];
+            }
+            if known == NONE {
+                earlier.push(std::mem::replace(&mut latest[pair[0]], passages.len()));
+                passages.push(pair);
+            }
+        }
+        gates.sort_unstable();
+        gates.dedup();
+        Self { gates, passages }
+    }
+}
+
+/// Returns the number of dead ends.
+pub fn prove(claim: Claim<'_>) -> Result<usize, Flaw> {
+    let Openings { gates, passages } = Openings::new(claim);
+    if !is_one_piece(claim.cells, &passages) {
+        return Err(Flaw::Unreachable);
+    }
+    if passages.len() >= claim.cells && !claim.may_loop {
+        return Err(Flaw::Loop);
+    }
+
+    let &[start, .., finish] = claim.route else { return Err(Flaw::BrokenRoute) };
+    let mut wanted = if claim.ends_inside { vec![start] } else { vec![start, finish] };
+    wanted.sort_unstable();
+    if gates != wanted {
+        return Err(Flaw::WrongGates);
+    }
+    let steps = steps_along(claim, &passages);
+    if start == finish || steps + 1 != claim.route.len() {
+        return Err(Flaw::BrokenRoute);
+    }
+    if claim.may_loop && fewest_steps(claim.cells, &passages, start, finish) < steps {
+        return Err(Flaw::NotShortest);
+    }
+
+    let mut exits = vec![0_u32; claim.cells];
+    for &cell in passages.as_flattened().iter().chain(&[start as usize, finish as usize]) {
+        exits[cell] += 1;
+    }
+    Ok(exits.iter().filter(|&&count| count == 1).count())
+}
+
+/// How many of the route's steps go through a passage. A cell visited twice keeps only its later
+/// number, which leaves a step uncounted.
+fn steps_along(claim: Claim<'_>, passages: &[[usize; 2]]) -> usize {
+    let mut step_at = vec![-2_i64; claim.cells];
+    for (step, &cell) in (0..).zip(claim.route) {
+        step_at[cell as usize] = step;
+    }
+    passages.iter().filter(|[a, b]| (step_at[*a] - step_at[*b]).abs() == 1).count()
+}
+
+fn is_one_piece(cells: usize, passages: &[[usize; 2]]) -> bool {
+    let mut leader = Vec::from_iter(0..cells);
+    let mut pieces = cells;
+    for pair in passages {
+        let [a, b] = pair.map(|mut cell| {
+            while leader[cell] != cell {
+                leader[cell] = leader[leader[cell]];
+                cell = leader[cell];
+            }
+            cell
+        });
+        leader[a.max(b)] = a.min(b);
+        pieces -= usize::from(a != b);
+    }
+    pieces == 1
+}
+
+fn fewest_steps(cells: usize, passages: &[[usize; 2]], start: u32, finish: u32) -> usize {
+    let mut ways: Vec<_> = passages.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+    ways.sort_unstable();
+    let mut steps = vec![usize::MAX; cells];
+    steps[start as usize] = 0;
+    let mut waiting = std::collections::VecDeque::from([start as usize]);
+    while let Some(cell) = waiting.pop_front() {
+        let own = &ways[ways.partition_point(|way| way[0] < cell)..];
+        for &[_, to] in own.iter().take_while(|way| way[0] == cell) {
+            if steps[to] == usize::MAX {
+                steps[to] = steps[cell] + 1;
+                waiting.push_back(to);
+            }
+        }
+    }
+    steps[finish as usize]
+}

@@ -1,0 +1,219 @@
+//! The keys of a section of mazes.
+
+use std::sync::Arc;
+
+use super::NAME;
+use super::orders::MazeOrders;
+use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, Trail};
+use crate::diagnostic::{Diagnostic, Location, counted};
+use crate::puzzles::{Brief, Orders, Recipe, Setting};
+use crate::random::Digest;
+use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
+use crate::read::{Field, Table, values};
+use crate::shape::{SHAPE, Shapes};
+use crate::style::{Pair, Strips};
+
+const MOST_SIDE: u32 = 2000;
+const WORD: Type = Type::Printed(40);
+const CELLS: Type = Type::Either(&[ANY_WHOLE, Type::Text]);
+
+const RANGE: &[Key] = &[
+    Key::new("from", "First size", CELLS)
+        .unit("cells")
+        .sample("\"6x8\"")
+        .about("The first maze's size."),
+    Key::new("to", "Last size", CELLS)
+        .unit("cells")
+        .sample("\"24x31\"")
+        .about("The last maze's size."),
+];
+
+const TRAIL: &[Key] = &[
+    Key::new("word", "Word", WORD).sample("\"ELEPHANT\"").about("What the route spells."),
+    Key::new("words", "Words", Type::Many(&WORD))
+        .sample("[\"because\", \"friend\"]")
+        .about("A spelling list, one word to a maze."),
+    Key::new("count_by", "Count in steps of", Type::Whole(-100_000, 100_000))
+        .sample("3")
+        .about("The step that the route counts in. A count has up to ten numbers."),
+    Key::new("start", "First number", Type::Whole(-1_000_000, 1_000_000))
+        .default(Absent::Rule("the step; ten steps when counting down"))
+        .sample("12")
+        .about("The first number of a count."),
+];
+
+pub const KEYS: &[Key] = &[
+    Key::new("size", "Size", Type::Either(&[CELLS, Type::Table(RANGE)]))
+        .default(Absent::Rule("about 8 to 24 across"))
+        .unit("cells")
+        .sample("\"10x13\"")
+        .about(
+            "`\"10x13\"` (across and down), `10` (the height follows the page), or a range. \
+             Round and shaped mazes use only the cells across.",
+        ),
+    Key::new("grid", "Grid", Type::Many(&Type::Word(|| names(&Grid::ALL))))
+        .default(Absent::Word("square"))
+        .sample("\"hex\"")
+        .about("The kind of cell. A list is used in turn."),
+    SHAPE,
+    Key::new("trail", "Letters or numbers", Type::Table(TRAIL))
+        .sample("{ word = \"ELEPHANT\" }")
+        .about("Letters or numbers along the route."),
+    Key::new("algorithm", "Way of carving", Type::Many(&Type::Word(|| names(&Algorithm::ALL))))
+        .default(Absent::Word("auto"))
+        .sample("\"prim\"")
+        .about("How the maze is carved. A list is used in turn."),
+    Key::new("straightness", "Straight passages", Type::Share)
+        .default(Absent::Rule("no preference"))
+        .sample("0.5")
+        .about(
+            "How often digging keeps its direction when it can. For `auto`, `backtracker`, \
+             `hunt-and-kill` and `growing-tree`.",
+        ),
+    Key::new("braid", "Loops", Type::Share)
+        .default(Absent::Whole(0))
+        .sample("0.3")
+        .about("The share of dead ends opened into loops. The solution is then a shortest route."),
+];
+
+#[derive(Debug)]
+pub struct MazeRecipe {
+    pub settings: Settings,
+    pub size_at: Location,
+    pub count_at: Location,
+    pub trail_at: Location,
+}
+
+impl MazeRecipe {
+    pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
+        let trails = table.get("trail").and_then(read_trails).unwrap_or_default();
+        let algorithms = table.choices("algorithm", &Algorithm::ALL);
+        let settings = Settings {
+            count: read_count(table, brief, trails.len()),
+            difficulty: brief.difficulty,
+            sizing: read_sizing(table, brief).unwrap_or(Sizing::Default),
+            grids: table.choices("grid", &Grid::ALL),
+            straightness: read_straightness(table, &algorithms),
+            algorithms,
+            shapes: shapes.read(table),
+            braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
+            trails,
+        };
+        Self {
+            settings,
+            size_at: table.location_of(&["size", "age", "shape", "per_page"]),
+            count_at: table.location_of(&["count"]),
+            trail_at: table.location_of(&["trail"]),
+        }
+    }
+}
+
+impl Recipe for MazeRecipe {
+    fn count(&self) -> usize {
+        self.settings.count
+    }
+
+    fn digest(&self) -> Digest {
+        self.settings.digest()
+    }
+
+    fn size_at(&self) -> &Location {
+        &self.size_at
+    }
+
+    fn strips(&self, pairs: &[Pair]) -> Strips {
+        let has_trail = !self.settings.trails.is_empty();
+        let has_prompt = has_trail || pairs.iter().any(|pair| pair.prompt.is_some());
+        Strips { prompt: has_prompt, boxes: has_trail }
+    }
+
+    fn plan(self: Arc<Self>, setting: &Setting<'_>) -> Result<Box<dyn Orders>, Diagnostic> {
+        Ok(Box::new(MazeOrders::new(self, setting)?))
+    }
+}
+
+/// A list of words gets a maze for each.
+fn read_count(table: &Table<'_>, brief: &Brief, words: usize) -> usize {
+    let count = brief.count.unwrap_or(if words > 1 { words } else { brief.usual_count });
+    if let Some(field) = table.get("count").filter(|_| count < words) {
+        let cause = format!("{} cannot hold {}", counted(count, NAME), counted(words, "word"));
+        field.fail("conflict", cause, "remove `count`, to get one maze for each word");
+    }
+    count
+}
+
+fn read_straightness(table: &Table<'_>, algorithms: &[Algorithm]) -> Option<f64> {
+    let field = table.get("straightness")?;
+    if !algorithms.iter().any(|one| one.digs()) {
+        let help = "remove it, or use auto, backtracker, hunt-and-kill or growing-tree";
+        field.warn("unused-key", "`straightness` has no effect on this algorithm", help);
+    }
+    field.share()
+}
+
+fn read_sizing(table: &Table<'_>, brief: &Brief) -> Option<Sizing> {
+    if let Some(age) = table.get("age") {
+        if table.has("size") {
+            age.fail("conflict", "a section takes `age` or `size`, not both", "remove one of them");
+        }
+        return brief.ages.map(Sizing::Ages);
+    }
+    let field = table.get("size")?;
+    if !field.raw().is_table() {
+        return Some(Sizing::Cells([read_cells(field)?; 2]));
+    }
+    let range = field.table()?;
+    let [Some(from), Some(to)] = ["from", "to"].map(|end| range.get(end).map(read_cells)) else {
+        let help = "for example: size = { from = \"6x8\", to = \"24x31\" }";
+        field.fail("bad-value", "a range of sizes needs `from` and `to`", help);
+        return None;
+    };
+    Some(Sizing::Cells([from?, to?]))
+}
+
+fn read_cells(field: Field<'_>) -> Option<Cells> {
+    let text = field.text_or_whole()?;
+    let (across, down) = values::sides(&text);
+    let across = across.parse::<i128>();
+    let down = down.map(|down| down.parse::<i128>()).transpose();
+    let (Ok(across), Ok(down)) = (across, down) else {
+        return field.refuse("bad-value", format!("\"{text}\" is not a size in cells"));
+    };
+    let is_allowed = |side: i128| (2..=MOST_SIDE.into()).contains(&side);
+    if !is_allowed(across) || !down.is_none_or(is_allowed) {
+        let cause = format!(
+            "a maze's sides must be from 2 to the limit of {MOST_SIDE} cells, but this is {text}"
+        );
+        return field.refuse("limit", cause);
+    }
+    Some(Cells { across: across as u32, down: down.map(|down| down as u32) })
+}
+
+fn read_trails(field: Field<'_>) -> Option<Vec<Trail>> {
+    let table = field.table()?;
+    match ["word", "words", "count_by", "start"].map(|key| table.get(key)) {
+        [Some(one), None, None, None] => Some(vec![read_word(one)?]),
+        [None, Some(many), None, None] => many.each(read_word),
+        [None, None, Some(step), start] => Some(vec![read_count_trail(step, start)?]),
+        _ => field.refuse(
+            "bad-value",
+            "a trail has one of `word`, `words` and `count_by`; only a count has a `start`",
+        ),
+    }
+}
+
+fn read_word(field: Field<'_>) -> Option<Trail> {
+    let word = field.printed()?;
+    if word.is_empty() {
+        return field.refuse("bad-value", "this word is empty");
+    }
+    Some(Trail::Word(word))
+}
+
+fn read_count_trail(by: Field<'_>, start: Option<Field<'_>>) -> Option<Trail> {
+    let first = start.and_then(|start| start.whole());
+    match by.whole()? {
+        0 => by.refuse("bad-value", "a count cannot go in steps of 0"),
+        step => Some(Trail::count(first, step)),
+    }
+}

@@ -1,0 +1,160 @@
+//! What each maze of a section aims for. It follows from the spec alone, never from the seed or
+//! from another maze, so that mazes can be made in any order.
+
+use rayon::prelude::*;
+
+use super::board::{Board, Layout};
+use super::score::Score;
+use super::search::{Aim, Method, search};
+use crate::puzzles::Difficulty;
+use crate::random::Digest;
+
+/// A band is at most this many rungs above its lowest, which keeps it well within 10%.
+const WIDEST: i32 = 3;
+/// A section of one size ends this much harder than it begins.
+const LEAST_RISE: f64 = 1.55;
+/// As logarithms of work: the most that a short section steps up by, and how far below a typical
+/// trial a maze aims, so that the search reaches its band readily.
+const LARGEST_STEP: f64 = 0.09;
+const HEADROOM: f64 = 0.06;
+/// The longest route that is tried, as a multiple of the planned one, and the least that this
+/// shrinks to where the next maze's is near.
+const LONGEST_ROUTE: f64 = 1.06;
+const LEAST_LEEWAY: f64 = 1.012;
+/// Trials at one size carve about this many cells in all, within these bounds on their number.
+const TRIAL_CELLS: usize = 6000;
+const FEWEST_TRIALS: usize = 5;
+const MOST_TRIALS: usize = 15;
+
+/// One place in a section.
+#[derive(Debug)]
+pub struct Slot {
+    pub layout: Layout,
+    pub method: Method,
+    pub least_route: usize,
+    /// Grows smoothly through the section, where whole cells make the size grow in steps.
+    pub smooth_area: f64,
+    /// Slots of one family differ only in size.
+    pub family: usize,
+}
+
+impl Slot {
+    fn unsteered(&self) -> Aim {
+        Aim { least_route: self.least_route, ..Aim::default() }
+    }
+}
+
+/// What a family of mazes can readily reach at one size, as logarithms.
+#[derive(Clone, Copy)]
+struct Reach {
+    area: f64,
+    work: f64,
+    /// Work for each cell of the route that `auto` lays out.
+    pace: f64,
+}
+
+/// The mean of the middle half of some numbers' logarithms.
+fn typical_log(values: impl Iterator<Item = f64>) -> f64 {
+    let mut logs: Vec<_> = values.map(libm::log).collect();
+    logs.sort_by(f64::total_cmp);
+    let kept = &logs[logs.len() / 4..logs.len() - logs.len() / 4];
+    kept.iter().sum::<f64>() / kept.len() as f64
+}
+
+/// Carves a few trial mazes from fixed seeds.
+fn trial(slot: &Slot) -> Option<Reach> {
+    let board = Board::new(&slot.layout)?;
+    let aim = slot.unsteered();
+    let count = (TRIAL_CELLS / board.graph.cells()).clamp(FEWEST_TRIALS, MOST_TRIALS) as u64;
+    let carve = |seed| search(&board, slot.method, &aim, Digest(seed), &|_| false);
+    let carvings: Vec<_> = (0..count).into_par_iter().filter_map(carve).collect();
+    if carvings.is_empty() {
+        return None;
+    }
+    Some(Reach {
+        area: libm::log(slot.smooth_area),
+        work: typical_log(carvings.iter().map(|one| one.score.work())),
+        pace: typical_log(carvings.iter().map(|one| one.score.work() / one.planned.max(1) as f64)),
+    })
+}
+
+/// Trials at a family's first size, its last, and a third of the way between; by area.
+fn trials(family: &[&Slot]) -> Vec<Reach> {
+    let mut tried = vec![family[0], family[family.len() / 3], family[family.len() - 1]];
+    tried.dedup_by_key(|slot| (slot.layout.across, slot.layout.down));
+    let mut found: Vec<_> = tried.into_par_iter().filter_map(trial).collect();
+    found.sort_by(|a, b| a.area.total_cmp(&b.area));
+    found
+}
+
+/// A slot's reach, between the two nearest trials of its family.
+fn interpolate(slot: &Slot, known: &[Reach]) -> Option<Reach> {
+    let area = libm::log(slot.smooth_area);
+    let above = known.iter().find(|reach| reach.area >= area).or(known.last())?;
+    let below = known.iter().rfind(|reach| reach.area <= area).unwrap_or(above);
+    let span = above.area - below.area;
+    let share = if span > 0.0 { (area - below.area) / span } else { 0.0 };
+    let mix = |low: f64, high: f64| low + (high - low) * share;
+    Some(Reach { area, work: mix(below.work, above.work), pace: mix(below.pace, above.pace) })
+}
+
+/// `None` if all trials of some family fail.
+fn reaches(slots: &[Slot]) -> Option<Vec<Reach>> {
+    let count = slots.iter().map(|slot| slot.family + 1).max().unwrap_or(0);
+    let mut families = vec![Vec::new(); count];
+    for slot in slots {
+        families[slot.family].push(slot);
+    }
+    let known: Vec<_> = families.par_iter().map(|family| trials(family)).collect();
+    slots.iter().map(|slot| interpolate(slot, &known[slot.family])).collect()
+}
+
+/// The logarithm of the work that each slot aims for.
+fn planned_works(reaches: &[Reach], difficulty: Difficulty) -> Vec<f64> {
+    let mut works: Vec<_> = reaches.iter().map(|reach| reach.work - HEADROOM).collect();
+    match difficulty {
+        Difficulty::Any => {}
+        Difficulty::Even => {
+            let easiest = works.iter().copied().fold(f64::MAX, f64::min);
+            works.fill(easiest);
+        }
+        Difficulty::Rising => {
+            // No maze may aim above what a later one can reach, and each leaves room to rise.
+            let last = works.len() - 1;
+            let step = (libm::log(LEAST_RISE) / last.max(1) as f64).min(LARGEST_STEP);
+            for at in (0..last).rev() {
+                works[at] = works[at].min(works[at + 1] - step);
+            }
+        }
+    }
+    works
+}
+
+/// With `is_matched`, even unsteered mazes get a band, so that pupils' sets are equally hard.
+pub fn aims(slots: &[Slot], difficulty: Difficulty, is_matched: bool) -> Vec<Aim> {
+    let mut aims: Vec<_> = slots.iter().map(Slot::unsteered).collect();
+    let is_steered = is_matched || (difficulty != Difficulty::Any && slots.len() > 1);
+    if !is_steered {
+        return aims;
+    }
+    // A trial fails only where the maze itself will, with a better message.
+    let Some(reaches) = reaches(slots) else { return aims };
+
+    let works = planned_works(&reaches, difficulty);
+    let score = |at: usize| Score::of(libm::exp(works[at]));
+    let route = |at: usize| libm::exp(works[at] - reaches[at].pace);
+    for (at, aim) in aims.iter_mut().enumerate() {
+        let mut top = score(at).0 + WIDEST;
+        let mut longest = LONGEST_ROUTE * route(at) + 1.0;
+        // In a rising section, each band ends below the next.
+        if difficulty == Difficulty::Rising && at + 1 < slots.len() {
+            top = top.min(score(at + 1).0 - 1).max(score(at).0);
+            if slots[at + 1].family == slots[at].family {
+                longest = longest.min(route(at + 1)).max(LEAST_LEEWAY * route(at));
+            }
+        }
+        aim.band = Some(score(at)..=Score(top));
+        aim.route = Some(route(at).round() as usize..=longest.round() as usize);
+    }
+    aims
+}

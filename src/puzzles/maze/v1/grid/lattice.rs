@@ -1,0 +1,80 @@
+//! Tilings that repeat in rows and columns.
+
+use crate::geometry::Point;
+use crate::puzzles::maze::v1::mesh::{Mesh, Tiler};
+
+/// The height of an equilateral triangle with sides of one.
+pub const ROW: f64 = 0.866_025_403_784_438_6;
+
+fn places(across: u32, down: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..down).flat_map(move |y| (0..across).map(move |x| (x, y)))
+}
+
+fn middle(x: u32, y: u32) -> Point {
+    Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)
+}
+
+pub fn squares(across: u32, down: u32) -> Mesh {
+    let mut points = Vec::with_capacity((across as usize + 1) * (down as usize + 1));
+    for (x, y) in places(across + 1, down + 1) {
+        points.push(Point::new(x.into(), y.into()));
+    }
+    let mut tiler = Tiler::new(points);
+    let at = |x, y| y * (across + 1) + x;
+    for (x, y) in places(across, down) {
+        tiler.cell(middle(x, y), &[at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)]);
+    }
+    tiler.finish()
+}
+
+/// Hexagons with a corner at the top. Their corners lie on zigzags between the rows.
+pub fn hexagons(across: u32, down: u32) -> Mesh {
+    let columns = 2 * across + 2;
+    let corner = |(x, y): (u32, u32)| {
+        let dip = if (x + y).is_multiple_of(2) { ROW / 3.0 } else { 0.0 };
+        Point::new(f64::from(x) / 2.0, f64::from(y) * ROW + dip)
+    };
+    let mut tiler = Tiler::new(places(columns, down + 1).map(corner).collect());
+    for (x, y) in places(across, down) {
+        let left = 2 * x + y % 2;
+        let top = y * columns + left;
+        let bottom = (y + 1) * columns + left;
+        let centre = Point::new(f64::from(left + 1) / 2.0, (f64::from(y) + 2.0 / 3.0) * ROW);
+        tiler.cell(centre, &[top, top + 1, top + 2, bottom + 2, bottom + 1, bottom]);
+    }
+    tiler.finish()
+}
+
+pub fn triangles(across: u32, down: u32) -> Mesh {
+    let corner = |(x, y): (u32, u32)| Point::new(f64::from(x) / 2.0, f64::from(y) * ROW);
+    let mut tiler = Tiler::new(places(across + 2, down + 1).map(corner).collect());
+    let at = |x, y| y * (across + 2) + x;
+    for (x, y) in places(across, down) {
+        let (depth, corners) = if (x + y).is_multiple_of(2) {
+            (2.0 / 3.0, [at(x + 1, y), at(x + 2, y + 1), at(x, y + 1)])
+        } else {
+            (1.0 / 3.0, [at(x, y), at(x + 2, y), at(x + 1, y + 1)])
+        };
+        tiler.cell(Point::new(f64::from(x + 1) / 2.0, (f64::from(y) + depth) * ROW), &corners);
+    }
+    tiler.finish()
+}
+
+/// Regular octagons, with a small square wherever four of them meet.
+pub fn octagons(across: u32, down: u32) -> Mesh {
+    const CUT: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
+    let around = |(x, y): (u32, u32)| {
+        [(0.0, -CUT), (CUT, 0.0), (0.0, CUT), (-CUT, 0.0)]
+            .map(|(dx, dy)| Point::new(f64::from(x) + dx, f64::from(y) + dy))
+    };
+    let mut tiler = Tiler::new(places(across + 1, down + 1).flat_map(around).collect());
+    let square = |x, y| [0, 1, 2, 3].map(|corner| 4 * (y * (across + 1) + x) + corner);
+    for (x, y) in places(across, down) {
+        let [a, b, c, d] = [square(x, y), square(x + 1, y), square(x + 1, y + 1), square(x, y + 1)];
+        tiler.cell(middle(x, y), &[a[1], b[3], b[2], c[0], c[3], d[1], d[0], a[2]]);
+        if x > 0 && y > 0 {
+            tiler.cell(Point::new(x.into(), y.into()), &a);
+        }
+    }
+    tiler.finish()
+}

@@ -1,0 +1,33 @@
+//! All that decides which maze comes out, and nothing else.
+//!
+//! A maze is a pure function of its settings, its page's size and its seed. Released specs must
+//! keep their mazes, so no change here may alter one; `tests/frozen` holds that.
+
+mod bands;
+pub(super) mod board;
+mod bridges;
+mod carve;
+pub(super) mod graph;
+mod grid;
+pub(super) mod mesh;
+mod order;
+pub(super) mod paths;
+mod schedule;
+mod score;
+pub(super) mod search;
+mod settings;
+mod sizes;
+mod stencil;
+mod trail;
+
+pub use board::{Board, Layout};
+pub use carve::Algorithm;
+pub use grid::Grid;
+pub use order::{Draft, Order, Trouble};
+pub use schedule::{Aims, Schedule};
+pub use score::Score;
+pub use search::{Aim, Carving, Method};
+pub use settings::{Cells, Settings, Sizing};
+pub use sizes::least_corridor;
+pub use stencil::Stencil;
+pub use trail::{Exercise, Trail};

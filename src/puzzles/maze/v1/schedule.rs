@@ -1,0 +1,130 @@
+//! Every maze of a section, for every pupil, and what each aims for.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::bands::{Slot, aims};
+use super::{Aim, Order, Score, Settings, Stencil, sizes};
+use crate::diagnostic::Diagnostic;
+use crate::puzzles::{Ability, Difficulty, Pupil, PuzzleId, Setting};
+use crate::shape::{Outline, ShapeChoice};
+
+/// A maze that had no band keeps within this many rungs of its score when it is rerolled.
+const REROLL_RUNGS: i32 = 2;
+
+#[derive(Debug)]
+pub struct Schedule {
+    /// The section as all pupils of one ability get it.
+    courses: Vec<Vec<Slot>>,
+    /// By set, then by place.
+    orders: Vec<Order>,
+    count: usize,
+    difficulty: Difficulty,
+    pub is_class: bool,
+}
+
+/// By course, then by place.
+pub struct Aims {
+    aims: Vec<Vec<Aim>>,
+    difficulty: Difficulty,
+}
+
+fn ability(pupil: Option<&Pupil>) -> Ability {
+    pupil.map_or(Ability::Normal, |pupil| pupil.ability)
+}
+
+/// For each of the section's shapes, the pupil's own if it holds their name.
+fn own_shapes(
+    settings: &Settings,
+    pupil: Option<&Pupil>,
+) -> Result<Vec<Option<Arc<Stencil>>>, Diagnostic> {
+    let mut shapes = Vec::new();
+    for shape in &settings.shapes {
+        let (ShapeChoice::Personal(text, face), Some(pupil)) = (shape, pupil) else {
+            shapes.push(None);
+            continue;
+        };
+        // Capitals are fatter, and have no dots to bridge.
+        let name = pupil.personalise(text).to_uppercase();
+        shapes.push(Some(Stencil::new(Outline::from_text(&name, face)?)));
+    }
+    Ok(shapes)
+}
+
+impl Schedule {
+    pub fn new(settings: &Settings, setting: &Setting<'_>) -> Result<Self, Diagnostic> {
+        let abilities = BTreeSet::from_iter(setting.pupils.iter().copied().map(ability));
+        let mut courses = Vec::new();
+        for &ability in &abilities {
+            courses.push(sizes::slots(settings, setting.page, setting.per_page, ability)?);
+        }
+
+        // Only names need work worth sharing out, and a book should not wait for threads to start.
+        let shapes_of = |&pupil: &Option<&Pupil>| own_shapes(settings, pupil);
+        let has_names = settings.shapes.iter().any(|one| matches!(one, ShapeChoice::Personal(..)));
+        let shapes: Vec<_> = if has_names {
+            setting.pupils.par_iter().map(shapes_of).collect()
+        } else {
+            setting.pupils.iter().map(shapes_of).collect()
+        };
+
+        let mut orders = Vec::with_capacity(setting.pupils.len() * settings.count);
+        for (&pupil, shapes) in setting.pupils.iter().zip(shapes) {
+            let shapes = shapes?;
+            let course = abilities.range(..ability(pupil)).count();
+            for (place, slot) in courses[course].iter().enumerate() {
+                let name = &shapes[place % shapes.len()];
+                let layout = match name {
+                    Some(name) => sizes::personal(&slot.layout, name.clone()),
+                    None => slot.layout.clone(),
+                };
+                orders.push(Order {
+                    course,
+                    place,
+                    layout,
+                    method: slot.method,
+                    is_personal: name.is_some(),
+                    trail: settings.trail(place).cloned(),
+                });
+            }
+        }
+        Ok(Self {
+            courses,
+            orders,
+            count: settings.count,
+            difficulty: settings.difficulty,
+            is_class: setting.pupils.iter().any(Option::is_some),
+        })
+    }
+
+    pub fn orders(&self) -> &[Order] {
+        &self.orders
+    }
+
+    pub fn order(&self, id: PuzzleId) -> &Order {
+        &self.orders[id.set * self.count + id.place]
+    }
+
+    /// This carves trial mazes, so it is left until the book is built.
+    pub fn aims(&self) -> Aims {
+        let of_course = |slots: &Vec<Slot>| aims(slots, self.difficulty, self.is_class);
+        Aims { aims: self.courses.par_iter().map(of_course).collect(), difficulty: self.difficulty }
+    }
+}
+
+impl Aims {
+    pub fn of(&self, order: &Order) -> &Aim {
+        &self.aims[order.course][order.place]
+    }
+
+    /// For another maze in the place of one that scored `first`.
+    pub fn for_reroll(&self, order: &Order, Score(first): Score) -> Aim {
+        let mut aim = self.of(order).clone();
+        if self.difficulty != Difficulty::Any {
+            aim.band.get_or_insert(Score(first - REROLL_RUNGS)..=Score(first + REROLL_RUNGS));
+        }
+        aim
+    }
+}

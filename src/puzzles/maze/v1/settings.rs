@@ -1,0 +1,78 @@
+//! The keys of a section that change its mazes, and only those.
+
+use super::{Algorithm, Grid, Trail};
+use crate::puzzles::Difficulty;
+use crate::random::Digest;
+use crate::shape::ShapeChoice;
+
+/// What stands in a seed for a height or a straightness that is not given.
+const NO_HEIGHT: u32 = 0;
+const NO_STRAIGHTNESS: f64 = -1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cells {
+    pub across: u32,
+    /// `None` to follow the page's proportions.
+    pub down: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sizing {
+    Default,
+    /// The first and the last.
+    Cells([Cells; 2]),
+    Ages([u32; 2]),
+}
+
+/// Each list is used in turn. Only that of the trails may be empty.
+#[derive(Debug)]
+pub struct Settings {
+    pub count: usize,
+    pub difficulty: Difficulty,
+    pub sizing: Sizing,
+    pub grids: Vec<Grid>,
+    pub algorithms: Vec<Algorithm>,
+    pub shapes: Vec<ShapeChoice>,
+    pub straightness: Option<f64>,
+    pub braid: f64,
+    pub trails: Vec<Trail>,
+}
+
+impl Settings {
+    pub fn trail(&self, place: usize) -> Option<&Trail> {
+        self.trails.get(place % self.trails.len().max(1))
+    }
+
+    pub fn digest(&self) -> Digest {
+        let mut digest = Digest(self.count as u64).with(self.difficulty as u64);
+        match self.sizing {
+            Sizing::Default => {}
+            Sizing::Ages([youngest, oldest]) => {
+                digest = digest.with(youngest.into()).with(oldest.into());
+            }
+            Sizing::Cells(ends) => {
+                for Cells { across, down } in ends {
+                    digest = digest.with(across.into()).with(down.unwrap_or(NO_HEIGHT).into());
+                }
+            }
+        }
+        digest = digest.with(self.straightness.unwrap_or(NO_STRAIGHTNESS).to_bits());
+        digest = digest.with(self.braid.to_bits());
+        for grid in &self.grids {
+            digest = digest.with_text(grid.name());
+        }
+        for algorithm in &self.algorithms {
+            digest = digest.with_text(algorithm.name());
+        }
+        for shape in &self.shapes {
+            digest = shape.salt(digest);
+        }
+        for trail in &self.trails {
+            digest = match *trail {
+                Trail::Word(ref word) => digest.with_text(word),
+                Trail::Count { first, step } => digest.with(first as u64).with(step as u64),
+            };
+        }
+        digest
+    }
+}

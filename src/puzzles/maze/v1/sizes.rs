@@ -1,0 +1,280 @@
+//! The grid, shape and size of each maze in a section.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::bands::Slot;
+use super::{Cells, Grid, Layout, Method, Settings, Sizing, Stencil};
+use crate::diagnostic::Diagnostic;
+use crate::geometry::{INCH, Size};
+use crate::puzzles::Ability;
+use crate::puzzles::nominal::{Furniture, nominal_room};
+use crate::shape::{Outline, ShapeChoice};
+
+/// A pupil's name maze has about as many cells as one of this name at the section's size.
+const STAND_IN: &str = "MARIA";
+/// Letters that nobody sized get at least this many corridors to the em.
+const EASY_EM: f64 = 7.0;
+
+/// Cells across when no size is given: in a section's only maze, or in its first and last.
+const LONE_ACROSS: f64 = 14.0;
+const DEFAULT_ACROSS: [f64; 2] = [8.0, 24.0];
+/// The same for a text, as multiples of its easy size.
+const DEFAULT_TEXT: [f64; 2] = [1.6, 2.0];
+/// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
+/// shrink to suit an age.
+const LEAST_ACROSS: f64 = 2.0;
+const LEAST_SHAPE: f64 = 12.0;
+const LEAST_SHRUNK_SHAPE: f64 = 8.0;
+/// A side of an easier and of a harder pupil's maze. It differs by at least one cell.
+const EASIER: f64 = 0.75;
+const HARDER: f64 = 1.3;
+
+/// Cells across at an age.
+struct Milestone {
+    age: f64,
+    across: f64,
+}
+
+/// Those up to 9 follow publishers' advice; no study backs them.
+const BY_AGE: [Milestone; 10] = [
+    Milestone { age: 2.0, across: 3.0 },
+    Milestone { age: 3.0, across: 4.0 },
+    Milestone { age: 5.0, across: 6.0 },
+    Milestone { age: 6.0, across: 8.0 },
+    Milestone { age: 7.0, across: 8.0 },
+    Milestone { age: 9.0, across: 10.0 },
+    Milestone { age: 10.0, across: 13.0 },
+    Milestone { age: 12.0, across: 18.0 },
+    Milestone { age: 18.0, across: 26.0 },
+    Milestone { age: 24.0, across: 44.0 },
+];
+
+/// The least corridor, in points, for a section whose youngest solver is this old.
+pub fn least_corridor(age: u32) -> f64 {
+    INCH * match age {
+        0..=6 => 0.5,
+        7..=9 => 0.3,
+        10..=12 => 0.2,
+        _ => 0.11,
+    }
+}
+
+fn across_at(age: f64) -> f64 {
+    let next = BY_AGE.iter().position(|known| known.age >= age).unwrap_or(BY_AGE.len() - 1).max(1);
+    let younger = &BY_AGE[next - 1];
+    let older = &BY_AGE[next];
+    younger.across
+        + (older.across - younger.across) * (age - younger.age) / (older.age - younger.age)
+}
+
+/// The layout of a pupil's own text, with about as many cells as `stand_in`.
+pub fn personal(stand_in: &Layout, name: Arc<Stencil>) -> Layout {
+    let by_cells = (stand_in.cells() / stand_in.grid.cells_per_area() / name.area()).sqrt();
+    let across = by_cells.max(easy_across(&name, stand_in.grid)).round() as u32;
+    Layout { across, down: across, shape: Some(name), ..stand_in.clone() }
+}
+
+/// The fewest cells across at which a text reads easily. Zero for any other shape.
+fn easy_across(outline: &Outline, grid: Grid) -> f64 {
+    let Some(text) = &outline.lettering else { return 0.0 };
+    (text.ems * EASY_EM * grid.corridor().max(0.9)).ceil()
+}
+
+fn stencil(choice: &ShapeChoice) -> Result<Option<Arc<Stencil>>, Diagnostic> {
+    Ok(match choice {
+        ShapeChoice::None => None,
+        ShapeChoice::Fixed(outline) => Some(Stencil::new(outline.clone())),
+        ShapeChoice::Personal(_, face) => Some(Stencil::new(Outline::from_text(STAND_IN, face)?)),
+    })
+}
+
+pub fn slots(
+    settings: &Settings,
+    page: Size,
+    per_page: usize,
+    ability: Ability,
+) -> Result<Vec<Slot>, Diagnostic> {
+    let stencils = settings.shapes.iter().map(stencil).collect::<Result<Vec<_>, _>>()?;
+    let usual = nominal_room(page, per_page, Furniture::USUAL);
+    let mut families = HashMap::new();
+    let mut slots = Vec::with_capacity(settings.count);
+    for place in 0..settings.count {
+        let grid = settings.grids[place % settings.grids.len()];
+        let algorithm = settings.algorithms[place % settings.algorithms.len()];
+        let shape = place % stencils.len();
+        let sizer = Sizer {
+            settings,
+            place,
+            ability,
+            grid,
+            shape: stencils[shape].as_ref(),
+            is_personal: matches!(settings.shapes[shape], ShapeChoice::Personal(..)),
+            proportion: usual.height / usual.width,
+            tightest: nominal_room(page, per_page, Furniture::MOST),
+        };
+        let sides = sizer.sides();
+        let next_family = families.len();
+        slots.push(Slot {
+            layout: sizer.layout(sides),
+            method: Method {
+                algorithm,
+                straightness: settings.straightness,
+                braid: settings.braid,
+            },
+            least_route: settings.trail(place).map_or(0, |trail| trail.least_route(grid)),
+            smooth_area: sizer.smooth_area(sides),
+            family: *families.entry((grid, algorithm.name(), shape)).or_insert(next_family),
+        });
+    }
+    Ok(slots)
+}
+
+/// A size in cells, as if cells could be split.
+#[derive(Clone, Copy)]
+struct Sides {
+    across: f64,
+    /// `None` to follow the page's proportions.
+    down: Option<f64>,
+}
+
+/// Sizes the maze at one place.
+struct Sizer<'a> {
+    settings: &'a Settings,
+    place: usize,
+    ability: Ability,
+    grid: Grid,
+    shape: Option<&'a Arc<Stencil>>,
+    is_personal: bool,
+    /// The height of a maze's usual room over its width.
+    proportion: f64,
+    /// The least room that it may get, in points.
+    tightest: Size,
+}
+
+impl Sizer<'_> {
+    /// Whether its height follows from its width alone.
+    fn is_round(&self) -> bool {
+        self.shape.is_some() || self.grid == Grid::Circle
+    }
+
+    fn easy(&self) -> f64 {
+        self.shape.map_or(0.0, |shape| easy_across(shape, self.grid))
+    }
+
+    fn least(&self) -> f64 {
+        if self.shape.is_some() { LEAST_SHAPE } else { LEAST_ACROSS }
+    }
+
+    /// Sizes that nobody chose make up for grids and shapes with few cells to their width.
+    fn spread(&self) -> f64 {
+        match (self.shape, self.grid) {
+            (Some(_), Grid::Triangle | Grid::Octagon) => 1.0,
+            (Some(_), _) | (None, Grid::Triangle) => 1.45,
+            (None, Grid::Circle) => 1.25,
+            (None, Grid::Octagon) => 0.75,
+            (None, _) => 1.0,
+        }
+    }
+
+    /// This place's share of the way from the section's first value to its last.
+    fn between(&self, [first, last]: [f64; 2]) -> f64 {
+        let steps = (self.settings.count - 1).max(1);
+        // Multiplying first keeps halves exact, so that they round alike everywhere.
+        first + (last - first) * self.place as f64 / steps as f64
+    }
+
+    fn sides(&self) -> Sides {
+        let asked = self.asked();
+        let least = if self.is_personal { self.easy() } else { 0.0 };
+        let sides = Sides {
+            across: self.for_ability(asked.across).max(least),
+            down: asked.down.map(|down| self.for_ability(down)),
+        };
+        self.narrowed_for_age(sides)
+    }
+
+    /// What the section asks for a pupil of normal ability.
+    fn asked(&self) -> Sides {
+        let across = match self.settings.sizing {
+            Sizing::Cells(ends) => return self.between_sizes(ends),
+            Sizing::Default if self.easy() > 0.0 => self.easy() * self.between(DEFAULT_TEXT),
+            Sizing::Default if self.settings.count == 1 => LONE_ACROSS * self.spread(),
+            Sizing::Default => self
+                .between(DEFAULT_ACROSS.map(|across| (across * self.spread()).max(self.least()))),
+            Sizing::Ages(ages) => {
+                let across = self.between(ages.map(|age| across_at(age.into())));
+                (across * self.spread()).max(self.least()).max(self.easy())
+            }
+        };
+        Sides { across, down: None }
+    }
+
+    fn between_sizes(&self, ends: [Cells; 2]) -> Sides {
+        let rows = |end: Cells| end.down.unwrap_or(self.grid.rows(end.across, self.proportion));
+        let has_height = ends.iter().any(|end| end.down.is_some());
+        Sides {
+            across: self.between(ends.map(|end| end.across.into())),
+            down: has_height.then(|| self.between(ends.map(|end| rows(end).into()))),
+        }
+    }
+
+    fn for_ability(&self, cells: f64) -> f64 {
+        match self.ability {
+            Ability::Easier => {
+                let least = self.least().max(self.easy()).min(cells);
+                (EASIER * cells).min(cells - 1.0).max(LEAST_ACROSS).max(least)
+            }
+            Ability::Normal => cells,
+            Ability::Harder => (HARDER * cells).max(cells + 1.0),
+        }
+    }
+
+    /// The largest extent, in cells, whose corridors are as wide as the section's age needs.
+    fn most_for_age(&self) -> Option<Size> {
+        let Sizing::Ages([youngest, _]) = self.settings.sizing else { return None };
+        Some(self.tightest * (self.grid.corridor() / least_corridor(youngest)))
+    }
+
+    fn narrowed_for_age(&self, mut sides: Sides) -> Sides {
+        let Some(most) = self.most_for_age() else { return sides };
+        let least = if self.shape.is_some() { LEAST_SHRUNK_SHAPE } else { LEAST_ACROSS };
+        loop {
+            let layout = self.in_whole_cells(sides);
+            let extent = layout.extent();
+            let is_too_large =
+                extent.width > most.width || (self.is_round() && extent.height > most.height);
+            if !is_too_large || f64::from(layout.across) <= self.easy().max(least) {
+                return sides;
+            }
+            sides.across = f64::from(layout.across - 1);
+        }
+    }
+
+    fn in_whole_cells(&self, sides: Sides) -> Layout {
+        let across = sides.across.round() as u32;
+        let down = match sides.down {
+            _ if self.is_round() => across,
+            Some(down) => down.round() as u32,
+            None => self.grid.rows(across, self.proportion),
+        };
+        let varies = matches!(self.grid, Grid::Organic | Grid::Weave);
+        let variant = if varies { self.place as u32 } else { 0 };
+        Layout { grid: self.grid, across, down, shape: self.shape.cloned(), variant }
+    }
+
+    /// With as many rows left off as the age asks.
+    fn layout(&self, sides: Sides) -> Layout {
+        let mut layout = self.in_whole_cells(sides);
+        if let Some(most) = self.most_for_age().filter(|_| !self.is_round()) {
+            while layout.down > 2 && layout.extent().height > most.height {
+                layout.down -= 1;
+            }
+        }
+        layout
+    }
+
+    fn smooth_area(&self, sides: Sides) -> f64 {
+        sides.across * sides.down.filter(|_| !self.is_round()).unwrap_or(sides.across)
+    }
+}

@@ -1,0 +1,22 @@
+//! The kinds of puzzle, and the seam through which the book around them sees them.
+
+mod maze;
+mod nominal;
+mod pupil;
+pub mod report;
+mod seam;
+
+#[cfg(test)]
+mod bench;
+
+pub use pupil::{Ability, Pupil};
+pub use seam::{
+    Brief, Difficulty, Generator, Kind, Made, Measure, Orders, Outcome, PuzzleId, Recipe, Request,
+    Setback, Setting, Solved,
+};
+
+/// Every kind, the default first.
+pub const KINDS: &[&dyn Kind] = &[&maze::Mazes];
+
+/// The name of the default kind, which specs also use for a puzzle of any kind.
+pub const DEFAULT_KIND: &str = maze::NAME;

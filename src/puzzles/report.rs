@@ -1,0 +1,186 @@
+//! The report's entry for one puzzle. Its names and meanings are promised to scripts.
+
+use serde::{Serialize, Serializer};
+
+use super::{DEFAULT_KIND, Kind, Made};
+use crate::geometry::{Affine, Point};
+use crate::role::Role;
+
+/// The facts about one puzzle. Those that only a maze has are empty or zero for other kinds,
+/// and are left out of their JSON.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Its printed number. In a class set, each pupil's count from 1.
+    pub number: usize,
+    /// The kind of puzzle, as a spec names it.
+    pub kind: &'static str,
+    /// Its section, counted from 1.
+    pub section: usize,
+    /// A maze's grid, as a spec names it.
+    pub grid: &'static str,
+    /// A maze's algorithm, as a spec names it.
+    pub algorithm: &'static str,
+    /// How many cells a maze has. A weave's crossing counts as two.
+    pub cells: usize,
+    /// How many cells a maze's route has.
+    pub solution_cells: usize,
+    /// How many of a maze's cells have one way out, not counting the two ends.
+    pub dead_ends: usize,
+    /// How hard it is, on its kind's own scale. For a maze, the estimated work in tens of steps.
+    pub difficulty: f64,
+    /// How hard it is, from 1 to 5.
+    pub stars: usize,
+    /// The same for two puzzles exactly when they are the same; for mazes, in walls and ends.
+    pub fingerprint: String,
+    /// The name on its sheet, in a class set with a roster.
+    pub pupil: Option<String>,
+    /// The code on its sheet, in a class set.
+    pub code: Option<String>,
+    /// The letters or numbers along a maze's route, if it has a trail.
+    pub trail: Option<Vec<String>>,
+    /// Where the puzzle stands.
+    pub puzzle: Placement,
+    /// Where its solution stands, if the book has solutions.
+    pub solution: Option<Placement>,
+}
+
+/// Where a puzzle stands. Lengths are points from the top left of the page's MediaBox, y down.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The file that it is in.
+    pub file: Role,
+    /// Its page in that file, counted from 1.
+    pub page: usize,
+    /// The bounds of its grid, or of a maze's walls' centre lines: x0, y0, x1, y1. In JSON this
+    /// is `box`.
+    #[serde(rename = "box")]
+    pub bounds: [f64; 4],
+    /// A typical passage's width in a maze, between the centre lines of its walls.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub corridor: f64,
+    /// The centre of a maze's first cell.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub start: [f64; 2],
+    /// The centre of a maze's last cell.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub finish: [f64; 2],
+    /// Each opening in a maze's outer wall, the start's first, as the segment that would close it.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub gates: Vec<[f64; 4]>,
+}
+
+fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A length to a thousandth of a point.
+pub(super) fn rounded(length: f64) -> f64 {
+    (length * 1000.0).round() / 1000.0
+}
+
+pub(super) fn rounded_point(point: Point) -> [f64; 2] {
+    [point.x, point.y].map(rounded)
+}
+
+impl Placement {
+    /// `page` counts from 0, and `at` put the puzzle there.
+    pub(crate) fn new(made: &dyn Made, file: Role, page: usize, at: Affine) -> Self {
+        let area = at.transform_rect_bbox(made.bounds());
+        let mut placement = Self {
+            file,
+            page: page + 1,
+            bounds: [area.x0, area.y0, area.x1, area.y1].map(rounded),
+            corridor: 0.0,
+            start: [0.0; 2],
+            finish: [0.0; 2],
+            gates: Vec::new(),
+        };
+        made.describe_placement(at, &mut placement);
+        placement
+    }
+}
+
+impl Puzzle {
+    /// All that a puzzle knows of itself. Its place in the book is still to be filled in.
+    pub(crate) fn new(kind: &dyn Kind, made: &dyn Made, placement: Placement) -> Self {
+        let mut puzzle = Self {
+            number: 0,
+            kind: kind.name(),
+            section: 0,
+            grid: "",
+            algorithm: "",
+            cells: 0,
+            solution_cells: 0,
+            dead_ends: 0,
+            difficulty: made.difficulty(),
+            stars: made.stars(),
+            fingerprint: format!("{:016x}", made.fingerprint()),
+            pupil: None,
+            code: None,
+            trail: None,
+            puzzle: placement,
+            solution: None,
+        };
+        made.describe(&mut puzzle);
+        puzzle
+    }
+}
+
+/// A puzzle as it is written, without the fields that do not apply to it.
+#[derive(Serialize)]
+struct Written<'a> {
+    number: usize,
+    kind: &'a str,
+    section: usize,
+    #[serde(flatten)]
+    maze: Option<WrittenMaze<'a>>,
+    difficulty: f64,
+    stars: usize,
+    fingerprint: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<&'a [String]>,
+    puzzle: &'a Placement,
+    solution: Option<&'a Placement>,
+}
+
+#[derive(Serialize)]
+struct WrittenMaze<'a> {
+    grid: &'a str,
+    algorithm: &'a str,
+    cells: usize,
+    solution_cells: usize,
+    dead_ends: usize,
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let maze = WrittenMaze {
+            grid: self.grid,
+            algorithm: self.algorithm,
+            cells: self.cells,
+            solution_cells: self.solution_cells,
+            dead_ends: self.dead_ends,
+        };
+        let written = Written {
+            number: self.number,
+            kind: self.kind,
+            section: self.section,
+            maze: (self.kind == DEFAULT_KIND).then_some(maze),
+            difficulty: self.difficulty,
+            stars: self.stars,
+            fingerprint: &self.fingerprint,
+            pupil: self.pupil.as_deref(),
+            code: self.code.as_deref(),
+            trail: self.trail.as_deref(),
+            puzzle: &self.puzzle,
+            solution: self.solution.as_ref(),
+        };
+        written.serialize(out)
+    }
+}

@@ -1,0 +1,234 @@
+//! What every kind of puzzle provides. Each trait is one stage of a section's life:
+//!
+//! ```text
+//! Kind ──read──▶ Recipe ──plan──▶ Orders ──generator──▶ Generator ──make──▶ Made
+//! ```
+
+use std::any::Any;
+use std::collections::{BTreeSet, HashSet};
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::Pupil;
+use super::report::{Placement, Puzzle};
+use crate::diagnostic::{Diagnostic, Location};
+use crate::geometry::{Affine, Rect, Size};
+use crate::random::Digest;
+use crate::read::Table;
+use crate::read::keys::Key;
+use crate::shape::Shapes;
+use crate::style::{Canvas, Pair, Scale, Strips, Style, Theme, Tile};
+
+pub trait Kind: Debug + Send + Sync {
+    /// Its name in specs, reports, file names and phrases.
+    fn name(&self) -> &'static str;
+
+    /// What messages call one puzzle.
+    fn noun(&self) -> &'static str;
+
+    /// Its own keys, beside those that every section has.
+    fn keys(&self) -> &'static [Key];
+
+    /// Reads those keys. Faults are reported through the table.
+    fn read(&self, table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Arc<dyn Recipe>;
+
+    /// Checks the keys of a theme that only this kind understands.
+    fn check_theme(&self, _theme: &Theme) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
+    /// A puzzle for decoration, the same in every book of a theme.
+    fn motif(&self, style: &Style) -> Option<Box<dyn Made>>;
+
+    /// A tone-on-tone pattern on a cover, over a `panel` on each side of the spine.
+    fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64);
+
+    /// The rules with a solved example. `features` are those of the book's [`Orders`].
+    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>);
+}
+
+/// The numbers enter seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Rising = 0,
+    Even = 1,
+    Any = 2,
+}
+
+impl Difficulty {
+    pub const ALL: [(&'static str, Self); 3] =
+        [("rising", Self::Rising), ("even", Self::Even), ("any", Self::Any)];
+}
+
+/// What a section says in the keys that all kinds share.
+#[derive(Clone, Copy, Debug)]
+pub struct Brief {
+    pub count: Option<usize>,
+    /// The count if neither the section nor its kind has another.
+    pub usual_count: usize,
+    pub difficulty: Difficulty,
+    /// The youngest and the oldest solver.
+    pub ages: Option<[u32; 2]>,
+}
+
+/// One section, as the spec gives it.
+pub trait Recipe: Debug + Send + Sync {
+    fn count(&self) -> usize;
+
+    /// All of the section that changes its puzzles, and nothing else. Every kind but the first
+    /// mixes in its name, and a key enters only when it is set.
+    fn digest(&self) -> Digest;
+
+    /// Where the spec decides how large its puzzles are.
+    fn size_at(&self) -> &Location;
+
+    fn strips(&self, pairs: &[Pair]) -> Strips;
+
+    /// Gives every puzzle its size. This needs no seed.
+    fn plan(self: Arc<Self>, setting: &Setting<'_>) -> Result<Box<dyn Orders>, Diagnostic>;
+}
+
+/// All that a section's puzzles may know of the book. Margins, theme and printer are not here,
+/// so that changing those keeps the puzzles.
+pub struct Setting<'a> {
+    pub page: Size,
+    pub per_page: usize,
+    /// For each set its pupil; `None` for a book, or for a sheet that all share.
+    pub pupils: &'a [Option<&'a Pupil>],
+    /// For messages: each place's printed number, or `None` if it is skipped.
+    pub numbers: &'a [Option<usize>],
+}
+
+/// One puzzle of a section. Both numbers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleId {
+    pub set: usize,
+    pub place: usize,
+}
+
+impl PuzzleId {
+    /// By set and then by place.
+    pub fn all(sets: usize, count: usize) -> impl Iterator<Item = Self> {
+        (0..sets).flat_map(move |set| (0..count).map(move |place| Self { set, place }))
+    }
+}
+
+/// A section's puzzles for all sets, sized but not yet made.
+pub trait Orders: Debug + Send + Sync {
+    /// About how many cells it takes to make one, which is what limits and memory go by.
+    fn cells(&self, id: PuzzleId) -> usize;
+
+    /// What the rules must explain beyond the plainest puzzle.
+    fn features(&self) -> BTreeSet<&'static str>;
+
+    /// Says if any puzzle would be too fine for a tile of this size.
+    fn check_puzzles(&self, tile: &Tile) -> Option<Diagnostic>;
+
+    /// Whether a solution reads well in a tile. An answer key may be finer than a book.
+    fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool;
+
+    /// Says if any solution would be too fine. With `is_crowded`, the user chose to share pages.
+    fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], is_crowded: bool) -> Option<Diagnostic>;
+
+    /// Does the work that all seeds share.
+    fn generator(&self) -> Box<dyn Generator + '_>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub id: PuzzleId,
+    pub seed: Digest,
+}
+
+/// Why a puzzle could not be made. Of equal setbacks in a section, only the first is explained.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setback {
+    pub code: &'static str,
+    pub subject: String,
+}
+
+pub type Outcome = Result<Box<dyn Made>, Setback>;
+
+/// Makes and proves puzzles. Each is a pure function of its request and of what is taken.
+pub trait Generator: Send + Sync {
+    /// Each as it would be alone in the book, in the order asked. Calls `done` after each.
+    fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome>;
+
+    /// One whose fingerprint is not `taken`, and about as hard as `like` if that is given.
+    fn remake(&self, request: Request, taken: &HashSet<u64>, like: Option<&dyn Made>) -> Outcome;
+
+    /// The cause of a setback, and what to do about it. This may be slow.
+    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic;
+
+    /// Warnings about the finished section, whose puzzles come by set and then by place.
+    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic>;
+}
+
+/// A drawn solution.
+pub struct Solved {
+    /// From the puzzle's own units to the page.
+    pub at: Affine,
+    /// All that it covers.
+    pub ink: Rect,
+}
+
+/// One figure in a line about a section, with the words around it.
+pub struct Measure {
+    pub before: &'static str,
+    pub value: String,
+    pub after: &'static str,
+}
+
+/// A proven puzzle.
+pub trait Made: Any + Debug + Send + Sync {
+    /// The same for two puzzles exactly when a solver would call them the same.
+    fn fingerprint(&self) -> u64;
+
+    fn difficulty(&self) -> f64;
+
+    /// From 1 to 5.
+    fn stars(&self) -> usize;
+
+    /// The report's box, in the puzzle's own units.
+    fn bounds(&self) -> Rect;
+
+    /// Fills a tile's prompt, stage and boxes. Returns what put it there.
+    fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, pair: Option<&Pair>) -> Affine;
+
+    fn draw_solution(&self, canvas: &mut Canvas<'_>, stage: Rect) -> Solved;
+
+    /// Fills the boxes under a solution, if it has a written answer.
+    fn draw_answer(&self, _canvas: &mut Canvas<'_>, _boxes: Rect) {}
+
+    /// The puzzle or its solution alone, at `scale`. Returns the size of its page.
+    fn draw_bare(&self, canvas: &mut Canvas<'_>, scale: f64, is_solved: bool) -> Size;
+
+    /// As an ornament, with nothing around it.
+    fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool);
+
+    /// The lower, the better it would look on a cover.
+    fn dullness(&self) -> f64;
+
+    /// On a card in `art`. False, with nothing drawn, if it would be too fine.
+    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool;
+
+    /// Whether it can be printed as small as `room`, as a sample on a cover's back.
+    fn fits_sample(&self, canvas: &Canvas<'_>, room: Rect) -> bool;
+
+    fn draw_sample(&self, canvas: &mut Canvas<'_>, room: Rect);
+
+    /// Its size and the like, when it is printed at `scale`.
+    fn measures(&self, scale: f64) -> Vec<Measure>;
+
+    /// Adds this kind's fields to the report.
+    fn describe(&self, puzzle: &mut Puzzle);
+
+    fn describe_placement(&self, _at: Affine, _placement: &mut Placement) {}
+}
+
+impl dyn Made {
+    /// The puzzle as its own generator knows it.
+    pub fn downcast<T: Made>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+}

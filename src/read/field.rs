@@ -1,0 +1,220 @@
+//! One value, read as its key declares it. A fault is reported, and gives `None`.
+
+use toml::Spanned;
+use toml::de::DeValue;
+use unicode_normalization::UnicodeNormalization;
+
+use super::keys::{Key, Type, names};
+use super::{Reader, Table, plain, values};
+use crate::assets::Assets;
+use crate::diagnostic::{Diagnostic, Location, suggest};
+
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub reader: &'a Reader<'a>,
+    pub(super) value: &'a Spanned<DeValue<'a>>,
+    pub(super) key: &'static Key,
+}
+
+impl<'a> Field<'a> {
+    pub fn name(&self) -> &'static str {
+        self.key.name
+    }
+
+    pub fn raw(&self) -> &'a DeValue<'a> {
+        self.value.get_ref()
+    }
+
+    pub fn location(&self) -> Location {
+        self.reader.source.at(self.value.span())
+    }
+
+    pub fn fail(&self, code: &'static str, cause: impl Into<String>, help: impl Into<String>) {
+        self.reader.report(Diagnostic::error(code, cause).advise(help).at(&self.location()));
+    }
+
+    pub fn warn(&self, code: &'static str, cause: impl Into<String>, help: impl Into<String>) {
+        self.reader.report(Diagnostic::warning(code, cause).advise(help).at(&self.location()));
+    }
+
+    /// Reports a fault from elsewhere at this field.
+    pub fn accept<T>(&self, result: Result<T, Diagnostic>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(fault) => {
+                self.reader.report(fault.at(&self.location()));
+                None
+            }
+        }
+    }
+
+    /// Loads the file that this field names, and reports its faults and warnings here.
+    pub fn load<T>(
+        &self,
+        load: impl FnOnce(&str, &Assets, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
+    ) -> Option<T> {
+        let mut warnings = Vec::new();
+        let loaded = load(self.raw_text()?.trim(), self.reader.assets, &mut warnings);
+        for warning in warnings {
+            self.reader.report(warning.at(&self.location()));
+        }
+        self.accept(loaded)
+    }
+
+    /// Fails with the key's own example as help.
+    pub fn refuse<T>(&self, code: &'static str, cause: impl Into<String>) -> Option<T> {
+        self.fail(code, cause, format!("for example: {}", self.key.example()));
+        None
+    }
+
+    pub fn wrong_type<T>(&self, wanted: &str) -> Option<T> {
+        let found = match self.raw() {
+            DeValue::String(_) => "text",
+            DeValue::Integer(_) => "a whole number",
+            DeValue::Float(_) => "a fraction",
+            DeValue::Boolean(_) => "true or false",
+            DeValue::Datetime(_) => "a date",
+            DeValue::Array(_) => "a list",
+            DeValue::Table(_) => "a table",
+        };
+        let cause = format!("`{}` must be {wanted}, but this is {found}", self.name());
+        self.refuse("wrong-type", cause)
+    }
+
+    /// A list's items, or the value itself.
+    pub fn items(self) -> impl Iterator<Item = Field<'a>> {
+        let values = self.raw().as_array().map_or(std::slice::from_ref(self.value), |list| list);
+        values.iter().map(move |value| Self { value, ..self })
+    }
+
+    /// Whether a list has at most `most` items. If not, the first one too many is at fault.
+    pub fn has_at_most(self, most: usize, whose: &str, what: &str, help: &str) -> bool {
+        let Some(extra) = self.items().nth(most) else { return true };
+        extra.fail("limit", format!("{whose} can have at most {most} {what}"), help);
+        false
+    }
+
+    /// Reads each item of a list that may not be empty, going on past faults.
+    pub fn each<T>(self, read: impl FnMut(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
+        let items: Vec<_> = self.items().map(read).collect();
+        if items.is_empty() {
+            return self.refuse("bad-value", format!("the list for `{}` is empty", self.name()));
+        }
+        items.into_iter().collect()
+    }
+
+    pub fn table(&self) -> Option<Table<'a>> {
+        Table::of(self, self.raw().as_table().or_else(|| self.wrong_type("a table"))?)
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        self.raw().as_bool().or_else(|| self.wrong_type("true or false, without quotes"))
+    }
+
+    fn raw_text(&self) -> Option<&'a str> {
+        self.raw().as_str().or_else(|| self.wrong_type("text in quotes"))
+    }
+
+    pub fn text(&self) -> Option<String> {
+        Some(self.raw_text()?.replace('\t', " ").trim().nfc().collect())
+    }
+
+    /// Text for a page, within its declared length.
+    pub fn printed(&self) -> Option<String> {
+        let text = self.text()?;
+        let most = self.key.value.find(|form| match form {
+            Type::Printed(most) => Some(most),
+            _ => None,
+        });
+        debug_assert!(most.is_some(), "`{}` is not declared as printed", self.name());
+        if let Some(most) = most.filter(|&most| text.chars().count() > most) {
+            let cause = format!("`{}` can have at most {most} characters", self.name());
+            self.fail("limit", cause, "shorten it");
+            return None;
+        }
+        self.reader.will_print(&text, self.location());
+        Some(text)
+    }
+
+    pub fn keyword<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
+        let typed = self.text()?;
+        let found = choices.iter().find(|(name, _)| *name == plain(&typed));
+        if found.is_none() {
+            let cause = format!("unknown {} \"{typed}\"", self.name());
+            self.fail("unknown-value", cause, suggest(&typed, &names(choices)));
+        }
+        found.map(|(_, value)| *value)
+    }
+
+    /// One of the names that the key declares.
+    pub fn listed(&self) -> Option<&'static str> {
+        let names = self.key.value.find(|form| match form {
+            Type::Word(names) => Some(names()),
+            _ => None,
+        });
+        self.keyword(&Vec::from_iter(names?.into_iter().map(|name| (name, name))))
+    }
+
+    /// A whole number among those that the key declares.
+    pub fn whole(&self) -> Option<i64> {
+        let typed = self.raw().as_integer().or_else(|| self.wrong_type("a whole number"))?;
+        let number = i64::from_str_radix(typed.as_str(), typed.radix()).ok();
+        let declared = self.key.value.find(|form| match form {
+            Type::Whole(..) | Type::OneOf(_) => Some(form),
+            _ => None,
+        });
+        let allowed = match (declared, number) {
+            (Some(Type::Whole(least, most)), Some(number)) if (least..=most).contains(&number) => {
+                return Some(number);
+            }
+            (Some(Type::OneOf(all)), Some(number))
+                if all.iter().any(|&one| one as i64 == number) =>
+            {
+                return Some(number);
+            }
+            (Some(Type::OneOf(all)), _) => {
+                format!("one of {}", Vec::from_iter(all.iter().map(usize::to_string)).join(", "))
+            }
+            (Some(Type::Whole(least, i64::MAX)), Some(_)) => format!("at least {least}"),
+            (Some(Type::Whole(least, most)), _) => format!("from {least} to {most}"),
+            _ => "text in quotes".to_owned(),
+        };
+        let cause = format!("`{}` must be {allowed}, but this is {}", self.name(), typed.as_str());
+        self.refuse("bad-value", cause)
+    }
+
+    /// A whole number or text, as text.
+    pub fn text_or_whole(&self) -> Option<String> {
+        match self.raw() {
+            DeValue::Integer(_) => self.whole().map(|number| number.to_string()),
+            DeValue::String(_) => self.text(),
+            _ => self.wrong_type("a whole number, or text in quotes"),
+        }
+    }
+
+    /// A number from 0 to 1.
+    pub fn share(&self) -> Option<f64> {
+        let typed = match self.raw() {
+            DeValue::Float(number) => number.as_str(),
+            DeValue::Integer(number) => number.as_str(),
+            _ => return self.wrong_type("a number from 0 to 1"),
+        };
+        match typed.parse::<f64>() {
+            // Minus zero would give other seeds than zero.
+            Ok(share) if (0.0..=1.0).contains(&share) => Some(share.abs()),
+            _ => {
+                let cause = format!("`{}` must be from 0 to 1, but this is {typed}", self.name());
+                self.refuse("bad-value", cause)
+            }
+        }
+    }
+
+    /// A length in points.
+    pub fn length(&self) -> Option<f64> {
+        let typed =
+            self.raw().as_str().or_else(|| self.wrong_type("a length with its unit, in quotes"))?;
+        values::length(typed).or_else(|| {
+            self.refuse("bad-value", format!("\"{typed}\" is not a length in in, mm, cm or pt"))
+        })
+    }
+}

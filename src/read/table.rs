@@ -1,0 +1,208 @@
+//! A table's keys, in any letter case, checked against those that it may have.
+
+use std::ops::Range;
+
+use toml::de::DeTable;
+
+use super::keys::{Absent, Key, TAG, Type, Variant};
+use super::{Field, Reader};
+use crate::diagnostic::{Diagnostic, Location, suggest};
+
+/// A table that may be absent, and then has no entries.
+pub struct Table<'a> {
+    pub reader: &'a Reader<'a>,
+    entries: Option<&'a DeTable<'a>>,
+    span: Option<Range<usize>>,
+    declared: Type,
+    /// Which of its variants a tagged table is.
+    variant: Option<Variant>,
+}
+
+/// An entry of a table whose keys are not declared.
+pub struct Entry<'a> {
+    pub name: String,
+    pub name_at: Location,
+    pub field: Field<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// The whole document, whose keys are yet to be checked.
+    pub fn root(reader: &'a Reader<'a>, document: &'a DeTable<'a>) -> Self {
+        Self { entries: Some(document), ..Self::absent(reader, Type::Table(reader.root_keys)) }
+    }
+
+    fn absent(reader: &'a Reader<'a>, declared: Type) -> Self {
+        let variant = declared.variants().first().copied();
+        Self { reader, entries: None, span: None, declared, variant }
+    }
+
+    /// `None` if its tag is at fault, since its keys cannot be judged then.
+    pub(super) fn of(field: &Field<'a>, entries: &'a DeTable<'a>) -> Option<Self> {
+        let mut table = Self::absent(field.reader, field.key.value);
+        table.entries = Some(entries);
+        table.span = Some(field.value.span());
+        if table.variant.is_some()
+            && let Some(tag) = table.get(TAG)
+        {
+            let variants = table.declared.variants();
+            let choices: Vec<_> = variants.into_iter().map(|one| (one.name, one)).collect();
+            table.variant = Some(tag.keyword(&choices)?);
+        }
+        table.check_keys();
+        Some(table)
+    }
+
+    /// The name of a tagged table's variant.
+    pub fn variant(&self) -> &'static str {
+        self.variant.map_or("", |variant| variant.name)
+    }
+
+    pub fn location(&self) -> Location {
+        let source = self.reader.source;
+        self.span.clone().map_or_else(|| source.whole(), |span| source.at(span))
+    }
+
+    /// Where the first of these keys stands that is given, or else the table.
+    pub fn location_of(&self, names: &[&str]) -> Location {
+        let given = names.iter().find_map(|name| self.get(name));
+        given.map_or_else(|| self.location(), |field| field.location())
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &'static Key> + use<> {
+        let own = self.variant.map(|variant| variant.keys).unwrap_or_default();
+        self.declared.keys().iter().chain(own)
+    }
+
+    fn key(&self, name: &str) -> Option<&'static Key> {
+        let key = self.keys().find(|key| key.name == name);
+        debug_assert!(key.is_some(), "`{name}` is not declared");
+        key
+    }
+
+    fn default_of(&self, name: &str) -> Absent {
+        self.key(name).map_or(Absent::Nothing, |key| key.default)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn get(&self, name: &str) -> Option<Field<'a>> {
+        let key = self.key(name)?;
+        let (_, value) = self.entries?.iter().find(|(typed, _)| key.is_called(typed.get_ref()))?;
+        Some(Field { reader: self.reader, value, key })
+    }
+
+    /// Each entry as typed, to be read as if it were the key `like`.
+    pub fn entries(&self, like: &'static Key) -> impl Iterator<Item = Entry<'a>> {
+        self.entries.into_iter().flatten().map(move |(name, value)| Entry {
+            name: name.get_ref().to_string(),
+            name_at: self.reader.source.at(name.span()),
+            field: Field { reader: self.reader, value, key: like },
+        })
+    }
+
+    /// Reports each key that is unknown or given twice.
+    pub fn check_keys(&self) {
+        if matches!(self.declared, Type::Phrases) {
+            return;
+        }
+        let mut typed: Vec<_> = self.entries.into_iter().flatten().map(|(name, _)| name).collect();
+        typed.sort_by_key(|name| name.span().start);
+        let mut seen = Vec::new();
+        for name in typed {
+            let word = name.get_ref();
+            let fault = match self.keys().find(|key| key.is_called(word)) {
+                Some(key) if !seen.contains(&key.name) => {
+                    seen.push(key.name);
+                    continue;
+                }
+                Some(_) => Diagnostic::error("syntax", format!("`{word}` is given twice"))
+                    .advise("keep one of the two"),
+                None => self.unknown(word),
+            };
+            self.reader.report(fault.at(&self.reader.source.at(name.span())));
+        }
+    }
+
+    fn unknown(&self, word: &str) -> Diagnostic {
+        let mut owners = self.declared.variants();
+        owners.retain(|variant| variant.keys.iter().any(|key| key.is_called(word)));
+        if !owners.is_empty() {
+            let owners =
+                Vec::from_iter(owners.iter().map(|one| format!("{TAG} = \"{}\"", one.name)));
+            let cause = format!("{TAG} = \"{}\" has no key `{word}`", self.variant());
+            let help = format!("remove it; it belongs with {}", owners.join(" or "));
+            return Diagnostic::error("unknown-key", cause).advise(help);
+        }
+        let homes = self.reader.root_keys.iter().filter(|table| table.value.holds(word));
+        let homes: Vec<_> = homes.map(|table| table.sample).collect();
+        let help = if homes.is_empty() {
+            suggest(word, &Vec::from_iter(self.keys().map(|key| key.name)))
+        } else {
+            format!("move it under {}", homes.join(" or "))
+        };
+        Diagnostic::error("unknown-key", format!("unknown key `{word}` here")).advise(help)
+    }
+
+    /// The table under this name. Ask once: its unknown keys are reported each time.
+    pub fn table(&self, name: &str) -> Table<'a> {
+        let declared = self.key(name).map_or(Type::Table(&[]), |key| key.value);
+        let given = self.get(name).and_then(|field| field.table());
+        given.unwrap_or_else(|| Table::absent(self.reader, declared))
+    }
+
+    /// A flag whose default depends on other keys.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.get(name)?.flag()
+    }
+
+    /// A flag, or its declared default.
+    pub fn is_on(&self, name: &str) -> bool {
+        self.flag(name).unwrap_or(matches!(self.default_of(name), Absent::Flag(true)))
+    }
+
+    /// A whole number, or its declared default if it has one.
+    pub fn whole(&self, name: &str) -> Option<i64> {
+        let given = self.get(name).and_then(|field| field.whole());
+        match self.default_of(name) {
+            Absent::Whole(default) => given.or(Some(default)),
+            _ => given,
+        }
+    }
+
+    /// The word that stands for an absent key.
+    pub fn default_word(&self, name: &str) -> &'static str {
+        match self.default_of(name) {
+            Absent::Word(word) => word,
+            _ => "",
+        }
+    }
+
+    /// A keyword whose default depends on other keys.
+    pub fn keyword<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Option<T> {
+        self.get(name)?.keyword(choices)
+    }
+
+    /// A keyword, or its declared default.
+    pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> T {
+        self.keyword(name, choices).unwrap_or_else(|| self.default_choice(name, choices))
+    }
+
+    /// A list of keywords, or the declared default alone.
+    pub fn choices<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Vec<T> {
+        let given = self.get(name).and_then(|list| list.each(|one| one.keyword(choices)));
+        given.unwrap_or_else(|| vec![self.default_choice(name, choices)])
+    }
+
+    fn default_choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> T {
+        let found = choices.iter().find(|(word, _)| *word == self.default_word(name));
+        debug_assert!(found.is_some(), "`{name}` has no default among its choices");
+        found.unwrap_or(&choices[0]).1
+    }
+
+    /// Text for a page. `None` if it is empty.
+    pub fn printed(&self, name: &str) -> Option<String> {
+        self.get(name)?.printed().filter(|text| !text.is_empty())
+    }
+}

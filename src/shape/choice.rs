@@ -1,0 +1,134 @@
+//! A section's `shape`.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Outline;
+use crate::assets::{Shelf, extension};
+use crate::diagnostic::suggest;
+use crate::random::Digest;
+use crate::read::keys::{ANY_WHOLE, Absent, Key, Type};
+use crate::read::{Field, Table, blanks, name_blanks, plain};
+use crate::style::{FONT, read_font};
+use crate::text::{Face, Typeface};
+
+const NONE: &str = "none";
+const SHAPE_FILE: Type = Type::File(&["svg", "png", "txt"]);
+
+const OWN_SHAPE: &[Key] = &[
+    Key::new("text", "Text", Type::Either(&[Type::Text, ANY_WHOLE]))
+        .sample("\"MIA\"")
+        .about("A name, a word or a number. In a class set, `{first_name}` or `{name}`."),
+    Key::new("font", "Font of the text", FONT)
+        .default(Absent::Word("noto-sans-bold"))
+        .sample("\"fonts/Fat.ttf\"")
+        .about("The font that the text is cut from."),
+    Key::new("file", "Drawing", SHAPE_FILE)
+        .sample("\"cat.svg\"")
+        .about("Instead of a text: a drawing, or a mask typed in a text file."),
+];
+
+const ONE_SHAPE: Type = Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(OWN_SHAPE)]);
+pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
+    .default(Absent::Word(NONE))
+    .sample("\"heart\"")
+    .about("The outline. A list is used in turn.");
+
+fn names() -> Vec<&'static str> {
+    [vec![NONE], Shelf::SHAPES.names()].concat()
+}
+
+#[derive(Clone, Debug)]
+pub enum ShapeChoice {
+    None,
+    Fixed(Arc<Outline>),
+    /// Text with blanks for a pupil's name.
+    Personal(String, Arc<Face>),
+}
+
+impl ShapeChoice {
+    /// Mixes this choice into a seed.
+    pub fn salt(&self, digest: Digest) -> Digest {
+        match self {
+            Self::None => digest.with(0),
+            Self::Fixed(outline) => digest.with(outline.digest.0),
+            Self::Personal(text, _) => digest.with_text(text),
+        }
+    }
+}
+
+/// Reads the shapes of one spec.
+pub struct Shapes {
+    has_roster: bool,
+    /// By the name or file that they came from, so that each is loaded once.
+    loaded: HashMap<String, Option<Arc<Outline>>>,
+}
+
+impl Shapes {
+    pub fn new(has_roster: bool) -> Self {
+        Self { has_roster, loaded: HashMap::new() }
+    }
+
+    /// A section's shapes. There is always one, which may be none.
+    pub fn read(&mut self, section: &Table<'_>) -> Vec<ShapeChoice> {
+        let given = section.get("shape").and_then(|list| list.each(|one| self.read_one(one)));
+        given.unwrap_or_else(|| vec![ShapeChoice::None])
+    }
+
+    fn read_one(&mut self, field: Field<'_>) -> Option<ShapeChoice> {
+        if !field.raw().is_table() {
+            let name = field.text()?;
+            if plain(&name) == NONE {
+                return Some(ShapeChoice::None);
+            }
+            return self.load(field, extension(&name).is_some());
+        }
+        let table = field.table()?;
+        match ["text", "file", "font"].map(|key| table.get(key)) {
+            [None, Some(file), None] => self.load(file, true),
+            [Some(text), None, font] => self.read_text(text, font),
+            _ => {
+                let cause = "a shape is a `text`, perhaps with a `font`, or else a `file`";
+                let help =
+                    "for example: shape = { text = \"MIA\" }, or shape = { file = \"cat.svg\" }";
+                field.fail("bad-value", cause, help);
+                None
+            }
+        }
+    }
+
+    fn load(&mut self, field: Field<'_>, is_file: bool) -> Option<ShapeChoice> {
+        let name = field.text()?;
+        let outline = self.loaded.entry(name.clone()).or_insert_with(|| {
+            let outline =
+                if is_file { field.load(Outline::from_file) } else { built_in(field, &name) };
+            outline.map(Arc::new)
+        });
+        outline.clone().map(ShapeChoice::Fixed)
+    }
+
+    fn read_text(&self, field: Field<'_>, font: Option<Field<'_>>) -> Option<ShapeChoice> {
+        let own_font = font.and_then(read_font);
+        let text = field.text_or_whole()?;
+        if font.is_some() && own_font.is_none() {
+            return None;
+        }
+        let face = Face::new(own_font.into_iter().chain(Typeface::stand_ins(true)));
+        if blanks(&text).next().is_some() {
+            let is_allowed = field.allows_blanks(&text, name_blanks(self.has_roster));
+            return is_allowed.then(|| ShapeChoice::Personal(text, face.into()));
+        }
+        let outline = field.accept(Outline::from_text(&text, &face))?;
+        Some(ShapeChoice::Fixed(outline.into()))
+    }
+}
+
+fn built_in(field: Field<'_>, name: &str) -> Option<Outline> {
+    let outline = Outline::built_in(&plain(name));
+    if outline.is_none() {
+        let names = suggest(name, &Shelf::SHAPES.names());
+        let help = format!("{names}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
+        field.fail("unknown-value", format!("unknown shape \"{name}\""), help);
+    }
+    outline
+}

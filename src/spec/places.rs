@@ -1,0 +1,86 @@
+//! `skip` and `reroll`: lists of places within a section.
+
+use std::ops::RangeInclusive;
+
+use super::RunningOrder;
+use crate::diagnostic::{counted, numbered};
+use crate::read::Field;
+
+const MOST_ITEMS: usize = 1000;
+
+/// One place or a run of them, counted from 1. It may lie past the section's end.
+pub struct Run<'a> {
+    field: Field<'a>,
+    places: RangeInclusive<u64>,
+}
+
+pub fn read_rerolls(list: Field<'_>) -> Vec<Run<'_>> {
+    if !list.has_at_most(MOST_ITEMS, "a section", "rerolls", "change the seed instead") {
+        return Vec::new();
+    }
+    list.items().filter_map(read_place).collect()
+}
+
+pub fn read_skips(list: Field<'_>) -> Vec<Run<'_>> {
+    if !list.has_at_most(MOST_ITEMS, "`skip`", "items", "write runs like \"15-20\"") {
+        return Vec::new();
+    }
+    let read = |item| if Field::raw(&item).is_str() { read_run(item) } else { read_place(item) };
+    list.items().filter_map(read).collect()
+}
+
+fn read_place(field: Field<'_>) -> Option<Run<'_>> {
+    let place = field.whole()? as u64;
+    Some(Run { field, places: place..=place })
+}
+
+/// "7", "15-20" or "15 to 20".
+fn read_run(field: Field<'_>) -> Option<Run<'_>> {
+    let typed = field.text()?;
+    let text = typed.to_lowercase().replace("to", "-").replace(['–', '—'], "-");
+    let (first, last) = text.split_once('-').unwrap_or((&text, &text));
+    match [first, last].map(|end| end.trim().parse::<u64>()) {
+        [Ok(first), Ok(last)] if (1..=last).contains(&first) => {
+            Some(Run { field, places: first..=last })
+        }
+        _ => field.refuse("bad-value", format!("\"{typed}\" is not a place or a run of places")),
+    }
+}
+
+impl Run<'_> {
+    /// Its places that a section of `count` has, counted from 0.
+    pub fn within(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
+        let last = (*self.places.end()).min(count as u64);
+        (*self.places.start()..=last).map(|place| place as usize - 1)
+    }
+
+    /// Whether a section of `count` has all of it. If not, the user most likely gave a printed
+    /// number, so the help translates that.
+    pub fn fits(&self, count: usize, noun: &str, section: usize, order: &RunningOrder) -> bool {
+        let number = *self.places.end();
+        if number <= count as u64 {
+            return true;
+        }
+        let key = self.field.name();
+        let meant = usize::try_from(number - 1).ok().and_then(|at| order.slots.get(at));
+        let help = match meant.filter(|slot| slot.section == section) {
+            Some(slot) => {
+                let place = slot.place + 1;
+                format!(
+                    "the {noun} printed as number {number} is in place {place}: \
+                     write {key} = [{place}]"
+                )
+            }
+            None if order.slots.is_empty() => format!("use places from 1 to {count}"),
+            None => {
+                let own = (1..).zip(&order.slots).filter(|(_, slot)| slot.section == section);
+                let printed = numbered(noun, own.map(|(number, _)| number));
+                format!("places 1 to {count} here are printed as {printed}")
+            }
+        };
+        let cause =
+            format!("`{key}` counts within its section, which has only {}", counted(count, noun));
+        self.field.fail("bad-value", cause, help);
+        false
+    }
+}

@@ -1,0 +1,50 @@
+//! `[solutions]`.
+
+use crate::diagnostic::Location;
+use crate::read::Table;
+use crate::read::keys::{Absent, Key, Type, names};
+
+pub const KEYS: &[Key] = &[
+    Key::new("place", "Where", Type::Word(|| names(&SolutionPlace::ALL)))
+        .default(Absent::Word("back"))
+        .sample("\"separate\"")
+        .about("At the back, in `OUT-answers.pdf`, after each page of puzzles, or nowhere."),
+    Key::new("per_page", "Solutions on a page", Type::OneOf(&[1, 2, 4, 6, 9]))
+        .default(Absent::Rule("the most that stay legible"))
+        .sample("4")
+        .about("How many share a page. With `next`, the default mirrors the puzzles."),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolutionPlace {
+    Back,
+    Separate,
+    Next,
+    None,
+}
+
+impl SolutionPlace {
+    const ALL: [(&'static str, Self); 4] = [
+        ("back", Self::Back),
+        ("separate", Self::Separate),
+        ("next", Self::Next),
+        ("none", Self::None),
+    ];
+}
+
+#[derive(Debug)]
+pub struct Solutions {
+    pub place: SolutionPlace,
+    pub per_page: Option<usize>,
+    pub at: Location,
+}
+
+impl Solutions {
+    pub(super) fn read(table: &Table<'_>) -> Self {
+        Self {
+            place: table.choice("place", &SolutionPlace::ALL),
+            per_page: table.whole("per_page").map(|count| count as usize),
+            at: table.location_of(&["per_page"]),
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A display list in the making, with the book's type and inks at hand.
+
+use super::{Palette, Scale, Style, Tile, Words};
+use crate::diagnostic::{Diagnostic, Location};
+use crate::draw::{Colour, Item, Path, Picture, Shape};
+use crate::geometry::{Point, Rect, band};
+use crate::text::{Align, Block, Face};
+
+/// No type is smaller and no line thinner, in points: the least that any printer here allows.
+pub const LEAST_TYPE: f64 = 7.0;
+pub const THINNEST: f64 = 0.75;
+/// A photocopier turns a paler tint than this into blotches.
+const COPIER_TINT: f64 = 0.5;
+
+/// What the pages will be printed or shown on.
+#[derive(Clone, Copy, Debug)]
+pub struct Medium {
+    /// Whether the printer wants all dark text in solid black.
+    pub black_text: bool,
+    /// The palest tint that the printer can print, from 0 to 1.
+    pub least_tint: f64,
+    /// A sheet that is copied thirty times gets less toner and no pale tints.
+    pub for_copier: bool,
+    pub for_screen: bool,
+}
+
+/// How text is set. It wraps and shrinks from `size` down until it fits.
+#[derive(Clone, Copy)]
+pub struct TextStyle<'a> {
+    pub face: &'a Face,
+    pub size: f64,
+    pub colour: Colour,
+    pub align: Align,
+    /// Where it stands in its frame: 0 at the top, 1 at the bottom.
+    pub drop: f64,
+}
+
+impl TextStyle<'_> {
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn dropped(self, drop: f64) -> Self {
+        Self { drop, ..self }
+    }
+
+    pub fn set(&self, text: &str, frame: Rect) -> Option<Block> {
+        Block::fit(self.face, text, LEAST_TYPE..=self.size.max(LEAST_TYPE), frame.size())
+    }
+}
+
+pub struct Canvas<'a> {
+    pub style: &'a Style,
+    pub words: &'a Words,
+    pub palette: Palette,
+    pub medium: Medium,
+    /// What a fault is laid to.
+    pub blame: Location,
+    items: Vec<Item>,
+    faults: Vec<Diagnostic>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(style: &'a Style, medium: Medium, blame: &Location) -> Self {
+        Self {
+            style,
+            words: &style.words,
+            palette: style.palette,
+            medium,
+            blame: blame.clone(),
+            items: Vec::new(),
+            faults: Vec::new(),
+        }
+    }
+
+    /// Lays any fault in `draw` to another place.
+    pub fn blaming<T>(&mut self, at: &Location, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.blame, at.clone());
+        let drawn = draw(self);
+        self.blame = before;
+        drawn
+    }
+
+    pub fn finish(mut self) -> (Vec<Item>, Vec<Diagnostic>) {
+        self.items.shrink_to_fit();
+        (self.items, self.faults)
+    }
+
+    pub fn report(&mut self, fault: Diagnostic) {
+        self.faults.push(fault.at(&self.blame));
+    }
+
+    pub fn add(&mut self, item: impl Into<Item>) {
+        self.items.push(item.into());
+    }
+
+    pub fn extend(&mut self, items: impl IntoIterator<Item = Item>) {
+        self.items.extend(items);
+    }
+
+    pub fn body(&self, size: f64) -> TextStyle<'a> {
+        let size = size.max(LEAST_TYPE);
+        TextStyle {
+            face: &self.style.body,
+            size,
+            colour: Colour::BLACK,
+            align: Align::Centre,
+            drop: 0.5,
+        }
+    }
+
+    pub fn heading(&self, size: f64) -> TextStyle<'a> {
+        TextStyle { face: &self.style.heading, colour: self.palette.heading, ..self.body(size) }
+    }
+
+    /// Sets text in `frame`, and returns the box that it took.
+    pub fn text(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) -> Rect {
+        if let Some(block) = style.set(text, frame) {
+            return self.block(&block, style, frame);
+        }
+        if !text.is_empty() {
+            let start: String = text.chars().take(40).collect();
+            let more = if start.len() < text.len() { "..." } else { "" };
+            let cause = format!(
+                "the text \"{start}{more}\" does not fit its place, even at {LEAST_TYPE} pt"
+            );
+            let help = "shorten it, or use a larger page or fewer puzzles to a page";
+            self.report(Diagnostic::error("text-too-long", cause).advise(help));
+        }
+        Rect::from_center_size(frame.center(), (0.0, 0.0))
+    }
+
+    /// For a running title, which may end in an ellipsis.
+    pub fn shortened(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) {
+        let text = text.replace('\n', " ");
+        if let Some(block) = style.set(&text, frame) {
+            self.block(&block, style, frame);
+            return;
+        }
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let fits =
+            |&end: &usize| (style.face.line(&cut(end)).advance + 0.2) * LEAST_TYPE <= frame.width();
+        let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+        if let Some(&end) = ends[..ends.partition_point(fits)].last()
+            && let Some(block) = style.set(&cut(end), frame)
+        {
+            self.block(&block, style, frame);
+        }
+    }
+
+    pub fn block(&mut self, block: &Block, style: TextStyle<'_>, frame: Rect) -> Rect {
+        let top = frame.y0 + (frame.height() - block.height()) * style.drop;
+        let colour = if self.medium.black_text && style.colour != Colour::WHITE {
+            Colour::BLACK
+        } else {
+            style.colour
+        };
+        self.items.extend(block.items(Rect { y0: top, ..frame }, style.align, colour));
+        let left = match style.align {
+            Align::Left | Align::Start => frame.x0,
+            Align::Centre => frame.center().x - block.width() / 2.0,
+            Align::Right => frame.x1 - block.width(),
+        };
+        Rect::from_origin_size((left, top), (block.width(), block.height()))
+    }
+
+    /// The line above a puzzle that says what to do.
+    pub fn prompt(&mut self, text: &str, tile: &Tile) {
+        self.text(text, self.body((14.0 * tile.scale.text).max(9.5)), tile.prompt);
+    }
+
+    /// Sets a kind's rules at the top of `room`, and returns what is left for an example.
+    pub fn rules(&mut self, kind: &str, paragraphs: &[&str], room: Rect, scale: Scale) -> Rect {
+        let mut text = paragraphs.join("\n\n");
+        if self.style.stars {
+            text = format!("{text}\n\n{}", self.words.about(Some(kind), "how_to_stars"));
+        }
+        let style = self.body(15.0 * scale.text).dropped(0.0);
+        let taken = self.text(&text, style, band(room, 0.0, 0.52));
+        Rect { y0: taken.y1 + 24.0 * scale.length, y1: room.y1 - 10.0 * scale.length, ..room }
+    }
+
+    /// A level line whose ink runs from `x0` to `x1`.
+    pub fn rule(&mut self, x0: f64, x1: f64, y: f64, colour: Colour, width: f64) {
+        let width = width.max(THINNEST);
+        if x1 - x0 > width {
+            let ends = [Point::new(x0 + width / 2.0, y), Point::new(x1 - width / 2.0, y)];
+            self.add(Shape::new(Path::line(&ends)).stroked(colour, width));
+        }
+    }
+
+    /// A box whose ink stays inside `rect`.
+    pub fn outline(&mut self, rect: Rect, radius: f64, colour: Colour, width: f64) {
+        let width = width.max(THINNEST);
+        let path = Path::rounded_rect(rect.inflate(-width / 2.0, -width / 2.0), radius);
+        self.add(Shape::new(path).stroked(colour, width));
+    }
+
+    /// Five stars in a row that fills `rect`, `level` of them solid.
+    pub fn stars(&mut self, level: usize, rect: Rect, colour: Colour) {
+        let pitch = rect.width() / 5.0;
+        let star = |at: usize| {
+            let centre =
+                Point::new(rect.x0 + pitch * (at as f64 + 0.5), rect.center().y + 0.04 * pitch);
+            let shape = Shape::new(Path::star(centre, 0.47 * pitch - THINNEST / 2.0, 5, 0.48));
+            Shape { fill: (at < level).then_some(colour), ..shape.stroked(colour, THINNEST) }.into()
+        };
+        self.add(Item::Group((0..5).map(star).collect()));
+    }
+
+    /// A picture inside `frame`, with no line thinner or tint paler than the printer can print.
+    pub fn picture(&mut self, picture: &Picture, frame: Rect) {
+        let mut item = picture.placed(frame.inflate(-THINNEST / 2.0, -THINNEST / 2.0));
+        let Medium { least_tint, for_copier, .. } = self.medium;
+        let ink = |colour: Colour| {
+            let is_lost = for_copier && colour.coverage() < COPIER_TINT;
+            if is_lost { Colour::WHITE } else { colour.at_least(least_tint) }
+        };
+        item.restyle(&|shape| {
+            shape.fill = shape.fill.map(ink);
+            if let Some(stroke) = &mut shape.stroke {
+                stroke.colour = ink(stroke.colour);
+                stroke.width = stroke.width.max(THINNEST);
+            }
+        });
+        self.add(item);
+    }
+
+    /// An area that leads to a page, on a screen.
+    pub fn link(&mut self, area: Rect, page: usize) {
+        if self.medium.for_screen {
+            self.add(Item::Link(area, page));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The book's built-in wording, in its language and with the user's changes.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+use crate::assets::Shelf;
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::read::keys::{Key, Type};
+use crate::read::{Field, Table, blanks, fill, plain};
+
+const PHRASE: Key =
+    Key::new("a phrase", "Phrase", Type::Printed(1000)).sample("\"Puzzle {number}\"");
+
+/// A file in `templates/languages`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Language {
+    name: String,
+    pub words: BTreeMap<String, String>,
+}
+
+impl Language {
+    pub fn named(code: &str) -> Self {
+        let text = Shelf::LANGUAGES.get(code).unwrap_or_default();
+        toml::from_str(text).expect("language files are tested")
+    }
+}
+
+#[derive(Debug)]
+pub struct Words {
+    pub language: &'static str,
+    built_in: BTreeMap<String, String>,
+    own: BTreeMap<String, String>,
+}
+
+/// "pt-BR" and "Portuguese" are both `pt`.
+fn read_language(field: Field<'_>) -> Option<&'static str> {
+    let typed = plain(&field.text()?);
+    let is_meant =
+        |code: &&str| typed.split('-').next() == Some(code) || Language::named(code).name == typed;
+    Shelf::LANGUAGES.names().into_iter().find(is_meant).or_else(|| field.listed())
+}
+
+/// The user's wording for a phrase, which may use the blanks that the built-in one has.
+fn read_phrase(field: Field<'_>, built_in: &str) -> Option<String> {
+    let allowed: Vec<_> = blanks(built_in).collect();
+    let text = field.printed().filter(|text| field.allows_blanks(text, &allowed))?;
+    // "Puzzle" in place of "Maze {number}" must not lose the numbers.
+    let has_lost_number = allowed == ["number"] && blanks(&text).next().is_none();
+    Some(if has_lost_number { format!("{text} {{number}}").trim().to_owned() } else { text })
+}
+
+impl Words {
+    pub fn read(book: &Table<'_>, changes: &Table<'_>) -> Self {
+        let language = book.get("language").and_then(read_language);
+        let language = language.unwrap_or(book.default_word("language"));
+        let built_in = Language::named(language).words;
+        let mut own = BTreeMap::new();
+        for entry in changes.entries(&PHRASE) {
+            let name = plain(&entry.name).replace('-', "_");
+            let Some(phrase) = built_in.get(&name) else {
+                let known: Vec<_> = built_in.keys().map(String::as_str).collect();
+                let cause = format!("there is no phrase `{}`", entry.name);
+                let fault = Diagnostic::error("unknown-key", cause);
+                changes
+                    .reader
+                    .report(fault.advise(suggest(&entry.name, &known)).at(&entry.name_at));
+                continue;
+            };
+            if let Some(text) = read_phrase(entry.field, phrase) {
+                own.insert(name, text);
+            }
+        }
+        Self { language, built_in, own }
+    }
+
+    pub fn get(&self, name: &str) -> &str {
+        debug_assert!(self.built_in.contains_key(name), "no phrase `{name}`");
+        self.own.get(name).or(self.built_in.get(name)).map_or("", String::as_str)
+    }
+
+    /// A phrase as it is said of one kind of puzzle, such as `maze_title` for `title`. The plain
+    /// name holds the wording for mixed kinds, and a user's change to it holds for all.
+    pub fn about(&self, kind: Option<&str>, name: &str) -> &str {
+        let Some(kind) = kind else { return self.get(name) };
+        let special = format!("{kind}_{name}");
+        let found = self.own.get(&special).or(self.own.get(name)).or(self.built_in.get(&special));
+        found.map_or_else(|| self.get(name), String::as_str)
+    }
+
+    pub fn with(&self, name: &str, values: &[(&str, &dyn Display)]) -> String {
+        fill(self.get(name), values)
+    }
+
+    pub fn numbered(&self, name: &str, number: usize) -> String {
+        self.with(name, &[("number", &number)])
+    }
+}
