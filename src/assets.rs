@@ -52,8 +52,14 @@ impl Assets {
             (None, None) => Err(io::Error::other("there is no such file")),
         };
         let bytes = bytes.map_err(|cause| {
-            Diagnostic::error("unreadable-file", format!("cannot read {name}: {cause}"))
-                .advise("check the file's name; paths in a spec start from the spec's own folder")
+            // TOML turns the \t of "art\tree.png" into a tab.
+            let help = if name.contains(char::is_control) {
+                "write paths with / instead of \\: between double quotes, a backslash changes the next letter"
+            } else {
+                "check the file's name; paths in a spec start from the spec's own folder"
+            };
+            let name = name.replace('\t', "\\t").replace('\n', "\\n").replace('\r', "\\r");
+            Diagnostic::error("unreadable-file", format!("cannot read {name}: {cause}")).advise(help)
         })?;
         within_limit(name, bytes.len(), limit).map(|()| bytes)
     }
@@ -113,6 +119,7 @@ static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 pub(crate) struct Shelf(&'static str, &'static str);
 
 impl Shelf {
+    pub const BLOCKLISTS: Self = Self("blocklists", "txt");
     pub const BOOKS: Self = Self("books", "toml");
     pub const ROSTERS: Self = Self("books", "csv");
     pub const DATA: Self = Self("data", "toml");

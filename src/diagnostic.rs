@@ -19,13 +19,20 @@ pub enum Severity {
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    /// Whether its lines may hold what no message should show, such as a pupil's password.
+    is_private: bool,
 }
 
 impl Source {
     /// Any line ends become `\n`.
     pub fn new(name: &str, text: &str) -> Arc<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Arc::new(Self { name: name.to_owned(), text })
+        Arc::new(Self { name: name.to_owned(), text, is_private: false })
+    }
+
+    pub fn private(name: &str, text: &str) -> Arc<Self> {
+        let text = Self::new(name, text).text.clone();
+        Arc::new(Self { name: name.to_owned(), text, is_private: true })
     }
 
     pub fn at(self: &Arc<Self>, span: Range<usize>) -> Location {
@@ -45,6 +52,10 @@ pub(crate) struct Location {
 }
 
 impl Location {
+    pub fn line(&self) -> Option<usize> {
+        self.split().map(|(line, ..)| line)
+    }
+
     /// The line's number, and its text before and from the place.
     fn split(&self) -> Option<(usize, &str, &str)> {
         let text = &self.source.text;
@@ -61,6 +72,9 @@ impl fmt::Display for Location {
         let (Some((line, before, after)), Some(span)) = (self.split(), &self.span) else {
             return Ok(());
         };
+        if self.source.is_private {
+            return write!(out, ":{line}");
+        }
         let column = before.chars().count();
         let before: String = before.chars().skip(column.saturating_sub(60)).collect();
         let after: String = after.chars().take(80).collect();
@@ -139,7 +153,7 @@ impl Diagnostic {
 
     /// The line in that file, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.location.as_ref()?.split().map(|(line, ..)| line)
+        self.location.as_ref()?.line()
     }
 }
 
@@ -205,6 +219,7 @@ pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
 
 /// Numbers with their noun and with runs joined: "mazes 1-3, 7".
 pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
+    const MOST_RUNS: usize = 10;
     let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
     numbers.dedup();
@@ -213,7 +228,19 @@ pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> 
         _ => run[0].to_string(),
     });
     let plural = if numbers.len() == 1 { "" } else { "s" };
-    format!("{noun}{plural} {}", runs.collect::<Vec<_>>().join(", "))
+    let shown: Vec<_> = runs.take(MOST_RUNS).collect();
+    let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MOST_RUNS).map(<[usize]>::len).sum();
+    format!("{noun}{plural} {}{}", shown.join(", "), and_more(count))
+}
+
+fn and_more(count: usize) -> String {
+    if count == 0 { String::new() } else { format!(" and {count} more") }
+}
+
+/// The first few of a list, and how many more it has.
+pub(crate) fn some_of(items: &[String], most: usize) -> String {
+    let shown = &items[..items.len().min(most)];
+    shown.join(", ") + &and_more(items.len() - shown.len())
 }
 
 /// A count with its noun: "1 maze", "2 mazes".

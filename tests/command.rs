@@ -243,3 +243,42 @@ fn help_is_as_recorded() {
         insta::assert_snapshot!(format!("help_{command}"), help);
     }
 }
+
+#[test]
+fn check_lists_the_pupils_and_who_was_left_out() {
+    let folder = Folder::with_spec("[worksheet]\nroster = \"a.csv\"\nleave_out = [\"hill, tess\"]");
+    folder.write("a.csv", "Name\nAda Reed\nTess Hill\nTotal");
+    let [_, said] = folder.run("check book.toml", 0);
+    for part in ["Pupil 1: Ada Reed (called Ada)", "Left out: Total", "Left out: Tess Hill (line 3"]
+    {
+        assert!(said.contains(part), "{said}");
+    }
+}
+
+#[test]
+fn only_a_pdf_is_replaced_and_a_failed_build_prints_no_report() {
+    let folder = Folder::with_spec(SMALL);
+    folder.write("essay.docx", "mine");
+    let [report, said] = folder.run("build book.toml -o essay.docx --report -", 1);
+    assert!(
+        report.is_empty() && said.contains("not a PDF") && folder.read("essay.docx") == b"mine"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_build_waits_for_its_turn_and_a_closed_terminal_leaves_no_hidden_file() {
+    let folder = Folder::with_spec(SMALL);
+    let turn = fs::File::open(folder.0.path()).unwrap();
+    turn.lock().unwrap();
+    let mut child = folder.command("build book.toml -q").spawn().unwrap();
+    while folder.names().len() == 1 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    assert!(folder.names()[0].starts_with(".puzzlebook-"));
+    Command::new("sh").args(["-c", &format!("kill -HUP {}", child.id())]).status().unwrap();
+    drop(turn);
+    child.wait().unwrap();
+    assert!(folder.names().iter().all(|name| !name.starts_with('.')));
+}

@@ -8,7 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Report, Role};
 
-use crate::files::{Staging, cannot_write};
+use crate::files::{Staging, cannot_write, check_is_pdf};
 use crate::terminal::{self, counted, say};
 use crate::{BuildArgs, ExportArgs, Failure, FileFormat, Seed, What};
 
@@ -88,18 +88,22 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
     let mut staging = Staging::new(inputs(&args.spec, assets));
     for role in edition.roles() {
         let path = role.path(&output);
+        check_is_pdf(&path)?;
         staging.add_with(&path, |file| {
             edition
                 .write_pdf(role, file)
                 .map_err(|error| Failure(format!("{error}\n  --> {}", path.display())))
         })?;
     }
-    match &args.report {
-        Some(path) if path == Path::new("-") => terminal::print(&report.to_json())?,
-        Some(path) => staging.add(path, report.to_json().as_bytes())?,
-        None => {}
+    let is_printed = args.report.as_deref() == Some(Path::new("-"));
+    if let Some(path) = args.report.as_ref().filter(|_| !is_printed) {
+        staging.add(path, report.to_json().as_bytes())?;
     }
     staging.commit()?;
+    if is_printed {
+        terminal::print(&report.to_json())?;
+    }
+
     let others = Role::ALL.iter().filter(|role| !edition.roles().contains(role));
     for stale in others.map(|role| role.path(&output)).filter(|path| path.exists()) {
         say(&format!(
@@ -131,7 +135,7 @@ pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
     let (edition, report) = make(&book, seed.or(book.seed()).unwrap_or(0), spec, false)?;
     // Only writing shows that the fonts can be embedded and that the file is not too large.
     edition.roles().into_iter().try_for_each(|role| edition.write_pdf(role, std::io::sink()))?;
-    for line in edition.sections().iter().chain(&edition.notes()) {
+    for line in edition.sections().iter().chain(&edition.roster()).chain(&edition.notes()) {
         say(line);
     }
     let pages = counted(report.files[0].pages, "page");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -13,7 +13,7 @@ use tempfile::TempPath;
 
 use crate::Failure;
 
-/// While files are being written, Ctrl-C is noted instead of ending the program at once.
+/// While files are being written, Ctrl-C or a closed terminal is noted instead of ending the program at once.
 struct Interrupts {
     is_idle: Arc<AtomicBool>,
     is_pending: Arc<AtomicBool>,
@@ -21,7 +21,11 @@ struct Interrupts {
 
 static INTERRUPTS: LazyLock<Interrupts> = LazyLock::new(|| {
     let state = Interrupts { is_idle: Arc::new(true.into()), is_pending: Arc::default() };
-    for signal in [SIGINT, SIGTERM] {
+    #[cfg(unix)]
+    let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    let signals = [SIGINT, SIGTERM];
+    for signal in signals {
         _ = flag::register_conditional_default(signal, state.is_idle.clone());
         _ = flag::register(signal, state.is_pending.clone());
     }
@@ -43,8 +47,44 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize().or_else(|cause| {
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Ok(folder.canonicalize()?.join(path.file_name().ok_or(cause)?))
+        // Some Windows drives cannot resolve a path at all.
+        let folder = folder.canonicalize().or_else(|_| std::path::absolute(folder))?;
+        Ok(folder.join(path.file_name().ok_or(cause)?))
     })
+}
+
+/// Some disks cannot sync, such as a school's share under macOS. Only a lost write is a fault.
+fn synced(result: io::Result<()>) -> io::Result<()> {
+    const EIO: i32 = 5;
+    let is_lost = |cause: &io::Error| {
+        matches!(
+            cause.kind(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge
+        ) || (cfg!(unix) && cause.raw_os_error() == Some(EIO))
+    };
+    result.or_else(|cause| if is_lost(&cause) { Err(cause) } else { Ok(()) })
+}
+
+/// Keeps two builds from replacing their files at once, for as long as the result is held.
+fn wait_for_turn(folder: &Path) -> Option<File> {
+    let lock = |file: io::Result<File>| file.ok().filter(|file| file.lock().is_ok());
+    // Windows and some shares cannot lock a folder.
+    lock(File::open(folder))
+        .or_else(|| lock(File::create(std::env::temp_dir().join("puzzlebook.lock"))))
+}
+
+/// A slip in `-o` must not cost the user another kind of file.
+pub fn check_is_pdf(path: &Path) -> Result<(), Failure> {
+    // Readers look for the mark in the first kilobyte.
+    let mut start = Vec::new();
+    if path.is_file() {
+        _ = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+    }
+    if start.is_empty() || start.windows(5).any(|part| part == b"%PDF-") {
+        return Ok(());
+    }
+    let cause = format!("cannot write {}: a file that is not a PDF has that name", path.display());
+    Err(Failure::new(cause, "choose another name, or delete that file first"))
 }
 
 pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
@@ -110,7 +150,7 @@ impl Staging {
         existing
             .map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))
             .map_err(failed)?;
-        file.as_file().sync_data().map_err(failed)?;
+        synced(file.as_file().sync_data()).map_err(failed)?;
         self.staged.push((file.into_temp_path(), target.clone()));
         self.claimed.insert(target);
         match INTERRUPTS.is_pending.load(Ordering::SeqCst) {
@@ -120,6 +160,7 @@ impl Staging {
     }
 
     pub fn commit(mut self) -> Result<(), Failure> {
+        let _turn = self.staged.first().and_then(|(_, target)| wait_for_turn(target.parent()?));
         for (done, (file, target)) in self.staged.drain(..).enumerate() {
             file.persist(&target).map_err(|fault| {
                 let Failure(message) = cannot_write(&target, &fault.error);
@@ -139,5 +180,23 @@ impl Drop for Staging {
         if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
             std::process::exit(130);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_no_fault_and_a_full_one_is() {
+        for kind in [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::Other] {
+            assert!(synced(Err(kind.into())).is_ok());
+        }
+        assert!(synced(Err(ErrorKind::StorageFull.into())).is_err());
+    }
+
+    #[test]
+    fn a_path_that_cannot_be_resolved_stands_as_it_is() {
+        assert!(resolved(Path::new("no such drive/book.pdf")).unwrap().is_absolute());
     }
 }

@@ -40,7 +40,9 @@ impl PageContext<'_> {
             let heading = self.personalised(heading, job.id.set);
             canvas.text(&heading, canvas.heading(22.0 * tile.scale.text), tile.heading);
         }
-        let at = made.draw_puzzle(canvas, tile, section.pair(style, job.id.place, job.number));
+        let pair = section.pair(style, job.id.place, job.number, made.subject());
+        let at =
+            canvas.blaming(section.recipe.size_at(), |canvas| made.draw_puzzle(canvas, tile, pair));
         if tile.note.height() > 0.0 {
             self.reference(canvas, index, tile.note, canvas.body(9.0 * tile.scale.text));
         }

@@ -17,6 +17,8 @@ use crate::geometry::{Affine, Point, Rect};
 /// A static TrueType or OpenType font that may be embedded.
 pub struct Font {
     data: Cow<'static, [u8]>,
+    /// The same glyphs with their overlapping contours merged, if a PDF should hold those.
+    pub merged: Option<&'static [u8]>,
     /// The PostScript name, in letters, digits and hyphens.
     pub name: String,
     pub units_per_em: f64,
@@ -53,11 +55,12 @@ impl Font {
         let name: String =
             letters.filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(60).collect();
         let name = if name.is_empty() { "Font".to_owned() } else { name };
-        Ok(Self { data, name, units_per_em: f64::from(units) })
+        Ok(Self { data, merged: None, name, units_per_em: f64::from(units) })
     }
 
-    pub fn data(&self) -> &[u8] {
-        &self.data
+    /// What a PDF takes its glyphs from.
+    pub fn embedded(&self) -> &[u8] {
+        self.merged.unwrap_or(&self.data)
     }
 
     pub fn tables(&self) -> FontRef<'_> {

@@ -2,21 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Colour, Line, Path, Pixels};
+use super::{Bitmap, Colour, Line, Path};
 use crate::geometry::{Affine, Rect, Size, scale_of};
 
-/// A pen with round ends and corners. Lengths are in points on the page.
+/// How a line ends. The numbers are PDF's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cap {
+    Butt = 0,
+    Round = 1,
+    Square = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Join {
+    /// Pointed, up to this many widths long.
+    Mitre(f32),
+    Round,
+    Bevel,
+}
+
+/// A pen. Lengths are in points on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub colour: Colour,
     pub width: f64,
     /// The lengths of a dash and of the gap after it.
     pub dash: Option<[f64; 2]>,
+    pub cap: Cap,
+    pub join: Join,
 }
 
 impl Stroke {
+    /// With round ends and corners.
     pub fn new(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dash: None }
+        Self { colour, width, dash: None, cap: Cap::Round, join: Join::Round }
     }
 }
 
@@ -59,7 +78,7 @@ pub struct Text {
 
 #[derive(Clone, Debug)]
 pub struct Image {
-    pub pixels: Arc<Pixels>,
+    pub bitmap: Arc<Bitmap>,
     /// From pixels to the page.
     pub at: Affine,
 }
@@ -90,7 +109,7 @@ impl Item {
                 Some(shape.at.transform_rect_bbox(shape.path.bounds()).inflate(half, half))
             }
             Self::Text(text) => text.line.ink.map(|ink| text.at.transform_rect_bbox(ink)),
-            Self::Image(image) => Some(image.at.transform_rect_bbox(image.pixels.bounds())),
+            Self::Image(image) => Some(image.at.transform_rect_bbox(image.bitmap.bounds())),
             Self::Group(items) => items.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
             Self::Shape(_) | Self::Link(..) => None,
         }

@@ -1,15 +1,20 @@
 //! A small display list, which every output is made from, and what goes into it.
 
+mod bitmap;
 mod colour;
 mod font;
 mod list;
 mod path;
+mod photo;
 mod picture;
+mod pixels;
 pub mod raster;
 mod svg_input;
 
+pub use bitmap::{Bitmap, BitmapSource};
 pub use colour::Colour;
 pub use font::{Font, Glyph, Line, Run};
-pub use list::{Image, Item, Page, Shape, Stroke, Text, leaves};
+pub use list::{Cap, Image, Item, Join, Page, Shape, Stroke, Text, leaves};
 pub use path::{Path, Step};
-pub use picture::{Picture, Pixels};
+pub use picture::{PICTURE_EXTENSIONS, Picture};
+pub use pixels::Pixels;

@@ -1,147 +1,178 @@
-//! Pictures from SVG and PNG files, ready to be placed.
+//! Pictures from SVG, PNG and JPEG files, ready to be placed.
 
-use std::io::Cursor;
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Colour, Image, Item, svg_input};
-use crate::assets::{Assets, MEGABYTE, extension};
+use super::bitmap::BitmapSource;
+use super::photo::Photo;
+use super::svg_input::{self, Drawing, Painting};
+use super::{Bitmap, Colour, Image, Item};
+use crate::assets::{Assets, MEGABYTE, decode, extension};
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{Affine, Rect, fit};
+use crate::geometry::{Affine, INCH, Rect, Size, fit};
 
+pub const PICTURE_EXTENSIONS: &[&str] = &["svg", "png", "jpg", "jpeg"];
 const SVG_BYTES: usize = 4 * MEGABYTE;
-const PNG_BYTES: usize = 50 * MEGABYTE;
-const PNG_PIXELS: u64 = 40_000_000;
+const PHOTO_BYTES: usize = 50 * MEGABYTE;
 
-/// Rows of red, green, blue and opacity. Outputs lay them over white.
-pub struct Pixels {
-    pub width: usize,
-    pub height: usize,
-    pub rgba: Vec<[u8; 4]>,
-    /// Remembered, since every page that shows a picture asks.
-    is_grey: OnceLock<bool>,
+/// A painting is flattened at no less than this many pixels to the inch, up to a number of pixels.
+const PRINT_RESOLUTION: f64 = 300.0;
+const MOST_FLATTENED: f64 = 40_000_000.0;
+/// Its longer side climbs a ladder from here, so that placings of about one size share a bitmap.
+const LEAST_FLATTENED_SIDE: usize = 512;
+
+#[derive(Clone)]
+enum Art {
+    /// Plain fills and strokes.
+    Vectors(Arc<[Item]>),
+    /// A drawing with more than that, which printers take only as pixels.
+    Painting(Arc<Painting>),
+    Photo(Arc<Photo>),
 }
 
-impl std::fmt::Debug for Pixels {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{}x{} pixels", self.width, self.height)
-    }
-}
+/// By size, and by whether they are grey.
+type Bitmaps = HashMap<([usize; 2], bool), Arc<Bitmap>>;
 
-impl Pixels {
-    pub fn new(width: usize, height: usize, rgba: Vec<[u8; 4]>) -> Self {
-        Self { width, height, rgba, is_grey: OnceLock::new() }
-    }
-
-    pub fn from_png(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let damaged = |cause: png::DecodingError| {
-            Diagnostic::error("bad-picture", format!("{name} is not a readable PNG: {cause}"))
-                .advise("open it in a picture editor and save it again as PNG")
-        };
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        if u64::from(width) * u64::from(height) > PNG_PIXELS {
-            let message = format!(
-                "{name} has {width} x {height} pixels, and the limit is {} million",
-                PNG_PIXELS / 1_000_000
-            );
-            return Err(Diagnostic::error("limit", message).advise("save a smaller copy"));
-        }
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut data = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut data).map_err(damaged)?;
-        let pixels = data[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
-        let rgba = pixels.map(|pixel| match *pixel {
-            [grey, opacity] => [grey, grey, grey, opacity],
-            [red, green, blue] => [red, green, blue, 255],
-            [red, green, blue, opacity] => [red, green, blue, opacity],
-            _ => [pixel[0], pixel[0], pixel[0], 255],
-        });
-        Ok(Self::new(frame.width as usize, frame.height as usize, rgba.collect()))
-    }
-
-    pub fn bounds(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.width as f64, self.height as f64)
-    }
-
-    /// Each pixel as it looks on white paper.
-    pub fn colours(&self) -> impl Iterator<Item = Colour> + '_ {
-        self.rgba.iter().map(|&[red, green, blue, opacity]| match opacity {
-            255 => Colour([red, green, blue]),
-            _ => Colour([red, green, blue]).on_white(f64::from(opacity) / 255.0),
-        })
-    }
-
-    pub fn is_grey(&self) -> bool {
-        *self.is_grey.get_or_init(|| self.colours().all(Colour::is_grey))
-    }
-
-    fn to_grey(&self) -> Self {
-        let greys = self.colours().map(Colour::brightness).map(|grey| [grey, grey, grey, 255]);
-        Self::new(self.width, self.height, greys.collect())
-    }
-}
-
-#[derive(Clone, Debug)]
+/// Its copies share all that is large, so a file holds it once however often it is placed.
+#[derive(Clone)]
 pub struct Picture {
-    pub items: Vec<Item>,
+    pub name: String,
     pub bounds: Rect,
+    /// Of its file.
+    pub bytes: usize,
+    art: Art,
+    is_grey: bool,
+    bitmaps: Arc<Mutex<Bitmaps>>,
+}
+
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.name)
+    }
 }
 
 impl Picture {
-    /// Reads a user's file. What it cannot show goes to `warnings`.
+    fn new(name: &str, bounds: Rect, art: Art) -> Self {
+        Self {
+            name: name.to_owned(),
+            bounds,
+            bytes: 0,
+            art,
+            is_grey: false,
+            bitmaps: Arc::default(),
+        }
+    }
+
+    fn from_drawing(name: &str, drawing: Drawing) -> Self {
+        match drawing {
+            Drawing::Vectors { items, bounds } => {
+                Self::new(name, bounds, Art::Vectors(items.into()))
+            }
+            Drawing::Painting(painting) => Self::new(name, painting.area, Art::Painting(painting)),
+        }
+    }
+
+    /// Reads a user's file, but not yet a photo's pixels. What it cannot show goes to `warnings`.
     pub fn load(
         name: &str,
         assets: &Assets,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
-        match extension(name).as_deref() {
-            Some("svg") => svg_input::read(name, &assets.read_text(name, SVG_BYTES)?, warnings),
-            Some("png") => Ok(Pixels::from_png(name, &assets.read(name, PNG_BYTES)?)?.into()),
-            _ => Err(Diagnostic::error("bad-picture", format!("{name} is not an SVG or PNG file"))
-                .advise("open it in a picture editor and save it as .png or .svg")),
+        let Some(kind) = extension(name).filter(|kind| PICTURE_EXTENSIONS.contains(&kind.as_str()))
+        else {
+            let cause = format!("{name} is not an SVG, PNG or JPEG file");
+            let help = "open it in a picture editor and save it as .png, .jpg or .svg";
+            return Err(Diagnostic::error("bad-picture", cause).advise(help));
+        };
+        let file = assets.read(name, if kind == "svg" { SVG_BYTES } else { PHOTO_BYTES })?;
+        let bytes = file.len();
+        if kind == "svg" {
+            let drawing =
+                svg_input::read(name, &decode(name, &file, encoding_rs::UTF_8)?, warnings)?;
+            return Ok(Self { bytes, ..Self::from_drawing(name, drawing) });
         }
+        let photo = Photo::new(name, file)?;
+        let [width, height] = photo.size().map(|side| side as f64);
+        let bounds = Rect::new(0.0, 0.0, width, height);
+        Ok(Self { bytes, ..Self::new(name, bounds, Art::Photo(photo.into())) })
     }
 
+    /// A user's SVG as plain fills and round strokes, whatever it holds.
+    pub fn load_roughly(name: &str, assets: &Assets) -> Result<Self, Diagnostic> {
+        let drawing = svg_input::read_roughly(name, &assets.read_text(name, SVG_BYTES)?)?;
+        Ok(Self::from_drawing(name, drawing))
+    }
+
+    /// Built-in drawings are plain.
     pub fn built_in(svg: &str) -> Self {
-        svg_input::read("", svg, &mut Vec::new()).expect("built-in drawings are tested")
+        Self::from_drawing(
+            "",
+            svg_input::read_roughly("", svg).expect("built-in drawings are tested"),
+        )
     }
 
-    /// The pixels, if this is not a drawing.
-    pub fn pixels(&self) -> Option<&Arc<Pixels>> {
-        match self.items.as_slice() {
-            [Item::Image(image)] => Some(&image.pixels),
-            _ => None,
-        }
+    pub fn photo(&self) -> Option<&Arc<Photo>> {
+        if let Art::Photo(photo) = &self.art { Some(photo) } else { None }
+    }
+
+    /// Its fills and strokes, if that is all it has.
+    pub fn vectors(&self) -> Option<&[Item]> {
+        if let Art::Vectors(items) = &self.art { Some(items) } else { None }
     }
 
     pub fn to_grey(&self) -> Self {
-        if let Some(pixels) = self.pixels() {
-            return pixels.to_grey().into();
-        }
-        let mut grey = self.clone();
-        for item in &mut grey.items {
-            item.restyle(&|shape| {
-                shape.fill = shape.fill.map(Colour::to_grey);
-                for stroke in shape.stroke.iter_mut() {
-                    stroke.colour = stroke.colour.to_grey();
-                }
-            });
-        }
-        grey
+        Self { is_grey: true, ..self.clone() }
     }
 
     /// The picture, as large as fits in the middle of `frame`.
     pub fn placed(&self, frame: Rect) -> Item {
         let at = fit(self.bounds, frame);
-        Item::Group(self.items.iter().map(|item| item.transformed(at)).collect())
+        let area = at.transform_rect_bbox(self.bounds);
+        let bitmap = match &self.art {
+            Art::Vectors(items) => return self.inked(items, at),
+            Art::Photo(photo) => self.bitmap(BitmapSource::Photo(photo.clone()), photo.size()),
+            Art::Painting(painting) => self
+                .bitmap(BitmapSource::Painting(painting.clone()), self.flattened_size(area.size())),
+        };
+        let pixel = |side: f64, count: usize| side / count as f64;
+        let scale = Affine::scale_non_uniform(
+            pixel(area.width(), bitmap.size[0]),
+            pixel(area.height(), bitmap.size[1]),
+        );
+        Item::Group(vec![Item::Image(Image {
+            bitmap,
+            at: scale.then_translate(area.origin().to_vec2()),
+        })])
     }
-}
 
-impl From<Pixels> for Picture {
-    fn from(pixels: Pixels) -> Self {
-        let bounds = pixels.bounds();
-        let image = Image { pixels: Arc::new(pixels), at: Affine::IDENTITY };
-        Self { items: vec![Item::Image(image)], bounds }
+    fn inked(&self, items: &[Item], at: Affine) -> Item {
+        let mut group = Item::Group(items.iter().map(|item| item.transformed(at)).collect());
+        if self.is_grey {
+            group.restyle(&|shape| {
+                shape.fill = shape.fill.map(Colour::to_grey);
+                if let Some(stroke) = &mut shape.stroke {
+                    stroke.colour = stroke.colour.to_grey();
+                }
+            });
+        }
+        group
+    }
+
+    fn flattened_size(&self, on_page: Size) -> [usize; 2] {
+        let shape = self.bounds.size() / self.bounds.size().max_side();
+        let wanted = on_page.max_side() * PRINT_RESOLUTION / INCH;
+        let mut side = LEAST_FLATTENED_SIDE;
+        while (side as f64) < wanted {
+            side += side / 5;
+        }
+        let side = (side as f64).min((MOST_FLATTENED / shape.area()).sqrt());
+        [shape.width, shape.height].map(|share| (share * side).ceil() as usize)
+    }
+
+    fn bitmap(&self, source: BitmapSource, size: [usize; 2]) -> Arc<Bitmap> {
+        let is_grey = self.is_grey;
+        let new = || Arc::new(Bitmap { name: self.name.clone(), size, is_grey, source });
+        let mut known = self.bitmaps.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry((size, is_grey)).or_insert_with(new).clone()
     }
 }

@@ -5,13 +5,13 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
-use super::{Colour, Image, Item, Path, Pixels, Shape, Step, leaves};
+use super::{Bitmap, BitmapSource, Colour, Image, Item, Join, Path, Pixels, Shape, Step, leaves};
 use crate::geometry::Affine;
 
 /// Paints `items`, moved by `view`, on white or on nothing.
 pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: bool) -> Pixels {
     let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
-        return Pixels::new(0, 0, Vec::new());
+        return Pixels::default();
     };
     if white {
         canvas.fill(tiny_skia::Color::WHITE);
@@ -23,13 +23,24 @@ pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: 
                 let letters = Shape::new(text.line.outline()).placed(text.at);
                 paint_shape(&mut canvas, &letters.filled(text.colour));
             }
-            Item::Image(image) => paint_image(&mut canvas, &image),
+            Item::Image(image) => paint_image(&mut canvas, &image, white),
             Item::Group(_) | Item::Link(..) => {}
         }
     }
-    let pixels = canvas.pixels().iter().map(|pixel| pixel.demultiply());
-    let rgba = pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
-    Pixels::new(width, height, rgba.collect())
+    Pixels::from_pixmap(canvas)
+}
+
+/// The image with what shows through it painted in, since outputs would lay it over white.
+pub fn flatten_over(image: &Image, beneath: &[Item]) -> Image {
+    let Bitmap { name, size, is_grey, .. } = &*image.bitmap;
+    let pixels = image.bitmap.pixels();
+    if pixels.is_opaque() {
+        return image.clone();
+    }
+    let ground = render(beneath, image.at.inverse(), *size, true);
+    let source = BitmapSource::Pixels(pixels.over(&ground).into());
+    let bitmap = Bitmap { name: name.clone(), size: *size, is_grey: *is_grey, source };
+    Image { bitmap: bitmap.into(), at: image.at }
 }
 
 fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
@@ -39,22 +50,35 @@ fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
         canvas.fill_path(&path, &paint(colour), rule, Transform::identity(), None);
     }
     if let Some(stroke) = shape.stroke {
+        let (line_join, miter_limit) = match stroke.join {
+            Join::Mitre(limit) => (LineJoin::Miter, limit),
+            Join::Round => (LineJoin::Round, 1.0),
+            Join::Bevel => (LineJoin::Bevel, 1.0),
+        };
         let pen = tiny_skia::Stroke {
             width: stroke.width as f32,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
+            line_cap: [LineCap::Butt, LineCap::Round, LineCap::Square][stroke.cap as usize],
+            line_join,
+            miter_limit,
             dash: stroke.dash.and_then(|dash| StrokeDash::new(dash.map(|d| d as f32).into(), 0.0)),
-            ..Default::default()
         };
         canvas.stroke_path(&path, &paint(stroke.colour), &pen, Transform::identity(), None);
     }
 }
 
-fn paint_image(canvas: &mut Pixmap, image: &Image) {
-    let data =
-        image.pixels.colours().flat_map(|Colour([red, green, blue])| [red, green, blue, 255]);
-    let size = IntSize::from_wh(image.pixels.width as u32, image.pixels.height as u32);
-    let Some(source) = size.and_then(|size| Pixmap::from_vec(data.collect(), size)) else { return };
+fn paint_image(canvas: &mut Pixmap, image: &Image, is_on_white: bool) {
+    let pixels = image.bitmap.pixels();
+    let data: Vec<u8> = if is_on_white {
+        pixels.colours().flat_map(|Colour([red, green, blue])| [red, green, blue, 255]).collect()
+    } else {
+        let premultiplied = |&[red, green, blue, opacity]: &[u8; 4]| {
+            let pixel = tiny_skia::ColorU8::from_rgba(red, green, blue, opacity).premultiply();
+            [pixel.red(), pixel.green(), pixel.blue(), opacity]
+        };
+        pixels.rgba.iter().flat_map(premultiplied).collect()
+    };
+    let size = IntSize::from_wh(pixels.width as u32, pixels.height as u32);
+    let Some(source) = size.and_then(|size| Pixmap::from_vec(data, size)) else { return };
     let [a, b, c, d, e, f] = image.at.as_coeffs().map(|part| part as f32);
     let how = PixmapPaint { quality: FilterQuality::Bicubic, ..Default::default() };
     canvas.draw_pixmap(0, 0, source.as_ref(), &how, Transform::from_row(a, b, c, d, e, f), None);

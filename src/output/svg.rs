@@ -6,7 +6,7 @@ use svg::Node;
 use svg::node::element::{self, Group};
 
 use crate::diagnostic::Diagnostic;
-use crate::draw::{Item, Page, Shape, Step};
+use crate::draw::{Item, Join, Page, Shape, Step};
 use crate::geometry::{MM, Point, decimal};
 
 pub fn page(page: &Page) -> Result<Vec<u8>, Diagnostic> {
@@ -28,7 +28,7 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
                 .append(path(&Shape::new(text.line.outline()).placed(text.at).filled(text.colour))),
             Item::Image(image) => {
                 let data = base64::prelude::BASE64_STANDARD
-                    .encode(super::png::encode(&image.pixels, None)?);
+                    .encode(super::png::encode(&image.bitmap.pixels(), None)?);
                 let area = item.ink().unwrap_or_default();
                 let sides = [
                     ("x", area.x0),
@@ -74,8 +74,12 @@ fn path(shape: &Shape) -> element::Path {
     if let Some(stroke) = shape.stroke {
         node.assign("stroke", stroke.colour.hex());
         node.assign("stroke-width", decimal(stroke.width, 3));
-        node.assign("stroke-linecap", "round");
-        node.assign("stroke-linejoin", "round");
+        node.assign("stroke-linecap", ["butt", "round", "square"][stroke.cap as usize]);
+        match stroke.join {
+            Join::Mitre(limit) => node.assign("stroke-miterlimit", limit),
+            Join::Round => node.assign("stroke-linejoin", "round"),
+            Join::Bevel => node.assign("stroke-linejoin", "bevel"),
+        }
         if let Some(dash) = stroke.dash {
             node.assign("stroke-dasharray", dash.map(|part| decimal(part, 3)).join(" "));
         }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::diagnostic::{Diagnostic, some_of};
 use crate::plan::Plan;
 use crate::random::Digest;
 
@@ -10,8 +11,11 @@ const LETTERS: &[u8] = b"ACDEFHJKLMNPRTUVWXY";
 const DIGITS: &[u8] = b"2345679";
 const PATTERN: [&[u8]; 4] = [LETTERS, LETTERS, DIGITS, LETTERS];
 
-/// A different one for each set.
-pub fn codes(plan: &Plan, seed: u64) -> Vec<String> {
+const MOST_NAMED: usize = 60;
+
+/// A different one for each set. A set whose puzzles had to be replaced has a code that follows
+/// those, so that an earlier key never seems to fit.
+pub fn codes(plan: &Plan, seed: u64, replacements: &[Vec<u64>]) -> Vec<String> {
     // By name and not by row, so that a roster's order changes nothing.
     let mut order = Vec::from_iter(0..plan.sets.len());
     order.sort_by_key(|&set| plan.sets[set].digest);
@@ -19,10 +23,32 @@ pub fn codes(plan: &Plan, seed: u64) -> Vec<String> {
     let mut codes = vec![String::new(); order.len()];
     let mut taken = HashSet::new();
     for set in order {
-        let mut stream = Digest(seed).with(plan.sets[set].digest.0).stream();
+        let own = Digest(seed).with(plan.sets[set].digest.0);
+        let mut stream = replacements[set].iter().copied().fold(own, Digest::with).stream();
         while codes[set].is_empty() || !taken.insert(codes[set].clone()) {
             codes[set] = PATTERN.iter().map(|from| char::from(*stream.pick(from))).collect();
         }
     }
     codes
+}
+
+/// Names the pupils whose sheets depend on who else is in the class.
+pub fn displaced(plan: &Plan, replacements: &[Vec<u64>]) -> Option<Diagnostic> {
+    let mut names = Vec::new();
+    for (set, _) in plan.sets.iter().zip(replacements).filter(|(_, own)| !own.is_empty()) {
+        names.extend(
+            set.pupil.iter().map(|pupil| pupil.name.clone()).filter(|name| !name.is_empty()),
+        );
+    }
+    if names.is_empty() || plan.sets.len() == 1 {
+        return None;
+    }
+    let cause = format!(
+        "these pupils got another puzzle because theirs was taken, so a change to the class list \
+         can change their sheets and their codes: {}",
+        some_of(&names, MOST_NAMED)
+    );
+    let help =
+        "after such a change, print their sheets and the key again; larger puzzles avoid this";
+    Some(Diagnostic::warning("sheet-displaced", cause).advise(help))
 }

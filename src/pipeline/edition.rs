@@ -6,10 +6,10 @@ use std::io::Write;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::codes::codes;
+use super::codes::{codes, displaced};
 use super::making::{self, Puzzles};
 use super::printing::Printing;
-use super::{Book, Options, Planned};
+use super::{Book, Options, Planned, pacing};
 use crate::compose::PageContext;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
@@ -48,10 +48,13 @@ impl Edition<'_> {
             return Err(fault.advise(format!("use one from 0 to {}", Options::MAX_SEED)).into());
         }
         let progress = options.progress.as_deref().unwrap_or(&|_, _| ());
-        let Puzzles { made: puzzles, warnings: mut found } =
+        let Puzzles { made: puzzles, replacements, warnings: mut found } =
             making::make(spec, plan, seed, progress)?;
 
-        let codes = codes(plan, seed);
+        found.extend(displaced(plan, &replacements));
+        found.extend(pacing::review(spec, plan, &puzzles));
+
+        let codes = codes(plan, seed, &replacements);
         let year = options.date.and_then(pdf::year_of);
         let context = PageContext { spec, plan, puzzles: &puzzles, codes: &codes, year };
         let printing = Printing::new(&context, &mut found);

@@ -2,7 +2,7 @@
 //!
 //! Puzzles depend on the seeds and on the order of settling here, so neither may change.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
@@ -16,6 +16,9 @@ use crate::spec::{Section, Spec};
 /// Puzzles are made side by side up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
 
+/// A book with more repeats than this gives each only a short search.
+const MOST_PATIENT_REPEATS: usize = 4000;
+
 /// Each reason to make a puzzle has seeds of its own.
 const FIRST_TRY: Digest = Digest(0);
 const AFTER_REPEAT: Digest = Digest(1);
@@ -28,11 +31,12 @@ struct Task {
     id: PuzzleId,
     /// All that its seeds depend on, but the reason.
     digest: Digest,
+    is_hurried: bool,
 }
 
 impl Task {
     fn request(&self, reason: Digest) -> Request {
-        Request { id: self.id, seed: self.digest.with(reason.0) }
+        Request { id: self.id, seed: self.digest.with(reason.0), is_hurried: self.is_hurried }
     }
 }
 
@@ -48,6 +52,8 @@ struct Workshop<'a> {
 pub struct Puzzles {
     /// In the order of the plan's jobs.
     pub made: Vec<Box<dyn Made>>,
+    /// For each set, the fingerprints of the puzzles that it got because its own were taken.
+    pub replacements: Vec<Vec<u64>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -58,12 +64,15 @@ pub fn make(
     seed: u64,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Puzzles, Error> {
-    let generators = plan.orders.par_iter().map(|orders| orders.generator()).collect();
+    let canvas = spec.canvas();
+    let tiles = plan.tiles(spec);
+    let sections = plan.orders.par_iter().zip(&tiles);
+    let generators = sections.map(|(orders, tile)| orders.generator(&canvas, tile)).collect();
     let workshop = Workshop { spec, plan, generators, tasks: tasks(spec, plan, seed) };
     let mut made = workshop.first_tries(progress)?;
-    workshop.settle(&mut made)?;
+    let replacements = workshop.settle(&mut made)?;
     let made = workshop.printed(made);
-    Ok(Puzzles { warnings: workshop.review(&made), made })
+    Ok(Puzzles { warnings: workshop.review(&made), made, replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -72,7 +81,7 @@ fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
         let own = section.digest();
         for id in PuzzleId::all(plan.sets.len(), section.count()) {
             let digest = own.with(id.place as u64).with(plan.sets[id.set].digest.0).with(seed);
-            tasks.push(Task { section: at, id, digest });
+            tasks.push(Task { section: at, id, digest, is_hurried: false });
         }
     }
     tasks
@@ -148,41 +157,80 @@ impl Workshop<'_> {
     }
 
     /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
-    fn settle(&self, made: &mut [Box<dyn Made>]) -> Result<(), Diagnostic> {
+    /// Returns the replacements.
+    fn settle(&self, made: &mut [Box<dyn Made>]) -> Result<Vec<Vec<u64>>, Error> {
         // By name and not by row, so that a roster's order changes nothing.
         let mut order = Vec::from_iter(0..self.tasks.len());
         order.sort_by_key(|&at| self.plan.sets[self.tasks[at].id.set].digest);
 
         // All first tries are taken before any repeat is replaced, or it could displace one.
         let mut taken = HashSet::with_capacity(made.len());
-        let mut repeats = Vec::new();
-        for &at in &order {
-            if !taken.insert(made[at].fingerprint()) {
-                repeats.push(at);
+        let mut repeats = order.clone();
+        repeats.retain(|&at| !taken.insert(made[at].fingerprint()));
+        self.replace(&repeats, made, &mut taken)?;
+
+        let mut replaced = HashSet::<_>::from_iter(repeats);
+        for at in order {
+            if self.reroll(&self.tasks[at], &mut made[at], &mut taken)? {
+                replaced.insert(at);
             }
         }
+        let mut replacements = vec![Vec::new(); self.plan.sets.len()];
+        for at in (0..made.len()).filter(|at| replaced.contains(at)) {
+            replacements[self.tasks[at].id.set].push(made[at].fingerprint());
+        }
+        Ok(replacements)
+    }
+
+    fn replace(
+        &self,
+        repeats: &[usize],
+        made: &mut [Box<dyn Made>],
+        taken: &mut HashSet<u64>,
+    ) -> Result<(), Error> {
         // Identical sections have identical seeds. Counting the repeats of each seed gives the
         // third such section other seeds than the second.
         let mut repeats_of_seed = HashMap::new();
-        for at in repeats {
-            let task = &self.tasks[at];
+        let mut faults = BTreeMap::new();
+        for &at in repeats {
+            let task = &Task { is_hurried: repeats.len() > MOST_PATIENT_REPEATS, ..self.tasks[at] };
+            if faults.contains_key(&task.section) {
+                continue;
+            }
             let earlier = repeats_of_seed.entry(task.digest).or_insert(0);
-            made[at] = self.remake(task, AFTER_REPEAT.with(*earlier), None, &mut taken)?;
+            match self.remake(task, AFTER_REPEAT.with(*earlier), None, taken) {
+                Ok(other) => made[at] = other,
+                Err(fault) => _ = faults.insert(task.section, fault),
+            }
             *earlier += 1;
         }
+        Error::unless_clean(faults.into_values().collect()).map(drop)
+    }
 
-        for at in order {
-            let task = &self.tasks[at];
-            let mut latest = None;
-            for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id.place) {
-                let reason = AFTER_REROLL.with(reroll as u64);
-                latest = Some(self.remake(task, reason, Some(&*made[at]), &mut taken)?);
+    /// Returns whether, in a class set, another's puzzle kept it from the one that it would have got.
+    fn reroll(
+        &self,
+        task: &Task,
+        made: &mut Box<dyn Made>,
+        taken: &mut HashSet<u64>,
+    ) -> Result<bool, Diagnostic> {
+        let mut own = HashSet::new();
+        let mut latest = None;
+        let mut is_displaced = false;
+        for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id.place) {
+            let reason = AFTER_REROLL.with(reroll as u64);
+            let next = self.remake(task, reason, Some(&**made), taken)?;
+            if self.plan.sets.len() > 1 {
+                own.insert(made.fingerprint());
+                let alone = self.remake(task, reason, Some(&**made), &mut own)?;
+                is_displaced |= alone.fingerprint() != next.fingerprint();
             }
-            if let Some(latest) = latest {
-                made[at] = latest;
-            }
+            latest = Some(next);
         }
-        Ok(())
+        if let Some(latest) = latest {
+            *made = latest;
+        }
+        Ok(is_displaced)
     }
 
     /// From the order of the tasks to that of the jobs.

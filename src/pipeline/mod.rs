@@ -6,6 +6,7 @@ mod export;
 mod making;
 mod notes;
 mod options;
+mod pacing;
 mod printing;
 mod report;
 mod starter;

@@ -50,6 +50,23 @@ impl Edition<'_> {
         measures
     }
 
+    /// A line for each pupil of a roster, and for each row that was left out. The wording may change.
+    pub fn roster(&self) -> Vec<String> {
+        let Some(sheet) = self.book.spec.worksheet.as_ref().filter(|sheet| sheet.has_names) else {
+            return Vec::new();
+        };
+        let mut lines = Vec::new();
+        for (number, pupil) in (1..).zip(&sheet.pupils) {
+            let level = ["; easier", "", "; harder"][pupil.ability as usize];
+            lines.push(format!(
+                "Pupil {number}: {} (called {}{level})",
+                pupil.name, pupil.first_name
+            ));
+        }
+        lines.extend(sheet.left_out.iter().map(|row| format!("Left out: {}", row.describe())));
+        lines
+    }
+
     /// What to know before printing: how many pupils were read, what the printer's upload form
     /// will ask, how to fold a booklet. The wording may change.
     pub fn notes(&self) -> Vec<String> {
@@ -90,6 +107,7 @@ impl Edition<'_> {
             format!("  spine: {spine}"),
         ];
         lines.extend(cover.map(|cover| format!("  cover: {}", size_in_inches(cover.size))));
+        lines.extend(printer.notices.always.iter().cloned());
         lines
     }
 }

@@ -2,10 +2,12 @@
 
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{INCH, inches};
+use crate::geometry::{INCH, inches, size_in_inches};
 use crate::spec::Spec;
 
 pub const LEAST_ROOM: f64 = 1.25 * INCH;
+/// The longest side of a page that PDF allows.
+const LONGEST_SIDE: f64 = 200.0 * INCH;
 
 pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
     let live = sheet.live(0);
@@ -19,11 +21,9 @@ pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
 }
 
 pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
-    let frames = Frames::new(spec, plan.sheet.live(0), false);
     let mut found = Vec::new();
-    for (section, orders) in spec.sections.iter().zip(&plan.orders) {
-        let tile = frames.puzzle_tile(spec, section, plan.is_numbered(spec), 0);
-        found.extend(orders.check_puzzles(&tile));
+    for (orders, tile) in plan.orders.iter().zip(plan.tiles(spec)) {
+        found.extend(orders.check_puzzles(&spec.canvas(), &tile));
     }
     // A puzzle that is too fine has a solution that is too.
     if !found.iter().any(Diagnostic::is_error) {
@@ -33,7 +33,6 @@ pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
 }
 
 fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
-    const HELP: &str = "put fewer solutions on a page, or remove `per_page` under [solutions]";
     let frames = Frames::new(spec, plan.sheet.live(0), true);
     let mut pages = Vec::new();
     for content in plan.volumes.iter().flatten() {
@@ -48,9 +47,27 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         }
     }
     let is_crowded = spec.solutions.per_page > Some(1);
+    let help = if is_crowded {
+        "put fewer solutions on a page, or remove `per_page` under [solutions]"
+    } else {
+        "use a larger page"
+    };
     let sections = plan.orders.iter().zip(&by_section);
     let faults = sections.filter_map(|(orders, tiles)| orders.check_solutions(tiles, is_crowded));
-    faults.map(|fault| fault.advise(HELP).at(&spec.solutions.at)).collect()
+    faults.map(|fault| fault.advise(help).at(&spec.solutions.at)).collect()
+}
+
+/// A cover, or a page with its bleed, is larger than the page that the spec gives.
+pub fn sheet_sizes(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
+    let cover = plan.cover.as_ref().map(|cover| ("the cover", cover.size));
+    let mut sheets = [("a page with its bleed", plan.sheet.media())].into_iter().chain(cover);
+    let (name, size) = sheets.find(|(_, size)| size.max_side() > LONGEST_SIDE)?;
+    let cause = format!(
+        "{name} would be {}, and PDF allows at most {}",
+        size_in_inches(size),
+        inches(LONGEST_SIDE)
+    );
+    Some(Diagnostic::error("limit", cause).advise("use a smaller page").at(&spec.page.size_at))
 }
 
 pub fn cover_puzzle(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {

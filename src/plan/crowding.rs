@@ -41,11 +41,6 @@ impl Crowding {
             let own = &mut most[job.section][job.id.place];
             *own = legible.map_or(1, |(share, _)| *share).min(*own);
         }
-        // SAME-AS-RELEASED
-        let least = most.iter().flatten().copied().min().unwrap_or(1);
-        for own in most.iter_mut() {
-            own.fill(least);
-        }
         Self::Legible(most)
     }
 

@@ -1,6 +1,7 @@
 //! The puzzles that a spec asks for, and for whom.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Orders, Pupil, PuzzleId, Setting};
@@ -89,13 +90,17 @@ pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
     }
     let order = RunningOrder::new(&Vec::from_iter(spec.sections.iter().map(Section::hand)));
     let numbers = order.numbers(spec.sections.iter().map(Section::count));
-    let pupils: Vec<_> = sets.iter().map(|set| set.pupil.as_ref()).collect();
+    let pupils: Arc<[_]> = sets.iter().map(|set| set.pupil.clone()).collect();
 
     let mut orders = Vec::new();
-    for (section, numbers) in spec.sections.iter().zip(&numbers) {
-        let setting =
-            Setting { page: spec.page.size, per_page: section.per_page, pupils: &pupils, numbers };
-        match section.recipe.clone().plan(&setting) {
+    for (section, numbers) in spec.sections.iter().zip(numbers) {
+        let setting = Setting {
+            page: spec.page.size,
+            per_page: section.per_page,
+            pupils: pupils.clone(),
+            numbers,
+        };
+        match section.recipe.clone().plan(setting) {
             Ok(planned) => orders.push(planned),
             Err(fault) => found.push(fault),
         }

@@ -13,6 +13,7 @@ use std::ops::Range;
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::Orders;
 use crate::spec::{RunningOrder, Spec};
+use crate::style::Tile;
 use crowding::Crowding;
 use jobs::Listing;
 
@@ -39,10 +40,21 @@ pub struct Plan {
     pub cover: Option<CoverLayout>,
 }
 
+/// A worksheet's only puzzle needs no number.
+fn is_numbered(spec: &Spec, order: &RunningOrder) -> bool {
+    spec.worksheet.is_none() || order.slots.len() > 1
+}
+
+fn tiles(spec: &Spec, sheet: &Sheet, order: &RunningOrder) -> Vec<Tile> {
+    let frames = Frames::new(spec, sheet.live(0), false);
+    let tile = |section| frames.puzzle_tile(spec, section, is_numbered(spec, order), 0);
+    spec.sections.iter().map(tile).collect()
+}
+
 impl Plan {
     /// Adds to `found` what is wrong. The page count is judged only if nothing else was.
     pub fn new(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Self> {
-        let Listing { orders, sets, order, jobs } = jobs::list(spec, found)?;
+        let Listing { mut orders, sets, order, jobs } = jobs::list(spec, found)?;
 
         // The gutter depends on the page count, which depends on how many solutions fit beside
         // the gutter. Both only grow, so this settles.
@@ -52,6 +64,9 @@ impl Plan {
             if let Some(fault) = checks::room(spec, &sheet) {
                 found.push(fault);
                 return None;
+            }
+            for (orders, tile) in orders.iter_mut().zip(tiles(spec, &sheet, &order)) {
+                orders.fit(&spec.canvas(), &tile);
             }
             let crowding = Crowding::new(spec, &sheet, &orders, &jobs);
             let volumes = pages::lay_out(spec, &sheet, &order, sets.len(), &crowding);
@@ -69,16 +84,22 @@ impl Plan {
         let is_whole = !found.iter().any(Diagnostic::is_error);
         found.extend(checks::legibility(spec, &plan));
         found.extend(printer::margins_and_trim(spec, &plan));
+        found.extend(checks::sheet_sizes(spec, &plan));
         if is_whole {
+            found.extend(printer::cautions(spec, &plan));
             found.extend(checks::cover_puzzle(spec, &plan));
             found.extend(printer::page_count(spec, &plan, &crowding));
         }
         Some(plan)
     }
 
-    /// A worksheet's only puzzle needs no number.
     pub fn is_numbered(&self, spec: &Spec) -> bool {
-        spec.worksheet.is_none() || self.order.slots.len() > 1
+        is_numbered(spec, &self.order)
+    }
+
+    /// For each section, a tile of the size that its puzzles get.
+    pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
+        tiles(spec, &self.sheet, &self.order)
     }
 
     /// The jobs of one part in the first set.

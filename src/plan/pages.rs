@@ -69,7 +69,13 @@ impl Pages<'_> {
     fn inserts(&mut self, at_back: bool) {
         let inserts = &self.spec.matter.inserts;
         let own = (0..inserts.len()).filter(|&at| inserts[at].at_back == at_back);
-        self.open(own.map(Content::Insert));
+        let mut pages = Vec::new();
+        for at in own {
+            pages.push(Content::Insert(at));
+            pages.extend(self.spec.page.single_sided.then_some(Content::Blank));
+        }
+        self.turn_right(self.spec.page.single_sided && !pages.is_empty());
+        self.open(pages);
     }
 
     fn front_matter(&mut self, frames: &Frames) {

@@ -1,9 +1,10 @@
 //! A plan against a print-on-demand service's rules for margins, trims and page counts.
 
 use super::crowding::Crowding;
-use super::{Plan, pages};
+use super::{Content, Plan, pages};
 use crate::diagnostic::{Diagnostic, counted};
 use crate::geometry::{INCH, decimal, inches};
+use crate::print::Notice;
 use crate::spec::{Hand, Margin, RunningOrder, Section, Spec};
 
 /// No page holds more puzzles than this.
@@ -55,6 +56,27 @@ pub fn margins_and_trim(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         found.push(fault.at(&spec.page.size_at));
     }
     found
+}
+
+/// What the printer may hold against this book.
+pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
+    let Some((printer, paper)) = &spec.print.service else { return Vec::new() };
+    let notices = &printer.notices;
+    let pages = &plan.volumes[0];
+    let blanks = pages.iter().filter(|&page| *page == Content::Blank).count();
+    let cases = [
+        ("blank-pages", &notices.blank_pages, 10 * blanks > pages.len()),
+        ("no-barcode", &notices.cover, spec.cover.is_some()),
+        ("model-written", &notices.translation, spec.style.words.language != "en"),
+        ("paper", &paper.colour_notice, spec.style.colour),
+    ];
+    let mut warnings = Vec::new();
+    for (code, notice, applies) in cases {
+        if applies && let Some(Notice { cause, help }) = notice {
+            warnings.push(Diagnostic::warning(code, cause).advise(help).at(&spec.print.at));
+        }
+    }
+    warnings
 }
 
 pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagnostic> {

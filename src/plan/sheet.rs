@@ -2,16 +2,13 @@
 
 use std::cell::LazyCell;
 
-use crate::geometry::{INCH, Point, Rect, Size};
+use crate::geometry::{INCH, Point, Rect, Size, Vec2};
 use crate::print::{CoverZones, Printer};
 use crate::spec::{Cover, Margin, Margins, Spec};
 
 /// Safe on desktop printers, and no less than any service asks.
 const USUAL_MARGIN: f64 = 0.5 * INCH;
 const USUAL_BLEED: f64 = 0.125;
-/// KDP's barcode area, which holds the others' too, and its distance from spine and bottom.
-const BARCODE: Size = Size::new(2.0 * INCH, 1.2 * INCH);
-const BARCODE_INSET: f64 = 0.25 * INCH;
 
 /// Pages count from 0, and page 0 is a right-hand page.
 #[derive(Debug)]
@@ -96,7 +93,9 @@ impl CoverLayout {
         let spine = Rect { x0: back.x1, x1: back.x1 + width, ..back };
         let front = back.with_origin((spine.x1, bleed));
         let safe = rules.cover.safe * INCH;
-        let corner = Point::new(back.x1 - BARCODE_INSET, back.y1 - BARCODE_INSET);
+        let inset = rules.cover.barcode_inset * INCH;
+        let corner = Point::new(back.x1 - inset, back.y1 - inset);
+        let [wide, high] = rules.cover.barcode;
         Self {
             size: Size::new(front.x1 + bleed, front.y1 + bleed),
             back,
@@ -105,7 +104,7 @@ impl CoverLayout {
             safe,
             spine_text: (pages >= rules.cover.spine_text_from)
                 .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
-            barcode: Rect::from_points(corner, corner - BARCODE.to_vec2()),
+            barcode: Rect::from_points(corner, corner - Vec2::new(wide, high) * INCH),
         }
     }
 

@@ -2,10 +2,11 @@
 
 pub mod booklet;
 mod preflight;
+mod resolution;
 mod rules;
 
 #[cfg(test)]
 mod tests;
 
 pub use preflight::{CoverZones, Preflight};
-pub use rules::{Limits, Paper, Printer};
+pub use rules::{Limits, Notice, Paper, Printer};

@@ -6,15 +6,13 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::Limits;
+use super::{Limits, resolution};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::draw::{Colour, Item, Page, leaves};
-use crate::geometry::{INCH, Rect, decimal, scale_of};
+use crate::geometry::{Rect, decimal, scale_of};
 
 /// Allows for rounding, in points.
 const SLACK: f64 = 0.01;
-/// Below this many pixels to the inch a picture looks rough on any printer.
-const ROUGH: f64 = 100.0;
 
 pub struct Preflight<'a> {
     /// Whose limits these are.
@@ -40,8 +38,6 @@ enum Rule {
     Colour,
     TintedText,
     MissingGlyph,
-    LowResolution,
-    RoughPicture,
     Interactive,
     BlankRun,
     BlankEnd,
@@ -91,7 +87,7 @@ impl Preflight<'_> {
         if self.limits.last_page_blank && pages.last().is_some_and(|page| !page.items.is_empty()) {
             found[pages.len() - 1].push((Rule::LastPage, 0.0));
         }
-        self.report(file, found)
+        [self.report(file, found), resolution::check(self, file, pages)].concat()
     }
 
     pub fn cover(&self, page: &Page, zones: &CoverZones) -> Vec<Diagnostic> {
@@ -111,7 +107,8 @@ impl Preflight<'_> {
         if !is_plain || there().any(|(item, _)| matches!(item, Item::Text(_))) {
             found.push((Rule::Barcode, 0.0));
         }
-        self.report("cover", vec![found])
+        let rough = resolution::check(self, "cover", std::slice::from_ref(page));
+        [self.report("cover", vec![found]), rough].concat()
     }
 
     fn measure(&self, page: &Page) -> Vec<Violation> {
@@ -137,14 +134,7 @@ impl Preflight<'_> {
                     [Some(text.colour), None]
                 }
                 Item::Image(image) => {
-                    let resolution = (INCH / scale_of(image.at)).round();
-                    check(resolution < limits.resolution, Rule::LowResolution, resolution);
-                    check(
-                        limits.resolution == 0.0 && resolution < ROUGH,
-                        Rule::RoughPicture,
-                        resolution,
-                    );
-                    check(self.grey_only && !image.pixels.is_grey(), Rule::Colour, 0.0);
+                    check(self.grey_only && !image.bitmap.is_grey, Rule::Colour, 0.0);
                     [None; 2]
                 }
                 Item::Link(..) | Item::Group(_) => {
@@ -174,9 +164,7 @@ impl Preflight<'_> {
         let describe = |(rule, (pages, least)): (Rule, (Vec<usize>, f64))| {
             let (code, cause, help) = self.explain(rule, &decimal(least.abs(), 2));
             let message = format!("{} of the {file}: {cause}", numbered("page", pages));
-            let make =
-                if rule == Rule::RoughPicture { Diagnostic::warning } else { Diagnostic::error };
-            make(code, message).advise(help)
+            Diagnostic::error(code, message).advise(help)
         };
         rules.into_iter().map(describe).collect()
     }
@@ -191,7 +179,6 @@ impl Preflight<'_> {
             format!("{who} allows at most {} blank pages {place}", most.unwrap_or(0))
         };
         let roomier = "use a larger page, smaller margins or fewer puzzles to a page";
-        let sharper = "use a copy of the picture with more pixels, or an SVG";
         let shorten = "shorten the cover's text";
         let fill = "remove blank pages, or put something on them";
         match rule {
@@ -219,14 +206,6 @@ impl Preflight<'_> {
                 "missing-character",
                 "the font has no glyph for some of the text".to_owned(),
                 "set `font` to a .ttf or .otf file that has it",
-            ),
-            Rule::LowResolution => {
-                ("low-resolution", needs("a picture has", limits.resolution, " dpi"), sharper)
-            }
-            Rule::RoughPicture => (
-                "low-resolution",
-                format!("a picture has only {measure} dpi and will look rough"),
-                sharper,
             ),
             Rule::Interactive => (
                 "interactive",

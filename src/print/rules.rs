@@ -27,6 +27,7 @@ pub struct Printer {
     pub ink_limit: Option<f64>,
     pub limits: Limits,
     pub cover: CoverRules,
+    pub notices: Notices,
     #[serde(rename = "paper")]
     papers: Vec<Paper>,
     #[serde(rename = "trim")]
@@ -57,6 +58,29 @@ pub struct CoverRules {
     /// How far text stays inside the trim, and from each fold.
     pub safe: f64,
     pub fold: f64,
+    /// The area for the barcode, and its distance from the spine and from the bottom.
+    pub barcode: [f64; 2],
+    pub barcode_inset: f64,
+}
+
+/// What the printer says of a book's contents, which no measure of its pages can show.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Notices {
+    /// Told with every build.
+    pub always: Vec<String>,
+    /// The rest are warnings, for a book with a cover, or with translated phrases.
+    pub cover: Option<Notice>,
+    pub translation: Option<Notice>,
+    /// For one that has more than a tenth of its pages blank.
+    pub blank_pages: Option<Notice>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Notice {
+    pub cause: String,
+    pub help: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -65,6 +89,10 @@ pub struct Paper {
     pub name: String,
     #[serde(default)]
     pub only_colour: bool,
+    #[serde(default)]
+    only_black: bool,
+    /// For a book in colour, if the paper may not take it.
+    pub colour_notice: Option<Notice>,
     pub least_pages: usize,
     pub spine_per_page: Option<f64>,
 }
@@ -113,6 +141,10 @@ impl Printer {
             (Some(paper), Some(best)) if !paper.only_colour => Err(refuse(
                 format!("{} does not print in colour on {name} paper", self.name),
                 format!("set paper = \"{}\", or colour = false", best.name),
+            )),
+            (Some(paper), _) if colour && paper.only_black => Err(refuse(
+                format!("{} does not print in colour on {name} paper", self.name),
+                "set paper = \"white\", or colour = false".to_owned(),
             )),
             (Some(paper), _) => Ok(paper.clone()),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::assets::Shelf;
-use crate::draw::{Colour, Item, Page, Path, Picture, Pixels, Shape, Text};
+use crate::draw::{Bitmap, BitmapSource, Colour, Image, Item, Page, Path, Pixels, Shape, Text};
 use crate::geometry::{Affine, Rect, Size};
 use crate::text::{Face, Typeface};
 
@@ -25,7 +25,15 @@ fn text(text: &str, x: f64, size: f64, colour: Colour) -> Item {
 }
 
 fn picture(side: usize, pixel: [u8; 4]) -> Item {
-    Picture::from(Pixels::new(side, side, vec![pixel; side * side])).placed(INSIDE)
+    image(side, vec![pixel; side * side])
+}
+
+fn image(side: usize, rgba: Vec<[u8; 4]>) -> Item {
+    let pixels = Pixels { width: side, height: side, rgba };
+    let is_grey = pixels.is_grey();
+    let source = BitmapSource::Pixels(pixels.into());
+    let bitmap = Arc::new(Bitmap { name: "a.png".to_owned(), size: [side; 2], is_grey, source });
+    Item::Image(Image { at: crate::geometry::fit(bitmap.bounds(), INSIDE), bitmap })
 }
 
 fn preflight(printer: &str) -> Preflight<'_> {
@@ -162,8 +170,7 @@ fn a_file_that_is_too_large_is_refused() {
     let mut stream = crate::random::Digest(1).stream();
     let noise =
         (0..640_000).map(|_| [0, 0, 0, 255].map(|least: u8| least.max(stream.below(256) as u8)));
-    let pixels = Arc::new(Pixels::new(800, 800, noise.collect()));
-    let pages = [page(vec![Item::Image(crate::draw::Image { pixels, at: Affine::IDENTITY })])];
+    let pages = [page(vec![image(800, noise.collect())])];
     let write = |most| {
         let settings = crate::output::pdf::Settings {
             title: None,

@@ -5,12 +5,12 @@ use toml::de::DeTable;
 use super::{Brief, Difficulty, Kind, Made, PuzzleId, Request, Setting};
 use crate::assets::Assets;
 use crate::diagnostic::Source;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type};
 use crate::read::{Reader, Table};
 use crate::shape::Shapes;
-use crate::style::{self, Canvas, Medium, Style, Words};
+use crate::style::{self, Canvas, Medium, Scale, Style, Tile, Words};
 
 const LETTER: Size = Size::new(612.0, 792.0);
 
@@ -45,15 +45,28 @@ impl Bench {
         let shared = ["count", "age", "per_page"].map(|name| Key::new(name, "", ANY_WHOLE));
         let recipe = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
-            let brief = Brief { count, usual_count: 1, difficulty: Difficulty::Any, ages: None };
+            let brief = Brief {
+                count,
+                usual_count: 1,
+                difficulty: Difficulty::Any,
+                ages: None,
+                language: "en",
+                has_roster: false,
+            };
             kind.read(table, &brief, &mut Shapes::new(false))
         });
-        let numbers: Vec<_> = (1..=recipe.count()).map(Some).collect();
-        let setting = Setting { page: LETTER, per_page: 1, pupils: &[None], numbers: &numbers };
-        let orders = recipe.plan(&setting).unwrap();
-        let request = |id: PuzzleId| Request { id, seed: Digest(seed).with(id.place as u64) };
-        let requests: Vec<_> = PuzzleId::all(1, numbers.len()).map(request).collect();
-        orders.generator().make(&requests, &|| ()).into_iter().map(Result::unwrap).collect()
+        let count = recipe.count();
+        let numbers = (1..=count).map(Some).collect();
+        let setting = Setting { page: LETTER, per_page: 1, pupils: [None].into(), numbers };
+        let orders = recipe.plan(setting).unwrap();
+        let request = |id: PuzzleId| Request {
+            id,
+            seed: Digest(seed).with(id.place as u64),
+            is_hurried: false,
+        };
+        let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
+        let outcomes = orders.generator(&self.canvas(), &tile()).make(&requests, &|| ());
+        outcomes.into_iter().map(Result::unwrap).collect()
     }
 }
 
@@ -65,4 +78,17 @@ fn with_table<T>(text: &str, keys: &'static [Key], read: impl FnOnce(&Table<'_>)
     let value = read(&Table::root(&reader, document.get_ref()));
     assert_eq!(reader.errors(), 0, "{:?}", reader.finish());
     value
+}
+
+pub fn tile() -> Tile {
+    Tile {
+        header: Rect::ZERO,
+        heading: Rect::ZERO,
+        prompt: Rect::new(0.0, 0.0, 540.0, 30.0),
+        stage: Rect::new(0.0, 30.0, 540.0, 660.0),
+        boxes: Rect::new(0.0, 660.0, 540.0, 700.0),
+        note: Rect::ZERO,
+        scale: Scale { length: 1.0, text: 1.0 },
+        has_pictures: false,
+    }
 }

@@ -5,6 +5,7 @@ mod nominal;
 mod pupil;
 pub mod report;
 mod seam;
+mod words;
 
 #[cfg(test)]
 mod bench;

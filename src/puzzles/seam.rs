@@ -69,6 +69,9 @@ pub struct Brief {
     pub difficulty: Difficulty,
     /// The youngest and the oldest solver.
     pub ages: Option<[u32; 2]>,
+    /// The book's.
+    pub language: &'static str,
+    pub has_roster: bool,
 }
 
 /// One section, as the spec gives it.
@@ -85,18 +88,33 @@ pub trait Recipe: Debug + Send + Sync {
     fn strips(&self, pairs: &[Pair]) -> Strips;
 
     /// Gives every puzzle its size. This needs no seed.
-    fn plan(self: Arc<Self>, setting: &Setting<'_>) -> Result<Box<dyn Orders>, Diagnostic>;
+    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic>;
 }
 
 /// All that a section's puzzles may know of the book. Margins, theme and printer are not here,
 /// so that changing those keeps the puzzles.
-pub struct Setting<'a> {
+#[derive(Debug)]
+pub struct Setting {
     pub page: Size,
     pub per_page: usize,
     /// For each set its pupil; `None` for a book, or for a sheet that all share.
-    pub pupils: &'a [Option<&'a Pupil>],
+    pub pupils: Arc<[Option<Pupil>]>,
     /// For messages: each place's printed number, or `None` if it is skipped.
-    pub numbers: &'a [Option<usize>],
+    pub numbers: Vec<Option<usize>>,
+}
+
+impl Setting {
+    pub fn pupils(&self) -> impl Iterator<Item = Option<&Pupil>> {
+        self.pupils.iter().map(Option::as_ref)
+    }
+
+    /// Advice on how to give puzzles more room.
+    pub fn roomier(&self, puzzles: &str) -> String {
+        match self.per_page {
+            1 => "use a larger page".to_owned(),
+            _ => format!("put fewer {puzzles} on a page with `per_page`, or use a larger page"),
+        }
+    }
 }
 
 /// One puzzle of a section. Both numbers count from 0.
@@ -121,8 +139,11 @@ pub trait Orders: Debug + Send + Sync {
     /// What the rules must explain beyond the plainest puzzle.
     fn features(&self) -> BTreeSet<&'static str>;
 
+    /// Makes sizes that nobody gave smaller, if they could not be printed in this tile at all.
+    fn fit(&mut self, _canvas: &Canvas<'_>, _tile: &Tile) {}
+
     /// Says if any puzzle would be too fine for a tile of this size.
-    fn check_puzzles(&self, tile: &Tile) -> Option<Diagnostic>;
+    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic>;
 
     /// Whether a solution reads well in a tile. An answer key may be finer than a book.
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool;
@@ -130,14 +151,16 @@ pub trait Orders: Debug + Send + Sync {
     /// Says if any solution would be too fine. With `is_crowded`, the user chose to share pages.
     fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], is_crowded: bool) -> Option<Diagnostic>;
 
-    /// Does the work that all seeds share.
-    fn generator(&self) -> Box<dyn Generator + '_>;
+    /// Does the work that all seeds share. The page may decide only what could not be printed.
+    fn generator<'a>(&'a self, canvas: &'a Canvas<'a>, tile: &'a Tile) -> Box<dyn Generator + 'a>;
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
     pub id: PuzzleId,
     pub seed: Digest,
+    /// Whether it is one of so many repeats that a long search for each would take minutes.
+    pub is_hurried: bool,
 }
 
 /// Why a puzzle could not be made. Of equal setbacks in a section, only the first is explained.
@@ -145,6 +168,20 @@ pub struct Request {
 pub struct Setback {
     pub code: &'static str,
     pub subject: String,
+}
+
+impl Setback {
+    pub fn unproven(flaw: impl Debug) -> Self {
+        Self { code: "unproven", subject: format!("{flaw:?}") }
+    }
+
+    pub fn as_unproven(&self, puzzle: &str) -> Diagnostic {
+        Diagnostic::error(self.code, format!("{puzzle} failed its proof ({})", self.subject))
+            .advise(
+                "this is a fault in puzzlebook: please report it with the spec and the seed, \
+             and use another seed meanwhile",
+            )
+    }
 }
 
 pub type Outcome = Result<Box<dyn Made>, Setback>;
@@ -188,6 +225,11 @@ pub trait Made: Any + Debug + Send + Sync {
 
     /// From 1 to 5.
     fn stars(&self) -> usize;
+
+    /// The built-in shape that it shows, which picks the pictures that suit it.
+    fn subject(&self) -> Option<&str> {
+        None
+    }
 
     /// The report's box, in the puzzle's own units.
     fn bounds(&self) -> Rect;

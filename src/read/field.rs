@@ -54,7 +54,7 @@ impl<'a> Field<'a> {
         load: impl FnOnce(&str, &Assets, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
     ) -> Option<T> {
         let mut warnings = Vec::new();
-        let loaded = load(self.raw_text()?.trim(), self.reader.assets, &mut warnings);
+        let loaded = load(&self.file_name()?, self.reader.assets, &mut warnings);
         for warning in warnings {
             self.reader.report(warning.at(&self.location()));
         }
@@ -113,6 +113,11 @@ impl<'a> Field<'a> {
 
     fn raw_text(&self) -> Option<&'a str> {
         self.raw().as_str().or_else(|| self.wrong_type("text in quotes"))
+    }
+
+    /// Exactly as typed, since a disk tells apart what a reader would not.
+    pub fn file_name(&self) -> Option<String> {
+        Some(self.raw_text()?.trim_matches(' ').to_owned())
     }
 
     pub fn text(&self) -> Option<String> {

@@ -2,6 +2,7 @@
 //! the JSON Schema and the reference all come from that one declaration.
 
 use super::plain;
+use crate::draw::PICTURE_EXTENSIONS;
 
 /// A list of choices, which may come from built-in files.
 pub type Names = fn() -> Vec<&'static str>;
@@ -37,7 +38,7 @@ pub enum Type {
 }
 
 pub const ANY_WHOLE: Type = Type::Whole(i64::MIN, i64::MAX);
-pub const PICTURE_FILE: Type = Type::File(&["svg", "png"]);
+pub const PICTURE_FILE: Type = Type::File(PICTURE_EXTENSIONS);
 pub const FONT_FILE: Type = Type::File(&["ttf", "otf"]);
 
 /// One form of a tagged table. The first is the default.

@@ -5,6 +5,7 @@
 mod blanks;
 mod field;
 pub mod keys;
+mod pictures;
 pub mod rows;
 mod syntax;
 mod table;
@@ -30,6 +31,7 @@ pub struct Reader<'a> {
     found: RefCell<Vec<Diagnostic>>,
     /// Text that will be printed, kept until the fonts are known.
     printed: RefCell<Vec<(String, Location)>>,
+    pictures: RefCell<pictures::Pictures>,
 }
 
 /// A key or keyword without its differences of case and of word separators.
@@ -39,7 +41,14 @@ pub fn plain(word: &str) -> String {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Arc<Source>, assets: &'a Assets, root_keys: &'static [Key]) -> Self {
-        Self { source, assets, root_keys, found: RefCell::default(), printed: RefCell::default() }
+        Self {
+            source,
+            assets,
+            root_keys,
+            found: RefCell::default(),
+            printed: RefCell::default(),
+            pictures: RefCell::default(),
+        }
     }
 
     pub fn report(&self, diagnostic: Diagnostic) {

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Outline;
+use super::{Outline, Use};
 use crate::assets::{Shelf, extension};
-use crate::diagnostic::suggest;
+use crate::diagnostic::{Diagnostic, suggest};
 use crate::random::Digest;
-use crate::read::keys::{ANY_WHOLE, Absent, Key, Type};
+use crate::read::keys::{self, ANY_WHOLE, Absent, Key, Type};
 use crate::read::{Field, Table, blanks, name_blanks, plain};
 use crate::style::{FONT, read_font};
 use crate::text::{Face, Typeface};
 
 const NONE: &str = "none";
-const SHAPE_FILE: Type = Type::File(&["svg", "png", "txt"]);
+const SHAPE_FILE: Type = Type::File(&["svg", "png", "jpg", "jpeg", "txt"]);
 
 const OWN_SHAPE: &[Key] = &[
     Key::new("text", "Text", Type::Either(&[Type::Text, ANY_WHOLE]))
@@ -26,6 +26,10 @@ const OWN_SHAPE: &[Key] = &[
     Key::new("file", "Drawing", SHAPE_FILE)
         .sample("\"cat.svg\"")
         .about("Instead of a text: a drawing, or a mask typed in a text file."),
+    Key::new("use", "Part of the drawing", Type::Word(|| keys::names(&Use::ALL)))
+        .default(Absent::Word("dark"))
+        .sample("\"silhouette\"")
+        .about("Its dark parts, its light parts, or its outer outline with small gaps closed."),
 ];
 
 const ONE_SHAPE: Type = Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(OWN_SHAPE)]);
@@ -61,7 +65,7 @@ impl ShapeChoice {
 pub struct Shapes {
     has_roster: bool,
     /// By the name or file that they came from, so that each is loaded once.
-    loaded: HashMap<String, Option<Arc<Outline>>>,
+    loaded: HashMap<(String, Option<Use>), Result<Arc<Outline>, Diagnostic>>,
 }
 
 impl Shapes {
@@ -81,14 +85,14 @@ impl Shapes {
             if plain(&name) == NONE {
                 return Some(ShapeChoice::None);
             }
-            return self.load(field, extension(&name).is_some());
+            return self.load(field, extension(&name).is_some(), None);
         }
         let table = field.table()?;
-        match ["text", "file", "font"].map(|key| table.get(key)) {
-            [None, Some(file), None] => self.load(file, true),
-            [Some(text), None, font] => self.read_text(text, font),
+        match ["text", "file", "font", "use"].map(|key| table.get(key)) {
+            [None, Some(file), None, _] => self.load(file, true, table.keyword("use", &Use::ALL)),
+            [Some(text), None, font, None] => self.read_text(text, font),
             _ => {
-                let cause = "a shape is a `text`, perhaps with a `font`, or else a `file`";
+                let cause = "a shape is a `text`, perhaps with a `font`, or else a `file`, perhaps with a `use`";
                 let help =
                     "for example: shape = { text = \"MIA\" }, or shape = { file = \"cat.svg\" }";
                 field.fail("bad-value", cause, help);
@@ -97,14 +101,21 @@ impl Shapes {
         }
     }
 
-    fn load(&mut self, field: Field<'_>, is_file: bool) -> Option<ShapeChoice> {
-        let name = field.text()?;
-        let outline = self.loaded.entry(name.clone()).or_insert_with(|| {
-            let outline =
-                if is_file { field.load(Outline::from_file) } else { built_in(field, &name) };
+    fn load(&mut self, field: Field<'_>, is_file: bool, part: Option<Use>) -> Option<ShapeChoice> {
+        let name = field.file_name()?;
+        let outline = self.loaded.entry((name.clone(), part)).or_insert_with(|| {
+            let mut warnings = Vec::new();
+            let outline = if is_file {
+                Outline::from_file(&name, part, field.reader.assets, &mut warnings)
+            } else {
+                built_in(&name)
+            };
+            for warning in warnings {
+                field.reader.report(warning.at(&field.location()));
+            }
             outline.map(Arc::new)
         });
-        outline.clone().map(ShapeChoice::Fixed)
+        field.accept(outline.clone()).map(ShapeChoice::Fixed)
     }
 
     fn read_text(&self, field: Field<'_>, font: Option<Field<'_>>) -> Option<ShapeChoice> {
@@ -123,12 +134,10 @@ impl Shapes {
     }
 }
 
-fn built_in(field: Field<'_>, name: &str) -> Option<Outline> {
-    let outline = Outline::built_in(&plain(name));
-    if outline.is_none() {
+fn built_in(name: &str) -> Result<Outline, Diagnostic> {
+    Outline::built_in(&plain(name)).ok_or_else(|| {
         let names = suggest(name, &Shelf::SHAPES.names());
         let help = format!("{names}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
-        field.fail("unknown-value", format!("unknown shape \"{name}\""), help);
-    }
-    outline
+        Diagnostic::error("unknown-value", format!("unknown shape \"{name}\"")).advise(help)
+    })
 }

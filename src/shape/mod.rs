@@ -3,24 +3,22 @@
 //! Puzzles depend on these to the last bit, so nothing here may change what it gives.
 
 mod choice;
+mod file;
 mod letters;
 mod mask;
 pub mod region;
+mod silhouette;
 mod trace;
+mod typed;
 
-use crate::assets::{Assets, MEGABYTE, Shelf, extension};
-use crate::diagnostic::{Diagnostic, counted};
+use crate::assets::Shelf;
 use crate::draw::{Colour, Item, Picture};
-use crate::geometry::{Affine, Rect, area, bounds};
+use crate::geometry::{Affine, Rect, bounds};
 use crate::random::Digest;
 use region::Region;
 
 pub use choice::{SHAPE, ShapeChoice, Shapes};
-
-const MOST_PARTS: usize = 200;
-const MOST_POINTS: usize = 30_000;
-/// A part or a hole is dust if the largest part is this many times its area.
-const DUST: f64 = 400.0;
+pub use file::Use;
 
 /// What an outline adds to a seed. A file's name and contents do not count, so that renaming it
 /// or saving it again keeps the puzzles.
@@ -35,6 +33,8 @@ pub struct Outline {
     pub name: String,
     /// What its puzzles' seeds depend on.
     pub digest: Digest,
+    /// Its name, if it is a built-in shape.
+    pub built_in: Option<&'static str>,
     pub height: f64,
     pub lettering: Option<Lettering>,
     /// Whether the user drew it, and so wants to hear of parts that are lost.
@@ -57,7 +57,7 @@ impl Outline {
         let at = Affine::scale(1.0 / all.width()) * Affine::translate(-all.origin().to_vec2());
         let height = all.height() / all.width();
         let region = region.transformed(at);
-        (Self { name, digest, height, lettering: None, is_own: false, region }, at)
+        (Self { name, digest, built_in: None, height, lettering: None, is_own: false, region }, at)
     }
 
     pub fn area(&self) -> f64 {
@@ -69,61 +69,17 @@ impl Outline {
         let picture = Picture::built_in(Shelf::SHAPES.get(name)?);
         let tolerance = picture.bounds.width() / 3000.0;
         let mut region = Region::default();
-        for item in &picture.items {
+        for item in picture.vectors()? {
             let Item::Shape(shape) = item else { continue };
             let part = Region::filled(&shape.path.flattened(tolerance));
             let is_hole = shape.fill == Some(Colour::WHITE);
             region = if is_hole { region.minus(&part) } else { region.plus(&part) };
         }
-        Some(Self::new(format!("the shape \"{name}\""), BUILT_IN_SALT.with_text(name), &region).0)
-    }
-
-    /// The user's SVG, PNG or text mask.
-    pub fn from_file(
-        name: &str,
-        assets: &Assets,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Self, Diagnostic> {
-        let samples = match extension(name).as_deref() {
-            Some("txt") => mask::from_text(name, &assets.read_text(name, MEGABYTE)?)?,
-            Some("svg" | "png") => mask::from_picture(&Picture::load(name, assets, warnings)?),
-            _ => {
-                let message = format!("{name} is not an SVG, PNG or text file");
-                return Err(Diagnostic::error("bad-shape", message)
-                    .advise("save the shape as .svg, .png or .txt"));
-            }
-        };
-        let contours = trace::contours(&samples);
-        let intricate = || {
-            let limits = format!("{MOST_PARTS} parts and {MOST_POINTS} corners");
-            Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
-                .advise("use a plain, solid silhouette, not a photo or a pattern")
-        };
-        let largest = contours.iter().map(|contour| area(contour)).fold(0.0, f64::max);
-        let (kept, dust): (Vec<_>, Vec<_>) =
-            contours.into_iter().partition(|contour| area(contour).abs() >= largest / DUST);
-        if kept.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
-            return Err(intricate());
-        }
-        let region = Region::filled(&kept);
-        if region.0.is_empty() {
-            return Err(Diagnostic::error(
-                "empty-shape",
-                format!("{name} is empty: it shows no shape"),
-            )
-            .advise("draw the shape dark on a light ground; in a text file, draw it with #"));
-        }
-        if region.0.len() > MOST_PARTS {
-            return Err(intricate());
-        }
-        let specks = dust.iter().filter(|contour| area(contour) > 0.0).count();
-        if specks > 0 {
-            let message = format!("{} in {name} had to be left out", counted(specks, "speck"));
-            warnings.push(
-                Diagnostic::warning("specks-dropped", message)
-                    .advise("erase them, or enlarge them"),
-            );
-        }
-        Ok(Self { is_own: true, ..Self::new(format!("the shape in {name}"), FILE_SALT, &region).0 })
+        let (outline, _) =
+            Self::new(format!("the shape \"{name}\""), BUILT_IN_SALT.with_text(name), &region);
+        Some(Self {
+            built_in: Shelf::SHAPES.names().into_iter().find(|known| *known == name),
+            ..outline
+        })
     }
 }

@@ -58,7 +58,7 @@ impl Cover {
         }
         Self {
             blurb: table.printed("blurb"),
-            picture: table.get("picture").and_then(|field| field.load(Picture::load)),
+            picture: table.get("picture").and_then(|field| field.picture()),
             puzzle: table.whole("puzzle").map(|number| number as usize),
             puzzle_at: table.location_of(&["puzzle"]),
             spine: table.get("spine").and_then(read_spine),

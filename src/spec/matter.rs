@@ -109,7 +109,7 @@ fn read_inserts(list: Field<'_>, style: &Style) -> Vec<Insert> {
 
 impl Insert {
     fn read(table: &Table<'_>, style: &Style) -> Self {
-        let picture = table.get("picture").and_then(|field| field.load(Picture::load));
+        let picture = table.get("picture").and_then(|field| field.picture());
         Self {
             title: table.printed("title"),
             text: table.printed("text"),

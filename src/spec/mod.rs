@@ -176,6 +176,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         let cause = "a subtitle is printed only on a title page or a cover";
         field.warn("unused-key", cause, "add a title, or remove it");
     }
+    root.reader.check_pictures();
     if style.has_all_fonts {
         root.reader.check_printed(&style.body);
     }

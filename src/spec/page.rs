@@ -30,7 +30,7 @@ pub const KEYS: &[Key] = &[
         .sample("\"0.5in\"")
         .about("One length for all sides, or a table. Page 1 is a right-hand page."),
     Key::flag("single_sided", "Blank backs", false)
-        .about("Leaves the back of each puzzle page empty."),
+        .about("Leaves the back of each puzzle page and insert empty."),
     Key::flag("numbers", "Page numbers", true)
         .about("Page numbers, and with them the references to solutions."),
 ];

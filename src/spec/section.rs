@@ -113,9 +113,18 @@ impl Section {
     }
 
     /// The book's pictures go round with the printed numbers, and a section's own with its places.
-    pub fn pair<'a>(&'a self, style: &'a Style, place: usize, number: usize) -> Option<&'a Pair> {
+    /// A puzzle that shows a `subject` takes the pair that suits it, if there is one.
+    pub fn pair<'a>(
+        &'a self,
+        style: &'a Style,
+        place: usize,
+        number: usize,
+        subject: Option<&str>,
+    ) -> Option<&'a Pair> {
         let turn = if self.pairs.is_some() { place } else { number - 1 };
-        in_turn(self.pairs(style), turn)
+        let pairs = self.pairs(style);
+        let suited = subject.and_then(|shape| pairs.iter().find(|pair| pair.suits(shape)));
+        suited.or(in_turn(pairs, turn))
     }
 
     pub fn heading(&self, place: usize) -> Option<&str> {
@@ -190,6 +199,8 @@ impl SectionReader<'_> {
             usual_count: self.usual_count,
             difficulty: table.choice("difficulty", &Difficulty::ALL),
             ages: table.get("age").and_then(read_ages),
+            language: self.style.words.language,
+            has_roster: self.has_roster,
         };
         let recipe = kind.read(table, &brief, &mut self.shapes);
         let count = recipe.count();

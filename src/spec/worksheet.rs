@@ -2,9 +2,9 @@
 
 use encoding_rs::Encoding;
 
-use super::roster::{self, Column};
+use super::roster::{self, Column, LeftOut, Roster};
 use crate::assets::{MEGABYTE, decode};
-use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::diagnostic::{Location, Source, counted};
 use crate::puzzles::Pupil;
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::{Field, Table, name_blanks};
@@ -37,6 +37,9 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("found from the headings"))
         .sample("\"Pupil\"")
         .about("The roster's column of names, by heading or number; or two, first name first."),
+    Key::new("leave_out", "Not pupils", Type::Many(&Type::Text))
+        .sample("[\"Tess Hill\"]")
+        .about("The names in the roster that get no sheet."),
     Key::new("encoding", "Encoding of the list", Type::Text)
         .default(Absent::Word("utf-8"))
         .sample("\"windows-1252\"")
@@ -59,6 +62,7 @@ pub struct Worksheet {
     pub name_field: Option<usize>,
     /// Empty for one sheet that all share. Copies are pupils without a name.
     pub pupils: Vec<Pupil>,
+    pub left_out: Vec<LeftOut>,
     pub has_names: bool,
     pub duplex: bool,
     pub at: Location,
@@ -74,14 +78,20 @@ impl Worksheet {
         };
         let mut fields = read_fields(table, words);
         let name_field = has_names.then(|| name_field(&mut fields, words));
+        let heading = with_names("heading");
+        let instructions = with_names("instructions");
+        let duplex = table.is_on("duplex");
+        let Roster { pupils, left_out } = read_pupils(table)?;
+        let pupils = pupils.into_iter().map(|(pupil, _)| pupil).collect();
         Some(Self {
-            heading: with_names("heading"),
-            instructions: with_names("instructions"),
+            heading,
+            instructions,
             fields,
             name_field,
             has_names,
-            duplex: table.is_on("duplex"),
-            pupils: read_pupils(table)?,
+            duplex,
+            pupils,
+            left_out,
             at: table.location(),
         })
     }
@@ -106,13 +116,19 @@ fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
     0
 }
 
-fn read_pupils(table: &Table<'_>) -> Option<Vec<Pupil>> {
+fn read_pupils(table: &Table<'_>) -> Option<Roster> {
     let Some(roster) = table.get("roster") else {
-        for field in ["column", "encoding"].into_iter().filter_map(|key| table.get(key)) {
+        for field in
+            ["column", "encoding", "leave_out"].into_iter().filter_map(|key| table.get(key))
+        {
             let cause = format!("`{}` needs a `roster`", field.name());
             field.fail("conflict", cause, "add one, or remove this");
         }
-        return Some(vec![Pupil::default(); table.whole("copies").unwrap_or(0) as usize]);
+        let copies = table.whole("copies").unwrap_or(0) as usize;
+        return Some(Roster {
+            pupils: vec![(Pupil::default(), table.location()); copies],
+            left_out: Vec::new(),
+        });
     };
     if let Some(copies) = table.get("copies") {
         let cause = "a worksheet takes `roster` or `copies`, not both";
@@ -142,27 +158,58 @@ fn read_columns(list: Field<'_>) -> Option<Vec<Column>> {
     Some(columns)
 }
 
-fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Vec<Pupil>> {
+fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
     const OTHER_ENCODING: &str = "save it as \"CSV UTF-8\", or name its encoding under [worksheet]: \
         encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas";
     let encoding = table.get("encoding").map_or(Some(encoding_rs::UTF_8), read_encoding);
     let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
     let (encoding, columns) = encoding.zip(columns)?;
 
-    let listed = field.load(|name, assets, warnings| {
+    let roster = field.load(|name, assets, warnings| {
         let bytes = assets.read(name, ROSTER_BYTES)?;
         let text = decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))?;
-        let pupils = roster::read(&Source::new(name, &text), &columns, warnings)?;
-        if pupils.len() > MOST_SETS {
-            let cause = format!("{name} has {} pupils, and the limit is {MOST_SETS}", pupils.len());
-            return Err(Diagnostic::error("limit", cause).advise("split it into several lists"));
-        }
-        Ok(pupils)
-    })?;
-    let mut pupils = Vec::new();
-    for (pupil, at) in listed {
-        field.reader.will_print(&pupil.name, at);
-        pupils.push(pupil);
+        roster::read(&Source::private(name, &text), &columns, warnings)
+    });
+    let mut roster = roster?;
+    if roster.pupils.len() > MOST_SETS {
+        let cause = format!(
+            "this has {}, and the limit is {MOST_SETS}",
+            counted(roster.pupils.len(), "pupil")
+        );
+        field.fail("limit", cause, "split it into several lists");
+        return None;
     }
-    Some(pupils)
+    if let Some(list) = table.get("leave_out") {
+        leave_out(list, &mut roster)?;
+    }
+    for (pupil, at) in &roster.pupils {
+        field.reader.will_print(&pupil.name, at.clone());
+    }
+    Some(roster)
+}
+
+fn leave_out(list: Field<'_>, roster: &mut Roster) -> Option<()> {
+    if !list.has_at_most(MOST_SETS, "`leave_out`", "names", "delete their rows instead") {
+        return None;
+    }
+    for item in list.items() {
+        let Some(typed) = item.text() else { continue };
+        let named =
+            roster.pupils.extract_if(.., |(pupil, _)| roster::is_called(&pupil.name, &typed));
+        let reason = "it is in `leave_out`";
+        roster.left_out.extend(named.map(|(pupil, at)| LeftOut { name: pupil.name, reason, at }));
+        if !roster.left_out.iter().any(|row| roster::is_called(&row.name, &typed)) {
+            let help = "write the whole name as `puzzlebook check` lists it, or remove it";
+            item.warn("unused-key", format!("the roster has nobody called \"{typed}\""), help);
+        }
+    }
+    if roster.pupils.is_empty() {
+        list.fail(
+            "conflict",
+            "this leaves out every pupil",
+            "name only the rows that are not pupils",
+        );
+        return None;
+    }
+    Some(())
 }

@@ -2,7 +2,7 @@
 
 use super::{Palette, Scale, Style, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
-use crate::draw::{Colour, Item, Path, Picture, Shape};
+use crate::draw::{Colour, Item, Path, Picture, Shape, raster};
 use crate::geometry::{Point, Rect, band};
 use crate::text::{Align, Block, Face};
 
@@ -228,6 +228,16 @@ impl<'a> Canvas<'a> {
             }
         });
         self.add(item);
+    }
+
+    /// The same on a ground that is not white, which shows through where the picture lets it.
+    pub fn picture_on_ground(&mut self, picture: &Picture, frame: Rect) {
+        self.picture(picture, frame);
+        if let [beneath @ .., Item::Group(parts)] = self.items.as_mut_slice()
+            && let [Item::Image(image)] = parts.as_mut_slice()
+        {
+            *image = raster::flatten_over(image, beneath);
+        }
     }
 
     /// An area that leads to a page, on a screen.

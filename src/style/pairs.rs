@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Words;
-use crate::assets::{Assets, Shelf, extension};
-use crate::diagnostic::{Diagnostic, suggest};
+use crate::assets::{Shelf, extension};
+use crate::diagnostic::suggest;
 use crate::draw::Picture;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, plain};
@@ -43,6 +43,24 @@ pub struct Pair {
     /// For the cover, which is in colour even when the book is not.
     pub in_colour: [Picture; 2],
     pub prompt: Option<String>,
+    /// The built-in shapes that it goes with.
+    shapes: &'static [&'static str],
+}
+
+impl Pair {
+    pub fn suits(&self, shape: &str) -> bool {
+        self.shapes.contains(&shape)
+    }
+}
+
+fn shapes_for(start: &str) -> &'static [&'static str] {
+    match start {
+        "rocket" => &["rocket", "moon", "star", "sun"],
+        "bee" => &["flower", "butterfly"],
+        "rabbit" => &["bunny", "egg"],
+        "fish" => &["fish"],
+        _ => &[],
+    }
 }
 
 /// Reads pairs for a book in this wording and these inks.
@@ -77,14 +95,14 @@ impl PairReader<'_> {
             item.fail("bad-value", "a pair of pictures needs a `start` and a `finish`", help);
             return None;
         };
-        let [start, finish] = [start, finish].map(|end| end.load(load_icon));
+        let [start, finish] = [start, finish].map(read_icon);
         Some(self.pair([start?, finish?], prompt))
     }
 
     fn built_in(&self, (start, finish): (&str, &str)) -> Option<Pair> {
         let prompt = self.words.get(&format!("prompt_{start}"));
         let prompt = (!prompt.is_empty()).then(|| prompt.to_owned());
-        Some(self.pair([icon(start)?, icon(finish)?], prompt))
+        Some(Pair { shapes: shapes_for(start), ..self.pair([icon(start)?, icon(finish)?], prompt) })
     }
 
     fn pair(&self, in_colour: [Picture; 2], prompt: Option<String>) -> Pair {
@@ -93,7 +111,7 @@ impl PairReader<'_> {
         } else {
             in_colour.each_ref().map(Picture::to_grey)
         };
-        Pair { pictures, in_colour, prompt }
+        Pair { pictures, in_colour, prompt, shapes: &[] }
     }
 }
 
@@ -101,16 +119,16 @@ fn icon(name: &str) -> Option<Picture> {
     Shelf::ICONS.get(name).map(Picture::built_in)
 }
 
-fn load_icon(
-    name: &str,
-    assets: &Assets,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Picture, Diagnostic> {
-    if extension(name).is_some() {
-        return Picture::load(name, assets, warnings);
+fn read_icon(field: Field<'_>) -> Option<Picture> {
+    let name = field.text()?;
+    if extension(&name).is_some() {
+        return field.picture();
     }
-    icon(&plain(name)).ok_or_else(|| {
-        let help = format!("{}, or a .svg or .png file", suggest(name, &Shelf::ICONS.names()));
-        Diagnostic::error("unknown-value", format!("unknown picture \"{name}\"")).advise(help)
-    })
+    let picture = icon(&plain(&name));
+    if picture.is_none() {
+        let help =
+            format!("{}, or a .svg, .png or .jpg file", suggest(&name, &Shelf::ICONS.names()));
+        field.fail("unknown-value", format!("unknown picture \"{name}\""), help);
+    }
+    picture
 }

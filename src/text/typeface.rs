@@ -24,6 +24,10 @@ const BUILT_IN: [(&str, &[u8]); 6] = [
     ("garamond-italic", include_bytes!("../../fonts/EBGaramond12-Italic.otf")),
 ];
 
+/// Andika's contours overlap, which some printers' presses show as flaws. PDFs hold this merged
+/// copy, which its licence says must have another name. Text shapes are cut from the original.
+const PRIMER: &[u8] = include_bytes!("../../fonts/Primer-Regular.ttf");
+
 static LOADED: LazyLock<[Arc<Typeface>; 6]> = LazyLock::new(|| {
     BUILT_IN
         .map(|(name, data)| Typeface::new(name, data.into()).expect("built-in fonts are tested"))
@@ -41,7 +45,12 @@ pub struct Typeface {
 
 impl Typeface {
     fn new(file: &str, data: Cow<'static, [u8]>) -> Result<Arc<Self>, Diagnostic> {
-        let font = Arc::new(Font::new(file, data)?);
+        let mut font = Font::new(file, data)?;
+        if file == "andika" {
+            font.merged = Some(PRIMER);
+            font.name = "Primer-Regular".to_owned();
+        }
+        let font = Arc::new(font);
         let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = font.clone();
         let shaper = harfrust::Font::new(bytes, 0).ok_or_else(|| {
             Diagnostic::error("bad-font", format!("the font {file} is damaged"))

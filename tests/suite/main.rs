@@ -1,5 +1,7 @@
 //! Tests of the library through its public face, in one program so that it links once.
 
+mod cases;
+mod decency;
 mod difficulty;
 mod docs;
 mod errors;
@@ -8,6 +10,7 @@ mod layers;
 mod mangle;
 mod page_text;
 mod pdf;
+mod pictures;
 mod pixels;
 mod printers;
 mod public_face;

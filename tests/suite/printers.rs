@@ -122,7 +122,9 @@ fn covers_are_sized_from_the_page_count_and_the_paper() {
             "{printer} {pages}"
         );
         let [cover, proof] = [Role::Cover, Role::Proof].map(|role| built.render(role, 1, 1.0));
-        let mut barcode = (280..422).flat_map(|x| (554..638).map(move |y| y * cover.width + x));
+        let (across, down) =
+            if printer == "lulu" { (146..404, 532..620) } else { (280..422, 554..638) };
+        let mut barcode = across.flat_map(|x| down.clone().map(move |y| y * cover.width + x));
         assert!(barcode.all(|at| cover.shades[at] == 255) && cover.shades != proof.shades);
     }
 }
@@ -138,7 +140,7 @@ fn the_advice_on_page_counts_is_right() {
             )
         };
         let error = try_build(&spec(count), &Assets::default()).err().unwrap();
-        let words: Vec<_> = error.diagnostics()[0].message().rsplit(' ').collect();
+        let words: Vec<_> = error.diagnostics().last().unwrap().message().rsplit(' ').collect();
         let way = if words[2] == "add" { 1 } else { -1 };
         let change = way * words[1].parse::<i64>().unwrap();
         assert_eq!(build(&spec(count + change)).report.files[0].pages, least);

@@ -57,17 +57,20 @@ impl CoverContext<'_> {
         canvas.block(&block, style, row);
     }
 
-    /// The user's picture, whole, on a card of its own proportions.
+    /// The user's picture, whole. A photo gets a rim, a drawing a card of its own proportions, and
+    /// a photo that is cut out stands on the cover's ground.
     fn own_art(&self, canvas: &mut Canvas<'_>, picture: &Picture, art: Rect) {
-        let is_photo = picture.pixels().is_some();
-        let rim = self.unit * if is_photo { 7.0 } else { 24.0 };
+        let photo = picture.photo();
+        let rim = self.unit * if photo.is_some() { 7.0 } else { 24.0 };
         let frame =
             fit(picture.bounds, art.inflate(-rim, -rim)).transform_rect_bbox(picture.bounds);
         let card = frame.inflate(rim, rim);
-        if is_photo {
-            canvas.add(Shape::new(Path::rect(card)).filled(canvas.style.theme.cover.accent));
-        } else {
-            canvas.card(card, self.unit);
+        match photo.map(|photo| photo.decode().is_ok_and(|pixels| pixels.is_opaque())) {
+            Some(false) => return canvas.picture_on_ground(picture, frame),
+            Some(true) => {
+                canvas.add(Shape::new(Path::rect(card)).filled(canvas.style.theme.cover.accent))
+            }
+            None => canvas.card(card, self.unit),
         }
         canvas.picture(picture, frame);
     }

@@ -1,193 +1,204 @@
-//! SVG files to display lists.
+//! SVG files, as vectors where those can show them exactly, and else for resvg to flatten.
 
 mod limits;
+mod painting;
+mod plain;
+mod rough;
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use usvg::tiny_skia_path::{self, PathSegment};
+use roxmltree::Document;
+use usvg::ImageKind;
 
-use super::{Colour, Item, Path, Picture, Shape, Step};
+use super::Item;
+use super::photo::Photo;
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{Affine, Point, scale_of};
+use crate::geometry::Rect;
 use limits::{Census, DEPTH, ELEMENTS, POINTS};
+use plain::PlainReader;
 
-pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Picture, Diagnostic> {
-    let bad = |cause: String| {
-        Diagnostic::error("bad-picture", format!("{name} is not a readable SVG: {cause}"))
-            .advise("open it in a drawing program and save it again as plain SVG")
+pub use painting::Painting;
+
+pub enum Drawing {
+    Vectors { items: Vec<Item>, bounds: Rect },
+    Painting(Arc<Painting>),
+}
+
+fn unreadable(name: &str, cause: &dyn std::fmt::Display) -> Diagnostic {
+    Diagnostic::error("bad-picture", format!("{name} is not a readable SVG: {cause}"))
+        .advise("open it in a drawing program and save it again as plain SVG")
+}
+
+fn too_intricate(name: &str) -> Diagnostic {
+    let limits = format!("{ELEMENTS} elements, {DEPTH} levels and {POINTS} points");
+    Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
+        .advise("simplify the drawing, or save it as a PNG")
+}
+
+fn empty(name: &str) -> Diagnostic {
+    Diagnostic::error(
+        "bad-picture",
+        format!("{name} is empty: it holds no shapes that can be drawn"),
+    )
+    .advise("convert any text in it to paths, or save a PNG")
+}
+
+fn simplified(name: &str, parts: &str) -> Diagnostic {
+    Diagnostic::warning("picture-simplified", format!("{name} is drawn without its {parts}"))
+        .advise("convert those parts to plain paths in a drawing program, or save a PNG")
+}
+
+fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>, Diagnostic> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|cause| unreadable(name, &cause))
+}
+
+/// A PNG or JPEG within the file, if it is within the limits.
+fn embedded(data: Arc<Vec<u8>>) -> Option<ImageKind> {
+    let photo = Photo::new("", data.to_vec()).ok()?;
+    Some(if photo.is_jpeg() { ImageKind::JPEG(data) } else { ImageKind::PNG(data) })
+}
+
+fn points(group: &usvg::Group) -> usize {
+    let own = |node: &usvg::Node| match node {
+        usvg::Node::Group(inner) => points(inner),
+        usvg::Node::Path(path) => path.data().points().len(),
+        _ => 0,
     };
-    let too_much = || {
-        let limits = format!("{ELEMENTS} elements, {DEPTH} levels and {POINTS} points");
-        Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
-            .advise("simplify the drawing, or save it as a PNG")
-    };
-    let parsing = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let xml =
-        roxmltree::Document::parse_with_options(text, parsing).map_err(|e| bad(e.to_string()))?;
-    let census = Census::new(&xml).ok_or_else(too_much)?;
-    let options = usvg::Options { style_sheet: Some(census.style_sheet()), ..Default::default() };
+    group.children().iter().map(own).sum()
+}
+
+fn tree(
+    name: &str,
+    xml: &Document<'_>,
+    style_sheet: Option<String>,
+) -> Result<usvg::Tree, Diagnostic> {
     // The default resolvers would open whatever file an `href` names.
+    let is_whole = style_sheet.is_none();
     let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_data: Box::new(move |_, data, _, _| embedded(data).filter(|_| is_whole)),
         resolve_string: Box::new(|_, _, _| None),
     };
-    let tree = usvg::Tree::from_xmltree(&xml, &options, &usvg::Resolvers { image_href })
-        .map_err(|cause| bad(cause.to_string()))?;
-    let mut reader = Reader::default();
+    let options = usvg::Options { style_sheet, ..Default::default() };
+    let tree = usvg::Tree::from_xmltree(xml, &options, &usvg::Resolvers { image_href });
+    let tree = tree.map_err(|cause| unreadable(name, &cause))?;
+    if points(tree.root()) > POINTS { Err(too_intricate(name)) } else { Ok(tree) }
+}
+
+fn vectors(name: &str, items: Vec<Item>, bounds: Option<Rect>) -> Result<Drawing, Diagnostic> {
+    let bounds = bounds.filter(|all| all.is_finite() && all.size().min_side() > 1e-6);
+    Ok(Drawing::Vectors { items, bounds: bounds.ok_or_else(|| empty(name))? })
+}
+
+/// What a browser shows of it. A file that states no size shows all that it holds.
+fn view(xml: &Document<'_>, tree: &usvg::Tree) -> Rect {
+    let stated = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
+    let has_size =
+        ["viewBox", "width", "height"].iter().any(|&name| xml.root_element().has_attribute(name));
+    let drawn = tree.root().abs_layer_bounding_box().filter(|_| !has_size);
+    drawn.map_or(stated, |all| painting::rect(all.to_rect()))
+}
+
+/// What even a full reading cannot show.
+fn left_out(xml: &Document<'_>) -> Vec<&'static str> {
+    let is_embedded = |value: &str| {
+        ["data:image/png", "data:image/jp"].iter().any(|start| value.trim().starts_with(start))
+    };
+    let mut parts = Vec::new();
     for node in xml.descendants() {
         match node.tag_name().name() {
-            "text" => reader.left_out.insert("text"),
-            "image" => reader.left_out.insert("embedded or linked pictures"),
-            "marker" => reader.left_out.insert("markers"),
-            "mask" => reader.left_out.insert("clipping"),
-            "clipPath" if !census.has_few_clips() => reader.left_out.insert("clipping"),
-            "filter" => reader.left_out.insert("filters"),
-            _ => false,
-        };
+            "text" if node.descendants().any(|inner| inner.is_text()) => parts.push("text"),
+            "image" if !node.attributes().any(|one| is_embedded(one.value())) => {
+                parts.push("linked pictures");
+            }
+            _ => {}
+        }
     }
-    reader.group(tree.root(), 1.0);
-    if reader.points > POINTS {
-        return Err(too_much());
-    }
-    let help = "convert those parts to plain paths in a drawing program, or save a PNG";
-    let bounds = reader.items.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
-    let Some(bounds) = bounds.filter(|all| all.is_finite() && all.size().min_side() > 1e-6) else {
-        let message = format!("{name} is empty: it holds no shapes that can be drawn");
-        return Err(Diagnostic::error("bad-picture", message)
-            .advise("convert any text or photo in it to paths, or save a PNG"));
+    parts.sort_unstable();
+    parts.dedup();
+    parts
+}
+
+pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Drawing, Diagnostic> {
+    let xml = parse(name, text)?;
+    let census = Census::new(&xml).ok_or_else(|| too_intricate(name))?;
+    let mut parts = left_out(&xml);
+    let exact = if census.unfolds_tamely() { exactly(name, &xml)? } else { None };
+    let drawing = match exact {
+        Some(drawing) => drawing,
+        None => {
+            parts.push("clips, masks, filters, patterns and markers, which are too many");
+            read_roughly(name, text)?
+        }
     };
-    if !reader.left_out.is_empty() {
-        let parts = Vec::from_iter(reader.left_out).join(", ");
-        let message = format!("{name} is drawn without its {parts}");
-        warnings.push(Diagnostic::warning("picture-simplified", message).advise(help));
+    if !parts.is_empty() {
+        warnings.push(simplified(name, &parts.join(", ")));
     }
-    Ok(Picture { items: reader.items, bounds })
+    Ok(drawing)
 }
 
-#[derive(Default)]
-struct Reader {
-    items: Vec<Item>,
-    points: usize,
-    left_out: BTreeSet<&'static str>,
+/// `None` if it would take too long to render.
+fn exactly(name: &str, xml: &Document<'_>) -> Result<Option<Drawing>, Diagnostic> {
+    let tree = tree(name, xml, None)?;
+    let view = view(xml, &tree);
+    if let Some(plain) = PlainReader::read(&tree, view) {
+        return vectors(name, plain.items, plain.bounds).map(Some);
+    }
+    if !Painting::is_affordable(xml, &tree, view) {
+        return Ok(None);
+    }
+    let painting = Painting::new(tree, view).ok_or_else(|| empty(name))?;
+    Ok(Some(Drawing::Painting(painting.into())))
 }
 
-impl Reader {
-    fn group(&mut self, group: &usvg::Group, opacity: f64) {
-        let opacity = opacity * f64::from(group.opacity().get());
-        if group.clip_path().is_some_and(|clip| cuts(clip, group)) {
-            self.left_out.insert("clipping");
-        }
-
-        for node in group.children() {
-            match node {
-                usvg::Node::Group(inner) => self.group(inner, opacity),
-                usvg::Node::Path(path) if path.is_visible() && self.points <= POINTS => {
-                    self.path(path, opacity);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn path(&mut self, path: &usvg::Path, opacity: f64) {
-        let tiny_skia_path::Transform { sx, ky, kx, sy, tx, ty } = path.abs_transform();
-        let at = Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from));
-        if let Some(fill) = path.fill()
-            && let Some(colour) = self.colour(fill.paint(), fill.opacity(), opacity)
-        {
-            let even_odd = fill.rule() == usvg::FillRule::EvenOdd;
-            let shape = Shape { even_odd, ..self.shape(path.data(), at).filled(colour) };
-            self.items.push(shape.into());
-        }
-        if let Some(stroke) = path.stroke()
-            && let Some(colour) = self.colour(stroke.paint(), stroke.opacity(), opacity)
-        {
-            if stroke.dasharray().is_some() {
-                self.left_out.insert("dashes");
-            }
-            let width = f64::from(stroke.width().get()) * scale_of(at);
-            let shape = self.shape(path.data(), at).stroked(colour, width);
-            self.items.push(shape.into());
-        }
-    }
-
-    fn colour(&mut self, paint: &usvg::Paint, own: usvg::Opacity, outer: f64) -> Option<Colour> {
-        let stops = match paint {
-            usvg::Paint::Color(_) | usvg::Paint::Pattern(_) => &[],
-            usvg::Paint::LinearGradient(gradient) => gradient.stops(),
-            usvg::Paint::RadialGradient(gradient) => gradient.stops(),
-        };
-        let colour = if let usvg::Paint::Color(colour) = paint {
-            *colour
-        } else {
-            self.left_out.insert("gradients and patterns");
-            stops
-                .get(stops.len() / 2)
-                .map_or(usvg::Color::new_rgb(128, 128, 128), usvg::Stop::color)
-        };
-        let opacity = outer * f64::from(own.get());
-        (opacity > 0.02).then(|| Colour([colour.red, colour.green, colour.blue]).on_white(opacity))
-    }
-
-    fn shape(&mut self, data: &tiny_skia_path::Path, at: Affine) -> Shape {
-        self.points += data.points().len();
-        let point = |p: tiny_skia_path::Point| at * Point::new(p.x.into(), p.y.into());
-        let mut path = Path::default();
-        for segment in data.segments() {
-            match segment {
-                PathSegment::MoveTo(to) => path.push(Step::Move(point(to))),
-                PathSegment::LineTo(to) => path.push(Step::Line(point(to))),
-                PathSegment::QuadTo(a, to) => path.bend(point(a), point(to)),
-                PathSegment::CubicTo(a, b, to) => {
-                    path.push(Step::Curve(point(a), point(b), point(to)))
-                }
-                PathSegment::Close => path.push(Step::Close),
-            }
-        }
-        Shape::new(path)
-    }
-}
-
-/// Drawing programs wrap whole files in a clipping rectangle that hides nothing.
-fn cuts(clip: &usvg::ClipPath, group: &usvg::Group) -> bool {
-    let is_rectangle = matches!(clip.root().children(),
-        [usvg::Node::Path(path)] if path.data().points().len() <= 5);
-    let (Some(outer), Some(inner)) = (clip.root().bounding_box(), group.bounding_box()) else {
-        return false;
-    };
-    !is_rectangle || outer.width() + 1.0 < inner.width() || outer.height() + 1.0 < inner.height()
+pub fn read_roughly(name: &str, text: &str) -> Result<Drawing, Diagnostic> {
+    let xml = parse(name, text)?;
+    let census = Census::new(&xml).ok_or_else(|| too_intricate(name))?;
+    let mut items = Vec::new();
+    rough::add_group(tree(name, &xml, Some(census.rough_style_sheet()))?.root(), 1.0, &mut items);
+    let bounds = items.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
+    vectors(name, items, bounds)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read_body(body: &str) -> Result<(usize, String), Diagnostic> {
+    /// Whether it stays vectors, and its warnings.
+    fn read_body(body: &str) -> Result<(bool, String), Diagnostic> {
         let text = format!("<svg xmlns='http://www.w3.org/2000/svg'>{body}</svg>");
         let mut warnings = Vec::new();
-        let picture = read("a.svg", &text, &mut warnings)?;
-        Ok((picture.items.len(), warnings.iter().map(Diagnostic::message).collect()))
+        let is_vectors = matches!(read("a.svg", &text, &mut warnings)?, Drawing::Vectors { .. });
+        Ok((is_vectors, warnings.iter().map(Diagnostic::message).collect()))
     }
 
     #[test]
     fn parts_that_refer_to_each_other_do_not_multiply() {
-        for (tag, key, missed) in [
-            ("marker", "marker-mid", "markers"),
-            ("mask", "mask", "clipping"),
-            ("clipPath", "clip-path", "clipping"),
-            ("pattern", "fill", "patterns"),
-        ] {
-            let shape = |level: usize| {
-                format!("<path d='M0 0H1V1H0Z' style='{key}: url(#a{level}) !important'/>")
+        let keys = [
+            ("marker", "marker-mid"),
+            ("mask", "mask"),
+            ("clipPath", "clip-path"),
+            ("pattern", "fill"),
+        ];
+        for (tag, key) in keys {
+            let inline =
+                |level| format!("<path d='M0 0H1V1H0Z' style='{key}: url(#a{level}) !important'/>");
+            let by_class = |level| {
+                format!(
+                    "<style>.c{level} {{ {key}: url(#a{level}) }}</style><path d='M0 0H1V1H0Z' class='c{level}'/>"
+                )
             };
-            let level = |level: usize| {
-                let units = "clipPathUnits='objectBoundingBox'";
-                let inner = shape(level + 1).repeat(10);
-                format!("<{tag} id='a{level}' width='1' height='1' {units}>{inner}</{tag}>")
-            };
-            let (items, warning) =
-                read_body(&(String::from_iter((0..12).map(level)) + &shape(0))).unwrap();
-            assert!(items == 1 && warning.contains(missed), "{tag}: {warning}");
+            for shape in [&inline as &dyn Fn(usize) -> String, &by_class] {
+                let level = |level: usize| {
+                    let inner = shape(level + 1).repeat(10);
+                    format!(
+                        "<{tag} id='a{level}' width='1' height='1' clipPathUnits='objectBoundingBox'>{inner}</{tag}>"
+                    )
+                };
+                let (is_vectors, warning) =
+                    read_body(&(String::from_iter((0..12).map(level)) + &shape(0))).unwrap();
+                assert!(is_vectors && warning.contains("too many"), "{tag}: {warning}");
+            }
         }
     }
 
@@ -196,16 +207,16 @@ mod tests {
         let square = "<rect width='5' height='5'/>";
         let nested = |levels| "<g id='/>'>".repeat(levels) + square + &"</g>".repeat(levels);
         assert!(read_body(&("<!-- <g> -->".repeat(100) + &nested(DEPTH - 2))).is_ok());
-        assert_eq!(read_body(&nested(DEPTH - 1)).unwrap_err().code(), "limit");
+        assert_eq!(read_body(&nested(DEPTH - 1)).err().unwrap().code(), "limit");
     }
 
     #[test]
-    fn only_clipping_that_hides_something_earns_a_warning() {
+    fn only_clipping_that_hides_something_is_flattened() {
         let clipped = |side: u32| {
             let clip =
                 format!("<clipPath id='c'><rect width='{side}' height='{side}'/></clipPath>");
-            read_body(&(clip + "<rect width='50' height='50' clip-path='url(#c)'/>")).unwrap().1
+            read_body(&(clip + "<circle cx='25' cy='25' r='25' clip-path='url(#c)'/>")).unwrap()
         };
-        assert!(clipped(50).is_empty() && clipped(20).contains("clipping"));
+        assert_eq!([50, 20].map(clipped), [(true, String::new()), (false, String::new())]);
     }
 }

@@ -4,7 +4,7 @@
 use super::operators::{Operators, Paint, steps_per_unit};
 use super::shared::{LONG_PATH, Shared};
 use super::text;
-use crate::draw::{Image, Item, Page, Shape, Stroke, leaves};
+use crate::draw::{Cap, Image, Item, Join, Page, Shape, Stroke, leaves};
 use crate::geometry::{Affine, scale_of};
 
 /// A scaled line is made this much wider, so that rounding never takes it under a printer's limit.
@@ -56,8 +56,8 @@ impl PageWriter<'_> {
     }
 
     fn image(&mut self, image: &Image) {
-        let Some(part) = self.shared.find(&image.pixels) else { return };
-        let size = image.pixels.bounds().size();
+        let Some(part) = self.shared.find(&image.bitmap) else { return };
+        let size = image.bitmap.bounds().size();
         let square = Affine::new([size.width, 0.0, 0.0, -size.height, 0.0, size.height]);
         self.out.matrix(image.at * square, "cm");
         self.part(part.number);
@@ -97,9 +97,17 @@ impl PageWriter<'_> {
         if let Some(fill) = shape.fill {
             self.out.colour(Paint::Fill, fill, self.ink_limit);
         }
-        let Some(Stroke { colour, width, dash }) = shape.stroke else { return };
+        let Some(Stroke { colour, width, dash, cap, join }) = shape.stroke else { return };
         self.out.colour(Paint::Stroke, colour, self.ink_limit);
         self.out.number(width / scale, 6).word("w");
+        if cap != Cap::Round {
+            self.out.number(f64::from(cap as u8), 0).word("J");
+        }
+        match join {
+            Join::Mitre(limit) => _ = self.out.number(limit.into(), 2).word("M 0 j"),
+            Join::Bevel => _ = self.out.word("2 j"),
+            Join::Round => {}
+        }
         if let Some([dash, gap]) = dash {
             self.out.word("[").number(dash / scale, 4).number(gap / scale, 4).word("] 0 d");
         }

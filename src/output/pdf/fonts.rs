@@ -110,7 +110,7 @@ impl<'a> Subset<'a> {
     }
 
     fn embed(&self, document: &mut Document, deflater: &mut Deflater) -> Option<Dictionary> {
-        let file = subsetter::subset(self.font.data(), 0, &self.codes).ok()?;
+        let file = subsetter::subset(self.font.embedded(), 0, &self.codes).ok()?;
         let outlines = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
         // Six capitals that differ between subsets, as the PDF standard asks.
         let key = Digest(0).with_bytes(&file);

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Deflater;
 use super::fonts::Fonts;
 use super::operators::{Operators, steps_per_unit};
-use crate::draw::{Item, Page, Path, Pixels, Shape, leaves};
+use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, leaves};
 use crate::geometry::scale_of;
 
 /// A shorter path is not worth an object of its own.
@@ -19,9 +19,12 @@ pub const LONG_PATH: usize = 100;
 /// A form is clipped to its box, which must leave this many points for the widest pen.
 const PEN_ROOM: f64 = 40.0;
 
+/// Pictures are unpacked side by side up to this many pixels, which bounds memory on many cores.
+const BATCH_PIXELS: usize = 20_000_000;
+
 enum Part<'a> {
     Form(Form<'a>),
-    Image(&'a Pixels),
+    Image(&'a Bitmap),
 }
 
 /// A stroked path, and the scales that it is drawn at.
@@ -50,7 +53,9 @@ pub struct Shared<'a> {
 }
 
 fn is_long_stroke(shape: &Shape) -> bool {
-    shape.fill.is_none() && shape.path.point_count() >= LONG_PATH
+    // A pointed corner could reach out of a form's box.
+    let is_round = shape.stroke.is_some_and(|stroke| stroke.join == Join::Round);
+    is_round && shape.fill.is_none() && shape.path.point_count() >= LONG_PATH
 }
 
 fn address<T>(part: &Arc<T>) -> usize {
@@ -65,7 +70,7 @@ impl<'a> Shared<'a> {
             match item {
                 Item::Text(text) => shared.fonts.note(&text.line),
                 Item::Image(image) => {
-                    shared.part(address(&image.pixels), Part::Image(&image.pixels));
+                    shared.part(address(&image.bitmap), Part::Image(&image.bitmap));
                 }
                 Item::Shape(shape) if is_long_stroke(shape) => {
                     let scale = scale_of(shape.at);
@@ -109,9 +114,28 @@ impl<'a> Shared<'a> {
     pub fn encode(&self, ink_limit: Option<f64>) -> Vec<Stream> {
         let encode = |deflater: &mut Deflater, (part, &steps): (&Part<'_>, &f64)| match part {
             Part::Form(own) => form(deflater, own.path, steps, own.least_scale),
-            Part::Image(pixels) => image(deflater, pixels, ink_limit),
+            Part::Image(bitmap) => image(deflater, bitmap, ink_limit),
         };
-        self.parts.par_iter().zip(&self.steps).map_init(Deflater::new, encode).collect()
+        let mut streams = Vec::with_capacity(self.parts.len());
+        while streams.len() < self.parts.len() {
+            let batch = streams.len()..self.end_of_batch(streams.len());
+            let parts = self.parts[batch.clone()].par_iter().zip(&self.steps[batch]);
+            streams.par_extend(parts.map_init(Deflater::new, encode));
+        }
+        streams
+    }
+
+    fn end_of_batch(&self, start: usize) -> usize {
+        let mut pixels = 0;
+        for (at, part) in self.parts.iter().enumerate().skip(start) {
+            if let Part::Image(bitmap) = part {
+                pixels += bitmap.size[0] * bitmap.size[1];
+                if pixels > BATCH_PIXELS {
+                    return at + 1;
+                }
+            }
+        }
+        self.parts.len()
     }
 }
 
@@ -128,7 +152,21 @@ fn form(deflater: &mut Deflater, path: &Path, steps: f64, least_scale: f64) -> S
     deflater.stream(entries, &operators.0)
 }
 
-fn image(deflater: &mut Deflater, pixels: &Pixels, ink_limit: Option<f64>) -> Stream {
+fn image(deflater: &mut Deflater, bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
+    let entries = |space: &str, [width, height]: [usize; 2]| {
+        dictionary! {
+            "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => space,
+            "BitsPerComponent" => 8, "Width" => width as i64, "Height" => height as i64,
+        }
+    };
+    if let Some(jpeg) = bitmap.as_jpeg().filter(|jpeg| jpeg.is_grey || ink_limit.is_none()) {
+        let mut entries =
+            entries(if jpeg.is_grey { "DeviceGray" } else { "DeviceRGB" }, bitmap.size);
+        entries.set("Filter", "DCTDecode");
+        return Stream::new(entries, jpeg.bytes.to_vec());
+    }
+
+    let pixels = bitmap.pixels();
     let (space, samples): (_, Vec<u8>) = match ink_limit {
         _ if pixels.is_grey() => {
             ("DeviceGray", pixels.colours().map(|colour| colour.0[0]).collect())
@@ -139,9 +177,7 @@ fn image(deflater: &mut Deflater, pixels: &Pixels, ink_limit: Option<f64>) -> St
         }
         None => ("DeviceRGB", pixels.colours().flat_map(|colour| colour.0).collect()),
     };
-    let entries = dictionary! {
-        "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => space, "BitsPerComponent" => 8,
-        "Width" => pixels.width as i64, "Height" => pixels.height as i64,
-    };
+    let entries = entries(space, [pixels.width, pixels.height]);
+    drop(pixels);
     deflater.stream(entries, &samples)
 }

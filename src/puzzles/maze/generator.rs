@@ -4,49 +4,67 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::advice;
+use super::fitting::Page;
 use super::made::Maze;
 use super::orders::MazeOrders;
-use super::v1::{Aim, Aims, Board, Draft, Order, Trouble};
+use super::v1::{Aim, Aims, Board, Draft, Layout, Order, SizedDraft, Terms, Trouble};
+use super::{advice, review};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request, Setback};
+
+fn prove(order: &Order, layout: &Layout, board: &Board, draft: Draft) -> Outcome {
+    match Maze::new(order, layout, board, draft) {
+        Ok(maze) => Ok(Box::new(maze)),
+        Err(flaw) => Err(Setback::unproven(flaw)),
+    }
+}
+
+fn prove_sized(order: &Order, drafted: Result<SizedDraft, Trouble>) -> Outcome {
+    let SizedDraft { layout, board, draft } =
+        drafted.map_err(|trouble| advice::setback(order, trouble))?;
+    prove(order, &layout, &board, draft)
+}
 
 pub struct MazeGenerator<'a> {
     pub orders: &'a MazeOrders,
     pub aims: Aims,
+    pub page: Page<'a>,
 }
 
 impl<'a> MazeGenerator<'a> {
-    pub fn new(orders: &'a MazeOrders) -> Self {
-        Self { orders, aims: orders.schedule.aims() }
+    pub fn new(orders: &'a MazeOrders, page: Page<'a>) -> Self {
+        Self { orders, aims: orders.schedule.aims(), page }
     }
 
     pub fn order(&self, id: PuzzleId) -> &'a Order {
         self.orders.schedule.order(id)
     }
 
-    fn prove(&self, order: &Order, board: &Board, draft: Draft) -> Outcome {
-        match Maze::new(order, board, draft, Some(&self.orders.recipe.size_at)) {
-            Ok(maze) => Ok(Box::new(maze)),
-            Err(flaw) => Err(Setback { code: advice::UNPROVEN, subject: format!("{flaw:?}") }),
-        }
-    }
-
     fn make_alone(&self, request: Request, aim: &Aim, taken: &HashSet<u64>) -> Outcome {
         let order = self.order(request.id);
-        match order.draft(aim, request.seed, taken) {
-            Ok((board, draft)) => self.prove(order, &board, draft),
-            Err(trouble) => Err(advice::setback(order, trouble)),
-        }
+        let token_room = self.page.token_room(1.0);
+        prove_sized(
+            order,
+            order.draft(Terms { aim, seed: request.seed, taken, token_room: &token_room }),
+        )
     }
 
     /// `board` is the order's own, or `None` if its shape is lost.
     fn make_on(&self, board: Option<&Board>, request: Request) -> Outcome {
         let order = self.order(request.id);
-        let setback = |trouble| advice::setback(order, trouble);
-        let board = board.ok_or_else(|| setback(Trouble::ShapeLost))?;
-        let draft = order.draft_on(board, self.aims.of(order), request.seed, &HashSet::new());
-        self.prove(order, board, draft.map_err(setback)?)
+        let token_room = self.page.token_room(1.0);
+        let terms = Terms {
+            aim: self.aims.of(order),
+            seed: request.seed,
+            taken: &HashSet::new(),
+            token_room: &token_room,
+        };
+        let trouble = match board.map(|board| (board, order.draft_on(board, terms))) {
+            Some((board, Ok(draft))) => return prove(order, &order.layout, board, draft),
+            Some((_, Err(trouble))) => trouble,
+            None => Trouble::ShapeLost,
+        };
+        prove_sized(order, order.draft_resized(trouble, terms))
     }
 
     /// Mazes of one layout share their board, which can cost more than carving it.
@@ -89,7 +107,7 @@ impl Generator for MazeGenerator<'_> {
             Some(first) => self.aims.for_reroll(order, first.score),
             None => self.aims.of(order).clone(),
         };
-        self.make_alone(request, &aim, taken)
+        self.make_alone(request, &Aim { is_hurried: request.is_hurried, ..aim }, taken)
     }
 
     fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
@@ -98,6 +116,6 @@ impl Generator for MazeGenerator<'_> {
 
     fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
         let mazes = made.iter().filter_map(|&(id, made)| Some((id, made.downcast::<Maze>()?)));
-        advice::review(self, &Vec::from_iter(mazes))
+        review::review(self, &Vec::from_iter(mazes))
     }
 }

@@ -2,8 +2,9 @@
 
 use super::NAME;
 use super::draw::EndRoom;
-use super::orders::Printed;
-use super::v1::{Order, Sizing, least_corridor};
+use super::fitting::Page;
+use super::orders::{MazeOrders, Printed};
+use super::v1::{Layout, Order, Sizing, least_corridor};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Rect, Size, decimal};
 use crate::style::{Theme, Tile};
@@ -11,7 +12,7 @@ use crate::style::{Theme, Tile};
 /// Below this many points a corridor is mostly ink.
 pub const FINEST_CORRIDOR: f64 = 2.0;
 /// Narrower corridors than these earn a warning: one takes a pencil, the other only an eye.
-const NARROW_PUZZLE: f64 = 2.0 * MM;
+pub const NARROW_PUZZLE: f64 = 2.0 * MM;
 const NARROW_SOLUTION: f64 = 1.0 * MM;
 /// In cells: what the outer wall adds to a maze, and what the route's two ends add as well.
 const BEYOND_PUZZLE: Size = Size::new(0.2, 0.2);
@@ -54,32 +55,36 @@ pub fn is_solution_legible(order: &Order, tile: &Tile, theme: &Theme, is_key: bo
         && answer <= tile.boxes.width()
 }
 
-pub fn check_puzzles<'a>(
-    mazes: impl Iterator<Item = Printed<'a>>,
-    tile: &Tile,
-    sizing: Sizing,
-) -> Option<Diagnostic> {
-    const ROOMIER: &str = "a larger page, smaller margins or fewer mazes to a page";
-    let room = EndRoom::in_tile(tile).walls_within(tile.stage);
-    let measure =
-        |maze: Printed<'a>| Measured { corridor: corridor(maze.order, room, BEYOND_PUZZLE), maze };
-    let all: Vec<_> = mazes.map(measure).collect();
+pub fn puzzle_corridor(order: &Order, tile: &Tile) -> f64 {
+    corridor(order, EndRoom::in_tile(tile).walls_within(tile.stage), BEYOND_PUZZLE)
+}
+
+pub fn check_puzzles(orders: &MazeOrders, page: Page<'_>) -> Option<Diagnostic> {
+    let settings = &orders.recipe.settings;
+    let measured = orders
+        .all_printed()
+        .map(|maze| Measured { corridor: puzzle_corridor(maze.order, page.tile), maze });
+    let all: Vec<_> = measured.collect();
 
     let finest = |order: &Order| FINEST_CORRIDOR * order.layout.grid.fineness();
     if let Some(Narrow { mazes, millimetres }) = narrower(&all, finest) {
         let cause =
             format!("{mazes} would be too fine to print, with corridors of {millimetres} mm");
-        let fitting = |one: &Measured<'_>| {
-            f64::from(one.maze.order.layout.across) * one.corridor / NARROW_PUZZLE
+        let worst = all.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.order;
+        let is_wide = |layout: &Layout| {
+            puzzle_corridor(&Order { layout: layout.clone(), ..worst.clone() }, page.tile)
+                >= NARROW_PUZZLE
         };
-        let help = match all.iter().map(fitting).fold(f64::MAX, f64::min) as u32 {
-            0..2 => format!("use {ROOMIER}"),
-            across => format!("use a size of up to about {across} cells across, or {ROOMIER}"),
+        let smaller =
+            worst.layout.shrinking().filter(|layout| settings.is_sized() && is_wide(layout));
+        let help = match orders.size_that_builds(page, smaller.collect()) {
+            Some(size) => format!("write size = \"{size}\"; or {}", orders.roomier()),
+            None => orders.roomier(),
         };
         return Some(Diagnostic::error("too-fine", cause).advise(help));
     }
 
-    let (least, whom) = match sizing {
+    let (least, whom) = match settings.sizing {
         Sizing::Ages([youngest, _]) => (least_corridor(youngest), format!("age {youngest}")),
         _ => (NARROW_PUZZLE, "a pencil".to_owned()),
     };
@@ -87,7 +92,8 @@ pub fn check_puzzles<'a>(
     let needed = decimal(least / MM, 1);
     let cause =
         format!("in {mazes} corridors narrow to {millimetres} mm, and {whom} needs {needed} mm");
-    let help = format!("use a smaller size, {ROOMIER}");
+    let smaller = if settings.is_sized() { "use a smaller size, or " } else { "" };
+    let help = format!("{smaller}{}", orders.roomier());
     Some(Diagnostic::warning("narrow-corridor", cause).advise(help))
 }
 

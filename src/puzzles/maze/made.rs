@@ -1,12 +1,12 @@
 //! A proven maze, as the book sees it.
 
 use super::draw::{self, MazeDrawing};
-use super::proof::{Claim, Flaw, prove};
+use super::proof::{Claim, Flaw, Letters, prove};
 use super::report;
-use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Order, Score};
-use crate::diagnostic::Location;
+use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Layout, Order, Score, Trail};
 use crate::geometry::{Affine, Rect, Size};
 use crate::puzzles::report::{Placement, Puzzle};
+use crate::puzzles::words::Blocklist;
 use crate::puzzles::{Made, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile};
 
@@ -19,8 +19,10 @@ pub struct Maze {
     pub algorithm: Algorithm,
     /// As a spec would give it.
     pub size: String,
-    /// Where the spec decides that. An ornament has no such place.
-    pub size_at: Option<Location>,
+    /// Whether that is larger than was planned.
+    pub has_grown: bool,
+    /// The name of its built-in shape.
+    pub shape: Option<&'static str>,
     pub cells: usize,
     pub route_cells: usize,
     pub dead_ends: usize,
@@ -34,12 +36,13 @@ impl Maze {
     /// Proves a draft from the very walls that will be drawn.
     pub fn new(
         order: &Order,
+        layout: &Layout,
         board: &Board,
         Draft { carving, exercise }: Draft,
-        size_at: Option<&Location>,
     ) -> Result<Self, Flaw> {
         let walls = draw::walls(board, &carving);
         let cells = board.graph.cells();
+        let spelled = exercise.as_ref().filter(|own| matches!(own.trail, Trail::Word(_)));
         let dead_ends = prove(Claim {
             cells,
             edges: &board.mesh.edges,
@@ -47,14 +50,19 @@ impl Maze {
             route: &carving.route,
             ends_inside: board.finishes[carving.ends[1]].gate.is_empty(),
             may_loop: order.method.braid > 0.0,
+            letters: spelled.map(|own| Letters {
+                tokens: &own.tokens,
+                blocklist: Blocklist::of(order.language),
+            }),
         })?;
         Ok(Self {
             drawing: MazeDrawing::new(board, &carving, &walls),
             exercise,
             grid: board.grid,
             algorithm: order.method.algorithm,
-            size: order.layout.size(),
-            size_at: size_at.cloned(),
+            size: layout.size(),
+            has_grown: !order.is_personal && layout.across > order.layout.across,
+            shape: layout.shape.as_ref().and_then(|shape| shape.built_in),
             cells,
             route_cells: carving.route.len(),
             dead_ends,
@@ -76,6 +84,10 @@ impl Made for Maze {
 
     fn stars(&self) -> usize {
         self.score.stars()
+    }
+
+    fn subject(&self) -> Option<&str> {
+        self.shape
     }
 
     fn bounds(&self) -> Rect {

@@ -3,12 +3,14 @@
 
 mod advice;
 mod draw;
+mod fitting;
 mod generator;
 mod legibility;
 mod made;
 mod orders;
 mod proof;
 mod report;
+mod review;
 mod spec;
 mod v1;
 

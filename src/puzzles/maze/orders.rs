@@ -3,22 +3,24 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::fitting::Page;
 use super::generator::MazeGenerator;
 use super::legibility;
 use super::spec::MazeRecipe;
-use super::v1::{Order, Schedule};
+use super::v1::{Cells, Layout, Order, Schedule, Settings, Sizing};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
-use crate::style::{Style, Tile};
+use crate::style::{Canvas, Style, Tile};
 
 const MOST_CELLS: usize = 2_000_000;
+/// No larger board is tried for the sake of advice.
+const LARGEST_TRIAL: f64 = 100_000.0;
 
 #[derive(Debug)]
 pub struct MazeOrders {
     pub recipe: Arc<MazeRecipe>,
     pub schedule: Schedule,
-    /// Each place's printed number, or `None` if it is skipped.
-    numbers: Vec<Option<usize>>,
+    setting: Setting,
 }
 
 /// An order that will be printed, with its number.
@@ -28,10 +30,10 @@ pub struct Printed<'a> {
 }
 
 impl MazeOrders {
-    pub fn new(recipe: Arc<MazeRecipe>, setting: &Setting<'_>) -> Result<Self, Diagnostic> {
+    pub fn new(recipe: Arc<MazeRecipe>, setting: Setting) -> Result<Self, Diagnostic> {
         let schedule =
-            Schedule::new(&recipe.settings, setting).map_err(|fault| fault.at(&recipe.size_at))?;
-        let orders = Self { recipe, schedule, numbers: setting.numbers.to_vec() };
+            Schedule::new(&recipe.settings, &setting).map_err(|fault| fault.at(&recipe.size_at))?;
+        let orders = Self { recipe, schedule, setting };
         // Skipped mazes are made too.
         for order in orders.schedule.orders() {
             let cells = order.layout.cells_needed() as usize;
@@ -47,19 +49,36 @@ impl MazeOrders {
 
     /// What a message calls the maze at a place.
     pub fn name(&self, place: usize) -> String {
-        match self.numbers[place] {
+        match self.setting.numbers[place] {
             Some(number) => format!("maze {number}"),
             None => format!("the skipped maze in place {}", place + 1),
         }
     }
 
     pub fn printed(&self, id: PuzzleId) -> Option<Printed<'_>> {
-        Some(Printed { order: self.schedule.order(id), number: self.numbers[id.place]? })
+        Some(Printed { order: self.schedule.order(id), number: self.setting.numbers[id.place]? })
     }
 
-    fn all_printed(&self) -> impl Iterator<Item = Printed<'_>> {
+    pub fn roomier(&self) -> String {
+        self.setting.roomier("mazes")
+    }
+
+    /// The first of these sizes with which the whole section builds.
+    pub fn size_that_builds(&self, page: Page<'_>, layouts: Vec<Layout>) -> Option<String> {
+        let builds = |layout: &Layout| {
+            let down = layout.size().contains('x').then_some(layout.down);
+            let sizing = Sizing::Cells([Cells { across: layout.across, down }; 2]);
+            page.builds(&Settings { sizing, ..self.recipe.settings.clone() }, &self.setting)
+        };
+        let mut affordable =
+            layouts.into_iter().filter(|layout| layout.cells_needed() < LARGEST_TRIAL);
+        affordable.find(builds).map(|layout| layout.size())
+    }
+
+    pub fn all_printed(&self) -> impl Iterator<Item = Printed<'_>> {
         let orders = self.schedule.orders().iter();
-        orders.filter_map(|order| Some(Printed { order, number: self.numbers[order.place]? }))
+        orders
+            .filter_map(|order| Some(Printed { order, number: self.setting.numbers[order.place]? }))
     }
 }
 
@@ -72,10 +91,16 @@ impl Orders for MazeOrders {
         self.all_printed().map(|printed| printed.order.layout.grid.name()).collect()
     }
 
-    fn check_puzzles(&self, tile: &Tile) -> Option<Diagnostic> {
-        let fault =
-            legibility::check_puzzles(self.all_printed(), tile, self.recipe.settings.sizing);
-        Some(fault?.at(&self.recipe.size_at))
+    fn fit(&mut self, canvas: &Canvas<'_>, tile: &Tile) {
+        if let Some(capped) =
+            (Page { canvas, tile }).capped(&self.recipe.settings, &self.setting, &self.schedule)
+        {
+            self.schedule = capped;
+        }
+    }
+
+    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
+        Some(legibility::check_puzzles(self, Page { canvas, tile })?.at(&self.recipe.size_at))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
@@ -87,7 +112,7 @@ impl Orders for MazeOrders {
         legibility::check_solutions(placed, is_crowded)
     }
 
-    fn generator(&self) -> Box<dyn Generator + '_> {
-        Box::new(MazeGenerator::new(self))
+    fn generator<'a>(&'a self, canvas: &'a Canvas<'a>, tile: &'a Tile) -> Box<dyn Generator + 'a> {
+        Box::new(MazeGenerator::new(self, Page { canvas, tile }))
     }
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::NAME;
 use super::orders::MazeOrders;
 use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, Trail};
+use crate::assets::extension;
 use crate::diagnostic::{Diagnostic, Location, counted};
 use crate::puzzles::{Brief, Orders, Recipe, Setting};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
-use crate::read::{Field, Table, values};
+use crate::read::{Field, Table, name_blanks, values};
 use crate::shape::{SHAPE, Shapes};
 use crate::style::{Pair, Strips};
 
@@ -29,7 +30,9 @@ const RANGE: &[Key] = &[
 ];
 
 const TRAIL: &[Key] = &[
-    Key::new("word", "Word", WORD).sample("\"ELEPHANT\"").about("What the route spells."),
+    Key::new("word", "Word", WORD)
+        .sample("\"ELEPHANT\"")
+        .about("What the route spells. In a class set, `{first_name}` is each pupil's own."),
     Key::new("words", "Words", Type::Many(&WORD))
         .sample("[\"because\", \"friend\"]")
         .about("A spelling list, one word to a maze."),
@@ -86,7 +89,8 @@ pub struct MazeRecipe {
 
 impl MazeRecipe {
     pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
-        let trails = table.get("trail").and_then(read_trails).unwrap_or_default();
+        let trails =
+            table.get("trail").and_then(|field| read_trails(field, brief)).unwrap_or_default();
         let algorithms = table.choices("algorithm", &Algorithm::ALL);
         let settings = Settings {
             count: read_count(table, brief, trails.len()),
@@ -98,6 +102,8 @@ impl MazeRecipe {
             shapes: shapes.read(table),
             braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
             trails,
+            language: brief.language,
+            cap: None,
         };
         Self {
             settings,
@@ -127,7 +133,7 @@ impl Recipe for MazeRecipe {
         Strips { prompt: has_prompt, boxes: has_trail }
     }
 
-    fn plan(self: Arc<Self>, setting: &Setting<'_>) -> Result<Box<dyn Orders>, Diagnostic> {
+    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
         Ok(Box::new(MazeOrders::new(self, setting)?))
     }
 }
@@ -189,11 +195,13 @@ fn read_cells(field: Field<'_>) -> Option<Cells> {
     Some(Cells { across: across as u32, down: down.map(|down| down as u32) })
 }
 
-fn read_trails(field: Field<'_>) -> Option<Vec<Trail>> {
+fn read_trails(field: Field<'_>, brief: &Brief) -> Option<Vec<Trail>> {
     let table = field.table()?;
     match ["word", "words", "count_by", "start"].map(|key| table.get(key)) {
-        [Some(one), None, None, None] => Some(vec![read_word(one)?]),
-        [None, Some(many), None, None] => many.each(read_word),
+        [Some(one), None, None, None] => Some(vec![read_word(one, false, brief)?]),
+        [None, Some(many), None, None] => {
+            many.each(|one| read_word(one, many.raw().is_array(), brief))
+        }
         [None, None, Some(step), start] => Some(vec![read_count_trail(step, start)?]),
         _ => field.refuse(
             "bad-value",
@@ -202,12 +210,27 @@ fn read_trails(field: Field<'_>) -> Option<Vec<Trail>> {
     }
 }
 
-fn read_word(field: Field<'_>) -> Option<Trail> {
+fn read_word(field: Field<'_>, is_listed: bool, brief: &Brief) -> Option<Trail> {
     let word = field.printed()?;
     if word.is_empty() {
         return field.refuse("bad-value", "this word is empty");
     }
-    Some(Trail::Word(word))
+    if extension(&word)
+        .is_some_and(|kind| ["txt", "csv", "tsv", "xlsx", "ods"].contains(&kind.as_str()))
+    {
+        let help = format!("write trail = {{ words = {{ file = \"{word}\" }} }}");
+        field.fail("bad-value", format!("\"{word}\" looks like a file, and not like a word"), help);
+        return None;
+    }
+    let parts: Vec<_> =
+        word.split([',', ';']).map(str::trim).filter(|part| !part.is_empty()).collect();
+    // One comma may stand in a phrase, but not in what is called a list.
+    if parts.len() > if is_listed || field.name() == "word" { 2 } else { 1 } {
+        let help = format!("write each in its own quotes: words = [\"{}\"]", parts.join("\", \""));
+        field.fail("bad-value", "this is one text, but looks like several words", help);
+        return None;
+    }
+    field.allows_blanks(&word, name_blanks(brief.has_roster)).then_some(Trail::Word(word))
 }
 
 fn read_count_trail(by: Field<'_>, start: Option<Field<'_>>) -> Option<Trail> {

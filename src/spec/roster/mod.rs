@@ -1,6 +1,13 @@
 //! Class lists as teachers have them. What cannot be told for sure is an error, never a guess.
+//!
+//! A list is read in four steps, each in its own file: which row is the heading, what each column
+//! holds, each row's name, and whether that row is a pupil's. A list may hold passwords, so no
+//! message shows a cell other than a name or a heading.
 
 mod columns;
+mod heading;
+mod names;
+mod strangers;
 mod vocabulary;
 
 #[cfg(test)]
@@ -8,15 +15,18 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Location, Source};
-use crate::puzzles::{Ability, Pupil};
+use crate::diagnostic::{Diagnostic, Location, Source, some_of};
+use crate::puzzles::Pupil;
 use crate::read::rows::{self, Row};
 use columns::Columns;
-use vocabulary::means;
+use heading::Sheet;
+use names::Name;
+use vocabulary::{ability, means};
+
+pub use names::is_called;
 
 const LONGEST_NAME: usize = 100;
-/// What may follow a comma in a name without being a first name.
-const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
+const MOST_NAMED: usize = 20;
 
 /// A column that the spec names. Numbers count from 0.
 pub enum Column {
@@ -24,112 +34,86 @@ pub enum Column {
     Heading(String),
 }
 
+#[derive(Default)]
+pub struct Roster {
+    /// In order, each with their line.
+    pub pupils: Vec<(Pupil, Location)>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// A row that gets no sheet.
+#[derive(Debug)]
+pub struct LeftOut {
+    pub name: String,
+    pub reason: &'static str,
+    pub at: Location,
+}
+
+impl LeftOut {
+    pub fn describe(&self) -> String {
+        format!("{} (line {}: {})", self.name, self.at.line().unwrap_or(1), self.reason)
+    }
+}
+
 pub fn is_name_heading(text: &str) -> bool {
     means(text, "name") || means(text, "first")
 }
 
-fn level(text: &str) -> Option<Ability> {
-    let levels =
-        [("easier", Ability::Easier), ("normal", Ability::Normal), ("harder", Ability::Harder)];
-    let found = levels.into_iter().find(|(word, _)| means(text, word)).map(|(_, level)| level);
-    found.or(text.trim_matches('-').is_empty().then_some(Ability::Normal))
-}
-
-fn fault(cause: String, help: &str, place: &Location) -> Diagnostic {
+fn fault(cause: impl Into<String>, help: &str, place: &Location) -> Diagnostic {
     Diagnostic::error("bad-roster", cause).advise(help).at(place)
 }
 
-/// The pupils in order, each with their line.
 pub fn read(
     source: &Arc<Source>,
     given: &[Column],
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<(Pupil, Location)>, Diagnostic> {
-    let rows = rows::read(source, |cell| level(cell).is_some());
-    let (columns, body) = Columns::find(source, &rows, given, warnings)?;
-    let mut pupils = Vec::new();
-    for row in
-        body.iter().filter(|row| columns.header.is_none_or(|header| header.cells != row.cells))
-    {
-        let (name, first_name) = name_in(row, &columns);
-        if row.is_unclosed || name.chars().count() > LONGEST_NAME {
-            let cause = "this name runs over several lines or is far too long".to_owned();
-            return Err(fault(cause, "look for a quote (\") that is never closed", &row.at));
-        }
-        if name.is_empty() {
-            let warning =
-                Diagnostic::warning("row-skipped", "this row has no name, so it gets no sheet");
-            warnings.push(warning.advise("add the name, or delete the row").at(&row.at));
-            continue;
-        }
-        let typed = row.cell(columns.level);
-        let level = level(typed).ok_or_else(|| {
-            let help = "write easier or harder, or nothing; or give the column another heading";
-            fault(format!("unknown level \"{typed}\""), help, &row.at)
-        })?;
-        pupils.push((Pupil { name, first_name, ability: level }, row.at.clone()));
-    }
-    if pupils.is_empty() {
-        return Err(fault(
+) -> Result<Roster, Diagnostic> {
+    let rows = rows::read(source, |cell| ability(cell).is_some());
+    let sheet = Sheet::new(&rows, given, warnings);
+    let no_names = || {
+        fault(
             format!("{} has no names", source.name),
             "write one name on each line",
             &source.whole(),
-        ));
+        )
+    };
+    if sheet.body.is_empty() {
+        return Err(no_names());
     }
-    Ok(pupils)
-}
+    let columns = Columns::find(&sheet, given, warnings)?;
+    let names = names::read_all(&sheet.body, &columns);
+    let reasons = strangers::find(&sheet.body, &names, &columns);
 
-/// The whole name in speaking order, and the first name.
-fn name_in(row: &Row, columns: &Columns<'_>) -> (String, String) {
-    let rejoined = row.cells.join(", ");
-    let whole = if columns.is_only_one {
-        rejoined.trim_matches([',', ' '])
-    } else {
-        row.cell(columns.whole)
-    };
-    let mut first = row.cell(columns.first);
-    let mut last = row.cell(columns.last);
-    // Beside "Vorname", a column "Name" holds the last name; beside "Apellido", "Nombre" the first.
-    let is_within = |part: &str| {
-        whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))
-    };
-    match (first.is_empty(), last.is_empty()) {
-        (false, true) if !is_within(first) => last = whole,
-        (true, false) if !is_within(last) => first = whole,
-        (false, false) => {}
-        _ => {
-            let name = in_speaking_order(whole);
-            let given = whole.split_once(',').filter(|_| name != whole).map(|(_, rest)| rest);
-            let given =
-                given.and_then(|rest| rest.split(',').map(str::trim).find(|part| !is_suffix(part)));
-            let first =
-                Some(first).filter(|first| !first.is_empty()).or(given).or(name.split(' ').next());
-            let first = first.unwrap_or("").to_owned();
-            return (name, first);
+    let mut roster = Roster::default();
+    for ((row, name), reason) in sheet.body.iter().zip(names).zip(reasons) {
+        if row.is_unclosed || name.whole.chars().count() > LONGEST_NAME {
+            let cause = "this name runs over several lines or is far too long";
+            return Err(fault(cause, "look for a quote (\") that is never closed", &row.at));
+        }
+        match reason {
+            Some(reason) => {
+                roster.left_out.push(LeftOut { name: name.shown(), reason, at: row.at.clone() })
+            }
+            None => roster.pupils.push((pupil(row, name, &columns)?, row.at.clone())),
         }
     }
-    (
-        format!("{first} {last}").trim().to_owned(),
-        if first.is_empty() { last } else { first }.to_owned(),
-    )
+    warnings.extend(left_out_warning(&roster.left_out));
+    if roster.pupils.is_empty() { Err(no_names()) } else { Ok(roster) }
 }
 
-fn is_suffix(part: &str) -> bool {
-    SUFFIXES.contains(&part.trim_matches([' ', '.']).to_lowercase().as_str())
+fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> {
+    let ability = ability(row.cell(columns.level)).ok_or_else(|| {
+        let help = "write easier or harder, or nothing; or give the column another heading";
+        fault(format!("{} has an unknown level", name.whole), help, &row.at)
+    })?;
+    Ok(Pupil { name: name.whole, first_name: name.first, ability })
 }
 
-/// "Last, First" as "First Last", and without the number of a numbered list.
-fn in_speaking_order(name: &str) -> String {
-    let unnumbered = name.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
-    let name = unnumbered
-        .filter(|_| name.starts_with(|c: char| c.is_ascii_digit()))
-        .unwrap_or(name)
-        .trim();
-    let parts = name.split(',').map(str::trim).filter(|part| !part.is_empty());
-    let (suffixes, mut parts): (Vec<_>, Vec<_>) = parts.partition(|part| is_suffix(part));
-    if parts.len() < 2 {
-        return name.trim_matches([',', ' ']).to_owned();
-    }
-    parts.rotate_left(1);
-    [parts, suffixes].concat().join(" ")
+fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
+    let described = Vec::from_iter(rows.iter().take(MOST_NAMED).map(LeftOut::describe));
+    let unnamed = vec![String::new(); rows.len() - described.len()];
+    let cause =
+        format!("these rows get no sheet: {}", some_of(&[described, unnamed].concat(), MOST_NAMED));
+    let help = "if one is a pupil, correct its row; if not, you can delete it";
+    Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&rows.first()?.at))
 }

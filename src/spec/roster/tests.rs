@@ -1,8 +1,9 @@
 use super::*;
+use crate::puzzles::Ability;
 
 fn parse(text: &str, columns: &[Column]) -> Result<(Vec<Pupil>, Vec<Diagnostic>), Diagnostic> {
     let mut warnings = Vec::new();
-    let pupils = read(&Source::new("class.csv", text), columns, &mut warnings)?;
+    let pupils = read(&Source::private("class.csv", text), columns, &mut warnings)?.pupils;
     Ok((pupils.into_iter().map(|(pupil, _)| pupil).collect(), warnings))
 }
 
@@ -87,4 +88,52 @@ fn no_pupil_is_lost_in_silence() {
     assert!(parse("Mia\nKind\nAva\n", &[]).unwrap().1[0].message().contains("Mia"));
     assert_eq!(parse("Otters\n\nMia\nBen\n", &[]).unwrap().1[0].code(), "row-kept");
     assert!(parse("Name\n\n", &[]).is_err());
+}
+
+#[test]
+fn a_heading_is_never_a_value_in_a_pupils_row() {
+    assert_eq!(names("Name\nKind\nAva\n"), ["Kind", "Ava"]);
+    assert_eq!(
+        names("Ada Reed,Student\nTess Hill,Teacher\nBen Moss,Student"),
+        ["Ada Reed", "Ben Moss"]
+    );
+    let one = "id,givenName,familyName,mail,role\n1,Ada,Reed,a@example.org,Student";
+    assert_eq!(names(one), ["Ada Reed"]);
+}
+
+#[test]
+fn rows_that_are_not_pupils_are_left_out_and_named() {
+    let strangers = [
+        "Mrs Hill",
+        "Tess Hill (teacher)",
+        "Points Possible",
+        "Total: 3",
+        "Test Student",
+        "Class average",
+    ];
+    for stranger in strangers {
+        let (pupils, warnings) = parse(&format!("Name\nMax\nMr\n{stranger}\nAJ Sum"), &[]).unwrap();
+        assert_eq!(pupils.len(), 3, "{stranger}");
+        assert!(warnings[0].message().contains(stranger) && warnings[0].line() == Some(4));
+    }
+    assert_eq!(names("Mr Reed\nMrs Moss\nAda Lake").len(), 3);
+    assert_eq!(names("AJ Smith\nTJ Moss\nAda Reed"), ["AJ Smith", "TJ Moss", "Ada Reed"]);
+}
+
+#[test]
+fn no_message_shows_a_cell_that_is_neither_a_name_nor_a_heading() {
+    let lists = [
+        "Name,Level,Password\nAda,secret,secret",
+        "Ada,Reed,secret\nBen,Moss,secret",
+        "Ada,secret\nBen,secret1\nCy,secret2",
+        "Name,Password\nAda,secret\n,secret\nTotal,secret",
+        "Name,Password\n\"Ada,secret\nBen,secret",
+    ];
+    for list in lists {
+        let said = parse(list, &[]).map_or_else(|fault| vec![fault], |(_, warnings)| warnings);
+        assert!(
+            !said.is_empty() && said.iter().all(|one| !one.to_string().contains("secret")),
+            "{list}"
+        );
+    }
 }

@@ -5,7 +5,7 @@ use super::{Look, MazeDrawing};
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, centre, scale_of};
-use crate::style::{Canvas, TextStyle, Tile};
+use crate::style::{Canvas, TextStyle, Tile, Words};
 use crate::text::{Align, Block};
 
 /// A shape's marks often fit beside it, so it first tries these shares of their room as well.
@@ -80,16 +80,39 @@ struct Arrangement {
     signs: [Option<Sign>; 2],
 }
 
-impl Marks<'_> {
-    /// Draws the maze with its marks, and returns what put it there.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, drawing: &MazeDrawing, look: &Look) -> Affine {
+impl<'a> Marks<'a> {
+    pub fn in_tile(canvas: &Canvas<'a>, tile: &Tile, pictures: Option<&'a [Picture; 2]>) -> Self {
+        let ends = EndRoom::in_tile(tile);
+        let label = canvas.heading(12.0 * tile.scale.text);
+        Self { stage: tile.stage, room: ends.walls_within(tile.stage), ends, label, pictures }
+    }
+
+    /// "Start" and "Finish", and where they and the maze go.
+    fn lay_out(
+        &self,
+        words: &Words,
+        drawing: &MazeDrawing,
+        look: &Look,
+    ) -> Option<([Block; 2], Arrangement)> {
         let width = self.stage.width() / 2.0 - self.ends.arrow - self.picture_width();
         let word_room = Rect::new(0.0, 0.0, width, self.ends.arrow + 0.5);
-        let words = ["start", "finish"].map(|end| self.label.set(canvas.words.get(end), word_room));
-        let [Some(start), Some(finish)] = words else { return no_room(canvas) };
-        let words = [start, finish];
-        let tags = words.each_ref().map(|word| self.tag_size(word));
-        let Some(Arrangement { at, signs }) = self.arrange(drawing, look, tags) else {
+        let [start, finish] =
+            ["start", "finish"].map(|end| self.label.set(words.get(end), word_room));
+        let words = [start?, finish?];
+        let arrangement =
+            self.arrange(drawing, look, words.each_ref().map(|word| self.tag_size(word)))?;
+        Some((words, arrangement))
+    }
+
+    /// In points to the cell.
+    pub fn scale(&self, words: &Words, drawing: &MazeDrawing, look: &Look) -> Option<f64> {
+        self.lay_out(words, drawing, look).map(|(_, arrangement)| scale_of(arrangement.at))
+    }
+
+    /// Draws the maze with its marks, and returns what put it there.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, drawing: &MazeDrawing, look: &Look) -> Affine {
+        let Some((words, Arrangement { at, signs })) = self.lay_out(canvas.words, drawing, look)
+        else {
             return no_room(canvas);
         };
 
@@ -105,7 +128,7 @@ impl Marks<'_> {
     }
 
     fn picture_width(&self) -> f64 {
-        if self.pictures.is_some() { self.ends.picture + 2.0 * GAP } else { 0.0 }
+        if self.ends.picture > 0.0 { self.ends.picture + 2.0 * GAP } else { 0.0 }
     }
 
     /// The box of a word and the picture beside it.

@@ -7,7 +7,9 @@ use super::{Look, MazeDrawing};
 use crate::geometry::{Point, Rect, Size, centre, narrowed};
 use crate::puzzles::maze::NAME;
 use crate::puzzles::maze::made::Maze;
-use crate::puzzles::maze::v1::{Aim, Algorithm, Grid, Layout, Method, Order, Stencil};
+use crate::puzzles::maze::v1::{
+    Aim, Algorithm, Grid, Layout, Method, Order, SizedDraft, Stencil, Terms,
+};
 use crate::random::Digest;
 use crate::shape::Outline;
 use crate::style::{Canvas, Scale, Theme};
@@ -19,8 +21,14 @@ fn ornament(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<M
     let shape = shape.and_then(Outline::built_in).map(Stencil::new);
     let method = Method { algorithm: Algorithm::Auto, straightness: None, braid: 0.0 };
     let order = Order::plain(Layout { grid, across, down, shape, variant: 0 }, method);
-    let (board, draft) = order.draft(&Aim::default(), SEED, &HashSet::new()).ok()?;
-    Maze::new(&order, &board, draft, None).ok()
+    let terms = Terms {
+        aim: &Aim::default(),
+        seed: SEED,
+        taken: &HashSet::new(),
+        token_room: &|_, _, _| 0.0,
+    };
+    let SizedDraft { layout, board, draft } = order.draft(terms).ok()?;
+    Maze::new(&order, &layout, &board, draft).ok()
 }
 
 /// The theme's own maze.

@@ -1,10 +1,11 @@
 //! A maze and its solution in their tiles, and alone.
 
-use super::marks::{EndRoom, Marks, fit};
+use super::marks::{Marks, fit};
 use super::{Look, MazeDrawing, trail};
 use crate::geometry::{Affine, Rect, Size, centre, scale_of};
 use crate::puzzles::Solved;
 use crate::puzzles::maze::made::Maze;
+use crate::puzzles::maze::v1::Exercise;
 use crate::style::{Canvas, Pair, Tile};
 
 pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&Pair>) -> Affine {
@@ -16,24 +17,30 @@ pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&P
         canvas.prompt(&prompt, tile);
     }
 
-    let ends = EndRoom::in_tile(tile);
-    let marks = Marks {
-        stage: tile.stage,
-        room: ends.walls_within(tile.stage),
-        ends,
-        label: canvas.heading(12.0 * tile.scale.text),
-        pictures: pair.map(|pair| &pair.pictures),
-    };
+    let marks = Marks::in_tile(canvas, tile, pair.map(|pair| &pair.pictures));
     let look = Look::of_puzzle(canvas);
     let at = marks.draw(canvas, &maze.drawing, &look);
 
     if let Some(exercise) = &maze.exercise {
         let half_wall = maze.drawing.half_wall(&look, scale_of(at));
-        let blame = maze.size_at.as_ref().unwrap_or(&canvas.blame).clone();
-        canvas.blaming(&blame, |canvas| trail::tokens(canvas, exercise, at, half_wall));
+        trail::tokens(canvas, exercise, at, half_wall);
         trail::answer_boxes(canvas, exercise, tile.boxes, false);
     }
     at
+}
+
+/// How far from its walls each token must be, in cells, to be printed in this tile.
+pub fn token_room(
+    canvas: &Canvas<'_>,
+    tile: &Tile,
+    drawing: &MazeDrawing,
+    exercise: &Exercise,
+) -> f64 {
+    let look = Look::of_puzzle(canvas);
+    let Some(scale) = Marks::in_tile(canvas, tile, None).scale(canvas.words, drawing, &look) else {
+        return 0.0;
+    };
+    trail::least_room(canvas, exercise, drawing.half_wall(&look, scale)) / scale
 }
 
 pub fn solution(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, stage: Rect) -> Solved {

@@ -188,8 +188,10 @@ impl MazeDrawing {
         // Dashes would hide where a weave's route dips under.
         let dash = (is_dashed && is_roomy && self.crossings.is_none())
             .then_some([1.1 * width, 1.9 * width]);
-        let mut shapes =
-            vec![Shape { stroke: Some(Stroke { colour, width, dash }), ..Shape::new(path) }];
+        let mut shapes = vec![Shape {
+            stroke: Some(Stroke { dash, ..Stroke::new(colour, width) }),
+            ..Shape::new(path)
+        }];
         let [first, last] = self.route_ends();
         let size = width / scale;
         shapes.push(Shape::new(Path::circle(first, 0.95 * size)).filled(colour));

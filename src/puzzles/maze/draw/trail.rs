@@ -1,9 +1,9 @@
 //! A trail's prompt, its tokens in the maze, and the boxes for its answer.
 
-use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Item, Text};
 use crate::geometry::{Affine, Rect, length, scale_of, tiles};
 use crate::puzzles::maze::v1::{Exercise, Trail};
+use crate::puzzles::words::letters;
 use crate::style::{Canvas, LEAST_TYPE, Words};
 
 /// In ems: no token counts as reaching less far from its middle, so that thin ones are not huge.
@@ -13,6 +13,8 @@ const LEAST_REACH: f64 = 0.45;
 const TOKEN_SHARE: f64 = 0.8;
 const READABLE_TOKEN: f64 = 11.0;
 const LARGEST_TOKEN: f64 = 30.0;
+/// Between a token and a wall, in points.
+const CLEARANCE: f64 = 0.5;
 
 pub fn prompt(words: &Words, trail: &Trail) -> String {
     match trail {
@@ -21,22 +23,24 @@ pub fn prompt(words: &Words, trail: &Trail) -> String {
     }
 }
 
+/// How far the widest token reaches from its middle, in ems.
+fn widest(canvas: &Canvas<'_>, exercise: &Exercise) -> f64 {
+    let inks = exercise.tokens.iter().filter_map(|token| canvas.style.body.line(&token.text).ink);
+    inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(LEAST_REACH, f64::max)
+}
+
+/// From a token's centre to the middle of a wall, in points.
+pub fn least_room(canvas: &Canvas<'_>, exercise: &Exercise, half_wall: f64) -> f64 {
+    LEAST_TYPE * widest(canvas, exercise) + half_wall + CLEARANCE
+}
+
 /// A trail's letters or numbers, as large as the tightest of their cells allows.
 pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wall: f64) {
-    let face = &canvas.style.body;
-    let lines: Vec<_> = exercise.tokens.iter().map(|token| face.line(&token.text)).collect();
-    let reach = |ink: Rect| length(ink.size().to_vec2()) / 2.0;
-    let widest = lines.iter().filter_map(|line| line.ink).map(reach).fold(LEAST_REACH, f64::max);
-    let room = exercise.room * scale_of(at) - half_wall - 0.5;
-    let most = room / widest;
-    if most < LEAST_TYPE {
-        let cause = format!("this maze's cells are too small for a trail in {LEAST_TYPE} pt type");
-        let help = "use a smaller size, a larger page or fewer mazes to a page";
-        return canvas.report(Diagnostic::error("trail-too-fine", cause).advise(help));
-    }
-
-    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).min(LARGEST_TOKEN);
-    for (token, line) in exercise.tokens.iter().zip(lines) {
+    let room = exercise.room * scale_of(at) - half_wall - CLEARANCE;
+    let most = room / widest(canvas, exercise);
+    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).clamp(LEAST_TYPE, LARGEST_TOKEN);
+    for token in &exercise.tokens {
+        let line = canvas.style.body.line(&token.text);
         let middle = line.ink.unwrap_or_default().center();
         let at = Affine::translate((at * token.centre).to_vec2())
             * Affine::scale(size)
@@ -47,7 +51,14 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wal
 
 /// One box for each token of the answer, with the answer in them if `is_filled`.
 pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, is_filled: bool) {
-    let count = exercise.answer.len();
+    // A space between two words is a box that is left out.
+    let slots: Vec<_> = match &exercise.trail {
+        Trail::Word(text) => {
+            Vec::from_iter(text.split_whitespace().map(letters)).join(&String::new())
+        }
+        Trail::Count { .. } => exercise.answer.clone(),
+    };
+    let count = slots.len();
     let height = 0.8 * frame.height();
     let longest = exercise.answer.iter().map(|token| token.chars().count()).max().unwrap_or(1);
     let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1)).min(frame.width() / count as f64);
@@ -55,7 +66,10 @@ pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, i
     let line = if is_filled { 0.0 } else { 1.2 };
 
     let row = Rect::from_center_size(frame.center(), (pitch * count as f64 - gap, height));
-    for (cell, token) in tiles(row, count, 1, gap).into_iter().zip(&exercise.answer) {
+    for (cell, token) in tiles(row, count, 1, gap).into_iter().zip(&slots) {
+        if token.is_empty() {
+            continue;
+        }
         canvas.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line);
         if is_filled {
             canvas.text(token, canvas.body(0.62 * height), cell.inflate(-1.0, -1.0));

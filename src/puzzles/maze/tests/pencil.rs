@@ -141,10 +141,14 @@ fn a_hundred_bridges_hold_on_every_grid() {
         "<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>",
         String::from_iter((0..100).map(dot))
     );
-    let dots =
-        Outline::from_file("a.svg", &Assets::default().with_file("a.svg", svg), &mut Vec::new())
-            .map(Stencil::new)
-            .unwrap();
+    let dots = Outline::from_file(
+        "a.svg",
+        None,
+        &Assets::default().with_file("a.svg", svg),
+        &mut Vec::new(),
+    )
+    .map(Stencil::new)
+    .unwrap();
     let are_smooth: Vec<_> =
         Grid::ALL.par_iter().map(|&(_, grid)| check(&dots, grid, 43)).collect();
     assert!(are_smooth[Grid::Square as usize]);
@@ -181,8 +185,12 @@ fn check_scribble(seed: u64) -> usize {
     let points =
         String::from_iter((0..6 + 2 * stream.below(9)).map(|_| format!("{} ", stream.below(40))));
     let svg = format!("<svg xmlns='http://www.w3.org/2000/svg'><polygon points='{points}'/></svg>");
-    let outline =
-        Outline::from_file("a.svg", &Assets::default().with_file("a.svg", svg), &mut Vec::new());
+    let outline = Outline::from_file(
+        "a.svg",
+        None,
+        &Assets::default().with_file("a.svg", svg),
+        &mut Vec::new(),
+    );
     let Some(shape) = outline.ok().filter(|outline| outline.height < 3.0).map(Stencil::new) else {
         return 0;
     };

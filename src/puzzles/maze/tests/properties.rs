@@ -14,7 +14,7 @@ use crate::geometry::{Point, Rect, distance, distance_squared_to};
 fn make(board: &Board, method: Method, seed: u64) -> Maze {
     let order = Order::plain(layout(board.grid, 2, 2), method);
     let draft = Draft { carving: unsteered(board, method, seed), exercise: None };
-    Maze::new(&order, board, draft, None).unwrap()
+    Maze::new(&order, &order.layout, board, draft).unwrap()
 }
 
 #[test]
@@ -122,9 +122,13 @@ fn separate_parts_are_bridged_and_specks_are_reported() {
     let svg = r#"<svg xmlns="http://www.w3.org/2000/svg"><circle cx="30" cy="30" r="30"/>
         <circle cx="110" cy="70" r="30"/><circle cx="10" cy="95" r="1"/></svg>"#;
     let mut warnings = Vec::new();
-    let outline =
-        Outline::from_file("a.svg", &Assets::default().with_file("a.svg", svg), &mut warnings)
-            .unwrap();
+    let outline = Outline::from_file(
+        "a.svg",
+        None,
+        &Assets::default().with_file("a.svg", svg),
+        &mut warnings,
+    )
+    .unwrap();
     assert_eq!(warnings[0].code(), "specks-dropped");
     let board =
         Board::new(&Layout { shape: Some(Stencil::new(outline)), ..layout(Grid::Hex, 28, 28) })
@@ -200,8 +204,15 @@ fn the_proof_catches_planted_faults() {
     let edges = &board.mesh.edges;
     let walls = draw::walls(&board, &carving);
     let route = &carving.route;
-    let claim =
-        Claim { cells: 64, edges, walls: &walls, route, ends_inside: false, may_loop: false };
+    let claim = Claim {
+        cells: 64,
+        edges,
+        walls: &walls,
+        route,
+        ends_inside: false,
+        may_loop: false,
+        letters: None,
+    };
     assert!(prove(claim).is_ok());
     let mut shortcuts = 0;
     for (at, edge) in edges.iter().enumerate() {

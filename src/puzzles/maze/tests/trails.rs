@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::draw::Item;
-use crate::geometry::{Point, Rect, distance, distance_squared_to};
-use crate::style::{Scale, Tile};
+use crate::geometry::{Point, distance, distance_squared_to};
+use crate::puzzles::bench::tile;
 
 /// Each text that a drawing holds, with its middle.
 fn texts(items: &[Item]) -> Vec<(String, Point)> {
@@ -24,19 +24,6 @@ fn passed_by(route: &[Point], tokens: &[(String, Point)]) -> Vec<String> {
     }
     read.dedup();
     read.into_iter().map(|token| token.0.clone()).collect()
-}
-
-fn tile() -> Tile {
-    Tile {
-        header: Rect::ZERO,
-        heading: Rect::ZERO,
-        prompt: Rect::new(0.0, 0.0, 540.0, 30.0),
-        stage: Rect::new(0.0, 30.0, 540.0, 660.0),
-        boxes: Rect::new(0.0, 660.0, 540.0, 700.0),
-        note: Rect::ZERO,
-        scale: Scale { length: 1.0, text: 1.0 },
-        has_pictures: false,
-    }
 }
 
 #[test]
@@ -72,4 +59,38 @@ fn each_trail_reads_back_off_the_drawn_route() {
             }
         }
     }
+}
+
+/// Whether letters at these cells of a 5x5 maze pass the proof.
+fn is_clean(board: &Board, carving: &Carving, cells: &[u32], word: &str) -> bool {
+    let token = |(&cell, letter): (&u32, char)| Token {
+        cell,
+        centre: board.graph.centre(cell),
+        text: letter.into(),
+        place: 0,
+        is_right: false,
+    };
+    let tokens: Vec<_> = cells.iter().zip(word.chars()).map(token).collect();
+    let trail = Trail::Word(word.to_owned());
+    let exercise = Some(Exercise { trail, answer: Vec::new(), tokens, room: 0.5 });
+    let order = Order::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
+    Maze::new(&order, &order.layout, board, Draft { carving: carving.clone(), exercise }).is_ok()
+}
+
+#[test]
+fn the_proof_catches_a_planted_rude_word() {
+    let board = board(Grid::Square, 5, 5);
+    let carving = unsteered(&board, method(Algorithm::Auto), 3);
+    let route = &carving.route;
+    let paths = paths::ShortestPaths::new(&board.graph, &carving.open, route[0]);
+    let is_astray = |cell: &&u32| !route.contains(cell) && paths.length[**cell as usize] > 6;
+    let astray = paths.route(*paths.order.iter().find(is_astray).unwrap());
+    let walk = [astray[1], astray[3], astray[4], astray[astray.len() - 1]];
+
+    let row = (0..5).map(|y| [0, 1, 2, 3].map(|x| 5 * y + x)).find(|row| !route.contains(&row[1]));
+    for cells in [walk, row.unwrap(), [0, 6, 12, 18], [20, 16, 12, 8]] {
+        assert!(is_clean(&board, &carving, &cells, "CHAP"), "{cells:?}");
+        assert!(!is_clean(&board, &carving, &cells, "CRÁP"), "{cells:?}");
+    }
+    assert!(is_clean(&board, &carving, &route[1..6], "SCRAP"));
 }

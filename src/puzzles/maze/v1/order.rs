@@ -3,13 +3,31 @@
 use std::collections::HashSet;
 
 use super::search::search;
+use super::trail::{Laying, rooms};
 use super::{Aim, Board, Carving, Exercise, Layout, Method, Trail};
 use crate::random::Digest;
 
 /// A trail may take this share of a maze's cells, which leaves room for wrong branches.
 const TRAIL_SHARE: f64 = 0.6;
-/// A pupil's name is tried at up to this many sizes.
-const NAME_SIZES: usize = 12;
+/// A pupil's name is tried at up to this many sizes, and so is a size that may give way.
+const SIZES: usize = 12;
+/// How many fixed seeds decide whether a trail can be laid, and how many of its own it then gets.
+const TRIALS: u64 = 24;
+/// How often a trail is laid again in roomier cells.
+const LAYINGS: usize = 3;
+/// Where its gates are changes a maze's size on the page by less than this share.
+const GATE_EFFECT: f64 = 0.15;
+
+/// How far a maze's size may give way, if the maze cannot be made at it.
+#[derive(Clone, Debug)]
+pub enum Leeway {
+    /// The user gave it.
+    None,
+    /// It was changed for a pupil's ability, and may go back to the size that the user gave.
+    BackTo(Layout),
+    /// Nobody gave it.
+    Free,
+}
 
 #[derive(Clone, Debug)]
 pub struct Order {
@@ -17,10 +35,24 @@ pub struct Order {
     pub course: usize,
     pub place: usize,
     pub layout: Layout,
+    pub leeway: Leeway,
     pub method: Method,
     /// Whether its shape is a pupil's name, whose size is ours to choose.
     pub is_personal: bool,
     pub trail: Option<Trail>,
+    /// Whose letters a trail has.
+    pub language: &'static str,
+}
+
+/// How far from its walls each token must be, in cells, to be printed.
+pub type TokenRoom<'a> = &'a (dyn Fn(&Board, &Carving, &Exercise) -> f64 + Sync);
+
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub aim: &'a Aim,
+    pub seed: Digest,
+    pub taken: &'a HashSet<u64>,
+    pub token_room: TokenRoom<'a>,
 }
 
 /// A maze that is not yet proven.
@@ -29,59 +61,178 @@ pub struct Draft {
     pub exercise: Option<Exercise>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A draft at the size that it came to have.
+pub struct SizedDraft {
+    pub layout: Layout,
+    pub board: Board,
+    pub draft: Draft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     ShapeLost,
     TrailTooLong,
+    /// Too few of the route's cells have room for a token.
+    TrailTooFine,
+    /// Hardly any of the board's cells have.
+    CellsTooFine,
     /// Every maze that was found is taken.
     TooFew,
+}
+
+impl Trouble {
+    pub fn is_too_fine(self) -> bool {
+        matches!(self, Self::TrailTooFine | Self::CellsTooFine)
+    }
 }
 
 impl Order {
     /// An order that belongs to no section.
     pub fn plain(layout: Layout, method: Method) -> Self {
-        Self { course: 0, place: 0, layout, method, is_personal: false, trail: None }
+        let leeway = Leeway::None;
+        Self {
+            course: 0,
+            place: 0,
+            layout,
+            leeway,
+            method,
+            is_personal: false,
+            trail: None,
+            language: "en",
+        }
     }
 
-    /// Makes the board too. Nobody chose the size of a pupil's name, so that grows until it holds
-    /// and is hard enough; if it never is, the last size stands.
-    pub fn draft(
-        &self,
-        aim: &Aim,
-        seed: Digest,
-        taken: &HashSet<u64>,
-    ) -> Result<(Board, Draft), Trouble> {
-        let sizes = if self.is_personal { NAME_SIZES } else { 1 };
+    fn least_route(&self) -> usize {
+        self.trail.as_ref().map_or(0, |trail| trail.least_route(self.layout.grid))
+    }
+
+    /// Makes the board too.
+    pub fn draft(&self, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
+        let first = if self.is_personal {
+            self.draft_name(terms)
+        } else {
+            self.draft_at(&self.layout, terms)
+        };
+        first.or_else(|trouble| self.draft_resized(trouble, terms))
+    }
+
+    pub fn draft_at(&self, layout: &Layout, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
+        let board = Board::new(layout).ok_or(Trouble::ShapeLost)?;
+        Ok(SizedDraft { draft: self.draft_on(&board, terms)?, layout: layout.clone(), board })
+    }
+
+    /// A name grows until it holds and is hard enough; if it never is, the last size stands.
+    fn draft_name(&self, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
         let mut last = Err(Trouble::ShapeLost);
-        for layout in self.layout.growing().take(sizes) {
+        for layout in self.layout.growing().take(SIZES) {
             let Some(board) = Board::new(&layout) else { continue };
-            match self.draft_on(&board, aim, seed, taken) {
-                Ok(draft) if aim.is_too_easy(draft.carving.score) => last = Ok((board, draft)),
-                Ok(draft) => return Ok((board, draft)),
-                Err(trouble) => last = Err(trouble),
+            last = self.attempt(&board, terms).map(|draft| SizedDraft { layout, board, draft });
+            if last.as_ref().is_ok_and(|sized| !terms.aim.is_too_easy(sized.draft.carving.score)) {
+                break;
             }
         }
         last
     }
 
-    pub fn draft_on(
+    /// At the nearest size within its leeway that cures the trouble.
+    pub fn draft_resized(
         &self,
-        board: &Board,
-        aim: &Aim,
-        seed: Digest,
-        taken: &HashSet<u64>,
-    ) -> Result<Draft, Trouble> {
+        mut trouble: Trouble,
+        terms: Terms<'_>,
+    ) -> Result<SizedDraft, Trouble> {
+        let shrinks = trouble.is_too_fine();
+        let mut layouts: Vec<_> = if shrinks {
+            self.layout.shrinking().collect()
+        } else {
+            self.layout.growing().skip(1).collect()
+        };
+        match &self.leeway {
+            Leeway::None => layouts.clear(),
+            Leeway::Free => layouts.truncate(2 * SIZES),
+            Leeway::BackTo(given) => {
+                layouts.retain(|one| {
+                    one.across != given.across && (one.across > given.across) == shrinks
+                });
+                layouts.push(given.clone());
+            }
+        }
+        for layout in layouts {
+            match self.draft_at(&layout, terms) {
+                Ok(sized) => return Ok(sized),
+                // Only the user's own size may be blamed.
+                Err(own) if matches!(self.leeway, Leeway::BackTo(_)) => trouble = own,
+                Err(_) => {}
+            }
+        }
+        Err(trouble)
+    }
+
+    /// Whether a trail fits may be a matter of luck. Fixed seeds settle that, so that a spec builds
+    /// with every seed or with none.
+    pub fn draft_on(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, Trouble> {
+        let first = self.attempt(board, terms);
+        if !matches!(first, Err(Trouble::TrailTooLong | Trouble::TrailTooFine)) {
+            return first;
+        }
+
+        let first_of = |terms: Terms<'_>| {
+            let seeds = (0..TRIALS).map(|trial| terms.seed.with_text("again").with(trial));
+            seeds.map(|seed| self.attempt(board, Terms { seed, ..terms })).find_map(Result::ok)
+        };
+        let fixed = Terms { aim: &Aim::default(), seed: Digest(0), ..terms };
+        let alone = Terms { taken: &HashSet::new(), ..fixed };
+        if first_of(alone).is_none() {
+            return Err(self.attempt(board, alone).err().unwrap_or(Trouble::TrailTooLong));
+        }
+        first_of(terms).or_else(|| first_of(fixed)).ok_or(Trouble::TooFew)
+    }
+
+    fn attempt(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, Trouble> {
+        let aim = Aim { least_route: self.least_route(), ..terms.aim.clone() };
         if aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64 {
             return Err(Trouble::TrailTooLong);
         }
-        let blames_trail = taken.is_empty() && self.trail.is_some();
-        let none_left = if blames_trail { Trouble::TrailTooLong } else { Trouble::TooFew };
-
-        let is_taken = |fingerprint| taken.contains(&fingerprint);
-        let carving = search(board, self.method, aim, seed, &is_taken).ok_or(none_left)?;
-        let Some(trail) = &self.trail else { return Ok(Draft { carving, exercise: None }) };
-        let mut stream = seed.with_text("trail").stream();
-        let exercise = trail.lay(board, &carving, &mut stream).ok_or(none_left)?;
+        let is_taken = |fingerprint| terms.taken.contains(&fingerprint);
+        let carving = search(board, self.method, &aim, terms.seed, &is_taken);
+        let Some(trail) = &self.trail else {
+            return Ok(Draft { carving: carving.ok_or(Trouble::TooFew)?, exercise: None });
+        };
+        let none_left =
+            if terms.taken.is_empty() { Trouble::TrailTooLong } else { Trouble::TooFew };
+        let carving = carving.ok_or(none_left)?;
+        let exercise = self.lay(trail, board, &carving, terms)?;
         Ok(Draft { carving, exercise: Some(exercise) })
+    }
+
+    fn lay(
+        &self,
+        trail: &Trail,
+        board: &Board,
+        carving: &Carving,
+        terms: Terms<'_>,
+    ) -> Result<Exercise, Trouble> {
+        let rooms = rooms(board);
+        let mut laying = Laying {
+            trail,
+            language: self.language,
+            board,
+            carving,
+            rooms: &rooms,
+            least_room: 0.0,
+        };
+        let mut exercise = laying.lay(terms.seed).ok_or(Trouble::TrailTooLong)?;
+        for _ in 0..LAYINGS {
+            laying.least_room = (terms.token_room)(board, carving, &exercise);
+            if exercise.room >= laying.least_room {
+                return Ok(exercise);
+            }
+            let may_hold =
+                rooms.iter().filter(|&&room| room >= (1.0 - GATE_EFFECT) * laying.least_room);
+            if may_hold.count() < trail.fewest_tokens() {
+                return Err(Trouble::CellsTooFine);
+            }
+            exercise = laying.lay(terms.seed).ok_or(Trouble::TrailTooFine)?;
+        }
+        Err(Trouble::TrailTooFine)
     }
 }

@@ -130,9 +130,10 @@ impl ShortestPaths {
                 let miss = |work: &Work| (work.easier() - wanted).abs();
                 if let Some((tuned, other)) = moves.min_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)))
                 {
-                    (open[door.link as usize], work) = (false, tuned);
-                    (open[other.link as usize], self.came_from[door.to as usize]) =
-                        (true, other.to);
+                    open[door.link as usize] = false;
+                    open[other.link as usize] = true;
+                    self.came_from[door.to as usize] = other.to;
+                    work = tuned;
                 }
                 if miss(&work) < 0.005 * wanted {
                     return;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::bands::{Slot, aims};
-use super::{Aim, Order, Score, Settings, Stencil, sizes};
+use super::{Aim, Leeway, Order, Score, Settings, Stencil, sizes};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Ability, Difficulty, Pupil, PuzzleId, Setting};
 use crate::shape::{Outline, ShapeChoice};
@@ -36,10 +36,7 @@ fn ability(pupil: Option<&Pupil>) -> Ability {
 }
 
 /// For each of the section's shapes, the pupil's own if it holds their name.
-fn own_shapes(
-    settings: &Settings,
-    pupil: Option<&Pupil>,
-) -> Result<Vec<Option<Arc<Stencil>>>, Diagnostic> {
+fn own_shapes(settings: &Settings, pupil: Option<&Pupil>) -> OwnShapes {
     let mut shapes = Vec::new();
     for shape in &settings.shapes {
         let (ShapeChoice::Personal(text, face), Some(pupil)) = (shape, pupil) else {
@@ -53,25 +50,34 @@ fn own_shapes(
     Ok(shapes)
 }
 
+type OwnShapes = Result<Vec<Option<Arc<Stencil>>>, Diagnostic>;
+
+/// For each set.
+fn all_own_shapes(settings: &Settings, setting: &Setting) -> Vec<OwnShapes> {
+    // Only names need work worth sharing out, and a book should not wait for threads to start.
+    let shapes_of = |pupil: &Option<Pupil>| own_shapes(settings, pupil.as_ref());
+    let has_names = settings.shapes.iter().any(|one| matches!(one, ShapeChoice::Personal(..)));
+    if has_names {
+        setting.pupils.par_iter().map(shapes_of).collect()
+    } else {
+        setting.pupils.iter().map(shapes_of).collect()
+    }
+}
+
 impl Schedule {
-    pub fn new(settings: &Settings, setting: &Setting<'_>) -> Result<Self, Diagnostic> {
-        let abilities = BTreeSet::from_iter(setting.pupils.iter().copied().map(ability));
+    pub fn new(settings: &Settings, setting: &Setting) -> Result<Self, Diagnostic> {
+        let abilities = BTreeSet::from_iter(setting.pupils().map(ability));
         let mut courses = Vec::new();
         for &ability in &abilities {
             courses.push(sizes::slots(settings, setting.page, setting.per_page, ability)?);
         }
 
-        // Only names need work worth sharing out, and a book should not wait for threads to start.
-        let shapes_of = |&pupil: &Option<&Pupil>| own_shapes(settings, pupil);
-        let has_names = settings.shapes.iter().any(|one| matches!(one, ShapeChoice::Personal(..)));
-        let shapes: Vec<_> = if has_names {
-            setting.pupils.par_iter().map(shapes_of).collect()
-        } else {
-            setting.pupils.iter().map(shapes_of).collect()
-        };
-
+        let mut given = Vec::new();
+        if settings.is_sized() && abilities.iter().any(|&own| own != Ability::Normal) {
+            given = sizes::slots(settings, setting.page, setting.per_page, Ability::Normal)?;
+        }
         let mut orders = Vec::with_capacity(setting.pupils.len() * settings.count);
-        for (&pupil, shapes) in setting.pupils.iter().zip(shapes) {
+        for (pupil, shapes) in setting.pupils().zip(all_own_shapes(settings, setting)) {
             let shapes = shapes?;
             let course = abilities.range(..ability(pupil)).count();
             for (place, slot) in courses[course].iter().enumerate() {
@@ -80,13 +86,22 @@ impl Schedule {
                     Some(name) => sizes::personal(&slot.layout, name.clone()),
                     None => slot.layout.clone(),
                 };
+                let leeway = match given.get(place) {
+                    _ if name.is_some() || !settings.is_sized() => Leeway::Free,
+                    Some(given) if ability(pupil) != Ability::Normal => {
+                        Leeway::BackTo(given.layout.clone())
+                    }
+                    _ => Leeway::None,
+                };
                 orders.push(Order {
                     course,
                     place,
                     layout,
+                    leeway,
                     method: slot.method,
                     is_personal: name.is_some(),
-                    trail: settings.trail(place).cloned(),
+                    trail: settings.trail(place).map(|trail| trail.personalised(pupil)),
+                    language: settings.language,
                 });
             }
         }

@@ -10,6 +10,12 @@ use crate::random::{Digest, Stream};
 
 /// How often `auto` digs for one route before it settles for less.
 const DIGS: usize = 8;
+/// A search may solve about this many cells, in this many solvings.
+const BUDGET_CELLS: usize = 20_000_000;
+const LEAST_BUDGET: usize = 30;
+const MOST_BUDGET: usize = 800;
+/// Only a board of up to this many cells can run out of mazes in its band.
+const TINY: usize = 20;
 
 /// How a board is carved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +33,8 @@ pub struct Aim {
     pub route: Option<RangeInclusive<usize>>,
     /// A route with fewer cells is no use at all.
     pub least_route: usize,
+    /// Whether the book has run through so many mazes that the band is a lost cause.
+    pub is_hurried: bool,
 }
 
 impl Aim {
@@ -64,9 +72,12 @@ struct Search<'a> {
     method: Method,
     aim: &'a Aim,
     is_taken: &'a dyn Fn(u64) -> bool,
+    /// The work in the middle of the band.
+    wanted: Option<f64>,
     stream: Stream,
     /// How many more times the board may be solved.
     budget: usize,
+    takes_any: bool,
     best: Option<Carving>,
 }
 
@@ -79,15 +90,30 @@ pub fn search(
     seed: Digest,
     is_taken: &dyn Fn(u64) -> bool,
 ) -> Option<Carving> {
-    let budget = (20_000_000 / board.graph.cells()).clamp(30, 800);
-    let mut search =
-        Search { board, method, aim, is_taken, stream: seed.stream(), budget, best: None };
+    let cells = board.graph.cells();
+    let is_hurried = aim.is_hurried && cells <= TINY;
+    let budget = (BUDGET_CELLS / cells).clamp(LEAST_BUDGET, MOST_BUDGET);
+    let mut search = Search {
+        board,
+        method,
+        aim,
+        is_taken,
+        wanted: aim.work(),
+        stream: seed.stream(),
+        budget,
+        takes_any: false,
+        best: None,
+    };
+    if is_hurried {
+        search.budget = LEAST_BUDGET;
+    }
     if method.algorithm == Algorithm::Auto {
         search.route_first();
     }
     // `auto` makes only good mazes, and a tiny board may have run out of those.
     if search.best.is_none() {
         search.budget = budget;
+        search.takes_any = is_hurried;
         search.carve_first();
     }
     search.best
@@ -95,7 +121,11 @@ pub fn search(
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.budget == 0 || self.best.as_ref().is_some_and(|best| self.aim.miss(best.score) == 0)
+        self.budget == 0
+            || self
+                .best
+                .as_ref()
+                .is_some_and(|best| self.takes_any || self.aim.miss(best.score) == 0)
     }
 
     fn solve(&mut self, open: &[bool], start: usize) -> ShortestPaths {
@@ -169,8 +199,7 @@ impl Search<'_> {
             if self.is_over() {
                 break;
             }
-            let wanted =
-                self.aim.work().map_or(f64::from(u32::MAX), |aim| length(finish) * aim / work);
+            let wanted = self.wanted.map_or(f64::from(u32::MAX), |aim| length(finish) * aim / work);
             let miss = |at: &usize| (length(finishes[*at]) - wanted).abs() as u64;
             next = (0..finishes.len()).min_by_key(miss).unwrap_or(0);
         }
@@ -222,14 +251,14 @@ impl Search<'_> {
             } else {
                 let mut paths = self.solve(&open, route.ends[0]);
                 let work = self.consider(&open, &paths, route.ends, planned);
-                if let Some(wanted) = self.aim.work().filter(|_| !self.is_over()) {
+                if let Some(wanted) = self.wanted.filter(|_| !self.is_over()) {
                     let cells = paths.route(board.finishes[route.ends[1]].cell);
                     paths.tune(&board.graph, &cells, work, wanted, &mut open, &fixed);
                     self.consider(&open, &paths, route.ends, planned);
                 }
                 work.easier()
             };
-            shortfall = self.aim.work().map_or(1.0, |aim| aim / work);
+            shortfall = self.wanted.map_or(1.0, |aim| aim / work);
             let next = lure + 2.0 * (shortfall - 1.0);
             if self.is_over() || (growth > 0 && next.abs() > 1.15) {
                 break;

@@ -25,7 +25,7 @@ pub enum Sizing {
 }
 
 /// Each list is used in turn. Only that of the trails may be empty.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     pub count: usize,
     pub difficulty: Difficulty,
@@ -36,9 +36,17 @@ pub struct Settings {
     pub straightness: Option<f64>,
     pub braid: f64,
     pub trails: Vec<Trail>,
+    /// Whose letters the trails have. It changes no wall, and is not in the digest.
+    pub language: &'static str,
+    /// The most cells across, if sizes that nobody gave are too fine for the page.
+    pub cap: Option<f64>,
 }
 
 impl Settings {
+    pub fn is_sized(&self) -> bool {
+        matches!(self.sizing, Sizing::Cells(_))
+    }
+
     pub fn trail(&self, place: usize) -> Option<&Trail> {
         self.trails.get(place % self.trails.len().max(1))
     }

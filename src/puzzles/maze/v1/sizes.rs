@@ -7,8 +7,8 @@ use super::bands::Slot;
 use super::{Cells, Grid, Layout, Method, Settings, Sizing, Stencil};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, Size};
-use crate::puzzles::Ability;
 use crate::puzzles::nominal::{Furniture, nominal_room};
+use crate::puzzles::{Ability, Pupil};
 use crate::shape::{Outline, ShapeChoice};
 
 /// A pupil's name maze has about as many cells as one of this name at the section's size.
@@ -29,6 +29,9 @@ const LEAST_SHRUNK_SHAPE: f64 = 8.0;
 /// A side of an easier and of a harder pupil's maze. It differs by at least one cell.
 const EASIER: f64 = 0.75;
 const HARDER: f64 = 1.3;
+
+/// A section that is capped begins at this share of its cap, so that it still rises.
+const CAPPED_FIRST: f64 = 0.6;
 
 /// Cells across at an age.
 struct Milestone {
@@ -97,6 +100,8 @@ pub fn slots(
 ) -> Result<Vec<Slot>, Diagnostic> {
     let stencils = settings.shapes.iter().map(stencil).collect::<Result<Vec<_>, _>>()?;
     let usual = nominal_room(page, per_page, Furniture::USUAL);
+    let name = STAND_IN.to_owned();
+    let stand_in = Pupil { first_name: name.clone(), name, ability };
     let mut families = HashMap::new();
     let mut slots = Vec::with_capacity(settings.count);
     for place in 0..settings.count {
@@ -114,6 +119,7 @@ pub fn slots(
             tightest: nominal_room(page, per_page, Furniture::MOST),
         };
         let sides = sizer.sides();
+        let trail = settings.trail(place).map(|trail| trail.personalised(Some(&stand_in)));
         let next_family = families.len();
         slots.push(Slot {
             layout: sizer.layout(sides),
@@ -122,7 +128,7 @@ pub fn slots(
                 straightness: settings.straightness,
                 braid: settings.braid,
             },
-            least_route: settings.trail(place).map_or(0, |trail| trail.least_route(grid)),
+            least_route: trail.map_or(0, |trail| trail.least_route(grid)),
             smooth_area: sizer.smooth_area(sides),
             family: *families.entry((grid, algorithm.name(), shape)).or_insert(next_family),
         });
@@ -191,7 +197,14 @@ impl Sizer<'_> {
             across: self.for_ability(asked.across).max(least),
             down: asked.down.map(|down| self.for_ability(down)),
         };
-        self.narrowed_for_age(sides)
+        self.narrowed_for_age(self.capped(sides))
+    }
+
+    fn capped(&self, sides: Sides) -> Sides {
+        let Some(cap) = self.settings.cap else { return sides };
+        let first = if self.settings.count > 1 { CAPPED_FIRST * cap } else { cap };
+        let most = self.for_ability(self.between([first, cap]) * self.spread());
+        Sides { across: sides.across.min(most.max(self.easy()).max(LEAST_ACROSS)), ..sides }
     }
 
     /// What the section asks for a pupil of normal ability.

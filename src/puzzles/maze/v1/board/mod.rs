@@ -87,6 +87,16 @@ impl Layout {
         }
     }
 
+    /// Ever smaller layouts of the same proportions.
+    pub fn shrinking(&self) -> impl Iterator<Item = Self> + '_ {
+        let narrower = |&width: &u32| (width > 2).then(|| width - 1 - width / 16);
+        std::iter::successors(narrower(&self.across), narrower).map(|across| Self {
+            across,
+            down: (self.down * across / self.across).max(2),
+            ..self.clone()
+        })
+    }
+
     /// This and ever larger layouts of the same proportions, up to eight times the width.
     pub fn growing(&self) -> impl Iterator<Item = Self> + '_ {
         let widths = std::iter::successors(Some(self.across), |width| Some(width + 1 + width / 10));

@@ -1,7 +1,11 @@
 //! Proves a maze from its walls alone. It shares no code or tables with the carvers or the
 //! solver, so that a fault in those cannot hide here.
 
+mod spelling;
+
 use super::v1::mesh::Edge;
+
+pub use spelling::Letters;
 
 /// A maze as it will be drawn, and what is claimed of it.
 #[derive(Clone, Copy)]
@@ -14,6 +18,7 @@ pub struct Claim<'a> {
     /// Whether the route ends inside the maze, with no gate.
     pub ends_inside: bool,
     pub may_loop: bool,
+    pub letters: Option<Letters<'a>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,6 +28,7 @@ pub enum Flaw {
     WrongGates,
     BrokenRoute,
     NotShortest,
+    RudeWord,
 }
 
 /// The edges that have no wall.
@@ -86,6 +92,12 @@ pub fn prove(claim: Claim<'_>) -> Result<usize, Flaw> {
     if claim.may_loop && fewest_steps(claim.cells, &passages, start, finish) < steps {
         return Err(Flaw::NotShortest);
     }
+    if claim
+        .letters
+        .is_some_and(|letters| !letters.are_clean(&exits(claim.cells, &passages), claim.route))
+    {
+        return Err(Flaw::RudeWord);
+    }
 
     let mut exits = vec![0_u32; claim.cells];
     for &cell in passages.as_flattened().iter().chain(&[start as usize, finish as usize]) {
@@ -102,6 +114,15 @@ fn steps_along(claim: Claim<'_>, passages: &[[usize; 2]]) -> usize {
         step_at[cell as usize] = step;
     }
     passages.iter().filter(|[a, b]| (step_at[*a] - step_at[*b]).abs() == 1).count()
+}
+
+fn exits(cells: usize, passages: &[[usize; 2]]) -> Vec<Vec<usize>> {
+    let mut exits = vec![Vec::new(); cells];
+    for &[a, b] in passages {
+        exits[a].push(b);
+        exits[b].push(a);
+    }
+    exits
 }
 
 fn is_one_piece(cells: usize, passages: &[[usize; 2]]) -> bool {

@@ -1,0 +1,77 @@
+//! A drawing that only a full renderer can show.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use crate::draw::Pixels;
+use crate::geometry::{Affine, Rect, Size};
+
+/// The longer side, in pixels, of the small rendering that finds a painting's bounds.
+const PROBE: f64 = 400.0;
+/// Rendering may cost as much as filling the whole picture this often.
+const MOST_COATS: f64 = 600.0;
+/// What a filter's step costs, in coats. The slow ones look at many pixels for each.
+const FILTER_COATS: f64 = 6.0;
+const SLOW_FILTER_COATS: f64 = 100.0;
+
+pub struct Painting {
+    tree: usvg::Tree,
+    /// The part of it that is shown.
+    pub area: Rect,
+}
+
+pub fn rect(area: usvg::Rect) -> Rect {
+    Rect::new(area.left().into(), area.top().into(), area.right().into(), area.bottom().into())
+}
+
+/// In coats.
+fn dearest_filter(xml: &roxmltree::Document<'_>) -> f64 {
+    let cost = |step: roxmltree::Node<'_, '_>| match step.tag_name().name() {
+        "feMorphology" | "feConvolveMatrix" | "feTurbulence" => SLOW_FILTER_COATS,
+        "" => 0.0,
+        _ => FILTER_COATS,
+    };
+    let filters = xml.descendants().filter(|node| node.tag_name().name() == "filter");
+    filters.map(|filter| filter.children().map(cost).sum()).fold(FILTER_COATS, f64::max)
+}
+
+/// Each group with an effect is painted apart, on a layer of its own.
+fn coats(group: &usvg::Group, view: Rect, per_filter: f64) -> f64 {
+    let each =
+        f64::from(u8::from(group.should_isolate())) + per_filter * group.filters().len() as f64;
+    let layer = group.abs_layer_bounding_box().map_or(Rect::ZERO, |area| rect(area.to_rect()));
+    let inner = group.children().iter().map(|node| match node {
+        usvg::Node::Group(inner) => coats(inner, view, per_filter),
+        _ => 0.0,
+    });
+    each * layer.intersect(view).area() / view.area() + inner.sum::<f64>()
+}
+
+impl Painting {
+    pub fn is_affordable(xml: &roxmltree::Document<'_>, tree: &usvg::Tree, view: Rect) -> bool {
+        coats(tree.root(), view, dearest_filter(xml)) <= MOST_COATS
+    }
+
+    /// `None` if nothing shows within `view`.
+    pub fn new(tree: usvg::Tree, view: Rect) -> Option<Self> {
+        let drawn = rect(tree.root().abs_layer_bounding_box()?.to_rect()).intersect(view);
+        let whole = Self { tree, area: drawn };
+        let size = (drawn.size() * (PROBE / drawn.size().max_side())).ceil();
+        let ink = whole.render([size.width as usize, size.height as usize]).ink()?;
+        Some(Self { area: whole.to_pixels(size).inverse().transform_rect_bbox(ink), ..whole })
+    }
+
+    fn to_pixels(&self, size: Size) -> Affine {
+        Affine::scale_non_uniform(size.width / self.area.width(), size.height / self.area.height())
+            * Affine::translate(-self.area.origin().to_vec2())
+    }
+
+    pub fn render(&self, [width, height]: [usize; 2]) -> Pixels {
+        let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
+            return Pixels::default();
+        };
+        let at = self.to_pixels(Size::new(width as f64, height as f64));
+        let [a, b, c, d, e, f] = at.as_coeffs().map(|part| part as f32);
+        resvg::render(&self.tree, Transform::from_row(a, b, c, d, e, f), &mut canvas.as_mut());
+        Pixels::from_pixmap(canvas)
+    }
+}

@@ -1,0 +1,70 @@
+//! A drawing as opaque fills and round strokes, whatever it holds. Shapes from files depend on
+//! this reading, so it may not change.
+
+use usvg::tiny_skia_path::{self, PathSegment};
+
+use crate::draw::{Colour, Item, Path, Shape, Step};
+use crate::geometry::{Affine, Point, scale_of};
+
+/// Paint that is fainter than this is left out.
+const FAINTEST: f64 = 0.02;
+
+pub fn affine(transform: usvg::Transform) -> Affine {
+    let usvg::Transform { sx, ky, kx, sy, tx, ty } = transform;
+    Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from))
+}
+
+pub fn outline(data: &tiny_skia_path::Path, at: Affine) -> Path {
+    let point = |p: tiny_skia_path::Point| at * Point::new(p.x.into(), p.y.into());
+    let mut path = Path::default();
+    for segment in data.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => path.push(Step::Move(point(to))),
+            PathSegment::LineTo(to) => path.push(Step::Line(point(to))),
+            PathSegment::QuadTo(a, to) => path.bend(point(a), point(to)),
+            PathSegment::CubicTo(a, b, to) => path.push(Step::Curve(point(a), point(b), point(to))),
+            PathSegment::Close => path.push(Step::Close),
+        }
+    }
+    path
+}
+
+pub fn add_group(group: &usvg::Group, opacity: f64, items: &mut Vec<Item>) {
+    let opacity = opacity * f64::from(group.opacity().get());
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(inner) => add_group(inner, opacity, items),
+            usvg::Node::Path(path) if path.is_visible() => add_path(path, opacity, items),
+            _ => {}
+        }
+    }
+}
+
+fn add_path(path: &usvg::Path, opacity: f64, items: &mut Vec<Item>) {
+    let at = affine(path.abs_transform());
+    let shape = Shape::new(outline(path.data(), at));
+    if let Some(fill) = path.fill()
+        && let Some(colour) = colour(fill.paint(), opacity * f64::from(fill.opacity().get()))
+    {
+        let even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+        items.push(Shape { even_odd, ..shape.clone().filled(colour) }.into());
+    }
+    if let Some(stroke) = path.stroke()
+        && let Some(colour) = colour(stroke.paint(), opacity * f64::from(stroke.opacity().get()))
+    {
+        items.push(shape.stroked(colour, f64::from(stroke.width().get()) * scale_of(at)).into());
+    }
+}
+
+/// A gradient has its middle colour, and a pattern is grey.
+fn colour(paint: &usvg::Paint, opacity: f64) -> Option<Colour> {
+    let middle = |stops: &[usvg::Stop]| stops.get(stops.len() / 2).map(usvg::Stop::color);
+    let colour = match paint {
+        usvg::Paint::Color(colour) => Some(*colour),
+        usvg::Paint::LinearGradient(gradient) => middle(gradient.stops()),
+        usvg::Paint::RadialGradient(gradient) => middle(gradient.stops()),
+        usvg::Paint::Pattern(_) => None,
+    };
+    let colour = colour.map_or(Colour([128; 3]), |one| Colour([one.red, one.green, one.blue]));
+    (opacity > FAINTEST).then(|| colour.on_white(opacity))
+}

@@ -1,0 +1,80 @@
+//! Whether a book grows harder as its sections suggest.
+
+use crate::diagnostic::Diagnostic;
+use crate::plan::Plan;
+use crate::puzzles::{Made, Orders};
+use crate::spec::Spec;
+
+/// A section is far easier than the one before if it begins below this share of where that ended.
+const FAR_EASIER: f64 = 0.6;
+/// Fewer puzzles than this make no pattern, in a section and in a book.
+const FEWEST_IN_SECTION: usize = 10;
+const FEWEST_IN_BOOK: usize = 24;
+/// Stars say nothing if more than this share of the puzzles has one.
+const MOST_WITH_ONE_STAR: f64 = 0.8;
+
+struct Profile {
+    /// Its median size, and its first and last score.
+    cells: usize,
+    first: f64,
+    last: f64,
+}
+
+fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
+    let mut by_section = vec![Vec::new(); plan.orders.len()];
+    for (at, job) in plan.jobs.iter().enumerate() {
+        by_section[job.section].push(at);
+    }
+    let profile = |(jobs, orders): (Vec<usize>, &Box<dyn Orders>)| {
+        let mut cells: Vec<_> = jobs.iter().map(|&at| orders.cells(plan.jobs[at].id)).collect();
+        cells.sort_unstable();
+        let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|at| puzzles[at].difficulty());
+        (jobs.len() >= FEWEST_IN_SECTION).then(|| Profile {
+            cells: cells[cells.len() / 2],
+            first,
+            last,
+        })
+    };
+    by_section.into_iter().zip(&plan.orders).map(profile).collect()
+}
+
+pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+    if spec.worksheet.is_some() {
+        return Vec::new();
+    }
+    let mut warnings = Vec::new();
+    let profiles = profiles(plan, puzzles);
+    for (at, pair) in spec.sections.windows(2).enumerate() {
+        let [Some(before), Some(own)] = &profiles[at..at + 2] else { continue };
+        if pair[0].kind.name() == pair[1].kind.name()
+            && own.cells > before.cells
+            && own.first < FAR_EASIER * before.last
+            && own.first < before.first
+        {
+            let cause = format!(
+                "section {} is larger than the one before, but begins far easier: at a score of {}, after {}",
+                at + 2,
+                own.first,
+                before.last
+            );
+            let help = "give each a `level`, such as level = \"hard\", which finds the sizes that reach it";
+            warnings.push(
+                Diagnostic::warning("section-easier", cause)
+                    .advise(help)
+                    .at(pair[1].recipe.size_at()),
+            );
+        }
+    }
+    warnings.extend(flat_stars(spec, puzzles));
+    warnings
+}
+
+fn flat_stars(spec: &Spec, puzzles: &[Box<dyn Made>]) -> Option<Diagnostic> {
+    let ones = puzzles.iter().filter(|made| made.stars() == 1).count();
+    let is_flat =
+        puzzles.len() >= FEWEST_IN_BOOK && ones as f64 > MOST_WITH_ONE_STAR * puzzles.len() as f64;
+    let last = spec.sections.get(1..)?.last().filter(|_| is_flat && spec.style.stars)?;
+    let cause = format!("{ones} of the {} {}s have one star", puzzles.len(), spec.noun());
+    let help = "give each section a `level`, and set stars = \"book\" under [style] to spread the stars over this book";
+    Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.recipe.size_at()))
+}

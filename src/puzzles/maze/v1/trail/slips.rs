@@ -1,0 +1,63 @@
+//! The mistakes that a learner is likely to make.
+
+use super::Trail;
+
+/// Letters that a learner mixes up, by sound or by shape.
+const MIXED_UP: [&str; 20] = [
+    "aeiouy",
+    "bdp",
+    "cksq",
+    "fvw",
+    "gjh",
+    "lrt",
+    "mn",
+    "xz",
+    "aáàâä",
+    "eéèê",
+    "iíî",
+    "oóôö",
+    "uúü",
+    "nñ",
+    "cç",
+    "sß",
+    "аоеиыуя",
+    "бпдтвф",
+    "жшщзсч",
+    "αεηιουω",
+];
+
+/// Wrong tokens for the one at `place`.
+pub fn slips(trail: &Trail, answer: &[String], place: usize) -> Vec<String> {
+    match *trail {
+        Trail::Count { first, step } => miscounts(first, step, place),
+        Trail::Word(_) => misspellings(answer, place),
+    }
+}
+
+fn miscounts(first: i64, step: i64, place: usize) -> Vec<String> {
+    let right = first + place as i64 * step;
+    let is_by_ones = step.abs() == 1;
+    let mut numbers = Vec::new();
+    for slip in if is_by_ones { [-3, -2, 2, 3] } else { [-2, -1, 1, 2] } {
+        if is_by_ones || slip % step != 0 {
+            // A count that begins above zero meets no negative numbers.
+            let is_strange = first >= 0 && right + slip < 0;
+            numbers.push(if is_strange { right.abs() + 1 + step.abs() } else { right + slip });
+        }
+    }
+    numbers.iter().map(i64::to_string).collect()
+}
+
+fn misspellings(answer: &[String], place: usize) -> Vec<String> {
+    let right = &answer[place % answer.len()];
+    let lower = right.to_lowercase();
+    let cased = |letter: char| {
+        if *right == lower { letter.to_string() } else { letter.to_uppercase().collect() }
+    };
+    let mut others = match MIXED_UP.iter().find(|group| group.contains(&lower)) {
+        Some(group) => group.chars().filter(|&letter| letter != 'ß').map(cased).collect(),
+        None => answer.to_vec(),
+    };
+    others.retain(|other| other.to_lowercase() != lower);
+    others
+}

@@ -1,0 +1,156 @@
+//! An outline from a user's drawing, photo or text mask.
+
+use super::mask::{Sight, is_faithful};
+use super::region::Region;
+use super::trace::{self, Samples};
+use super::typed::TypedMask;
+use super::{FILE_SALT, Outline};
+use crate::assets::{Assets, MEGABYTE, extension};
+use crate::diagnostic::{Diagnostic, counted};
+use crate::draw::{PICTURE_EXTENSIONS, Picture};
+use crate::geometry::{area, bounds, distance, sides};
+
+const MOST_PARTS: usize = 200;
+const MOST_POINTS: usize = 30_000;
+/// A part or a hole is dust if the largest part is this many times its area.
+const DUST: f64 = 400.0;
+/// A shape that has less than this share of its silhouette has left out most of the drawing.
+const LEAST_SHARE: f64 = 0.45;
+/// A shape whose mean width is under this share of its longer side is a tube.
+const TUBE: f64 = 0.045;
+
+/// Which part of a file is the shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Use {
+    Dark,
+    Light,
+    Silhouette,
+}
+
+impl Use {
+    pub const ALL: [(&'static str, Self); 3] =
+        [("dark", Self::Dark), ("light", Self::Light), ("silhouette", Self::Silhouette)];
+}
+
+enum Original {
+    Picture(Sight),
+    Typed(TypedMask),
+}
+
+impl Original {
+    fn load(
+        name: &str,
+        assets: &Assets,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let kind = extension(name).unwrap_or_default();
+        if kind == "txt" {
+            return Ok(Self::Typed(TypedMask::read(name, &assets.read_text(name, MEGABYTE)?)?));
+        }
+        if !PICTURE_EXTENSIONS.contains(&kind.as_str()) {
+            let cause = format!("{name} is not an SVG, PNG, JPEG or text file");
+            return Err(Diagnostic::error("bad-shape", cause)
+                .advise("save the shape as .svg, .png or .txt"));
+        }
+        // Wherever the rough reading shows the right shape, books depend on it to the last bit.
+        let exact = Picture::load(name, assets, warnings)?;
+        let rough = (kind == "svg").then(|| Picture::load_roughly(name, assets).ok()).flatten();
+        let picture = rough.filter(|rough| is_faithful(rough, &exact)).unwrap_or(exact);
+        Ok(Self::Picture(Sight::of(&picture)?))
+    }
+
+    fn samples(&self, wanted: Use) -> Samples {
+        match self {
+            Self::Picture(sight) => sight.samples(wanted),
+            Self::Typed(mask) => mask.samples(wanted),
+        }
+    }
+
+    /// Why the dark parts may not be what was meant, and what would be.
+    fn doubt(&self, dark: &Region) -> Option<(&'static str, &'static str)> {
+        let is_negative = match self {
+            Self::Picture(sight) => sight.is_negative(),
+            Self::Typed(mask) => mask.is_negative(),
+        };
+        if is_negative {
+            return Some(("is what lies around the figure", "light"));
+        }
+        if matches!(self, Self::Typed(mask) if mask.has_diagonals()) {
+            return Some(("loses the squares that meet only at their corners", "silhouette"));
+        }
+        let edge: f64 =
+            dark.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
+        let longer = bounds(dark.contours().flatten().copied()).size().max_side();
+        let is_tube = 2.0 * dark.area() / edge < TUBE * longer;
+        let whole =
+            self.samples(Use::Silhouette).shades.iter().filter(|&&shade| shade >= 128).count();
+        match dark.area() / whole as f64 {
+            share if is_tube && share < 0.7 => {
+                Some(("is a thin tube, with hardly a choice in it", "silhouette"))
+            }
+            share if share < LEAST_SHARE => Some(("leaves out most of the drawing", "silhouette")),
+            _ => None,
+        }
+    }
+}
+
+/// The region, and how many specks were too small to keep.
+fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> {
+    let intricate = || {
+        let limits = format!("{MOST_PARTS} parts and {MOST_POINTS} corners");
+        Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
+            .advise(
+                "add use = \"silhouette\", or take a plain drawing and not a photo or a pattern",
+            )
+    };
+    let contours = trace::contours(samples);
+    let largest = contours.iter().map(|contour| area(contour)).fold(0.0, f64::max);
+    let (kept, dust): (Vec<_>, Vec<_>) =
+        contours.into_iter().partition(|contour| area(contour).abs() >= largest / DUST);
+    if kept.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
+        return Err(intricate());
+    }
+    let region = Region::filled(&kept);
+    if region.0.is_empty() {
+        return Err(Diagnostic::error(
+            "empty-shape",
+            format!("{name} is empty: it shows no shape"),
+        )
+        .advise("draw the shape dark on a light ground; in a text file, draw it with #"));
+    }
+    if region.0.len() > MOST_PARTS {
+        return Err(intricate());
+    }
+    Ok((region, dust.iter().filter(|contour| area(contour) > 0.0).count()))
+}
+
+impl Outline {
+    /// With no choice of what to use, it takes the dark parts, and warns if that looks wrong.
+    pub fn from_file(
+        name: &str,
+        chosen: Option<Use>,
+        assets: &Assets,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let original = Original::load(name, assets, warnings)?;
+        let wanted = chosen.unwrap_or(Use::Dark);
+        let (region, specks) = traced(name, &original.samples(wanted))?;
+        if specks > 0 {
+            let cause = format!("{} in {name} had to be left out", counted(specks, "speck"));
+            warnings.push(
+                Diagnostic::warning("specks-dropped", cause).advise("erase them, or enlarge them"),
+            );
+        }
+        if chosen.is_none()
+            && let Some((cause, better)) = original.doubt(&region)
+        {
+            let help = format!(
+                "write shape = {{ file = \"{name}\", use = \"{better}\" }}; or use = \"dark\" to keep this"
+            );
+            let cause = format!("the shape is the dark part of {name}, which {cause}");
+            warnings.push(Diagnostic::warning("shape-doubtful", cause).advise(help));
+        }
+        let digest = if wanted == Use::Dark { FILE_SALT } else { FILE_SALT.with(wanted as u64) };
+        Ok(Self { is_own: true, ..Self::new(format!("the shape in {name}"), digest, &region).0 })
+    }
+}

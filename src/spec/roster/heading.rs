@@ -1,0 +1,175 @@
+//! Which rows of a roster are titles, which is its heading, and which are its body.
+
+use super::Column;
+use super::vocabulary::{ability, bare, has_digits, means, mentions};
+use crate::diagnostic::Diagnostic;
+use crate::read::rows::Row;
+
+/// A heading is looked for among this many rows.
+const HEADING_ROWS: usize = 12;
+/// A row is compared with this many of the others.
+const SAMPLE: usize = 50;
+const NAME_HEADINGS: [&str; 6] =
+    ["name", "first", "last", "other_name", "other_first", "other_last"];
+
+pub struct Sheet<'a> {
+    pub heading: Option<&'a Row>,
+    /// Whether the heading has known words. If not, it may be a pupil's row after all.
+    pub is_known: bool,
+    pub body: Vec<&'a Row>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(rows: &'a [Row], given: &[Column], warnings: &mut Vec<Diagnostic>) -> Self {
+        let Some(at) = known_heading(rows, given) else { return Self::guess(rows, warnings) };
+        let heading = &rows[at];
+        // Above a heading of one column, a title looks much like a pupil.
+        for title in rows[..at].iter().filter(|_| heading.filled().count() == 1) {
+            if !title.filled().any(|cell| is_odd(cell) || heads_names(cell, given)) {
+                warnings.push(skipped(title));
+            }
+        }
+        // A list of several pages repeats its heading.
+        let body = rows[at + 1..].iter().filter(|row| row.cells != heading.cells).collect();
+        Self { heading: Some(heading), is_known: true, body }
+    }
+
+    /// Sets aside titles, and a heading in unknown words. Each gets a warning.
+    fn guess(mut rows: &'a [Row], warnings: &mut Vec<Diagnostic>) -> Self {
+        while let [row, rest @ ..] = rows
+            && !rest.is_empty()
+        {
+            let sample = &rest[rest.len().saturating_sub(SAMPLE)..];
+            let is_heading =
+                heads_numbers(row, sample) || row.filled().any(|cell| means(cell, "level"));
+            if !is_heading && !stands_out(row, sample) {
+                break;
+            }
+            warnings.push(skipped(row));
+            if is_heading {
+                let body = rest.iter().filter(|other| other.cells != row.cells).collect();
+                return Self { heading: Some(row), is_known: false, body };
+            }
+            rows = rest;
+        }
+        warnings.extend(doubt_about_first(rows));
+        Self { heading: None, is_known: false, body: rows.iter().collect() }
+    }
+}
+
+fn most(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
+    2 * rows.iter().filter(|row| holds(row)).count() > rows.len()
+}
+
+fn heads_names(cell: &str, given: &[Column]) -> bool {
+    let is_given =
+        |column: &Column| matches!(column, Column::Heading(name) if bare(name) == bare(cell));
+    given.iter().any(is_given) || NAME_HEADINGS.iter().any(|meaning| means(cell, meaning))
+}
+
+/// How many of a row's cells head a column of names. "Student" does not, if the rows under it have
+/// such words in that column too.
+fn headings_in(rows: &[Row], at: usize, given: &[Column]) -> usize {
+    let row = &rows[at];
+    let below = &rows[at + 1..rows.len().min(at + 1 + SAMPLE)];
+    let is_value = |column: usize| {
+        let is_role =
+            |row: &Row| ["pupil", "adult"].iter().any(|role| means(row.cell(Some(column)), role));
+        let has_address = row.filled().any(|cell| cell.contains('@'));
+        row.filled().count() > 1 && is_role(row) && (has_address || most(below, is_role))
+    };
+    (0..row.cells.len())
+        .filter(|&column| heads_names(&row.cells[column], given) && !is_value(column))
+        .count()
+}
+
+/// The first row with headings and only titles above it. A title may say "Pupils" as well, so a
+/// later row takes its place if it is more of a heading.
+fn known_heading(rows: &[Row], given: &[Column]) -> Option<usize> {
+    let mut best: Option<(usize, usize)> = None;
+    for (at, row) in rows.iter().enumerate().take(HEADING_ROWS) {
+        let count = headings_in(rows, at, given);
+        if count == 0 || !rows[..at].iter().all(|above| is_title(above, row)) {
+            continue;
+        }
+        let is_better = |(earlier, most): (usize, usize)| {
+            let is_wider = row.filled().count() > rows[earlier].filled().count();
+            let may_be_name =
+                row.filled().all(|cell| means(cell, "pupil") || !heads_names(cell, given));
+            count >= most
+                && (is_wider
+                    || (at == earlier + 1 && !(may_be_name && is_plain_heading(&rows[earlier]))))
+        };
+        if best.is_none_or(is_better) {
+            best = Some((at, count));
+        }
+    }
+    best.map(|(at, _)| at)
+}
+
+/// Whether a row could only be a heading, as "Name" is and "Pupils" is not.
+fn is_plain_heading(row: &Row) -> bool {
+    row.filled().count() > 1
+        || row.filled().any(|cell| means(cell, "name") && !cell.ends_with(['s', 'S']))
+}
+
+/// Whether a row above `heading` can be passed over: it is narrower, or reads like a title.
+fn is_title(row: &Row, heading: &Row) -> bool {
+    row.filled().count() < heading.filled().count().max(2)
+        || row.filled().any(|cell| reads_like_title(cell))
+}
+
+fn reads_like_title(cell: &str) -> bool {
+    cell.contains(':') || mentions(cell, "title")
+}
+
+fn is_odd(cell: &str) -> bool {
+    has_digits(cell) || reads_like_title(cell)
+}
+
+/// Whether a row has a word above a column of numbers.
+fn heads_numbers(row: &Row, sample: &[Row]) -> bool {
+    let is_over_numbers = |(at, cell): (usize, &String)| {
+        !cell.is_empty()
+            && !has_digits(cell)
+            && sample.iter().all(|row| has_digits(row.cell(Some(at))))
+    };
+    row.filled().count() > 1 && row.cells.iter().enumerate().any(is_over_numbers)
+}
+
+/// Whether a row is narrower than the others, or has figures or a title's words where they do not.
+fn stands_out(row: &Row, sample: &[Row]) -> bool {
+    let is_wide = |row: &Row| row.filled().filter(|cell| ability(cell).is_none()).count() > 1;
+    let has_odd = |row: &Row| row.filled().any(|cell| is_odd(cell));
+    (row.filled().count() == 1 && most(sample, is_wide)) || (has_odd(row) && !most(sample, has_odd))
+}
+
+fn skipped(row: &Row) -> Diagnostic {
+    let name = match Vec::from_iter(row.filled()).as_slice() {
+        [only] if !only.contains(['@', ',', ';']) => format!("\"{only}\""),
+        _ => "this row".to_owned(),
+    };
+    Diagnostic::warning("row-skipped", format!("{name} was read as a heading, not as a pupil"))
+        .advise("delete it if it is a heading; if not, put a row that says Name at the very top")
+        .at(&row.at)
+}
+
+/// The first row is kept, but it stands apart, or is not written as the names under it are.
+fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
+    let [first, others @ .., _] = rows else { return None };
+    let is_apart = first.is_set_off && others.iter().all(|row| !row.is_set_off);
+    let ends_small = |row: &Row| {
+        let last_word = row.filled().next().and_then(|cell| cell.rsplit(' ').next());
+        last_word.is_some_and(|word| word.starts_with(char::is_lowercase))
+    };
+    let is_foreign = first.filled().any(|cell| mentions(cell, "foreign") || mentions(cell, "name"));
+    let is_doubtful =
+        is_apart || is_foreign || (ends_small(first) && !rows[1..].iter().any(ends_small));
+    let warning = Diagnostic::warning(
+        "row-kept",
+        "the first row may be a heading or a title, but was read as a pupil",
+    );
+    let help =
+        "if it is not a pupil, change it to Name, or put it in `leave_out` under [worksheet]";
+    is_doubtful.then(|| warning.advise(help).at(&first.at))
+}

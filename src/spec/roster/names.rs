@@ -1,0 +1,135 @@
+//! A row's name, in speaking order.
+
+use super::columns::Columns;
+use super::vocabulary::bare;
+use crate::read::rows::{Row, unnumbered};
+
+/// What may follow a comma in a name without being a first name.
+const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
+
+pub struct Name {
+    pub whole: String,
+    pub first: String,
+}
+
+/// Whether two texts have the same words, in any order and however they are typed.
+pub fn is_called(name: &str, typed: &str) -> bool {
+    let words = |text: &str| {
+        let mut words: Vec<_> =
+            text.split([' ', ',']).map(bare).filter(|word| !word.is_empty()).collect();
+        words.sort();
+        words
+    };
+    words(name) == words(typed)
+}
+
+pub fn read_all(rows: &[&Row], columns: &Columns) -> Vec<Name> {
+    let mut names: Vec<_> = rows.iter().map(|row| Name::in_row(row, columns)).collect();
+    // One "AJ Smith" is no surname in capitals, but a list of such names is.
+    let turned: Vec<_> =
+        names.iter().map(|name| Name::with_surname_in_capitals(&name.whole)).collect();
+    let is_long =
+        |name: &Name| name.whole.split(' ').next().is_some_and(|word| word.chars().count() > 2);
+    let count =
+        names.iter().zip(&turned).filter(|(name, other)| other.is_some() && is_long(name)).count();
+    if columns.first.is_none() && 2 * count > names.len() {
+        for (name, other) in names.iter_mut().zip(turned) {
+            if let Some(other) = other {
+                *name = other;
+            }
+        }
+    }
+    names
+}
+
+fn is_suffix(part: &str) -> bool {
+    SUFFIXES.contains(&part.trim_matches([' ', '.']).to_lowercase().as_str())
+}
+
+fn is_initial(word: &str) -> bool {
+    let mut letters = word.split('.').filter(|part| !part.is_empty());
+    letters.all(|part| part.chars().count() == 1 && part.starts_with(char::is_uppercase))
+}
+
+/// "Ada" of "Ada M.", and of "M. Ada".
+fn without_initials(given: &str) -> String {
+    let words: Vec<_> = given.split(' ').filter(|word| !is_initial(word)).collect();
+    if words.is_empty() { given.to_owned() } else { words.join(" ") }
+}
+
+/// "García López" of "GARCÍA LÓPEZ", and "O'Neil" of "O'NEIL".
+fn capitalised(capitals: &str) -> String {
+    let parts = capitals.split_inclusive(|letter: char| !letter.is_alphabetic());
+    let capitalise = |part: &str| {
+        let (first, rest) = part.split_at(part.ceil_char_boundary(1));
+        first.to_owned() + &rest.to_lowercase()
+    };
+    parts.map(capitalise).collect()
+}
+
+impl Name {
+    /// What a message calls its row.
+    pub fn shown(self) -> String {
+        if self.whole.is_empty() { "a row".to_owned() } else { self.whole }
+    }
+
+    fn in_row(row: &Row, columns: &Columns) -> Self {
+        let rejoined = row.cells.join(", ");
+        let whole = if columns.is_only_one {
+            rejoined.trim_matches([',', ' '])
+        } else {
+            row.cell(columns.whole)
+        };
+        let holds = |part: &str| {
+            whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))
+        };
+        // Beside "Vorname", a column "Name" holds the last name; beside "Apellido", "Nombre" the first.
+        match [columns.first, columns.last].map(|column| row.cell(column)) {
+            ["", ""] => Self::from_whole(whole),
+            [first, ""] if holds(first) => {
+                Self { first: first.to_owned(), ..Self::from_whole(whole) }
+            }
+            ["", last] if holds(last) => Self::from_whole(whole),
+            [first, ""] => Self::from_parts(first, whole),
+            ["", last] => Self::from_parts(whole, last),
+            [first, last] => Self::from_parts(first, last),
+        }
+    }
+
+    fn from_parts(given: &str, last: &str) -> Self {
+        let first = match (given, last) {
+            // With no last name, an initial may be all that tells two pupils apart.
+            ("", only) | (only, "") => only.to_owned(),
+            _ => without_initials(given),
+        };
+        Self { whole: format!("{given} {last}").trim().to_owned(), first }
+    }
+
+    /// "First Last" or "Last, First", perhaps with a suffix.
+    fn from_whole(text: &str) -> Self {
+        let text = unnumbered(text);
+        let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
+        let (suffixes, mut parts): (Vec<_>, Vec<_>) = parts.partition(|part| is_suffix(part));
+        if parts.len() >= 2 {
+            parts.rotate_left(1);
+            return Self {
+                first: without_initials(parts[0]),
+                whole: [parts, suffixes].concat().join(" "),
+            };
+        }
+        let whole = text.trim_matches([',', ' ']);
+        let given = without_initials(whole.rsplit_once(' ').map_or(whole, |(given, _)| given));
+        Self { whole: whole.to_owned(), first: given.split(' ').next().unwrap_or("").to_owned() }
+    }
+
+    /// "Ada Reed" of "REED Ada".
+    fn with_surname_in_capitals(text: &str) -> Option<Self> {
+        let words: Vec<_> = text.split(' ').collect();
+        let is_capitals =
+            |word: &&&str| word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+        let (last, given) = words.split_at(words.iter().take_while(is_capitals).count());
+        let has_both = last.iter().any(|word| !is_initial(word))
+            && given.first()?.starts_with(char::is_uppercase);
+        has_both.then(|| Self::from_parts(&given.join(" "), &capitalised(&last.join(" "))))
+    }
+}
