@@ -127,6 +127,7 @@ impl Shelf {
     pub const LANGUAGES: Self = Self("languages", "toml");
     pub const PRINTERS: Self = Self("printers", "toml");
     pub const SHAPES: Self = Self("shapes", "svg");
+    pub const TOPICS: Self = Self("topics", "txt");
     pub const THEMES: Self = Self("themes", "toml");
 
     pub fn get(self, name: &str) -> Option<&'static str> {

@@ -227,10 +227,10 @@ pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> 
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     });
-    let plural = if numbers.len() == 1 { "" } else { "s" };
+    let noun = if numbers.len() == 1 { noun.to_owned() } else { plural(noun) };
     let shown: Vec<_> = runs.take(MOST_RUNS).collect();
     let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MOST_RUNS).map(<[usize]>::len).sum();
-    format!("{noun}{plural} {}{}", shown.join(", "), and_more(count))
+    format!("{noun} {}{}", shown.join(", "), and_more(count))
 }
 
 fn and_more(count: usize) -> String {
@@ -245,7 +245,11 @@ pub(crate) fn some_of(items: &[String], most: usize) -> String {
 
 /// A count with its noun: "1 maze", "2 mazes".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {}", plural(noun)) }
+}
+
+pub(crate) fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with("ch") { "es" } else { "s" })
 }
 
 /// Help for an unknown word: the nearest choice, if one is near, and all of them.

@@ -2,7 +2,7 @@
 
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, cut_bottom};
-use crate::style::{Canvas, Header, TextStyle, Tile};
+use crate::style::{Canvas, Header, Pair, TextStyle, Tile};
 use crate::text::Align;
 
 /// The label and the room that it has.
@@ -88,5 +88,20 @@ impl Label<'_> {
         }
         let star = below.height().min(9.0 * unit + 2.0);
         Rect::from_center_size(below.center(), (5.0 * star, below.height()))
+    }
+}
+
+/// A puzzle's own heading, with a picture on each side of it.
+pub fn draw_heading(canvas: &mut Canvas<'_>, tile: &Tile, text: &str, pair: Option<&Pair>) {
+    let strip = tile.heading;
+    if strip.height() == 0.0 {
+        return;
+    }
+    let side = if pair.is_some() { 0.9 * strip.height() } else { 0.0 };
+    let taken =
+        canvas.text(text, canvas.heading(tile.scale.size(22.0)), strip.inflate(-1.4 * side, 0.0));
+    let middles = [taken.x0 - 0.85 * side, taken.x1 + 0.85 * side];
+    for (picture, x) in pair.iter().flat_map(|pair| &pair.pictures).zip(middles) {
+        canvas.picture(picture, Rect::from_center_size((x, strip.center().y), (side, side)));
     }
 }

@@ -112,7 +112,7 @@ impl<'a> PageContext<'a> {
     fn foot(&self, canvas: &mut Canvas<'_>, frames: &Frames, spot: Spot, content: &Content) {
         let spec = self.spec;
         let foot = frames.foot;
-        let small = canvas.body(9.5 * frames.scale.text);
+        let small = canvas.body(frames.scale.size(9.5));
         let gap = 2.2 * small.size;
         let is_book = spec.worksheet.is_none();
 

@@ -36,15 +36,14 @@ impl PageContext<'_> {
         let style = &self.spec.style;
 
         header::draw(canvas, tile, &self.label(job), style.stars.then(|| made.stars()));
-        if let Some(heading) = section.heading(job.id.place) {
-            let heading = self.personalised(heading, job.id.set);
-            canvas.text(&heading, canvas.heading(22.0 * tile.scale.text), tile.heading);
-        }
         let pair = section.pair(style, job.id.place, job.number, made.subject());
+        let heading = section.heading(job.id.place).or(made.title()).unwrap_or("");
+        let beside = pair.filter(|_| !section.kind.places_pictures());
+        header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), beside);
         let at =
             canvas.blaming(section.recipe.size_at(), |canvas| made.draw_puzzle(canvas, tile, pair));
         if tile.note.height() > 0.0 {
-            self.reference(canvas, index, tile.note, canvas.body(9.0 * tile.scale.text));
+            self.reference(canvas, index, tile.note, canvas.body(tile.scale.size(9.0)));
         }
         at
     }
@@ -101,7 +100,7 @@ impl PageContext<'_> {
         let slack_below = Vec2::new(0.0, (tile.stage.y1 - ink.y1).max(0.0));
         let label =
             self.answer_label(job).unwrap_or_else(|| canvas.words.numbered("solution", job.number));
-        let style = canvas.heading(15.0 * tile.scale.text);
+        let style = canvas.heading(tile.scale.size(15.0));
         let area = canvas.text(&label, style, tile.header + slack_above);
         if spots.solution.is_some_and(|spot| spot.volume == 0) {
             canvas.link(area, spots.puzzle.page);

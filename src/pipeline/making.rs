@@ -66,8 +66,12 @@ pub fn make(
 ) -> Result<Puzzles, Error> {
     let canvas = spec.canvas();
     let tiles = plan.tiles(spec);
-    let sections = plan.orders.par_iter().zip(&tiles);
-    let generators = sections.map(|(orders, tile)| orders.generator(&canvas, tile)).collect();
+    let sections = plan.orders.par_iter().zip(&tiles).zip(&spec.sections);
+    let generators = sections
+        .map(|((orders, tile), section)| {
+            orders.generator(&canvas, tile, section.digest().with(seed))
+        })
+        .collect();
     let workshop = Workshop { spec, plan, generators, tasks: tasks(spec, plan, seed) };
     let mut made = workshop.first_tries(progress)?;
     let replacements = workshop.settle(&mut made)?;

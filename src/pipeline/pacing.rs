@@ -1,8 +1,8 @@
 //! Whether a book grows harder as its sections suggest.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, counted};
 use crate::plan::Plan;
-use crate::puzzles::{Made, Orders};
+use crate::puzzles::{Level, Made, Orders};
 use crate::spec::Spec;
 
 /// A section is far easier than the one before if it begins below this share of where that ended.
@@ -18,6 +18,7 @@ struct Profile {
     cells: usize,
     first: f64,
     last: f64,
+    level: Option<Level>,
 }
 
 fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
@@ -33,6 +34,7 @@ fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
             cells: cells[cells.len() / 2],
             first,
             last,
+            level: puzzles[jobs[0]].level(),
         })
     };
     by_section.into_iter().zip(&plan.orders).map(profile).collect()
@@ -47,6 +49,7 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagno
     for (at, pair) in spec.sections.windows(2).enumerate() {
         let [Some(before), Some(own)] = &profiles[at..at + 2] else { continue };
         if pair[0].kind.name() == pair[1].kind.name()
+            && own.level.is_none()
             && own.cells > before.cells
             && own.first < FAR_EASIER * before.last
             && own.first < before.first
@@ -70,11 +73,11 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagno
 }
 
 fn flat_stars(spec: &Spec, puzzles: &[Box<dyn Made>]) -> Option<Diagnostic> {
-    let ones = puzzles.iter().filter(|made| made.stars() == 1).count();
+    let ones = puzzles.iter().filter(|made| made.stars() == 1 && made.level().is_none()).count();
     let is_flat =
         puzzles.len() >= FEWEST_IN_BOOK && ones as f64 > MOST_WITH_ONE_STAR * puzzles.len() as f64;
     let last = spec.sections.get(1..)?.last().filter(|_| is_flat && spec.style.stars)?;
-    let cause = format!("{ones} of the {} {}s have one star", puzzles.len(), spec.noun());
+    let cause = format!("{ones} of the {} have one star", counted(puzzles.len(), spec.noun()));
     let help = "give each section a `level`, and set stars = \"book\" under [style] to spread the stars over this book";
     Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.recipe.size_at()))
 }

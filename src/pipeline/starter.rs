@@ -65,6 +65,6 @@ impl Starter {
         let rosters = Self::on(Shelf::ROSTERS)
             .into_iter()
             .map(|roster| (format!("{}.csv", roster.name), roster.text));
-        rosters.filter(|(name, _)| self.text.contains(&format!("\nroster = \"{name}\""))).collect()
+        rosters.filter(|(name, _)| self.text.contains(&format!(" = \"{name}\""))).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzles::Orders;
 use crate::spec::{Slot, SolutionPlace, Spec};
 
 /// The ways to share a page, from the fullest.
-pub const SHARES: [usize; 5] = [9, 6, 4, 2, 1];
+pub const SHARES: [usize; 6] = [12, 9, 6, 4, 2, 1];
 
 pub enum Crowding {
     /// The spec says how many.
@@ -35,8 +35,10 @@ impl Crowding {
             spec.sections.iter().map(|section| vec![SHARES[0]; section.count()]).collect();
         for job in jobs {
             let orders = &orders[job.section];
+            let most_of_kind = spec.sections[job.section].kind.most_solutions();
             let legible = tiles
                 .iter()
+                .filter(|(share, _)| *share <= most_of_kind)
                 .find(|(_, tile)| orders.is_solution_legible(job.id, tile, &spec.style, is_key));
             let own = &mut most[job.section][job.id.place];
             *own = legible.map_or(1, |(share, _)| *share).min(*own);

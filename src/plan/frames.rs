@@ -20,7 +20,10 @@ const CHARACTERS_PER_LINE: usize = 85;
 
 fn scale_for(spec: &Spec, room: Size, least: f64) -> Scale {
     let length = (room.area().abs() / LETTER_AREA).sqrt().clamp(least, LARGEST_SCALE);
-    Scale { length, text: length * spec.style.theme.type_scale() }
+    let theme = &spec.style.theme;
+    // A tile too small for large print gives way, so that its labels do not crowd out its puzzle.
+    let least = (theme.least_type() * (length / LEAST_SOLUTION_SCALE).min(1.0)).max(LEAST_TYPE);
+    Scale { length, text: length * theme.type_scale(), least }
 }
 
 fn height_if(is_wanted: bool, height: f64) -> f64 {
@@ -63,7 +66,7 @@ impl Frames {
         let whole = live.inflate(-HAIR, -HAIR);
         let scale = scale_for(spec, whole.size(), LEAST_PAGE_SCALE);
         let mut body = whole;
-        let foot = cut_bottom(&mut body, 1.3 * (9.5 * scale.text).max(LEAST_TYPE));
+        let foot = cut_bottom(&mut body, 1.3 * scale.size(9.5));
         cut_bottom(&mut body, 7.0 * scale.length);
 
         let sheet = spec.worksheet.as_ref();
@@ -101,7 +104,8 @@ impl Frames {
             2 => (1, 2),
             4 => (2, 2),
             6 => (2, 3),
-            _ => (3, 3),
+            9 => (3, 3),
+            _ => (3, 4),
         };
         let is_wide = self.whole.width() > self.whole.height();
         let (columns, rows) = if is_wide { (long, short) } else { (short, long) };
@@ -126,12 +130,21 @@ impl Frames {
         let has_header = is_numbered || style.stars;
         let header = cut_top(&mut stage, height_if(has_header, (tall * scale.text).max(15.0)));
         cut_top(&mut stage, 5.0 * scale.length);
-        let has_heading = !section.headings.is_empty();
-        let heading = cut_top(&mut stage, height_if(has_heading, (34.0 * scale.text).max(17.0)));
-        let prompt = cut_top(&mut stage, height_if(strips.prompt, (22.0 * scale.text).max(19.0)));
+        let heading_height =
+            if pairs.is_empty() || section.kind.places_pictures() { 34.0 } else { 46.0 };
+        let has_heading =
+            strips.heading || section.has_heading_pictures() || !section.headings.is_empty();
+        let heading = cut_top(
+            &mut stage,
+            height_if(has_heading, (heading_height * scale.text).max(17.0).max(1.4 * scale.least)),
+        );
+        let prompt = cut_top(
+            &mut stage,
+            height_if(strips.prompt, (22.0 * scale.text).max(19.0).max(1.3 * scale.least)),
+        );
 
         let has_note = section.per_page > 1 && spec.worksheet.is_none();
-        let note_height = 1.3 * (9.0 * scale.text).max(LEAST_TYPE);
+        let note_height = 1.3 * scale.size(9.0);
         let note = cut_bottom(&mut stage, height_if(has_note, note_height));
         let boxes =
             cut_bottom(&mut stage, height_if(strips.boxes, (46.0 * scale.length).max(24.0)));
@@ -143,18 +156,13 @@ impl Frames {
         let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE);
         // A key's labels hold a name and a code, which may need two lines.
         let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
-        let header = cut_top(&mut stage, (22.0 * scale.text).max(least_header));
-        let has_boxes = spec.sections.iter().any(|section| section.recipe.strips(&[]).boxes);
-        let boxes = cut_bottom(&mut stage, height_if(has_boxes, (30.0 * scale.text).max(20.0)));
-        Tile {
-            header,
-            heading: Rect::ZERO,
-            prompt: Rect::ZERO,
-            stage,
-            boxes,
-            note: Rect::ZERO,
-            scale,
-            has_pictures: false,
-        }
+        let header =
+            cut_top(&mut stage, (22.0 * scale.text).max(least_header).max(1.3 * scale.least));
+        let has_boxes = spec.sections.iter().any(|section| section.recipe.strips(&[]).answer);
+        let boxes = cut_bottom(
+            &mut stage,
+            height_if(has_boxes, (30.0 * scale.text).max(20.0).max(1.3 * scale.least)),
+        );
+        Tile { header, boxes, ..Tile::bare(stage, scale) }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, plural};
 use crate::puzzles::{Orders, Pupil, PuzzleId, Setting};
 use crate::random::Digest;
 use crate::spec::{MOST_PUZZLES, RunningOrder, Section, Spec};
@@ -58,7 +58,8 @@ fn check_count(spec: &Spec, sets: usize) -> Option<Diagnostic> {
     let each: u64 = spec.sections.iter().map(|section| section.count() as u64).sum();
     let total = each * sets as u64;
     let last = spec.sections.last().filter(|_| total > MOST_PUZZLES as u64)?;
-    let cause = format!("this makes {total} {}s, and the limit is {MOST_PUZZLES}", spec.noun());
+    let cause =
+        format!("this makes {total} {}, and the limit is {MOST_PUZZLES}", plural(spec.noun()));
     Some(Diagnostic::error("limit", cause).advise("split it into several books").at(&last.count_at))
 }
 
@@ -71,8 +72,10 @@ fn check_cells(spec: &Spec, orders: &[Box<dyn Orders>], sets: usize) -> Option<D
         if total > MOST_BOOK_CELLS {
             let cause =
                 format!("with this section the book passes the limit of {MOST_BOOK_CELLS} cells");
-            let help =
-                format!("use fewer or smaller {}s, or split it into several books", spec.noun());
+            let help = format!(
+                "use fewer or smaller {}, or split it into several books",
+                plural(spec.noun())
+            );
             return Some(
                 Diagnostic::error("limit", cause).advise(help).at(section.recipe.size_at()),
             );

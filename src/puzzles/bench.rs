@@ -42,7 +42,8 @@ impl Bench {
     }
 
     pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn Made>> {
-        let shared = ["count", "age", "per_page"].map(|name| Key::new(name, "", ANY_WHOLE));
+        let shared =
+            ["count", "age", "per_page", "level"].map(|name| Key::new(name, "", ANY_WHOLE));
         let recipe = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
             let brief = Brief {
@@ -50,6 +51,7 @@ impl Bench {
                 usual_count: 1,
                 difficulty: Difficulty::Any,
                 ages: None,
+                levels: None,
                 language: "en",
                 has_roster: false,
             };
@@ -65,7 +67,8 @@ impl Bench {
             is_hurried: false,
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
-        let outcomes = orders.generator(&self.canvas(), &tile()).make(&requests, &|| ());
+        let outcomes =
+            orders.generator(&self.canvas(), &tile(), Digest(seed)).make(&requests, &|| ());
         outcomes.into_iter().map(Result::unwrap).collect()
     }
 }
@@ -88,7 +91,7 @@ pub fn tile() -> Tile {
         stage: Rect::new(0.0, 30.0, 540.0, 660.0),
         boxes: Rect::new(0.0, 660.0, 540.0, 700.0),
         note: Rect::ZERO,
-        scale: Scale { length: 1.0, text: 1.0 },
+        scale: Scale { length: 1.0, text: 1.0, least: 7.0 },
         has_pictures: false,
     }
 }

@@ -1,15 +1,22 @@
 //! The kinds of puzzle, and the seam through which the book around them sees them.
 
+mod crossword;
+pub mod details;
+mod figure;
+mod lettering;
+mod level;
 mod maze;
 mod nominal;
 mod pupil;
 pub mod report;
 mod seam;
 mod words;
+mod wordsearch;
 
 #[cfg(test)]
 mod bench;
 
+pub use level::{Grade, Level, Levels};
 pub use pupil::{Ability, Pupil};
 pub use seam::{
     Brief, Difficulty, Generator, Kind, Made, Measure, Orders, Outcome, PuzzleId, Recipe, Request,
@@ -17,7 +24,7 @@ pub use seam::{
 };
 
 /// Every kind, the default first.
-pub const KINDS: &[&dyn Kind] = &[&maze::Mazes];
+pub const KINDS: &[&dyn Kind] = &[&maze::Mazes, &wordsearch::WordSearches, &crossword::Crosswords];
 
 /// The name of the default kind, which specs also use for a puzzle of any kind.
 pub const DEFAULT_KIND: &str = maze::NAME;

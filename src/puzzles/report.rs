@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{DEFAULT_KIND, Kind, Made};
+use super::details::Details;
+use super::{DEFAULT_KIND, Kind, Level, Made};
 use crate::geometry::{Affine, Point};
 use crate::role::Role;
 
@@ -31,6 +32,8 @@ pub struct Puzzle {
     pub difficulty: f64,
     /// How hard it is, from 1 to 5.
     pub stars: usize,
+    /// Its level, as a spec names it, if it has one.
+    pub level: Option<&'static str>,
     /// The same for two puzzles exactly when they are the same; for mazes, in walls and ends.
     pub fingerprint: String,
     /// The name on its sheet, in a class set with a roster.
@@ -39,6 +42,8 @@ pub struct Puzzle {
     pub code: Option<String>,
     /// The letters or numbers along a maze's route, if it has a trail.
     pub trail: Option<Vec<String>>,
+    /// What only its own kind has. In JSON these fields stand beside the others.
+    pub details: Option<Details>,
     /// Where the puzzle stands.
     pub puzzle: Placement,
     /// Where its solution stands, if the book has solutions.
@@ -120,6 +125,8 @@ impl Puzzle {
             pupil: None,
             code: None,
             trail: None,
+            level: made.level().map(Level::name),
+            details: None,
             puzzle: placement,
             solution: None,
         };
@@ -138,6 +145,8 @@ struct Written<'a> {
     maze: Option<WrittenMaze<'a>>,
     difficulty: f64,
     stars: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'a str>,
     fingerprint: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pupil: Option<&'a str>,
@@ -145,6 +154,8 @@ struct Written<'a> {
     code: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trail: Option<&'a [String]>,
+    #[serde(flatten)]
+    details: Option<&'a Details>,
     puzzle: &'a Placement,
     solution: Option<&'a Placement>,
 }
@@ -178,6 +189,8 @@ impl Serialize for Puzzle {
             pupil: self.pupil.as_deref(),
             code: self.code.as_deref(),
             trail: self.trail.as_deref(),
+            level: self.level,
+            details: self.details.as_ref(),
             puzzle: &self.puzzle,
             solution: self.solution.as_ref(),
         };

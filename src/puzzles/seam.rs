@@ -9,15 +9,15 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::Pupil;
 use super::report::{Placement, Puzzle};
+use super::{Ability, Level, Levels, Pupil};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::geometry::{Affine, Rect, Size};
 use crate::random::Digest;
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Pair, Scale, Strips, Style, Theme, Tile};
+use crate::style::{Canvas, Pair, Scale, Strips, Style, Theme, Tile, Words};
 
 pub trait Kind: Debug + Send + Sync {
     /// Its name in specs, reports, file names and phrases.
@@ -25,6 +25,16 @@ pub trait Kind: Debug + Send + Sync {
 
     /// What messages call one puzzle.
     fn noun(&self) -> &'static str;
+
+    /// The most solutions that share a page unless the spec says so.
+    fn most_solutions(&self) -> usize {
+        9
+    }
+
+    /// Whether its puzzles have a place of their own for a pair of pictures.
+    fn places_pictures(&self) -> bool {
+        false
+    }
 
     /// Its own keys, beside those that every section has.
     fn keys(&self) -> &'static [Key];
@@ -69,9 +79,29 @@ pub struct Brief {
     pub difficulty: Difficulty,
     /// The youngest and the oldest solver.
     pub ages: Option<[u32; 2]>,
+    pub levels: Option<Levels>,
     /// The book's.
     pub language: &'static str,
     pub has_roster: bool,
+}
+
+impl Brief {
+    /// For a kind whose sizes follow from a level alone.
+    pub fn levels_or(&self, usual: Level) -> Levels {
+        self.levels.or(self.ages.map(Levels::at_ages)).unwrap_or(Levels::only(usual))
+    }
+
+    /// What every kind but the first begins its digest with.
+    pub fn digest(&self, kind: &str, count: usize) -> Digest {
+        let mut digest = Digest(count as u64).with_text(kind).with(self.difficulty as u64);
+        if let Some(levels) = self.levels {
+            digest = levels.salt(digest);
+        }
+        if let Some([youngest, oldest]) = self.ages {
+            digest = digest.with_text("age").with(youngest.into()).with(oldest.into());
+        }
+        digest
+    }
 }
 
 /// One section, as the spec gives it.
@@ -106,6 +136,18 @@ pub struct Setting {
 impl Setting {
     pub fn pupils(&self) -> impl Iterator<Item = Option<&Pupil>> {
         self.pupils.iter().map(Option::as_ref)
+    }
+
+    pub fn ability(&self, set: usize) -> Ability {
+        self.pupils[set].as_ref().map_or(Ability::Normal, |pupil| pupil.ability)
+    }
+
+    /// What a message calls the puzzle at a place.
+    pub fn name(&self, noun: &str, place: usize) -> String {
+        match self.numbers[place] {
+            Some(number) => format!("{noun} {number}"),
+            None => format!("the skipped {noun} in place {}", place + 1),
+        }
     }
 
     /// Advice on how to give puzzles more room.
@@ -151,8 +193,14 @@ pub trait Orders: Debug + Send + Sync {
     /// Says if any solution would be too fine. With `is_crowded`, the user chose to share pages.
     fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], is_crowded: bool) -> Option<Diagnostic>;
 
-    /// Does the work that all seeds share. The page may decide only what could not be printed.
-    fn generator<'a>(&'a self, canvas: &'a Canvas<'a>, tile: &'a Tile) -> Box<dyn Generator + 'a>;
+    /// Does the work that all its puzzles share. The page may decide only what could not be printed.
+    /// `seed` is the section's own, and the same for every pupil.
+    fn generator<'a>(
+        &'a self,
+        canvas: &'a Canvas<'a>,
+        tile: &'a Tile,
+        seed: Digest,
+    ) -> Box<dyn Generator + 'a>;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -225,6 +273,18 @@ pub trait Made: Any + Debug + Send + Sync {
 
     /// From 1 to 5.
     fn stars(&self) -> usize;
+
+    fn level(&self) -> Option<Level>;
+
+    /// What stands above it if its section has no heading, such as its topic.
+    fn title(&self) -> Option<&str> {
+        None
+    }
+
+    /// Its answer in a line of text, if it has one.
+    fn answer(&self, _words: &Words) -> Option<String> {
+        None
+    }
 
     /// The built-in shape that it shows, which picks the pictures that suit it.
     fn subject(&self) -> Option<&str> {

@@ -7,6 +7,7 @@ mod field;
 pub mod keys;
 mod pictures;
 pub mod rows;
+pub mod sheets;
 mod syntax;
 mod table;
 pub mod values;

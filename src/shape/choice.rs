@@ -51,6 +51,20 @@ pub enum ShapeChoice {
 }
 
 impl ShapeChoice {
+    /// A pupil's name is in capitals, which are fatter and have no dots to bridge.
+    pub fn outline(
+        &self,
+        fill: impl Fn(&str) -> String,
+    ) -> Result<Option<Arc<Outline>>, Diagnostic> {
+        Ok(match self {
+            Self::None => None,
+            Self::Fixed(outline) => Some(outline.clone()),
+            Self::Personal(text, face) => {
+                Some(Outline::from_text(&fill(text).to_uppercase(), face)?.into())
+            }
+        })
+    }
+
     /// Mixes this choice into a seed.
     pub fn salt(&self, digest: Digest) -> Digest {
         match self {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::places::{self, Run};
 use super::{Hand, RunningOrder, SEED, TITLE};
 use crate::diagnostic::Location;
-use crate::puzzles::{Brief, DEFAULT_KIND, Difficulty, KINDS, Kind, Recipe};
+use crate::puzzles::{Brief, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, Recipe};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
@@ -20,6 +20,12 @@ const USUAL_COUNT: usize = 20;
 const PLACE: Type = Type::Whole(1, i64::MAX);
 pub const TABLE: Type = Type::Tagged(KEYS, variants);
 
+const LEVEL: Type = Type::Word(|| names(&Level::ALL));
+const LEVELS: &[Key] = &[
+    Key::new("from", "First level", LEVEL).sample("\"easy\"").about("The first puzzle's level."),
+    Key::new("to", "Last level", LEVEL).sample("\"hard\"").about("The last puzzle's level."),
+];
+
 const KEYS: &[Key] = &[
     Key::new(TAG, "Kind of puzzle", Type::Word(|| KINDS.iter().map(|kind| kind.name()).collect()))
         .default(Absent::Word(DEFAULT_KIND))
@@ -31,6 +37,12 @@ const KEYS: &[Key] = &[
         .default(Absent::Rule("20; 1 on a worksheet; one for each item of a list"))
         .sample("20")
         .about("How many puzzles. A new count gives other puzzles; `skip` keeps them."),
+    Key::new("level", "Level", Type::Either(&[LEVEL, Type::Table(LEVELS)]))
+        .default(Absent::Rule("from `age`; else each kind's usual"))
+        .sample("\"easy\"")
+        .about(
+            "How hard the puzzles are. A range is shared out equally, from its first to its last.",
+        ),
     Key::new("age", "Age", Type::Either(&[ANY_WHOLE, Type::Text]))
         .unit("years")
         .sample("\"5-7\"")
@@ -124,7 +136,15 @@ impl Section {
         let turn = if self.pairs.is_some() { place } else { number - 1 };
         let pairs = self.pairs(style);
         let suited = subject.and_then(|shape| pairs.iter().find(|pair| pair.suits(shape)));
-        suited.or(in_turn(pairs, turn))
+        // Where pictures only decorate, the book's are used only if they suit.
+        suited
+            .or(in_turn(pairs, turn)
+                .filter(|_| self.pairs.is_some() || self.kind.places_pictures()))
+    }
+
+    /// Whether pictures of its own stand at the two ends of its headings.
+    pub fn has_heading_pictures(&self) -> bool {
+        self.pairs.as_ref().is_some_and(|pairs| !pairs.is_empty()) && !self.kind.places_pictures()
     }
 
     pub fn heading(&self, place: usize) -> Option<&str> {
@@ -199,6 +219,7 @@ impl SectionReader<'_> {
             usual_count: self.usual_count,
             difficulty: table.choice("difficulty", &Difficulty::ALL),
             ages: table.get("age").and_then(read_ages),
+            levels: table.get("level").and_then(read_levels),
             language: self.style.words.language,
             has_roster: self.has_roster,
         };
@@ -240,6 +261,20 @@ fn read_ages(field: Field<'_>) -> Option<[u32; 2]> {
         let cause = format!("\"{text}\" is not an age from 2 up, a range, or \"adult\"");
         field.refuse("bad-value", cause)
     })
+}
+
+fn read_levels(field: Field<'_>) -> Option<Levels> {
+    if !field.raw().is_table() {
+        return field.keyword(&Level::ALL).map(Levels::only);
+    }
+    let range = field.table()?;
+    let help = "for example: level = { from = \"easy\", to = \"hard\" }";
+    match ["from", "to"].map(|end| range.get(end).map(|end| end.keyword(&Level::ALL))) {
+        [Some(from), Some(to)] if from? <= to? => return Some(Levels { from: from?, to: to? }),
+        [Some(_), Some(_)] => field.fail("bad-value", "a range of levels must rise", help),
+        _ => field.fail("bad-value", "a range of levels needs `from` and `to`", help),
+    }
+    None
 }
 
 fn read_mix(table: &Table<'_>, is_first: bool) -> bool {

@@ -9,7 +9,7 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Word("back"))
         .sample("\"separate\"")
         .about("At the back, in `OUT-answers.pdf`, after each page of puzzles, or nowhere."),
-    Key::new("per_page", "Solutions on a page", Type::OneOf(&[1, 2, 4, 6, 9]))
+    Key::new("per_page", "Solutions on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12]))
         .default(Absent::Rule("the most that stay legible"))
         .sample("4")
         .about("How many share a page. With `next`, the default mirrors the puzzles."),

@@ -1,18 +1,14 @@
 //! `[worksheet]`.
 
-use encoding_rs::Encoding;
-
 use super::roster::{self, Column, LeftOut, Roster};
-use crate::assets::{MEGABYTE, decode};
 use crate::diagnostic::{Location, Source, counted};
 use crate::puzzles::Pupil;
 use crate::read::keys::{Absent, Key, Type};
-use crate::read::{Field, Table, name_blanks};
+use crate::read::{Field, Table, name_blanks, sheets};
 use crate::style::Words;
 
 const MOST_SETS: usize = 2000;
 const MOST_FIELDS: usize = 8;
-const ROSTER_BYTES: usize = 4 * MEGABYTE;
 const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
 
 pub const KEYS: &[Key] = &[
@@ -30,7 +26,7 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("Name, Date"))
         .sample("[\"Name\", \"Date\"]")
         .about("Up to 8 ruled lines."),
-    Key::new("roster", "Class list", Type::File(&["csv", "tsv", "txt"]))
+    Key::new("roster", "Class list", Type::File(sheets::EXTENSIONS))
         .sample("\"class.csv\"")
         .about("A list of pupils, who each get a set of their own."),
     Key::new("column", "Column of names", Type::Many(&COLUMN))
@@ -40,10 +36,7 @@ pub const KEYS: &[Key] = &[
     Key::new("leave_out", "Not pupils", Type::Many(&Type::Text))
         .sample("[\"Tess Hill\"]")
         .about("The names in the roster that get no sheet."),
-    Key::new("encoding", "Encoding of the list", Type::Text)
-        .default(Absent::Word("utf-8"))
-        .sample("\"windows-1252\"")
-        .about("The roster's encoding. A byte-order mark overrides it."),
+    sheets::ENCODING,
     Key::new("copies", "Different sets", Type::Whole(1, MOST_SETS as i64))
         .sample("28")
         .about("Instead of a roster: how many different sets."),
@@ -138,12 +131,6 @@ fn read_pupils(table: &Table<'_>) -> Option<Roster> {
     read_roster(roster, table)
 }
 
-fn read_encoding(field: Field<'_>) -> Option<&'static Encoding> {
-    let label = field.text()?.replace("latin-", "latin").replace("macroman", "macintosh");
-    let found = Encoding::for_label_no_replacement(label.as_bytes());
-    found.or_else(|| field.refuse("unknown-value", format!("unknown encoding \"{label}\"")))
-}
-
 fn read_columns(list: Field<'_>) -> Option<Vec<Column>> {
     let columns = list.each(|item| {
         if item.raw().is_integer() {
@@ -159,15 +146,12 @@ fn read_columns(list: Field<'_>) -> Option<Vec<Column>> {
 }
 
 fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
-    const OTHER_ENCODING: &str = "save it as \"CSV UTF-8\", or name its encoding under [worksheet]: \
-        encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas";
-    let encoding = table.get("encoding").map_or(Some(encoding_rs::UTF_8), read_encoding);
+    let encoding = sheets::encoding(table);
     let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
     let (encoding, columns) = encoding.zip(columns)?;
 
     let roster = field.load(|name, assets, warnings| {
-        let bytes = assets.read(name, ROSTER_BYTES)?;
-        let text = decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))?;
+        let text = sheets::load(name, assets, encoding, warnings)?;
         roster::read(&Source::private(name, &text), &columns, warnings)
     });
     let mut roster = roster?;

@@ -3,7 +3,7 @@
 use super::{Palette, Scale, Style, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::{Colour, Item, Path, Picture, Shape, raster};
-use crate::geometry::{Point, Rect, band};
+use crate::geometry::{Point, Rect, band, tiles};
 use crate::text::{Align, Block, Face};
 
 /// No type is smaller and no line thinner, in points: the least that any printer here allows.
@@ -11,6 +11,9 @@ pub const LEAST_TYPE: f64 = 7.0;
 pub const THINNEST: f64 = 0.75;
 /// A photocopier turns a paler tint than this into blotches.
 const COPIER_TINT: f64 = 0.5;
+
+/// How much of the paper a pale ground covers.
+const WASH: f64 = 0.16;
 
 /// What the pages will be printed or shown on.
 #[derive(Clone, Copy, Debug)]
@@ -117,6 +120,10 @@ impl<'a> Canvas<'a> {
         TextStyle { face: &self.style.heading, colour: self.palette.heading, ..self.body(size) }
     }
 
+    pub fn figures(&self, size: f64, is_bold: bool) -> TextStyle<'a> {
+        TextStyle { face: &self.style.figures[usize::from(is_bold)], ..self.body(size) }
+    }
+
     /// Sets text in `frame`, and returns the box that it took.
     pub fn text(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) -> Rect {
         if let Some(block) = style.set(text, frame) {
@@ -152,13 +159,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn text_ink(&self, colour: Colour) -> Colour {
+        if self.medium.black_text && colour != Colour::WHITE { Colour::BLACK } else { colour }
+    }
+
+    /// A pale ground that the medium can show. `None` on a sheet for the photocopier.
+    pub fn wash(&self, colour: Colour) -> Option<Colour> {
+        let depth = WASH.max(self.medium.least_tint + 0.01);
+        (!self.medium.for_copier).then(|| colour.on_white(depth / colour.coverage().max(depth)))
+    }
+
     pub fn block(&mut self, block: &Block, style: TextStyle<'_>, frame: Rect) -> Rect {
         let top = frame.y0 + (frame.height() - block.height()) * style.drop;
-        let colour = if self.medium.black_text && style.colour != Colour::WHITE {
-            Colour::BLACK
-        } else {
-            style.colour
-        };
+        let colour = self.text_ink(style.colour);
         self.items.extend(block.items(Rect { y0: top, ..frame }, style.align, colour));
         let left = match style.align {
             Align::Left | Align::Start => frame.x0,
@@ -170,7 +183,7 @@ impl<'a> Canvas<'a> {
 
     /// The line above a puzzle that says what to do.
     pub fn prompt(&mut self, text: &str, tile: &Tile) {
-        self.text(text, self.body((14.0 * tile.scale.text).max(9.5)), tile.prompt);
+        self.text(text, self.body(tile.scale.size(14.0).max(9.5)), tile.prompt);
     }
 
     /// Sets a kind's rules at the top of `room`, and returns what is left for an example.
@@ -179,9 +192,34 @@ impl<'a> Canvas<'a> {
         if self.style.stars {
             text = format!("{text}\n\n{}", self.words.about(Some(kind), "how_to_stars"));
         }
-        let style = self.body(15.0 * scale.text).dropped(0.0);
+        let style = self.body(scale.size(15.0)).dropped(0.0);
         let taken = self.text(&text, style, band(room, 0.0, 0.52));
         Rect { y0: taken.y1 + 24.0 * scale.length, y1: room.y1 - 10.0 * scale.length, ..room }
+    }
+
+    /// A row of boxes to write in, with their texts if `is_filled`. An empty text leaves a gap.
+    pub fn boxes(&mut self, texts: &[String], frame: Rect, is_filled: bool) {
+        let height = 0.8 * frame.height();
+        let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1);
+        let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1))
+            .min(frame.width() / texts.len() as f64);
+        let gap = 0.08 * pitch.min(height);
+        let line = if is_filled { 0.0 } else { 1.2 };
+
+        let row = Rect::from_center_size(
+            frame.center(),
+            (pitch * texts.len() as f64 - gap, height.min(1.5 * pitch).max(10.0)),
+        );
+        for (cell, text) in tiles(row, texts.len(), 1, gap)
+            .into_iter()
+            .zip(texts)
+            .filter(|(_, text)| !text.is_empty())
+        {
+            self.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line);
+            if is_filled {
+                self.text(text, self.body(0.62 * height), cell.inflate(-1.0, 0.0));
+            }
+        }
     }
 
     /// A level line whose ink runs from `x0` to `x1`.

@@ -71,6 +71,10 @@ pub struct Style {
     pub palette: Palette,
     pub heading: Face,
     pub body: Face,
+    /// For the letters in grids: the text's own, unless that is an italic.
+    pub letters: Face,
+    /// For the digits in grids: plain and bold.
+    pub figures: [Face; 2],
     pub stars: bool,
     pub pairs: Arc<[Pair]>,
     /// False if a font could not be loaded, so that its characters seem to be missing.
@@ -88,7 +92,7 @@ impl Style {
     pub fn read(table: &Table<'_>, words: Words, is_worksheet: bool) -> Self {
         let errors = table.reader.errors();
         let loaded = read_theme(table);
-        let [heading, body] = read_faces(table, &loaded);
+        let [heading, body, letters] = read_faces(table, &loaded);
         let has_all_fonts = table.reader.errors() == errors;
 
         let colour = table.is_on("colour");
@@ -110,7 +114,20 @@ impl Style {
             None => Arc::default(),
         };
         let stars = table.flag("stars").unwrap_or(!is_worksheet);
-        Self { theme, words, colour, palette, heading, body, stars, pairs, has_all_fonts }
+        let figures = [false, true].map(|is_bold| Face::new(Typeface::stand_ins(is_bold)));
+        Self {
+            theme,
+            words,
+            colour,
+            palette,
+            heading,
+            body,
+            letters,
+            figures,
+            stars,
+            pairs,
+            has_all_fonts,
+        }
     }
 
     /// A section's own pictures.
@@ -147,8 +164,8 @@ pub fn read_font(field: Field<'_>) -> Option<Arc<Typeface>> {
     field.load(|name, assets, _| Typeface::load(name, assets))
 }
 
-/// The faces of headings and of all other text.
-fn read_faces(table: &Table<'_>, theme: &LoadedTheme) -> [Face; 2] {
+/// The faces of headings, of all other text, and of grids.
+fn read_faces(table: &Table<'_>, theme: &LoadedTheme) -> [Face; 3] {
     let font = table.get("font").and_then(read_font);
     let heading_font = table.get("heading_font").and_then(read_font);
     // Both chains hold every font, so that a character that one can print, both can.
@@ -156,12 +173,14 @@ fn read_faces(table: &Table<'_>, theme: &LoadedTheme) -> [Face; 2] {
     let face = |first: &[Option<&Arc<Typeface>>], is_bold: bool| {
         let first = first.iter().copied().flatten().cloned();
         let rest = rest.into_iter().flatten().cloned();
-        Face::new(first.chain(Typeface::stand_ins(is_bold)).chain(rest))
+        Face::new(first.chain(Typeface::stand_ins(is_bold)).chain(rest)).lining()
     };
+    let is_italic = theme.theme.body_font.ends_with("italic");
     let is_bold = !theme.theme.heading_font.starts_with("garamond");
     [
         face(&[heading_font.as_ref(), font.as_ref(), Some(&theme.heading)], is_bold),
         face(&[font.as_ref(), Some(&theme.body)], false),
+        face(&[font.as_ref(), Some(if is_italic { &theme.heading } else { &theme.body })], false),
     ]
 }
 

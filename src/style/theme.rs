@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::LEAST_TYPE;
 use crate::assets::Shelf;
 use crate::diagnostic::{Diagnostic, Source, suggest};
 use crate::draw::Colour;
@@ -65,6 +66,12 @@ pub struct Palette {
     pub solved_wall: Colour,
 }
 
+impl Palette {
+    pub fn is_grey(&self) -> bool {
+        [self.wall, self.heading, self.accent, self.route].iter().all(|ink| ink.is_grey())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CoverColours {
@@ -80,6 +87,7 @@ pub struct Theme {
     pub heading_font: String,
     pub body_font: String,
     type_scale: Spanned<f64>,
+    least_type: Option<Spanned<f64>>,
     pub header: Header,
     pub border: Border,
     pub pictures: bool,
@@ -112,6 +120,9 @@ impl Theme {
         theme.check_number(&theme.wall_weight, 0.01..=0.3)?;
         theme.check_number(&theme.heaviest_wall, 0.75..=30.0)?;
         theme.check_number(&theme.legible_corridor, 2.0..=100.0)?;
+        if let Some(least) = &theme.least_type {
+            theme.check_number(least, LEAST_TYPE..=24.0)?;
+        }
         if let Some(shape) = &theme.motif_shape {
             theme.check_name(shape, &Shelf::SHAPES.names())?;
         }
@@ -149,6 +160,11 @@ impl Theme {
 
     pub fn type_scale(&self) -> f64 {
         *self.type_scale.get_ref()
+    }
+
+    /// In points, for all that a solver must read.
+    pub fn least_type(&self) -> f64 {
+        self.least_type.as_ref().map_or(LEAST_TYPE, |least| *least.get_ref())
     }
 
     /// As a share of the corridor.

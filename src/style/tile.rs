@@ -8,15 +8,28 @@ pub struct Scale {
     pub length: f64,
     /// The same, with the theme's own scale of type.
     pub text: f64,
+    /// The least type that the reader wants, in points.
+    pub least: f64,
+}
+
+impl Scale {
+    /// A size of type.
+    pub fn size(self, on_letter: f64) -> f64 {
+        (on_letter * self.text).max(self.least)
+    }
 }
 
 /// What a section's puzzles need above and below themselves.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Strips {
+    /// A heading of their own, such as a topic.
+    pub heading: bool,
     /// A line that says what to do.
     pub prompt: bool,
     /// Boxes to write an answer in.
     pub boxes: bool,
+    /// A line of text under each solution.
+    pub answer: bool,
 }
 
 /// From top to bottom. A part that it lacks has no height.
@@ -34,4 +47,21 @@ pub struct Tile {
     pub note: Rect,
     pub scale: Scale,
     pub has_pictures: bool,
+}
+
+impl Tile {
+    /// With nothing but a stage.
+    pub fn bare(stage: Rect, scale: Scale) -> Self {
+        let none = Rect::ZERO;
+        Self {
+            header: none,
+            heading: none,
+            prompt: none,
+            stage,
+            boxes: none,
+            note: none,
+            scale,
+            has_pictures: false,
+        }
+    }
 }

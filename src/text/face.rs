@@ -16,6 +16,7 @@ const REMEMBERED: usize = 4096;
 
 pub struct Face {
     chain: Vec<Arc<Typeface>>,
+    is_lining: bool,
     /// By direction, then by text.
     shaped: RwLock<[HashMap<String, Arc<Line>>; 2]>,
 }
@@ -29,7 +30,12 @@ impl std::fmt::Debug for Face {
 impl Face {
     /// Each character comes from the first of `chain` that has it.
     pub fn new(chain: impl IntoIterator<Item = Arc<Typeface>>) -> Self {
-        Self { chain: chain.into_iter().collect(), shaped: RwLock::default() }
+        Self { chain: chain.into_iter().collect(), is_lining: false, shaped: RwLock::default() }
+    }
+
+    /// With figures as tall as capitals, where a font has two kinds.
+    pub fn lining(self) -> Self {
+        Self { is_lining: true, ..self }
     }
 
     /// Fails on the first character that no font has.
@@ -83,7 +89,7 @@ impl Face {
                 parts.reverse();
             }
             for (font, part) in parts {
-                self.chain[font].extend(&mut line, part, backwards);
+                self.chain[font].extend(&mut line, part, backwards, self.is_lining);
             }
         }
         line.runs.shrink_to_fit();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, RwLock};
 
-use harfrust::{Buffer, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 
 use crate::assets::{Assets, MEGABYTE, extension};
 use crate::diagnostic::{Diagnostic, suggest};
@@ -33,7 +33,12 @@ static LOADED: LazyLock<[Arc<Typeface>; 6]> = LazyLock::new(|| {
         .map(|(name, data)| Typeface::new(name, data.into()).expect("built-in fonts are tested"))
 });
 
-type PlanKey = (Option<Script>, Direction);
+#[derive(Clone, Copy, PartialEq)]
+struct PlanKey {
+    script: Option<Script>,
+    direction: Direction,
+    is_lining: bool,
+}
 
 pub struct Typeface {
     font: Arc<Font>,
@@ -90,13 +95,19 @@ impl Typeface {
     }
 
     /// Shapes part of the line's text and adds it at the line's right end.
-    pub(super) fn extend(&self, line: &mut Line, part: Range<usize>, right_to_left: bool) {
+    pub(super) fn extend(
+        &self,
+        line: &mut Line,
+        part: Range<usize>,
+        right_to_left: bool,
+        is_lining: bool,
+    ) {
         let mut buffer = Buffer::new();
         buffer.push_str(&line.text[part.clone()]);
         let direction = if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
         buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        let plan = self.plan((buffer.script(), direction));
+        let plan = self.plan(PlanKey { script: buffer.script(), direction, is_lining });
         let options = ShapeOptions::new().plan(Some(&plan));
         let mut glyphs = Vec::new();
         if harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).is_err() {
@@ -128,7 +139,10 @@ impl Typeface {
         if let Some((_, plan)) = plans.iter().find(|(known, _)| *known == key) {
             return plan.clone();
         }
-        let plan = Arc::new(ShapePlan::new(&self.shaper, key.1, key.0, None, &[]));
+        let features =
+            Vec::from_iter(key.is_lining.then(|| Feature::new(Tag::new(b"lnum"), 1, ..)));
+        let plan =
+            Arc::new(ShapePlan::new(&self.shaper, key.direction, key.script, None, &features));
         plans.push((key, plan.clone()));
         plan
     }

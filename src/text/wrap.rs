@@ -75,6 +75,22 @@ impl Block {
         })
     }
 
+    /// At one size, in as many lines as it takes. `None` if a word is wider than that.
+    pub fn wrapped(face: &Face, text: &str, size: f64, width: f64) -> Option<Self> {
+        let right_to_left = Face::is_right_to_left(text);
+        let mut block = Self::stack([(face.line(text), right_to_left)], size);
+        if block.width() > width {
+            let lines = Paragraph::new(face, text, false).wrapped(width / size - 0.1).into_iter();
+            block = Self::stack(
+                lines.map(|bytes| {
+                    (face.line_in(text[bytes].trim_end(), right_to_left), right_to_left)
+                }),
+                size,
+            );
+        }
+        (block.width() <= width + 1e-6).then_some(block)
+    }
+
     fn stack(lines: impl IntoIterator<Item = (Arc<Line>, bool)>, size: f64) -> Self {
         let mut ems = Size::ZERO;
         let place = |(line, right_to_left): (Arc<Line>, bool)| {

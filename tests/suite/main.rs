@@ -1,6 +1,7 @@
 //! Tests of the library through its public face, in one program so that it links once.
 
 mod cases;
+mod crosswords;
 mod decency;
 mod difficulty;
 mod docs;
@@ -18,4 +19,6 @@ mod reference;
 mod sections;
 mod solver;
 mod support;
+mod word_files;
+mod word_searches;
 mod worksheets;

@@ -42,41 +42,73 @@ fn advance(document: &Document, font: &Dictionary, code: usize) -> f64 {
 
 /// The page's lines of text, in painting order. Pages count from 1.
 pub fn labels(document: &Document, page: usize) -> Vec<Label> {
+    let joined = |glyphs: Vec<Label>| {
+        glyphs.into_iter().reduce(|line, next| Label {
+            text: line.text + &next.text,
+            width: next.left + next.width - line.left,
+            ..line
+        })
+    };
+    lines(document, page).into_iter().filter_map(joined).collect()
+}
+
+/// The glyphs in each cell of the grid that fills `bounds`, row by row.
+pub fn cells(
+    document: &Document,
+    page: usize,
+    bounds: [f64; 4],
+    columns: usize,
+) -> Vec<Vec<Vec<Label>>> {
+    let side = (bounds[2] - bounds[0]) / columns as f64;
+    let rows = ((bounds[3] - bounds[1]) / side).round() as usize;
+    let mut cells = vec![vec![Vec::new(); columns]; rows];
+    for glyph in lines(document, page).into_iter().flatten().filter(|one| one.is_within(bounds)) {
+        let [x, y] = glyph.centre();
+        cells[((y - bounds[1]) / side) as usize][((x - bounds[0]) / side) as usize].push(glyph);
+    }
+    cells
+}
+
+/// Each line as its glyphs.
+fn lines(document: &Document, page: usize) -> Vec<Vec<Label>> {
     assert_eq!(page_box(document, page, "MediaBox")[..2], [0.0, 0.0]);
     let id = document.get_pages()[&(page as u32)];
     let fonts = document.get_page_fonts(id).unwrap();
     let encodings = std::collections::BTreeMap::from_iter(
         fonts.iter().map(|(name, font)| (name, font.get_font_encoding(document).unwrap())),
     );
-    let mut labels = Vec::new();
-    let mut label = Label::default();
+    let mut lines = Vec::new();
+    let mut line = Vec::new();
+    let mut pen = Label::default();
     let mut font = Vec::new();
     for operation in document.get_and_decode_page_content(id).unwrap().operations {
         let operands = &operation.operands;
         match operation.operator.as_str() {
             "Tf" => {
                 font = operands[0].as_name().unwrap().to_vec();
-                label.size = number(&operands[1]);
+                pen.size = number(&operands[1]);
             }
             // The page's own matrix already makes y run down.
-            "Tm" if label.text.is_empty() => {
-                label.left = number(&operands[4]);
-                label.baseline = number(&operands[5]);
+            "Tm" => {
+                pen.left = number(&operands[4]);
+                pen.baseline = number(&operands[5]);
             }
             "TJ" => {
                 for part in operands[0].as_array().unwrap() {
                     let Ok(bytes) = part.as_str() else {
-                        label.width -= number(part) / 1000.0 * label.size;
+                        pen.left -= number(part) / 1000.0 * pen.size;
                         continue;
                     };
                     let code = usize::from(u16::from_be_bytes([bytes[0], bytes[1]]));
-                    label.text += &Document::decode_text(&encodings[&font], bytes).unwrap();
-                    label.width += advance(document, fonts[&font], code) * label.size;
+                    let text = Document::decode_text(&encodings[&font], bytes).unwrap();
+                    let width = advance(document, fonts[&font], code) * pen.size;
+                    line.push(Label { text, width, ..pen });
+                    pen.left += width;
                 }
             }
-            "ET" => labels.push(std::mem::take(&mut label)),
+            "ET" => lines.push(std::mem::take(&mut line)),
             _ => {}
         }
     }
-    labels
+    lines
 }

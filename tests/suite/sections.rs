@@ -10,7 +10,14 @@ fn books(first: &str, second: &str) -> Vec<Report> {
         let section = format!("[[section]]\n{kind}");
         report(&format!("{section}\ncount = 5\n{first}\n{section}\ncount = 3\n{second}"), 4)
     };
-    ["size = 9"].iter().map(book).collect()
+    [
+        "size = 9",
+        "kind = \"wordsearch\"\nlevel = \"beginner\"",
+        "kind = \"crossword\"\nlevel = \"beginner\"",
+    ]
+    .iter()
+    .map(book)
+    .collect()
 }
 
 fn picked(report: &Report, places: &[usize]) -> Vec<String> {

@@ -57,6 +57,17 @@ pub fn report(spec: &str, seed: u64) -> Report {
     made.unwrap_or_else(|error| panic!("{spec}\nseed {seed}\n{error}"))
 }
 
+/// The report as scripts get it.
+pub fn json(report: &Report) -> Vec<serde_json::Value> {
+    serde_json::to_value(report).unwrap()["puzzles"].as_array().unwrap().clone()
+}
+
+/// One of the benchmark's word lists, under the name `words.csv`.
+pub fn with_list(name: &str) -> Assets {
+    let list = std::fs::read(root().join("benches/lists").join(name)).unwrap();
+    Assets::default().with_file("words.csv", list)
+}
+
 pub fn fingerprints(report: &Report) -> Vec<String> {
     report.puzzles.iter().map(|puzzle| puzzle.fingerprint.clone()).collect()
 }

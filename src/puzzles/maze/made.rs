@@ -7,7 +7,7 @@ use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Layout, Order, Score, T
 use crate::geometry::{Affine, Rect, Size};
 use crate::puzzles::report::{Placement, Puzzle};
 use crate::puzzles::words::Blocklist;
-use crate::puzzles::{Made, Measure, Solved};
+use crate::puzzles::{Level, Made, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile};
 
 /// It keeps only its lines and a few facts, so that memory follows the size of the output.
@@ -84,6 +84,10 @@ impl Made for Maze {
 
     fn stars(&self) -> usize {
         self.score.stars()
+    }
+
+    fn level(&self) -> Option<Level> {
+        None
     }
 
     fn subject(&self) -> Option<&str> {

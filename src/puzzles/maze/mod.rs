@@ -43,6 +43,10 @@ impl Kind for Mazes {
         NAME
     }
 
+    fn places_pictures(&self) -> bool {
+        true
+    }
+
     fn keys(&self) -> &'static [Key] {
         spec::KEYS
     }

@@ -10,6 +10,7 @@ use super::spec::MazeRecipe;
 use super::v1::{Cells, Layout, Order, Schedule, Settings, Sizing};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
+use crate::random::Digest;
 use crate::style::{Canvas, Style, Tile};
 
 const MOST_CELLS: usize = 2_000_000;
@@ -49,10 +50,7 @@ impl MazeOrders {
 
     /// What a message calls the maze at a place.
     pub fn name(&self, place: usize) -> String {
-        match self.setting.numbers[place] {
-            Some(number) => format!("maze {number}"),
-            None => format!("the skipped maze in place {}", place + 1),
-        }
+        self.setting.name(super::NAME, place)
     }
 
     pub fn printed(&self, id: PuzzleId) -> Option<Printed<'_>> {
@@ -112,7 +110,12 @@ impl Orders for MazeOrders {
         legibility::check_solutions(placed, is_crowded)
     }
 
-    fn generator<'a>(&'a self, canvas: &'a Canvas<'a>, tile: &'a Tile) -> Box<dyn Generator + 'a> {
+    fn generator<'a>(
+        &'a self,
+        canvas: &'a Canvas<'a>,
+        tile: &'a Tile,
+        _: Digest,
+    ) -> Box<dyn Generator + 'a> {
         Box::new(MazeGenerator::new(self, Page { canvas, tile }))
     }
 }

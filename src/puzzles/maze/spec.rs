@@ -130,7 +130,7 @@ impl Recipe for MazeRecipe {
     fn strips(&self, pairs: &[Pair]) -> Strips {
         let has_trail = !self.settings.trails.is_empty();
         let has_prompt = has_trail || pairs.iter().any(|pair| pair.prompt.is_some());
-        Strips { prompt: has_prompt, boxes: has_trail }
+        Strips { heading: false, prompt: has_prompt, boxes: has_trail, answer: has_trail }
     }
 
     fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {

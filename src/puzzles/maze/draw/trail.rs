@@ -1,7 +1,7 @@
 //! A trail's prompt, its tokens in the maze, and the boxes for its answer.
 
 use crate::draw::{Colour, Item, Text};
-use crate::geometry::{Affine, Rect, length, scale_of, tiles};
+use crate::geometry::{Affine, Rect, length, scale_of};
 use crate::puzzles::maze::v1::{Exercise, Trail};
 use crate::puzzles::words::letters;
 use crate::style::{Canvas, LEAST_TYPE, Words};
@@ -58,21 +58,5 @@ pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, i
         }
         Trail::Count { .. } => exercise.answer.clone(),
     };
-    let count = slots.len();
-    let height = 0.8 * frame.height();
-    let longest = exercise.answer.iter().map(|token| token.chars().count()).max().unwrap_or(1);
-    let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1)).min(frame.width() / count as f64);
-    let gap = 0.08 * pitch.min(height);
-    let line = if is_filled { 0.0 } else { 1.2 };
-
-    let row = Rect::from_center_size(frame.center(), (pitch * count as f64 - gap, height));
-    for (cell, token) in tiles(row, count, 1, gap).into_iter().zip(&slots) {
-        if token.is_empty() {
-            continue;
-        }
-        canvas.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line);
-        if is_filled {
-            canvas.text(token, canvas.body(0.62 * height), cell.inflate(-1.0, -1.0));
-        }
-    }
+    canvas.boxes(&slots, frame, is_filled);
 }

@@ -3,7 +3,7 @@
 
 use crate::geometry::{distance, unit};
 use crate::puzzles::maze::v1::Token;
-use crate::puzzles::words::{Blocklist, Prefix};
+use crate::puzzles::words::{Blocklist, Prefix, sound};
 
 /// In cells: letters are neighbours within this distance, and in line within the second.
 const NEIGHBOURS: f64 = 1.5;
@@ -46,8 +46,7 @@ impl Letters<'_> {
     }
 
     fn spell_any(&self, word: &[usize], next: &dyn Fn(&[usize]) -> Vec<usize>) -> bool {
-        let sounds: Vec<_> =
-            self.tokens.iter().map(|token| Blocklist::sound(&token.text)).collect();
+        let sounds: Vec<_> = self.tokens.iter().map(|token| sound(&token.text)).collect();
         let longer = |run: &Run, at: usize| {
             let is_pause = sounds[at].is_empty()
                 && run.tokens.last().is_none_or(|&last| sounds[last].is_empty());

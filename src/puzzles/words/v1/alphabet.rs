@@ -25,6 +25,28 @@ pub fn is_native(letter: &str, language: &str) -> bool {
     letter.to_lowercase().chars().all(is_known)
 }
 
+/// The letters to fill a grid with, each about as often as it comes in words, in the script that
+/// `sample` has. Other scripts get none, and are filled from their own words.
+pub fn filler(sample: &str, language: &str) -> &'static str {
+    let script =
+        sample.chars().map(|letter| letter.script()).find(|&script| script != Script::Common);
+    match (script, language) {
+        (Some(Script::Latin), "de") => "eeeeeeeennnnniiiisssrrrraaaattttddhhuullccggmmoobwfkzpv",
+        (Some(Script::Latin), "es") => "eeeeeeaaaaaaooooosssrrrnnniiidddlllcccttuummppbgvyqhfzj",
+        (Some(Script::Latin), "fr") => "eeeeeeeessssaaaaiiiittttnnnnrrruuulllooodddccppmmvqfbghj",
+        (Some(Script::Latin), "it") => "eeeeeeaaaaaaiiiiiooooonnnlllrrrtttsssccddppuummvghfbqz",
+        (Some(Script::Latin), "nl") => "eeeeeeeennnnnaaaatttiiirrrooodddssllggvhkkmubpwjzcf",
+        (Some(Script::Latin), "pt") => "aaaaaaaeeeeeeooooosssrrriiinnnddmmuuttccllppvghqbfzj",
+        (Some(Script::Latin), _) => {
+            "eeeeeeeaaaaatttttooooiiiinnnnssssrrrrlllhhddccuummppggbbffwykv"
+        }
+        (Some(Script::Greek), _) => "αααααοοοοιιιεεεετττσσσννηηυυρρππκκμμλλωδγχθφβξζψ",
+        (Some(Script::Cyrillic), _) => "оооооеееааааиииннннттссррввллккммддппуузбгчхжшцф",
+        (Some(_), _) => "",
+        (None, _) => "0123456789",
+    }
+}
+
 /// A text's letters, each with its accents, and without its spaces.
 pub fn letters(text: &str) -> Vec<String> {
     let mut letters: Vec<String> = Vec::new();

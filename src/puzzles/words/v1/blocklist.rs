@@ -67,12 +67,8 @@ impl Blocklist {
         self.0[at].is_word = true;
     }
 
-    /// How a cell's text reads, which is what [`Blocklist::after`] takes.
-    pub fn sound(text: &str) -> String {
-        sound(text)
-    }
-
-    /// `None` if no blocked word goes on so. One that ends within a cell's letters counts as met.
+    /// Takes a cell's `sound`. `None` if no blocked word goes on so.
+    /// One that ends within a cell's letters counts as met.
     pub fn after(&self, mut prefix: Prefix, sound: &str) -> Option<Prefix> {
         for (at, letter) in sound.chars().enumerate() {
             if at > 0 && self.is_word(prefix) {

@@ -1,7 +1,13 @@
-//! The rules for letters. Puzzles depend on them, so they may not change.
+//! The rules for letters and for dealing words. Puzzles depend on them, so they may not change.
 
 mod alphabet;
 mod blocklist;
+mod deck;
+mod list;
+mod speller;
 
-pub use alphabet::{is_native, letters};
+pub use alphabet::{filler, is_native, letters, sound};
 pub use blocklist::{Blocklist, Prefix};
+pub use deck::Deck;
+pub use list::{Entry, Source, Word, WordList};
+pub use speller::{Accents, Speller};

@@ -7,7 +7,7 @@ use super::super::paths::ShortestPaths;
 use super::super::search::Carving;
 use super::Token;
 use crate::geometry::{Point, Vec2, direction, length, unit};
-use crate::puzzles::words::{Blocklist, Prefix};
+use crate::puzzles::words::{Blocklist, Prefix, sound};
 
 /// In cells. Letters this near are neighbours in any direction. Along a row, a column or a
 /// diagonal the eye reads on over empty cells.
@@ -55,7 +55,7 @@ impl<'a> Reading<'a> {
             paths,
             tokens,
             blocklist,
-            sounds: tokens.iter().map(|token| Blocklist::sound(&token.text)).collect(),
+            sounds: tokens.iter().map(|token| sound(&token.text)).collect(),
             by_cell: tokens.iter().enumerate().map(|(at, token)| (token.cell, at)).collect(),
             by_square,
             has_loops: carving.open.iter().filter(|&&open| open).count() >= board.graph.cells(),

@@ -1,0 +1,235 @@
+//! Draws crosswords: with their clues, as solutions and in the rules.
+
+use std::collections::BTreeSet;
+
+use super::NAME;
+use super::generator::example;
+use super::made::Crossword;
+use crate::diagnostic::Diagnostic;
+use crate::draw::{Colour, Item, Path, Shape, Text};
+use crate::geometry::{Affine, Point, Rect, Size, corners, scale_of};
+use crate::puzzles::figure::{Figure, View};
+use crate::puzzles::lettering::{Lettering, cell_rect};
+use crate::puzzles::words::panel::{Lead, Row, Spread, Wish};
+use crate::puzzles::words::{Speller, Word};
+use crate::random::Stream;
+use crate::style::{Canvas, LEAST_TYPE, Scale, THINNEST, Tile, Words};
+
+/// In cells: the size of letters, and of the numbers in the corners.
+pub const LETTER: f64 = 0.66;
+const NUMBER: f64 = 0.3;
+/// A letter that is given is smaller, and stands clear of the number.
+const GIVEN: f64 = 0.55;
+/// In points: the least cell that holds a number and a pencilled letter.
+pub const LEAST_CELL: f64 = 14.0;
+/// On a letter page, in points.
+const LARGEST_CELL: f64 = 56.0;
+const CLUE_TYPE: f64 = 12.5;
+const LIST_TYPE: f64 = 15.0;
+
+impl Figure for Crossword {
+    fn size(&self) -> Size {
+        Size::new(self.draft.width as f64, (self.draft.cells.len() / self.draft.width) as f64)
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, at: Affine, view: View) {
+        let cell = scale_of(at);
+        let inked = (0..self.draft.cells.len()).filter(|&cell| !self.draft.cells[cell].is_empty());
+        let marked = self.marked(view);
+        if let Some(wash) = canvas.wash(canvas.palette.accent).filter(|_| view == View::Showpiece) {
+            canvas.add(Shape::new(self.squares(marked.iter().copied())).placed(at).filled(wash));
+        }
+        let width = (0.04 * cell).clamp(THINNEST, 2.4);
+        canvas.add(Shape::new(self.squares(inked)).placed(at).stroked(canvas.palette.wall, width));
+
+        let has_numbers = view == View::Puzzle && !self.labels.is_fill_in && cell >= LEAST_CELL;
+        if has_numbers {
+            self.number(canvas, at);
+        }
+        let shown = self.shown();
+        let text = |cell: usize| {
+            if view == View::Solution || marked.contains(&cell) { shown[cell].as_str() } else { "" }
+        };
+        let cells: Vec<_> = (0..shown.len()).map(text).collect();
+        let size = if has_numbers { GIVEN } else { LETTER };
+        let at = if has_numbers { at * Affine::translate((0.08, 0.08)) } else { at };
+        Lettering::new(
+            &canvas.style.letters,
+            size,
+            self.labels.speller.typical(),
+            self.draft.width,
+            &cells,
+        )
+        .draw(canvas, at, Colour::BLACK);
+    }
+}
+
+impl Crossword {
+    /// The cells whose letters show before it is solved.
+    fn marked(&self, view: View) -> Vec<usize> {
+        if view != View::Showpiece {
+            return self.draft.givens.clone();
+        }
+        self.answers.iter().step_by(2).flat_map(|(run, _)| run.cells.iter().copied()).collect()
+    }
+
+    fn squares(&self, cells: impl Iterator<Item = usize>) -> Path {
+        let mut path = Path::default();
+        for [row, column] in cells.map(|cell| self.place(cell)) {
+            path.add_polygon(&corners(cell_rect(row, column)));
+        }
+        path.shrunk()
+    }
+
+    fn number(&self, canvas: &mut Canvas<'_>, at: Affine) {
+        let cell = scale_of(at);
+        let size = (NUMBER * cell).clamp(LEAST_TYPE, 14.0);
+        for (number, first) in
+            BTreeSet::from_iter(self.answers.iter().map(|(run, _)| (run.number, run.cells[0])))
+        {
+            let [row, column] = self.place(first);
+            let corner = at * cell_rect(row, column).origin();
+            let inset = 0.7 + 0.045 * cell;
+            let origin = Affine::translate((corner.x + inset, corner.y + inset + 0.74 * size));
+            let line = canvas.style.figures[0].line(&number.to_string());
+            canvas.add(Item::Text(Text {
+                line,
+                at: origin * Affine::scale(size),
+                colour: Colour::BLACK,
+            }));
+        }
+    }
+
+    fn clues(&self, words: &Words) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for alike in self.answers.chunk_by(|a, b| a.0.is_down == b.0.is_down) {
+            rows.push(Row::new(
+                Lead::Heading,
+                words.get(if alike[0].0.is_down { "down" } else { "across" }),
+            ));
+            for (run, word) in alike {
+                let clue = word.entry.clue.as_deref().unwrap_or("");
+                rows.push(Row::new(
+                    Lead::Number(run.number),
+                    format!("{clue}\u{a0}({})", lengths(word, self.labels.speller)),
+                ));
+            }
+        }
+        if self.labels.has_bank {
+            let bank: Vec<_> =
+                self.sorted_words().iter().map(|word| word.entry.text.as_str()).collect();
+            rows.extend([
+                Row::new(Lead::Heading, words.get("word_bank")),
+                Row::new(Lead::None, bank.join("\u{a0}· ")),
+            ]);
+        }
+        rows
+    }
+
+    fn sorted_words(&self) -> Vec<&Word> {
+        let mut sorted: Vec<&Word> = self.draft.words.iter().map(|word| &**word).collect();
+        sorted.sort_by_cached_key(|word| word.sort_key());
+        sorted
+    }
+
+    fn by_length(&self, words: &Words) -> Vec<Row> {
+        let mut sorted = self.sorted_words();
+        sorted.sort_by_key(|word| word.cells.len());
+        let mut rows = Vec::new();
+        for alike in sorted.chunk_by(|a, b| a.cells.len() == b.cells.len()) {
+            rows.push(Row::new(
+                Lead::Heading,
+                words.with("letters", &[("count", &alike[0].cells.len())]),
+            ));
+            rows.extend(alike.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
+        }
+        rows
+    }
+}
+
+/// "3,5" for "ice cream", and "1-5" for "T-shirt".
+fn lengths(word: &Word, speller: Speller) -> String {
+    let of_parts = |phrase: &str| {
+        let counts = phrase.split(['-', '‐', '–']).map(|part| speller.cells(part).len());
+        Vec::from_iter(counts.filter(|&count| count > 0).map(|count| count.to_string())).join("-")
+    };
+    Vec::from_iter(word.entry.text.split_whitespace().map(of_parts).filter(|part| !part.is_empty()))
+        .join(",")
+}
+
+pub fn spread<'a>(
+    canvas: &Canvas<'_>,
+    rows: &'a [Row],
+    grid: Size,
+    has_clues: bool,
+    tile: &Tile,
+) -> Option<Spread<'a>> {
+    let scale = tile.scale;
+    let wish = Wish {
+        grid,
+        cell_to_type: if scale.least > LEAST_TYPE { 1.0 / LETTER } else { 2.1 },
+        largest_cell: (LARGEST_CELL * scale.length).max(scale.least / LETTER),
+        largest_type: (scale.text * if has_clues { CLUE_TYPE } else { LIST_TYPE })
+            .min(20.0 * scale.length)
+            .max(9.5),
+    };
+    Spread::new(canvas, rows, tile.stage, scale, wish)
+}
+
+pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Affine {
+    let words = canvas.words;
+    let is_fill_in = crossword.labels.is_fill_in;
+    let rows = if is_fill_in { crossword.by_length(words) } else { crossword.clues(words) };
+    let Some(spread) = spread(canvas, &rows, crossword.size(), !is_fill_in, tile)
+        .filter(|spread| is_fill_in || spread.cell >= LEAST_CELL)
+    else {
+        let fault = Diagnostic::error("no-room", "there is no room for a crossword with its clues");
+        canvas.report(fault.advise("use a larger page, fewer words or shorter clues"));
+        return Affine::IDENTITY;
+    };
+    if is_fill_in && tile.prompt.height() > 0.0 {
+        canvas.prompt(words.get("fill_in"), tile);
+    }
+    crossword.paint(canvas, spread.at, View::Puzzle);
+    spread.draw_panel(canvas);
+    spread.at
+}
+
+pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+    let words = canvas.words;
+    let has_clues = features.contains("clues");
+    let paragraphs = [
+        has_clues.then_some("crossword_rules"),
+        features.contains("fill-in").then_some("fill_in_rules"),
+    ];
+    let stage = canvas.rules(
+        NAME,
+        &Vec::from_iter(paragraphs.into_iter().flatten().map(|name| words.get(name))),
+        room,
+        scale,
+    );
+
+    let Some(mut example) = example(words.language, 4) else { return };
+    example.labels.is_fill_in = !has_clues;
+    example.draft.givens = (0..example.draft.cells.len()).collect();
+    let rows = if has_clues { example.clues(words) } else { example.by_length(words) };
+    if let Some(spread) =
+        spread(canvas, &rows, example.size(), has_clues, &Tile::bare(stage, scale))
+    {
+        example.paint(canvas, spread.at, View::Puzzle);
+        spread.draw_panel(canvas);
+    }
+}
+
+/// Three squares across with two more down.
+pub fn cover_mark(middle: Point, side: f64, stream: &mut Stream) -> Path {
+    let cell = side / 3.8;
+    let [row, column] = [(); 2].map(|()| stream.below(3) as f64 - 1.0);
+    let mut path = Path::default();
+    for step in [-1.0, 0.0, 1.0] {
+        for offset in [(step * cell, row * cell), (column * cell, step * cell)] {
+            path.add_polygon(&corners(Rect::from_center_size(middle + offset, (cell, cell))));
+        }
+    }
+    path
+}

@@ -1,0 +1,152 @@
+//! A section's crosswords, with their words counted but not yet woven.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
+
+use super::NAME;
+use super::draw::{LEAST_CELL, LETTER, spread};
+use super::generator::CrosswordGenerator;
+use super::spec::CrosswordRecipe;
+use super::v1::Order;
+use crate::diagnostic::{Diagnostic, numbered};
+use crate::geometry::Size;
+use crate::puzzles::figure::cell_in;
+use crate::puzzles::words::panel::{Lead, Row};
+use crate::puzzles::words::{Word, WordList};
+use crate::puzzles::{Ability, Generator, Orders, PuzzleId, Setting};
+use crate::random::Digest;
+use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
+
+/// Letters fill more than this share of nearly every grid's box.
+const LEAST_DENSITY: f64 = 0.34;
+
+#[derive(Debug)]
+pub struct CrosswordOrders {
+    pub recipe: Arc<CrosswordRecipe>,
+    pub setting: Setting,
+    /// By ability and place.
+    pub courses: BTreeMap<Ability, Vec<Order>>,
+    /// The same: about the largest that each grid will be.
+    sizes: BTreeMap<Ability, Vec<Size>>,
+}
+
+fn size(order: &Order, list: &WordList<Arc<Word>>) -> Size {
+    let lengths =
+        || list.words.iter().map(|word| word.cells.len()).filter(|&length| length <= order.longest);
+    let letters = (lengths().sum::<usize>() * order.words) as f64 / lengths().count().max(1) as f64;
+    let width = (letters / LEAST_DENSITY / order.proportion).sqrt();
+    let longest = lengths().max().unwrap_or(0) as f64;
+    let [wide, high] = if order.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
+    Size::new(width.max(wide), (width * order.proportion).max(high)).ceil()
+}
+
+impl CrosswordOrders {
+    pub fn new(recipe: Arc<CrosswordRecipe>, setting: Setting) -> Self {
+        let settings = &recipe.settings;
+        let mut courses = BTreeMap::new();
+        let mut sizes = BTreeMap::new();
+        for ability in
+            BTreeSet::from_iter((0..setting.pupils.len()).map(|set| setting.ability(set)))
+        {
+            let orders = settings.orders(&setting, ability);
+            let own = orders
+                .iter()
+                .enumerate()
+                .map(|(place, order)| size(order, settings.source.list(ability, place)));
+            sizes.insert(ability, own.collect());
+            courses.insert(ability, orders);
+        }
+        Self { recipe, setting, courses, sizes }
+    }
+
+    fn size(&self, id: PuzzleId) -> Size {
+        self.sizes[&self.setting.ability(id.set)][id.place]
+    }
+
+    /// Whether it fits with clues of middling length.
+    fn fits(&self, ability: Ability, place: usize, canvas: &Canvas<'_>, tile: &Tile) -> bool {
+        let order = &self.courses[&ability][place];
+        let list = self.recipe.settings.source.list(ability, place);
+        let has_clues = self.recipe.has_clues(list);
+        let row = |word: &Arc<Word>| match word.entry.clue.as_ref().filter(|_| has_clues) {
+            Some(clue) => Row::new(Lead::Number(1), format!("{clue} (0)")),
+            None => Row::new(Lead::Tick, &word.entry.text),
+        };
+        let rows: Vec<_> = list.words.iter().take(order.words).map(row).collect();
+        spread(canvas, &rows, self.sizes[&ability][place], has_clues, tile)
+            .is_some_and(|spread| spread.cell >= LEAST_CELL)
+    }
+}
+
+impl Orders for CrosswordOrders {
+    fn cells(&self, id: PuzzleId) -> usize {
+        self.size(id).area() as usize
+    }
+
+    fn features(&self) -> BTreeSet<&'static str> {
+        let lists = self.recipe.settings.source.distinct();
+        lists.map(|list| if self.recipe.has_clues(list) { "clues" } else { "fill-in" }).collect()
+    }
+
+    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
+        let mut tried = HashSet::new();
+        for (&ability, orders) in &self.courses {
+            let lists = self.recipe.settings.source.lists(ability).len();
+            for (place, order) in orders.iter().enumerate() {
+                if tried.insert((ability, place % lists, order.words))
+                    && !self.fits(ability, place, canvas, tile)
+                {
+                    let cause = format!(
+                        "there is no room for {} with its {} words",
+                        self.setting.name(NAME, place),
+                        order.words
+                    );
+                    let help = format!(
+                        "{}; or use fewer words, with `words_per_puzzle`",
+                        self.setting.roomier("puzzles")
+                    );
+                    return Some(
+                        Diagnostic::error("too-fine", cause)
+                            .advise(help)
+                            .at(&self.recipe.vocabulary.at),
+                    );
+                }
+            }
+        }
+        None
+    }
+
+    fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, _: bool) -> bool {
+        LETTER * cell_in(self.size(id), tile.stage.size()) >= style.theme.least_type()
+    }
+
+    fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], _: bool) -> Option<Diagnostic> {
+        let too_fine = tiles
+            .iter()
+            .filter(|&&(id, tile)| LETTER * cell_in(self.size(id), tile.stage.size()) < LEAST_TYPE);
+        let numbers: Vec<_> =
+            too_fine.filter_map(|(id, _)| self.setting.numbers[id.place]).collect();
+        let cause = || {
+            format!(
+                "the solution of {} would have type under {LEAST_TYPE} pt",
+                numbered(NAME, numbers.clone())
+            )
+        };
+        (!numbers.is_empty()).then(|| Diagnostic::error("too-fine", cause()))
+    }
+
+    fn generator<'a>(
+        &'a self,
+        _: &'a Canvas<'a>,
+        _: &'a Tile,
+        seed: Digest,
+    ) -> Box<dyn Generator + 'a> {
+        let deal = |(&ability, orders): (&Ability, &Vec<Order>)| {
+            (ability, self.recipe.settings.deal(orders, ability, seed))
+        };
+        Box::new(CrosswordGenerator {
+            orders: self,
+            hands: self.courses.iter().map(deal).collect(),
+        })
+    }
+}

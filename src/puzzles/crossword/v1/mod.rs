@@ -1,0 +1,9 @@
+//! All that decides which crossword comes out, and nothing else. No change here may alter one.
+
+mod givens;
+mod make;
+mod schedule;
+mod weave;
+
+pub use make::{Draft, Task, Trouble, fingerprint};
+pub use schedule::{Order, Settings, loners};

@@ -1,0 +1,114 @@
+//! The level and the words of every crossword of a section.
+
+use std::sync::Arc;
+
+use crate::geometry::Size;
+use crate::puzzles::nominal::{Furniture, nominal_room};
+use crate::puzzles::words::{Deck, Source, Word, WordList};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, Setting};
+use crate::random::Digest;
+
+/// For each level: the words of its easiest puzzle and of its hardest, and the longest that a
+/// topic gives.
+const BY_LEVEL: [([usize; 2], usize); 5] =
+    [([5, 7], 6), ([8, 11], 8), ([13, 17], 11), ([19, 23], 40), ([25, 30], 40)];
+/// In square points: what one word and its clue need of the room, if nobody chose their number.
+const ROOM_PER_WORD: f64 = 5200.0;
+/// The share of the room's longer side that is left to the grid.
+const GRID_SHARE: f64 = 0.66;
+
+#[derive(Debug)]
+pub struct Settings {
+    pub count: usize,
+    pub difficulty: Difficulty,
+    pub levels: Levels,
+    pub source: Source<Arc<Word>>,
+    pub per_puzzle: Option<usize>,
+    pub hints: usize,
+    pub word_bank: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    pub grade: Grade,
+    pub words: usize,
+    pub longest: usize,
+    /// The grid's height over its width that suits the page.
+    pub proportion: f64,
+    pub has_bank: bool,
+}
+
+fn can_cross(one: &Word, other: &Word) -> bool {
+    one.cells.iter().any(|cell| other.cells.contains(cell))
+}
+
+/// The words that share no letter with the largest group of the others.
+pub fn loners(words: &[Arc<Word>]) -> Vec<&Arc<Word>> {
+    let mut groups: Vec<Vec<&Arc<Word>>> = Vec::new();
+    for word in words {
+        let touched =
+            groups.extract_if(.., |group| group.iter().any(|other| can_cross(word, other)));
+        let joined = touched.flatten().chain([word]).collect();
+        groups.push(joined);
+    }
+    groups.sort_by_key(Vec::len);
+    groups.pop();
+    groups.concat()
+}
+
+fn proportion(room: Size) -> f64 {
+    if room.height >= 0.8 * room.width {
+        GRID_SHARE * room.height / room.width
+    } else {
+        room.height / (GRID_SHARE * room.width)
+    }
+}
+
+impl Settings {
+    /// For each place.
+    pub fn orders(&self, setting: &Setting, ability: Ability) -> Vec<Order> {
+        let room = nominal_room(setting.page, setting.per_page, Furniture::USUAL);
+        let most = ((room.area() / ROOM_PER_WORD) as usize).max(4);
+        let order = |(place, grade): (usize, Grade)| {
+            let grade = grade.for_ability(ability);
+            let list = self.source.list(ability, place);
+            let (by_level, longest) = BY_LEVEL[grade.level as usize];
+            let usual =
+                if list.topic.is_some() { grade.between(by_level).min(most) } else { usize::MAX };
+            let words = self.per_puzzle.unwrap_or(usual).min(list.words.len());
+            let short = list.words.iter().filter(|word| word.cells.len() <= longest).count();
+            let longest = if list.topic.is_some() && short > words { longest } else { usize::MAX };
+            let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
+            Order { grade, words, longest, proportion: proportion(room), has_bank }
+        };
+        self.levels.grades(self.count, self.difficulty).into_iter().enumerate().map(order).collect()
+    }
+
+    /// For each place, by their numbers in its list.
+    pub fn deal(&self, orders: &[Order], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
+        let lists = self.source.lists(ability);
+        let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
+        let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
+        let mut hands = Vec::with_capacity(orders.len());
+        for (place, order) in orders.iter().enumerate() {
+            let words = &lists[place % lists.len()].words;
+            let suits = |word: usize, hand: &[usize]| {
+                let joins = hand.is_empty()
+                    || hand.iter().any(|&other| can_cross(&words[word], &words[other]));
+                joins && words[word].cells.len() <= order.longest
+            };
+            let mut hand = decks[place % lists.len()].deal(|hand| hand.len() >= order.words, suits);
+            hand.sort_unstable();
+            hands.push(hand);
+        }
+        hands
+    }
+}
+
+impl Order {
+    /// The words to think of. One that is in a bank counts half, and a letter given a fifth less.
+    pub fn score(&self, hints: usize) -> f64 {
+        let tenths = self.words * if self.has_bank { 5 } else { 10 };
+        tenths.saturating_sub(2 * hints).max(1) as f64 / 10.0
+    }
+}

@@ -1,0 +1,104 @@
+//! Lists of words, as a section has them.
+
+use std::sync::Arc;
+
+use super::{Speller, sound};
+use crate::diagnostic::Location;
+use crate::puzzles::Ability;
+use crate::random::Digest;
+
+/// A word or a phrase as the user wrote it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub text: String,
+    pub clue: Option<String>,
+    pub at: Location,
+}
+
+#[derive(Clone, Debug)]
+pub struct WordList<T = Entry> {
+    /// Its topic or its column's heading.
+    pub name: Option<String>,
+    pub words: Vec<T>,
+    /// Its name, if it is built in. A puzzle then takes only as many words as its level asks.
+    pub topic: Option<&'static str>,
+}
+
+/// An entry with its cells.
+#[derive(Debug)]
+pub struct Word {
+    pub entry: Entry,
+    pub cells: Vec<String>,
+}
+
+/// The lists that puzzles take in turn, for each ability.
+#[derive(Clone, Debug)]
+pub struct Source<T = Entry>(pub [Arc<[WordList<T>]>; 3]);
+
+impl<T> Source<T> {
+    pub fn lists(&self, ability: Ability) -> &[WordList<T>] {
+        &self.0[ability as usize]
+    }
+
+    pub fn list(&self, ability: Ability, place: usize) -> &WordList<T> {
+        let lists = self.lists(ability);
+        &lists[place % lists.len()]
+    }
+
+    /// Without those that only repeat the normal ones.
+    pub fn distinct(&self) -> impl Iterator<Item = &WordList<T>> {
+        let [easier, normal, harder] = &self.0;
+        let others = [easier, harder].into_iter().filter(|own| !Arc::ptr_eq(own, normal));
+        others.chain([normal]).flat_map(|lists| lists.iter())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &WordList<T>> {
+        self.0.iter().flat_map(|lists| lists.iter())
+    }
+}
+
+impl Source {
+    /// Each word once, and in an order that does not depend on how the list was typed.
+    pub fn spelled(&self, speller: Speller) -> Source<Arc<Word>> {
+        let spell = |list: &WordList| {
+            let word = |entry: &Entry| {
+                Arc::new(Word { cells: speller.cells(&entry.text), entry: entry.clone() })
+            };
+            let mut words: Vec<_> = list.words.iter().map(word).collect();
+            words.sort_by(|a, b| {
+                a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
+            });
+            words.dedup_by(|a, b| a.cells == b.cells);
+            WordList { name: list.name.clone(), words, topic: list.topic }
+        };
+        let normal: Arc<[_]> = self.lists(Ability::Normal).iter().map(spell).collect();
+        let own = |lists: &Arc<[WordList]>| {
+            if Arc::ptr_eq(lists, &self.0[1]) {
+                normal.clone()
+            } else {
+                lists.iter().map(spell).collect()
+            }
+        };
+        Source(self.0.each_ref().map(own))
+    }
+}
+
+impl Source<Arc<Word>> {
+    /// Clues and headings are left out, so that mending one keeps the puzzles.
+    pub fn salt(&self, mut digest: Digest) -> Digest {
+        for list in self.all() {
+            digest = digest.with(list.words.len() as u64);
+            for word in &list.words {
+                digest = digest.with_text(&word.cells.concat());
+            }
+        }
+        digest
+    }
+}
+
+impl Word {
+    /// What a printed list is sorted by.
+    pub fn sort_key(&self) -> String {
+        sound(&self.entry.text)
+    }
+}

@@ -1,0 +1,157 @@
+//! A section's word searches, sized but not yet made.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use super::NOUN;
+use super::draw::{letter, list, spread};
+use super::generator::SearchGenerator;
+use super::spec::SearchRecipe;
+use super::v1::{Direction, Order, Schedule};
+use crate::diagnostic::{Diagnostic, numbered};
+use crate::geometry::Size;
+use crate::puzzles::figure::cell_in;
+use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
+use crate::random::Digest;
+use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
+
+/// Solutions share a page while their letters stay this large, in points.
+const SOLUTION_TYPE: f64 = 8.0;
+/// A smaller cell cannot hold the least type.
+const LEAST_CELL: f64 = 10.7;
+
+#[derive(Debug)]
+pub struct SearchOrders {
+    pub recipe: Arc<SearchRecipe>,
+    pub schedule: Schedule,
+    pub setting: Setting,
+}
+
+fn size(order: &Order) -> Size {
+    Size::new(order.frame.width as f64, order.frame.height as f64)
+}
+
+impl SearchOrders {
+    pub fn new(recipe: Arc<SearchRecipe>, setting: Setting) -> Result<Self, Diagnostic> {
+        let schedule =
+            Schedule::new(&recipe.settings, &setting).map_err(|fault| fault.at(&recipe.size_at))?;
+        Ok(Self { recipe, schedule, setting })
+    }
+
+    /// Each with its printed number.
+    fn printed(&self) -> impl Iterator<Item = (PuzzleId, usize)> {
+        let ids = PuzzleId::all(self.setting.pupils.len(), self.recipe.settings.count);
+        ids.filter_map(|id| Some((id, self.setting.numbers[id.place]?)))
+    }
+
+    /// The least type on its page, if it got the longest of its words.
+    fn least_type(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> f64 {
+        let order = self.schedule.order(id);
+        let mut words = self.recipe.settings.source.list(order.ability, id.place).words.clone();
+        words.retain(|word| word.cells.len() <= order.longest);
+        words.sort_by_key(|word| std::cmp::Reverse(word.entry.text.len()));
+        let rows = list(words.iter().take(order.words));
+        spread(canvas, &rows, size(order), tile)
+            .map_or(0.0, |spread| spread.type_size().min(letter(canvas.style) * spread.cell))
+    }
+
+    fn smaller(&self) -> String {
+        let own = match &self.recipe.settings.size {
+            Some(_) => "a smaller `size`",
+            None if self.recipe.settings.source.all().all(|list| list.topic.is_some()) => {
+                "an easier `level`"
+            }
+            None => "fewer words, with `words_per_puzzle`",
+        };
+        format!("{}; or use {own}", self.setting.roomier("puzzles"))
+    }
+}
+
+impl Orders for SearchOrders {
+    fn cells(&self, id: PuzzleId) -> usize {
+        self.schedule.order(id).frame.all_cells()
+    }
+
+    fn features(&self) -> BTreeSet<&'static str> {
+        let directions =
+            self.printed().flat_map(|(id, _)| self.schedule.order(id).directions.iter());
+        let message = self.recipe.message.as_ref().map(|_| "message");
+        directions.copied().map(Direction::name).chain(message).collect()
+    }
+
+    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
+        let mut tried = HashSet::new();
+        let mut least = f64::MAX;
+        let mut worst = 0;
+        for (id, number) in self.printed() {
+            let order = self.schedule.order(id);
+            let list = id.place % self.recipe.settings.source.lists(order.ability).len();
+            if tried.insert((
+                order.ability,
+                list,
+                order.frame.width,
+                order.frame.height,
+                order.words,
+            )) {
+                let own = self.least_type(id, canvas, tile);
+                if own < least {
+                    least = own;
+                    worst = number;
+                }
+            }
+        }
+        let wanted = canvas.style.theme.least_type();
+        let fault = if least < LEAST_TYPE {
+            Diagnostic::error(
+                "too-fine",
+                format!("{NOUN} {worst} and its words do not fit in {LEAST_TYPE} pt type"),
+            )
+        } else if least < wanted - 1e-6 {
+            let cause = format!(
+                "{NOUN} {worst} gets {} pt type, and the theme asks for {wanted} pt",
+                least.floor()
+            );
+            Diagnostic::warning("small-type", cause)
+        } else {
+            return None;
+        };
+        Some(fault.advise(self.smaller()).at(&self.recipe.size_at))
+    }
+
+    fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
+        let least = if is_key { LEAST_TYPE } else { SOLUTION_TYPE };
+        letter(style) * cell_in(size(self.schedule.order(id)), tile.stage.size())
+            >= style.theme.least_type().max(least)
+    }
+
+    fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], _: bool) -> Option<Diagnostic> {
+        let is_too_fine = |&&(id, tile): &&(PuzzleId, &Tile)| {
+            cell_in(size(self.schedule.order(id)), tile.stage.size()) < LEAST_CELL
+        };
+        let numbers: Vec<_> = tiles
+            .iter()
+            .filter(is_too_fine)
+            .filter_map(|(id, _)| self.setting.numbers[id.place])
+            .collect();
+        let cause = || {
+            format!(
+                "the solution of {} would have type under {LEAST_TYPE} pt",
+                numbered(NOUN, numbers.clone())
+            )
+        };
+        (!numbers.is_empty()).then(|| Diagnostic::error("too-fine", cause()))
+    }
+
+    fn generator<'a>(
+        &'a self,
+        _: &'a Canvas<'a>,
+        _: &'a Tile,
+        seed: Digest,
+    ) -> Box<dyn Generator + 'a> {
+        Box::new(SearchGenerator {
+            orders: self,
+            hands: self.schedule.deal(&self.recipe.settings, seed),
+            seed,
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! Proves a word search from its letters alone. It shares only the blocklist with the code that
+//! hides the words, and finds them by reading every line of the grid as text.
+
+use std::collections::BTreeSet;
+
+use crate::puzzles::words::{Blocklist, Prefix, sound};
+
+/// A grid as it will be printed, and what is claimed of it.
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub width: usize,
+    /// Row by row, and empty where there is no letter.
+    pub cells: &'a [&'a str],
+    pub words: &'a [Claimed<'a>],
+    pub listed: usize,
+    pub message: &'a [String],
+    pub blocklist: &'a Blocklist,
+}
+
+#[derive(Clone)]
+pub struct Claimed<'a> {
+    pub letters: &'a [String],
+    /// The numbers of its cells, from its first.
+    pub cells: Vec<usize>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Missing,
+    Repeated,
+    RudeWord,
+    WrongMessage,
+}
+
+/// Every row, column and diagonal, both ways.
+fn lines(width: usize, height: usize) -> Vec<Vec<usize>> {
+    let mut lines = vec![Vec::new(); 3 * (width + height)];
+    for row in 0..height {
+        for column in 0..width {
+            let diagonals =
+                [width + height + row + column, 2 * (width + height) + row + width - column];
+            for line in [row, height + column].into_iter().chain(diagonals) {
+                lines[line].push(row * width + column);
+            }
+        }
+    }
+    let backwards: Vec<_> = lines.iter().map(|line| line.iter().rev().copied().collect()).collect();
+    [lines, backwards].concat()
+}
+
+pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
+    let lines = lines(claim.width, claim.cells.len() / claim.width);
+    let lies_in =
+        |run: &[usize], word: &Claimed<'_>| run.iter().all(|cell| word.cells.contains(cell));
+    if claim.words.len() != claim.listed {
+        return Err(Flaw::Missing);
+    }
+    for word in claim.words {
+        let spells = |run: &&[usize]| {
+            run.iter().zip(word.letters).all(|(&cell, letter)| claim.cells[cell] == letter)
+        };
+        let mut runs: Vec<_> =
+            lines.iter().flat_map(|line| line.windows(word.letters.len())).filter(spells).collect();
+        // A word within a longer one needs a place of its own.
+        runs.retain(|run| {
+            !claim.words.iter().any(|other| other.cells.len() > run.len() && lies_in(run, other))
+        });
+        if !runs.contains(&word.cells.as_slice()) {
+            return Err(Flaw::Missing);
+        }
+        if !runs.iter().all(|run| lies_in(run, word)) {
+            return Err(Flaw::Repeated);
+        }
+    }
+
+    let sounds: Vec<_> = claim.cells.iter().map(|cell| sound(cell)).collect();
+    for rest in lines.iter().flat_map(|line| (0..line.len()).map(|start| &line[start..])) {
+        let mut prefix = Prefix::EMPTY;
+        for (at, &cell) in
+            rest.iter().enumerate().take_while(|(_, cell)| !claim.cells[**cell].is_empty())
+        {
+            let Some(longer) = claim.blocklist.after(prefix, &sounds[cell]) else { break };
+            prefix = longer;
+            if claim.blocklist.is_word(prefix)
+                && !claim.words.iter().any(|word| lies_in(&rest[..=at], word))
+            {
+                return Err(Flaw::RudeWord);
+            }
+        }
+    }
+
+    if claim.message.is_empty() {
+        return Ok(());
+    }
+    let used = BTreeSet::from_iter(claim.words.iter().flat_map(|word| &word.cells));
+    let unused =
+        (0..claim.cells.len()).filter(|cell| !used.contains(cell)).map(|cell| claim.cells[cell]);
+    if unused.filter(|text| !text.is_empty()).eq(claim.message) {
+        Ok(())
+    } else {
+        Err(Flaw::WrongMessage)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(rows: &str, words: &[(&str, &[usize])], message: &str) -> Result<(), Flaw> {
+        let split = |text: &str| {
+            Vec::from_iter(text.chars().filter(|&letter| letter != ' ').map(String::from))
+        };
+        let cells = split(rows);
+        let spelled: Vec<_> = words.iter().map(|word| split(word.0)).collect();
+        let claimed = spelled
+            .iter()
+            .zip(words)
+            .map(|(letters, word)| Claimed { letters, cells: word.1.to_vec() });
+        prove(Claim {
+            width: 5,
+            cells: &Vec::from_iter(cells.iter().map(String::as_str)),
+            words: &Vec::from_iter(claimed),
+            listed: words.len(),
+            message: &split(message),
+            blocklist: Blocklist::of("en"),
+        })
+    }
+
+    #[test]
+    fn planted_faults_are_caught() {
+        let words: [(&str, &[usize]); 2] = [("grass", &[0, 1, 2, 3, 4]), ("eye", &[5, 6, 7])];
+        assert_eq!(check("grass eyemn mnmnm", &words, "mnmnmnm"), Ok(()));
+        assert_eq!(check("grass eyemn mnmnm", &words, "mnmnmnn"), Err(Flaw::WrongMessage));
+        assert_eq!(check("grass eyomn mnmnm", &words, ""), Err(Flaw::Missing));
+        assert_eq!(check("grass eyemn mneye", &words, ""), Err(Flaw::Repeated));
+        assert_eq!(check("grass eyeen mnxnm", &words, ""), Err(Flaw::RudeWord));
+        let within: [(&str, &[usize]); 2] = [("grass", &[0, 1, 2, 3, 4]), ("ras", &[1, 2, 3])];
+        assert_eq!(check("grass mnmnm", &within, ""), Err(Flaw::Missing));
+    }
+}

@@ -1,0 +1,146 @@
+//! The keys of a section of word searches.
+
+use std::sync::Arc;
+
+use super::NAME;
+use super::orders::SearchOrders;
+use super::v1::{Direction, MOST_SIDE, Settings, Size};
+use crate::diagnostic::{Diagnostic, Location};
+use crate::puzzles::words::Wording;
+use crate::puzzles::words::keys::{self, Vocabulary};
+use crate::puzzles::{Ability, Brief, Level, Levels, Orders, Recipe, Setting};
+use crate::random::Digest;
+use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
+use crate::read::{Field, Table, values};
+use crate::shape::{SHAPE, Shapes};
+use crate::style::{Pair, Strips};
+
+const LEAST_SIDE: usize = 3;
+
+pub const KEYS: &[Key] = &[
+    keys::LIST,
+    keys::PER_PUZZLE,
+    Key::new("size", "Size", Type::Either(&[ANY_WHOLE, Type::Text]))
+        .default(Absent::Rule("from the level and the words"))
+        .unit("cells")
+        .sample("\"15x15\"")
+        .about("`\"15x12\"` (across and down), or `15` for a square or a shape. From 3 to 50."),
+    Key::new("directions", "Directions", Type::Many(&Type::Word(|| names(&Direction::ALL))))
+        .default(Absent::Rule("from the level"))
+        .sample("[\"right\", \"down\"]")
+        .about("The ways that words may read. Each gets about as many words."),
+    Key::new("message", "Hidden message", Type::Printed(60))
+        .sample("\"Well done\"")
+        .about("What the unused letters spell."),
+    SHAPE,
+    keys::LETTERS,
+    keys::ACCENTS,
+];
+
+#[derive(Debug)]
+pub struct SearchRecipe {
+    pub settings: Settings,
+    pub vocabulary: Vocabulary,
+    pub message: Option<String>,
+    digest: Digest,
+    pub size_at: Location,
+}
+
+impl SearchRecipe {
+    pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
+        let vocabulary = Vocabulary::read(table, brief, Wording::Words);
+        let message = table.printed("message");
+        let cells = vocabulary.speller.cells(message.as_deref().unwrap_or(""));
+        if let Some(field) = table.get("message").filter(|_| message.is_some() && cells.is_empty())
+        {
+            field.refuse::<()>("bad-value", "this message has no letters");
+        }
+        let levels = brief.levels_or(Level::Medium);
+        let settings = Settings {
+            count: vocabulary.count,
+            difficulty: brief.difficulty,
+            levels,
+            size_levels: brief.ages.map_or(levels, Levels::at_ages),
+            size: table.get("size").and_then(read_size),
+            directions: table.get("directions").and_then(read_directions),
+            source: vocabulary.source.clone(),
+            per_puzzle: vocabulary.per_puzzle,
+            message: cells,
+            shapes: shapes.read(table),
+        };
+        warn_of_mirrors(table, &vocabulary);
+        let digest = settings.salt(vocabulary.salt(brief.digest(NAME, settings.count)));
+        Self {
+            settings,
+            vocabulary,
+            message,
+            digest,
+            size_at: table.location_of(&["size", "level", "age", "words"]),
+        }
+    }
+}
+
+impl Recipe for SearchRecipe {
+    fn count(&self) -> usize {
+        self.settings.count
+    }
+
+    fn digest(&self) -> Digest {
+        self.digest
+    }
+
+    fn size_at(&self) -> &Location {
+        &self.size_at
+    }
+
+    fn strips(&self, _: &[Pair]) -> Strips {
+        let has_message = self.message.is_some();
+        Strips {
+            heading: self.vocabulary.has_titles(),
+            prompt: has_message,
+            boxes: has_message,
+            answer: has_message,
+        }
+    }
+
+    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
+        Ok(Box::new(SearchOrders::new(self, setting)?))
+    }
+}
+
+fn read_size(field: Field<'_>) -> Option<Size> {
+    let text = field.text_or_whole()?;
+    let (width, height) = values::sides(&text);
+    let side =
+        |text: String| text.parse().ok().filter(|side| (LEAST_SIDE..=MOST_SIDE).contains(side));
+    match (side(width), height.map(side)) {
+        (Some(width), height @ (None | Some(Some(_)))) => Some(Size { width, height: height.flatten() }),
+        _ => field.refuse("bad-value", format!("a word search's sides must be from {LEAST_SIDE} to {MOST_SIDE} cells, but this is {text}")),
+    }
+}
+
+fn read_directions(list: Field<'_>) -> Option<Vec<Direction>> {
+    let mut directions = list.each(|one| one.keyword(&Direction::ALL))?;
+    directions.sort();
+    directions.dedup();
+    Some(directions)
+}
+
+fn warn_of_mirrors(table: &Table<'_>, vocabulary: &Vocabulary) {
+    for list in vocabulary.source.lists(Ability::Normal).iter().filter(|list| list.topic.is_none())
+    {
+        for word in &list.words {
+            let backwards: Vec<_> = word.cells.iter().rev().cloned().collect();
+            let found = list.words.binary_search_by(|other| other.cells.cmp(&backwards));
+            if let Some(at) = found.ok().filter(|_| backwards > word.cells) {
+                let cause = format!(
+                    "\"{}\" is \"{}\" backwards, so the two share their cells",
+                    list.words[at].entry.text, word.entry.text
+                );
+                let warning =
+                    Diagnostic::warning("mirrored-words", cause).advise("remove one of them");
+                table.reader.report(warning.at(&word.entry.at));
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! All that decides which word search comes out, and nothing else. No change here may alter one.
+
+mod direction;
+mod fill;
+mod frame;
+mod hide;
+mod make;
+mod scan;
+mod schedule;
+
+pub use direction::Direction;
+pub use frame::{Frame, MOST_SIDE};
+pub use make::{Draft, Placed, Task, Trouble};
+pub use schedule::{Hand, Order, Schedule, Settings, Size};
