@@ -1,7 +1,7 @@
-"""Runs puzzlebook beside baseline.py, as whole processes in one run, and prints the ratios.
+"""Runs puzzlebook beside its peers, as whole processes in one run, and prints the ratios.
 
 Usage: python benches/compare.py [--all]
-Needs Unix, and `pip install -r benches/requirements.txt`. `--all` adds the very large books.
+docs/speed.md says what to install first. `--all` adds the very large books.
 """
 
 import os
@@ -16,6 +16,9 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = ROOT / "target" / "release" / "puzzlebook"
 REFERENCE = (ROOT / "benches" / "reference.toml").read_text()
+# The peer's own dependencies clash with the baseline's.
+PEER = ROOT / "target" / "peer" / "bin" / "python"
+SOLO = "/usr/games/sgt-solo"
 POSTER = '[book]\nseed = 1\n[page]\nsize = "100x100in"\n[[section]]\nsize = "1000x1000"\ncount = '
 WIDE_PAGE = '[book]\nseed = 1\n[page]\nsize = "14x17in"\n'
 CLASS = '[book]\nseed = 1\n[worksheet]\nroster = "class.csv"\n[[section]]\ncount = 3\n'
@@ -113,10 +116,31 @@ def compare_kinds(folder: Path) -> None:
         print(f"| {name} | {cells:,} | {seconds:.3f} s | {seconds / cells / square:.1f} |")
 
 
+def compare_peers(folder: Path) -> None:
+    benches = ROOT / "benches"
+    output = folder / "peer.pdf"
+    solo = " && ".join(f"{SOLO} --generate 100 '3x3d{level}#1'" for level in "tbiae")
+    peers: dict[str, tuple[str, list[str | Path]]] = {
+        "wordsearch": ("word-search-generator", [PEER, benches / "wordsearch_peer.py", output]),
+        "sudoku": ("Solo, text only", ["sh", "-c", f"({solo}) > {output}"]),
+    }
+    print("\n| job | time | memory | file | ratio |\n|---|---|---|---|---|")
+    for kind, (name, command) in peers.items():
+        own: list[str | Path] = [COMMAND, "build", benches / f"{kind}.toml", "--quiet", "-o"]
+        theirs, ours = [], []
+        for _ in range(3):
+            theirs.append(run(command, output))
+            ours += [run([*own, folder / "own.pdf"], folder / "own.pdf") for _ in range(3)]
+        show(name, median(theirs))
+        speed = median(theirs).seconds / median(ours).seconds
+        show(f"{kind}.toml", median(ours), f"{speed:.0f} times its speed")
+
+
 def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as name:
         compare_books(Path(name))
+        compare_peers(Path(name))
         compare_kinds(Path(name))
     if "--all" in sys.argv:
         subprocess.run(["cargo", "--quiet", "study"], cwd=ROOT, check=True)

@@ -249,7 +249,12 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 }
 
 pub(crate) fn plural(noun: &str) -> String {
-    format!("{noun}{}", if noun.ends_with("ch") { "es" } else { "s" })
+    let ending = match noun {
+        _ if noun.ends_with("ch") => "es",
+        _ if noun.ends_with("ku") => "",
+        _ => "s",
+    };
+    format!("{noun}{ending}")
 }
 
 /// Help for an unknown word: the nearest choice, if one is near, and all of them.

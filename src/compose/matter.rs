@@ -1,11 +1,10 @@
 //! The pages before, between and after the puzzles.
 
-use std::collections::BTreeSet;
-
 use super::PageContext;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, narrowed, tiles};
 use crate::plan::Frames;
+use crate::plan::features;
 use crate::puzzles::Kind;
 use crate::spec::Insert;
 use crate::style::Canvas;
@@ -117,19 +116,19 @@ impl PageContext<'_> {
         name_line(canvas, frames, room, 0.9);
     }
 
-    pub(super) fn how_to_play(&self, canvas: &mut Canvas<'_>, frames: &Frames, kind: &dyn Kind) {
+    pub(super) fn how_to_play(
+        &self,
+        canvas: &mut Canvas<'_>,
+        frames: &Frames,
+        kind: &dyn Kind,
+        page: usize,
+    ) {
         let mut heading = canvas.words.get("how_to_play").to_owned();
         if self.spec.kinds().len() > 1 {
             heading = format!("{heading}: {}", canvas.words.about(Some(kind.name()), "title"));
         }
         let room = narrowed(headed(canvas, frames, &heading), 0.88);
-        let mut features = BTreeSet::new();
-        for (section, orders) in self.spec.sections.iter().zip(&self.plan.orders) {
-            if section.kind.name() == kind.name() {
-                features.extend(orders.features());
-            }
-        }
-        kind.teach(canvas, room, frames.scale, &features);
+        kind.teach(canvas, room, frames.scale, &features(self.spec, &self.plan.orders, kind), page);
     }
 
     pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames) {

@@ -64,7 +64,9 @@ impl<'a> PageContext<'a> {
             Content::Title => self.title_page(canvas, frames),
             Content::Copyright => self.copyright(canvas, frames),
             Content::BelongsTo => self.belongs_to(canvas, frames),
-            Content::HowToPlay(kind) => self.how_to_play(canvas, frames, self.spec.kinds()[*kind]),
+            Content::HowToPlay { kind, page } => {
+                self.how_to_play(canvas, frames, self.spec.kinds()[*kind], *page)
+            }
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
             Content::Insert(at) => {
                 let insert = &self.spec.matter.inserts[*at];
@@ -126,7 +128,7 @@ impl<'a> PageContext<'a> {
                 self.part_title(self.plan.order.part_of(first.section))
             }
             Content::Solutions { .. } => is_book.then(|| spec.style.words.get("solutions")),
-            Content::HowToPlay(_)
+            Content::HowToPlay { .. }
             | Content::Contents(_)
             | Content::Tracker(_)
             | Content::Insert(_) => None,
@@ -149,7 +151,7 @@ impl<'a> PageContext<'a> {
             Content::Puzzles(jobs) => {
                 return Some(self.puzzle_bookmark(&self.plan.jobs[jobs.start]));
             }
-            Content::HowToPlay(0) => "how_to_play",
+            Content::HowToPlay { kind: 0, page: 0 } => "how_to_play",
             Content::Contents(rows) if rows.start == 0 => "contents",
             Content::Tracker(jobs) if jobs.start == 0 => "tracker",
             Content::Certificate => "certificate",

@@ -31,12 +31,14 @@ struct Task {
     id: PuzzleId,
     /// All that its seeds depend on, but the reason.
     digest: Digest,
+    set_seed: Digest,
     is_hurried: bool,
 }
 
 impl Task {
     fn request(&self, reason: Digest) -> Request {
-        Request { id: self.id, seed: self.digest.with(reason.0), is_hurried: self.is_hurried }
+        let Self { id, set_seed, is_hurried, .. } = *self;
+        Request { id, seed: self.digest.with(reason.0), set_seed, is_hurried }
     }
 }
 
@@ -85,7 +87,8 @@ fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
         let own = section.digest();
         for id in PuzzleId::all(plan.sets.len(), section.count()) {
             let digest = own.with(id.place as u64).with(plan.sets[id.set].digest.0).with(seed);
-            tasks.push(Task { section: at, id, digest, is_hurried: false });
+            let set_seed = own.with(plan.sets[id.set].digest.0).with(seed);
+            tasks.push(Task { section: at, id, digest, set_seed, is_hurried: false });
         }
     }
     tasks
@@ -168,8 +171,9 @@ impl Workshop<'_> {
         order.sort_by_key(|&at| self.plan.sets[self.tasks[at].id.set].digest);
 
         // All first tries are taken before any repeat is replaced, or it could displace one.
-        let mut taken = HashSet::with_capacity(made.len());
-        let mut repeats = order.clone();
+        let is_given = |at: &usize| self.plan.orders[self.tasks[*at].section].are_given();
+        let (given, mut repeats): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
+        let mut taken = HashSet::from_iter(given.iter().map(|&at| made[at].fingerprint()));
         repeats.retain(|&at| !taken.insert(made[at].fingerprint()));
         self.replace(&repeats, made, &mut taken)?;
 

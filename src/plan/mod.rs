@@ -19,7 +19,7 @@ use jobs::Listing;
 
 pub use frames::{Frames, field_rows};
 pub use jobs::{Job, Set};
-pub use pages::{Content, Spot, Spots};
+pub use pages::{Content, Spot, Spots, features};
 pub use sheet::{CoverLayout, Sheet};
 
 #[derive(Debug)]
@@ -69,7 +69,7 @@ impl Plan {
                 orders.fit(&spec.canvas(), &tile);
             }
             let crowding = Crowding::new(spec, &sheet, &orders, &jobs);
-            let volumes = pages::lay_out(spec, &sheet, &order, sets.len(), &crowding);
+            let volumes = pages::lay_out(spec, &orders, &sheet, &order, sets.len(), &crowding);
             if volumes[0].len() <= pages {
                 break (sheet, crowding, volumes);
             }

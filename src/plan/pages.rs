@@ -1,9 +1,11 @@
 //! The order of the pages.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::crowding::{Crowding, SHARES};
 use super::{Frames, Sheet};
+use crate::puzzles::{Kind, LARGE_PRINT, Orders};
 use crate::spec::{RunningOrder, SolutionPlace, Spec, chunks};
 
 /// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
@@ -13,8 +15,11 @@ pub enum Content {
     Title,
     Copyright,
     BelongsTo,
-    /// For one of the book's kinds.
-    HowToPlay(usize),
+    /// One of the pages for one of the book's kinds.
+    HowToPlay {
+        kind: usize,
+        page: usize,
+    },
     Contents(Range<usize>),
     Insert(usize),
     /// Of a part.
@@ -78,7 +83,7 @@ impl Pages<'_> {
         self.open(pages);
     }
 
-    fn front_matter(&mut self, frames: &Frames) {
+    fn front_matter(&mut self, frames: &Frames, orders: &[Box<dyn Orders>]) {
         let spec = self.spec;
         let matter = &spec.matter;
         self.open(matter.title_page.then_some(Content::Title));
@@ -92,7 +97,12 @@ impl Pages<'_> {
             self.open(chunks(0..rows, most).map(Content::Contents));
         }
         if matter.how_to_play {
-            self.open((0..spec.kinds().len()).map(Content::HowToPlay));
+            let mut pages = Vec::new();
+            for (at, kind) in spec.kinds().into_iter().enumerate() {
+                let count = kind.lesson_pages(&features(spec, orders, kind));
+                pages.extend((0..count).map(|page| Content::HowToPlay { kind: at, page }));
+            }
+            self.open(pages);
         }
         self.inserts(false);
     }
@@ -169,9 +179,22 @@ impl Pages<'_> {
     }
 }
 
+/// What the rules of one kind must explain in this book.
+pub fn features(
+    spec: &Spec,
+    orders: &[Box<dyn Orders>],
+    kind: &dyn Kind,
+) -> BTreeSet<&'static str> {
+    let own =
+        spec.sections.iter().zip(orders).filter(|(section, _)| section.kind.name() == kind.name());
+    let large_print = spec.style.theme.is_large_print().then_some(LARGE_PRINT);
+    own.flat_map(|(_, orders)| orders.features()).chain(large_print).collect()
+}
+
 /// The book's pages, then those of the answers if they are a file of their own.
 pub fn lay_out(
     spec: &Spec,
+    orders: &[Box<dyn Orders>],
     sheet: &Sheet,
     order: &RunningOrder,
     sets: usize,
@@ -180,7 +203,7 @@ pub fn lay_out(
     let frames = Frames::new(spec, sheet.live(0), false);
     let jobs = sets * order.slots.len();
     let mut book = Pages { spec, order, crowding, list: Vec::new() };
-    book.front_matter(&frames);
+    book.front_matter(&frames, orders);
     for set in 0..sets {
         book.puzzles(set * order.slots.len());
     }

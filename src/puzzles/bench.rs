@@ -62,6 +62,7 @@ impl Bench {
         let setting = Setting { page: LETTER, per_page: 1, pupils: [None].into(), numbers };
         let orders = recipe.plan(setting).unwrap();
         let request = |id: PuzzleId| Request {
+            set_seed: Digest(0),
             id,
             seed: Digest(seed).with(id.place as u64),
             is_hurried: false,

@@ -27,6 +27,36 @@ pub enum Details {
         /// The row and the column of each letter that is written in.
         hints: Vec<[usize; 2]>,
     },
+    /// Of a sudoku.
+    #[non_exhaustive]
+    Sudoku {
+        /// As a spec names it.
+        variant: &'static str,
+        /// With 0 for an empty cell.
+        givens: Vec<Vec<u8>>,
+        /// Its one solution.
+        answer: Vec<Vec<u8>>,
+        /// The number of each cell's box.
+        regions: Vec<Vec<u8>>,
+        /// Of a killer.
+        cages: Vec<Cage>,
+        /// Those that it needs, from the plainest.
+        techniques: Vec<&'static str>,
+        /// Of its hardest technique, from 1.2 to 5.
+        rating: f64,
+        /// How many cells have a hidden single, on average over its first moves.
+        open_moves: f64,
+    },
+}
+
+/// Cells of a killer sudoku that hold different digits.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Cage {
+    /// Of its digits.
+    pub sum: usize,
+    /// Each as its row and its column.
+    pub cells: Vec<[usize; 2]>,
 }
 
 /// A word in a grid.

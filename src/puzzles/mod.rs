@@ -10,6 +10,7 @@ mod nominal;
 mod pupil;
 pub mod report;
 mod seam;
+mod sudoku;
 mod words;
 mod wordsearch;
 
@@ -19,12 +20,13 @@ mod bench;
 pub use level::{Grade, Level, Levels};
 pub use pupil::{Ability, Pupil};
 pub use seam::{
-    Brief, Difficulty, Generator, Kind, Made, Measure, Orders, Outcome, PuzzleId, Recipe, Request,
-    Setback, Setting, Solved,
+    Brief, Difficulty, Generator, Kind, LARGE_PRINT, Made, Measure, Orders, Outcome, PuzzleId,
+    Recipe, Request, Setback, Setting, Solved,
 };
 
 /// Every kind, the default first.
-pub const KINDS: &[&dyn Kind] = &[&maze::Mazes, &wordsearch::WordSearches, &crossword::Crosswords];
+pub const KINDS: &[&dyn Kind] =
+    &[&maze::Mazes, &wordsearch::WordSearches, &crossword::Crosswords, &sudoku::Sudokus];
 
 /// The name of the default kind, which specs also use for a puzzle of any kind.
 pub const DEFAULT_KIND: &str = maze::NAME;

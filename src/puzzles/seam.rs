@@ -19,6 +19,9 @@ use crate::read::keys::Key;
 use crate::shape::Shapes;
 use crate::style::{Canvas, Pair, Scale, Strips, Style, Theme, Tile, Words};
 
+/// A feature of the whole book, beside those of its sections.
+pub const LARGE_PRINT: &str = "large-print";
+
 pub trait Kind: Debug + Send + Sync {
     /// Its name in specs, reports, file names and phrases.
     fn name(&self) -> &'static str;
@@ -53,8 +56,20 @@ pub trait Kind: Debug + Send + Sync {
     /// A tone-on-tone pattern on a cover, over a `panel` on each side of the spine.
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64);
 
-    /// The rules with a solved example. `features` are those of the book's [`Orders`].
-    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>);
+    /// How many pages the rules take. `features` are those of the book's [`Orders`].
+    fn lesson_pages(&self, _features: &BTreeSet<&str>) -> usize {
+        1
+    }
+
+    /// One page of the rules, with solved examples.
+    fn teach(
+        &self,
+        canvas: &mut Canvas<'_>,
+        room: Rect,
+        scale: Scale,
+        features: &BTreeSet<&str>,
+        page: usize,
+    );
 }
 
 /// The numbers enter seeds.
@@ -178,6 +193,11 @@ pub trait Orders: Debug + Send + Sync {
     /// About how many cells it takes to make one, which is what limits and memory go by.
     fn cells(&self, id: PuzzleId) -> usize;
 
+    /// Whether they are the user's own, which every pupil shares and nothing replaces.
+    fn are_given(&self) -> bool {
+        false
+    }
+
     /// What the rules must explain beyond the plainest puzzle.
     fn features(&self) -> BTreeSet<&'static str>;
 
@@ -207,6 +227,8 @@ pub trait Orders: Debug + Send + Sync {
 pub struct Request {
     pub id: PuzzleId,
     pub seed: Digest,
+    /// The same for all of a set's places, for a kind that makes them together and sorts them.
+    pub set_seed: Digest,
     /// Whether it is one of so many repeats that a long search for each would take minutes.
     pub is_hurried: bool,
 }

@@ -1,9 +1,12 @@
 //! A display list in the making, with the book's type and inks at hand.
 
+use std::sync::Arc;
+
+use super::pairs::shared_icon;
 use super::{Palette, Scale, Style, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
-use crate::draw::{Colour, Item, Path, Picture, Shape, raster};
-use crate::geometry::{Point, Rect, band, tiles};
+use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text, raster};
+use crate::geometry::{Affine, Point, Rect, band, tiles};
 use crate::text::{Align, Block, Face};
 
 /// No type is smaller and no line thinner, in points: the least that any printer here allows.
@@ -141,6 +144,12 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(frame.center(), (0.0, 0.0))
     }
 
+    /// One line as it is, from the left end of its baseline.
+    pub fn line(&mut self, line: Arc<Line>, size: f64, origin: Point, colour: Colour) {
+        let at = Affine::translate(origin.to_vec2()) * Affine::scale(size);
+        self.add(Item::Text(Text { line, at, colour: self.text_ink(colour) }));
+    }
+
     /// For a running title, which may end in an ellipsis.
     pub fn shortened(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) {
         let text = text.replace('\n', " ");
@@ -268,7 +277,14 @@ impl<'a> Canvas<'a> {
         self.add(item);
     }
 
-    /// The same on a ground that is not white, which shows through where the picture lets it.
+    /// A built-in picture, in colour if the canvas is.
+    pub fn icon(&mut self, name: &str, frame: Rect) {
+        if let Some(picture) = shared_icon(name, self.palette.is_grey() && !self.style.colour) {
+            self.picture(picture, frame);
+        }
+    }
+
+    /// A picture on a ground that is not white, which shows through where the picture lets it.
     pub fn picture_on_ground(&mut self, picture: &Picture, frame: Rect) {
         self.picture(picture, frame);
         if let [beneath @ .., Item::Group(parts)] = self.items.as_mut_slice()

@@ -1,6 +1,7 @@
 //! Pairs of pictures that go with puzzles, such as those at a maze's two ends.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use super::Words;
 use crate::assets::{Shelf, extension};
@@ -117,6 +118,15 @@ impl PairReader<'_> {
 
 fn icon(name: &str) -> Option<Picture> {
     Shelf::ICONS.get(name).map(Picture::built_in)
+}
+
+/// Read once, for a page that shows it many times.
+pub fn shared_icon(name: &str, is_grey: bool) -> Option<&'static Picture> {
+    static ALL: LazyLock<BTreeMap<&str, [Picture; 2]>> = LazyLock::new(|| {
+        let both = |name| icon(name).map(|picture| (name, [picture.clone(), picture.to_grey()]));
+        Shelf::ICONS.names().into_iter().filter_map(both).collect()
+    });
+    Some(&ALL.get(name)?[usize::from(is_grey)])
 }
 
 fn read_icon(field: Field<'_>) -> Option<Picture> {

@@ -167,6 +167,10 @@ impl Theme {
         self.least_type.as_ref().map_or(LEAST_TYPE, |least| *least.get_ref())
     }
 
+    pub fn is_large_print(&self) -> bool {
+        self.least_type() > LEAST_TYPE
+    }
+
     /// As a share of the corridor.
     pub fn wall_weight(&self) -> f64 {
         *self.wall_weight.get_ref()

@@ -18,6 +18,7 @@ mod public_face;
 mod reference;
 mod sections;
 mod solver;
+mod sudoku;
 mod support;
 mod word_files;
 mod word_searches;

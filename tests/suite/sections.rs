@@ -12,6 +12,7 @@ fn books(first: &str, second: &str) -> Vec<Report> {
     };
     [
         "size = 9",
+        "kind = \"sudoku\"\nlevel = \"easy\"",
         "kind = \"wordsearch\"\nlevel = \"beginner\"",
         "kind = \"crossword\"\nlevel = \"beginner\"",
     ]

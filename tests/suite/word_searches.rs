@@ -29,7 +29,11 @@ fn letters(text: &str) -> String {
 }
 
 impl Sheet {
-    fn read(built: &Built, puzzle: &Puzzle) -> Self {
+    fn read(built: &Built, puzzle: &Puzzle, language: &str) -> Self {
+        let spell = |word: &str| match language {
+            "de" => word.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"),
+            _ => word.to_owned(),
+        };
         let Some(Details::WordSearch { rows, words, .. }) = &puzzle.details else { panic!() };
         let document = built.document(Role::Book);
         let read = cells(&document, puzzle.puzzle.page, puzzle.puzzle.bounds, rows[0].len());
@@ -44,7 +48,7 @@ impl Sheet {
         assert!(words.iter().all(|word| letters(&page).contains(&letters(&word.text))));
         Self {
             rows: read.iter().map(|row| row.iter().map(|cell| letters(cell)).collect()).collect(),
-            words: words.iter().map(|word| letters(&word.text)).collect(),
+            words: words.iter().map(|word| letters(&spell(&word.text))).collect(),
         }
     }
 
@@ -94,7 +98,7 @@ impl Sheet {
 }
 
 fn solve_all(built: &Built, language: &str) -> Vec<Vec<BTreeSet<Place>>> {
-    let solve = |puzzle| Sheet::read(built, puzzle).solve(language).unwrap();
+    let solve = |puzzle| Sheet::read(built, puzzle, language).solve(language).unwrap();
     built.report.puzzles.par_iter().map(solve).collect()
 }
 
@@ -124,7 +128,7 @@ fn palindromes_phrases_and_words_within_words_are_there_once() {
 #[test]
 fn a_planted_repeat_missing_word_and_rude_word_are_caught() {
     let built = build(&format!("{SEARCH}words = [\"crab\", \"whale\"]\nsize = 12"));
-    let sheet = Sheet::read(&built, &built.report.puzzles[0]);
+    let sheet = Sheet::read(&built, &built.report.puzzles[0], "en");
     let found = sheet.solve("en").unwrap();
     let free = (0..12).find(|&row| found.iter().flatten().all(|place| place[0] != row));
     let with = |text: &str| {
@@ -149,7 +153,7 @@ fn the_unused_letters_spell_the_message() {
         "{SEARCH}words = {{ topic = \"ocean\" }}\nmessage = \"Well done, diver!\"\ncount = 3"
     ));
     for puzzle in &built.report.puzzles {
-        let mut sheet = Sheet::read(&built, puzzle);
+        let mut sheet = Sheet::read(&built, puzzle, "en");
         for [row, column] in sheet.solve("en").unwrap().into_iter().flatten() {
             sheet.rows[row][column].clear();
         }

@@ -50,7 +50,14 @@ impl Kind for Crosswords {
         pattern(canvas, spine, panel, 72.0 * unit, draw::cover_mark);
     }
 
-    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+    fn teach(
+        &self,
+        canvas: &mut Canvas<'_>,
+        room: Rect,
+        scale: Scale,
+        features: &BTreeSet<&str>,
+        _: usize,
+    ) {
         draw::rules(canvas, room, scale, features);
     }
 }

@@ -67,7 +67,14 @@ impl Kind for Mazes {
         draw::ornament::pattern(canvas, spine, panel, unit);
     }
 
-    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+    fn teach(
+        &self,
+        canvas: &mut Canvas<'_>,
+        room: Rect,
+        scale: Scale,
+        features: &BTreeSet<&str>,
+        _: usize,
+    ) {
         draw::ornament::rules(canvas, room, scale, features.contains(Grid::Weave.name()));
     }
 }

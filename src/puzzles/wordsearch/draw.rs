@@ -15,7 +15,7 @@ use crate::puzzles::lettering::{Lettering, cell_rect};
 use crate::puzzles::words::Word;
 use crate::puzzles::words::panel::{Lead, Row, Spread, Wish};
 use crate::random::Stream;
-use crate::style::{Border, Canvas, LEAST_TYPE, Scale, Style, THINNEST, Tile};
+use crate::style::{Border, Canvas, Scale, Style, THINNEST, Tile};
 
 /// In cells: two sizes of type, half the width of a word's outline, and how far a frame stands off.
 const LETTER: f64 = 0.66;
@@ -35,7 +35,7 @@ const HIGHLIGHTS: [Colour; 4] = [
 
 /// The size of type, in cells.
 pub fn letter(style: &Style) -> f64 {
-    if style.theme.least_type() > LEAST_TYPE { LARGE_PRINT_LETTER } else { LETTER }
+    if style.theme.is_large_print() { LARGE_PRINT_LETTER } else { LETTER }
 }
 
 fn middle([row, column]: [usize; 2]) -> Point {

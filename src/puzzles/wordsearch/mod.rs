@@ -55,7 +55,14 @@ impl Kind for WordSearches {
         pattern(canvas, spine, panel, 96.0 * unit, draw::cover_mark);
     }
 
-    fn teach(&self, canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+    fn teach(
+        &self,
+        canvas: &mut Canvas<'_>,
+        room: Rect,
+        scale: Scale,
+        features: &BTreeSet<&str>,
+        _: usize,
+    ) {
         draw::rules(canvas, room, scale, features);
     }
 }

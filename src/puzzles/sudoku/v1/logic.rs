@@ -1,0 +1,106 @@
+//! Solves as a person does: always by the plainest technique that helps, and never by a guess.
+
+use super::Technique;
+use super::board::{Board, Set, lowest_digit};
+
+/// Candidates to rub out, by cell.
+pub type Strikes = Vec<(u8, Set)>;
+/// Is offered each step that a search finds, until it takes one.
+pub type Accept<'a> = &'a mut dyn FnMut(&Strikes) -> bool;
+
+impl Board<'_> {
+    /// Takes one step. Returns its technique and a cell that it changed.
+    pub fn step(&mut self, techniques: &[Technique]) -> Option<(Technique, u8)> {
+        techniques.iter().find_map(|&technique| Some((technique, self.apply(technique)?)))
+    }
+
+    /// Steps until `is_done`. False if the techniques run out first.
+    pub fn solve_until(
+        &mut self,
+        techniques: &[Technique],
+        is_done: impl Fn(&Self) -> bool,
+    ) -> bool {
+        while !is_done(self) {
+            if self.step(techniques).is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn apply(&mut self, technique: Technique) -> Option<u8> {
+        match technique {
+            Technique::BoxSingle => self.place_hidden_singles(self.layout.boxes()),
+            Technique::LineSingle => self.place_hidden_singles(self.layout.lines()),
+            Technique::NakedSingle => self.place_naked_singles(),
+            Technique::CageRest => self.place_cage_rests(),
+            Technique::CageSums => self.strike_by_sums(),
+            Technique::UnitSum => self.place_by_unit_sum(),
+            Technique::BandSum => self.place_by_band_sum(),
+            _ => match technique.indirect() {
+                Some(plain) => self.place_directly(plain),
+                None => self.strike_by(technique),
+            },
+        }
+    }
+
+    fn find(&self, technique: Technique, accept: Accept<'_>) -> bool {
+        match technique {
+            Technique::Pointing => {
+                self.find_locked(true, accept) || self.find_cage_pointing(accept)
+            }
+            Technique::Claiming => self.find_locked(false, accept),
+            Technique::NakedPair => self.find_naked_set(2, accept),
+            Technique::NakedTriple => self.find_naked_set(3, accept),
+            Technique::HiddenPair => self.find_hidden_set(2, accept),
+            Technique::HiddenTriple => self.find_hidden_set(3, accept),
+            Technique::XWing => self.find_fish(2, accept),
+            Technique::Swordfish => self.find_fish(3, accept),
+            Technique::XyWing => self.find_wing(2, accept),
+            Technique::XyzWing => self.find_wing(3, accept),
+            _ => false,
+        }
+    }
+
+    fn strike_by(&mut self, technique: Technique) -> Option<u8> {
+        let mut found = Strikes::new();
+        self.find(technique, &mut |strikes| {
+            found.clone_from(strikes);
+            true
+        });
+        for &(cell, digits) in &found {
+            self.strike(cell, digits);
+        }
+        Some(found.first()?.0)
+    }
+
+    /// Places a hidden single that one step lays bare, and keeps nothing else of that step.
+    fn place_directly(&mut self, technique: Technique) -> Option<u8> {
+        let mut found = None;
+        self.find(technique, &mut |strikes| {
+            let mut after = self.clone();
+            strikes.iter().for_each(|&(cell, digits)| after.strike(cell, digits));
+            // After pointing the single must be in a box, and after a set in the set's own unit.
+            let holds = |unit: &&Vec<u8>| match technique {
+                Technique::Pointing | Technique::Claiming => true,
+                _ => strikes.iter().all(|(cell, _)| unit.contains(cell)),
+            };
+            let units = if technique == Technique::Pointing {
+                self.layout.boxes()
+            } else {
+                &self.layout.units
+            };
+            found = units.iter().filter(holds).find_map(|unit| after.first_hidden_single(unit));
+            found.is_some()
+        });
+        let (cell, digit) = found?;
+        self.place(cell, digit);
+        Some(cell)
+    }
+
+    fn first_hidden_single(&self, unit: &[u8]) -> Option<(u8, u8)> {
+        let singles = self.hidden_singles(unit);
+        let cell = *unit.iter().find(|&&cell| self.candidates(cell) & singles != 0)?;
+        Some((cell, lowest_digit(self.candidates(cell) & singles)))
+    }
+}

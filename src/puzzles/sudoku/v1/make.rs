@@ -1,0 +1,166 @@
+//! Makes a puzzle of a level: fills a grid, takes out what the level's techniques can find again,
+//! and keeps it only if it needs those techniques and its score suits.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::cages::Cages;
+use super::levels::{Demand, cage_sizes, demand};
+use super::{Grading, Grid, Layout, Technique, Variant};
+use crate::puzzles::Level;
+use crate::puzzles::words::{Blocklist, Prefix};
+use crate::random::{Digest, Stream};
+
+/// Attempts, times the cells of each. This is hundreds of times what any level takes on average.
+const MOST_EFFORT: usize = 2_000_000;
+const MOST_RELABELLINGS: usize = 2000;
+/// A jigsaw's boxes are slow to draw up, so they serve this many attempts.
+const ATTEMPTS_PER_JIGSAW: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub variant: Variant,
+    pub level: Level,
+    /// A jigsaw takes only its size from this.
+    pub layout: Arc<Layout>,
+    /// If it is printed in letters, the language whose rude words it must not spell.
+    pub language: Option<&'static str>,
+}
+
+impl Order {
+    /// `None` if the search runs out.
+    pub fn make(&self, seed: Digest) -> Option<(Grid, Grading)> {
+        let demand = demand(self.layout.size, self.variant, self.level)?;
+        let techniques = Technique::for_making(self.level);
+        let mut stream = seed.stream();
+        let mut layout = self.layout.clone();
+        let mut attempts_left = 0;
+        for _ in 0..MOST_EFFORT / layout.cells() {
+            if self.variant == Variant::Jigsaw && attempts_left == 0 {
+                layout = Arc::new(Layout::jigsaw(layout.size, &mut stream));
+                attempts_left = ATTEMPTS_PER_JIGSAW;
+            }
+            let Some(answer) = self.answer(&layout, &mut stream) else {
+                attempts_left = 0;
+                continue;
+            };
+            attempts_left = attempts_left.saturating_sub(1);
+
+            let mut grid = Grid::plain(self.variant, layout.clone(), answer.clone(), answer);
+            if self.empty(&mut grid, &demand, &techniques, &mut stream) && !self.is_easier(&grid) {
+                let grading = Grading::of(&grid);
+                if grading.level == self.level
+                    && demand.scores.contains(&grading.score)
+                    && grading.open_moves >= demand.open_moves
+                {
+                    return Some((grid, grading));
+                }
+            }
+        }
+        None
+    }
+
+    fn answer(&self, layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
+        let answer = Board::random_answer(layout, stream)?;
+        let Some(blocklist) = self.language.map(Blocklist::of) else { return Some(answer) };
+        let mut labels = Vec::from_iter(1..=layout.size as u8);
+        (0..MOST_RELABELLINGS).find_map(|_| {
+            stream.shuffle(&mut labels);
+            let answer: Vec<_> =
+                answer.iter().map(|&digit| labels[usize::from(digit) - 1]).collect();
+            (!spells_any(layout.size, &answer, blocklist)).then_some(answer)
+        })
+    }
+
+    /// False if the techniques cannot solve what is left.
+    fn empty(
+        &self,
+        grid: &mut Grid,
+        demand: &Demand,
+        techniques: &[Technique],
+        stream: &mut Stream,
+    ) -> bool {
+        if self.variant == Variant::Killer {
+            grid.cages = Cages::random(grid.size(), &grid.answer, cage_sizes(self.level), stream);
+            if demand.givens == 0 {
+                grid.givens.fill(0);
+                return is_solved(grid, techniques);
+            }
+        }
+        dig(grid, demand.givens, techniques, stream);
+        true
+    }
+
+    /// A quick test that spares most of the grading.
+    fn is_easier(&self, grid: &Grid) -> bool {
+        let Some(below) = (self.level as usize).checked_sub(1) else { return false };
+        is_solved(grid, &Technique::for_making(Level::ALL[below].1))
+    }
+}
+
+fn is_solved(grid: &Grid, techniques: &[Technique]) -> bool {
+    grid.board().solve_until(techniques, |board| board.empty == 0)
+}
+
+/// Takes out givens in pairs that a half turn swaps. The grid was solvable with a pair, so it is
+/// without them as soon as both are found again.
+fn dig(grid: &mut Grid, least: usize, techniques: &[Technique], stream: &mut Stream) {
+    let cells = grid.answer.len();
+    let mut order = Vec::from_iter(0..cells.div_ceil(2));
+    stream.shuffle(&mut order);
+    let singles =
+        &techniques[..techniques.partition_point(|one| one.rung().level <= Level::Medium)];
+    for cell in order {
+        if grid.given_count() <= least {
+            break;
+        }
+        let pair = [cell, cells - 1 - cell];
+        pair.iter().for_each(|&cell| grid.givens[cell] = 0);
+        let are_found = |board: &Board<'_>| pair.iter().all(|&cell| board.digit(cell as u8) > 0);
+        let mut board = grid.board();
+        // Most pairs that singles do not find leave a second solution, which is quick to show.
+        let is_solvable = board.solve_until(singles, are_found)
+            || singles.len() < techniques.len()
+                && !board.shows_rival(&grid.answer)
+                && board.solve_until(techniques, are_found);
+        if !is_solvable {
+            pair.iter().for_each(|&cell| grid.givens[cell] = grid.answer[cell]);
+        }
+    }
+}
+
+/// Whether a blocked word runs in any direction, with A for 1.
+fn spells_any(size: usize, answer: &[u8], blocklist: &Blocklist) -> bool {
+    const LETTERS: &str = " abcdefghijklmnop";
+    const STEPS: [[isize; 2]; 8] =
+        [[0, 1], [1, 0], [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, -1], [1, -1]];
+    let spells = |cell: usize, [down, right]: [isize; 2]| {
+        let mut row = cell / size;
+        let mut column = cell % size;
+        let mut prefix = Prefix::EMPTY;
+        while row < size && column < size && !blocklist.is_word(prefix) {
+            let digit = usize::from(answer[row * size + column]);
+            let Some(longer) = blocklist.after(prefix, &LETTERS[digit..=digit]) else {
+                return false;
+            };
+            prefix = longer;
+            row = row.wrapping_add_signed(down);
+            column = column.wrapping_add_signed(right);
+        }
+        blocklist.is_word(prefix)
+    };
+    (0..answer.len()).any(|cell| STEPS.into_iter().any(|step| spells(cell, step)))
+}
+
+/// For each place, the place whose puzzle it gets, so that scores rise within each group.
+pub fn ordered<G: Ord>(groups: &[G], scores: &[f64]) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..groups.len());
+    places.sort_by_key(|&place| &groups[place]);
+    let mut by_score = places.clone();
+    by_score.sort_by(|&a, &b| groups[a].cmp(&groups[b]).then(scores[a].total_cmp(&scores[b])));
+    let mut sources = vec![0; groups.len()];
+    for (place, source) in places.into_iter().zip(by_score) {
+        sources[place] = source;
+    }
+    sources
+}

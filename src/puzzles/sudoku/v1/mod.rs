@@ -1,0 +1,20 @@
+//! All that decides which sudoku comes out, and how it is graded. None of it may change.
+
+mod board;
+mod cages;
+mod grid;
+mod layout;
+mod levels;
+mod logic;
+mod make;
+mod patterns;
+mod score;
+mod technique;
+
+pub use cages::Cage;
+pub use grid::Grid;
+pub use layout::{Layout, SIZES, Variant};
+pub use levels::{levels, variants};
+pub use make::{Order, ordered};
+pub use score::Grading;
+pub use technique::Technique;
