@@ -155,6 +155,11 @@ impl Diagnostic {
     pub fn line(&self) -> Option<usize> {
         self.location.as_ref()?.line()
     }
+
+    /// The bytes at fault in that file's text, counted with each line end as one `\n`.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.location.as_ref()?.span.clone()
+    }
 }
 
 impl fmt::Display for Diagnostic {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::codes::{codes, displaced};
 use super::making::{self, Puzzles};
-use super::printing::Printing;
+use super::printing::{File, Printing};
 use super::{Book, Options, Planned, pacing};
 use crate::compose::PageContext;
 use crate::diagnostic::{Diagnostic, Error};
@@ -74,6 +74,13 @@ impl Edition<'_> {
         self.printing.files.iter().map(|file| file.role).collect()
     }
 
+    pub(super) fn file(&self, role: Role) -> Result<&File, Diagnostic> {
+        self.printing.files.iter().find(|file| file.role == role).ok_or_else(|| {
+            Diagnostic::error("no-such-file", format!("this book has no {role:?} file"))
+                .advise("see `Edition::roles`")
+        })
+    }
+
     /// Writes one of its files. The same version, spec, seed and date give the same bytes.
     ///
     /// # Errors
@@ -81,10 +88,7 @@ impl Edition<'_> {
     /// If it has no such file, a font cannot be embedded, or `writer` fails.
     pub fn write_pdf(&self, role: Role, writer: impl Write) -> Result<(), Error> {
         let spec = &self.book.spec;
-        let file = self.printing.files.iter().find(|file| file.role == role).ok_or_else(|| {
-            Diagnostic::error("no-such-file", format!("this book has no {role:?} file"))
-                .advise("see `Edition::roles`")
-        })?;
+        let file = self.file(role)?;
         let ink_limit = spec.print.printer().and_then(|printer| printer.ink_limit);
         let settings = pdf::Settings {
             // PDF/X must have a title.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::Edition;
 use crate::compose::bare;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
 use crate::geometry::scale_of;
 use crate::output::{png, sheet, svg};
@@ -63,6 +63,22 @@ pub enum Format {
     Png(u32),
 }
 
+impl Format {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png(_) => "png",
+        }
+    }
+
+    fn encode(self, page: &Page) -> Result<Vec<u8>, Error> {
+        Ok(match self {
+            Self::Svg => svg::page(page)?,
+            Self::Png(dpi) => png::page(page, dpi.into())?,
+        })
+    }
+}
+
 impl Edition<'_> {
     /// Each picture's file name and bytes, made as they are asked for. Names hold no user's text.
     ///
@@ -87,6 +103,24 @@ impl Edition<'_> {
         })
     }
 
+    /// The width and height in points of each page of one file. None if it has no such file.
+    pub fn page_sizes(&self, role: Role) -> Vec<[f64; 2]> {
+        let pages = self.file(role).into_iter().flat_map(|file| &file.pages);
+        pages.map(|page| [page.size.width, page.size.height]).collect()
+    }
+
+    /// A picture of one page, counted from 1, without drawing any other.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such page, or the picture would be too large.
+    pub fn page(&self, role: Role, page: usize, format: Format) -> Result<Vec<u8>, Error> {
+        let found = self.file(role)?.pages.get(page.wrapping_sub(1)).ok_or_else(|| {
+            Diagnostic::error("no-such-page", format!("the {role:?} file has no page {page}")).advise("see `Edition::page_sizes`")
+        })?;
+        format.encode(found)
+    }
+
     fn subjects(&self, what: Export) -> Vec<Subject> {
         let mut subjects = Vec::new();
         match what {
@@ -107,12 +141,8 @@ impl Edition<'_> {
     }
 
     fn picture(&self, subject: Subject, format: Format) -> Result<(String, Vec<u8>), Error> {
-        let name = self.name(subject);
-        let page = self.drawn(subject);
-        Ok(match format {
-            Format::Svg => (name + ".svg", svg::page(&page)?),
-            Format::Png(dpi) => (name + ".png", png::page(&page, dpi.into())?),
-        })
+        let name = format!("{}.{}", self.name(subject), format.extension());
+        Ok((name, format.encode(&self.drawn(subject))?))
     }
 
     fn name(&self, subject: Subject) -> String {

@@ -18,6 +18,8 @@ pub struct Puzzle {
     pub kind: &'static str,
     /// Its section, counted from 1.
     pub section: usize,
+    /// Its place in that section, counted from 1, as `reroll` and `skip` name it.
+    pub place: usize,
     /// A maze's grid, as a spec names it.
     pub grid: &'static str,
     /// A maze's algorithm, as a spec names it.
@@ -114,6 +116,7 @@ impl Puzzle {
             number: 0,
             kind: kind.name(),
             section: 0,
+            place: 0,
             grid: "",
             algorithm: "",
             cells: 0,
@@ -141,6 +144,7 @@ struct Written<'a> {
     number: usize,
     kind: &'a str,
     section: usize,
+    place: usize,
     #[serde(flatten)]
     maze: Option<WrittenMaze<'a>>,
     difficulty: f64,
@@ -182,6 +186,7 @@ impl Serialize for Puzzle {
             number: self.number,
             kind: self.kind,
             section: self.section,
+            place: self.place,
             maze: (self.kind == DEFAULT_KIND).then_some(maze),
             difficulty: self.difficulty,
             stars: self.stars,

@@ -1,0 +1,42 @@
+/** Makes one book at a time, and then draws its pages and writes its files. */
+
+import { initSync, Press } from "../../generated/module";
+import type { Outcome, Project, Role } from "../types";
+
+export type Job =
+  | { task: "start"; module: WebAssembly.Module }
+  | { task: "build"; project: Project }
+  | { task: "page"; role: Role; page: number }
+  | { task: "pdf"; role: Role };
+export interface Reply {
+  id: number;
+  result?: Outcome | Uint8Array;
+  failure?: string;
+}
+
+let press: Press | undefined;
+
+function perform(job: Job): Reply["result"] {
+  switch (job.task) {
+    case "start":
+      initSync({ module: job.module });
+      return undefined;
+    case "build":
+      press?.free();
+      press = new Press();
+      for (const [name, bytes] of Object.entries(job.project.files)) press.add_file(name, bytes);
+      return JSON.parse(press.build(job.project.spec, Date.now() / 1000));
+    case "page":
+      return press?.page(job.role, job.page);
+    case "pdf":
+      return press?.pdf(job.role);
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<{ id: number; job: Job }>): void => {
+  try {
+    self.postMessage({ id: data.id, result: perform(data.job) } satisfies Reply);
+  } catch (failure) {
+    self.postMessage({ id: data.id, failure: String(failure) } satisfies Reply);
+  }
+};

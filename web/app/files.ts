@@ -1,0 +1,73 @@
+/** Files in and out: projects as zip files, and downloads. */
+
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { values } from "./project";
+import { isTable, type Project } from "./types";
+
+const SPEC_NAME = "book.toml";
+const MEGABYTE = 2 ** 20;
+export const MOST_BYTES = 200 * MEGABYTE;
+const MOST_FILES = 2000;
+
+/** The book's title, as the start of a file's name. */
+export function fileStem(): string {
+  const book = values.value?.book;
+  const title = String((isTable(book) && book.title) || "").toLowerCase();
+  return (title.match(/[\p{L}\p{N}]+/gu) ?? ["puzzles"]).join("-").slice(0, 60);
+}
+
+export function download(name: string, blob: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A class list that is no longer used does not travel with the project. */
+export function zipped({ spec, files }: Project): Blob {
+  const said = JSON.stringify(values.value ?? spec).replaceAll("\\\\", "/");
+  // A theme or another book may name further files.
+  const namesOthers = Object.keys(files).some(
+    (name) => name.endsWith(".toml") && said.includes(name),
+  );
+  const used = Object.entries(files).filter(([name]) => namesOthers || said.includes(name));
+  const bytes = zipSync({ ...Object.fromEntries(used), [SPEC_NAME]: strToU8(spec) });
+  return new Blob([bytes as BlobPart], { type: "application/zip" });
+}
+
+function unzipped(bytes: Uint8Array): Record<string, Uint8Array> {
+  let size = 0;
+  let count = 0;
+  return unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      size += originalSize;
+      if (size > MOST_BYTES || ++count > MOST_FILES) {
+        throw new Error(`it holds more than ${MOST_BYTES / MEGABYTE} MB or ${MOST_FILES} files`);
+      }
+      return !/\/$|^__MACOSX\/|(^|\/)\./.test(name);
+    },
+  });
+}
+
+function asText(bytes: Uint8Array): string {
+  return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** From a saved project, the same unzipped and zipped again, or a spec alone. */
+export async function readProject(file: File): Promise<Project> {
+  if (!/\.(zip|toml)$/i.test(file.name))
+    throw new Error("a project is a .zip file, and a spec a .toml file");
+  if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / MEGABYTE} MB`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (/\.toml$/i.test(file.name)) return { spec: asText(bytes), files: {} };
+
+  const entries = Object.entries(unzipped(bytes));
+  const specs = entries.filter(([name]) => name.endsWith(".toml"));
+  const spec = specs.find(([name]) => name.split("/").at(-1) === SPEC_NAME) ?? specs[0];
+  if (!spec) throw new Error(`there is no ${SPEC_NAME} in it`);
+  const folder = spec[0].replace(/[^/]*$/, "");
+  const others = entries.filter(([name]) => name !== spec[0] && name.startsWith(folder));
+  const files = Object.fromEntries(others.map(([name, own]) => [name.slice(folder.length), own]));
+  return { spec: asText(spec[1]), files };
+}

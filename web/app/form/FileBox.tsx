@@ -1,0 +1,101 @@
+/** A file of the project: chosen, dropped, or for a list pasted and corrected in place. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST_BYTES } from "../files";
+import { project, setFile } from "../project";
+import type { FormControl } from "./inputs";
+
+const MOST_EDITED_BYTES = 200_000;
+
+export function freeName(stem: string, extension: string): string {
+  const name = (count: number): string => `${stem}${count > 1 ? `-${count}` : ""}.${extension}`;
+  let count = 1;
+  while (project.value?.files[name(count)]) count++;
+  return name(count);
+}
+
+/** Null if it is not text that a box could hold and give back unharmed. */
+function editableText(name: string, bytes: Uint8Array | undefined): string | null {
+  if (!bytes) return "";
+  if (!/\.(csv|tsv|txt|md)$/i.test(name) || bytes.length > MOST_EDITED_BYTES) return null;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+export function FileBox({ trace, node, form, value, onChange, aria }: FormControl): JSX.Element {
+  const [refusal, setRefusal] = useState("");
+  const kinds = form["x-file"] ?? [];
+  const name = typeof value === "string" ? value : "";
+  const textKind = kinds.includes("csv") ? "txt" : kinds.find((kind) => kind === "md");
+  const text = textKind ? editableText(name, project.value?.files[name]) : null;
+
+  const take = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    const [, stem = "", kind = ""] = /^(.*)\.(\w+)$/.exec(file.name) ?? [];
+    if (!kinds.includes(kind.toLowerCase()))
+      return setRefusal(
+        `${file.name} cannot be used here. Choose a file of one of these kinds: ${kinds.join(", ")}.`,
+      );
+    if (file.size > MOST_BYTES) return setRefusal(`${file.name} is too large.`);
+    const own = freeName(stem.replace(/[^\p{L}\p{N} _-]/gu, "-"), kind.toLowerCase());
+    setRefusal("");
+    setFile(own, new Uint8Array(await file.arrayBuffer()), () => onChange(own));
+  };
+  const type = (typed: string): void => {
+    const own =
+      name ||
+      freeName(trace.split(".").findLast((step) => step !== "file") ?? "list", textKind ?? "txt");
+    setFile(own, new TextEncoder().encode(typed), () => name || onChange(own));
+  };
+  const onDrop = (event: DragEvent): void => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void take(event.dataTransfer.files[0]);
+  };
+
+  return (
+    <fieldset class="file" onDrop={onDrop} aria-label={node.title}>
+      {text !== null && (
+        <textarea
+          {...aria}
+          rows={6}
+          wrap={textKind === "md" ? "soft" : "off"}
+          value={text}
+          placeholder="Type here, or paste from a spreadsheet"
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      )}
+      <div class="row">
+        <label class="button">
+          Choose a file
+          <input
+            type="file"
+            class="unseen"
+            accept={kinds.map((kind) => `.${kind}`).join()}
+            onChange={({ currentTarget }) =>
+              take(currentTarget.files?.[0]).then(() => {
+                currentTarget.value = "";
+              })
+            }
+          />
+        </label>
+        <span class="hint grow">{name || "or drop one here"}</span>
+        {name && (
+          <button type="button" class="quiet" onClick={() => onChange(undefined)}>
+            Remove
+          </button>
+        )}
+      </div>
+      {refusal && (
+        <p class="fault error" role="alert">
+          {refusal}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,116 @@
+/** Draws the gallery and the pictured choices with the module itself, so that they are real pages. */
+
+import type { Outline, Pictures, Starter } from "../app/types";
+import { Press, schema, starters, values } from "../generated/module";
+
+const GALLERY_HEIGHT = 280;
+const CHOICE_HEIGHT = 124;
+const POINTS = 72;
+
+/** For each pictured key: where the schema has it, a spec with `$` for the choice, and what to show. */
+const CHOICES: Record<string, [where: RegExp, spec: string, subject: "puzzle" | "book" | "cover"]> =
+  {
+    kind: [/^Kind of puzzle$/, '[[section]]\nkind = "$"\ncount = 1\nage = 7', "puzzle"],
+    grid: [/^Grid$/, '[[section]]\ngrid = "$"\ncount = 1\nsize = "7x7"', "puzzle"],
+    shape: [/^Shape$/, '[[section]]\nshape = "$"\ncount = 1\nsize = 18', "puzzle"],
+    variant: [
+      /^Variant$/,
+      '[[section]]\nkind = "sudoku"\nvariant = "$"\nsize = 6\ncount = 1\nper_page = 6',
+      "puzzle",
+    ],
+    theme: [
+      /^Theme$/,
+      '[page]\nsize = "a5"\n[style]\ntheme = "$"\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
+      "book",
+    ],
+    frame: [
+      /^Frame$/,
+      '[page]\nsize = "a5"\nframe = "$"\n[style]\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
+      "book",
+    ],
+    layout: [
+      /^Layout$/,
+      '[book]\ntitle = "Mazes"\n[print]\nprinter = "kdp"\n[[section]]\ncount = 24\nsize = 9\n[cover]\nlayout = "$"',
+      "cover",
+    ],
+  };
+
+function made(spec: string, files: Starter["files"] = []): [Press, Outline] {
+  const press = new Press();
+  for (const [name, text] of files) press.add_file(name, Buffer.from(text));
+  const { outline, faults } = JSON.parse(press.build(spec, 0));
+  if (!outline) throw new Error(`${spec}\n${JSON.stringify(faults)}`);
+  return [press, outline];
+}
+
+function url(png: Uint8Array): string {
+  return `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
+}
+
+function page(
+  press: Press,
+  outline: Outline,
+  role: string,
+  number: number,
+  height: number,
+): string {
+  const [, points = 1] = outline.files.find((file) => file.role === role)?.sizes[0] ?? [];
+  return url(press.page(role, number, Math.max(10, Math.round((POINTS * height) / points))));
+}
+
+function galleryEntry({ name, about, spec, files }: Starter): Pictures["gallery"][0] {
+  const [press, outline] = made(spec, files);
+  const tables = JSON.parse(values(spec) ?? "{}");
+  const has = (role: string): boolean => outline.files.some((file) => file.role === role);
+  const pages = [...new Set(outline.puzzles.map((puzzle) => puzzle.page))];
+  const inner = (share: number): string =>
+    page(press, outline, "book", pages[Math.floor(share * pages.length)] ?? 1, GALLERY_HEIGHT);
+  const group = tables.worksheet ? "class" : has("cover") ? "sell" : "give";
+  const key = (): string => page(press, outline, "answers", 1, GALLERY_HEIGHT);
+  const first = has("cover") ? page(press, outline, "cover", 1, GALLERY_HEIGHT) : inner(0);
+  const entry = {
+    name,
+    about,
+    group,
+    pages: [first, has("answers") && pages.length === 1 ? key() : inner(0.6)],
+  } as const;
+  press.free();
+  return { ...entry, pages: [...entry.pages] };
+}
+
+/** The first list of choices under a key with this title. */
+function choicesOf(node: unknown, title: RegExp, isWithin = false): string[] | undefined {
+  if (typeof node !== "object" || node === null) return undefined;
+  const own = node as { title?: unknown; enum?: string[] };
+  const isMeant = isWithin || (typeof own.title === "string" && title.test(own.title));
+  if (isMeant && own.enum) return own.enum;
+  return Object.values(node)
+    .map((inner) => choicesOf(inner, title, isMeant))
+    .find(Boolean);
+}
+
+function choicePicture(spec: string, subject: string): string {
+  const [press, outline] = made(spec);
+  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = outline.puzzles[0]?.box ?? [];
+  const dpi = Math.round((POINTS * CHOICE_HEIGHT) / Math.max(x1 - x0, y1 - y0));
+  const picture =
+    subject === "puzzle"
+      ? url(press.first_puzzle(dpi))
+      : page(press, outline, subject, 1, CHOICE_HEIGHT);
+  press.free();
+  return picture;
+}
+
+export function drawPictures(): Pictures {
+  const all: Starter[] = JSON.parse(starters(1));
+  const root: unknown = JSON.parse(schema());
+  const choices: Pictures["choices"] = {};
+  for (const [key, [title, spec, subject]] of Object.entries(CHOICES)) {
+    const drawn = (choicesOf(root, title) ?? []).map((choice) => [
+      choice,
+      choicePicture(spec.replace("$", choice), subject),
+    ]);
+    choices[key] = Object.fromEntries(drawn);
+  }
+  return { gallery: all.map(galleryEntry), choices };
+}

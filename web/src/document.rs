@@ -1,0 +1,191 @@
+//! A spec as a document that can be changed and keeps its comments.
+
+use std::fmt;
+
+use serde_json::{Map, Value as Json};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+
+pub struct Spec(DocumentMut);
+
+/// A key as the schema spells it. Specs may use other cases and separators.
+pub fn plain(key: &str) -> String {
+    key.to_lowercase().replace(['-', ' '], "_").replace("color", "colour")
+}
+
+/// How this table spells a key.
+fn spelling(table: &dyn TableLike, key: &str) -> String {
+    table.iter().map(|(own, _)| own).find(|own| plain(own) == key).unwrap_or(key).to_owned()
+}
+
+fn table_to_json(table: &dyn TableLike) -> Json {
+    Json::Object(Map::from_iter(table.iter().map(|(key, item)| (plain(key), item_to_json(item)))))
+}
+
+fn item_to_json(item: &Item) -> Json {
+    match item {
+        Item::None => Json::Null,
+        Item::Value(value) => value_to_json(value),
+        Item::Table(table) => table_to_json(table),
+        Item::ArrayOfTables(tables) => tables.iter().map(|table| table_to_json(table)).collect(),
+    }
+}
+
+fn value_to_json(value: &Value) -> Json {
+    match value {
+        Value::String(text) => text.value().as_str().into(),
+        Value::Integer(number) => (*number.value()).into(),
+        Value::Float(number) => (*number.value()).into(),
+        Value::Boolean(flag) => (*flag.value()).into(),
+        Value::Datetime(date) => date.value().to_string().into(),
+        Value::Array(items) => items.iter().map(value_to_json).collect(),
+        Value::InlineTable(table) => table_to_json(table),
+    }
+}
+
+fn to_value(json: &Json) -> Option<Value> {
+    Some(match json {
+        Json::Null => return None,
+        Json::Bool(flag) => (*flag).into(),
+        Json::Number(number) => number.as_i64().map(Value::from).or(number.as_f64().map(Value::from))?,
+        Json::String(text) => text.into(),
+        Json::Array(items) => Array::from_iter(items.iter().filter_map(to_value)).into(),
+        Json::Object(fields) => {
+            InlineTable::from_iter(fields.iter().filter_map(|(key, own)| Some((key, to_value(own)?)))).into()
+        }
+    })
+}
+
+fn to_table(json: &Json) -> Option<Table> {
+    Item::from(to_value(json)?).into_table().ok()
+}
+
+/// Keeps the comments before the key and after its value.
+fn set_key(table: &mut dyn TableLike, key: &str, json: &Json) {
+    let key = spelling(table, key);
+    match (to_value(json), table.get_mut(&key).and_then(Item::as_value_mut)) {
+        (Some(mut new), Some(old)) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (new, _) => {
+            table.remove(&key);
+            new.and_then(|new| table.insert(&key, new.into()));
+        }
+    }
+}
+
+/// Tables then come in the order of their lists.
+fn forget_positions(table: &mut Table) {
+    table.set_position(None);
+    for (_, item) in table.iter_mut() {
+        match item {
+            Item::Table(inner) => forget_positions(inner),
+            Item::ArrayOfTables(list) => list.iter_mut().for_each(forget_positions),
+            _ => {}
+        }
+    }
+}
+
+impl Spec {
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+
+    pub fn values(&self) -> Json {
+        table_to_json(self.0.as_table())
+    }
+
+    fn entry(&mut self, name: &str, new: Item) -> &mut Item {
+        let name = spelling(self.0.as_table(), name);
+        self.0.entry(&name).or_insert(new)
+    }
+
+    /// A list of tables, however it was written.
+    fn list(&mut self, name: &str) -> Option<&mut ArrayOfTables> {
+        let item = self.entry(name, ArrayOfTables::new().into());
+        *item = match std::mem::take(item).into_array_of_tables() {
+            Ok(list) => list.into(),
+            Err(other) => ArrayOfTables::from_iter(other.into_table().ok()).into(),
+        };
+        item.as_array_of_tables_mut()
+    }
+
+    /// A path is a top key, perhaps a place in its list, and perhaps a key of that table.
+    pub fn set(&mut self, path: &[Json], json: &Json) -> Option<()> {
+        let place = path.get(1).and_then(Json::as_u64).map(|place| place as usize);
+        match (path.first()?.as_str()?, place, path.last()?.as_str().filter(|_| path.len() > 1)) {
+            (top, None, None) if json.is_object() => _ = self.entry(top, to_table(json)?.into()),
+            (top, None, None) => set_key(self.0.as_table_mut(), top, json),
+            (top, None, Some(key)) => set_key(self.entry(top, Table::new().into()).as_table_like_mut()?, key, json),
+            (top, Some(place), None) => {
+                let list = self.list(top)?;
+                match to_table(json) {
+                    Some(table) => list.push(table),
+                    None if place < list.len() => _ = list.remove(place),
+                    None => {}
+                }
+            }
+            (top, Some(place), Some(key)) => {
+                let list = self.list(top)?;
+                if place == list.len() {
+                    list.push(Table::new());
+                }
+                set_key(list.get_mut(place)?, key, json);
+            }
+        }
+        Some(())
+    }
+
+    pub fn reorder(&mut self, name: &str, from: usize, to: usize) -> Option<()> {
+        let list = self.list(name)?;
+        let mut tables: Vec<_> = list.iter().cloned().collect();
+        tables.get(from.max(to))?;
+        let moved = tables.remove(from);
+        tables.insert(to, moved);
+        *list = tables.into_iter().collect();
+        forget_positions(self.0.as_table_mut());
+        Some(())
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    const SPEC: &str = "# Mine\n[Book]\nTitle = \"A\" # short\n\n# First\n[[section]]\ncount = 1\n\n# Second\n[[section]]\ncount = 2\n";
+
+    fn after(change: impl FnOnce(&mut Spec) -> Option<()>) -> String {
+        let mut spec = Spec::parse(SPEC).unwrap();
+        change(&mut spec).unwrap();
+        spec.to_string()
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_spellings() {
+        let changed = after(|spec| spec.set(&[json!("book"), json!("title")], &json!("B")));
+        assert_eq!(changed, SPEC.replace("\"A\"", "\"B\""));
+        let shorter = after(|spec| spec.set(&[json!("section"), json!(1)], &Json::Null));
+        assert_eq!(shorter, SPEC.split("\n# Second").next().unwrap());
+    }
+
+    #[test]
+    fn a_section_moves_with_its_comment() {
+        let moved = after(|spec| spec.reorder("section", 1, 0));
+        assert!(moved.ends_with("# Second\n[[section]]\ncount = 2\n\n# First\n[[section]]\ncount = 1\n"));
+    }
+
+    #[test]
+    fn text_stays_text() {
+        let text = json!("\"]\n[cover]\n'''\\");
+        let changed = after(|spec| spec.set(&[json!("section"), json!(0), json!("title")], &text));
+        assert_eq!(Spec::parse(&changed).unwrap().values()["section"][0]["title"], text);
+    }
+}

@@ -1,0 +1,36 @@
+// The promise to readers holds in the module too.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { test } from "node:test";
+import { initSync, Press } from "../generated/module.js";
+
+const FOLDER = "../tests/frozen";
+const KEPT = ["fingerprint", "difficulty", "pupil", "code", "trail"];
+
+initSync({ module: readFileSync("generated/module_bg.wasm") });
+const specs = readdirSync(FOLDER, { recursive: true })
+  .filter((name) => name.endsWith(".toml"))
+  .map((name) => join(FOLDER, name));
+
+test("there are frozen specs", () => assert.ok(specs.length > 10));
+
+for (const spec of specs) {
+  test(basename(spec), () => {
+    const press = new Press();
+    for (const file of readdirSync(dirname(spec), { withFileTypes: true }).filter((one) =>
+      one.isFile(),
+    )) {
+      press.add_file(file.name, readFileSync(join(dirname(spec), file.name)));
+    }
+    assert.ok(JSON.parse(press.build(readFileSync(spec, "utf8"), 0)).outline);
+    const kept = (json) =>
+      JSON.parse(json).puzzles.map((puzzle) => KEPT.map((field) => puzzle[field]));
+    assert.deepEqual(
+      kept(press.report()),
+      kept(readFileSync(spec.replace(/toml$/, "json"), "utf8")),
+    );
+    press.free();
+  });
+}
