@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs::Encoding;
 use include_dir::{Dir, include_dir};
@@ -18,8 +18,10 @@ pub(crate) const MEGABYTE: usize = 1 << 20;
 #[derive(Debug, Default)]
 pub struct Assets {
     folder: Option<PathBuf>,
-    given: BTreeMap<String, Vec<u8>>,
-    asked: Mutex<Vec<PathBuf>>,
+    given: BTreeMap<String, Arc<[u8]>>,
+    asked: Arc<Mutex<Vec<PathBuf>>>,
+    /// The file that names start beside, if it is not the spec that was given.
+    beside: String,
 }
 
 impl Assets {
@@ -31,7 +33,7 @@ impl Assets {
     /// Adds a file from memory, under the name that the spec uses for it.
     #[must_use]
     pub fn with_file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        self.given.insert(name.to_owned(), bytes.into());
+        self.given.insert(name.to_owned(), bytes.into().into());
         self
     }
 
@@ -40,9 +42,21 @@ impl Assets {
         self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// The same files, as another spec among them names them.
+    pub(crate) fn beside(&self, spec: &str) -> Self {
+        Self {
+            folder: self.folder.clone(),
+            given: self.given.clone(),
+            asked: self.asked.clone(),
+            beside: spec.to_owned(),
+        }
+    }
+
     pub(crate) fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Diagnostic> {
+        let name =
+            &if self.beside.is_empty() { name.to_owned() } else { joined(&self.beside, name) };
         let bytes = match (self.given.get(name), &self.folder) {
-            (Some(bytes), _) => Ok(bytes.clone()),
+            (Some(bytes), _) => Ok(bytes.to_vec()),
             (None, Some(folder)) => {
                 // A spec written on Windows must build anywhere.
                 let path = folder.join(name.replace('\\', "/"));
@@ -67,6 +81,18 @@ impl Assets {
     pub(crate) fn read_text(&self, name: &str, limit: usize) -> Result<String, Diagnostic> {
         decode(name, &self.read(name, limit)?, encoding_rs::UTF_8)
     }
+}
+
+/// The path of a file that `spec` names, without any steps that cancel out.
+pub(crate) fn joined(spec: &str, name: &str) -> String {
+    let mut steps: Vec<_> = spec.split('/').filter(|_| !Path::new(name).is_absolute()).collect();
+    steps.pop();
+    for step in name.split(['/', '\\']).filter(|&step| step != ".") {
+        if step != ".." || steps.pop_if(|last| *last != "..").is_none() {
+            steps.push(step);
+        }
+    }
+    steps.join("/")
 }
 
 /// Reads at most one byte more than `limit`.

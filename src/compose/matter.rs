@@ -77,9 +77,12 @@ impl PageContext<'_> {
         if let Some(subtitle) = &spec.subtitle {
             canvas.text(subtitle, canvas.body(20.0 * unit).dropped(0.0), band(room, 0.27, 0.38));
         }
-        motif(canvas, spec.first_kind(), narrowed(band(room, 0.39, 0.87), 0.8), true);
+        if let Some(line) = spec.series.line(canvas.words) {
+            canvas.text(&line, canvas.body(16.0 * unit), band(room, 0.87, 0.92));
+        }
+        motif(canvas, spec.first_kind(), narrowed(band(room, 0.39, 0.86), 0.8), true);
         if let Some(author) = &spec.author {
-            canvas.text(author, canvas.heading(18.0 * unit), band(room, 0.9, 1.0));
+            canvas.text(author, canvas.heading(18.0 * unit), band(room, 0.92, 1.0));
         }
     }
 
@@ -147,7 +150,7 @@ impl PageContext<'_> {
         canvas.text(&self.range_name(jobs.clone()), style, band(room, 0.4, 0.47));
         if self.spec.style.stars {
             let row = band(room, 0.475, 0.525);
-            let level = self.puzzles[(jobs.start + jobs.end) / 2].stars();
+            let level = self.stars[(jobs.start + jobs.end) / 2];
             let width = (120.0 * frames.scale.length).min(5.0 * row.height());
             canvas.stars(level, narrowed(row, width / row.width()), canvas.palette.accent);
         }

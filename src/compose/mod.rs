@@ -28,6 +28,7 @@ pub struct PageContext<'a> {
     pub plan: &'a Plan,
     /// One for each of the plan's jobs.
     pub puzzles: &'a [Box<dyn Made>],
+    pub stars: &'a [usize],
     /// One for each of the plan's sets.
     pub codes: &'a [String],
     pub year: Option<i32>,

@@ -35,8 +35,8 @@ impl PageContext<'_> {
         let section = self.section(job);
         let style = &self.spec.style;
 
-        header::draw(canvas, tile, &self.label(job), style.stars.then(|| made.stars()));
-        let pair = section.pair(style, job.id.place, job.number, made.subject());
+        header::draw(canvas, tile, &self.label(job), style.stars.then_some(self.stars[index]));
+        let pair = section.pair(style, job.id.place, made.subject());
         let heading = section.heading(job.id.place).or(made.title()).unwrap_or("");
         let beside = pair.filter(|_| !section.kind.places_pictures());
         header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), beside);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::codes::{codes, displaced};
 use super::making::{self, Puzzles};
 use super::printing::{File, Printing};
-use super::{Book, Options, Planned, pacing};
+use super::{Book, Options, Planned, pacing, series};
 use crate::compose::PageContext;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
@@ -23,6 +23,7 @@ pub struct Edition<'a> {
     date: i64,
     /// For each job.
     pub(super) puzzles: Vec<Box<dyn Made>>,
+    pub(super) stars: Vec<usize>,
     /// For each set.
     pub(super) codes: Vec<String>,
     pub(super) printing: Printing,
@@ -41,7 +42,7 @@ impl fmt::Debug for Edition<'_> {
 
 impl Edition<'_> {
     pub(super) fn new(book: Arc<Planned>, options: &Options) -> Result<Self, Error> {
-        let Planned { spec, plan, warnings } = &*book;
+        let Planned { spec, plan, warnings, .. } = &*book;
         let seed = options.seed.or(spec.seed).unwrap_or(0);
         if seed > Options::MAX_SEED {
             let fault = Diagnostic::error("bad-value", format!("the seed {seed} is too large"));
@@ -49,14 +50,16 @@ impl Edition<'_> {
         }
         let progress = options.progress.as_deref().unwrap_or(&|_, _| ());
         let Puzzles { made: puzzles, replacements, warnings: mut found } =
-            making::make(spec, plan, seed, progress)?;
+            making::make(spec, plan, seed, &series::taken(&book)?, progress)?;
 
         found.extend(displaced(plan, &replacements));
         found.extend(pacing::review(spec, plan, &puzzles));
 
+        let stars = pacing::stars(spec, plan, &puzzles);
         let codes = codes(plan, seed, &replacements);
         let year = options.date.and_then(pdf::year_of);
-        let context = PageContext { spec, plan, puzzles: &puzzles, codes: &codes, year };
+        let context =
+            PageContext { spec, plan, puzzles: &puzzles, stars: &stars, codes: &codes, year };
         let printing = Printing::new(&context, &mut found);
 
         // What is wrong with one page is often wrong with all.
@@ -66,7 +69,17 @@ impl Edition<'_> {
         let warnings = Error::unless_clean(warnings.iter().cloned().chain(found).collect())?;
 
         let date = options.date.unwrap_or(0);
-        Ok(Self { book, seed, date, puzzles, codes, printing, warnings, borrowed: PhantomData })
+        Ok(Self {
+            book,
+            seed,
+            date,
+            puzzles,
+            stars,
+            codes,
+            printing,
+            warnings,
+            borrowed: PhantomData,
+        })
     }
 
     /// The files that this edition has, the book first.

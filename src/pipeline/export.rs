@@ -116,7 +116,8 @@ impl Edition<'_> {
     /// If there is no such page, or the picture would be too large.
     pub fn page(&self, role: Role, page: usize, format: Format) -> Result<Vec<u8>, Error> {
         let found = self.file(role)?.pages.get(page.wrapping_sub(1)).ok_or_else(|| {
-            Diagnostic::error("no-such-page", format!("the {role:?} file has no page {page}")).advise("see `Edition::page_sizes`")
+            Diagnostic::error("no-such-page", format!("the {role:?} file has no page {page}"))
+                .advise("see `Edition::page_sizes`")
         })?;
         format.encode(found)
     }

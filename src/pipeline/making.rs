@@ -45,6 +45,8 @@ impl Task {
 struct Workshop<'a> {
     spec: &'a Spec,
     plan: &'a Plan,
+    /// The puzzles of other books.
+    avoided: &'a HashSet<u64>,
     /// For each section.
     generators: Vec<Box<dyn Generator + 'a>>,
     /// By section, set and place.
@@ -64,8 +66,11 @@ pub fn make(
     spec: &Spec,
     plan: &Plan,
     seed: u64,
+    avoided: &HashSet<u64>,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Puzzles, Error> {
+    let seed =
+        spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
     let canvas = spec.canvas();
     let tiles = plan.tiles(spec);
     let sections = plan.orders.par_iter().zip(&tiles).zip(&spec.sections);
@@ -74,7 +79,7 @@ pub fn make(
             orders.generator(&canvas, tile, section.digest().with(seed))
         })
         .collect();
-    let workshop = Workshop { spec, plan, generators, tasks: tasks(spec, plan, seed) };
+    let workshop = Workshop { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
     let mut made = workshop.first_tries(progress)?;
     let replacements = workshop.settle(&mut made)?;
     let made = workshop.printed(made);
@@ -173,7 +178,8 @@ impl Workshop<'_> {
         // All first tries are taken before any repeat is replaced, or it could displace one.
         let is_given = |at: &usize| self.plan.orders[self.tasks[*at].section].are_given();
         let (given, mut repeats): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
-        let mut taken = HashSet::from_iter(given.iter().map(|&at| made[at].fingerprint()));
+        let mut taken = self.avoided.clone();
+        taken.extend(given.iter().map(|&at| made[at].fingerprint()));
         repeats.retain(|&at| !taken.insert(made[at].fingerprint()));
         self.replace(&repeats, made, &mut taken)?;
 
@@ -206,7 +212,8 @@ impl Workshop<'_> {
                 continue;
             }
             let earlier = repeats_of_seed.entry(task.digest).or_insert(0);
-            match self.remake(task, AFTER_REPEAT.with(*earlier), None, taken) {
+            let like = self.avoided.contains(&made[at].fingerprint()).then_some(&*made[at]);
+            match self.remake(task, AFTER_REPEAT.with(*earlier), like, taken) {
                 Ok(other) => made[at] = other,
                 Err(fault) => _ = faults.insert(task.section, fault),
             }

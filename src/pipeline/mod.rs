@@ -9,6 +9,7 @@ mod options;
 mod pacing;
 mod printing;
 mod report;
+mod series;
 mod starter;
 
 #[cfg(test)]
@@ -20,6 +21,7 @@ use crate::assets::{Assets, decode, within_limit};
 use crate::diagnostic::{Diagnostic, Error, sort_by_location};
 use crate::plan::Plan;
 use crate::spec::{self, SPEC_BYTES, Spec};
+use series::Library;
 
 pub use edition::Edition;
 pub use export::{Export, Format};
@@ -35,7 +37,27 @@ pub struct Book(Arc<Planned>);
 struct Planned {
     spec: Spec,
     plan: Plan,
+    avoided: Vec<Arc<Planned>>,
     warnings: Vec<Diagnostic>,
+}
+
+impl Planned {
+    fn read(
+        name: &str,
+        text: &str,
+        assets: &Assets,
+        library: &mut Library<'_>,
+    ) -> Result<Self, Error> {
+        let (spec, mut found) = spec::read(name, text, assets);
+        let plan = spec.as_ref().and_then(|spec| Plan::new(spec, &mut found));
+        sort_by_location(&mut found);
+        let warnings = Error::unless_clean(found)?;
+        let (spec, plan) = spec
+            .zip(plan)
+            .ok_or_else(|| Diagnostic::error("syntax", format!("{name} cannot be read")))?;
+        let avoided = spec.series.avoid.iter().map(|(other, at)| library.avoided(other, at));
+        Ok(Self { avoided: avoided.collect::<Result<_, _>>()?, spec, plan, warnings })
+    }
 }
 
 impl Book {
@@ -57,15 +79,8 @@ impl Book {
     /// ```
     pub fn parse(name: &str, spec: impl AsRef<[u8]>, assets: &Assets) -> Result<Self, Error> {
         within_limit(name, spec.as_ref().len(), SPEC_BYTES)?;
-        let (spec, mut found) =
-            spec::read(name, &decode(name, spec.as_ref(), encoding_rs::UTF_8)?, assets);
-        let plan = spec.as_ref().and_then(|spec| Plan::new(spec, &mut found));
-        sort_by_location(&mut found);
-        let warnings = Error::unless_clean(found)?;
-        let (spec, plan) = spec
-            .zip(plan)
-            .ok_or_else(|| Diagnostic::error("syntax", format!("{name} cannot be read")))?;
-        Ok(Self(Arc::new(Planned { spec, plan, warnings })))
+        let text = decode(name, spec.as_ref(), encoding_rs::UTF_8)?;
+        Ok(Self(Arc::new(Planned::read(name, &text, assets, &mut Library::new(assets))?)))
     }
 
     /// The seed that the spec gives, if it gives one.

@@ -40,6 +40,26 @@ fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
     by_section.into_iter().zip(&plan.orders).map(profile).collect()
 }
 
+/// For each job. When they are spread over the book, each fifth of a kind's puzzles gets one more.
+pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<usize> {
+    let mut stars: Vec<_> = puzzles.iter().map(|made| made.stars()).collect();
+    for kind in spec.kinds().into_iter().filter(|_| spec.style.spreads_stars) {
+        let is_own =
+            |&job: &usize| spec.sections[plan.jobs[job].section].kind.name() == kind.name();
+        let jobs: Vec<_> = (0..puzzles.len()).filter(is_own).collect();
+        let mut scores: Vec<_> = jobs.iter().map(|&job| puzzles[job].difficulty()).collect();
+        scores.sort_by(f64::total_cmp);
+        for job in jobs {
+            let own = puzzles[job].difficulty();
+            // Equal scores share the middle of their ranks.
+            let ranks = scores.partition_point(|&score| score < own)
+                + scores.partition_point(|&score| score <= own);
+            stars[job] = 1 + 5 * ranks / (2 * scores.len());
+        }
+    }
+    stars
+}
+
 pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagnostic> {
     if spec.worksheet.is_some() {
         return Vec::new();
@@ -76,7 +96,11 @@ fn flat_stars(spec: &Spec, puzzles: &[Box<dyn Made>]) -> Option<Diagnostic> {
     let ones = puzzles.iter().filter(|made| made.stars() == 1 && made.level().is_none()).count();
     let is_flat =
         puzzles.len() >= FEWEST_IN_BOOK && ones as f64 > MOST_WITH_ONE_STAR * puzzles.len() as f64;
-    let last = spec.sections.get(1..)?.last().filter(|_| is_flat && spec.style.stars)?;
+    let last = spec
+        .sections
+        .get(1..)?
+        .last()
+        .filter(|_| is_flat && spec.style.stars && !spec.style.spreads_stars)?;
     let cause = format!("{ones} of the {} have one star", counted(puzzles.len(), spec.noun()));
     let help = "give each section a `level`, and set stars = \"book\" under [style] to spread the stars over this book";
     Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.recipe.size_at()))

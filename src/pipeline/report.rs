@@ -88,6 +88,7 @@ impl Edition<'_> {
         Puzzle {
             number: job.number,
             section: job.section + 1,
+            stars: self.stars[index],
             place: job.id.place + 1,
             pupil: pupil.map(|pupil| pupil.name.clone()).filter(|name| !name.is_empty()),
             code: pupil.map(|_| self.codes[job.id.set].clone()),

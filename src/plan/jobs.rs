@@ -98,7 +98,7 @@ pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
     let mut orders = Vec::new();
     for (section, numbers) in spec.sections.iter().zip(numbers) {
         let setting = Setting {
-            page: spec.page.size,
+            page: spec.page.sized_for,
             per_page: section.per_page,
             pupils: pupils.clone(),
             numbers,

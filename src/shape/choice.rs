@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, suggest};
 use crate::random::Digest;
 use crate::read::keys::{self, ANY_WHOLE, Absent, Key, Type};
 use crate::read::{Field, Table, blanks, name_blanks, plain};
-use crate::style::{FONT, read_font};
+use crate::style::{ArtSet, FONT, read_font};
 use crate::text::{Face, Typeface};
 
 const NONE: &str = "none";
@@ -19,6 +19,10 @@ const OWN_SHAPE: &[Key] = &[
     Key::new("text", "Text", Type::Either(&[Type::Text, ANY_WHOLE]))
         .sample("\"MIA\"")
         .about("A name, a word or a number. In a class set, `{first_name}` or `{name}`."),
+    Key::new("fill", "Fill the page", Type::Flag)
+        .default(Absent::Rule("false; true for a revealed word"))
+        .sample("true")
+        .about("Sets the text in tall or stacked letters, with a way through each."),
     Key::new("font", "Font of the text", FONT)
         .default(Absent::Word("noto-sans-bold"))
         .sample("\"fonts/Fat.ttf\"")
@@ -32,14 +36,14 @@ const OWN_SHAPE: &[Key] = &[
         .about("Its dark parts, its light parts, or its outer outline with small gaps closed."),
 ];
 
-const ONE_SHAPE: Type = Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(OWN_SHAPE)]);
+pub const ONE_SHAPE: Type = Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(OWN_SHAPE)]);
 pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
     .default(Absent::Word(NONE))
     .sample("\"heart\"")
-    .about("The outline. A list is used in turn.");
+    .about("The outline. A list, or a set such as `christmas`, is used in turn.");
 
 fn names() -> Vec<&'static str> {
-    [vec![NONE], Shelf::SHAPES.names()].concat()
+    [vec![NONE], Shelf::SHAPES.names(), ArtSet::names()].concat()
 }
 
 #[derive(Clone, Debug)]
@@ -48,19 +52,36 @@ pub enum ShapeChoice {
     Fixed(Arc<Outline>),
     /// Text with blanks for a pupil's name.
     Personal(String, Arc<Face>),
+    /// Text that fills the page, perhaps with such blanks.
+    Filling(String, Arc<Face>),
 }
 
 impl ShapeChoice {
-    /// A pupil's name is in capitals, which are fatter and have no dots to bridge.
+    /// Whether it holds a pupil's name.
+    pub fn is_personal(&self) -> bool {
+        match self {
+            Self::Personal(..) => true,
+            Self::Filling(text, _) => blanks(text).next().is_some(),
+            Self::None | Self::Fixed(_) => false,
+        }
+    }
+
+    /// `proportion` is the room's height over its width. A pupil's name is in capitals, which are
+    /// fatter and have no dots to bridge.
     pub fn outline(
         &self,
         fill: impl Fn(&str) -> String,
+        proportion: f64,
     ) -> Result<Option<Arc<Outline>>, Diagnostic> {
+        let filled = |text: &str| {
+            if self.is_personal() { fill(text).to_uppercase() } else { text.to_owned() }
+        };
         Ok(match self {
             Self::None => None,
             Self::Fixed(outline) => Some(outline.clone()),
-            Self::Personal(text, face) => {
-                Some(Outline::from_text(&fill(text).to_uppercase(), face)?.into())
+            Self::Personal(text, face) => Some(Outline::from_text(&filled(text), face)?.into()),
+            Self::Filling(text, face) => {
+                Some(Outline::filling(&filled(text), face, proportion)?.into())
             }
         })
     }
@@ -71,6 +92,7 @@ impl ShapeChoice {
             Self::None => digest.with(0),
             Self::Fixed(outline) => digest.with(outline.digest.0),
             Self::Personal(text, _) => digest.with_text(text),
+            Self::Filling(text, _) => digest.with_text(text).with_text("fill"),
         }
     }
 }
@@ -89,11 +111,28 @@ impl Shapes {
 
     /// A section's shapes. There is always one, which may be none.
     pub fn read(&mut self, section: &Table<'_>) -> Vec<ShapeChoice> {
-        let given = section.get("shape").and_then(|list| list.each(|one| self.read_one(one)));
+        let given = section.get("shape").and_then(|list| self.read_list(list, false));
         given.unwrap_or_else(|| vec![ShapeChoice::None])
     }
 
-    fn read_one(&mut self, field: Field<'_>) -> Option<ShapeChoice> {
+    /// `fills` is the default for its texts.
+    pub fn read_list(&mut self, list: Field<'_>, fills: bool) -> Option<Vec<ShapeChoice>> {
+        let read = |one: Field<'_>| match one
+            .raw()
+            .as_str()
+            .and_then(|name| ArtSet::named(&plain(name)))
+        {
+            Some(set) => set
+                .shapes
+                .iter()
+                .map(|name| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into())))
+                .collect(),
+            None => self.read_one(one, fills).map(|shape| vec![shape]),
+        };
+        Some(list.each(read)?.concat())
+    }
+
+    fn read_one(&mut self, field: Field<'_>, fills: bool) -> Option<ShapeChoice> {
         if !field.raw().is_table() {
             let name = field.text()?;
             if plain(&name) == NONE {
@@ -103,10 +142,14 @@ impl Shapes {
         }
         let table = field.table()?;
         match ["text", "file", "font", "use"].map(|key| table.get(key)) {
-            [None, Some(file), None, _] => self.load(file, true, table.keyword("use", &Use::ALL)),
-            [Some(text), None, font, None] => self.read_text(text, font),
+            [None, Some(file), None, _] if !table.has("fill") => {
+                self.load(file, true, table.keyword("use", &Use::ALL))
+            }
+            [Some(text), None, font, None] => {
+                self.read_text(text, font, table.flag("fill").unwrap_or(fills))
+            }
             _ => {
-                let cause = "a shape is a `text`, perhaps with a `font`, or else a `file`, perhaps with a `use`";
+                let cause = "a shape is a `text`, perhaps with `font` and `fill`, or else a `file`, perhaps with a `use`";
                 let help =
                     "for example: shape = { text = \"MIA\" }, or shape = { file = \"cat.svg\" }";
                 field.fail("bad-value", cause, help);
@@ -132,13 +175,22 @@ impl Shapes {
         field.accept(outline.clone()).map(ShapeChoice::Fixed)
     }
 
-    fn read_text(&self, field: Field<'_>, font: Option<Field<'_>>) -> Option<ShapeChoice> {
+    fn read_text(
+        &self,
+        field: Field<'_>,
+        font: Option<Field<'_>>,
+        fills: bool,
+    ) -> Option<ShapeChoice> {
         let own_font = font.and_then(read_font);
         let text = field.text_or_whole()?;
         if font.is_some() && own_font.is_none() {
             return None;
         }
         let face = Face::new(own_font.into_iter().chain(Typeface::stand_ins(true)));
+        if fills {
+            let is_allowed = field.allows_blanks(&text, name_blanks(self.has_roster));
+            return is_allowed.then(|| ShapeChoice::Filling(text, face.into()));
+        }
         if blanks(&text).next().is_some() {
             let is_allowed = field.allows_blanks(&text, name_blanks(self.has_roster));
             return is_allowed.then(|| ShapeChoice::Personal(text, face.into()));
@@ -150,7 +202,7 @@ impl Shapes {
 
 fn built_in(name: &str) -> Result<Outline, Diagnostic> {
     Outline::built_in(&plain(name)).ok_or_else(|| {
-        let names = suggest(name, &Shelf::SHAPES.names());
+        let names = suggest(name, &names()[1..]);
         let help = format!("{names}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
         Diagnostic::error("unknown-value", format!("unknown shape \"{name}\"")).advise(help)
     })

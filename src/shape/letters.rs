@@ -9,22 +9,18 @@ use crate::text::Face;
 
 pub const MOST_LETTERS: usize = 60;
 /// In ems: how thick strokes become, and what is added between letters and between lines.
-const STROKE: f64 = 0.215;
+pub const STROKE: f64 = 0.215;
 const TRACKING: f64 = 0.15;
 const LINE_GAP: f64 = 0.42;
 /// Words share a line up to this many letters.
 const LINE_LETTERS: usize = 9;
 
 /// The contours of one letter with its accents.
-type Letter = Vec<Vec<Point>>;
+pub type Letter = Vec<Vec<Point>>;
 
 impl Outline {
     pub fn from_text(text: &str, face: &Face) -> Result<Self, Diagnostic> {
-        face.check(text)?;
-        if text.chars().count() > MOST_LETTERS {
-            let message = format!("a text shape can have at most {MOST_LETTERS} characters");
-            return Err(Diagnostic::error("limit", message).advise("use a word or two"));
-        }
+        within_limit(text, face)?;
         let (mut all, mut top): (Vec<Letter>, f64) = (Vec::new(), 0.0);
         for line in lines(text) {
             let mut letters = letters(&face.line(&line));
@@ -38,26 +34,40 @@ impl Outline {
         }
         let thin = Region::filled(&all.concat());
         let (Some(first), Some(last), true) = (all.first(), all.last(), thin.area() > 0.0) else {
-            return Err(Diagnostic::error(
-                "empty-shape",
-                "this text has no letters to cut a puzzle from",
-            )
-            .advise("write a name, a word or a number"));
+            return Err(no_letters());
         };
-        let edge: f64 =
-            thin.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
-        let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.065);
-        // Only outward, so that the holes of O and B stay whole.
-        let region = thin.grown(fat, 0.0, 1.0).thinned(0.001).mended();
+        let (region, fat) = fattened(&thin);
         let (outline, at) =
             Self::new(format!("the text \"{text}\""), TEXT_SALT.with_text(text), &region);
         let ends = [first, last].map(|one| at.transform_rect_bbox(extent(one).inflate(fat, fat)));
         let ems = extent(region.contours()).width();
-        Ok(Self { lettering: Some(Lettering { ends, ems }), ..outline })
+        Ok(Self { lettering: Some(Lettering { ends, ems, fills: false }), ..outline })
     }
 }
 
-fn extent<'a>(contours: impl IntoIterator<Item = &'a Vec<Point>>) -> Rect {
+pub fn within_limit(text: &str, face: &Face) -> Result<(), Diagnostic> {
+    face.check(text)?;
+    if text.chars().count() > MOST_LETTERS {
+        let message = format!("a text shape can have at most {MOST_LETTERS} characters");
+        return Err(Diagnostic::error("limit", message).advise("use a word or two"));
+    }
+    Ok(())
+}
+
+pub fn no_letters() -> Diagnostic {
+    Diagnostic::error("empty-shape", "this text has no letters to cut a puzzle from")
+        .advise("write a name, a word or a number")
+}
+
+/// With thicker strokes, and by how much each side has moved.
+pub fn fattened(thin: &Region) -> (Region, f64) {
+    let edge: f64 = thin.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
+    let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.065);
+    // Only outward, so that the holes of O and B stay whole.
+    (thin.grown(fat, 0.0, 1.0).thinned(0.001).mended(), fat)
+}
+
+pub fn extent<'a>(contours: impl IntoIterator<Item = &'a Vec<Point>>) -> Rect {
     bounds(contours.into_iter().flatten().copied())
 }
 
@@ -78,7 +88,7 @@ fn lines(text: &str) -> Vec<String> {
 }
 
 /// A line's letters in reading order.
-fn letters(line: &Line) -> Vec<Letter> {
+pub fn letters(line: &Line) -> Vec<Letter> {
     let mut found: Vec<(u32, Letter)> = Vec::new();
     let mut added = 0.0;
     for run in &line.runs {

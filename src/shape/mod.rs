@@ -4,6 +4,7 @@
 
 mod choice;
 mod file;
+mod filling;
 mod letters;
 mod mask;
 pub mod region;
@@ -17,7 +18,7 @@ use crate::geometry::{Affine, Rect, bounds};
 use crate::random::Digest;
 use region::Region;
 
-pub use choice::{SHAPE, ShapeChoice, Shapes};
+pub use choice::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 pub use file::Use;
 
 /// What an outline adds to a seed. A file's name and contents do not count, so that renaming it
@@ -48,6 +49,8 @@ pub struct Lettering {
     pub ends: [Rect; 2],
     /// The outline's width in ems.
     pub ems: f64,
+    /// Whether it is stretched and stacked to fill a page.
+    pub fills: bool,
 }
 
 impl Outline {

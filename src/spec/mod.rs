@@ -9,6 +9,7 @@ mod print;
 mod roster;
 pub mod schema;
 mod section;
+mod series;
 mod solutions;
 mod worksheet;
 
@@ -25,6 +26,7 @@ pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
 pub use print::PrintSetup;
 pub use section::{MOST_PUZZLES, Section};
+pub use series::Series;
 pub use solutions::{SolutionPlace, Solutions};
 pub use worksheet::Worksheet;
 
@@ -95,6 +97,9 @@ const BOOK: &[Key] = &[
         .default(Absent::Rule("a fresh one"))
         .sample("42")
         .about("The same spec and seed give the same puzzles. `--seed` overrides it."),
+    series::NAME,
+    series::VOLUME,
+    series::AVOID,
 ];
 
 #[derive(Debug)]
@@ -105,6 +110,7 @@ pub struct Spec {
     pub subtitle: Option<String>,
     pub author: Option<String>,
     pub seed: Option<u64>,
+    pub series: Series,
     pub page: PageSetup,
     pub print: PrintSetup,
     pub style: Style,
@@ -160,6 +166,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     let subtitle = book.printed("subtitle");
     let author = book.printed("author");
     let seed = book.whole("seed").map(|seed| seed as u64);
+    let series = Series::read(&book);
 
     let style = read_style(root, &book);
     let sheet = root.table("worksheet");
@@ -189,6 +196,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         subtitle,
         author,
         seed,
+        series,
         page: page?,
         print,
         style,

@@ -13,14 +13,17 @@ use crate::read::{Field, Table};
 const SIDE_INCHES: RangeInclusive<f64> = 2.0..=200.0;
 const ORIENTATIONS: [(&str, bool); 2] = [("portrait", false), ("landscape", true)];
 
+const SIZE: Type = Type::Either(&[Type::Word(|| names(&PAPERS)), Type::Text]);
+
 pub const KEYS: &[Key] = &[
-    Key::new("size", "Page size", Type::Either(&[Type::Word(|| names(&PAPERS)), Type::Text]))
-        .default(Absent::Word("letter"))
-        .sample("\"6x9in\"")
-        .about(
-            "The finished page: a name (`square` is 8.5 in), or width and height like `\"6x9in\"`, \
+    Key::new("size", "Page size", SIZE).default(Absent::Word("letter")).sample("\"6x9in\"").about(
+        "The finished page: a name (`square` is 8.5 in), or width and height like `\"6x9in\"`, \
              in `in`, `mm`, `cm` or `pt`.",
-        ),
+    ),
+    Key::new("sized_for", "Keep the puzzles of", SIZE)
+        .default(Absent::Rule("the page's own size"))
+        .sample("\"letter\"")
+        .about("Puzzles are sized as for this page, so that a new trim or paper size keeps them."),
     Key::new("orientation", "Orientation", Type::Word(|| names(&ORIENTATIONS)))
         .default(Absent::Rule("as the size gives it"))
         .sample("\"portrait\"")
@@ -64,6 +67,8 @@ pub struct Margin {
 #[derive(Debug)]
 pub struct PageSetup {
     pub size: Size,
+    /// All that puzzles know of the page.
+    pub sized_for: Size,
     pub margins: Margins<Option<Margin>>,
     pub single_sided: bool,
     pub numbers: bool,
@@ -83,10 +88,14 @@ impl PageSetup {
         let single_sided = table.is_on("single_sided");
         let numbers = table.is_on("numbers");
 
-        let size = size?;
-        let turns = is_wide.is_some_and(|wide| wide != (size.width > size.height));
+        let sized_for = table.get("sized_for").and_then(|field| read_size(field, print));
+        let turned = |size: Size| {
+            let turns = is_wide.is_some_and(|wide| wide != (size.width > size.height));
+            if turns { Size::new(size.height, size.width) } else { size }
+        };
         Some(Self {
-            size: if turns { Size::new(size.height, size.width) } else { size },
+            size: turned(size?),
+            sized_for: turned(sized_for.or(size)?),
             margins: margins?,
             single_sided,
             numbers,

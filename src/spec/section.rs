@@ -124,22 +124,21 @@ impl Section {
         self.pairs.as_ref().unwrap_or(&style.pairs)
     }
 
-    /// The book's pictures go round with the printed numbers, and a section's own with its places.
-    /// A puzzle that shows a `subject` takes the pair that suits it, if there is one.
+    /// Pictures go round with the places, so no other section and no skip moves them. A puzzle that
+    /// shows a `subject` takes the pair that suits it, if there is one.
     pub fn pair<'a>(
         &'a self,
         style: &'a Style,
         place: usize,
-        number: usize,
         subject: Option<&str>,
     ) -> Option<&'a Pair> {
-        let turn = if self.pairs.is_some() { place } else { number - 1 };
+        let first = if self.pairs.is_some() { 0 } else { self.recipe.digest().0 as u8 };
+        let turn = usize::from(first) + place;
         let pairs = self.pairs(style);
         let suited = subject.and_then(|shape| pairs.iter().find(|pair| pair.suits(shape)));
         // Where pictures only decorate, the book's are used only if they suit.
-        suited
-            .or(in_turn(pairs, turn)
-                .filter(|_| self.pairs.is_some() || self.kind.places_pictures()))
+        suited.or(in_turn(&pairs[..pairs.partition_point(|pair| pair.takes_turns)], turn)
+            .filter(|_| self.pairs.is_some() || self.kind.places_pictures()))
     }
 
     /// Whether pictures of its own stand at the two ends of its headings.

@@ -4,6 +4,7 @@
 mod canvas;
 mod ornament;
 mod pairs;
+mod seasons;
 mod theme;
 mod tile;
 mod words;
@@ -20,6 +21,7 @@ use pairs::PairReader;
 
 pub use canvas::{Canvas, LEAST_TYPE, Medium, THINNEST, TextStyle};
 pub use pairs::{PICTURES, Pair};
+pub use seasons::ArtSet;
 pub use theme::{Border, Header, Palette, RouteStyle, Theme, Walls};
 pub use tile::{Scale, Strips, Tile};
 pub use words::{Language, Words};
@@ -53,14 +55,14 @@ pub const KEYS: &[Key] = &[
         .default(BY_THEME)
         .sample("\"dashed\"")
         .about("How a maze's route is drawn. Weaves and corridors under 9 pt get no dashes."),
-    Key::new("stars", "Stars for difficulty", Type::Flag)
+    Key::new("stars", "Stars for difficulty", Type::Either(&[Type::Flag, Type::Word(|| vec!["book"])]))
         .default(Absent::Rule("true; false on worksheets"))
         .sample("false")
-        .about("Whether each puzzle shows how hard it is, from one star to five."),
+        .about("Whether each puzzle shows how hard it is, from one star to five: true on a fixed scale, or `book` spread over this book."),
     Key::new("pictures", "Pictures", PICTURES)
         .default(BY_THEME)
         .sample("[\"bee\", \"rocket\"]")
-        .about("Pairs of pictures for the puzzles: true for all built-in ones, false, or a list."),
+        .about("Pairs of pictures for the puzzles: true for the everyday ones, false, a set such as `christmas`, or a list."),
 ];
 
 #[derive(Debug)]
@@ -76,6 +78,7 @@ pub struct Style {
     /// For the digits in grids: plain and bold.
     pub figures: [Face; 2],
     pub stars: bool,
+    pub spreads_stars: bool,
     pub pairs: Arc<[Pair]>,
     /// False if a font could not be loaded, so that its characters seem to be missing.
     pub has_all_fonts: bool,
@@ -113,7 +116,9 @@ impl Style {
             None if theme.pictures => reader.all(),
             None => Arc::default(),
         };
-        let stars = table.flag("stars").unwrap_or(!is_worksheet);
+        let scale = table.get("stars").filter(|field| field.raw().is_str());
+        let spreads_stars = scale.and_then(|field| field.listed()).is_some();
+        let stars = scale.is_some() || table.flag("stars").unwrap_or(!is_worksheet);
         let figures = [false, true].map(|is_bold| Face::new(Typeface::stand_ins(is_bold)));
         Self {
             theme,
@@ -125,6 +130,7 @@ impl Style {
             letters,
             figures,
             stars,
+            spreads_stars,
             pairs,
             has_all_fonts,
         }

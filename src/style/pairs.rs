@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use super::Words;
+use super::{ArtSet, Words};
 use crate::assets::{Shelf, extension};
 use crate::diagnostic::suggest;
 use crate::draw::Picture;
@@ -11,7 +11,7 @@ use crate::read::keys::{Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, plain};
 
 /// Each start picture and its finish. The prompt is the phrase `prompt_` + the first.
-const BUILT_IN: [(&str, &str); 8] = [
+const BUILT_IN: [(&str, &str); 27] = [
     ("mouse", "cheese"),
     ("rocket", "planet"),
     ("bee", "flower"),
@@ -20,7 +20,28 @@ const BUILT_IN: [(&str, &str); 8] = [
     ("fish", "shell"),
     ("ship", "treasure"),
     ("bird", "nest"),
+    ("santa", "tree"),
+    ("reindeer", "gift"),
+    ("snowman", "hat"),
+    ("ghost", "pumpkin"),
+    ("bat", "moon"),
+    ("spider", "web"),
+    ("chick", "egg"),
+    ("balloon", "cake"),
+    ("teddy", "gift"),
+    ("candle", "cupcake"),
+    ("t-rex", "bone"),
+    ("longneck", "leaf"),
+    ("stegosaurus", "volcano"),
+    ("turtle", "island"),
+    ("astronaut", "moon"),
+    ("ufo", "star"),
+    ("car", "house"),
+    ("train", "flag"),
+    ("plane", "island"),
 ];
+/// The first so many suit any time of the year.
+const EVERYDAY: usize = 8;
 const MOST_PAIRS: usize = 200;
 
 const ICON: Type = Type::Either(&[Type::Word(|| Shelf::ICONS.names()), PICTURE_FILE]);
@@ -33,8 +54,8 @@ const PAIR_KEYS: &[Key] = &[
         .sample("\"Help the cat find the fish\"")
         .about("One line above the maze."),
 ];
-const ONE_PAIR: Type = Type::Either(&[Type::Word(|| names(&BUILT_IN)), Type::Table(PAIR_KEYS)]);
-/// All built-in pairs, none, or a list.
+const ONE_PAIR: Type = Type::Either(&[Type::Word(pair_names), Type::Table(PAIR_KEYS)]);
+/// The everyday pairs, none, or a list.
 pub const PICTURES: Type = Type::Either(&[Type::Flag, Type::Many(&ONE_PAIR)]);
 
 #[derive(Debug)]
@@ -44,8 +65,10 @@ pub struct Pair {
     /// For the cover, which is in colour even when the book is not.
     pub in_colour: [Picture; 2],
     pub prompt: Option<String>,
+    /// If not, it waits for a shape that it suits. Such pairs come last.
+    pub takes_turns: bool,
     /// The built-in shapes that it goes with.
-    shapes: &'static [&'static str],
+    shapes: Vec<&'static str>,
 }
 
 impl Pair {
@@ -54,12 +77,25 @@ impl Pair {
     }
 }
 
+fn pair_names() -> Vec<&'static str> {
+    [names(&BUILT_IN), ArtSet::names()].concat()
+}
+
+/// Shapes and topics, beside those that a pair's own pictures show.
 fn shapes_for(start: &str) -> &'static [&'static str] {
     match start {
-        "rocket" => &["rocket", "moon", "star", "sun"],
-        "bee" => &["flower", "butterfly"],
+        "rocket" => &["moon", "star", "sun", "ufo", "space"],
+        "bee" => &["butterfly", "tulip", "garden", "bugs"],
         "rabbit" => &["bunny", "egg"],
-        "fish" => &["fish"],
+        "fish" => &["whale", "octopus", "turtle", "ocean"],
+        "ship" => &["boat", "crown"],
+        "bird" => &["chick", "birds"],
+        "santa" => &["bell", "stocking", "christmas"],
+        "ghost" => &["halloween"],
+        "spider" => &["witch-hat"],
+        "t-rex" => &["footprint", "dinosaurs"],
+        "longneck" => &["triceratops"],
+        "car" => &["truck", "transport"],
         _ => &[],
     }
 }
@@ -72,22 +108,32 @@ pub struct PairReader<'a> {
 
 impl PairReader<'_> {
     pub fn all(&self) -> Arc<[Pair]> {
-        BUILT_IN.into_iter().filter_map(|names| self.built_in(names)).collect()
+        let pair = |(at, names)| Some(Pair { takes_turns: at < EVERYDAY, ..self.built_in(names)? });
+        BUILT_IN.into_iter().enumerate().filter_map(pair).collect()
     }
 
     pub fn read(&self, field: Field<'_>) -> Arc<[Pair]> {
         match field.raw().as_bool() {
             Some(true) => self.all(),
             None if field.has_at_most(MOST_PAIRS, "a list", "pairs of pictures", "use fewer") => {
-                field.items().filter_map(|item| self.read_one(item)).collect()
+                field.items().flat_map(|item| self.read_item(item)).collect()
             }
             _ => Arc::default(),
         }
     }
 
+    fn read_item(&self, item: Field<'_>) -> Vec<Pair> {
+        let Some(set) = item.raw().as_str().and_then(|name| ArtSet::named(&plain(name))) else {
+            return Vec::from_iter(self.read_one(item));
+        };
+        let own = BUILT_IN.into_iter().filter(|(start, _)| set.pairs.contains(start));
+        own.filter_map(|names| self.built_in(names)).collect()
+    }
+
     fn read_one(&self, item: Field<'_>) -> Option<Pair> {
         if !item.raw().is_table() {
-            return self.built_in(item.keyword(&BUILT_IN.map(|names| (names.0, names)))?);
+            let name = item.listed()?;
+            return self.built_in(BUILT_IN.into_iter().find(|(start, _)| *start == name)?);
         }
         let table = item.table()?;
         let prompt = table.printed("prompt");
@@ -100,10 +146,13 @@ impl PairReader<'_> {
         Some(self.pair([start?, finish?], prompt))
     }
 
-    fn built_in(&self, (start, finish): (&str, &str)) -> Option<Pair> {
-        let prompt = self.words.get(&format!("prompt_{start}"));
+    fn built_in(&self, (start, finish): (&'static str, &'static str)) -> Option<Pair> {
+        let prompt = self.words.get(&format!("prompt_{}", start.replace('-', "_")));
         let prompt = (!prompt.is_empty()).then(|| prompt.to_owned());
-        Some(Pair { shapes: shapes_for(start), ..self.pair([icon(start)?, icon(finish)?], prompt) })
+        Some(Pair {
+            shapes: [&[start, finish], shapes_for(start)].concat(),
+            ..self.pair([icon(start)?, icon(finish)?], prompt)
+        })
     }
 
     fn pair(&self, in_colour: [Picture; 2], prompt: Option<String>) -> Pair {
@@ -112,7 +161,7 @@ impl PairReader<'_> {
         } else {
             in_colour.each_ref().map(Picture::to_grey)
         };
-        Pair { pictures, in_colour, prompt, shapes: &[] }
+        Pair { pictures, in_colour, prompt, takes_turns: true, shapes: Vec::new() }
     }
 }
 

@@ -29,7 +29,7 @@ const WATCH = `
   }, true);`;
 
 async function waited(page: Page, since: string): Promise<number> {
-  await page.waitForFunction("window.shown > 0", null, { polling: 100 });
+  await page.waitForFunction(() => Reflect.get(window, "shown") > 0, null, { polling: 100 });
   await settled(page);
   return page.evaluate(`window.shown - ${since}`);
 }

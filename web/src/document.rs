@@ -46,12 +46,15 @@ fn to_value(json: &Json) -> Option<Value> {
     Some(match json {
         Json::Null => return None,
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => number.as_i64().map(Value::from).or(number.as_f64().map(Value::from))?,
+        Json::Number(number) => {
+            number.as_i64().map(Value::from).or(number.as_f64().map(Value::from))?
+        }
         Json::String(text) => text.into(),
         Json::Array(items) => Array::from_iter(items.iter().filter_map(to_value)).into(),
-        Json::Object(fields) => {
-            InlineTable::from_iter(fields.iter().filter_map(|(key, own)| Some((key, to_value(own)?)))).into()
-        }
+        Json::Object(fields) => InlineTable::from_iter(
+            fields.iter().filter_map(|(key, own)| Some((key, to_value(own)?))),
+        )
+        .into(),
     })
 }
 
@@ -116,7 +119,9 @@ impl Spec {
         match (path.first()?.as_str()?, place, path.last()?.as_str().filter(|_| path.len() > 1)) {
             (top, None, None) if json.is_object() => _ = self.entry(top, to_table(json)?.into()),
             (top, None, None) => set_key(self.0.as_table_mut(), top, json),
-            (top, None, Some(key)) => set_key(self.entry(top, Table::new().into()).as_table_like_mut()?, key, json),
+            (top, None, Some(key)) => {
+                set_key(self.entry(top, Table::new().into()).as_table_like_mut()?, key, json)
+            }
             (top, Some(place), None) => {
                 let list = self.list(top)?;
                 match to_table(json) {
@@ -179,7 +184,10 @@ mod tests {
     #[test]
     fn a_section_moves_with_its_comment() {
         let moved = after(|spec| spec.reorder("section", 1, 0));
-        assert!(moved.ends_with("# Second\n[[section]]\ncount = 2\n\n# First\n[[section]]\ncount = 1\n"));
+        assert!(
+            moved
+                .ends_with("# Second\n[[section]]\ncount = 2\n\n# First\n[[section]]\ncount = 1\n")
+        );
     }
 
     #[test]

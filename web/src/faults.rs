@@ -26,7 +26,12 @@ impl Fields {
             match item {
                 Item::ArrayOfTables(list) => {
                     for (place, table) in list.iter().enumerate() {
-                        fields.add_table(spec, vec![top.clone(), json!(place)], table, table.span());
+                        fields.add_table(
+                            spec,
+                            vec![top.clone(), json!(place)],
+                            table,
+                            table.span(),
+                        );
                     }
                 }
                 Item::Table(table) => fields.add_table(spec, vec![top], table, table.span()),
@@ -41,10 +46,20 @@ impl Fields {
         self.0.extend(span.map(|span| Field { path, start: span.start, text: text.to_owned() }));
     }
 
-    fn add_table(&mut self, spec: &str, path: Vec<Value>, table: &dyn TableLike, span: Option<std::ops::Range<usize>>) {
+    fn add_table(
+        &mut self,
+        spec: &str,
+        path: Vec<Value>,
+        table: &dyn TableLike,
+        span: Option<std::ops::Range<usize>>,
+    ) {
         for (name, item) in table.iter() {
             let text = item.span().and_then(|span| spec.get(span)).unwrap_or("");
-            self.add([&path[..], &[json!(plain(name))]].concat(), table.key(name).and_then(|key| key.span()), text);
+            self.add(
+                [&path[..], &[json!(plain(name))]].concat(),
+                table.key(name).and_then(|key| key.span()),
+                text,
+            );
         }
         self.add(path, span, "");
     }
@@ -52,7 +67,9 @@ impl Fields {
     /// A fault in another file stands at the field that names that file.
     fn find(&self, fault: &Diagnostic) -> Option<&Field> {
         match fault.file()? {
-            SPEC_NAME => fault.span().and_then(|span| self.0.iter().rfind(|field| field.start <= span.start)),
+            SPEC_NAME => {
+                fault.span().and_then(|span| self.0.iter().rfind(|field| field.start <= span.start))
+            }
             file => self.0.iter().find(|field| field.text.contains(file)),
         }
     }

@@ -18,9 +18,7 @@ pub fn schema() -> String {
 /// The starter specs with this seed, and their files.
 #[wasm_bindgen]
 pub fn starters(seed: u32) -> String {
-    let describe = |one: &Starter| {
-        json!({ "name": one.name(), "about": one.about(), "spec": one.text(seed.into()), "files": one.files() })
-    };
+    let describe = |one: &Starter| json!({ "name": one.name(), "about": one.about(), "spec": one.text(seed.into()), "files": one.files() });
     Value::from_iter(Starter::books().iter().map(describe)).to_string()
 }
 

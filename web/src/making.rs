@@ -14,14 +14,16 @@ pub struct Press {
 }
 
 fn role(name: &str) -> Result<Role, JsError> {
-    Role::ALL.iter().copied().find(|role| json!(role) == name).ok_or_else(|| JsError::new("no such file"))
+    Role::ALL
+        .iter()
+        .copied()
+        .find(|role| json!(role) == name)
+        .ok_or_else(|| JsError::new("no such file"))
 }
 
 fn outline(edition: &Edition<'_>) -> (Value, Vec<Diagnostic>) {
     let report = edition.report("book.pdf");
-    let file = |role: Role| {
-        json!({ "role": role, "name": role.path("book.pdf".as_ref()), "sizes": edition.page_sizes(role) })
-    };
+    let file = |role: Role| json!({ "role": role, "name": role.path("book.pdf".as_ref()), "sizes": edition.page_sizes(role) });
     let puzzle = |one: &Puzzle| {
         json!({
             "number": one.number,
@@ -56,7 +58,8 @@ impl Press {
     /// Returns the faults, and the book's outline unless one is an error. `date` is in seconds.
     pub fn build(&mut self, spec: &str, date: f64) -> String {
         let options = Options::default().date(date as i64);
-        let made = Book::parse(SPEC_NAME, spec, &self.assets).and_then(|book| book.into_edition(&options));
+        let made =
+            Book::parse(SPEC_NAME, spec, &self.assets).and_then(|book| book.into_edition(&options));
         let (outline, faults) = match &made {
             Ok(edition) => outline(edition),
             Err(error) => (Value::Null, error.diagnostics().to_vec()),

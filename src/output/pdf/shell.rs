@@ -2,7 +2,8 @@
 
 use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
-use printpdf::{DateTime, Mm, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use time::UtcDateTime;
 
 use super::Settings;
 use super::outline::destination;
@@ -11,7 +12,7 @@ use crate::geometry::Rect;
 use crate::random::Digest;
 
 pub fn year_of(date: i64) -> Option<i32> {
-    DateTime::from_unix_timestamp(date).ok().map(|date| date.year())
+    UtcDateTime::from_unix_timestamp(date).ok().map(|date| date.year())
 }
 
 fn dictionary_at<'a>(document: &'a mut Document, trailer_key: &[u8]) -> Option<&'a mut Dictionary> {
@@ -26,10 +27,6 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
     let info = &mut shell.metadata.info;
     info.author = one_line(settings.author);
     info.producer = concat!("puzzlebook ", env!("CARGO_PKG_VERSION")).to_owned();
-    if let Ok(date) = DateTime::from_unix_timestamp(settings.date) {
-        info.creation_date = date;
-        info.modification_date = date;
-    }
     let length = |points: f64| Mm::from(Pt(points as f32));
     let empty =
         |page: &Page| PdfPage::new(length(page.size.width), length(page.size.height), Vec::new());
@@ -56,6 +53,18 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
 fn mend_info(info: &mut Dictionary, settings: &Settings<'_>) {
     for key in ["GTS_PDFXVersion", "Creator", "Subject", "Identifier", "Keywords"] {
         info.remove(key.as_bytes());
+    }
+    // As WebAssembly, printpdf would date every file 1970.
+    if let Ok(date) = UtcDateTime::from_unix_timestamp(settings.date) {
+        let parts = [date.month().into(), date.day(), date.hour(), date.minute(), date.second()];
+        let text = format!(
+            "D:{:04}{}+00'00'",
+            date.year(),
+            parts.map(|part| format!("{part:02}")).concat()
+        );
+        for key in ["CreationDate", "ModDate"] {
+            info.set(key, Object::string_literal(text.as_str()));
+        }
     }
     for (key, text) in [("Title", settings.title), ("Author", settings.author)] {
         if text.is_none() {

@@ -1,7 +1,8 @@
 //! Why a maze could not be made, and what would help. A size that is advised has been tried.
 
 use super::generator::MazeGenerator;
-use super::v1::{Layout, Leeway, Order, Trail, Trouble};
+use super::orders::MazeOrders;
+use super::v1::{Layout, Leeway, Misfit, Order, Trail, Trouble};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Request, Setback};
 use crate::style::LEAST_TYPE;
@@ -18,8 +19,34 @@ pub fn setback(order: &Order, trouble: Trouble) -> Setback {
         Trouble::TrailTooFine | Trouble::CellsTooFine => TRAIL_TOO_FINE,
         Trouble::TooFew => TOO_FEW,
     };
-    let shape = order.layout.shape.as_ref().filter(|_| code == SHAPE_LOST);
+    let shape = order.layout.shape.as_ref().map(|shape| &***shape).or(order.reveal.as_deref());
+    let shape = shape.filter(|_| code == SHAPE_LOST);
     Setback { code, subject: shape.map(|shape| shape.name.clone()).unwrap_or_default() }
+}
+
+pub fn misfit(
+    orders: &MazeOrders,
+    Misfit { place, level, is_too_large, nearest }: Misfit,
+) -> Diagnostic {
+    let maze = orders.name(place);
+    let level = level.name();
+    let (cause, cure) = if is_too_large {
+        (
+            format!(
+                "this page cannot hold {maze} at the level {level}, with corridors that are wide enough"
+            ),
+            orders.roomier(),
+        )
+    } else {
+        (
+            format!(
+                "{maze} is harder than {level} even at the smallest size that its shape allows"
+            ),
+            "use a plainer shape".to_owned(),
+        )
+    };
+    let other = nearest.map(|nearest| format!("write level = \"{}\"; or ", nearest.name()));
+    Diagnostic::error("level-out-of-reach", cause).advise(other.unwrap_or_default() + &cure)
 }
 
 /// The size that the user gave, if they gave one.

@@ -78,7 +78,7 @@ impl Page<'_> {
         setting: &Setting,
         schedule: &Schedule,
     ) -> Option<Schedule> {
-        if settings.is_sized() || self.has_room_for(schedule, 1.0) {
+        if settings.is_sized() || settings.levels.is_some() || self.has_room_for(schedule, 1.0) {
             return None;
         }
         let caps = std::iter::successors(Some(FIRST_CAP), |cap| Some(cap * CAP_STEP));

@@ -28,6 +28,7 @@ pub struct Maze {
     pub dead_ends: usize,
     /// How many parts of its shape were too small to keep.
     pub specks: usize,
+    pub level: Option<Level>,
     pub score: Score,
     pub fingerprint: u64,
 }
@@ -56,7 +57,10 @@ impl Maze {
             }),
         })?;
         Ok(Self {
-            drawing: MazeDrawing::new(board, &carving, &walls),
+            drawing: MazeDrawing {
+                shading: order.reveal.as_ref().map(|_| draw::shading(board, &carving).into()),
+                ..MazeDrawing::new(board, &carving, &walls)
+            },
             exercise,
             grid: board.grid,
             algorithm: order.method.algorithm,
@@ -67,6 +71,7 @@ impl Maze {
             route_cells: carving.route.len(),
             dead_ends,
             specks: board.specks,
+            level: order.level,
             score: carving.score,
             fingerprint: carving.fingerprint,
         })
@@ -83,11 +88,11 @@ impl Made for Maze {
     }
 
     fn stars(&self) -> usize {
-        self.score.stars()
+        self.level.map_or(self.score.stars(), Level::stars)
     }
 
     fn level(&self) -> Option<Level> {
-        None
+        self.level
     }
 
     fn subject(&self) -> Option<&str> {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::fitting::Page;
 use super::generator::MazeGenerator;
-use super::legibility;
 use super::spec::MazeRecipe;
 use super::v1::{Cells, Layout, Order, Schedule, Settings, Sizing};
+use super::{advice, legibility};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
 use crate::random::Digest;
@@ -35,6 +35,9 @@ impl MazeOrders {
         let schedule =
             Schedule::new(&recipe.settings, &setting).map_err(|fault| fault.at(&recipe.size_at))?;
         let orders = Self { recipe, schedule, setting };
+        if let Some(misfit) = orders.schedule.misfit {
+            return Err(advice::misfit(&orders, misfit).at(&orders.recipe.size_at));
+        }
         // Skipped mazes are made too.
         for order in orders.schedule.orders() {
             let cells = order.layout.cells_needed() as usize;
@@ -66,7 +69,10 @@ impl MazeOrders {
         let builds = |layout: &Layout| {
             let down = layout.size().contains('x').then_some(layout.down);
             let sizing = Sizing::Cells([Cells { across: layout.across, down }; 2]);
-            page.builds(&Settings { sizing, ..self.recipe.settings.clone() }, &self.setting)
+            page.builds(
+                &Settings { sizing, levels: None, ..self.recipe.settings.clone() },
+                &self.setting,
+            )
         };
         let mut affordable =
             layouts.into_iter().filter(|layout| layout.cells_needed() < LARGEST_TRIAL);

@@ -7,11 +7,11 @@ use super::orders::MazeOrders;
 use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, Trail};
 use crate::assets::extension;
 use crate::diagnostic::{Diagnostic, Location, counted};
-use crate::puzzles::{Brief, Orders, Recipe, Setting};
+use crate::puzzles::{Brief, Levels, Orders, Recipe, Setting};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, values};
-use crate::shape::{SHAPE, Shapes};
+use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 use crate::style::{Pair, Strips};
 
 const MOST_SIDE: u32 = 2000;
@@ -59,6 +59,9 @@ pub const KEYS: &[Key] = &[
         .sample("\"hex\"")
         .about("The kind of cell. A list is used in turn."),
     SHAPE,
+    Key::new("reveal", "Hidden picture", Type::Many(&ONE_SHAPE))
+        .sample("\"heart\"")
+        .about("What the route shows when it is shaded. A list is used in turn."),
     Key::new("trail", "Letters or numbers", Type::Table(TRAIL))
         .sample("{ word = \"ELEPHANT\" }")
         .about("Letters or numbers along the route."),
@@ -96,10 +99,12 @@ impl MazeRecipe {
             count: read_count(table, brief, trails.len()),
             difficulty: brief.difficulty,
             sizing: read_sizing(table, brief).unwrap_or(Sizing::Default),
+            levels: read_levels(table, brief),
             grids: table.choices("grid", &Grid::ALL),
             straightness: read_straightness(table, &algorithms),
             algorithms,
             shapes: shapes.read(table),
+            reveals: read_reveals(table, shapes).unwrap_or_default(),
             braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
             trails,
             language: brief.language,
@@ -107,7 +112,7 @@ impl MazeRecipe {
         };
         Self {
             settings,
-            size_at: table.location_of(&["size", "age", "shape", "per_page"]),
+            size_at: table.location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
             count_at: table.location_of(&["count"]),
             trail_at: table.location_of(&["trail"]),
         }
@@ -129,7 +134,9 @@ impl Recipe for MazeRecipe {
 
     fn strips(&self, pairs: &[Pair]) -> Strips {
         let has_trail = !self.settings.trails.is_empty();
-        let has_prompt = has_trail || pairs.iter().any(|pair| pair.prompt.is_some());
+        let has_prompt = has_trail
+            || !self.settings.reveals.is_empty()
+            || pairs.iter().any(|pair| pair.prompt.is_some());
         Strips { heading: false, prompt: has_prompt, boxes: has_trail, answer: has_trail }
     }
 
@@ -146,6 +153,34 @@ fn read_count(table: &Table<'_>, brief: &Brief, words: usize) -> usize {
         field.fail("conflict", cause, "remove `count`, to get one maze for each word");
     }
     count
+}
+
+fn read_levels(table: &Table<'_>, brief: &Brief) -> Option<Levels> {
+    if let Some(size) = table.get("size").filter(|_| brief.levels.is_some()) {
+        size.fail(
+            "conflict",
+            "`level` finds each maze's size by itself",
+            "remove `size`, or else `level`",
+        );
+        return None;
+    }
+    brief.levels
+}
+
+fn read_reveals(table: &Table<'_>, shapes: &mut Shapes) -> Option<Vec<ShapeChoice>> {
+    let list = table.get("reveal")?;
+    let is_square = |field: &Field<'_>| {
+        field.raw().as_str().is_some_and(|grid| grid.eq_ignore_ascii_case("square"))
+    };
+    let others = ["grid", "shape", "trail", "algorithm", "straightness", "braid", "level"]
+        .map(|key| table.get(key));
+    if let Some(other) = others.into_iter().flatten().find(|field| !is_square(field)) {
+        let cause =
+            "a route that draws a picture needs a plain square maze, and decides how hard that is";
+        other.fail("conflict", cause, format!("remove `{}`, or else `reveal`", other.name()));
+        return None;
+    }
+    shapes.read_list(list, true)
 }
 
 fn read_straightness(table: &Table<'_>, algorithms: &[Algorithm]) -> Option<f64> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::walls::{Pen, trace};
 use crate::draw::Path;
-use crate::geometry::{Point, Rect, Segment, distance, outward};
+use crate::geometry::{Point, Rect, Segment, corners, distance, outward};
 use crate::puzzles::maze::v1::Carving;
 use crate::puzzles::maze::v1::board::{Board, Crossing, End};
 
@@ -28,6 +28,8 @@ pub struct MazeDrawing {
     pub outer_wall: Arc<Path>,
     /// From outside one gate to outside the other, broken where it runs under a crossing.
     pub route: Arc<Path>,
+    /// The route's cells, if they draw a picture.
+    pub shading: Option<Arc<Path>>,
     pub bounds: Rect,
     pub corridor: f64,
     pub start: Terminus,
@@ -45,6 +47,19 @@ pub fn walls(board: &Board, carving: &Carving) -> Vec<bool> {
     walls[board.starts[carving.ends[0]].gate.clone()].fill(false);
     walls[board.finishes[carving.ends[1]].gate.clone()].fill(false);
     walls
+}
+
+/// The cells of a square maze's route, in runs along each row.
+pub fn shading(board: &Board, carving: &Carving) -> Path {
+    let mut cells = carving.route.clone();
+    cells.sort_unstable();
+    let centre = |cell: &u32| board.graph.centre(*cell);
+    let mut path = Path::default();
+    for run in cells.chunk_by(|a, b| a + 1 == *b && centre(a).y == centre(b).y) {
+        let ends = Rect::from_points(centre(&run[0]), centre(&run[run.len() - 1]));
+        path.add_polygon(&corners(ends.inflate(0.5, 0.5)));
+    }
+    path.shrunk()
 }
 
 impl Terminus {
@@ -88,6 +103,7 @@ impl MazeDrawing {
             inner_walls: trace(mesh, &inner[..count]).into(),
             outer_wall: trace(mesh, &outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
+            shading: None,
             bounds: board.bounds,
             corridor: board.grid.corridor(),
             start,

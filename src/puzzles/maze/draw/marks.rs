@@ -18,6 +18,11 @@ const SHRINK: f64 = 0.025;
 const NEAR_PLACINGS: usize = 10;
 /// A hub with a smaller radius, in points, gets a star instead of a picture.
 const LEAST_HUB_PICTURE: f64 = 7.0;
+/// A picture grows to this many corridors, and by this much at most, while corridors stay wider
+/// than any age needs.
+const PICTURE_CORRIDORS: f64 = 1.4;
+const MOST_ENLARGING: f64 = 1.75;
+const ROOMY_CORRIDOR: f64 = 40.0;
 
 /// The largest placing in the middle of `room` that keeps all the maze's ink inside.
 pub fn fit(drawing: &MazeDrawing, room: Rect, look: &Look) -> Affine {
@@ -85,6 +90,20 @@ impl<'a> Marks<'a> {
         let ends = EndRoom::in_tile(tile);
         let label = canvas.heading(12.0 * tile.scale.text);
         Self { stage: tile.stage, room: ends.walls_within(tile.stage), ends, label, pictures }
+    }
+
+    /// Where corridors are wide enough to spare the room, pictures grow with them.
+    pub fn enlarge_pictures(&mut self, drawing: &MazeDrawing, look: &Look) {
+        let corridor = |room: Rect| drawing.corridor * scale_of(fit(drawing, room, look));
+        let picture =
+            (PICTURE_CORRIDORS * corridor(self.room)).min(MOST_ENLARGING * self.ends.picture);
+        let larger = EndRoom { picture, ..self.ends };
+        if picture > self.ends.picture
+            && corridor(larger.walls_within(self.stage)) >= ROOMY_CORRIDOR
+        {
+            self.room = larger.walls_within(self.stage);
+            self.ends = larger;
+        }
     }
 
     /// "Start" and "Finish", and where they and the maze go.

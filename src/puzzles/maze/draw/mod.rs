@@ -10,7 +10,7 @@ mod signs;
 pub mod trail;
 mod walls;
 
-pub use drawing::{MazeDrawing, walls};
+pub use drawing::{MazeDrawing, shading, walls};
 pub use marks::EndRoom;
 pub use paint::Look;
 

@@ -11,14 +11,18 @@ use crate::style::{Canvas, Pair, Tile};
 pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&Pair>) -> Affine {
     let prompt = match &maze.exercise {
         Some(exercise) => Some(trail::prompt(canvas.words, &exercise.trail)),
+        None if maze.drawing.shading.is_some() => Some(canvas.words.get("reveal").to_owned()),
         None => pair.and_then(|pair| pair.prompt.clone()),
     };
     if let Some(prompt) = prompt {
         canvas.prompt(&prompt, tile);
     }
 
-    let marks = Marks::in_tile(canvas, tile, pair.map(|pair| &pair.pictures));
+    let mut marks = Marks::in_tile(canvas, tile, pair.map(|pair| &pair.pictures));
     let look = Look::of_puzzle(canvas);
+    if maze.exercise.is_none() {
+        marks.enlarge_pictures(&maze.drawing, &look);
+    }
     let at = marks.draw(canvas, &maze.drawing, &look);
 
     if let Some(exercise) = &maze.exercise {

@@ -14,6 +14,8 @@ const OUTLINE: f64 = 1.7;
 /// The heaviest wall of a solution or a photocopy, in points, and a solution's as a share.
 const LIGHT_WALL: f64 = 3.0;
 const LIGHT_WEIGHT: f64 = 0.14;
+/// How dark a picture is shaded.
+const SHADING: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
@@ -135,6 +137,9 @@ impl MazeDrawing {
         let scale = scale_of(at);
         let widths = self.widths(look, scale);
         let mut shapes = Vec::new();
+        if let Some((cells, route)) = self.shading.as_ref().zip(look.route) {
+            shapes.push(Shape::new(cells.clone()).filled(route.colour.on_white(SHADING)));
+        }
         let crossings = self.crossings.as_deref().unwrap_or_default();
         let core = if self.crossings.is_some() { look.weave_core } else { look.core };
         let layers = [Some((look.wall, 0.0)), widths.line.map(|line| (core, 2.0 * line))];
@@ -151,7 +156,7 @@ impl MazeDrawing {
         shapes.push(
             Shape::new(rails(crossings, (widths.inner - line) / scale)).stroked(look.wall, line),
         );
-        if let Some(route) = look.route {
+        if let Some(route) = look.route.filter(|_| self.shading.is_none()) {
             shapes.extend(self.solution(scale, route));
         }
         shapes.retain(|shape| !shape.path.is_empty());

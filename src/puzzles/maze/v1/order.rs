@@ -1,11 +1,17 @@
 //! One maze to be made, and its making.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use super::levels;
+use super::reveal::Mosaic;
 use super::search::search;
 use super::trail::{Laying, rooms};
 use super::{Aim, Board, Carving, Exercise, Layout, Method, Trail};
+use crate::geometry::Size;
+use crate::puzzles::Level;
 use crate::random::Digest;
+use crate::shape::Outline;
 
 /// A trail may take this share of a maze's cells, which leaves room for wrong branches.
 const TRAIL_SHARE: f64 = 0.6;
@@ -37,6 +43,9 @@ pub struct Order {
     pub layout: Layout,
     pub leeway: Leeway,
     pub method: Method,
+    pub level: Option<Level>,
+    /// The picture that its route draws.
+    pub reveal: Option<Arc<Outline>>,
     /// Whether its shape is a pupil's name, whose size is ours to choose.
     pub is_personal: bool,
     pub trail: Option<Trail>,
@@ -96,6 +105,8 @@ impl Order {
             layout,
             leeway,
             method,
+            level: None,
+            reveal: None,
             is_personal: false,
             trail: None,
             language: "en",
@@ -103,7 +114,8 @@ impl Order {
     }
 
     fn least_route(&self) -> usize {
-        self.trail.as_ref().map_or(0, |trail| trail.least_route(self.layout.grid))
+        let for_trail = self.trail.as_ref().map_or(0, |trail| trail.least_route(self.layout.grid));
+        for_trail.max(self.level.map_or(0, |_| levels::least_route(&self.layout)))
     }
 
     /// Makes the board too.
@@ -127,7 +139,17 @@ impl Order {
         for layout in self.layout.growing().take(SIZES) {
             let Some(board) = Board::new(&layout) else { continue };
             last = self.attempt(&board, terms).map(|draft| SizedDraft { layout, board, draft });
-            if last.as_ref().is_ok_and(|sized| !terms.aim.is_too_easy(sized.draft.carving.score)) {
+            // One that fills the page keeps its corridors.
+            let fills = self
+                .layout
+                .shape
+                .as_ref()
+                .and_then(|name| name.lettering.as_ref())
+                .is_some_and(|text| text.fills);
+            if last
+                .as_ref()
+                .is_ok_and(|sized| fills || !terms.aim.is_too_easy(sized.draft.carving.score))
+            {
                 break;
             }
         }
@@ -188,8 +210,18 @@ impl Order {
     }
 
     fn attempt(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, Trouble> {
+        if let Some(picture) = &self.reveal {
+            let Size { width, height } = board.bounds.size();
+            let mosaic =
+                Mosaic::new(picture, width as u32, height as u32).ok_or(Trouble::ShapeLost)?;
+            let carvings =
+                (0..TRIALS).filter_map(|trial| mosaic.carve(board, terms.seed.with(trial)));
+            let carving = carvings.into_iter().find(|one| !terms.taken.contains(&one.fingerprint));
+            return Ok(Draft { carving: carving.ok_or(Trouble::TooFew)?, exercise: None });
+        }
         let aim = Aim { least_route: self.least_route(), ..terms.aim.clone() };
-        if aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64 {
+        if self.trail.is_some() && aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64
+        {
             return Err(Trouble::TrailTooLong);
         }
         let is_taken = |fingerprint| terms.taken.contains(&fingerprint);

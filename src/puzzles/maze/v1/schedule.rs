@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::bands::{Slot, aims};
-use super::{Aim, Leeway, Order, Score, Settings, Stencil, sizes};
+use super::levels::{self, Leveller};
+use super::{Aim, Leeway, Misfit, Order, Score, Settings, Stencil, sizes};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Ability, Difficulty, Pupil, PuzzleId, Setting};
 use crate::shape::{Outline, ShapeChoice};
@@ -22,7 +23,10 @@ pub struct Schedule {
     orders: Vec<Order>,
     count: usize,
     difficulty: Difficulty,
+    /// A route that draws a picture cannot be steered.
+    is_steered: bool,
     pub is_class: bool,
+    pub misfit: Option<Misfit>,
 }
 
 /// By course, then by place.
@@ -36,18 +40,23 @@ fn ability(pupil: Option<&Pupil>) -> Ability {
 }
 
 /// For each of the section's shapes, the pupil's own if it holds their name.
-fn own_shapes(settings: &Settings, pupil: Option<&Pupil>) -> OwnShapes {
-    let mut shapes = Vec::new();
-    for shape in &settings.shapes {
-        let (ShapeChoice::Personal(text, face), Some(pupil)) = (shape, pupil) else {
-            shapes.push(None);
-            continue;
-        };
-        // Capitals are fatter, and have no dots to bridge.
-        let name = pupil.personalise(text).to_uppercase();
-        shapes.push(Some(Stencil::new(Outline::from_text(&name, face)?)));
-    }
-    Ok(shapes)
+fn own_shapes(settings: &Settings, pupil: Option<&Pupil>, proportion: f64) -> OwnShapes {
+    let own = |shape: &ShapeChoice| match pupil.filter(|_| shape.is_personal()) {
+        Some(pupil) => {
+            Ok(shape.outline(|text| pupil.personalise(text), proportion)?.map(Stencil::new))
+        }
+        None => Ok(None),
+    };
+    settings.shapes.iter().map(own).collect()
+}
+
+fn own_reveals(
+    settings: &Settings,
+    pupil: Option<&Pupil>,
+    proportion: f64,
+) -> Result<Vec<Option<Arc<Outline>>>, Diagnostic> {
+    let fill = |text: &str| pupil.map_or(text.to_owned(), |pupil| pupil.personalise(text));
+    settings.reveals.iter().map(|picture| picture.outline(fill, proportion)).collect()
 }
 
 type OwnShapes = Result<Vec<Option<Arc<Stencil>>>, Diagnostic>;
@@ -55,8 +64,9 @@ type OwnShapes = Result<Vec<Option<Arc<Stencil>>>, Diagnostic>;
 /// For each set.
 fn all_own_shapes(settings: &Settings, setting: &Setting) -> Vec<OwnShapes> {
     // Only names need work worth sharing out, and a book should not wait for threads to start.
-    let shapes_of = |pupil: &Option<Pupil>| own_shapes(settings, pupil.as_ref());
-    let has_names = settings.shapes.iter().any(|one| matches!(one, ShapeChoice::Personal(..)));
+    let proportion = sizes::proportion(setting.page, setting.per_page);
+    let shapes_of = |pupil: &Option<Pupil>| own_shapes(settings, pupil.as_ref(), proportion);
+    let has_names = settings.shapes.iter().any(ShapeChoice::is_personal);
     if has_names {
         setting.pupils.par_iter().map(shapes_of).collect()
     } else {
@@ -68,8 +78,16 @@ impl Schedule {
     pub fn new(settings: &Settings, setting: &Setting) -> Result<Self, Diagnostic> {
         let abilities = BTreeSet::from_iter(setting.pupils().map(ability));
         let mut courses = Vec::new();
+        let mut misfit = None;
+        let proportion = sizes::proportion(setting.page, setting.per_page);
+        let room = levels::room(settings, setting);
         for &ability in &abilities {
-            courses.push(sizes::slots(settings, setting.page, setting.per_page, ability)?);
+            let mut slots = sizes::slots(settings, setting.page, setting.per_page, ability)?;
+            if let Some(levels) = settings.levels {
+                let leveller = Leveller { settings, levels, proportion, room };
+                misfit = misfit.or(leveller.resize(&mut slots, ability).err());
+            }
+            courses.push(slots);
         }
 
         let mut given = Vec::new();
@@ -79,6 +97,7 @@ impl Schedule {
         let mut orders = Vec::with_capacity(setting.pupils.len() * settings.count);
         for (pupil, shapes) in setting.pupils().zip(all_own_shapes(settings, setting)) {
             let shapes = shapes?;
+            let reveals = own_reveals(settings, pupil, proportion)?;
             let course = abilities.range(..ability(pupil)).count();
             for (place, slot) in courses[course].iter().enumerate() {
                 let name = &shapes[place % shapes.len()];
@@ -99,6 +118,8 @@ impl Schedule {
                     layout,
                     leeway,
                     method: slot.method,
+                    level: slot.by_level.as_ref().map(|(level, _)| *level),
+                    reveal: reveals.get(place % reveals.len().max(1)).cloned().flatten(),
                     is_personal: name.is_some(),
                     trail: settings.trail(place).map(|trail| trail.personalised(pupil)),
                     language: settings.language,
@@ -110,6 +131,8 @@ impl Schedule {
             orders,
             count: settings.count,
             difficulty: settings.difficulty,
+            is_steered: settings.reveals.is_empty(),
+            misfit,
             is_class: setting.pupils.iter().any(Option::is_some),
         })
     }
@@ -124,7 +147,10 @@ impl Schedule {
 
     /// This carves trial mazes, so it is left until the book is built.
     pub fn aims(&self) -> Aims {
-        let of_course = |slots: &Vec<Slot>| aims(slots, self.difficulty, self.is_class);
+        let of_course = |slots: &Vec<Slot>| match self.is_steered {
+            true => aims(slots, self.difficulty, self.is_class),
+            false => vec![Aim::default(); slots.len()],
+        };
         Aims { aims: self.courses.par_iter().map(of_course).collect(), difficulty: self.difficulty }
     }
 }

@@ -67,6 +67,15 @@ pub struct Carving {
     pub planned: usize,
 }
 
+impl Carving {
+    pub fn fingerprint(board: &Board, open: &[bool], ends: [usize; 2]) -> u64 {
+        let words = open
+            .chunks(64)
+            .map(|bits| bits.iter().fold(0, |word, &bit| word << 1 | u64::from(bit)));
+        words.chain(ends.map(|end| end as u64)).fold(board.digest, Digest::with).0
+    }
+}
+
 struct Search<'a> {
     board: &'a Board,
     method: Method,
@@ -146,11 +155,7 @@ impl Search<'_> {
         let score = Score::of(work.easier());
         let is_better = |best: &Carving| self.aim.miss(score) < self.aim.miss(best.score);
         if route.len() >= self.aim.least_route.max(2) && self.best.as_ref().is_none_or(is_better) {
-            let words = open
-                .chunks(64)
-                .map(|bits| bits.iter().fold(0, |word, &bit| word << 1 | u64::from(bit)));
-            let fingerprint =
-                words.chain(ends.map(|end| end as u64)).fold(self.board.digest, Digest::with).0;
+            let fingerprint = Carving::fingerprint(self.board, open, ends);
             if !(self.is_taken)(fingerprint) {
                 self.best =
                     Some(Carving { open: open.to_vec(), ends, route, score, fingerprint, planned });

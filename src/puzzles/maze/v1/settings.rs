@@ -1,7 +1,7 @@
 //! The keys of a section that change its mazes, and only those.
 
 use super::{Algorithm, Grid, Trail};
-use crate::puzzles::Difficulty;
+use crate::puzzles::{Difficulty, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
 
@@ -24,15 +24,18 @@ pub enum Sizing {
     Ages([u32; 2]),
 }
 
-/// Each list is used in turn. Only that of the trails may be empty.
+/// Each list is used in turn. Only those of the trails and the reveals may be empty.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub count: usize,
     pub difficulty: Difficulty,
     pub sizing: Sizing,
+    pub levels: Option<Levels>,
     pub grids: Vec<Grid>,
     pub algorithms: Vec<Algorithm>,
     pub shapes: Vec<ShapeChoice>,
+    /// The pictures that the routes draw.
+    pub reveals: Vec<ShapeChoice>,
     pub straightness: Option<f64>,
     pub braid: f64,
     pub trails: Vec<Trail>,
@@ -81,6 +84,9 @@ impl Settings {
                 Trail::Count { first, step } => digest.with(first as u64).with(step as u64),
             };
         }
-        digest
+        for picture in &self.reveals {
+            digest = picture.salt(digest.with_text("reveal"));
+        }
+        self.levels.map_or(digest, |levels| levels.salt(digest))
     }
 }

@@ -15,12 +15,15 @@ use crate::shape::{Outline, ShapeChoice};
 const STAND_IN: &str = "MARIA";
 /// Letters that nobody sized get at least this many corridors to the em.
 const EASY_EM: f64 = 7.0;
+const FILLING_EM: f64 = 5.6;
 
 /// Cells across when no size is given: in a section's only maze, or in its first and last.
 const LONE_ACROSS: f64 = 14.0;
 const DEFAULT_ACROSS: [f64; 2] = [8.0, 24.0];
 /// The same for a text, as multiples of its easy size.
 const DEFAULT_TEXT: [f64; 2] = [1.6, 2.0];
+/// The same for a route that draws a picture.
+const DEFAULT_REVEAL: [f64; 2] = [40.0, 48.0];
 /// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
 /// shrink to suit an age.
 const LEAST_ACROSS: f64 = 2.0;
@@ -74,22 +77,35 @@ fn across_at(age: f64) -> f64 {
 /// The layout of a pupil's own text, with about as many cells as `stand_in`.
 pub fn personal(stand_in: &Layout, name: Arc<Stencil>) -> Layout {
     let by_cells = (stand_in.cells() / stand_in.grid.cells_per_area() / name.area()).sqrt();
-    let across = by_cells.max(easy_across(&name, stand_in.grid)).round() as u32;
+    let fills = name.lettering.as_ref().is_some_and(|text| text.fills);
+    let wanted = if fills { stand_in.across.into() } else { by_cells };
+    let across = wanted.max(easy_across(&name, stand_in.grid)).round() as u32;
     Layout { across, down: across, shape: Some(name), ..stand_in.clone() }
 }
 
 /// The fewest cells across at which a text reads easily. Zero for any other shape.
 fn easy_across(outline: &Outline, grid: Grid) -> f64 {
     let Some(text) = &outline.lettering else { return 0.0 };
-    (text.ems * EASY_EM * grid.corridor().max(0.9)).ceil()
+    (text.ems * if text.fills { FILLING_EM } else { EASY_EM } * grid.corridor().max(0.9)).ceil()
 }
 
-fn stencil(choice: &ShapeChoice) -> Result<Option<Arc<Stencil>>, Diagnostic> {
-    Ok(match choice {
-        ShapeChoice::None => None,
-        ShapeChoice::Fixed(outline) => Some(Stencil::new(outline.clone())),
-        ShapeChoice::Personal(_, face) => Some(Stencil::new(Outline::from_text(STAND_IN, face)?)),
-    })
+/// The fewest cells across that a level may give a maze like this one.
+pub fn least_across(layout: &Layout) -> u32 {
+    match (&layout.shape, layout.grid) {
+        (Some(shape), grid) => easy_across(shape, grid).max(LEAST_SHRUNK_SHAPE + 1.0) as u32,
+        (None, Grid::Triangle | Grid::Circle) => 6,
+        (None, _) => 4,
+    }
+}
+
+/// The height of a maze's usual room over its width.
+pub fn proportion(page: Size, per_page: usize) -> f64 {
+    let usual = nominal_room(page, per_page, Furniture::USUAL);
+    usual.height / usual.width
+}
+
+fn stencil(choice: &ShapeChoice, proportion: f64) -> Result<Option<Arc<Stencil>>, Diagnostic> {
+    Ok(choice.outline(|_| STAND_IN.to_owned(), proportion)?.map(Stencil::new))
 }
 
 pub fn slots(
@@ -98,8 +114,9 @@ pub fn slots(
     per_page: usize,
     ability: Ability,
 ) -> Result<Vec<Slot>, Diagnostic> {
-    let stencils = settings.shapes.iter().map(stencil).collect::<Result<Vec<_>, _>>()?;
-    let usual = nominal_room(page, per_page, Furniture::USUAL);
+    let proportion = proportion(page, per_page);
+    let stencils = settings.shapes.iter().map(|shape| stencil(shape, proportion));
+    let stencils = stencils.collect::<Result<Vec<_>, _>>()?;
     let name = STAND_IN.to_owned();
     let stand_in = Pupil { first_name: name.clone(), name, ability };
     let mut families = HashMap::new();
@@ -114,8 +131,8 @@ pub fn slots(
             ability,
             grid,
             shape: stencils[shape].as_ref(),
-            is_personal: matches!(settings.shapes[shape], ShapeChoice::Personal(..)),
-            proportion: usual.height / usual.width,
+            is_personal: settings.shapes[shape].is_personal(),
+            proportion,
             tightest: nominal_room(page, per_page, Furniture::MOST),
         };
         let sides = sizer.sides();
@@ -130,6 +147,7 @@ pub fn slots(
             },
             least_route: trail.map_or(0, |trail| trail.least_route(grid)),
             smooth_area: sizer.smooth_area(sides),
+            by_level: None,
             family: *families.entry((grid, algorithm.name(), shape)).or_insert(next_family),
         });
     }
@@ -211,6 +229,8 @@ impl Sizer<'_> {
     fn asked(&self) -> Sides {
         let across = match self.settings.sizing {
             Sizing::Cells(ends) => return self.between_sizes(ends),
+            Sizing::Default if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
+            Sizing::Ages(_) if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
             Sizing::Default if self.easy() > 0.0 => self.easy() * self.between(DEFAULT_TEXT),
             Sizing::Default if self.settings.count == 1 => LONE_ACROSS * self.spread(),
             Sizing::Default => self

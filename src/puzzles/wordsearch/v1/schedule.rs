@@ -247,8 +247,7 @@ impl Schedule {
         let room = nominal_room(setting.page, setting.per_page, Furniture::USUAL);
         let square = room.min_side().min(GRID_SHARE * room.max_side());
         let most_side = ((square / LEAST_CELL) as usize).max(BY_LEVEL[0].side[0]);
-        let is_personal =
-            settings.shapes.iter().any(|shape| matches!(shape, ShapeChoice::Personal(..)));
+        let is_personal = settings.shapes.iter().any(ShapeChoice::is_personal);
 
         let mut courses = BTreeMap::<Ability, Vec<Order>>::new();
         let mut orders = Vec::new();
@@ -260,7 +259,7 @@ impl Schedule {
                 let shapes = settings
                     .shapes
                     .iter()
-                    .map(|shape| shape.outline(fill))
+                    .map(|shape| shape.outline(fill, 1.0))
                     .collect::<Result<_, _>>()?;
                 let sizer =
                     Sizer { settings, ability, shapes, frames: HashMap::new(), most_side, area: 0 };

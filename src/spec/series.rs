@@ -1,0 +1,45 @@
+//! The keys of `[book]` that make it one of several.
+
+use super::TITLE;
+use crate::diagnostic::Location;
+use crate::read::Table;
+use crate::read::keys::{Key, Type};
+use crate::style::Words;
+
+pub const NAME: Key = Key::new("series", "Series", TITLE)
+    .sample("\"Hard Mazes\"")
+    .about("The name that several books share, on the title page and the cover.");
+pub const VOLUME: Key = Key::new("volume", "Volume", Type::Whole(1, 9999))
+    .sample("2")
+    .about("Its number in the series. Each number gives other puzzles.");
+pub const AVOID: Key = Key::new("avoid", "Repeat nothing from", Type::Many(&Type::File(&["toml"])))
+    .sample("[\"volume-1.toml\"]")
+    .about("Specs of other books, each with its seed. None of their puzzles is in this one.");
+
+#[derive(Debug)]
+pub struct Series {
+    pub name: Option<String>,
+    pub volume: Option<u64>,
+    pub avoid: Vec<(String, Location)>,
+}
+
+impl Series {
+    pub(super) fn read(book: &Table<'_>) -> Self {
+        let others = book.get("avoid").into_iter().flat_map(|list| list.items());
+        Self {
+            name: book.printed("series"),
+            volume: book.whole("volume").map(|volume| volume as u64),
+            avoid: others.filter_map(|item| Some((item.file_name()?, item.location()))).collect(),
+        }
+    }
+
+    /// Such as "Hard Mazes · Volume 2".
+    pub fn line(&self, words: &Words) -> Option<String> {
+        let volume = self.volume.map(|volume| words.numbered("volume", volume as usize));
+        self.name
+            .clone()
+            .into_iter()
+            .chain(volume)
+            .reduce(|name, volume| format!("{name} · {volume}"))
+    }
+}
