@@ -47,7 +47,7 @@ mod text;
 pub use assets::Assets;
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use pipeline::{Book, Edition, Export, Format, Options, OutputFile, Report, Starter};
-pub use puzzles::details::{Cage, Details, PlacedWord};
+pub use puzzles::details::{Cage, Details, PlacedWord, Question};
 pub use puzzles::report::{Placement, Puzzle};
 pub use role::Role;
 

@@ -3,6 +3,7 @@
 mod contents;
 mod cover;
 mod header;
+mod key;
 mod matter;
 mod puzzle;
 mod tracker;
@@ -46,8 +47,9 @@ impl<'a> PageContext<'a> {
         let spec = self.spec;
         let sheet = &self.plan.sheet;
         let content = &self.plan.volumes[spot.volume][spot.page];
-        let for_solutions = matches!(content, Content::Solutions { .. });
-        let frames = Frames::new(spec, sheet.live(spot.page), for_solutions);
+        let is_large = matches!(content, Content::Puzzles(jobs) if spec.has_large_print(self.plan.jobs[jobs.start].id.set));
+        let frames =
+            Frames::in_print(spec, sheet.live(spot.page), content.is_solutions(), is_large);
 
         let mut canvas = spec.canvas();
         let placements = self.body(&mut canvas, &frames, content);
@@ -79,8 +81,9 @@ impl<'a> PageContext<'a> {
             Content::Certificate => self.certificate(canvas, frames),
             Content::Puzzles(jobs) => return self.puzzles(canvas, frames, jobs.clone()),
             Content::Solutions { jobs, per_page } => {
-                return self.solutions(canvas, frames, jobs.clone(), *per_page);
+                return self.solutions(canvas, frames, jobs, *per_page);
             }
+            Content::Key(entries) => return self.key(canvas, frames, entries),
         }
         Vec::new()
     }
@@ -128,7 +131,9 @@ impl<'a> PageContext<'a> {
                 }
                 self.part_title(self.plan.order.part_of(first.section))
             }
-            Content::Solutions { .. } => is_book.then(|| spec.style.words.get("solutions")),
+            Content::Solutions { .. } | Content::Key(_) => {
+                is_book.then(|| spec.style.words.get("solutions"))
+            }
             Content::HowToPlay { .. }
             | Content::Contents(_)
             | Content::Tracker(_)
@@ -139,7 +144,7 @@ impl<'a> PageContext<'a> {
             let left = Rect { x1: foot.center().x - gap, ..foot };
             canvas.shortened(title, small.aligned(Align::Left), left);
         }
-        if spec.page.numbers && (is_book || matches!(content, Content::Solutions { .. })) {
+        if spec.page.numbers && (is_book || content.is_solutions()) {
             canvas.text(&(spot.page + 1).to_string(), small, foot);
         }
     }
@@ -156,7 +161,7 @@ impl<'a> PageContext<'a> {
             Content::Contents(rows) if rows.start == 0 => "contents",
             Content::Tracker(jobs) if jobs.start == 0 => "tracker",
             Content::Certificate => "certificate",
-            Content::Solutions { .. } if self.plan.spots[0].solution == Some(spot) => "solutions",
+            _ if self.plan.spots[0].solution == Some(spot) => "solutions",
             _ => return None,
         };
         Some(self.spec.style.words.get(phrase).to_owned())

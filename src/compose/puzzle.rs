@@ -74,15 +74,12 @@ impl PageContext<'_> {
         &self,
         canvas: &mut Canvas<'_>,
         frames: &Frames,
-        jobs: Range<usize>,
+        jobs: &[usize],
         per_page: usize,
     ) -> Vec<Affine> {
-        if self.spec.worksheet.is_some() {
-            let style = canvas.heading(20.0 * frames.scale.text).aligned(Align::Start).dropped(0.0);
-            canvas.text(canvas.words.get("answer_key"), style, frames.head);
-        }
+        self.key_heading(canvas, frames);
         let mut placements = Vec::new();
-        for (at, index) in jobs.enumerate() {
+        for (at, &index) in jobs.iter().enumerate() {
             let tile = frames.solution_tile(self.spec, per_page, at);
             placements.push(self.solution(canvas, index, &tile));
         }

@@ -24,10 +24,14 @@ impl PageContext<'_> {
     pub(super) fn sheet_head(&self, canvas: &mut Canvas<'_>, frames: &Frames, jobs: Range<usize>) {
         let Some(sheet) = &self.spec.worksheet else { return };
         let set = self.plan.jobs[jobs.start].id.set;
+        let part = self.plan.order.part_of(self.plan.jobs[jobs.start].section);
         let kind = self.kind_of(jobs);
         let words = canvas.words;
         let heading = sheet.heading.as_deref().or(self.spec.title.as_deref());
-        let heading = self.personalised(heading.unwrap_or(words.about(kind, "heading")), set);
+        let mut heading = self.personalised(heading.unwrap_or(words.about(kind, "heading")), set);
+        if sheet.is_by_section {
+            heading = format!("{heading} · {}", self.part_name(part));
+        }
         let instructions =
             sheet.instructions.as_deref().unwrap_or(words.about(kind, "instructions"));
         let instructions = self.personalised(instructions, set);
@@ -46,9 +50,19 @@ impl PageContext<'_> {
                 fields(canvas, sheet, self.pupil(set), row, line, unit);
             }
             cut_top(&mut head, 8.0 * unit);
-            let style = canvas.body(12.0 * unit).aligned(Align::Start).dropped(0.2);
+            let style = canvas
+                .body((12.0 * unit).max(frames.scale.least))
+                .aligned(Align::Start)
+                .dropped(0.2);
             canvas.text(&instructions, style, head);
         });
+    }
+
+    pub(super) fn key_heading(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
+        if self.spec.worksheet.is_some() {
+            let style = canvas.heading(20.0 * frames.scale.text).aligned(Align::Start).dropped(0.0);
+            canvas.text(canvas.words.get("answer_key"), style, frames.head);
+        }
     }
 
     /// In a class set: whose answer this is, to which of their puzzles, and their sheet's code.

@@ -22,8 +22,10 @@ impl Edition<'_> {
     pub fn sections(&self) -> Vec<String> {
         let plan = &self.book.plan;
         let mut by_section = vec![Vec::new(); plan.orders.len()];
-        for (job, slot) in plan.order.slots.iter().enumerate() {
-            by_section[slot.section].push(job);
+        for (at, job) in
+            plan.jobs.iter().enumerate().filter(|(_, job)| job.id.set == plan.jobs[0].id.set)
+        {
+            by_section[job.section].push(at);
         }
         by_section.iter().enumerate().map(|(at, jobs)| self.section_line(at, jobs)).collect()
     }
@@ -34,7 +36,10 @@ impl Edition<'_> {
         if let Some(title) = &section.title {
             line += &format!(" \"{}\"", title.replace('\n', " "));
         }
-        line += &format!(": {}", numbered(section.kind.noun(), jobs.iter().map(|job| job + 1)));
+        line += &format!(
+            ": {}",
+            numbered(section.kind.noun(), jobs.iter().map(|&job| self.book.plan.jobs[job].number))
+        );
         let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|job| self.measures(job));
         for (first, last) in first.iter().zip(&last) {
             line += &format!("{}{}{}", first.before, span(&first.value, &last.value), first.after);
@@ -58,8 +63,9 @@ impl Edition<'_> {
         let mut lines = Vec::new();
         for (number, pupil) in (1..).zip(&sheet.pupils) {
             let level = ["; easier", "", "; harder"][pupil.ability as usize];
+            let print = if pupil.has_large_print { "; large print" } else { "" };
             lines.push(format!(
-                "Pupil {number}: {} (called {}{level})",
+                "Pupil {number}: {} (called {}{level}{print})",
                 pupil.name, pupil.first_name
             ));
         }

@@ -6,8 +6,8 @@ use crate::compose::{Composed, PageContext, with_guides};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::Affine;
-use crate::plan::{Content, Spot};
-use crate::print::{Limits, Preflight, booklet};
+use crate::plan::Spot;
+use crate::print::{Limits, Preflight, booklet, halves};
 use crate::role::Role;
 
 /// Where a puzzle or a solution stands in a finished file.
@@ -44,6 +44,9 @@ impl Printing {
             if let Some(flip) = context.spec.print.booklet {
                 pages = booklet::impose(pages, flip);
             }
+            if context.spec.has_halves() {
+                pages = halves::impose(&pages);
+            }
             printing.files.push(File { role, pages });
         }
         printing.add_cover(context, found);
@@ -65,11 +68,19 @@ impl Printing {
         for (number, Composed { page, placements, faults }) in composed.into_iter().enumerate() {
             let (side, moved) = match context.spec.print.booklet {
                 Some(flip) => booklet::position(number, contents.len(), page.size, flip),
+                None if context.spec.has_halves() => halves::position(number, page.size),
                 None => (number, Affine::IDENTITY),
             };
-            let has_puzzles = matches!(contents[number], Content::Puzzles(_));
-            let placed = if has_puzzles { &mut self.puzzles } else { &mut self.solutions };
-            placed.extend(placements.iter().map(|&at| Placed { role, page: side, at: moved * at }));
+            let placed = if contents[number].is_solutions() {
+                &mut self.solutions
+            } else {
+                &mut self.puzzles
+            };
+            for (job, at) in contents[number].jobs().into_iter().zip(placements) {
+                let own = Placed { role, page: side, at: moved * at };
+                placed.resize(context.plan.jobs.len(), own);
+                placed[job] = own;
+            }
             found.extend(faults);
             pages.push(page);
         }

@@ -42,7 +42,7 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     }
     let mut by_section = vec![Vec::new(); plan.orders.len()];
     for (jobs, tile) in &pages {
-        for job in &plan.jobs[(*jobs).clone()] {
+        for job in jobs.iter().map(|&job| &plan.jobs[job]) {
             by_section[job.section].push((job.id, tile));
         }
     }

@@ -18,12 +18,18 @@ const LEAST_SOLUTION_SCALE: f64 = 0.62;
 const LEAST_HEAD_SCALE: f64 = 0.62;
 const CHARACTERS_PER_LINE: usize = 85;
 
-fn scale_for(spec: &Spec, room: Size, least: f64) -> Scale {
+/// For one pupil: the least type in points, and the least that other type is enlarged by.
+const LARGE_PRINT: f64 = 18.0;
+const LARGE_SCALE: f64 = 1.4;
+
+fn scale_for(spec: &Spec, room: Size, least: f64, is_large: bool) -> Scale {
     let length = (room.area().abs() / LETTER_AREA).sqrt().clamp(least, LARGEST_SCALE);
     let theme = &spec.style.theme;
     // A tile too small for large print gives way, so that its labels do not crowd out its puzzle.
-    let least = (theme.least_type() * (length / LEAST_SOLUTION_SCALE).min(1.0)).max(LEAST_TYPE);
-    Scale { length, text: length * theme.type_scale(), least }
+    let wanted = if is_large { LARGE_PRINT } else { theme.least_type() };
+    let least = (wanted * (length / LEAST_SOLUTION_SCALE).min(1.0)).max(LEAST_TYPE);
+    let text = if is_large { theme.type_scale().max(LARGE_SCALE) } else { theme.type_scale() };
+    Scale { length, text: length * text, least }
 }
 
 fn height_if(is_wanted: bool, height: f64) -> f64 {
@@ -59,20 +65,27 @@ pub struct Frames {
     pub body: Rect,
     pub foot: Rect,
     pub scale: Scale,
+    /// Whether it is for a pupil who needs large print, and so holds one puzzle.
+    is_large: bool,
 }
 
 impl Frames {
     pub fn new(spec: &Spec, live: Rect, for_solutions: bool) -> Self {
+        Self::in_print(spec, live, for_solutions, false)
+    }
+
+    pub fn in_print(spec: &Spec, live: Rect, for_solutions: bool, is_large: bool) -> Self {
         let whole = live.inflate(-HAIR, -HAIR);
-        let scale = scale_for(spec, whole.size(), LEAST_PAGE_SCALE);
+        let scale = scale_for(spec, whole.size(), LEAST_PAGE_SCALE, is_large);
         let mut body = whole;
         let foot = cut_bottom(&mut body, 1.3 * scale.size(9.5));
         cut_bottom(&mut body, 7.0 * scale.length);
 
         let sheet = spec.worksheet.as_ref();
-        let height = sheet.map_or(0.0, |sheet| head_height(spec, sheet, for_solutions));
+        let more = if is_large { 22.0 } else { 0.0 };
+        let height = sheet.map_or(0.0, |sheet| head_height(spec, sheet, for_solutions) + more);
         let head = cut_top(&mut body, scale.text.max(LEAST_HEAD_SCALE) * height);
-        Self { whole, head, body, foot, scale }
+        Self { whole, head, body, foot, scale, is_large }
     }
 
     /// What all in a worksheet's head scales by.
@@ -123,8 +136,8 @@ impl Frames {
         let style = &spec.style;
         let pairs = section.pairs(style);
         let strips = section.recipe.strips(pairs);
-        let mut stage = self.share(section.per_page, at);
-        let scale = scale_for(spec, stage.size(), LEAST_PUZZLE_SCALE);
+        let mut stage = self.share(if self.is_large { 1 } else { section.per_page }, at);
+        let scale = scale_for(spec, stage.size(), LEAST_PUZZLE_SCALE, self.is_large);
 
         let tall = if style.theme.header == Header::Centred { 38.0 } else { 30.0 };
         let has_header = is_numbered || style.stars;
@@ -148,12 +161,23 @@ impl Frames {
         let note = cut_bottom(&mut stage, height_if(has_note, note_height));
         let boxes =
             cut_bottom(&mut stage, height_if(strips.boxes, (46.0 * scale.length).max(24.0)));
-        Tile { header, heading, prompt, stage, boxes, note, scale, has_pictures: !pairs.is_empty() }
+        let aside = cut_bottom(&mut stage, 1.35 * scale.aside_type() * strips.aside_lines as f64);
+        Tile {
+            header,
+            heading,
+            prompt,
+            stage,
+            aside,
+            boxes,
+            note,
+            scale,
+            has_pictures: !pairs.is_empty(),
+        }
     }
 
     pub fn solution_tile(&self, spec: &Spec, per_page: usize, at: usize) -> Tile {
         let mut stage = self.share(per_page, at);
-        let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE);
+        let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE, false);
         // A key's labels hold a name and a code, which may need two lines.
         let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
         let header =

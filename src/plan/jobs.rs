@@ -116,15 +116,6 @@ pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
         return None;
     }
 
-    let mut jobs = Vec::new();
-    for set in 0..sets.len() {
-        for (number, slot) in (1..).zip(&order.slots) {
-            jobs.push(Job {
-                section: slot.section,
-                id: PuzzleId { set, place: slot.place },
-                number,
-            });
-        }
-    }
+    let jobs = super::handouts::jobs(spec, &order);
     Some(Listing { orders, sets, order, jobs })
 }

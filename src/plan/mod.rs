@@ -3,7 +3,9 @@
 mod checks;
 mod crowding;
 mod frames;
+mod handouts;
 mod jobs;
+mod key;
 mod pages;
 mod printer;
 mod sheet;
@@ -19,6 +21,7 @@ use jobs::Listing;
 
 pub use frames::{Frames, field_rows};
 pub use jobs::{Job, Set};
+pub use key::{Entry, LABEL_SHARE};
 pub use pages::{Content, Spot, Spots, features};
 pub use sheet::{CoverLayout, Sheet};
 
@@ -69,7 +72,7 @@ impl Plan {
                 orders.fit(&spec.canvas(), &tile);
             }
             let crowding = Crowding::new(spec, &sheet, &orders, &jobs);
-            let volumes = pages::lay_out(spec, &orders, &sheet, &order, sets.len(), &crowding);
+            let volumes = pages::lay_out(spec, &orders, &sheet, &order, &crowding);
             if volumes[0].len() <= pages {
                 break (sheet, crowding, volumes);
             }

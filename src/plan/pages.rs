@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::crowding::{Crowding, SHARES};
-use super::{Frames, Sheet};
+use super::handouts::{self, Handout, handouts, side_by_side};
+use super::{Entry, Frames, Job, Sheet, key};
 use crate::puzzles::{Kind, LARGE_PRINT, Orders};
-use crate::spec::{RunningOrder, SolutionPlace, Spec, chunks};
+use crate::spec::{RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +30,27 @@ pub enum Content {
     Certificate,
     SolutionsOpener,
     Solutions {
-        jobs: Range<usize>,
+        jobs: Vec<usize>,
         per_page: usize,
     },
+    /// Answers in words.
+    Key(Vec<Entry>),
+}
+
+impl Content {
+    /// In the order in which they are placed.
+    pub fn jobs(&self) -> Vec<usize> {
+        match self {
+            Self::Puzzles(jobs) => jobs.clone().collect(),
+            Self::Solutions { jobs, .. } => jobs.clone(),
+            Self::Key(entries) => entries.iter().flat_map(|entry| entry.jobs.clone()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_solutions(&self) -> bool {
+        matches!(self, Self::Solutions { .. } | Self::Key(_))
+    }
 }
 
 /// A page, counted from 0, of the book (volume 0) or of its answers.
@@ -52,7 +71,11 @@ pub struct Spots {
 struct Pages<'a> {
     spec: &'a Spec,
     order: &'a RunningOrder,
+    orders: &'a [Box<dyn Orders>],
+    jobs: &'a [Job],
     crowding: &'a Crowding,
+    /// Of a page of solutions.
+    key_frames: &'a Frames,
     list: Vec<Content>,
 }
 
@@ -83,7 +106,7 @@ impl Pages<'_> {
         self.open(pages);
     }
 
-    fn front_matter(&mut self, frames: &Frames, orders: &[Box<dyn Orders>]) {
+    fn front_matter(&mut self, frames: &Frames) {
         let spec = self.spec;
         let matter = &spec.matter;
         self.open(matter.title_page.then_some(Content::Title));
@@ -99,7 +122,7 @@ impl Pages<'_> {
         if matter.how_to_play {
             let mut pages = Vec::new();
             for (at, kind) in spec.kinds().into_iter().enumerate() {
-                let count = kind.lesson_pages(&features(spec, orders, kind));
+                let count = kind.lesson_pages(&features(spec, self.orders, kind));
                 pages.extend((0..count).map(|page| Content::HowToPlay { kind: at, page }));
             }
             self.open(pages);
@@ -107,24 +130,51 @@ impl Pages<'_> {
         self.inserts(false);
     }
 
-    /// One set's puzzles, whose first job is `first`.
-    fn puzzles(&mut self, first: usize) {
+    /// One handout's pages, whose first job is `first`.
+    fn handout(&mut self, handout: &Handout, first: usize) {
         let spec = self.spec;
-        self.turn_right(
-            spec.worksheet.as_ref().map_or(spec.print.open_right, |sheet| sheet.duplex),
-        );
-        for (at, part) in self.order.parts.iter().enumerate() {
+        let first_slot = self.order.parts[handout.parts.start].slots.start;
+        for at in handout.parts.clone() {
             self.open(spec.matter.section_openers.then_some(Content::Opener(at)));
-            for slots in &part.pages {
-                let jobs = first + slots.start..first + slots.end;
-                self.turn_right(spec.page.single_sided);
-                self.list.push(Content::Puzzles(jobs.clone()));
-                self.turn_right(spec.page.single_sided);
-                if spec.solutions.place == SolutionPlace::Next {
-                    let section = &spec.sections[self.order.slots[slots.start].section];
-                    let most = spec.solutions.per_page.unwrap_or(section.per_page);
-                    self.list.extend(self.solutions(jobs, most));
-                }
+            for slots in &self.order.parts[at].pages {
+                let jobs = first + slots.start - first_slot..first + slots.end - first_slot;
+                let most = if spec.has_large_print(handout.set) { 1 } else { jobs.len() };
+                chunks(jobs, most).for_each(|jobs| self.puzzle_page(jobs));
+            }
+        }
+    }
+
+    fn puzzle_page(&mut self, jobs: Range<usize>) {
+        let spec = self.spec;
+        self.turn_right(spec.page.single_sided);
+        self.list.push(Content::Puzzles(jobs.clone()));
+        self.turn_right(spec.page.single_sided);
+        if spec.solutions.place == SolutionPlace::Next {
+            let section = &spec.sections[self.jobs[jobs.start].section];
+            let most = spec.solutions.per_page.unwrap_or(section.per_page);
+            self.list.extend(self.solutions(&Vec::from_iter(jobs), most));
+        }
+    }
+
+    fn puzzles(&mut self) {
+        let spec = self.spec;
+        let sheet = spec.worksheet.as_ref();
+        let is_duplex = sheet.map_or(spec.print.open_right, |sheet| sheet.duplex);
+        let mut halves = Vec::new();
+        let mut first = 0;
+        for handout in handouts(spec, self.order) {
+            self.turn_right(is_duplex);
+            self.handout(&handout, first);
+            first +=
+                self.order.parts[handout.parts].iter().map(|part| part.slots.len()).sum::<usize>();
+            if spec.has_halves() {
+                halves.push(std::mem::take(&mut self.list));
+            }
+        }
+        if let Some(sheet) = sheet.filter(|sheet| sheet.has_halves) {
+            // No sheet holds two weeks' work.
+            for class in halves.chunks(sheet.printed.len()) {
+                self.list.extend(side_by_side(class, is_duplex, sheet.pupils.is_empty()));
             }
         }
     }
@@ -138,34 +188,42 @@ impl Pages<'_> {
     }
 
     /// Pages that each hold as many as stay legible there, up to `most`.
-    fn solutions(&self, mut jobs: Range<usize>, most: usize) -> Vec<Content> {
-        let slots = &self.order.slots;
+    fn solutions(&self, mut jobs: &[usize], most: usize) -> Vec<Content> {
         let mut pages = Vec::new();
         while !jobs.is_empty() {
-            let next = |share: usize| jobs.start..jobs.end.min(jobs.start + share);
-            let bears =
-                |job: usize, share| self.crowding.most_with(slots[job % slots.len()]) >= share;
-            let fits = |&share: &usize| share <= most && next(share).all(|job| bears(job, share));
+            let next = |share: usize| &jobs[..share.min(jobs.len())];
+            let bears = |Job { section, id, .. }, share| {
+                self.crowding.most_with(Slot { section, place: id.place }) >= share
+            };
+            let fits = |&share: &usize| {
+                share <= most && next(share).iter().all(|&job| bears(self.jobs[job], share))
+            };
             let per_page = SHARES.into_iter().find(fits).unwrap_or(1);
-            let own = next(per_page);
-            jobs.start = own.end;
+            let own = next(per_page).to_vec();
+            jobs = &jobs[own.len()..];
             pages.push(Content::Solutions { jobs: own, per_page });
         }
         pages
     }
 
-    fn all_solutions(&self, jobs: usize) -> Vec<Content> {
+    fn all_solutions(&self) -> Vec<Content> {
+        let (listed, pictured) = match self.spec.solutions.is_listed {
+            true => key::paginate(self.key_frames, self.orders, self.jobs),
+            false => (Vec::new(), (0..self.jobs.len()).collect()),
+        };
         // Unless told otherwise, a few solutions that share one page may as well fill it.
-        let enough = SHARES.into_iter().rfind(|&share| share >= jobs).unwrap_or(SHARES[0]);
-        self.solutions(0..jobs, self.spec.solutions.per_page.unwrap_or(enough))
+        let enough =
+            SHARES.into_iter().rfind(|&share| share >= pictured.len()).unwrap_or(SHARES[0]);
+        let pictures = self.solutions(&pictured, self.spec.solutions.per_page.unwrap_or(enough));
+        listed.into_iter().map(Content::Key).chain(pictures).collect()
     }
 
-    fn solutions_at_back(&mut self, jobs: usize) {
+    fn solutions_at_back(&mut self) {
         // The key must not be on the back of the last pupil's sheet.
         let sheet = self.spec.worksheet.as_ref();
         self.turn_right(sheet.is_some_and(|sheet| sheet.duplex && !sheet.pupils.is_empty()));
         let opener = self.spec.matter.section_openers.then_some(Content::SolutionsOpener);
-        self.open(opener.into_iter().chain(self.all_solutions(jobs)));
+        self.open(opener.into_iter().chain(self.all_solutions()));
     }
 
     fn padded(mut self, is_bound: bool) -> Vec<Content> {
@@ -197,23 +255,21 @@ pub fn lay_out(
     orders: &[Box<dyn Orders>],
     sheet: &Sheet,
     order: &RunningOrder,
-    sets: usize,
     crowding: &Crowding,
 ) -> Vec<Vec<Content>> {
     let frames = Frames::new(spec, sheet.live(0), false);
-    let jobs = sets * order.slots.len();
-    let mut book = Pages { spec, order, crowding, list: Vec::new() };
-    book.front_matter(&frames, orders);
-    for set in 0..sets {
-        book.puzzles(set * order.slots.len());
-    }
-    book.back_matter(&frames, jobs);
+    let key_frames = &Frames::new(spec, sheet.live(0), true);
+    let jobs = &handouts::jobs(spec, order);
+    let mut book = Pages { spec, order, orders, jobs, crowding, key_frames, list: Vec::new() };
+    book.front_matter(&frames);
+    book.puzzles();
+    book.back_matter(&frames, jobs.len());
 
     let mut answers = None;
     match spec.solutions.place {
-        SolutionPlace::Back => book.solutions_at_back(jobs),
+        SolutionPlace::Back => book.solutions_at_back(),
         SolutionPlace::Separate => {
-            answers = Some(Pages { list: book.all_solutions(jobs), ..book }.padded(false));
+            answers = Some(Pages { list: book.all_solutions(), ..book }.padded(false));
         }
         SolutionPlace::Next | SolutionPlace::None => {}
     }
@@ -226,18 +282,12 @@ pub fn spots(volumes: &[Vec<Content>], jobs: usize) -> Vec<Spots> {
     for (volume, pages) in volumes.iter().enumerate() {
         for (page, content) in pages.iter().enumerate() {
             let spot = Spot { volume, page };
-            match content {
-                Content::Puzzles(jobs) => {
-                    for job in jobs.clone() {
-                        spots[job].puzzle = spot;
-                    }
+            for job in content.jobs() {
+                if content.is_solutions() {
+                    spots[job].solution = Some(spot);
+                } else {
+                    spots[job].puzzle = spot;
                 }
-                Content::Solutions { jobs, .. } => {
-                    for job in jobs.clone() {
-                        spots[job].solution = Some(spot);
-                    }
-                }
-                _ => {}
             }
         }
     }

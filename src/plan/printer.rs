@@ -89,7 +89,7 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
     // The least change at the book's end that makes it fit is found by laying it out again.
     let pages_with = |hands: Vec<Hand>| {
         let order = RunningOrder::new(&hands);
-        pages::lay_out(spec, &plan.orders, &plan.sheet, &order, plan.sets.len(), crowding)[0].len()
+        pages::lay_out(spec, &plan.orders, &plan.sheet, &order, crowding)[0].len()
     };
     let fault = if pages < least {
         let more =

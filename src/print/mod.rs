@@ -1,6 +1,7 @@
 //! Printers' rules, the check of drawn pages against them, and booklet order.
 
 pub mod booklet;
+pub mod halves;
 mod preflight;
 mod resolution;
 mod rules;

@@ -7,6 +7,12 @@ use serde::Serialize;
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Details {
+    /// Of a maze that asks questions.
+    #[non_exhaustive]
+    Maze {
+        /// Those on the route, from its start.
+        questions: Vec<Question>,
+    },
     /// Of a word search.
     #[non_exhaustive]
     WordSearch {
@@ -47,6 +53,18 @@ pub enum Details {
         /// How many cells have a hidden single, on average over its first moves.
         open_moves: f64,
     },
+}
+
+/// A question at a fork.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// What is asked.
+    pub text: String,
+    /// What stands on the right way.
+    pub answer: String,
+    /// What stands on the other ways.
+    pub wrong: Vec<String>,
 }
 
 /// Cells of a killer sudoku that hold different digits.

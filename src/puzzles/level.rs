@@ -75,7 +75,7 @@ impl Levels {
     }
 
     /// The levels take equal shares of a section. Too few puzzles for that still reach both ends.
-    fn level_at(self, place: usize, count: usize) -> Level {
+    pub fn level_at(self, place: usize, count: usize) -> Level {
         let steps = self.to as usize - self.from as usize;
         let step = if count > steps {
             place * (steps + 1) / count

@@ -21,7 +21,7 @@ pub use level::{Grade, Level, Levels};
 pub use pupil::{Ability, Pupil};
 pub use seam::{
     Brief, Difficulty, Generator, Kind, LARGE_PRINT, Made, Measure, Orders, Outcome, PuzzleId,
-    Recipe, Request, Setback, Setting, Solved,
+    Recipe, Request, Setback, Setting, Solved, WrittenAnswer,
 };
 
 /// Every kind, the default first.

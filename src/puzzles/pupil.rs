@@ -17,6 +17,8 @@ pub struct Pupil {
     pub name: String,
     pub first_name: String,
     pub ability: Ability,
+    /// This changes their pages, and never their puzzles.
+    pub has_large_print: bool,
 }
 
 impl Pupil {

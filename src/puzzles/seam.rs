@@ -188,6 +188,14 @@ impl PuzzleId {
     }
 }
 
+/// What is known of an answer in words before its puzzle is made.
+pub struct WrittenAnswer {
+    /// The same for pupils who will have the same answer at one place.
+    pub text: Option<String>,
+    /// About how long it will be.
+    pub characters: usize,
+}
+
 /// A section's puzzles for all sets, sized but not yet made.
 pub trait Orders: Debug + Send + Sync {
     /// About how many cells it takes to make one, which is what limits and memory go by.
@@ -197,6 +205,9 @@ pub trait Orders: Debug + Send + Sync {
     fn are_given(&self) -> bool {
         false
     }
+
+    /// `None` unless [`Made::answer`] will have one.
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer>;
 
     /// What the rules must explain beyond the plainest puzzle.
     fn features(&self) -> BTreeSet<&'static str>;

@@ -170,10 +170,22 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
 
     let style = read_style(root, &book);
     let sheet = root.table("worksheet");
-    let has_roster = sheet.has("roster");
+    let has_roster = worksheet::has_names(&sheet);
     let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
-    let page = PageSetup::read(&root.table("page"), &print);
+    let mut page = PageSetup::read(&root.table("page"), &print);
+    if let Some(field) =
+        sheet.get("per_sheet").filter(|_| worksheet.as_ref().is_some_and(|own| own.has_halves))
+    {
+        page = page.map(PageSetup::halved);
+        if print.service.is_some() || print.booklet.is_some() || print.bleed || print.for_screen {
+            field.fail(
+                "conflict",
+                "half-sheets are for plain printing at home or at school",
+                "remove `per_sheet`, or [print]",
+            );
+        }
+    }
     let matter = Matter::read(root, title.is_some(), &style);
     let sections = section::read_all(root, &style, has_roster);
     let solutions = Solutions::read(&root.table("solutions"));
@@ -246,6 +258,17 @@ impl Spec {
 
     pub fn shown_title(&self) -> &str {
         self.title.as_deref().unwrap_or_else(|| self.phrase("title"))
+    }
+
+    pub fn has_large_print(&self, set: usize) -> bool {
+        self.worksheet
+            .as_ref()
+            .and_then(|sheet| sheet.pupils.get(set))
+            .is_some_and(|pupil| pupil.has_large_print)
+    }
+
+    pub fn has_halves(&self) -> bool {
+        self.worksheet.as_ref().is_some_and(|sheet| sheet.has_halves)
     }
 
     /// An empty page of this book.

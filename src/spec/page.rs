@@ -77,6 +77,12 @@ pub struct PageSetup {
 }
 
 impl PageSetup {
+    /// One of two upright pages on this paper.
+    pub(super) fn halved(self) -> Self {
+        let half = |size: Size| Size::new(size.max_side() / 2.0, size.min_side());
+        Self { size: half(self.size), sized_for: half(self.sized_for), ..self }
+    }
+
     /// `None` if the size or the margins are at fault, since nothing can be planned then.
     pub(super) fn read(table: &Table<'_>, print: &PrintSetup) -> Option<Self> {
         let size = match table.get("size") {

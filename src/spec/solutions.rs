@@ -4,11 +4,17 @@ use crate::diagnostic::Location;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 
+const STYLES: [(&str, bool); 2] = [("pictures", false), ("list", true)];
+
 pub const KEYS: &[Key] = &[
     Key::new("place", "Where", Type::Word(|| names(&SolutionPlace::ALL)))
         .default(Absent::Word("back"))
         .sample("\"separate\"")
         .about("At the back, in `OUT-answers.pdf`, after each page of puzzles, or nowhere."),
+    Key::new("style", "Shown as", Type::Word(|| names(&STYLES)))
+        .default(Absent::Word("pictures"))
+        .sample("\"list\"")
+        .about("A `list` gives answers as text, wherever a puzzle has one."),
     Key::new("per_page", "Solutions on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12]))
         .default(Absent::Rule("the most that stay legible"))
         .sample("4")
@@ -35,14 +41,27 @@ impl SolutionPlace {
 #[derive(Debug)]
 pub struct Solutions {
     pub place: SolutionPlace,
+    pub is_listed: bool,
     pub per_page: Option<usize>,
     pub at: Location,
 }
 
 impl Solutions {
     pub(super) fn read(table: &Table<'_>) -> Self {
+        let place = table.choice("place", &SolutionPlace::ALL);
+        let is_listed = table.choice("style", &STYLES);
+        if let Some(field) =
+            table.get("style").filter(|_| is_listed && place == SolutionPlace::Next)
+        {
+            field.fail(
+                "conflict",
+                "a list of answers cannot follow each page",
+                "write place = \"back\"",
+            );
+        }
         Self {
-            place: table.choice("place", &SolutionPlace::ALL),
+            place,
+            is_listed,
             per_page: table.whole("per_page").map(|count| count as usize),
             at: table.location_of(&["per_page"]),
         }

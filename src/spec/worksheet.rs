@@ -3,12 +3,13 @@
 use super::roster::{self, Column, LeftOut, Roster};
 use crate::diagnostic::{Location, Source, counted};
 use crate::puzzles::Pupil;
-use crate::read::keys::{Absent, Key, Type};
+use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, sheets};
 use crate::style::Words;
 
 const MOST_SETS: usize = 2000;
 const MOST_FIELDS: usize = 8;
+const ORDERS: [(&str, bool); 2] = [("pupil", false), ("section", true)];
 const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
 
 pub const KEYS: &[Key] = &[
@@ -29,6 +30,20 @@ pub const KEYS: &[Key] = &[
     Key::new("roster", "Class list", Type::File(sheets::EXTENSIONS))
         .sample("\"class.csv\"")
         .about("A list of pupils, who each get a set of their own."),
+    Key::new("pupils", "Pupils", Type::Many(&Type::Text))
+        .sample("[\"Ada Reed\"]")
+        .about("Instead of a `roster`: a short list of names."),
+    Key::new("only", "Print only for", Type::Many(&Type::Text))
+        .sample("[\"Ada Reed\"]")
+        .about("Prints just these pupils' sets, exactly as they are in the whole class's file."),
+    Key::new("per_sheet", "Pupils to a sheet", Type::OneOf(&[1, 2]))
+        .default(Absent::Whole(1))
+        .sample("2")
+        .about("With 2, the paper is turned and holds two half-sheets, with a line to cut along."),
+    Key::new("order", "Order of the pages", Type::Word(|| names(&ORDERS)))
+        .default(Absent::Word("pupil"))
+        .sample("\"section\"")
+        .about("Pupil by pupil, or section by section with its title in the heading."),
     Key::new("column", "Column of names", Type::Many(&COLUMN))
         .default(Absent::Rule("found from the headings"))
         .sample("\"Pupil\"")
@@ -40,7 +55,9 @@ pub const KEYS: &[Key] = &[
     Key::new("copies", "Different sets", Type::Whole(1, MOST_SETS as i64))
         .sample("28")
         .about("Instead of a roster: how many different sets."),
-    Key::flag("duplex", "Printed on both sides", true)
+    Key::new("duplex", "Printed on both sides", Type::Flag)
+        .default(Absent::Rule("true; false for half-sheets"))
+        .sample("false")
         .about("Whether each set starts on a fresh sheet when printed on both sides."),
 ];
 
@@ -55,16 +72,20 @@ pub struct Worksheet {
     pub name_field: Option<usize>,
     /// Empty for one sheet that all share. Copies are pupils without a name.
     pub pupils: Vec<Pupil>,
+    /// The sets that are printed.
+    pub printed: Vec<usize>,
     pub left_out: Vec<LeftOut>,
     pub has_names: bool,
     pub duplex: bool,
+    pub has_halves: bool,
+    pub is_by_section: bool,
     pub at: Location,
 }
 
 impl Worksheet {
     /// `None` if the roster is at fault.
     pub(super) fn read(table: &Table<'_>, words: &Words) -> Option<Self> {
-        let has_names = table.has("roster");
+        let has_names = has_names(table);
         let with_names = |key: &str| {
             let field = table.get(key)?;
             field.printed().filter(|text| field.allows_blanks(text, name_blanks(has_names)))
@@ -73,9 +94,10 @@ impl Worksheet {
         let name_field = has_names.then(|| name_field(&mut fields, words));
         let heading = with_names("heading");
         let instructions = with_names("instructions");
-        let duplex = table.is_on("duplex");
+        let has_halves = table.whole("per_sheet") == Some(2);
+        let duplex = table.flag("duplex").unwrap_or(!has_halves);
         let Roster { pupils, left_out } = read_pupils(table)?;
-        let pupils = pupils.into_iter().map(|(pupil, _)| pupil).collect();
+        let pupils: Vec<_> = pupils.into_iter().map(|(pupil, _)| pupil).collect();
         Some(Self {
             heading,
             instructions,
@@ -83,11 +105,58 @@ impl Worksheet {
             name_field,
             has_names,
             duplex,
+            has_halves,
+            is_by_section: table.choice("order", &ORDERS),
+            printed: read_only(table, &pupils)?,
             pupils,
             left_out,
             at: table.location(),
         })
     }
+}
+
+pub fn has_names(table: &Table<'_>) -> bool {
+    table.has("roster") || table.has("pupils")
+}
+
+/// A first name will do, if only one pupil has it.
+fn read_only(table: &Table<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
+    let Some(list) = table.get("only") else { return Some((0..pupils.len().max(1)).collect()) };
+    let find = |item: Field<'_>| {
+        let typed = item.text()?;
+        let called = |name: fn(&Pupil) -> &str| {
+            Vec::from_iter(
+                (0..pupils.len()).filter(|&set| roster::is_called(name(&pupils[set]), &typed)),
+            )
+        };
+        let by_first = || Some(called(|pupil| &pupil.first_name)).filter(|sets| sets.len() == 1);
+        let found =
+            Some(called(|pupil| &pupil.name)).filter(|sets| !sets.is_empty()).or_else(by_first);
+        if found.is_none() {
+            item.fail(
+                "bad-value",
+                format!("the class has no one pupil called \"{typed}\""),
+                "write the whole name as it is on their sheet",
+            );
+        }
+        found
+    };
+    let mut sets = list.each(find)?.concat();
+    sets.sort_unstable();
+    sets.dedup();
+    Some(sets)
+}
+
+fn read_typed(list: Field<'_>) -> Option<Roster> {
+    let names = list.each(|item| item.text())?;
+    // As one column under its heading, so that a comma stays in its name.
+    let rows: String =
+        names.iter().map(|name| format!("\"{}\"\n", name.replace('"', "\"\""))).collect();
+    let mut warnings = Vec::new();
+    let roster =
+        roster::read(&Source::private("`pupils`", &format!("Name\n{rows}")), &[], &mut warnings);
+    warnings.into_iter().for_each(|warning| list.reader.report(warning));
+    list.accept(roster)
 }
 
 fn read_fields(table: &Table<'_>, words: &Words) -> Vec<String> {
@@ -110,7 +179,7 @@ fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
 }
 
 fn read_pupils(table: &Table<'_>) -> Option<Roster> {
-    let Some(roster) = table.get("roster") else {
+    let Some(roster) = table.get("roster").or(table.get("pupils")) else {
         for field in
             ["column", "encoding", "leave_out"].into_iter().filter_map(|key| table.get(key))
         {
@@ -123,8 +192,10 @@ fn read_pupils(table: &Table<'_>) -> Option<Roster> {
             left_out: Vec::new(),
         });
     };
-    if let Some(copies) = table.get("copies") {
-        let cause = "a worksheet takes `roster` or `copies`, not both";
+    if let Some(copies) =
+        table.get("copies").or(table.get("pupils").filter(|_| table.has("roster")))
+    {
+        let cause = "a worksheet takes only one of `roster`, `pupils` and `copies`";
         copies.fail("conflict", cause, "remove one of them");
         return None;
     }
@@ -150,10 +221,14 @@ fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
     let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
     let (encoding, columns) = encoding.zip(columns)?;
 
-    let roster = field.load(|name, assets, warnings| {
-        let text = sheets::load(name, assets, encoding, warnings)?;
-        roster::read(&Source::private(name, &text), &columns, warnings)
-    });
+    let roster = if field.name() == "pupils" {
+        read_typed(field)
+    } else {
+        field.load(|name, assets, warnings| {
+            let text = sheets::load(name, assets, encoding, warnings)?;
+            roster::read(&Source::private(name, &text), &columns, warnings)
+        })
+    };
     let mut roster = roster?;
     if roster.pupils.len() > MOST_SETS {
         let cause = format!(

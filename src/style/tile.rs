@@ -13,6 +13,10 @@ pub struct Scale {
 }
 
 impl Scale {
+    pub fn aside_type(self) -> f64 {
+        self.size(13.0).max(9.0)
+    }
+
     /// A size of type.
     pub fn size(self, on_letter: f64) -> f64 {
         (on_letter * self.text).max(self.least)
@@ -26,6 +30,8 @@ pub struct Strips {
     pub heading: bool,
     /// A line that says what to do.
     pub prompt: bool,
+    /// Lines of text under each puzzle.
+    pub aside_lines: usize,
     /// Boxes to write an answer in.
     pub boxes: bool,
     /// A line of text under each solution.
@@ -42,6 +48,7 @@ pub struct Tile {
     pub prompt: Rect,
     /// The puzzle with all that stands around it.
     pub stage: Rect,
+    pub aside: Rect,
     pub boxes: Rect,
     /// Where to find the solution, when that is not in the page's foot.
     pub note: Rect,
@@ -58,6 +65,7 @@ impl Tile {
             heading: none,
             prompt: none,
             stage,
+            aside: none,
             boxes: none,
             note: none,
             scale,

@@ -1,6 +1,7 @@
 //! Tests of the library through its public face, in one program so that it links once.
 
 mod cases;
+mod class_packs;
 mod crosswords;
 mod decency;
 mod difficulty;
@@ -8,6 +9,7 @@ mod docs;
 mod errors;
 mod frozen;
 mod layers;
+mod levels;
 mod mangle;
 mod page_text;
 mod pdf;
@@ -15,8 +17,10 @@ mod pictures;
 mod pixels;
 mod printers;
 mod public_face;
+mod questions;
 mod reference;
 mod sections;
+mod series;
 mod solver;
 mod sudoku;
 mod support;

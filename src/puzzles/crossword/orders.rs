@@ -13,7 +13,7 @@ use crate::geometry::Size;
 use crate::puzzles::figure::cell_in;
 use crate::puzzles::words::panel::{Lead, Row};
 use crate::puzzles::words::{Word, WordList};
-use crate::puzzles::{Ability, Generator, Orders, PuzzleId, Setting};
+use crate::puzzles::{Ability, Generator, Orders, PuzzleId, Setting, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
 
@@ -81,6 +81,11 @@ impl CrosswordOrders {
 impl Orders for CrosswordOrders {
     fn cells(&self, id: PuzzleId) -> usize {
         self.size(id).area() as usize
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        // A grid has about a word for every ten cells.
+        Some(WrittenAnswer { text: None, characters: self.cells(id) * 6 / 5 + 20 })
     }
 
     fn features(&self) -> BTreeSet<&'static str> {

@@ -92,6 +92,7 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
         TRAIL_TOO_LONG => {
             let trail = match &order.trail {
                 Some(Trail::Word(word)) => format!("the word \"{word}\""),
+                Some(Trail::Quiz(_) | Trail::Follow(_)) => "the trail".to_owned(),
                 _ => "the count".to_owned(),
             };
             fault(format!("{trail} is too long for {maze}, {at_size}"))

@@ -7,23 +7,10 @@ use rayon::prelude::*;
 use super::fitting::Page;
 use super::made::Maze;
 use super::orders::MazeOrders;
-use super::v1::{Aim, Aims, Board, Draft, Layout, Order, SizedDraft, Terms, Trouble};
+use super::v1::{Aim, Aims, Board, Draft, Layout, Order, SizedDraft, Terms, Trail, Trouble};
 use super::{advice, review};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request, Setback};
-
-fn prove(order: &Order, layout: &Layout, board: &Board, draft: Draft) -> Outcome {
-    match Maze::new(order, layout, board, draft) {
-        Ok(maze) => Ok(Box::new(maze)),
-        Err(flaw) => Err(Setback::unproven(flaw)),
-    }
-}
-
-fn prove_sized(order: &Order, drafted: Result<SizedDraft, Trouble>) -> Outcome {
-    let SizedDraft { layout, board, draft } =
-        drafted.map_err(|trouble| advice::setback(order, trouble))?;
-    prove(order, &layout, &board, draft)
-}
 
 pub struct MazeGenerator<'a> {
     pub orders: &'a MazeOrders,
@@ -40,10 +27,40 @@ impl<'a> MazeGenerator<'a> {
         self.orders.schedule.order(id)
     }
 
+    fn prove(&self, order: &Order, layout: &Layout, board: &Board, draft: Draft) -> Outcome {
+        let mut maze = Maze::new(order, layout, board, draft).map_err(Setback::unproven)?;
+        maze.aside += &self.help_with_word(order);
+        Ok(Box::new(maze))
+    }
+
+    fn prove_sized(&self, order: &Order, drafted: Result<SizedDraft, Trouble>) -> Outcome {
+        let SizedDraft { layout, board, draft } =
+            drafted.map_err(|trouble| advice::setback(order, trouble))?;
+        self.prove(order, &layout, &board, draft)
+    }
+
+    /// Its clue and the word bank, as far as the section asks for them.
+    fn help_with_word(&self, order: &Order) -> String {
+        let recipe = &self.orders.recipe;
+        let word =
+            |trail: &Trail| if let Trail::Word(word) = trail { Some(word.clone()) } else { None };
+        let mut lines = Vec::from_iter(
+            order.trail.as_ref().and_then(word).and_then(|own| recipe.clues.get(&own).cloned()),
+        );
+        if recipe.has_bank {
+            let mut bank: Vec<_> =
+                order.others.iter().filter_map(word).filter(|own| !own.contains('{')).collect();
+            bank.sort_by_key(|word| word.to_lowercase());
+            bank.dedup();
+            lines.push(bank.join("  ·  "));
+        }
+        lines.join("\n")
+    }
+
     fn make_alone(&self, request: Request, aim: &Aim, taken: &HashSet<u64>) -> Outcome {
         let order = self.order(request.id);
         let token_room = self.page.token_room(1.0);
-        prove_sized(
+        self.prove_sized(
             order,
             order.draft(Terms { aim, seed: request.seed, taken, token_room: &token_room }),
         )
@@ -60,11 +77,11 @@ impl<'a> MazeGenerator<'a> {
             token_room: &token_room,
         };
         let trouble = match board.map(|board| (board, order.draft_on(board, terms))) {
-            Some((board, Ok(draft))) => return prove(order, &order.layout, board, draft),
+            Some((board, Ok(draft))) => return self.prove(order, &order.layout, board, draft),
             Some((_, Err(trouble))) => trouble,
             None => Trouble::ShapeLost,
         };
-        prove_sized(order, order.draft_resized(trouble, terms))
+        self.prove_sized(order, order.draft_resized(trouble, terms))
     }
 
     /// Mazes of one layout share their board, which can cost more than carving it.

@@ -8,13 +8,15 @@ use crate::geometry::{Affine, Rect, Size};
 use crate::puzzles::report::{Placement, Puzzle};
 use crate::puzzles::words::Blocklist;
 use crate::puzzles::{Level, Made, Measure, Solved};
-use crate::style::{Canvas, Pair, Tile};
+use crate::style::{Canvas, Pair, Tile, Words};
 
 /// It keeps only its lines and a few facts, so that memory follows the size of the output.
 #[derive(Debug)]
 pub struct Maze {
     pub drawing: MazeDrawing,
     pub exercise: Option<Exercise>,
+    /// What stands under it: a clue, a word bank or a list of questions.
+    pub aside: String,
     pub grid: Grid,
     pub algorithm: Algorithm,
     /// As a spec would give it.
@@ -51,6 +53,7 @@ impl Maze {
             route: &carving.route,
             ends_inside: board.finishes[carving.ends[1]].gate.is_empty(),
             may_loop: order.method.braid > 0.0,
+            questions: exercise.as_ref().filter(|own| matches!(own.trail, Trail::Quiz(_))),
             letters: spelled.map(|own| Letters {
                 tokens: &own.tokens,
                 blocklist: Blocklist::of(order.language),
@@ -61,6 +64,7 @@ impl Maze {
                 shading: order.reveal.as_ref().map(|_| draw::shading(board, &carving).into()),
                 ..MazeDrawing::new(board, &carving, &walls)
             },
+            aside: exercise.as_ref().map(draw::quiz::list).unwrap_or_default(),
             exercise,
             grid: board.grid,
             algorithm: order.method.algorithm,
@@ -95,6 +99,10 @@ impl Made for Maze {
         self.level
     }
 
+    fn answer(&self, _: &Words) -> Option<String> {
+        Some(report::answer(self.exercise.as_ref()?))
+    }
+
     fn subject(&self) -> Option<&str> {
         self.shape
     }
@@ -108,7 +116,7 @@ impl Made for Maze {
     }
 
     fn draw_solution(&self, canvas: &mut Canvas<'_>, stage: Rect) -> Solved {
-        draw::page::solution(canvas, &self.drawing, stage)
+        draw::page::solution(canvas, self, stage)
     }
 
     fn draw_answer(&self, canvas: &mut Canvas<'_>, boxes: Rect) {

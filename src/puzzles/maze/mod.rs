@@ -9,9 +9,11 @@ mod legibility;
 mod made;
 mod orders;
 mod proof;
+mod questions;
 mod report;
 mod review;
 mod spec;
+mod trails;
 mod v1;
 
 #[cfg(test)]

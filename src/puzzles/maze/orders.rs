@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::fitting::Page;
 use super::generator::MazeGenerator;
 use super::spec::MazeRecipe;
-use super::v1::{Cells, Layout, Order, Schedule, Settings, Sizing};
+use super::v1::{Cells, Layout, Order, Quiz, Schedule, Settings, Sizing, Trail};
 use super::{advice, legibility};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
+use crate::puzzles::{Generator, Orders, PuzzleId, Setting, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, Style, Tile};
 
@@ -89,6 +89,22 @@ impl MazeOrders {
 impl Orders for MazeOrders {
     fn cells(&self, id: PuzzleId) -> usize {
         self.schedule.order(id).layout.cells_needed() as usize
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        let order = self.schedule.order(id);
+        let forks = order.layout.cells() as usize / 8;
+        let (text, characters) = match order.trail.as_ref()? {
+            Trail::Follow(_) => return None,
+            Trail::Word(word) => (Some(word.clone()), word.len()),
+            Trail::Count { length: Some(length), .. } => (Some(String::new()), 5 * length),
+            Trail::Count { .. } => (None, 50),
+            Trail::Quiz(Quiz::Own(all)) => {
+                (None, forks * all.iter().map(|one| one.answer.len() + 2).max()?)
+            }
+            Trail::Quiz(_) => (None, 4 * forks),
+        };
+        Some(WrittenAnswer { text, characters })
     }
 
     fn features(&self) -> BTreeSet<&'static str> {

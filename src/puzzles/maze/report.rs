@@ -2,8 +2,10 @@
 
 use super::draw::MazeDrawing;
 use super::made::Maze;
+use super::v1::{Exercise, Fork, Trail};
 use crate::geometry::{Affine, INCH, MM, Segment, decimal, scale_of};
 use crate::puzzles::Measure;
+use crate::puzzles::details::{Details, Question};
 use crate::puzzles::report::{Placement, Puzzle, rounded, rounded_point};
 
 pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
@@ -13,6 +15,21 @@ pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
     puzzle.solution_cells = maze.route_cells;
     puzzle.dead_ends = maze.dead_ends;
     puzzle.trail = maze.exercise.as_ref().map(|exercise| exercise.answer.clone());
+    if let Some(exercise) = maze.exercise.as_ref().filter(|own| !own.forks.is_empty()) {
+        let asked = |fork: &Fork| {
+            let question = fork.question.clone();
+            Question { text: question.text, answer: question.answer, wrong: question.wrong }
+        };
+        let questions = exercise.forks[..exercise.answer.len()].iter().map(asked).collect();
+        puzzle.details = Some(Details::Maze { questions });
+    }
+}
+
+pub fn answer(exercise: &Exercise) -> String {
+    match &exercise.trail {
+        Trail::Word(word) => word.clone(),
+        _ => exercise.answer.join(", "),
+    }
 }
 
 pub fn describe_placement(drawing: &MazeDrawing, at: Affine, placement: &mut Placement) {

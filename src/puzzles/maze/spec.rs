@@ -1,21 +1,22 @@
 //! The keys of a section of mazes.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::NAME;
 use super::orders::MazeOrders;
-use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, Trail};
-use crate::assets::extension;
+use super::trails::{self, Trails};
+use super::v1::{Algorithm, Cells, Grid, Quiz, Settings, Sizing, Trail};
 use crate::diagnostic::{Diagnostic, Location, counted};
-use crate::puzzles::{Brief, Levels, Orders, Recipe, Setting};
+use crate::puzzles::{Ability, Brief, Levels, Orders, Recipe, Setting};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
-use crate::read::{Field, Table, name_blanks, values};
+use crate::read::{Field, Table, values};
 use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 use crate::style::{Pair, Strips};
 
 const MOST_SIDE: u32 = 2000;
-const WORD: Type = Type::Printed(40);
+const MOST_QUESTION_SIDE: u32 = 20;
 const CELLS: Type = Type::Either(&[ANY_WHOLE, Type::Text]);
 
 const RANGE: &[Key] = &[
@@ -27,22 +28,6 @@ const RANGE: &[Key] = &[
         .unit("cells")
         .sample("\"24x31\"")
         .about("The last maze's size."),
-];
-
-const TRAIL: &[Key] = &[
-    Key::new("word", "Word", WORD)
-        .sample("\"ELEPHANT\"")
-        .about("What the route spells. In a class set, `{first_name}` is each pupil's own."),
-    Key::new("words", "Words", Type::Many(&WORD))
-        .sample("[\"because\", \"friend\"]")
-        .about("A spelling list, one word to a maze."),
-    Key::new("count_by", "Count in steps of", Type::Whole(-100_000, 100_000))
-        .sample("3")
-        .about("The step that the route counts in. A count has up to ten numbers."),
-    Key::new("start", "First number", Type::Whole(-1_000_000, 1_000_000))
-        .default(Absent::Rule("the step; ten steps when counting down"))
-        .sample("12")
-        .about("The first number of a count."),
 ];
 
 pub const KEYS: &[Key] = &[
@@ -62,9 +47,9 @@ pub const KEYS: &[Key] = &[
     Key::new("reveal", "Hidden picture", Type::Many(&ONE_SHAPE))
         .sample("\"heart\"")
         .about("What the route shows when it is shaded. A list is used in turn."),
-    Key::new("trail", "Letters or numbers", Type::Table(TRAIL))
+    Key::new("trail", "Words or sums", Type::Table(trails::KEYS))
         .sample("{ word = \"ELEPHANT\" }")
-        .about("Letters or numbers along the route."),
+        .about("Letters, numbers or questions along the route."),
     Key::new("algorithm", "Way of carving", Type::Many(&Type::Word(|| names(&Algorithm::ALL))))
         .default(Absent::Word("auto"))
         .sample("\"prim\"")
@@ -85,6 +70,9 @@ pub const KEYS: &[Key] = &[
 #[derive(Debug)]
 pub struct MazeRecipe {
     pub settings: Settings,
+    pub has_bank: bool,
+    /// By word.
+    pub clues: HashMap<String, String>,
     pub size_at: Location,
     pub count_at: Location,
     pub trail_at: Location,
@@ -92,11 +80,11 @@ pub struct MazeRecipe {
 
 impl MazeRecipe {
     pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
-        let trails =
-            table.get("trail").and_then(|field| read_trails(field, brief)).unwrap_or_default();
+        let Trails { lists, has_bank, clues } =
+            table.get("trail").and_then(|field| Trails::read(field, brief)).unwrap_or_default();
         let algorithms = table.choices("algorithm", &Algorithm::ALL);
         let settings = Settings {
-            count: read_count(table, brief, trails.len()),
+            count: read_count(table, brief, lists.iter().map(Vec::len).max().unwrap_or(0)),
             difficulty: brief.difficulty,
             sizing: read_sizing(table, brief).unwrap_or(Sizing::Default),
             levels: read_levels(table, brief),
@@ -106,12 +94,17 @@ impl MazeRecipe {
             shapes: shapes.read(table),
             reveals: read_reveals(table, shapes).unwrap_or_default(),
             braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
-            trails,
+            trails: lists.map(Arc::from),
             language: brief.language,
             cap: None,
         };
+        if settings.asks_questions() {
+            check_questions(table, &settings);
+        }
         Self {
             settings,
+            has_bank,
+            clues,
             size_at: table.location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
             count_at: table.location_of(&["count"]),
             trail_at: table.location_of(&["trail"]),
@@ -133,11 +126,21 @@ impl Recipe for MazeRecipe {
     }
 
     fn strips(&self, pairs: &[Pair]) -> Strips {
-        let has_trail = !self.settings.trails.is_empty();
-        let has_prompt = has_trail
-            || !self.settings.reveals.is_empty()
-            || pairs.iter().any(|pair| pair.prompt.is_some());
-        Strips { heading: false, prompt: has_prompt, boxes: has_trail, answer: has_trail }
+        let trail = self.settings.trail(0, Ability::Normal);
+        let has_prompt = trail.is_some() || !self.settings.reveals.is_empty();
+        let own_questions = match trail {
+            Some(Trail::Quiz(Quiz::Own(all))) => all.len().min(Quiz::MOST_OWN),
+            _ => 0,
+        };
+        Strips {
+            heading: false,
+            prompt: has_prompt || pairs.iter().any(|pair| pair.prompt.is_some()),
+            aside_lines: own_questions
+                + 2 * usize::from(self.has_bank)
+                + usize::from(!self.clues.is_empty()),
+            boxes: trail.is_some_and(Trail::has_boxes),
+            answer: trail.is_some_and(|trail| !matches!(trail, Trail::Follow(_))),
+        }
     }
 
     fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
@@ -230,48 +233,25 @@ fn read_cells(field: Field<'_>) -> Option<Cells> {
     Some(Cells { across: across as u32, down: down.map(|down| down as u32) })
 }
 
-fn read_trails(field: Field<'_>, brief: &Brief) -> Option<Vec<Trail>> {
-    let table = field.table()?;
-    match ["word", "words", "count_by", "start"].map(|key| table.get(key)) {
-        [Some(one), None, None, None] => Some(vec![read_word(one, false, brief)?]),
-        [None, Some(many), None, None] => {
-            many.each(|one| read_word(one, many.raw().is_array(), brief))
-        }
-        [None, None, Some(step), start] => Some(vec![read_count_trail(step, start)?]),
-        _ => field.refuse(
-            "bad-value",
-            "a trail has one of `word`, `words` and `count_by`; only a count has a `start`",
-        ),
+/// Forks must be whole cells, and the questions decide how the maze is carved.
+fn check_questions(table: &Table<'_>, settings: &Settings) {
+    let is_plain = settings.grids.iter().all(|grid| matches!(grid, Grid::Square | Grid::Hex));
+    let keys = ["shape", "algorithm", "straightness", "braid"]
+        .into_iter()
+        .chain((!is_plain).then_some("grid"));
+    if let Some(field) = keys.into_iter().find_map(|key| table.get(key)) {
+        field.fail(
+            "conflict",
+            "questions need a plain square or hex maze",
+            format!("remove `{}`", field.name()),
+        );
     }
-}
-
-fn read_word(field: Field<'_>, is_listed: bool, brief: &Brief) -> Option<Trail> {
-    let word = field.printed()?;
-    if word.is_empty() {
-        return field.refuse("bad-value", "this word is empty");
-    }
-    if extension(&word)
-        .is_some_and(|kind| ["txt", "csv", "tsv", "xlsx", "ods"].contains(&kind.as_str()))
+    if let (Sizing::Cells(ends), Some(field)) = (settings.sizing, table.get("size"))
+        && ends.iter().any(|end| end.across.max(end.down.unwrap_or(0)) > MOST_QUESTION_SIDE)
     {
-        let help = format!("write trail = {{ words = {{ file = \"{word}\" }} }}");
-        field.fail("bad-value", format!("\"{word}\" looks like a file, and not like a word"), help);
-        return None;
-    }
-    let parts: Vec<_> =
-        word.split([',', ';']).map(str::trim).filter(|part| !part.is_empty()).collect();
-    // One comma may stand in a phrase, but not in what is called a list.
-    if parts.len() > if is_listed || field.name() == "word" { 2 } else { 1 } {
-        let help = format!("write each in its own quotes: words = [\"{}\"]", parts.join("\", \""));
-        field.fail("bad-value", "this is one text, but looks like several words", help);
-        return None;
-    }
-    field.allows_blanks(&word, name_blanks(brief.has_roster)).then_some(Trail::Word(word))
-}
-
-fn read_count_trail(by: Field<'_>, start: Option<Field<'_>>) -> Option<Trail> {
-    let first = start.and_then(|start| start.whole());
-    match by.whole()? {
-        0 => by.refuse("bad-value", "a count cannot go in steps of 0"),
-        step => Some(Trail::count(first, step)),
+        field.refuse::<()>(
+            "limit",
+            format!("a maze with questions has sides of at most {MOST_QUESTION_SIDE} cells"),
+        );
     }
 }

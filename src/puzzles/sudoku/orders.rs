@@ -12,7 +12,7 @@ use super::v1::{Layout, Order, Variant, levels};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Size, decimal};
 use crate::puzzles::figure::cell_in;
-use crate::puzzles::{Generator, Level, Orders, PuzzleId, Setting};
+use crate::puzzles::{Generator, Level, Orders, PuzzleId, Setting, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
 
@@ -108,6 +108,13 @@ impl Orders for SudokuOrders {
 
     fn are_given(&self) -> bool {
         !self.recipe.givens.is_empty()
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        let digits = if self.recipe.size_of(id.place) > 9 { 3 } else { 1 };
+        let characters = self.cells(id) * digits + 4 * self.recipe.size_of(id.place);
+        let text = self.are_given().then(String::new);
+        (self.recipe.symbols != Symbols::Pictures).then_some(WrittenAnswer { text, characters })
     }
 
     fn features(&self) -> BTreeSet<&'static str> {

@@ -11,7 +11,7 @@ use super::v1::{Direction, Order, Schedule};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::Size;
 use crate::puzzles::figure::cell_in;
-use crate::puzzles::{Generator, Orders, PuzzleId, Setting};
+use crate::puzzles::{Generator, Orders, PuzzleId, Setting, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
 
@@ -70,6 +70,12 @@ impl SearchOrders {
 impl Orders for SearchOrders {
     fn cells(&self, id: PuzzleId) -> usize {
         self.schedule.order(id).frame.all_cells()
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        let text = self.recipe.message.clone();
+        let characters = text.as_ref().map_or(16 * self.schedule.order(id).words + 14, String::len);
+        Some(WrittenAnswer { text, characters })
     }
 
     fn features(&self) -> BTreeSet<&'static str> {

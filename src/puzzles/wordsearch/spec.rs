@@ -98,6 +98,7 @@ impl Recipe for SearchRecipe {
         Strips {
             heading: self.vocabulary.has_titles(),
             prompt: has_message,
+            aside_lines: 0,
             boxes: has_message,
             answer: has_message,
         }

@@ -16,6 +16,7 @@ pub struct Columns {
     /// Each row is one name, so a comma in it is part of that.
     pub is_only_one: bool,
     pub level: Option<usize>,
+    pub print: Option<usize>,
     pub role: Option<usize>,
     pub status: Option<usize>,
 }
@@ -28,6 +29,7 @@ impl Columns {
     ) -> Result<Self, Diagnostic> {
         let mut columns = Self {
             level: sheet.level_column(warnings),
+            print: sheet.titled("print").first().copied(),
             role: sheet.role_column(),
             status: sheet.titled("status").first().copied(),
             ..Self::default()

@@ -106,7 +106,8 @@ fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> 
         let help = "write easier or harder, or nothing; or give the column another heading";
         fault(format!("{} has an unknown level", name.whole), help, &row.at)
     })?;
-    Ok(Pupil { name: name.whole, first_name: name.first, ability })
+    let has_large_print = vocabulary::mentions(row.cell(columns.print), "large");
+    Ok(Pupil { name: name.whole, first_name: name.first, ability, has_large_print })
 }
 
 fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {

@@ -32,7 +32,7 @@ const WAYS: Record<string, Ways> = {
   reveal: SHAPES,
   trail: [
     ["Spell one word", "word"],
-    ["Spelling list", "words bank clues"],
+    ["Spelling list", "words word_bank clues"],
     ["Count", "count_by start end"],
     ["Sums", "sums up_to"],
     ["Times tables", "times"],

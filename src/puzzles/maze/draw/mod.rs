@@ -6,6 +6,7 @@ mod marks;
 pub mod ornament;
 pub mod page;
 mod paint;
+pub mod quiz;
 mod signs;
 pub mod trail;
 mod walls;

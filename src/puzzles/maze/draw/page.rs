@@ -7,6 +7,7 @@ use crate::puzzles::Solved;
 use crate::puzzles::maze::made::Maze;
 use crate::puzzles::maze::v1::Exercise;
 use crate::style::{Canvas, Pair, Tile};
+use crate::text::Align;
 
 pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&Pair>) -> Affine {
     let prompt = match &maze.exercise {
@@ -29,6 +30,8 @@ pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&P
         let half_wall = maze.drawing.half_wall(&look, scale_of(at));
         trail::tokens(canvas, exercise, at, half_wall);
         trail::answer_boxes(canvas, exercise, tile.boxes, false);
+        let align = if exercise.has_own_questions() { Align::Start } else { Align::Centre };
+        canvas.text(&maze.aside, canvas.body(tile.scale.aside_type()).aligned(align), tile.aside);
     }
     at
 }
@@ -47,10 +50,14 @@ pub fn token_room(
     trail::least_room(canvas, exercise, drawing.half_wall(&look, scale)) / scale
 }
 
-pub fn solution(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, stage: Rect) -> Solved {
+pub fn solution(canvas: &mut Canvas<'_>, maze: &Maze, stage: Rect) -> Solved {
+    let drawing = &maze.drawing;
     let look = Look::of_solution(canvas);
     let at = fit(drawing, stage, &look);
     canvas.extend(drawing.paint(at, &look));
+    if let Some(exercise) = &maze.exercise {
+        trail::right_tokens(canvas, exercise, at);
+    }
 
     let [start, finish] = drawing.route_ends();
     let overhang = drawing.route_overhang(scale_of(at));

@@ -1,8 +1,10 @@
 //! Proves a maze from its walls alone. It shares no code or tables with the carvers or the
 //! solver, so that a fault in those cannot hide here.
 
+mod forks;
 mod spelling;
 
+use super::v1::Exercise;
 use super::v1::mesh::Edge;
 
 pub use spelling::Letters;
@@ -19,6 +21,7 @@ pub struct Claim<'a> {
     pub ends_inside: bool,
     pub may_loop: bool,
     pub letters: Option<Letters<'a>>,
+    pub questions: Option<&'a Exercise>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +32,7 @@ pub enum Flaw {
     BrokenRoute,
     NotShortest,
     RudeWord,
+    WrongFork,
 }
 
 /// The edges that have no wall.
@@ -97,6 +101,11 @@ pub fn prove(claim: Claim<'_>) -> Result<usize, Flaw> {
         .is_some_and(|letters| !letters.are_clean(&exits(claim.cells, &passages), claim.route))
     {
         return Err(Flaw::RudeWord);
+    }
+    if claim.questions.is_some_and(|quiz| {
+        !forks::have_one_right_way(quiz, &exits(claim.cells, &passages), claim.route)
+    }) {
+        return Err(Flaw::WrongFork);
     }
 
     let mut exits = vec![0_u32; claim.cells];

@@ -205,6 +205,7 @@ fn the_proof_catches_planted_faults() {
     let walls = draw::walls(&board, &carving);
     let route = &carving.route;
     let claim = Claim {
+        questions: None,
         cells: 64,
         edges,
         walls: &walls,

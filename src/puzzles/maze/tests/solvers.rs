@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use super::super::v1::graph::Graph;
 use super::*;
 use crate::geometry::distance;
+use crate::puzzles::{Difficulty, Level, Levels, Setting};
 use crate::random::Stream;
+use crate::shape::ShapeChoice;
 
 #[derive(Clone, Copy)]
 enum Solver {
@@ -120,6 +122,63 @@ fn the_score_ranks_mazes_as_the_solvers_do() {
     assert!(mixed(150, 10).iter().all(|&rho| rho > 0.8));
     let all = Algorithm::ALL.map(|(_, algorithm)| algorithm);
     assert!(correlations(&at_one_size(&all, 160, 20)).iter().all(|&rho| rho > 0.55));
+}
+
+#[test]
+fn both_solvers_put_the_levels_in_order() {
+    let shapes = [
+        "heart", "fish", "cat", "star", "tree", "whale", "cake", "car", "apple", "ghost", "house",
+        "egg",
+    ];
+    let costs = |level: Level| {
+        let settings = Settings {
+            count: 14,
+            difficulty: Difficulty::Rising,
+            sizing: Sizing::Default,
+            levels: Some(Levels::only(level)),
+            grids: Grid::ALL.map(|grid| grid.1).into(),
+            algorithms: vec![Algorithm::Auto],
+            shapes: shapes
+                .map(|name| ShapeChoice::Fixed(Outline::built_in(name).unwrap().into()))
+                .into(),
+            reveals: Vec::new(),
+            straightness: None,
+            braid: 0.0,
+            trails: Default::default(),
+            language: "en",
+            cap: None,
+        };
+        let setting = Setting {
+            page: (612.0, 792.0).into(),
+            per_page: 1,
+            pupils: [None].into(),
+            numbers: Vec::new(),
+        };
+        let schedule = Schedule::new(&settings, &setting).unwrap();
+        let aims = schedule.aims();
+        let cost = |order: &Order| {
+            let terms = Terms {
+                aim: aims.of(order),
+                seed: Digest(1),
+                taken: &Default::default(),
+                token_room: &|_, _, _| 0.0,
+            };
+            let SizedDraft { board, draft: Draft { carving, .. }, .. } =
+                order.draft(terms).unwrap();
+            let ends = [carving.route[0], carving.route[carving.route.len() - 1]];
+            let stream = &mut Digest(2).stream();
+            [Solver::Greedy, Solver::Random].map(|solver| {
+                (0..10)
+                    .map(|_| steps(solver, &board.graph, &carving.open, ends, stream))
+                    .sum::<usize>()
+            })
+        };
+        schedule.orders().par_iter().map(cost).reduce(|| [0; 2], |a, b| [a[0] + b[0], a[1] + b[1]])
+    };
+    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(costs);
+    for solver in 0..2 {
+        assert!(3 * easy[solver] < 2 * medium[solver] && 3 * medium[solver] < 2 * hard[solver]);
+    }
 }
 
 #[test]

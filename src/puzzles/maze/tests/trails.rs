@@ -72,7 +72,8 @@ fn is_clean(board: &Board, carving: &Carving, cells: &[u32], word: &str) -> bool
     };
     let tokens: Vec<_> = cells.iter().zip(word.chars()).map(token).collect();
     let trail = Trail::Word(word.to_owned());
-    let exercise = Some(Exercise { trail, answer: Vec::new(), tokens, room: 0.5 });
+    let exercise =
+        Some(Exercise { forks: Vec::new(), trail, answer: Vec::new(), tokens, room: 0.5 });
     let order = Order::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
     Maze::new(&order, &order.layout, board, Draft { carving: carving.clone(), exercise }).is_ok()
 }
@@ -93,4 +94,31 @@ fn the_proof_catches_a_planted_rude_word() {
         assert!(!is_clean(&board, &carving, &cells, "CRÁP"), "{cells:?}");
     }
     assert!(is_clean(&board, &carving, &route[1..6], "SCRAP"));
+}
+
+#[test]
+fn a_fork_with_no_right_way_or_two_is_caught() {
+    use super::super::v1::{Draft, Operation, Quiz, Terms};
+    let trail = Some(Trail::Quiz(Quiz::Sums(vec![Operation::Add], 20)));
+    let order =
+        Order { trail, ..Order::plain(layout(Grid::Square, 8, 8), method(Algorithm::Auto)) };
+    let prove = |plant: fn(&mut Exercise)| {
+        let terms = Terms {
+            aim: &Aim::default(),
+            seed: Digest(1),
+            taken: &Default::default(),
+            token_room: &|_, _, _| 0.0,
+        };
+        let SizedDraft { layout, board, draft: Draft { carving, mut exercise } } =
+            order.draft(terms).unwrap();
+        plant(exercise.as_mut().unwrap());
+        Maze::new(&order, &layout, &board, Draft { carving, exercise }).is_ok()
+    };
+    assert!(prove(|_| ()));
+    assert!(!prove(|own| own.forks[0].question.text = "90 + 9".to_owned()));
+    assert!(!prove(|own| own
+        .tokens
+        .iter_mut()
+        .for_each(|token| token.text = own.answer[0].clone())));
+    assert!(!prove(|own| _ = own.forks.pop()));
 }

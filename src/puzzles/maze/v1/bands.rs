@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::board::{Board, Layout};
 use super::score::Score;
 use super::search::{Aim, Method, search};
-use crate::puzzles::{Difficulty, Level};
+use crate::puzzles::Difficulty;
 use crate::random::Digest;
 
 /// A band is at most this many rungs above its lowest, which keeps it well within 10%.
@@ -36,8 +36,8 @@ pub struct Slot {
     pub smooth_area: f64,
     /// Slots of one family differ only in size.
     pub family: usize,
-    /// Its level, and the aim that follows from that.
-    pub by_level: Option<(Level, Aim)>,
+    /// The aim that follows from its level.
+    pub by_level: Option<Aim>,
 }
 
 impl Slot {
@@ -134,7 +134,7 @@ fn planned_works(reaches: &[Reach], difficulty: Difficulty) -> Vec<f64> {
 
 /// With `is_matched`, even unsteered mazes get a band, so that pupils' sets are equally hard.
 pub fn aims(slots: &[Slot], difficulty: Difficulty, is_matched: bool) -> Vec<Aim> {
-    if let Some(aims) = slots.iter().map(|slot| Some(slot.by_level.clone()?.1)).collect() {
+    if let Some(aims) = slots.iter().map(|slot| slot.by_level.clone()).collect() {
         return aims;
     }
     let mut aims: Vec<_> = slots.iter().map(Slot::unsteered).collect();

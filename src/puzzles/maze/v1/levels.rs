@@ -11,7 +11,7 @@ use super::sizes::{least_across, least_corridor};
 use super::{Aim, Board, Grid, Layout, Score, Settings, Sizing};
 use crate::geometry::{MM, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::{Setting, Ability, Difficulty, Grade, Level, Levels};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, Setting};
 use crate::random::Digest;
 
 /// The rungs at which the five levels begin, and at which the last ends. They are those of the
@@ -219,7 +219,7 @@ impl Leveller<'_> {
         }
     }
 
-    /// Gives each slot its level, its size and its aim.
+    /// Gives each slot its size and its aim.
     pub fn resize(&self, slots: &mut [Slot], ability: Ability) -> Result<(), Misfit> {
         let mut grades = self.levels.grades(slots.len(), self.settings.difficulty);
         grades.iter_mut().for_each(|grade| *grade = grade.for_ability(ability));
@@ -234,7 +234,7 @@ impl Leveller<'_> {
             for Sized { place, layout, aim } in family? {
                 let slot = &mut slots[place];
                 slot.layout = Layout { variant: slot.layout.variant, ..layout };
-                slot.by_level = Some((grades[place].level, aim));
+                slot.by_level = Some(aim);
             }
         }
         Ok(())

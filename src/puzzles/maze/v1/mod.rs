@@ -33,4 +33,4 @@ pub use search::{Aim, Carving, Method};
 pub use settings::{Cells, Settings, Sizing};
 pub use sizes::least_corridor;
 pub use stencil::Stencil;
-pub use trail::{Exercise, Token, Trail};
+pub use trail::{Exercise, Fork, Operation, Question, Quiz, Rule, Token, Trail};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::levels;
 use super::reveal::Mosaic;
 use super::search::search;
-use super::trail::{Laying, rooms};
+use super::trail::{Laying, ask, rooms, shape_for_questions};
 use super::{Aim, Board, Carving, Exercise, Layout, Method, Trail};
 use crate::geometry::Size;
 use crate::puzzles::Level;
@@ -49,6 +49,8 @@ pub struct Order {
     /// Whether its shape is a pupil's name, whose size is ours to choose.
     pub is_personal: bool,
     pub trail: Option<Trail>,
+    /// All the trails of its list.
+    pub others: Arc<[Trail]>,
     /// Whose letters a trail has.
     pub language: &'static str,
 }
@@ -109,6 +111,7 @@ impl Order {
             reveal: None,
             is_personal: false,
             trail: None,
+            others: Arc::default(),
             language: "en",
         }
     }
@@ -219,6 +222,14 @@ impl Order {
             let carving = carvings.into_iter().find(|one| !terms.taken.contains(&one.fingerprint));
             return Ok(Draft { carving: carving.ok_or(Trouble::TooFew)?, exercise: None });
         }
+        if let Some(Trail::Quiz(quiz)) = &self.trail {
+            let first = search(board, self.method, &Aim::default(), terms.seed, &|_| false);
+            let carving = first.and_then(|first| shape_for_questions(board, first, terms.seed));
+            let carving = carving
+                .filter(|one| !terms.taken.contains(&one.fingerprint))
+                .ok_or(Trouble::TrailTooLong)?;
+            return Ok(Draft { exercise: Some(ask(quiz, board, &carving, terms.seed)), carving });
+        }
         let aim = Aim { least_route: self.least_route(), ..terms.aim.clone() };
         if self.trail.is_some() && aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64
         {
@@ -247,6 +258,7 @@ impl Order {
         let mut laying = Laying {
             trail,
             language: self.language,
+            others: &self.others,
             board,
             carving,
             rooms: &rooms,

@@ -32,7 +32,8 @@ struct Rows {
 
 impl Rows {
     fn steps(self, from: usize, to: usize) -> usize {
-        (from / self.across).abs_diff(to / self.across) + (from % self.across).abs_diff(to % self.across)
+        (from / self.across).abs_diff(to / self.across)
+            + (from % self.across).abs_diff(to % self.across)
     }
 
     fn neighbours(self, at: usize) -> impl Iterator<Item = usize> {
@@ -153,7 +154,9 @@ impl Mosaic {
             match Vec::from_iter(self.blocks.neighbours(block).filter(|&next| is_free[next]))[..] {
                 [] => _ = trunk.pop(),
                 ref free if stream.chance(WANDERING) => trunk.push(*stream.pick(free)),
-                ref free => trunk.extend(free.iter().min_by_key(|&&next| self.blocks.steps(next, last))),
+                ref free => {
+                    trunk.extend(free.iter().min_by_key(|&&next| self.blocks.steps(next, last)))
+                }
             }
         }
         Some(trunk)

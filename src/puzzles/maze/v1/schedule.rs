@@ -23,7 +23,7 @@ pub struct Schedule {
     orders: Vec<Order>,
     count: usize,
     difficulty: Difficulty,
-    /// A route that draws a picture cannot be steered.
+    /// A route that draws a picture or asks questions cannot be steered.
     is_steered: bool,
     pub is_class: bool,
     pub misfit: Option<Misfit>,
@@ -83,7 +83,7 @@ impl Schedule {
         let room = levels::room(settings, setting);
         for &ability in &abilities {
             let mut slots = sizes::slots(settings, setting.page, setting.per_page, ability)?;
-            if let Some(levels) = settings.levels {
+            if let Some(levels) = settings.levels.filter(|_| !settings.asks_questions()) {
                 let leveller = Leveller { settings, levels, proportion, room };
                 misfit = misfit.or(leveller.resize(&mut slots, ability).err());
             }
@@ -118,10 +118,15 @@ impl Schedule {
                     layout,
                     leeway,
                     method: slot.method,
-                    level: slot.by_level.as_ref().map(|(level, _)| *level),
+                    level: settings.levels.map(|levels| {
+                        levels.level_at(place, settings.count).for_ability(ability(pupil))
+                    }),
                     reveal: reveals.get(place % reveals.len().max(1)).cloned().flatten(),
                     is_personal: name.is_some(),
-                    trail: settings.trail(place).map(|trail| trail.personalised(pupil)),
+                    others: settings.trails[ability(pupil) as usize].clone(),
+                    trail: settings
+                        .trail(place, ability(pupil))
+                        .map(|trail| trail.personalised(pupil)),
                     language: settings.language,
                 });
             }
@@ -131,7 +136,7 @@ impl Schedule {
             orders,
             count: settings.count,
             difficulty: settings.difficulty,
-            is_steered: settings.reveals.is_empty(),
+            is_steered: settings.reveals.is_empty() && !settings.asks_questions(),
             misfit,
             is_class: setting.pupils.iter().any(Option::is_some),
         })

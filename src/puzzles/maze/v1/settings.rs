@@ -1,7 +1,9 @@
 //! The keys of a section that change its mazes, and only those.
 
+use std::sync::Arc;
+
 use super::{Algorithm, Grid, Trail};
-use crate::puzzles::{Difficulty, Levels};
+use crate::puzzles::{Ability, Difficulty, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
 
@@ -38,7 +40,8 @@ pub struct Settings {
     pub reveals: Vec<ShapeChoice>,
     pub straightness: Option<f64>,
     pub braid: f64,
-    pub trails: Vec<Trail>,
+    /// For each ability.
+    pub trails: [Arc<[Trail]>; 3],
     /// Whose letters the trails have. It changes no wall, and is not in the digest.
     pub language: &'static str,
     /// The most cells across, if sizes that nobody gave are too fine for the page.
@@ -50,8 +53,13 @@ impl Settings {
         matches!(self.sizing, Sizing::Cells(_))
     }
 
-    pub fn trail(&self, place: usize) -> Option<&Trail> {
-        self.trails.get(place % self.trails.len().max(1))
+    pub fn trail(&self, place: usize, ability: Ability) -> Option<&Trail> {
+        let own = &self.trails[ability as usize];
+        own.get(place % own.len().max(1))
+    }
+
+    pub fn asks_questions(&self) -> bool {
+        matches!(self.trail(0, Ability::Normal), Some(Trail::Quiz(_)))
     }
 
     pub fn digest(&self) -> Digest {
@@ -78,11 +86,11 @@ impl Settings {
         for shape in &self.shapes {
             digest = shape.salt(digest);
         }
-        for trail in &self.trails {
-            digest = match *trail {
-                Trail::Word(ref word) => digest.with_text(word),
-                Trail::Count { first, step } => digest.with(first as u64).with(step as u64),
-            };
+        let [easier, normal, harder] = &self.trails;
+        digest = normal.iter().fold(digest, |digest, trail| trail.salt(digest));
+        for own in [easier, harder].into_iter().filter(|own| *own != normal) {
+            digest =
+                own.iter().fold(digest.with_text("ability"), |digest, trail| trail.salt(digest));
         }
         for picture in &self.reveals {
             digest = picture.salt(digest.with_text("reveal"));

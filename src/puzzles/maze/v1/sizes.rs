@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::bands::Slot;
-use super::{Cells, Grid, Layout, Method, Settings, Sizing, Stencil};
+use super::{Cells, Grid, Layout, Method, Settings, Sizing, Stencil, Trail};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::{Ability, Pupil};
+use crate::puzzles::{Ability, Level, Levels, Pupil};
 use crate::shape::{Outline, ShapeChoice};
 
 /// A pupil's name maze has about as many cells as one of this name at the section's size.
@@ -24,6 +24,9 @@ const DEFAULT_ACROSS: [f64; 2] = [8.0, 24.0];
 const DEFAULT_TEXT: [f64; 2] = [1.6, 2.0];
 /// The same for a route that draws a picture.
 const DEFAULT_REVEAL: [f64; 2] = [40.0, 48.0];
+/// Cells across for a rule to follow, and for a beginner's questions. Each level adds one.
+const FOLLOWING: f64 = 10.0;
+const QUESTIONS: f64 = 6.0;
 /// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
 /// shrink to suit an age.
 const LEAST_ACROSS: f64 = 2.0;
@@ -118,7 +121,7 @@ pub fn slots(
     let stencils = settings.shapes.iter().map(|shape| stencil(shape, proportion));
     let stencils = stencils.collect::<Result<Vec<_>, _>>()?;
     let name = STAND_IN.to_owned();
-    let stand_in = Pupil { first_name: name.clone(), name, ability };
+    let stand_in = Pupil { first_name: name.clone(), name, ability, ..Pupil::default() };
     let mut families = HashMap::new();
     let mut slots = Vec::with_capacity(settings.count);
     for place in 0..settings.count {
@@ -136,7 +139,7 @@ pub fn slots(
             tightest: nominal_room(page, per_page, Furniture::MOST),
         };
         let sides = sizer.sides();
-        let trail = settings.trail(place).map(|trail| trail.personalised(Some(&stand_in)));
+        let trail = settings.trail(place, ability).map(|trail| trail.personalised(Some(&stand_in)));
         let next_family = families.len();
         slots.push(Slot {
             layout: sizer.layout(sides),
@@ -229,9 +232,15 @@ impl Sizer<'_> {
     fn asked(&self) -> Sides {
         let across = match self.settings.sizing {
             Sizing::Cells(ends) => return self.between_sizes(ends),
+            _ if self.settings.asks_questions() => self.for_questions(),
             Sizing::Default if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
             Sizing::Ages(_) if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
             Sizing::Default if self.easy() > 0.0 => self.easy() * self.between(DEFAULT_TEXT),
+            Sizing::Default
+                if matches!(self.settings.trail(0, self.ability), Some(Trail::Follow(_))) =>
+            {
+                FOLLOWING
+            }
             Sizing::Default if self.settings.count == 1 => LONE_ACROSS * self.spread(),
             Sizing::Default => self
                 .between(DEFAULT_ACROSS.map(|across| (across * self.spread()).max(self.least()))),
@@ -241,6 +250,16 @@ impl Sizer<'_> {
             }
         };
         Sides { across, down: None }
+    }
+
+    fn for_questions(&self) -> f64 {
+        let by_age = match self.settings.sizing {
+            Sizing::Ages(ages) => Levels::at_ages(ages),
+            _ => Levels::only(Level::Medium),
+        };
+        let level =
+            self.settings.levels.unwrap_or(by_age).level_at(self.place, self.settings.count);
+        QUESTIONS + level as usize as f64
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {

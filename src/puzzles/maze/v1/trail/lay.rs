@@ -5,9 +5,9 @@ use super::super::paths::ShortestPaths;
 use super::super::search::Carving;
 use super::decency::Reading;
 use super::slips::slips;
-use super::{Exercise, Token, Trail};
+use super::{Exercise, Rule, Token, Trail};
 use crate::geometry::distance_squared_to;
-use crate::puzzles::words::{Blocklist, is_native};
+use crate::puzzles::words::{Blocklist, is_native, letters};
 use crate::random::{Digest, Stream};
 
 /// A cell holds a token if its walls are this share of a corridor from its centre.
@@ -20,6 +20,8 @@ const CHANGES: usize = 3;
 pub struct Laying<'a> {
     pub trail: &'a Trail,
     pub language: &'a str,
+    /// The other trails of its list.
+    pub others: &'a [Trail],
     pub board: &'a Board,
     pub carving: &'a Carving,
     /// For each cell.
@@ -48,6 +50,9 @@ impl Laying<'_> {
 
     /// `None` if the route has too few cells with room for a token.
     pub fn lay(&self, seed: Digest) -> Option<Exercise> {
+        if let Trail::Follow(rule) = *self.trail {
+            return self.lay_rule(rule, seed);
+        }
         let route = &self.carving.route;
         let mut places = route[1..route.len() - 1].to_vec();
         places.retain(|&cell| self.holds(cell));
@@ -70,9 +75,52 @@ impl Laying<'_> {
             tokens.sort_by_key(|token| token.cell);
             let room =
                 tokens.iter().map(|token| self.rooms[token.cell as usize]).fold(f64::MAX, f64::min);
-            return Some(Exercise { trail: self.trail.clone(), answer, tokens, room });
+            return Some(Exercise { answer, tokens, ..Exercise::new(self.trail.clone(), room) });
         }
         None
+    }
+
+    /// Every cell with room gets a token. `None` if many of the route's have none.
+    fn lay_rule(&self, rule: Rule, seed: Digest) -> Option<Exercise> {
+        let stream = &mut seed.with_text("trail").stream();
+        let choices = rule.choices(self.language);
+        let route = &self.carving.route;
+        let mut places = vec![None; self.board.graph.cells()];
+        route.iter().enumerate().for_each(|(place, &cell)| places[cell as usize] = Some(place));
+
+        let mut exercise = Exercise::new(self.trail.clone(), f64::MAX);
+        for (cell, place) in (0..).zip(places).filter(|&(cell, _)| self.holds(cell)) {
+            let text = Rule::pick(&choices, place.is_some(), stream);
+            exercise.tokens.push(self.token(cell, text, place.unwrap_or(0), place.is_some()));
+            exercise.room = exercise.room.min(self.rooms[cell as usize]);
+        }
+        let mut right: Vec<_> = exercise.tokens.iter().filter(|token| token.is_right).collect();
+        right.sort_by_key(|token| token.place);
+        exercise.answer = right.iter().map(|token| token.text.clone()).collect();
+        (3 * exercise.answer.len() > route.len()).then_some(exercise)
+    }
+
+    /// The wrong tokens with which a walk from the start spells another word of the list.
+    fn rivals(&self, tokens: &[Token], paths: &ShortestPaths) -> Vec<Vec<usize>> {
+        let spelling = |trail: &Trail| match trail {
+            Trail::Word(word) if trail != self.trail => Some(letters(&word.to_lowercase())),
+            _ => None,
+        };
+        let others: Vec<_> = self.others.iter().filter_map(spelling).collect();
+        let could_end = |token: &Token| {
+            !token.is_right && others.iter().any(|word| word.len() == token.place + 1)
+        };
+        let mut rivals = Vec::new();
+        for (last, token) in tokens.iter().enumerate().filter(|(_, token)| could_end(token)) {
+            let passed = paths
+                .route(token.cell)
+                .into_iter()
+                .filter_map(|cell| tokens.iter().find(|one| one.cell == cell));
+            if others.contains(&passed.map(|one| one.text.to_lowercase()).collect()) {
+                rivals.push(vec![last]);
+            }
+        }
+        rivals
     }
 
     /// The right tokens in `cells`, and wrong ones at the same pace along every wrong branch.
@@ -128,7 +176,7 @@ impl Laying<'_> {
         !choices.is_empty()
     }
 
-    /// Changes or takes out the wrong letters that are foreign or that spell a blocked word.
+    /// Changes or takes out the wrong letters that are foreign, or spell a blocked word or a rival.
     /// False if the right letters spell one by themselves.
     fn mend(
         &self,
@@ -144,8 +192,9 @@ impl Laying<'_> {
         let blocklist = Blocklist::of(self.language);
         let mut changes = vec![0; self.board.graph.cells()];
         loop {
-            let offences =
+            let mut offences =
                 Reading::new(self.board, self.carving, paths, tokens, blocklist).offences();
+            offences.extend(self.rivals(tokens, paths));
             if offences.is_empty() {
                 return true;
             }

@@ -1,15 +1,22 @@
 //! Letters or numbers along the route, and wrong ones along the wrong branches.
 
 mod decency;
+mod follow;
+mod forks;
 mod lay;
 mod slips;
+mod sums;
 
 use super::grid::Grid;
 use crate::geometry::Point;
 use crate::puzzles::Pupil;
 use crate::puzzles::words::letters;
+use crate::random::Digest;
 
+pub use follow::Rule;
+pub use forks::{ask, shape_for_questions};
 pub use lay::{Laying, rooms};
+pub use sums::{Operation, Question, Quiz};
 
 /// How many numbers a count has, unless its route is short, and the fewest.
 const MOST_NUMBERS: usize = 10;
@@ -18,7 +25,14 @@ const FEWEST_NUMBERS: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Trail {
     Word(String),
-    Count { first: i64, step: i64 },
+    /// With no length, it has as many numbers as suit its route.
+    Count {
+        first: i64,
+        step: i64,
+        length: Option<usize>,
+    },
+    Follow(Rule),
+    Quiz(Quiz),
 }
 
 /// A letter or a number at the centre of a cell.
@@ -32,6 +46,14 @@ pub struct Token {
     pub is_right: bool,
 }
 
+/// A question where the way divides. It has the one wrong answer that is printed.
+#[derive(Clone, Debug)]
+pub struct Fork {
+    pub cell: u32,
+    pub centre: Point,
+    pub question: Question,
+}
+
 /// A trail laid into a maze.
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -40,15 +62,43 @@ pub struct Exercise {
     pub answer: Vec<String>,
     /// Right and wrong ones alike.
     pub tokens: Vec<Token>,
+    /// Those of the route first, in its order.
+    pub forks: Vec<Fork>,
     /// How far the nearest wall can be from a token's centre.
     pub room: f64,
 }
 
+impl Exercise {
+    fn new(trail: Trail, room: f64) -> Self {
+        Self { trail, answer: Vec::new(), tokens: Vec::new(), forks: Vec::new(), room }
+    }
+
+    pub fn has_own_questions(&self) -> bool {
+        matches!(&self.trail, Trail::Quiz(quiz) if quiz.is_own())
+    }
+}
+
 impl Trail {
-    /// With no first number, a count up begins at its step, and a count down ends there.
-    pub fn count(first: Option<i64>, step: i64) -> Self {
-        let usual = if step > 0 { step } else { -(MOST_NUMBERS as i64) * step };
-        Self::Count { first: first.unwrap_or(usual), step }
+    /// A count up begins at its step, and a count down ends there.
+    pub fn usual_first(step: i64) -> i64 {
+        if step > 0 { step } else { -(MOST_NUMBERS as i64) * step }
+    }
+
+    /// Whether its answer is written in boxes.
+    pub fn has_boxes(&self) -> bool {
+        matches!(self, Self::Word(_) | Self::Count { .. })
+    }
+
+    pub fn salt(&self, digest: Digest) -> Digest {
+        match *self {
+            Self::Word(ref word) => digest.with_text(word),
+            Self::Count { first, step, length } => {
+                let digest = digest.with(first as u64).with(step as u64);
+                length.map_or(digest, |length| digest.with_text("end").with(length as u64))
+            }
+            Self::Follow(rule) => rule.salt(digest),
+            Self::Quiz(ref quiz) => quiz.salt(digest),
+        }
     }
 
     /// With the pupil's name in its blanks.
@@ -63,9 +113,12 @@ impl Trail {
     pub fn width_in_ems(&self) -> f64 {
         match *self {
             Self::Word(ref word) => 1.4 * letters(word).len() as f64,
-            Self::Count { first, step } => {
-                let digits = [first, first + 9 * step].map(|number| number.to_string().len());
-                MOST_NUMBERS as f64 * (0.6 * digits[0].max(digits[1]) as f64 + 0.5)
+            Self::Follow(_) | Self::Quiz(_) => 0.0,
+            Self::Count { first, step, length } => {
+                let length = length.unwrap_or(MOST_NUMBERS);
+                let digits = [first, first + (length as i64 - 1) * step]
+                    .map(|number| number.to_string().len());
+                length as f64 * (0.6 * digits[0].max(digits[1]) as f64 + 0.5)
             }
         }
     }
@@ -73,7 +126,8 @@ impl Trail {
     pub fn fewest_tokens(&self) -> usize {
         match self {
             Self::Word(word) => letters(word).len(),
-            Self::Count { .. } => FEWEST_NUMBERS,
+            Self::Count { length, .. } => length.unwrap_or(FEWEST_NUMBERS),
+            Self::Follow(_) | Self::Quiz(_) => FEWEST_NUMBERS,
         }
     }
 
@@ -91,8 +145,10 @@ impl Trail {
     fn answer(&self, places: usize) -> Vec<String> {
         match *self {
             Self::Word(ref word) => letters(word),
-            Self::Count { first, step } => {
-                let count = (places / 2).clamp(FEWEST_NUMBERS, MOST_NUMBERS) as i64;
+            Self::Follow(_) | Self::Quiz(_) => Vec::new(),
+            Self::Count { first, step, length } => {
+                let count =
+                    length.unwrap_or((places / 2).clamp(FEWEST_NUMBERS, MOST_NUMBERS)) as i64;
                 (0..count).map(|at| (first + at * step).to_string()).collect()
             }
         }

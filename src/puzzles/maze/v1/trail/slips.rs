@@ -29,8 +29,9 @@ const MIXED_UP: [&str; 20] = [
 /// Wrong tokens for the one at `place`.
 pub fn slips(trail: &Trail, answer: &[String], place: usize) -> Vec<String> {
     match *trail {
-        Trail::Count { first, step } => miscounts(first, step, place),
+        Trail::Count { first, step, .. } => miscounts(first, step, place),
         Trail::Word(_) => misspellings(answer, place),
+        Trail::Follow(_) | Trail::Quiz(_) => Vec::new(),
     }
 }
 

@@ -1,0 +1,112 @@
+//! The teacher's own questions: a row for each, with its answer and perhaps wrong answers.
+
+use std::sync::Arc;
+
+use super::v1::Question;
+use crate::diagnostic::{Diagnostic, Source};
+use crate::puzzles::words::sound;
+use crate::read::rows::{self, Row};
+
+const MOST_QUESTIONS: usize = 500;
+const LONGEST_QUESTION: usize = 120;
+const LONGEST_ANSWER: usize = 30;
+/// A question without wrong answers borrows the answers of this many after it.
+const BORROWED: usize = 6;
+const HELP: &str = "give each row a question, then its answer, then any wrong answers";
+
+/// Headings in all languages, as they sound.
+const QUESTION: &str = "question questions frage fragen pregunta domanda vraag pergunta";
+const ANSWER: &str = "answer answers correct correctanswer rightanswer antwort respuesta reponse risposta antwoord resposta";
+const WRONG: &str =
+    "wrong incorrect false distractor option falsch incorrecta faux sbagliat fout errad";
+
+/// The columns of the question, of its answer, and then of wrong answers.
+fn headed(row: &Row) -> Option<Vec<usize>> {
+    let find = |headings: &str| {
+        row.cells.iter().position(|cell| headings.split(' ').any(|heading| heading == sound(cell)))
+    };
+    let is_wrong = |&at: &usize| {
+        row.cells[at].is_empty()
+            || WRONG.split(' ').any(|start| sound(&row.cells[at]).starts_with(start))
+    };
+    let main = [find(QUESTION)?, find(ANSWER)?];
+    let after = (main[1].max(main[0]) + 1..row.cells.len() + 8)
+        .filter(|at| *at >= row.cells.len() || is_wrong(at));
+    Some(main.into_iter().chain(after).collect())
+}
+
+fn question(row: &Row, columns: &[usize]) -> Result<Question, Diagnostic> {
+    let fault = |code, cause: String| Err(Diagnostic::error(code, cause).advise(HELP).at(&row.at));
+    let cell = |column: &usize| row.cell(Some(*column)).to_owned();
+    let text = rows::unnumbered(&cell(&columns[0])).to_owned();
+    let answer = cell(&columns[1]);
+    let wrong: Vec<_> = columns[2..].iter().map(cell).filter(|own| !own.is_empty()).collect();
+    let is_long = |text: &String, most| text.chars().count() > most;
+    if text.is_empty() || answer.is_empty() || row.is_unclosed {
+        return fault("bad-question", "this row needs a question and its answer".to_owned());
+    }
+    if is_long(&text, LONGEST_QUESTION)
+        || wrong.iter().chain([&answer]).any(|own| is_long(own, LONGEST_ANSWER))
+    {
+        return fault(
+            "limit",
+            format!(
+                "a question can have at most {LONGEST_QUESTION} characters, and an answer {LONGEST_ANSWER}"
+            ),
+        );
+    }
+    if wrong.contains(&answer) {
+        return fault("bad-question", format!("\"{answer}\" is both right and wrong here"));
+    }
+    Ok(Question { text, answer, wrong })
+}
+
+pub fn read(
+    source: &Arc<Source>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Question>, Diagnostic> {
+    let rows = rows::read(source, |_| false);
+    let titles = rows.iter().take_while(|row| row.filled().count() == 1).count();
+    let heading = rows.get(titles).and_then(headed);
+    if heading.is_none() && titles < rows.len() {
+        let skipped = |row: &Row| {
+            Diagnostic::warning("row-skipped", "this row has no answer, and was read as a title")
+                .advise(HELP)
+                .at(&row.at)
+        };
+        warnings.extend(rows[..titles].iter().map(skipped));
+    }
+    let body = &rows[titles + usize::from(heading.is_some())..];
+    let refuse =
+        |code, cause: String| Diagnostic::error(code, cause).advise(HELP).at(&source.whole());
+    if !(2..=MOST_QUESTIONS).contains(&body.len()) {
+        return Err(refuse(
+            "limit",
+            format!(
+                "{} must have from 2 to {MOST_QUESTIONS} questions, and has {}",
+                source.name,
+                body.len()
+            ),
+        ));
+    }
+
+    let columns = heading.unwrap_or_else(|| (0..10).collect());
+    let mut all = body.iter().map(|row| question(row, &columns)).collect::<Result<Vec<_>, _>>()?;
+    let answers: Vec<_> = all.iter().map(|question| question.answer.clone()).collect();
+    for (at, question) in
+        all.iter_mut().enumerate().filter(|(_, question)| question.wrong.is_empty())
+    {
+        let others = answers[at..]
+            .iter()
+            .chain(&answers[..at])
+            .filter(|other| other.to_lowercase() != question.answer.to_lowercase());
+        question.wrong = others.take(BORROWED).cloned().collect();
+        if question.wrong.is_empty() {
+            return Err(refuse(
+                "bad-question",
+                "all the answers are the same, so there is no wrong one".to_owned(),
+            ));
+        }
+    }
+    Ok(all)
+}
