@@ -108,6 +108,25 @@ pub fn centre(content: Rect, middle: Point, scale: f64) -> Affine {
         * Affine::translate(-content.center().to_vec2())
 }
 
+/// The least box of `content`'s proportions that covers `frame`, centred on it.
+pub fn covering(content: Rect, frame: Rect) -> Rect {
+    let scale = (frame.width() / content.width()).max(frame.height() / content.height());
+    Rect::from_center_size(frame.center(), content.size() * scale)
+}
+
+/// Square places in the middle of `room`: two to a row, or all in one if it is low.
+pub fn squares(count: usize, room: Rect, gap: f64) -> Vec<Rect> {
+    let columns = if room.width() > 2.0 * room.height() { count } else { count.min(2) };
+    let rows = count.div_ceil(columns);
+    let block = Rect::new(0.0, 0.0, columns as f64, rows as f64);
+    let mut places = tiles(fit(block, room).transform_rect_bbox(block), columns, rows, gap);
+    places.truncate(count);
+    if let Some(last) = places.last_mut().filter(|_| !count.is_multiple_of(columns)) {
+        *last = Rect::from_center_size((room.center().x, last.center().y), last.size());
+    }
+    places
+}
+
 /// How much an even transform enlarges.
 pub fn scale_of(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()

@@ -1,4 +1,4 @@
-//! Turns a short TOML spec into a finished book of mazes: proven solvable, rising in difficulty,
+//! Turns a short TOML spec into a finished book of puzzles: proven, rising in difficulty,
 //! drawn as vector pages and checked against a printer's published rules.
 //!
 //! [`Book::parse`] reads a spec, [`Book::build`] makes an [`Edition`] of it, and that writes

@@ -158,10 +158,12 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         What::Pages => Export::Pages,
         What::Puzzles => Export::Puzzles,
         What::Sheet => Export::Sheet,
+        What::Listing => Export::Listing,
     };
     let format = match args.format {
         FileFormat::Svg => Format::Svg,
         FileFormat::Png => Format::Png(args.dpi),
+        FileFormat::Jpg => Format::Jpeg(args.dpi),
     };
     let mut staging = Staging::new(inputs(&args.spec, &assets));
     let mut names = HashSet::new();

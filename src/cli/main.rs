@@ -100,7 +100,7 @@ struct ExportArgs {
     /// The folder to write to [default: the spec's name with -export]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// Pixels to the inch, for PNG
+    /// Pixels to the inch, for PNG and JPEG
     #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..=2400))]
     dpi: u32,
     #[command(flatten)]
@@ -114,6 +114,8 @@ struct ExportArgs {
 enum FileFormat {
     Svg,
     Png,
+    #[value(alias = "jpeg")]
+    Jpg,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -124,6 +126,8 @@ enum What {
     Puzzles,
     /// One contact sheet of the book
     Sheet,
+    /// The front cover and sample pages, for a shop
+    Listing,
 }
 
 /// Why a command failed, ready to be printed.

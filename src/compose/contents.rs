@@ -8,6 +8,7 @@ use crate::draw::{Colour, Path, Shape, Stroke};
 use crate::geometry::{Point, Rect, cut_top, narrowed};
 use crate::plan::{Content, Frames};
 use crate::read::fill;
+use crate::spec::SolutionPlace;
 use crate::style::Canvas;
 use crate::text::Align;
 
@@ -29,20 +30,33 @@ impl PageContext<'_> {
 
     pub(super) fn contents(&self, canvas: &mut Canvas<'_>, frames: &Frames, rows: Range<usize>) {
         let mut room = narrowed(headed(canvas, frames, canvas.words.get("contents")), 0.88);
-        for row in rows {
-            self.row(row).draw(canvas, cut_top(&mut room, frames.row()), frames.scale.text);
+        for row in &self.rows()[rows] {
+            row.draw(canvas, cut_top(&mut room, frames.row()), frames.scale.text);
         }
     }
 
-    /// One for each part, and then one for the solutions.
-    fn row(&self, at: usize) -> Row {
-        if at < self.plan.order.parts.len() {
+    /// One for each part, for the solutions and for each insert that has a title.
+    fn rows(&self) -> Vec<Row> {
+        let plain = |name: &str, page| Row { name: name.to_owned(), detail: String::new(), page };
+        let mut rows = Vec::new();
+        for at in 0..self.plan.order.parts.len() {
             let jobs = self.plan.part_jobs(at);
             let page = self.opener_of(self.plan.spots[jobs.start].puzzle.page);
-            return Row { name: self.part_name(at), detail: self.range_name(jobs), page };
+            rows.push(Row { name: self.part_name(at), detail: self.range_name(jobs), page });
         }
-        let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
-        Row { name: self.spec.style.words.get("solutions").to_owned(), detail: String::new(), page }
+        if self.spec.solutions.place == SolutionPlace::Back {
+            let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
+            rows.push(plain(self.spec.style.words.get("solutions"), page));
+        }
+        for (page, content) in self.plan.volumes[0].iter().enumerate() {
+            if let Content::Insert { at, page: 0 } = content {
+                rows.extend(
+                    self.spec.matter.inserts[*at].title.as_ref().map(|title| plain(title, page)),
+                );
+            }
+        }
+        rows.sort_by_key(|row| row.page);
+        rows
     }
 
     /// The opener just before a page, perhaps with a blank between; or else the page itself.

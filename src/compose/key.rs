@@ -31,7 +31,11 @@ impl PageContext<'_> {
             let label = Rect { x1: divide - 6.0, y1: row.y0 + frames.key_line(), ..row };
             canvas.shortened(&self.entry_label(entry), style, label);
             let answer = self.puzzles[entry.jobs[0]].answer(canvas.words).unwrap_or_default();
-            canvas.text(&answer, style, Rect { x0: divide, ..row });
+            canvas.text(
+                &answer,
+                style.dropped(if entry.lines > 1 { 0.0 } else { 0.5 }),
+                Rect { x0: divide, ..row },
+            );
             placements.extend(entry.jobs.iter().map(|&job| fit(self.puzzles[job].bounds(), row)));
         }
         placements

@@ -2,16 +2,12 @@
 
 use super::PageContext;
 use crate::draw::{Colour, Path, Shape};
-use crate::geometry::{Rect, band, narrowed, tiles};
+use crate::geometry::{Rect, band, narrowed, squares, tiles};
 use crate::plan::Frames;
 use crate::plan::features;
 use crate::puzzles::Kind;
-use crate::spec::Insert;
+use crate::spec::kinds_of;
 use crate::style::Canvas;
-use crate::text::Align;
-
-/// A longer text is set flush, like a paragraph, and not centred.
-const LONGEST_CENTRED: usize = 300;
 
 /// A page's heading with a divider under it. Returns the room below.
 pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
@@ -23,9 +19,17 @@ pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     room
 }
 
-fn motif(canvas: &mut Canvas<'_>, kind: &dyn Kind, frame: Rect, is_solved: bool) {
-    if let Some(motif) = kind.motif(canvas.style) {
-        motif.draw_vignette(canvas, frame, is_solved);
+/// A small puzzle of each kind.
+fn motif(canvas: &mut Canvas<'_>, kinds: &[&dyn Kind], frame: Rect, is_solved: bool) {
+    let places = if kinds.len() == 1 {
+        vec![frame]
+    } else {
+        squares(kinds.len(), frame, 0.05 * frame.height())
+    };
+    for (kind, place) in kinds.iter().zip(places) {
+        if let Some(motif) = kind.motif(canvas.style) {
+            motif.draw_vignette(canvas, place, is_solved);
+        }
     }
 }
 
@@ -35,34 +39,23 @@ fn name_line(canvas: &mut Canvas<'_>, frames: &Frames, room: Rect, down: f64) {
     canvas.rule(line.x0, line.x1, line.y0, Colour::BLACK, 1.2 * frames.scale.length);
 }
 
-pub fn insert(canvas: &mut Canvas<'_>, frames: &Frames, insert: &Insert) {
-    let mut room = insert.title.as_ref().map_or(frames.body, |title| headed(canvas, frames, title));
-    if let Some(text) = &insert.text {
-        let align =
-            if text.chars().count() > LONGEST_CENTRED { Align::Start } else { Align::Centre };
-        let is_alone = insert.title.is_none() && insert.picture.is_none();
-        let drop = if is_alone { 0.35 } else { 0.0 };
-        let style = canvas.body(14.0 * frames.scale.text).aligned(align).dropped(drop);
-        let frame = band(room, 0.0, if insert.picture.is_some() { 0.55 } else { 1.0 });
-        room.y0 = canvas.text(text, style, narrowed(frame, 0.88)).y1 + 24.0 * frames.scale.length;
-    }
-    if let Some(picture) = &insert.picture {
-        canvas.picture(picture, room);
-    }
-}
-
 /// An opener's name and ornament. Returns its room.
 fn opener(
     canvas: &mut Canvas<'_>,
     frames: &Frames,
     name: &str,
-    kind: &dyn Kind,
+    kinds: &[&dyn Kind],
     is_solved: bool,
 ) -> Rect {
     let room = narrowed(frames.whole, 0.9);
     canvas.text(name, canvas.heading(44.0 * frames.scale.text), band(room, 0.17, 0.35));
     canvas.divider(band(room, 0.36, 0.39).center(), frames.scale.length);
-    motif(canvas, kind, narrowed(band(room, 0.55, 0.88), 0.6), is_solved);
+    motif(
+        canvas,
+        kinds,
+        narrowed(band(room, 0.55, if kinds.len() > 2 { 0.98 } else { 0.88 }), 0.7),
+        is_solved,
+    );
     room
 }
 
@@ -80,7 +73,7 @@ impl PageContext<'_> {
         if let Some(line) = spec.series.line(canvas.words) {
             canvas.text(&line, canvas.body(16.0 * unit), band(room, 0.87, 0.92));
         }
-        motif(canvas, spec.first_kind(), narrowed(band(room, 0.39, 0.86), 0.8), true);
+        motif(canvas, &spec.kinds(), narrowed(band(room, 0.39, 0.86), 0.8), true);
         if let Some(author) = &spec.author {
             canvas.text(author, canvas.heading(18.0 * unit), band(room, 0.92, 1.0));
         }
@@ -88,7 +81,10 @@ impl PageContext<'_> {
 
     pub(super) fn copyright(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
         let own = self.spec.matter.copyright.clone().filter(|own| !own.is_empty());
-        let notice = own.unwrap_or_else(|| self.standard_notice());
+        let mut notice = own.unwrap_or_else(|| self.standard_notice());
+        if let Some(isbn) = &self.spec.isbn {
+            notice = format!("{notice}\n\n{}", isbn.shown);
+        }
         let style = canvas.body(11.0 * frames.scale.text).dropped(1.0);
         canvas.text(&notice, style, narrowed(frames.body, 0.85));
     }
@@ -106,7 +102,7 @@ impl PageContext<'_> {
         let pairs = &self.spec.style.pairs;
         let top = band(room, 0.02, 0.38);
         if pairs.is_empty() {
-            motif(canvas, self.spec.first_kind(), top, false);
+            motif(canvas, &self.spec.kinds(), top, false);
         } else {
             let row = narrowed(band(top, 0.15, 0.9), 0.85);
             let places = tiles(row, pairs.len().min(3), 1, 20.0 * frames.scale.length);
@@ -135,13 +131,13 @@ impl PageContext<'_> {
     }
 
     pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
-        opener(canvas, frames, canvas.words.get("solutions"), self.spec.first_kind(), true);
+        opener(canvas, frames, canvas.words.get("solutions"), &self.spec.kinds(), true);
     }
 
     pub(super) fn part_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames, part: usize) {
         let jobs = self.plan.part_jobs(part);
-        let kind = self.section(&self.plan.jobs[jobs.start]).kind;
-        let room = opener(canvas, frames, &self.part_name(part), kind, false);
+        let kinds = kinds_of(&self.spec.sections[self.plan.order.parts[part].sections.clone()]);
+        let room = opener(canvas, frames, &self.part_name(part), &kinds, false);
         let style = canvas.body(18.0 * frames.scale.text);
         if self.part_title(part).is_some() {
             let number = canvas.words.numbered("part", part + 1);

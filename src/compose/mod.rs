@@ -3,7 +3,9 @@
 mod contents;
 mod cover;
 mod header;
+mod insert;
 mod key;
+mod listing;
 mod matter;
 mod puzzle;
 mod tracker;
@@ -16,6 +18,7 @@ use crate::draw::Page;
 use crate::geometry::{Affine, Rect};
 use crate::plan::{Content, Frames, Job, Plan, Spot};
 use crate::puzzles::{Kind, Made};
+use crate::read::fill;
 use crate::spec::{Section, Spec, common_kind};
 use crate::style::Canvas;
 use crate::text::Align;
@@ -71,15 +74,20 @@ impl<'a> PageContext<'a> {
                 self.how_to_play(canvas, frames, self.spec.kinds()[*kind], *page)
             }
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
-            Content::Insert(at) => {
+            Content::Insert { at, page } => {
                 let insert = &self.spec.matter.inserts[*at];
-                canvas.blaming(&insert.at, |canvas| matter::insert(canvas, frames, insert));
+                canvas.blaming(&insert.at, |canvas| self.insert(canvas, frames, insert, *page));
             }
             Content::Opener(part) => self.part_opener(canvas, frames, *part),
             Content::SolutionsOpener => self.solutions_opener(canvas, frames),
             Content::Tracker(jobs) => self.tracker(canvas, frames, jobs.clone()),
             Content::Certificate => self.certificate(canvas, frames),
-            Content::Puzzles(jobs) => return self.puzzles(canvas, frames, jobs.clone()),
+            Content::Puzzles(jobs) => {
+                if let Some(frame) = &self.spec.page.frame {
+                    frame.draw(canvas, frames.body, frames.scale.length);
+                }
+                return self.puzzles(canvas, frames, jobs.clone());
+            }
             Content::Solutions { jobs, per_page } => {
                 return self.solutions(canvas, frames, jobs, *per_page);
             }
@@ -100,6 +108,19 @@ impl<'a> PageContext<'a> {
     /// A puzzle's kind and number.
     fn label(&self, job: &Job) -> String {
         self.spec.style.words.numbered(self.section(job).kind.name(), job.number)
+    }
+
+    /// How many puzzles the book has, and whether it has their solutions. Empty if there is one.
+    fn claim(&self) -> String {
+        let spec = self.spec;
+        if self.puzzles.len() == 1 {
+            return String::new();
+        }
+        let count = fill(spec.phrase("cover_count"), &[("count", &self.puzzles.len())]);
+        if self.plan.spots[0].solution.is_some_and(|spot| spot.volume == 0) {
+            return format!("{count} · {}", spec.style.words.get("cover_solutions"));
+        }
+        count
     }
 
     /// The first title among a part's sections.
@@ -134,10 +155,11 @@ impl<'a> PageContext<'a> {
             Content::Solutions { .. } | Content::Key(_) => {
                 is_book.then(|| spec.style.words.get("solutions"))
             }
+            Content::Insert { .. } if self.plan.is_filled(spec, spot.page) => return,
             Content::HowToPlay { .. }
             | Content::Contents(_)
             | Content::Tracker(_)
-            | Content::Insert(_) => None,
+            | Content::Insert { .. } => None,
             _ => return,
         };
         if let Some(title) = running {
@@ -152,7 +174,7 @@ impl<'a> PageContext<'a> {
     fn bookmark(&self, spot: Spot, content: &Content) -> Option<String> {
         let phrase = match content {
             Content::Title => return Some(self.spec.shown_title().to_owned()),
-            Content::Insert(at) => return self.spec.matter.inserts[*at].title.clone(),
+            Content::Insert { at, page: 0 } => return self.spec.matter.inserts[*at].title.clone(),
             Content::Opener(part) => return Some(self.part_name(*part)),
             Content::Puzzles(jobs) => {
                 return Some(self.puzzle_bookmark(&self.plan.jobs[jobs.start]));

@@ -29,6 +29,35 @@ impl Colour {
         Self([self.brightness(); 3])
     }
 
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f64 {
+        let luminance = |colour: Self| {
+            let [red, green, blue] = colour.0.map(|part| match f64::from(part) / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => libm::pow((light + 0.055) / 1.055, 2.4),
+            });
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        };
+        let ratio = luminance(self) / luminance(other);
+        ratio.max(1.0 / ratio)
+    }
+
+    /// Whichever stands out more from this.
+    pub fn most_legible(self, [one, other]: [Self; 2]) -> Self {
+        if self.contrast(one) >= self.contrast(other) { one } else { other }
+    }
+
+    /// Black or white, for text on this.
+    pub fn ink(self) -> Self {
+        self.most_legible([Self::BLACK, Self::WHITE])
+    }
+
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        let part =
+            |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
+        Self([0, 1, 2].map(|at| part(at).round() as u8))
+    }
+
     /// The share of the paper that the heaviest ink covers.
     pub fn coverage(self) -> f64 {
         1.0 - f64::from(self.0.into_iter().min().unwrap_or(0)) / 255.0

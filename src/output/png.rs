@@ -1,12 +1,34 @@
-//! Pages as PNG files.
+//! Pages as PNG and JPEG files.
 
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Page, Pixels, raster};
 use crate::geometry::{Affine, INCH, MM};
 
 const MOST_PIXELS: f64 = 150_000_000.0;
+const JPEG_QUALITY: u8 = 92;
 
 pub fn page(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
+    encode(&painted(page, dpi)?, Some(dpi))
+}
+
+pub fn jpeg(page: &Page, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
+    let pixels = painted(page, dpi.into())?;
+    let [Ok(width), Ok(height), Ok(dpi)] =
+        [pixels.width, pixels.height, dpi as usize].map(u16::try_from)
+    else {
+        let fault = Diagnostic::error("limit", "a JPEG can have at most 65,535 pixels to a side");
+        return Err(fault.advise("use fewer dpi, or PNG"));
+    };
+    let data: Vec<_> = pixels.colours().flat_map(|colour| colour.0).collect();
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, JPEG_QUALITY);
+    encoder.set_density(jpeg_encoder::PixelDensity::dpi(dpi));
+    let written = encoder.encode(&data, width, height, jpeg_encoder::ColorType::Rgb);
+    written.map_err(|cause| Diagnostic::error("write", format!("cannot make a JPEG: {cause}")))?;
+    Ok(file)
+}
+
+fn painted(page: &Page, dpi: f64) -> Result<Pixels, Diagnostic> {
     let size = (page.size * (dpi / INCH)).round();
     if size.area() > MOST_PIXELS || size.min_side() < 1.0 {
         let cause =
@@ -20,7 +42,7 @@ pub fn page(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
         [size.width as usize, size.height as usize],
         true,
     );
-    encode(&pixels, Some(dpi))
+    Ok(pixels)
 }
 
 /// The pixels on white, in grey if that is all they are.

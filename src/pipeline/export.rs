@@ -1,12 +1,12 @@
-//! Pages, bare puzzles and contact sheets as SVG or PNG.
+//! Pages, bare puzzles and contact sheets as SVG, PNG or JPEG.
 
 use rayon::prelude::*;
 
 use super::Edition;
-use crate::compose::bare;
+use crate::compose::{PageContext, bare};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
-use crate::geometry::scale_of;
+use crate::geometry::{Affine, scale_of};
 use crate::output::{png, sheet, svg};
 use crate::puzzles::KINDS;
 use crate::role::Role;
@@ -24,6 +24,8 @@ pub enum Export {
     Puzzles,
     /// All pages of the book on one sheet.
     Sheet,
+    /// For a shop: the front cover if there is one, and up to four squares of puzzle pages.
+    Listing,
 }
 
 impl Export {
@@ -36,6 +38,7 @@ impl Export {
                 KINDS.iter().any(|kind| name.starts_with(&format!("{}-", kind.name())))
             }
             Self::Sheet => starts_with(&["sheet."]),
+            Self::Listing => starts_with(&["listing-"]),
         }
     }
 }
@@ -46,6 +49,8 @@ enum Subject {
     Page { file: usize, page: usize },
     Puzzle { job: usize, is_solved: bool },
     Sheet,
+    Front,
+    Samples(usize),
 }
 
 /// Padded, so that the names sort as the numbers do.
@@ -61,6 +66,8 @@ pub enum Format {
     Svg,
     /// Pixels, this many to the inch.
     Png(u32),
+    /// The same, as a JPEG.
+    Jpeg(u32),
 }
 
 impl Format {
@@ -68,6 +75,7 @@ impl Format {
         match self {
             Self::Svg => "svg",
             Self::Png(_) => "png",
+            Self::Jpeg(_) => "jpg",
         }
     }
 
@@ -75,6 +83,7 @@ impl Format {
         Ok(match self {
             Self::Svg => svg::page(page)?,
             Self::Png(dpi) => png::page(page, dpi.into())?,
+            Self::Jpeg(dpi) => png::jpeg(page, dpi)?,
         })
     }
 }
@@ -122,6 +131,11 @@ impl Edition<'_> {
         format.encode(found)
     }
 
+    fn context(&self) -> PageContext<'_> {
+        let Self { book, puzzles, stars, codes, .. } = self;
+        PageContext { spec: &book.spec, plan: &book.plan, puzzles, stars, codes, year: None }
+    }
+
     fn subjects(&self, what: Export) -> Vec<Subject> {
         let mut subjects = Vec::new();
         match what {
@@ -137,6 +151,10 @@ impl Edition<'_> {
                 }
             }
             Export::Sheet => subjects.push(Subject::Sheet),
+            Export::Listing => {
+                subjects.extend(self.book.plan.cover.as_ref().map(|_| Subject::Front));
+                subjects.extend((0..self.context().sample_pages().len()).map(Subject::Samples));
+            }
         }
         subjects
     }
@@ -149,6 +167,8 @@ impl Edition<'_> {
     fn name(&self, subject: Subject) -> String {
         match subject {
             Subject::Sheet => "sheet".to_owned(),
+            Subject::Front => "listing-front".to_owned(),
+            Subject::Samples(at) => format!("listing-pages-{}", at + 1),
             Subject::Puzzle { job, is_solved } => {
                 let kind = self.book.spec.sections[self.book.plan.jobs[job].section].kind.name();
                 let suffix = if is_solved { "-solution" } else { "" };
@@ -168,6 +188,17 @@ impl Edition<'_> {
 
     fn drawn(&self, subject: Subject) -> Page {
         match subject {
+            Subject::Front => {
+                let front =
+                    self.book.plan.cover.as_ref().map(|layout| layout.front).unwrap_or_default();
+                let moved = Affine::translate(-front.origin().to_vec2());
+                let items =
+                    self.file(Role::Cover).into_iter().flat_map(|file| &file.pages[0].items);
+                Page::new(front.size(), items.map(|item| item.transformed(moved)).collect())
+            }
+            Subject::Samples(at) => {
+                self.context().sample_picture(&self.context().sample_pages()[at])
+            }
             Subject::Sheet => sheet::contact_sheet(&self.printing.files[0].pages),
             Subject::Puzzle { job, is_solved } => {
                 let scale = scale_of(self.printing.puzzles[job].at);

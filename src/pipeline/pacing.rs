@@ -26,7 +26,7 @@ fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
     for (at, job) in plan.jobs.iter().enumerate() {
         by_section[job.section].push(at);
     }
-    let profile = |(jobs, orders): (Vec<usize>, &Box<dyn Orders>)| {
+    let profile = |(jobs, orders): (Vec<usize>, &dyn Orders)| {
         let mut cells: Vec<_> = jobs.iter().map(|&at| orders.cells(plan.jobs[at].id)).collect();
         cells.sort_unstable();
         let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|at| puzzles[at].difficulty());
@@ -37,7 +37,7 @@ fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
             level: puzzles[jobs[0]].level(),
         })
     };
-    by_section.into_iter().zip(&plan.orders).map(profile).collect()
+    by_section.into_iter().zip(plan.orders.iter().map(Box::as_ref)).map(profile).collect()
 }
 
 /// For each job. When they are spread over the book, each fifth of a kind's puzzles gets one more.

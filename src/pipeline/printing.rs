@@ -119,5 +119,9 @@ fn check_interior(context: &PageContext<'_>, role: Role, pages: &[Page]) -> Vec<
     // The answers are not bound, so they need no blank last page.
     preflight.limits.last_page_blank &= role == Role::Book;
     let name = if role == Role::Book { "book" } else { "answers" };
-    preflight.interior(name, pages, |page| context.plan.sheet.live(page))
+    preflight.interior(name, pages, |page| {
+        let is_filled = role == Role::Book && context.plan.is_filled(context.spec, page);
+        let slack = if is_filled { f64::INFINITY } else { 0.0 };
+        context.plan.sheet.live(page).inflate(slack, slack)
+    })
 }

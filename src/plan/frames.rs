@@ -110,8 +110,8 @@ impl Frames {
         (((room.width() / pitch) as usize).max(1), ((room.height() / pitch) as usize).max(1))
     }
 
-    /// One of `per_page` equal shares of the body.
-    fn share(&self, per_page: usize, at: usize) -> Rect {
+    /// One of `per_page` equal shares of `room`.
+    fn share(&self, room: Rect, per_page: usize, at: usize) -> Rect {
         let (short, long) = match per_page {
             1 => (1, 1),
             2 => (1, 2),
@@ -122,7 +122,7 @@ impl Frames {
         };
         let is_wide = self.whole.width() > self.whole.height();
         let (columns, rows) = if is_wide { (long, short) } else { (short, long) };
-        tiles(self.body, columns, rows, 18.0 * self.scale.length)[at]
+        tiles(room, columns, rows, 18.0 * self.scale.length)[at]
     }
 
     /// The tile `at` on its page. A worksheet's only puzzle is not numbered, and needs no header.
@@ -136,7 +136,9 @@ impl Frames {
         let style = &spec.style;
         let pairs = section.pairs(style);
         let strips = section.recipe.strips(pairs);
-        let mut stage = self.share(if self.is_large { 1 } else { section.per_page }, at);
+        let framed = spec.page.frame.as_ref().map(|frame| frame.room(self.body, self.scale.length));
+        let per_page = if self.is_large { 1 } else { section.per_page };
+        let mut stage = self.share(framed.unwrap_or(self.body), per_page, at);
         let scale = scale_for(spec, stage.size(), LEAST_PUZZLE_SCALE, self.is_large);
 
         let tall = if style.theme.header == Header::Centred { 38.0 } else { 30.0 };
@@ -176,7 +178,7 @@ impl Frames {
     }
 
     pub fn solution_tile(&self, spec: &Spec, per_page: usize, at: usize) -> Tile {
-        let mut stage = self.share(per_page, at);
+        let mut stage = self.share(self.body, per_page, at);
         let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE, false);
         // A key's labels hold a name and a code, which may need two lines.
         let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };

@@ -4,6 +4,7 @@ mod checks;
 mod crowding;
 mod frames;
 mod handouts;
+mod inserts;
 mod jobs;
 mod key;
 mod pages;
@@ -20,6 +21,7 @@ use crowding::Crowding;
 use jobs::Listing;
 
 pub use frames::{Frames, field_rows};
+pub use inserts::{column, flow};
 pub use jobs::{Job, Set};
 pub use key::{Entry, LABEL_SHARE};
 pub use pages::{Content, Spot, Spots, features};
@@ -91,6 +93,7 @@ impl Plan {
         if is_whole {
             found.extend(printer::cautions(spec, &plan));
             found.extend(checks::cover_puzzle(spec, &plan));
+            found.extend(inserts::check(spec, &plan));
             found.extend(printer::page_count(spec, &plan, &crowding));
         }
         Some(plan)
@@ -103,6 +106,11 @@ impl Plan {
     /// For each section, a tile of the size that its puzzles get.
     pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
         tiles(spec, &self.sheet, &self.order)
+    }
+
+    /// Whether a picture of the user's fills this page of the book, margins and all.
+    pub fn is_filled(&self, spec: &Spec, page: usize) -> bool {
+        matches!(self.volumes[0][page], Content::Insert { at, .. } if spec.matter.inserts[at].whole_page.is_some())
     }
 
     /// The jobs of one part in the first set.

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::crowding::{Crowding, SHARES};
 use super::handouts::{self, Handout, handouts, side_by_side};
-use super::{Entry, Frames, Job, Sheet, key};
+use super::{Entry, Frames, Job, Sheet, flow, key};
 use crate::puzzles::{Kind, LARGE_PRINT, Orders};
-use crate::spec::{RunningOrder, Slot, SolutionPlace, Spec, chunks};
+use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,10 @@ pub enum Content {
         page: usize,
     },
     Contents(Range<usize>),
-    Insert(usize),
+    Insert {
+        at: usize,
+        page: usize,
+    },
     /// Of a part.
     Opener(usize),
     Puzzles(Range<usize>),
@@ -74,6 +77,7 @@ struct Pages<'a> {
     orders: &'a [Box<dyn Orders>],
     jobs: &'a [Job],
     crowding: &'a Crowding,
+    frames: &'a Frames,
     /// Of a page of solutions.
     key_frames: &'a Frames,
     list: Vec<Content>,
@@ -94,20 +98,26 @@ impl Pages<'_> {
         self.list.extend(pages);
     }
 
-    fn inserts(&mut self, at_back: bool) {
-        let inserts = &self.spec.matter.inserts;
-        let own = (0..inserts.len()).filter(|&at| inserts[at].at_back == at_back);
+    fn insert_pages(&self, is_here: impl Fn(Place) -> bool) -> Vec<Content> {
         let mut pages = Vec::new();
-        for at in own {
-            pages.push(Content::Insert(at));
-            pages.extend(self.spec.page.single_sided.then_some(Content::Blank));
+        for (at, insert) in
+            self.spec.matter.inserts.iter().enumerate().filter(|(_, own)| is_here(own.place))
+        {
+            let count = flow(self.spec, self.frames, insert).pages.len();
+            pages.extend((0..count).map(|page| Content::Insert { at, page }));
+            pages.extend((self.spec.page.single_sided && count % 2 == 1).then_some(Content::Blank));
         }
+        pages
+    }
+
+    fn inserts(&mut self, is_here: impl Fn(Place) -> bool) {
+        let pages = self.insert_pages(is_here);
         self.turn_right(self.spec.page.single_sided && !pages.is_empty());
         self.open(pages);
     }
 
-    fn front_matter(&mut self, frames: &Frames) {
-        let spec = self.spec;
+    fn front_matter(&mut self) {
+        let Self { spec, frames, .. } = *self;
         let matter = &spec.matter;
         self.open(matter.title_page.then_some(Content::Title));
         // On the back of the title page.
@@ -115,7 +125,8 @@ impl Pages<'_> {
         self.open(matter.belongs_to.then_some(Content::BelongsTo));
         if matter.contents {
             let has_solutions = spec.solutions.place == SolutionPlace::Back;
-            let rows = self.order.parts.len() + usize::from(has_solutions);
+            let titled = matter.inserts.iter().filter(|insert| insert.title.is_some()).count();
+            let rows = self.order.parts.len() + titled + usize::from(has_solutions);
             let most = ((frames.below_heading().height() / frames.row()) as usize).max(1);
             self.open(chunks(0..rows, most).map(Content::Contents));
         }
@@ -127,7 +138,7 @@ impl Pages<'_> {
             }
             self.open(pages);
         }
-        self.inserts(false);
+        self.inserts(|place| place == Place::Front);
     }
 
     /// One handout's pages, whose first job is `first`.
@@ -152,8 +163,13 @@ impl Pages<'_> {
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
             let most = spec.solutions.per_page.unwrap_or(section.per_page);
-            self.list.extend(self.solutions(&Vec::from_iter(jobs), most));
+            self.list.extend(self.solutions(&Vec::from_iter(jobs.clone()), most));
         }
+        let own = self.insert_pages(
+            |place| matches!(place, Place::After(number) if jobs.contains(&(number - 1))),
+        );
+        self.turn_right(spec.page.single_sided && !own.is_empty());
+        self.list.extend(own);
     }
 
     fn puzzles(&mut self) {
@@ -179,9 +195,9 @@ impl Pages<'_> {
         }
     }
 
-    fn back_matter(&mut self, frames: &Frames, jobs: usize) {
+    fn back_matter(&mut self, jobs: usize) {
         if self.spec.matter.tracker {
-            let (columns, rows) = frames.tracker_grid();
+            let (columns, rows) = self.frames.tracker_grid();
             self.open(chunks(0..jobs, columns * rows).map(Content::Tracker));
         }
         self.open(self.spec.matter.certificate.then_some(Content::Certificate));
@@ -257,13 +273,14 @@ pub fn lay_out(
     order: &RunningOrder,
     crowding: &Crowding,
 ) -> Vec<Vec<Content>> {
-    let frames = Frames::new(spec, sheet.live(0), false);
+    let frames = &Frames::new(spec, sheet.live(0), false);
     let key_frames = &Frames::new(spec, sheet.live(0), true);
     let jobs = &handouts::jobs(spec, order);
-    let mut book = Pages { spec, order, orders, jobs, crowding, key_frames, list: Vec::new() };
-    book.front_matter(&frames);
+    let mut book =
+        Pages { spec, order, orders, jobs, crowding, frames, key_frames, list: Vec::new() };
+    book.front_matter();
     book.puzzles();
-    book.back_matter(&frames, jobs.len());
+    book.back_matter(jobs.len());
 
     let mut answers = None;
     match spec.solutions.place {
@@ -273,7 +290,7 @@ pub fn lay_out(
         }
         SolutionPlace::Next | SolutionPlace::None => {}
     }
-    book.inserts(true);
+    book.inserts(|place| place == Place::Back);
     std::iter::once(book.padded(spec.print.service.is_some())).chain(answers).collect()
 }
 

@@ -66,7 +66,7 @@ pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let blanks = pages.iter().filter(|&page| *page == Content::Blank).count();
     let cases = [
         ("blank-pages", &notices.blank_pages, 10 * blanks > pages.len()),
-        ("no-barcode", &notices.cover, spec.cover.is_some()),
+        ("no-barcode", &notices.cover, spec.cover.is_some() && spec.isbn.is_none()),
         ("model-written", &notices.translation, spec.style.words.language != "en"),
         ("paper", &paper.colour_notice, spec.style.colour),
     ];

@@ -73,9 +73,13 @@ pub struct CoverLayout {
     pub front: Rect,
     /// How far text stays inside a panel.
     pub safe: f64,
+    hinge: f64,
     /// Where text may stand on the spine, if the book is thick enough for any.
     pub spine_text: Option<Rect>,
     pub barcode: Rect,
+    /// Whether the ISBN is drawn there, since the printer adds no barcode.
+    pub draws_barcode: bool,
+    has_back_art: bool,
 }
 
 impl CoverLayout {
@@ -87,14 +91,18 @@ impl CoverLayout {
             (kdp, paper)
         });
         let (rules, paper) = spec.print.service.as_ref().unwrap_or_else(|| &stand_in);
-        let bleed = rules.bleed * INCH;
+        let bleed = rules.cover.wrap.unwrap_or(rules.bleed) * INCH;
+        let [wider, higher] = rules.cover.overhang;
         let width = cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0);
-        let back = Rect::from_origin_size((bleed, bleed), spec.page.size);
+        let back = Rect::from_origin_size(
+            (bleed, bleed),
+            spec.page.size + Size::new(wider, higher) * INCH,
+        );
         let spine = Rect { x0: back.x1, x1: back.x1 + width, ..back };
         let front = back.with_origin((spine.x1, bleed));
         let safe = rules.cover.safe * INCH;
-        let inset = rules.cover.barcode_inset * INCH;
-        let corner = Point::new(back.x1 - inset, back.y1 - inset);
+        let [from_spine, from_foot] = rules.cover.barcode_inset;
+        let corner = Point::new(back.x1 - from_spine * INCH, back.y1 - from_foot * INCH);
         let [wide, high] = rules.cover.barcode;
         Self {
             size: Size::new(front.x1 + bleed, front.y1 + bleed),
@@ -102,17 +110,37 @@ impl CoverLayout {
             spine,
             front,
             safe,
+            hinge: rules.cover.hinge * INCH,
+            draws_barcode: spec.isbn.is_some()
+                && spec.print.printer().is_none_or(|own| !own.cover.adds_barcode),
+            has_back_art: cover.back.is_some(),
             spine_text: (pages >= rules.cover.spine_text_from)
                 .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
             barcode: Rect::from_points(corner, corner - Vec2::new(wide, high) * INCH),
         }
     }
 
+    pub fn front_with_bleed(&self) -> Rect {
+        Rect { x0: self.front.x0, ..self.size.to_rect() }
+    }
+
+    pub fn back_with_bleed(&self) -> Rect {
+        Rect { x1: self.back.x1, ..self.size.to_rect() }
+    }
+
+    /// The back and the front, `inset` from their edges and clear of the hinges.
+    pub fn rooms(&self, inset: f64) -> [Rect; 2] {
+        let [back, front] = [self.back, self.front].map(|panel| panel.inflate(-inset, -inset));
+        let more = (self.hinge - self.safe).max(0.0);
+        [Rect { x1: back.x1 - more, ..back }, Rect { x0: front.x0 + more, ..front }]
+    }
+
     pub fn zones(&self) -> CoverZones {
-        let panels = [self.back, self.front].map(|panel| panel.inflate(-self.safe, -self.safe));
+        let panels = self.rooms(self.safe);
         CoverZones {
             text: panels.into_iter().chain(self.spine_text).collect(),
             barcode: self.barcode,
+            keeps_barcode_clear: !self.draws_barcode && !self.has_back_art,
         }
     }
 }

@@ -27,6 +27,8 @@ pub struct Preflight<'a> {
 pub struct CoverZones {
     pub text: Vec<Rect>,
     pub barcode: Rect,
+    /// False where the book brings its own barcode, or its own art.
+    pub keeps_barcode_clear: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,7 +106,8 @@ impl Preflight<'_> {
             holds(ink, zones.barcode)
                 && matches!(item, Item::Shape(shape) if shape.stroke.is_none())
         });
-        if !is_plain || there().any(|(item, _)| matches!(item, Item::Text(_))) {
+        let hides_text = there().any(|(item, _)| matches!(item, Item::Text(_)));
+        if zones.keeps_barcode_clear && (!is_plain || hides_text) {
             found.push((Rule::Barcode, 0.0));
         }
         let rough = resolution::check(self, "cover", std::slice::from_ref(page));

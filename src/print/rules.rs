@@ -32,6 +32,17 @@ pub struct Printer {
     papers: Vec<Paper>,
     #[serde(rename = "trim")]
     trims: Vec<Trim>,
+    hardcover: Option<Hardcover>,
+}
+
+/// What differs from a paperback.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hardcover {
+    cover: CoverRules,
+    papers: Vec<String>,
+    least_pages: usize,
+    trim: Option<Trim>,
 }
 
 /// What preflight measures. The default allows anything.
@@ -60,7 +71,19 @@ pub struct CoverRules {
     pub fold: f64,
     /// The area for the barcode, and its distance from the spine and from the bottom.
     pub barcode: [f64; 2],
-    pub barcode_inset: f64,
+    pub barcode_inset: [f64; 2],
+    pub adds_barcode: bool,
+    /// A hardcover's boards are this much wider and higher than its pages.
+    #[serde(default)]
+    pub overhang: [f64; 2],
+    /// What folds around the boards, in place of bleed.
+    pub wrap: Option<f64>,
+    /// The groove beside the spine, where no text may stand.
+    #[serde(default)]
+    pub hinge: f64,
+    /// The spine's width up to a number of pages, where a table takes the place of a formula.
+    #[serde(default)]
+    spines: Vec<(usize, f64)>,
 }
 
 /// What the printer says of a book's contents, which no measure of its pages can show.
@@ -111,6 +134,21 @@ impl Printer {
         Some(toml::from_str(Shelf::PRINTERS.get(name)?).expect("printers' rules are tested"))
     }
 
+    /// False if it has no rules for that.
+    pub fn bind_as_hardcover(&mut self) -> bool {
+        let Some(Hardcover { cover, papers, least_pages, trim }) = self.hardcover.take() else {
+            return false;
+        };
+        self.name = format!("{} (hardcover)", self.name);
+        self.cover = cover;
+        self.papers.retain(|paper| papers.contains(&paper.name));
+        self.papers.iter_mut().for_each(|paper| paper.least_pages = least_pages);
+        if let Some(trim) = trim {
+            self.trims = vec![trim];
+        }
+        true
+    }
+
     /// The least margin on the three outer edges, in points.
     pub fn least_margin(&self, bleed: bool) -> f64 {
         INCH * if bleed { self.margin_with_bleed } else { self.margin }
@@ -124,6 +162,10 @@ impl Printer {
 
     /// The spine's width in points, if the printer publishes a formula.
     pub fn spine(&self, paper: &Paper, pages: usize) -> Option<f64> {
+        let table = &self.cover.spines;
+        if let Some((_, width)) = table.iter().find(|(most, _)| pages <= *most).or(table.last()) {
+            return Some(INCH * width);
+        }
         Some(INCH * (paper.spine_per_page? * pages as f64 + self.cover.spine_extra))
     }
 

@@ -138,7 +138,7 @@ fn all_violations_are_listed_by_page() {
 
 #[test]
 fn a_cover_keeps_its_text_safe_and_its_barcode_clear() {
-    let zones = CoverZones { text: vec![LIVE], barcode: INSIDE };
+    let zones = CoverZones { keeps_barcode_clear: true, text: vec![LIVE], barcode: INSIDE };
     let check = |items| {
         Vec::from_iter(
             preflight("kdp").cover(&page(items), &zones).iter().map(|f| f.code().to_owned()),

@@ -53,8 +53,16 @@ impl<'a> Field<'a> {
         &self,
         load: impl FnOnce(&str, &Assets, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
     ) -> Option<T> {
+        self.load_named(&self.file_name()?, load)
+    }
+
+    pub fn load_named<T>(
+        &self,
+        name: &str,
+        load: impl FnOnce(&str, &Assets, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
+    ) -> Option<T> {
         let mut warnings = Vec::new();
-        let loaded = load(&self.file_name()?, self.reader.assets, &mut warnings);
+        let loaded = load(name, self.reader.assets, &mut warnings);
         for warning in warnings {
             self.reader.report(warning.at(&self.location()));
         }

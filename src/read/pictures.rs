@@ -44,7 +44,11 @@ impl Pictures {
 impl Field<'_> {
     /// The picture in the file that this names.
     pub fn picture(&self) -> Option<Picture> {
-        let name = self.text()?;
+        self.picture_named(self.file_name()?)
+    }
+
+    /// A picture that is named within this.
+    pub fn picture_named(&self, name: String) -> Option<Picture> {
         let mut pictures = self.reader.pictures.borrow_mut();
         if let Some((known, _)) = pictures.loaded.get(&name) {
             return known.clone();
@@ -52,8 +56,9 @@ impl Field<'_> {
         if pictures.are_too_many() {
             return None;
         }
-        let picture = self
-            .load(|name, assets, warnings| pictures.count(Picture::load(name, assets, warnings)?));
+        let picture = self.load_named(&name, |name, assets, warnings| {
+            pictures.count(Picture::load(name, assets, warnings)?)
+        });
         pictures.loaded.insert(name, (picture.clone(), self.location()));
         picture
     }

@@ -1,20 +1,60 @@
 //! `[cover]`.
 
 use super::PrintSetup;
+use super::insert::{MARKDOWN, read_markdown};
 use crate::diagnostic::{Diagnostic, Location};
-use crate::draw::Picture;
-use crate::geometry::INCH;
+use crate::draw::{Colour, Picture, raster};
+use crate::geometry::{Affine, INCH, Rect};
 use crate::puzzles::DEFAULT_KIND;
-use crate::read::keys::{Absent, Key, PICTURE_FILE, Type};
+use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, Table};
+use crate::style::{CoverColours, Passage};
 
 const WIDEST_SPINE: f64 = 4.0 * INCH;
 
+const LAYOUTS: [(&str, Layout); 4] = [
+    ("panel", Layout::Panel),
+    ("bold", Layout::Bold),
+    ("full", Layout::Full),
+    ("quiet", Layout::Quiet),
+];
+/// An accent with less contrast than this is lost on the ground.
+const VISIBLE: f64 = 1.5;
+
+const COLOURS: &[Key] = &[
+    Key::new("ground", "Ground", Type::Text)
+        .sample("\"#b3141c\"")
+        .about("The colour behind everything."),
+    Key::new("title", "Lettering", Type::Text)
+        .default(Absent::Rule("the theme's, or black or white if that is hard to read"))
+        .sample("\"#ffffff\"")
+        .about("The title's colour. One that is hard to read on the ground is refused."),
+    Key::new("accent", "Accent", Type::Text)
+        .sample("\"#ffd23f\"")
+        .about("The colour of rims and badges."),
+];
+
 pub const KEYS: &[Key] = &[
-    Key::new("blurb", "Text on the back", Type::Printed(3000))
+    Key::new("layout", "Layout", Type::Word(|| names(&LAYOUTS)))
+        .default(Absent::Word("panel"))
+        .sample("\"bold\"")
+        .about("A puzzle on a card; large letters and characters; a puzzle from edge to edge; or mostly type."),
+    Key::new("badge", "Badge", Type::Printed(40)).sample("\"Ages 4-8\"").about("A few words in a star on the front."),
+    Key::new("colours", "Colours", Type::Table(COLOURS))
+        .alias("colors")
+        .default(Absent::Rule("the theme's"))
+        .sample("{ ground = \"#b3141c\" }")
+        .about("Your own colours."),
+    Key::new("front", "Finished front", PICTURE_FILE)
+        .sample("\"front.jpg\"")
+        .about("Art from edge to edge, with nothing drawn over it. The spine takes the colour of its edge."),
+    Key::new("back", "Finished back", PICTURE_FILE)
+        .sample("\"back.png\"")
+        .about("The same for the back. Leave its lower right corner free for the barcode."),
+    Key::new("blurb", "Text on the back", MARKDOWN)
         .default(Absent::Rule("the subtitle"))
         .sample("\"Sixty puzzles, from easy to fiendish.\"")
-        .about("The text on the back."),
+        .about("The text on the back, in Markdown."),
     Key::new("puzzle", "Puzzle on the front", Type::Whole(1, 1_000_000))
         .alias(DEFAULT_KIND)
         .default(Absent::Rule("one that shows well"))
@@ -31,9 +71,22 @@ pub const KEYS: &[Key] = &[
         .about("Also writes `OUT-cover-proof.pdf`, with trim, fold and safe lines."),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Panel,
+    Bold,
+    Full,
+    Quiet,
+}
+
 #[derive(Debug)]
 pub struct Cover {
-    pub blurb: Option<String>,
+    pub layout: Layout,
+    pub badge: Option<String>,
+    /// Finished art, and where it is named.
+    pub front: Option<(Picture, Location)>,
+    pub back: Option<(Picture, Location)>,
+    pub blurb: Option<Vec<Passage>>,
     pub picture: Option<Picture>,
     /// The printed number of the puzzle on the front.
     pub puzzle: Option<usize>,
@@ -44,9 +97,9 @@ pub struct Cover {
 }
 
 impl Cover {
-    pub(super) fn read(table: &Table<'_>, print: &PrintSetup) -> Self {
+    pub(super) fn read(table: &Table<'_>, print: &PrintSetup, colours: &mut CoverColours) -> Self {
         if let Some((printer, paper)) = &print.service
-            && paper.spine_per_page.is_none()
+            && printer.spine(paper, 0).is_none()
             && !table.has("spine")
         {
             let cause = format!("{} publishes no formula for the spine's width", printer.name);
@@ -56,8 +109,36 @@ impl Cover {
                 .reader
                 .report(Diagnostic::error("spine", cause).advise(help).at(&table.location()));
         }
+        let art =
+            |name| table.get(name).and_then(|field| Some((field.picture()?, field.location())));
+        let (front, back) = (art("front"), art("back"));
+        let edge = front.as_ref().map(|(art, _)| edge_colour(art, false));
+        recolour(
+            &table.table("colours"),
+            edge.or(back.as_ref().map(|(art, _)| edge_colour(art, true))),
+            colours,
+        );
+        for (side, name) in [
+            ("front", "layout"),
+            ("front", "badge"),
+            ("front", "picture"),
+            ("front", "puzzle"),
+            ("back", "blurb"),
+        ] {
+            if let Some(field) = table.get(name).filter(|_| table.has(side)) {
+                field.warn(
+                    "unused-key",
+                    format!("`{name}` has no effect on a finished {side}"),
+                    "remove it",
+                );
+            }
+        }
         Self {
-            blurb: table.printed("blurb"),
+            layout: table.choice("layout", &LAYOUTS),
+            badge: table.printed("badge"),
+            front,
+            back,
+            blurb: table.get("blurb").and_then(|field| read_markdown(field, true)),
             picture: table.get("picture").and_then(|field| field.picture()),
             puzzle: table.whole("puzzle").map(|number| number as usize),
             puzzle_at: table.location_of(&["puzzle"]),
@@ -66,6 +147,52 @@ impl Cover {
             at: table.location(),
         }
     }
+}
+
+/// The mean colour down one side of a picture.
+fn edge_colour(picture: &Picture, is_right: bool) -> Colour {
+    const ROWS: usize = 64;
+    let width = ROWS as f64 * picture.bounds.width() / picture.bounds.height();
+    let left = if is_right { 1.5 - width } else { -0.5 };
+    let placed = picture.placed(Rect::new(left, 0.0, left + width, ROWS as f64));
+    let column = raster::render(&[placed], Affine::IDENTITY, [1, ROWS], true);
+    let sum =
+        |part: usize| column.colours().map(|colour| usize::from(colour.0[part])).sum::<usize>();
+    Colour([0, 1, 2].map(|part| (sum(part) / ROWS) as u8))
+}
+
+/// What the spec leaves open is made to suit what it sets.
+fn recolour(table: &Table<'_>, of_art: Option<Colour>, colours: &mut CoverColours) {
+    let given = |name| {
+        let field = table.get(name)?;
+        Colour::try_from(field.text()?).map_or_else(|cause| field.refuse("bad-value", cause), Some)
+    };
+    if let Some(ground) = given("ground").or(of_art) {
+        colours.ground = ground;
+        colours.pattern = ground.mixed(ground.ink(), 0.08);
+        if colours.title.contrast(ground) < CoverColours::LEGIBLE {
+            colours.title = ground.ink();
+        }
+        if colours.accent.contrast(ground) < VISIBLE {
+            colours.accent = ground.mixed(ground.ink(), 0.7);
+        }
+    }
+    colours.accent = given("accent").unwrap_or(colours.accent);
+    let Some((title, field)) = given("title").zip(table.get("title")) else { return };
+    let contrast = title.contrast(colours.ground);
+    if contrast < CoverColours::LEGIBLE {
+        let cause = format!(
+            "{} is hard to read on {}: their contrast is {contrast:.1} to 1, and a title needs 3",
+            title.hex(),
+            colours.ground.hex()
+        );
+        field.fail(
+            "contrast",
+            cause,
+            format!("use a colour nearer \"{}\", or remove it", colours.ground.ink().hex()),
+        );
+    }
+    colours.title = title;
 }
 
 fn read_spine(field: Field<'_>) -> Option<f64> {

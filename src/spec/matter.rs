@@ -1,14 +1,9 @@
-//! `[matter]` and `[[insert]]`: the pages that hold no puzzle and no solution.
+//! `[matter]`: the pages that hold no puzzle and no solution.
 
-use super::TITLE;
-use crate::diagnostic::Location;
-use crate::draw::Picture;
-use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
+use super::{Insert, PrintSetup, insert};
+use crate::read::keys::{Absent, Key, Type};
 use crate::read::{Field, Table};
 use crate::style::Style;
-
-const PLACES: [(&str, bool); 2] = [("front", false), ("back", true)];
-const MOST_INSERTS: usize = 100;
 
 /// In the order of their pages.
 pub const KEYS: &[Key] = &[
@@ -17,7 +12,7 @@ pub const KEYS: &[Key] = &[
         .sample("false")
         .about("The title, with a puzzle in the theme's manner."),
     Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
-        .default(Absent::Flag(false))
+        .default(Absent::Rule("true if there is an ISBN"))
         .sample("true")
         .about("True for a standard notice, or your own text."),
     Key::flag("belongs_to", "\"This book belongs to\"", false)
@@ -29,20 +24,6 @@ pub const KEYS: &[Key] = &[
         .about("One before each section, and one before the solutions."),
     Key::flag("tracker", "Progress chart", false).about("A circle to tick for each puzzle."),
     Key::flag("certificate", "Certificate", false).about("For finishing the book."),
-];
-
-pub const INSERT_KEYS: &[Key] = &[
-    Key::new("title", "Heading", TITLE).sample("\"Thank you\"").about("The page's heading."),
-    Key::new("text", "Text", Type::Printed(10_000))
-        .sample("\"We hope you had fun.\"")
-        .about("The page's text."),
-    Key::new("picture", "Picture", PICTURE_FILE)
-        .sample("\"logo.png\"")
-        .about("A picture under the text."),
-    Key::new("place", "Where", Type::Word(|| names(&PLACES)))
-        .default(Absent::Word("front"))
-        .sample("\"back\"")
-        .about("Before the puzzles, or at the very end."),
 ];
 
 #[derive(Debug)]
@@ -59,18 +40,13 @@ pub struct Matter {
     pub inserts: Vec<Insert>,
 }
 
-/// A page of the user's own.
-#[derive(Debug)]
-pub struct Insert {
-    pub title: Option<String>,
-    pub text: Option<String>,
-    pub picture: Option<Picture>,
-    pub at_back: bool,
-    pub at: Location,
-}
-
 impl Matter {
-    pub(super) fn read(root: &Table<'_>, has_title: bool, style: &Style) -> Self {
+    pub(super) fn read(
+        root: &Table<'_>,
+        has_title: bool,
+        style: &Style,
+        print: &PrintSetup,
+    ) -> Self {
         let is_worksheet = root.has("worksheet");
         for name in ["matter", "insert", "cover"] {
             if is_worksheet && let Some(field) = root.get(name) {
@@ -79,16 +55,19 @@ impl Matter {
             }
         }
         let table = root.table("matter");
+        let has_isbn = root.table("book").has("isbn") && !is_worksheet;
         Self {
             title_page: table.flag("title_page").unwrap_or(has_title) && !is_worksheet,
-            copyright: table.get("copyright").and_then(read_copyright),
+            copyright: table.get("copyright").map_or(has_isbn.then(String::new), read_copyright),
             belongs_to: table.is_on("belongs_to"),
             how_to_play: table.is_on("how_to_play"),
             contents: table.is_on("contents"),
             section_openers: table.is_on("section_openers"),
             tracker: table.is_on("tracker"),
             certificate: table.is_on("certificate"),
-            inserts: root.get("insert").map_or_else(Vec::new, |list| read_inserts(list, style)),
+            inserts: root
+                .get("insert")
+                .map_or_else(Vec::new, |list| insert::read_all(list, style, print)),
         }
     }
 }
@@ -97,25 +76,5 @@ fn read_copyright(field: Field<'_>) -> Option<String> {
     match field.raw().as_bool() {
         Some(is_wanted) => is_wanted.then(String::new),
         None => field.printed(),
-    }
-}
-
-fn read_inserts(list: Field<'_>, style: &Style) -> Vec<Insert> {
-    if !list.has_at_most(MOST_INSERTS, "a book", "inserts", "use fewer") {
-        return Vec::new();
-    }
-    list.items().filter_map(|item| Some(Insert::read(&item.table()?, style))).collect()
-}
-
-impl Insert {
-    fn read(table: &Table<'_>, style: &Style) -> Self {
-        let picture = table.get("picture").and_then(|field| field.picture());
-        Self {
-            title: table.printed("title"),
-            text: table.printed("text"),
-            picture: picture.map(|picture| if style.colour { picture } else { picture.to_grey() }),
-            at_back: table.choice("place", &PLACES),
-            at: table.location(),
-        }
     }
 }

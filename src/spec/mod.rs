@@ -1,6 +1,9 @@
 //! TOML to a checked description of a book, with every fault and its place.
 
 mod cover;
+mod insert;
+mod isbn;
+mod markdown;
 mod matter;
 mod order;
 mod page;
@@ -20,8 +23,10 @@ use crate::read::keys::{Absent, Key, Type};
 use crate::read::{Reader, Table};
 use crate::style::{self, Canvas, Medium, Style, Words};
 
-pub use cover::Cover;
-pub use matter::{Insert, Matter};
+pub use cover::{Cover, Layout};
+pub use insert::{Insert, Place};
+pub use isbn::Isbn;
+pub use matter::Matter;
 pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
 pub use print::PrintSetup;
@@ -59,9 +64,9 @@ const ROOT: &[Key] = &[
     Key::new("matter", "Extra pages", Type::Table(matter::KEYS))
         .sample("[matter]")
         .about("Pages before and after the puzzles."),
-    Key::new("insert", "Your own pages", Type::Many(&Type::Table(matter::INSERT_KEYS)))
+    Key::new("insert", "Your own pages", Type::Many(&Type::Table(insert::KEYS)))
         .sample("[[insert]]")
-        .about("A page of your own text or picture."),
+        .about("Pages of your own text or pictures."),
     Key::new("words", "Wording", Type::Phrases)
         .sample("[words]")
         .about("Your own wording for any built-in phrase."),
@@ -100,6 +105,7 @@ const BOOK: &[Key] = &[
     series::NAME,
     series::VOLUME,
     series::AVOID,
+    isbn::KEY,
 ];
 
 #[derive(Debug)]
@@ -111,6 +117,7 @@ pub struct Spec {
     pub author: Option<String>,
     pub seed: Option<u64>,
     pub series: Series,
+    pub isbn: Option<Isbn>,
     pub page: PageSetup,
     pub print: PrintSetup,
     pub style: Style,
@@ -167,13 +174,14 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     let author = book.printed("author");
     let seed = book.whole("seed").map(|seed| seed as u64);
     let series = Series::read(&book);
+    let isbn = book.get("isbn").and_then(Isbn::read);
 
-    let style = read_style(root, &book);
+    let mut style = read_style(root, &book);
     let sheet = root.table("worksheet");
     let has_roster = worksheet::has_names(&sheet);
     let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
-    let mut page = PageSetup::read(&root.table("page"), &print);
+    let mut page = PageSetup::read(&root.table("page"), &print, style.colour);
     if let Some(field) =
         sheet.get("per_sheet").filter(|_| worksheet.as_ref().is_some_and(|own| own.has_halves))
     {
@@ -186,10 +194,12 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
             );
         }
     }
-    let matter = Matter::read(root, title.is_some(), &style);
+    let matter = Matter::read(root, title.is_some(), &style, &print);
     let sections = section::read_all(root, &style, has_roster);
     let solutions = Solutions::read(&root.table("solutions"));
-    let cover = root.has("cover").then(|| Cover::read(&root.table("cover"), &print));
+    let cover = root
+        .has("cover")
+        .then(|| Cover::read(&root.table("cover"), &print, &mut style.theme.cover));
 
     if let Some(field) = book.get("subtitle").filter(|_| !matter.title_page && cover.is_none()) {
         let cause = "a subtitle is printed only on a title page or a cover";
@@ -209,6 +219,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         author,
         seed,
         series,
+        isbn,
         page: page?,
         print,
         style,
@@ -229,16 +240,21 @@ pub fn common_kind<'a>(
     kinds.all(|kind| kind.name() == first.name()).then_some(first)
 }
 
+/// Each once, in their order.
+pub fn kinds_of(sections: &[Section]) -> Vec<&'static dyn Kind> {
+    let mut kinds: Vec<&dyn Kind> = Vec::new();
+    for section in sections {
+        if kinds.iter().all(|kind| kind.name() != section.kind.name()) {
+            kinds.push(section.kind);
+        }
+    }
+    kinds
+}
+
 impl Spec {
     /// The book's kinds of puzzle, each once, in their order.
     pub fn kinds(&self) -> Vec<&'static dyn Kind> {
-        let mut kinds: Vec<&dyn Kind> = Vec::new();
-        for section in &self.sections {
-            if kinds.iter().all(|kind| kind.name() != section.kind.name()) {
-                kinds.push(section.kind);
-            }
-        }
-        kinds
+        kinds_of(&self.sections)
     }
 
     /// The kind whose manner ornaments take.

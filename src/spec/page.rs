@@ -8,6 +8,7 @@ use crate::geometry::{INCH, Size, size_in_inches};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::values::{PAPERS, paper};
 use crate::read::{Field, Table};
+use crate::style::{FRAME, Frame};
 
 /// The largest is the limit of PDF itself.
 const SIDE_INCHES: RangeInclusive<f64> = 2.0..=200.0;
@@ -36,6 +37,7 @@ pub const KEYS: &[Key] = &[
         .about("Leaves the back of each puzzle page and insert empty."),
     Key::flag("numbers", "Page numbers", true)
         .about("Page numbers, and with them the references to solutions."),
+    FRAME,
 ];
 
 const SIDES: &[Key] = &[
@@ -72,6 +74,7 @@ pub struct PageSetup {
     pub margins: Margins<Option<Margin>>,
     pub single_sided: bool,
     pub numbers: bool,
+    pub frame: Option<Frame>,
     pub size_at: Location,
     pub margin_at: Location,
 }
@@ -84,7 +87,7 @@ impl PageSetup {
     }
 
     /// `None` if the size or the margins are at fault, since nothing can be planned then.
-    pub(super) fn read(table: &Table<'_>, print: &PrintSetup) -> Option<Self> {
+    pub(super) fn read(table: &Table<'_>, print: &PrintSetup, in_colour: bool) -> Option<Self> {
         let size = match table.get("size") {
             Some(field) => read_size(field, print),
             None => paper(table.default_word("size")),
@@ -105,6 +108,7 @@ impl PageSetup {
             margins: margins?,
             single_sided,
             numbers,
+            frame: table.get("frame").and_then(|field| Frame::read(field, in_colour)),
             size_at: table.location_of(&["size"]),
             margin_at: table.location_of(&["margin", "size"]),
         })

@@ -10,6 +10,7 @@ use crate::read::{Table, plain};
 const HOME: &str = "home";
 const SCREEN: &str = "screen";
 const USUAL_PAPER: &str = "white";
+const BINDINGS: [(&str, bool); 2] = [("paperback", false), ("hardcover", true)];
 const FLIPS: [(&str, Flip); 2] = [("short", Flip::Short), ("long", Flip::Long)];
 
 pub const KEYS: &[Key] = &[
@@ -21,6 +22,10 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Word(USUAL_PAPER))
         .sample("\"cream\"")
         .about("The printer's paper, which sets the spine's width and the page limits."),
+    Key::new("binding", "Binding", Type::Word(|| names(&BINDINGS)))
+        .default(Absent::Word("paperback"))
+        .sample("\"hardcover\"")
+        .about("A hardcover, at KDP or Lulu, has its own trims, page limits and cover."),
     Key::flag("bleed", "Bleed", false).about("Adds the printer's bleed around the trim."),
     Key::flag("booklet", "Fold into a booklet", false)
         .about("Two pages to a side, in folding order. The sheet is twice as wide as the page."),
@@ -92,7 +97,14 @@ impl PrintSetup {
 
 fn read_service(table: &Table<'_>, name: &str, colour: bool) -> Option<(Printer, Paper)> {
     let given = table.get("paper").and_then(|field| Some((field, plain(&field.text()?))));
-    let Some(printer) = Printer::named(name) else {
+    let mut printer = Printer::named(name);
+    if let Some(field) = table.get("binding").filter(|field| field.keyword(&BINDINGS) == Some(true))
+        && !printer.as_mut().is_some_and(Printer::bind_as_hardcover)
+    {
+        let cause = "only KDP's and Lulu's rules for hardcovers are built in";
+        field.fail("conflict", cause, "set printer = \"kdp\" or \"lulu\", or remove `binding`");
+    }
+    let Some(printer) = printer else {
         if let Some((field, _)) = given.filter(|(_, paper)| paper != USUAL_PAPER) {
             let cause = "`paper` has no effect without a print-on-demand printer";
             field.warn("unused-key", cause, "set `printer`, or remove it");

@@ -7,7 +7,7 @@ use crate::read::keys::{Key, Type};
 use crate::style::Words;
 
 pub const NAME: Key = Key::new("series", "Series", TITLE)
-    .sample("\"Hard Mazes\"")
+    .sample("\"Rainy Day Puzzles\"")
     .about("The name that several books share, on the title page and the cover.");
 pub const VOLUME: Key = Key::new("volume", "Volume", Type::Whole(1, 9999))
     .sample("2")
@@ -33,7 +33,7 @@ impl Series {
         }
     }
 
-    /// Such as "Hard Mazes · Volume 2".
+    /// Such as "Rainy Day Puzzles · Volume 2".
     pub fn line(&self, words: &Words) -> Option<String> {
         let volume = self.volume.map(|volume| words.numbered("volume", volume as usize));
         self.name

@@ -83,6 +83,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// An empty one with the same inks.
+    pub fn blank(&self) -> Self {
+        Self { palette: self.palette, ..Self::new(self.style, self.medium, &self.blame) }
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
     /// Lays any fault in `draw` to another place.
     pub fn blaming<T>(&mut self, at: &Location, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.blame, at.clone());
@@ -261,7 +270,12 @@ impl<'a> Canvas<'a> {
 
     /// A picture inside `frame`, with no line thinner or tint paler than the printer can print.
     pub fn picture(&mut self, picture: &Picture, frame: Rect) {
-        let mut item = picture.placed(frame.inflate(-THINNEST / 2.0, -THINNEST / 2.0));
+        self.picture_exactly(picture, frame.inflate(-THINNEST / 2.0, -THINNEST / 2.0));
+    }
+
+    /// With no room kept for lines that are thickened.
+    pub fn picture_exactly(&mut self, picture: &Picture, frame: Rect) {
+        let mut item = picture.placed(frame);
         let Medium { least_tint, for_copier, .. } = self.medium;
         let ink = |colour: Colour| {
             let is_lost = for_copier && colour.coverage() < COPIER_TINT;

@@ -2,8 +2,10 @@
 //! puzzles and pages draw on.
 
 mod canvas;
+mod frame;
 mod ornament;
 mod pairs;
+mod prose;
 mod seasons;
 mod theme;
 mod tile;
@@ -20,9 +22,11 @@ use crate::text::{Face, Typeface};
 use pairs::PairReader;
 
 pub use canvas::{Canvas, LEAST_TYPE, Medium, THINNEST, TextStyle};
+pub use frame::{FRAME, Frame};
 pub use pairs::{PICTURES, Pair};
+pub use prose::{Emphasis, Passage, Phrase, Row, Setter, height_of, paginate};
 pub use seasons::ArtSet;
-pub use theme::{Border, Header, Palette, RouteStyle, Theme, Walls};
+pub use theme::{Border, CoverColours, Header, Palette, RouteStyle, Theme, Walls};
 pub use tile::{Scale, Strips, Tile};
 pub use words::{Language, Words};
 
@@ -77,6 +81,8 @@ pub struct Style {
     pub letters: Face,
     /// For the digits in grids: plain and bold.
     pub figures: [Face; 2],
+    /// Whether the spec chose the headings' font, which every cover then keeps.
+    pub has_own_font: bool,
     pub stars: bool,
     pub spreads_stars: bool,
     pub pairs: Arc<[Pair]>,
@@ -129,6 +135,7 @@ impl Style {
             body,
             letters,
             figures,
+            has_own_font: table.has("font") || table.has("heading_font"),
             stars,
             spreads_stars,
             pairs,

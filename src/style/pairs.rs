@@ -169,6 +169,10 @@ fn icon(name: &str) -> Option<Picture> {
     Shelf::ICONS.get(name).map(Picture::built_in)
 }
 
+pub fn finish_of(start: &'static str) -> &'static str {
+    BUILT_IN.iter().find(|pair| pair.0 == start).map_or(start, |pair| pair.1)
+}
+
 /// Read once, for a page that shows it many times.
 pub fn shared_icon(name: &str, is_grey: bool) -> Option<&'static Picture> {
     static ALL: LazyLock<BTreeMap<&str, [Picture; 2]>> = LazyLock::new(|| {

@@ -81,6 +81,16 @@ pub struct CoverColours {
     pub accent: Colour,
 }
 
+impl CoverColours {
+    /// The least contrast that WCAG 2 asks of large text.
+    pub const LEGIBLE: f64 = 3.0;
+
+    /// For the lines around the title: the accent, if that can be read on the ground.
+    pub fn second(&self) -> Colour {
+        if self.accent.contrast(self.ground) >= Self::LEGIBLE { self.accent } else { self.title }
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {

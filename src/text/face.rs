@@ -38,6 +38,17 @@ impl Face {
         Self { is_lining: true, ..self }
     }
 
+    /// This face with lining figures, and with a built-in font before it if one is named.
+    pub fn led_by(&self, name: Option<&str>) -> Self {
+        Self::new(name.and_then(Typeface::built_in).into_iter().chain(self.chain.iter().cloned()))
+            .lining()
+    }
+
+    /// The PostScript name of its first font.
+    pub fn name(&self) -> &str {
+        self.chain.first().map_or("", |font| font.name())
+    }
+
     /// Fails on the first character that no font has.
     pub fn check(&self, text: &str) -> Result<(), Diagnostic> {
         let lacks = |&letter: &char| {

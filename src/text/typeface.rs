@@ -15,20 +15,21 @@ use crate::geometry::{Point, Rect};
 const FONT_BYTES: usize = 64 * MEGABYTE;
 
 /// In the order in which they stand in for a missing character.
-const BUILT_IN: [(&str, &[u8]); 6] = [
+const BUILT_IN: [(&str, &[u8]); 7] = [
     ("noto-sans", include_bytes!("../../fonts/NotoSans-Regular.ttf")),
     ("noto-sans-bold", include_bytes!("../../fonts/NotoSans-Bold.ttf")),
     ("andika", include_bytes!("../../fonts/Andika-Regular.ttf")),
     ("quicksand", include_bytes!("../../fonts/Quicksand-Bold.ttf")),
     ("garamond", include_bytes!("../../fonts/EBGaramond12-Regular.otf")),
     ("garamond-italic", include_bytes!("../../fonts/EBGaramond12-Italic.otf")),
+    ("lilita", include_bytes!("../../fonts/LilitaOne-Regular.ttf")),
 ];
 
 /// Andika's contours overlap, which some printers' presses show as flaws. PDFs hold this merged
 /// copy, which its licence says must have another name. Text shapes are cut from the original.
 const PRIMER: &[u8] = include_bytes!("../../fonts/Primer-Regular.ttf");
 
-static LOADED: LazyLock<[Arc<Typeface>; 6]> = LazyLock::new(|| {
+static LOADED: LazyLock<[Arc<Typeface>; 7]> = LazyLock::new(|| {
     BUILT_IN
         .map(|(name, data)| Typeface::new(name, data.into()).expect("built-in fonts are tested"))
 });
@@ -69,6 +70,14 @@ impl Typeface {
         BUILT_IN.map(|(name, _)| name).into()
     }
 
+    pub fn built_in(name: &str) -> Option<Arc<Self>> {
+        BUILT_IN.iter().position(|(known, _)| *known == name).map(|at| LOADED[at].clone())
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.font.name
+    }
+
     /// A built-in font by its name, or a file.
     pub fn load(name: &str, assets: &Assets) -> Result<Arc<Self>, Diagnostic> {
         if extension(name).is_some() {
@@ -76,8 +85,7 @@ impl Typeface {
         }
         let names = Self::names();
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
-        let found = names.iter().position(|known| *known == wanted);
-        found.map(|at| LOADED[at].clone()).ok_or_else(|| {
+        Self::built_in(&wanted).ok_or_else(|| {
             Diagnostic::error("unknown-value", format!("there is no built-in font \"{name}\""))
                 .advise(format!("{}, or a .ttf or .otf file", suggest(name, &names)))
         })

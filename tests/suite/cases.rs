@@ -81,7 +81,7 @@ fn wrong_letters_are_the_languages_own_and_a_space_is_a_gap() {
     );
     let start = boxed
         .windows(3)
-        .position(|three| three.iter().map(|one| &one.text).eq(["e", "l", "l"]))
+        .rposition(|three| three.iter().map(|one| &one.text).eq(["e", "l", "l"]))
         .unwrap();
     let [e, l, next] = [0, 1, 2].map(|at| boxed[start + at].centre()[0]);
     assert!(next - l > 1.8 * (l - e));

@@ -2,6 +2,7 @@
 
 mod cases;
 mod class_packs;
+mod covers;
 mod crosswords;
 mod decency;
 mod difficulty;
@@ -11,6 +12,7 @@ mod frozen;
 mod layers;
 mod levels;
 mod mangle;
+mod own_pages;
 mod page_text;
 mod pdf;
 mod pictures;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::support::{files_in, png, root, try_build};
 
-const VALUES: &str = r#"0|1|-1|2|3|7|40|9223372036854775807|0.5|1.0|nan|-0.0|true|false|""|" "|"x"|"2x2"|"2x60"|"60x2"|"0in"|"1.4in"|"2x2in"|"3x9in"|"9x2.5in"|"a6"|"adult"|"2-3"|[]|[[1]]|{}|{ from = 2, to = "3x9" }|"none"|"next"|"separate"|"kdp"|"lulu"|"ingram"|"screen"|"kids"|"elegant"|"large-print"|"de"|"weave"|["circle", "organic"]|"triangle"|"octagon"|"division"|"even"|"star"|{ text = "i.j é" }|{ text = "-" }|{ word = "A" }|{ count_by = -7 }|"{name}{"|"a\nb\n\nc"|"\u200f\u0301"|"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"|2027-01-01|“a”"#;
+const VALUES: &str = r##"0|1|-1|2|3|7|40|9223372036854775807|0.5|1.0|nan|-0.0|true|false|""|" "|"x"|"2x2"|"2x60"|"60x2"|"0in"|"1.4in"|"2x2in"|"3x9in"|"9x2.5in"|"a6"|"adult"|"2-3"|[]|[[1]]|{}|{ from = 2, to = "3x9" }|"none"|"next"|"separate"|"kdp"|"lulu"|"ingram"|"screen"|"kids"|"elegant"|"large-print"|"de"|"weave"|["circle", "organic"]|"triangle"|"octagon"|"division"|"even"|"star"|{ text = "i.j é" }|{ text = "-" }|{ word = "A" }|{ count_by = -7 }|"{name}{"|"a\nb\n\nc"|"\u200f\u0301"|"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"|"wordsearch"|"sudoku"|"crossword"|"beginner"|"expert"|"bold"|"full"|"quiet"|"snow"|"sea"|"hardcover"|"9780306406157"|{ ground = "#fff000" }|{ after = 1 }|"- a\n  1. **b** *c*\n# d"|2027-01-01|“a”"##;
 const ROSTER_PARTS: [&str; 20] = [
     "Name",
     "Vorname",
@@ -72,6 +72,7 @@ fn spec(rng: &mut ChaCha8Rng, schema: &serde_json::Value) -> String {
                 "solutions",
                 "worksheet",
                 "cover",
+                "insert",
             ],
         );
         let table = &schema["properties"][name];

@@ -27,11 +27,11 @@ export function download(name: string, blob: Blob): void {
 /** A class list that is no longer used does not travel with the project. */
 export function zipped({ spec, files }: Project): Blob {
   const said = JSON.stringify(values.value ?? spec).replaceAll("\\\\", "/");
-  // A theme or another book may name further files.
+  // A theme, a Markdown file or another book may name further files.
   const namesOthers = Object.keys(files).some(
-    (name) => name.endsWith(".toml") && said.includes(name),
+    (name) => /\.(toml|md|markdown)$/.test(name) && said.includes(name),
   );
-  const used = Object.entries(files).filter(([name]) => namesOthers || said.includes(name));
+  const used = Object.entries(files).filter(([name]) => namesOthers || said.replaceAll("%20", " ").includes(name) || said.includes(name));
   const bytes = zipSync({ ...Object.fromEntries(used), [SPEC_NAME]: strToU8(spec) });
   return new Blob([bytes as BlobPart], { type: "application/zip" });
 }

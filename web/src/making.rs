@@ -6,6 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::faults::{Fields, SPEC_NAME};
 
+const LISTING_DPI: u32 = 300;
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Listed {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Press {
@@ -82,6 +90,12 @@ impl Press {
     pub fn first_puzzle(&self, dpi: u32) -> Result<Vec<u8>, JsError> {
         let first = self.edition()?.export(Export::Puzzles, Format::Png(dpi)).next();
         Ok(first.ok_or_else(|| JsError::new("no puzzle"))??.1)
+    }
+
+    /// The pictures for a shop's listing, as JPEG.
+    pub fn listing(&self) -> Result<Vec<Listed>, JsError> {
+        let all = self.edition()?.export(Export::Listing, Format::Jpeg(LISTING_DPI));
+        all.map(|file| Ok(file.map(|(name, bytes)| Listed { name, bytes })?)).collect()
     }
 
     pub fn pdf(&self, file: &str) -> Result<Vec<u8>, JsError> {

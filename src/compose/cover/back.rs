@@ -1,11 +1,15 @@
 //! The back of the cover.
 
 use super::CoverContext;
+use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, fit, tiles};
-use crate::style::{Canvas, LEAST_TYPE};
+use crate::style::{Canvas, LEAST_TYPE, Passage, Setter, height_of};
 
 const SAMPLES: usize = 3;
+/// A blurb that would be smaller than this, in points, takes the samples' room too.
+const LEAST_BESIDE_SAMPLES: f64 = 11.0;
+const SIZE_STEPS: u32 = 12;
 
 /// A page of the book in small.
 struct Sample {
@@ -18,26 +22,38 @@ impl CoverContext<'_> {
     pub(super) fn back(&self, canvas: &mut Canvas<'_>, room: Rect) {
         let spec = self.book.spec;
         let room = Rect { y1: self.layout.barcode.y0 - 18.0 * self.unit, ..room };
-        let style = canvas.heading(40.0 * self.unit).coloured(spec.style.theme.cover.title);
-        canvas.text(spec.shown_title(), style, band(room, 0.0, 0.16));
-        match self.cover.blurb.as_ref().or(spec.subtitle.as_ref()) {
-            Some(text) => {
-                self.blurb(canvas, text, band(room, 0.19, 0.57));
-                self.samples(canvas, band(room, 0.61, 1.0));
-            }
-            None => self.samples(canvas, band(room, 0.3, 0.8)),
+        canvas.text(spec.shown_title(), self.lettering(canvas, 40.0), band(room, 0.0, 0.16));
+        let subtitle = spec.subtitle.as_deref().map(|text| vec![Passage::plain(text)]);
+        let Some(blurb) = self.cover.blurb.as_ref().or(subtitle.as_ref()) else {
+            return self.samples(canvas, band(room, 0.3, 0.8));
+        };
+        if self.blurb(canvas, blurb, band(room, 0.19, 0.57), LEAST_BESIDE_SAMPLES) {
+            self.samples(canvas, band(room, 0.61, 1.0));
+        } else if !self.blurb(canvas, blurb, band(room, 0.17, 1.0), LEAST_TYPE) {
+            let fault =
+                Diagnostic::error("text-too-long", "the blurb does not fit the back of the cover");
+            canvas.report(fault.advise("shorten it, or move some of it to an [[insert]]"));
         }
-        canvas.add(Shape::new(Path::rect(self.layout.barcode)).filled(Colour::WHITE));
     }
 
-    fn blurb(&self, canvas: &mut Canvas<'_>, text: &str, frame: Rect) {
-        let style = canvas.body(19.0 * self.unit);
-        let pad = 26.0 * self.unit;
+    /// On a card, in the largest type that fits. False, with nothing drawn, if none does.
+    fn blurb(&self, canvas: &mut Canvas<'_>, blurb: &[Passage], frame: Rect, least: f64) -> bool {
+        let pad = 24.0 * self.unit;
         let inner = frame.inflate(-pad, -pad);
-        let height = style.set(text, inner).map_or(inner.height(), |block| block.height());
-        let card = Rect::from_center_size(frame.center(), (frame.width(), height + 2.0 * pad));
-        canvas.card(card, self.unit);
-        canvas.text(text, style, inner);
+        let face = &canvas.style.letters.led_by(None);
+        let is_centred = matches!(blurb, [Passage::Paragraph { depth: 0, .. }]);
+        let sizes = (0..=SIZE_STEPS).map(|step| {
+            let largest = (19.0 * self.unit).max(least);
+            largest + (least - largest) * f64::from(step) / f64::from(SIZE_STEPS)
+        });
+        let set = |size| Setter { canvas, face, size, room: inner.size(), is_centred }.rows(blurb);
+        let Some(rows) = sizes.map(set).find(|rows| height_of(rows) <= inner.height()) else {
+            return false;
+        };
+        let text = Rect::from_center_size(frame.center(), (inner.width(), height_of(&rows)));
+        canvas.card(text.inflate(pad, pad), self.unit);
+        canvas.rows(&rows, text);
+        true
     }
 
     fn sample_in(&self, frame: Rect) -> Sample {
@@ -49,7 +65,7 @@ impl CoverContext<'_> {
         Sample { sheet, label: Rect { y1: room.y0, ..sheet.inflate(-pad, 0.0) }, room }
     }
 
-    /// The book's first puzzle, one from the middle and its last, of those that print so small.
+    /// Of those that print so small: one of each kind, or else from the book's start, middle and end.
     fn samples(&self, canvas: &mut Canvas<'_>, row: Rect) {
         let puzzles = self.book.puzzles;
         let frames = tiles(row, SAMPLES, 1, 14.0 * self.unit);
@@ -57,10 +73,15 @@ impl CoverContext<'_> {
         let legible = (0..puzzles.len()).filter(|&at| puzzles[at].fits_sample(canvas, room));
         let legible: Vec<_> = legible.collect();
 
+        let kind = |job: usize| self.book.section(&self.book.plan.jobs[job]).kind.name();
+        let mut shown = Vec::new();
         let count = legible.len().min(SAMPLES);
         let to_centre = (SAMPLES - count) as f64 * (frames[1].x0 - frames[0].x0) / 2.0;
         for (at, frame) in frames.iter().take(count).enumerate() {
-            let job = legible[at * (legible.len() - 1) / (count - 1).max(1)];
+            let along = legible[at * (legible.len() - 1) / (count - 1).max(1)];
+            let is_new = |job: &&usize| !shown.contains(&kind(**job));
+            let job = legible.iter().find(is_new).copied().unwrap_or(along);
+            shown.push(kind(job));
             let sample = self.sample_in(frame.with_origin((frame.x0 + to_centre, frame.y0)));
             let sheet = Path::rounded_rect(sample.sheet, 3.0 * self.unit);
             canvas.add(Shape::new(sheet).filled(Colour::WHITE));

@@ -1,17 +1,26 @@
 //! The wraparound cover, in the theme's colours even when the book is black and white.
 
 mod back;
+mod barcode;
 mod front;
+mod showcase;
 mod spine;
 
 use super::{Composed, PageContext};
-use crate::draw::{Colour, Page, Path, Shape, Stroke};
-use crate::geometry::Size;
+use crate::diagnostic::{Diagnostic, Location};
+use crate::draw::{Colour, Page, Path, Picture, Shape, Stroke};
+use crate::geometry::{INCH, Rect, Size, covering, size_in_inches};
 use crate::plan::CoverLayout;
-use crate::spec::Cover;
+use crate::spec::{Cover, Layout};
+use crate::style::{Canvas, TextStyle};
+use crate::text::Face;
 
 /// Sizes are given for a letter-sized front.
 const LETTER_AREA: f64 = 612.0 * 792.0;
+/// Finished art may differ by this share from its panel's proportions: enough for art that was
+/// made with no bleed, or with bleed on all four sides.
+const PROPORTION_SLACK: f64 = 0.025;
+const ART_RESOLUTION: f64 = 300.0;
 
 const TRIM_GUIDE: Colour = Colour([255, 0, 0]);
 const FOLD_GUIDE: Colour = Colour([0, 60, 255]);
@@ -23,6 +32,8 @@ struct CoverContext<'a> {
     cover: &'a Cover,
     layout: &'a CoverLayout,
     unit: f64,
+    /// With lining figures.
+    face: Face,
 }
 
 impl PageContext<'_> {
@@ -34,21 +45,91 @@ impl PageContext<'_> {
         canvas.blame = cover.at.clone();
 
         let unit = (layout.front.area() / LETTER_AREA).sqrt();
-        let ground = Path::rect(layout.size.to_rect().inflate(2.0, 2.0));
-        canvas.add(Shape::new(ground).filled(theme.cover.ground));
-        let panel = Size::new(layout.front.width(), layout.size.height);
-        self.spec.first_kind().draw_pattern(&mut canvas, layout.spine, panel, unit);
-
-        let context = CoverContext { book: self, cover, layout, unit };
-        let inset = (40.0 * unit).max(layout.safe + 4.0);
-        context.front(&mut canvas, layout.front.inflate(-inset, -inset));
-        context.back(&mut canvas, layout.back.inflate(-inset, -inset));
-        context.spine(&mut canvas);
+        let display = match cover.layout {
+            Layout::Panel => None,
+            Layout::Bold | Layout::Full => Some("lilita"),
+            Layout::Quiet => Some("garamond"),
+        };
+        let style = &self.spec.style;
+        let face = style.heading.led_by(display.filter(|_| !style.has_own_font));
+        CoverContext { book: self, cover, layout, unit, face }.draw(&mut canvas);
 
         let (items, faults) = canvas.finish();
         let page = Page { trim: layout.back.union(layout.front), ..Page::new(layout.size, items) };
         Composed { page, placements: Vec::new(), faults }
     }
+}
+
+impl CoverContext<'_> {
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let Self { cover, layout, unit, .. } = *self;
+        let colour = canvas.style.theme.cover.ground;
+        let ground = |rect: Rect| Shape::new(Path::rect(rect)).filled(colour);
+        let sheet = layout.size.to_rect().inflate(2.0, 2.0);
+        let [back, front] = layout.rooms((40.0 * unit).max(layout.safe + 4.0));
+
+        canvas.add(ground(sheet));
+        match &cover.front {
+            Some(art) => finished_art(canvas, art, layout.front_with_bleed()),
+            None if cover.layout == Layout::Panel => {
+                let panel = Size::new(layout.front.width(), layout.size.height);
+                self.book.spec.first_kind().draw_pattern(canvas, layout.spine, panel, unit);
+            }
+            None => self.backdrop(canvas),
+        }
+        if cover.front.is_some() || cover.back.is_some() || cover.layout != Layout::Panel {
+            canvas.add(ground(Rect { x1: layout.front.x0, ..sheet }));
+        }
+        if cover.front.is_none() {
+            self.front(canvas, front);
+        }
+        match &cover.back {
+            Some(art) => finished_art(canvas, art, layout.back_with_bleed()),
+            None => self.back(canvas, back),
+        }
+        if cover.back.is_none() || layout.draws_barcode {
+            canvas.add(Shape::new(Path::rect(layout.barcode)).filled(Colour::WHITE));
+        }
+        if let Some(isbn) = self.book.spec.isbn.as_ref().filter(|_| layout.draws_barcode) {
+            barcode::draw(canvas, isbn, layout.barcode);
+        }
+        self.spine(canvas);
+    }
+
+    /// In the title's colour, at a size that is given for a letter-sized front.
+    fn lettering<'s>(&'s self, canvas: &Canvas<'s>, size: f64) -> TextStyle<'s> {
+        TextStyle {
+            face: &self.face,
+            colour: canvas.style.theme.cover.title,
+            ..canvas.body(size * self.unit)
+        }
+    }
+}
+
+/// Fills a panel and its bleed. What is too much hangs over the outer edges, and not the spine.
+fn finished_art(canvas: &mut Canvas<'_>, (picture, at): &(Picture, Location), panel: Rect) {
+    let frame = covering(picture.bounds, panel);
+    let pixels = picture.photo().map(|photo| photo.size());
+    let is_coarse =
+        |[across, _]: [usize; 2]| (across as f64 * INCH / frame.width()).round() < ART_RESOLUTION;
+    let (code, fault) = if frame.area() > (1.0 + PROPORTION_SLACK) * panel.area() {
+        ("proportions", "has other proportions than")
+    } else if pixels.is_some_and(is_coarse) {
+        ("low-resolution", "has too few pixels for")
+    } else {
+        let left = if panel.x0 > 0.0 { panel.x0 } else { panel.x1 - frame.width() };
+        return canvas.picture_exactly(picture, frame.with_origin((left, frame.y0)));
+    };
+    let needed = (panel.size() * (ART_RESOLUTION / INCH) - Size::new(1e-6, 1e-6)).ceil();
+    let has =
+        pixels.map(|[width, height]| format!("; this has {width} x {height}")).unwrap_or_default();
+    let cause = format!(
+        "{} {fault} this side of the cover, which is {} with its bleed",
+        picture.name,
+        size_in_inches(panel.size())
+    );
+    let help = format!("make it {} x {} pixels{has}", needed.width, needed.height);
+    canvas.blaming(at, |canvas| canvas.report(Diagnostic::error(code, cause).advise(help)));
 }
 
 /// The cover with its trim in red, its folds in blue and its safe areas in green.

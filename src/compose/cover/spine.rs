@@ -9,11 +9,12 @@ use crate::style::{Canvas, LEAST_TYPE};
 const LARGEST_TYPE: f64 = 0.3 * INCH;
 
 impl CoverContext<'_> {
-    /// The title, and the author if there is room.
+    /// The title and the volume, and the author if there is room.
     pub(super) fn spine(&self, canvas: &mut Canvas<'_>) {
         let Some(zone) = self.layout.spine_text else { return };
         let spec = self.book.spec;
-        let title = spec.shown_title();
+        let volume = spec.series.volume.map(|volume| format!("  ·  {volume}")).unwrap_or_default();
+        let title = &format!("{}{volume}", spec.shown_title());
         let with_author = spec.author.as_ref().map(|author| format!("{title}  ·  {author}"));
         let fitting = with_author.and_then(|text| self.turned(&text, zone));
         match fitting.or_else(|| self.turned(title, zone)) {
@@ -31,7 +32,7 @@ impl CoverContext<'_> {
     /// `None` if it would be too small.
     fn turned(&self, text: &str, zone: Rect) -> Option<Text> {
         let style = &self.book.spec.style;
-        let line = style.heading.line(&text.replace('\n', " "));
+        let line = self.face.line(&text.replace('\n', " "));
         let ink = line.ink?;
         let size = (zone.width() / ink.height()).min(0.85 * zone.height() / ink.width());
         let size = size.min(LARGEST_TYPE);

@@ -59,6 +59,11 @@ export class Press {
     });
   }
 
+  /** JPEG files by name. */
+  listing(): Promise<Record<string, Uint8Array>> {
+    return this.#ask({ task: "listing" });
+  }
+
   stop(failure: Error = new Cancelled()): void {
     this.#failure ??= failure;
     this.#worker.terminate();

@@ -7,10 +7,11 @@ export type Job =
   | { task: "start"; module: WebAssembly.Module }
   | { task: "build"; project: Project }
   | { task: "page"; role: Role; page: number }
+  | { task: "listing" }
   | { task: "pdf"; role: Role };
 export interface Reply {
   id: number;
-  result?: Outcome | Uint8Array;
+  result?: Outcome | Uint8Array | Record<string, Uint8Array>;
   failure?: string;
 }
 
@@ -28,6 +29,8 @@ function perform(job: Job): Reply["result"] {
       return JSON.parse(press.build(job.project.spec, Date.now() / 1000));
     case "page":
       return press?.page(job.role, job.page);
+    case "listing":
+      return Object.fromEntries((press?.listing() ?? []).map(({ name, bytes }) => [name, bytes]));
     case "pdf":
       return press?.pdf(job.role);
   }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Path } from "../types";
+import { Aids } from "./Aids";
 import { Editor } from "./Editor";
 import { Faults, faultsWithin } from "./Faults";
 import type { Control } from "./inputs";
@@ -39,6 +40,7 @@ export function Field({ path, ...control }: Omit<Control, "aria"> & { path?: Pat
             {label}
           </span>
           <Editor {...control} aria={aria} />
+          <Aids {...control} />
         </>
       )}
       {path ? <Faults path={path} id={`${id}-faults`} /> : <span id={`${id}-faults`} />}

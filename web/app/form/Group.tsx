@@ -16,7 +16,7 @@ const FIRST: Record<string, string> = {
   matter: "copyright contents how_to_play belongs_to certificate",
   solutions: "place style",
   worksheet: "roster heading",
-  cover: "layout badge blurb",
+  cover: "layout badge blurb colours",
   insert: "title markdown picture place",
   section: "kind count level words variant sudoku.size symbols grid maze.shape trail per_page",
 };

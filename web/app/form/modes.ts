@@ -46,6 +46,7 @@ function labelOf(form: Node): string {
   if (form["x-file"]) return "From a file";
   if (form.type === "boolean") return "Yes or no";
   if (form.type !== "object") return "Type in";
+  if (form.properties?.after) return "After a puzzle";
   if (form.properties?.from) return "A range";
   return form.properties?.file ? "From a file" : "In detail";
 }

@@ -1,5 +1,6 @@
 /** The files to download or print, with what the printer will ask. */
 
+import { zipSync } from "fflate";
 import type { JSX } from "preact";
 import { type Edition, edition, faults, reportCrash } from "../edition";
 import { download, fileStem } from "../files";
@@ -24,6 +25,11 @@ function save(shown: Edition, file: BookFile): void {
       ),
     reportCrash,
   );
+}
+
+async function saveListing(shown: Edition): Promise<void> {
+  const zip = zipSync(await shown.press.listing(), { level: 0 });
+  download(`${fileStem()}-listing.zip`, new Blob([zip as BlobPart], { type: "application/zip" }));
 }
 
 export function Checks(): JSX.Element | null {
@@ -98,6 +104,16 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
           </button>
         </div>
       ))}
+      {shown?.outline.files.some((file) => file.role === "cover") && (
+        <div class="row download">
+          <span class="grow">
+            <strong>Pictures for the shop</strong> <span class="hint">front and sample pages</span>
+          </span>
+          <button type="button" onClick={() => saveListing(shown).catch(reportCrash)}>
+            Download pictures
+          </button>
+        </div>
+      )}
       {faults.value.map((fault) => (
         <p key={fault} class="fault">
           <FaultText fault={fault} />

@@ -25,6 +25,7 @@ const TITLES: Record<string, string> = {
   pocket: "Pocket mazes",
   experts: "Mazes for experts",
   activity: "Activity book",
+  christmas: "Christmas book",
   "large-print": "Large-print mazes",
   "large-words": "Large-print word searches",
   "large-sudoku": "Large-print sudoku",

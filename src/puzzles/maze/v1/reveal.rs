@@ -208,9 +208,9 @@ impl Mosaic {
             }
             let (next, two) = stream.pick(&options);
             self.add_loop(links, *next);
-            for side in 0..2 {
+            for (side, line) in two.iter().enumerate() {
                 links.0.remove(&pair([two[0][side], two[1][side]]));
-                links.add_line(&two[side]);
+                links.add_line(line);
             }
             is_free[*next] = false;
             reached.push(*next);

@@ -27,6 +27,10 @@ const DEFAULT_REVEAL: [f64; 2] = [40.0, 48.0];
 /// Cells across for a rule to follow, and for a beginner's questions. Each level adds one.
 const FOLLOWING: f64 = 10.0;
 const QUESTIONS: f64 = 6.0;
+/// But they are no more than leave a cell this many points, or so many for each letter of an answer.
+const QUESTION_CELL: f64 = 46.0;
+const LETTER_WIDTH: f64 = 4.8;
+const LEAST_QUESTIONS: f64 = 4.0;
 /// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
 /// shrink to suit an age.
 const LEAST_ACROSS: f64 = 2.0;
@@ -212,6 +216,9 @@ impl Sizer<'_> {
     }
 
     fn sides(&self) -> Sides {
+        if self.settings.asks_questions() && !matches!(self.settings.sizing, Sizing::Cells(_)) {
+            return self.narrowed_for_age(Sides { across: self.for_questions(), down: None });
+        }
         let asked = self.asked();
         let least = if self.is_personal { self.easy() } else { 0.0 };
         let sides = Sides {
@@ -232,7 +239,6 @@ impl Sizer<'_> {
     fn asked(&self) -> Sides {
         let across = match self.settings.sizing {
             Sizing::Cells(ends) => return self.between_sizes(ends),
-            _ if self.settings.asks_questions() => self.for_questions(),
             Sizing::Default if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
             Sizing::Ages(_) if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
             Sizing::Default if self.easy() > 0.0 => self.easy() * self.between(DEFAULT_TEXT),
@@ -259,7 +265,13 @@ impl Sizer<'_> {
         };
         let level =
             self.settings.levels.unwrap_or(by_age).level_at(self.place, self.settings.count);
-        QUESTIONS + level as usize as f64
+        let letters = self
+            .settings
+            .trail(self.place, self.ability)
+            .map_or(0, |trail| trail.longest_answer_word());
+        let least_cell = QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
+        let most = (self.tightest.width * self.grid.corridor() / least_cell).floor();
+        (QUESTIONS + level.for_ability(self.ability) as usize as f64).min(most).max(LEAST_QUESTIONS)
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {

@@ -143,7 +143,7 @@ impl Sizer<'_> {
         longest: usize,
         directions: &[Direction],
     ) -> Arc<Frame> {
-        let mut width = cells.isqrt().max(2).min(MOST_SIDE);
+        let mut width = cells.isqrt().clamp(2, MOST_SIDE);
         loop {
             let frame = self.frame(place, Size { width, height: None });
             let is_plain = frame.shape.is_none();

@@ -109,6 +109,13 @@ impl Trail {
         }
     }
 
+    /// The letters in the longest word among the answers to the user's own questions.
+    pub fn longest_answer_word(&self) -> usize {
+        let Self::Quiz(Quiz::Own(questions)) = self else { return 0 };
+        let answers = questions.iter().flat_map(|one| one.wrong.iter().chain([&one.answer]));
+        answers.flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0)
+    }
+
     /// About how wide its row of answer boxes is.
     pub fn width_in_ems(&self) -> f64 {
         match *self {

@@ -1,0 +1,60 @@
+//! Square pictures of sample pages, for a shop's listing.
+
+use super::PageContext;
+use crate::draw::{Colour, Page, Path, Shape};
+use crate::geometry::{INCH, Size, band, fit, tiles};
+use crate::plan::Spot;
+
+/// At 300 dpi this is 2,100 pixels.
+const SIDE: f64 = 7.0 * INCH;
+const MOST_PICTURES: usize = 4;
+
+impl PageContext<'_> {
+    /// The pages that are shown, two to a picture: one of each kind, then others from all through.
+    pub fn sample_pages(&self) -> Vec<Vec<Spot>> {
+        let jobs = self.plan.order.slots.len().min(self.plan.jobs.len());
+        let kind = |job: usize| self.section(&self.plan.jobs[job]).kind.name();
+        let firsts = self
+            .spec
+            .kinds()
+            .into_iter()
+            .filter_map(|own| (0..jobs).find(|&job| kind(job) == own.name()));
+        let most = 2 * MOST_PICTURES;
+        let spread = (0..most).rev().map(|step| step * (jobs - 1) / (most - 1));
+        let mut spots = Vec::new();
+        for spot in firsts.chain(spread).map(|job| self.plan.spots[job].puzzle) {
+            if spots.len() < most && !spots.contains(&spot) {
+                spots.push(spot);
+            }
+        }
+        spots.sort_by_key(|spot| spot.page);
+        spots.chunks(2).map(<[Spot]>::to_vec).collect()
+    }
+
+    pub fn sample_picture(&self, spots: &[Spot]) -> Page {
+        let style = &self.spec.style;
+        let colours = style.theme.cover;
+        let square = Size::new(SIDE, SIDE);
+        let room = square.to_rect().inflate(-16.0, -16.0);
+        let mut canvas = self.spec.canvas();
+        canvas.medium.black_text = false;
+        canvas
+            .add(Shape::new(Path::rect(square.to_rect().inflate(2.0, 2.0))).filled(colours.ground));
+        let heading = canvas.heading(40.0).coloured(colours.title);
+        canvas.shortened(self.spec.shown_title(), heading, band(room, 0.0, 0.15));
+        canvas.shortened(
+            &self.claim(),
+            canvas.heading(22.0).coloured(colours.title),
+            band(room, 0.9, 1.0),
+        );
+        for (&spot, cell) in spots.iter().zip(tiles(band(room, 0.16, 0.89), spots.len(), 1, 12.0)) {
+            let page = self.page(spot).page;
+            let at = fit(page.trim, cell);
+            canvas.add(
+                Shape::new(Path::rect(at.transform_rect_bbox(page.trim))).filled(Colour::WHITE),
+            );
+            canvas.extend(page.items.iter().map(|item| item.transformed(at)));
+        }
+        Page::new(square, canvas.finish().0)
+    }
+}

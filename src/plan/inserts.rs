@@ -1,0 +1,109 @@
+//! The user's own pages: their rows, and what cannot fit.
+
+use std::ops::Range;
+
+use super::{Frames, Plan};
+use crate::diagnostic::{Diagnostic, counted};
+use crate::geometry::{Rect, Size, inches, narrowed};
+use crate::spec::{Insert, Place, Spec};
+use crate::style::{Passage, Row, Setter, THINNEST, paginate};
+
+/// In points: on a letter page, and the least on any.
+const READING_SIZE: f64 = 14.0;
+const LEAST_READING_SIZE: f64 = 11.0;
+/// A line that is longer than this many ems is tiring to read.
+const MEASURE: f64 = 34.0;
+/// More of a picture than this share is not cut off without a word.
+const MOST_CUT: f64 = 0.05;
+
+pub struct Flow {
+    pub rows: Vec<Row>,
+    pub pages: Vec<Range<usize>>,
+}
+
+fn type_size(frames: &Frames) -> f64 {
+    frames.scale.size(READING_SIZE).max(LEAST_READING_SIZE)
+}
+
+/// Where the rows of one of an insert's pages stand.
+pub fn column(frames: &Frames, insert: &Insert, page: usize) -> Rect {
+    let room =
+        if page == 0 && insert.title.is_some() { frames.below_heading() } else { frames.body };
+    let has_text = insert.passages.iter().any(|passage| !matches!(passage, Passage::Picture(..)));
+    narrowed(
+        room,
+        if has_text { (MEASURE * type_size(frames) / room.width()).min(1.0) } else { 1.0 },
+    )
+}
+
+pub fn flow(spec: &Spec, frames: &Frames, insert: &Insert) -> Flow {
+    let room = column(frames, insert, 1).size();
+    let canvas = &spec.canvas();
+    let setter = Setter {
+        canvas,
+        face: &spec.style.letters,
+        size: type_size(frames),
+        room,
+        is_centred: insert.is_centred,
+    };
+    let rows = setter.rows(&insert.passages);
+    Flow { pages: paginate(&rows, column(frames, insert, 0).height(), room.height), rows }
+}
+
+pub fn check(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
+    let room =
+        Frames::new(spec, plan.sheet.live(0), false).body.size() - Size::new(THINNEST, THINNEST);
+    let mut found = Vec::new();
+    for insert in &spec.matter.inserts {
+        if let Place::After(number) = insert.place
+            && number > plan.jobs.len()
+        {
+            let cause = format!(
+                "there is no {} {number}: the book has {}",
+                spec.noun(),
+                counted(plan.jobs.len(), spec.noun())
+            );
+            let fault = Diagnostic::error("bad-value", cause)
+                .advise("choose a lower number, or place = \"back\"");
+            found.push(fault.at(&insert.place_at));
+        }
+        let too_wide = insert.passages.iter().filter_map(|passage| too_wide(passage, room));
+        found.extend(
+            too_wide.chain(cut_off(spec, plan, insert)).map(|fault| fault.at(&insert.width_at)),
+        );
+    }
+    found
+}
+
+fn too_wide(passage: &Passage, room: Size) -> Option<Diagnostic> {
+    let (width, most) = match passage {
+        Passage::Picture(picture, Some(width)) => {
+            (*width, room.width.min(room.height * picture.bounds.width() / picture.bounds.height()))
+        }
+        Passage::Code(_, width) => (*width, 0.7 * room.min_side()),
+        _ => return None,
+    };
+    (width > most).then(|| {
+        Diagnostic::error(
+            "no-room",
+            format!("a width of {} does not fit inside the margins", inches(width)),
+        )
+        .advise(format!("use less than {}", inches(most)))
+    })
+}
+
+fn cut_off(spec: &Spec, plan: &Plan, insert: &Insert) -> Option<Diagnostic> {
+    let picture = insert.whole_page.as_ref().filter(|_| spec.print.booklet.is_none())?;
+    let page = plan.sheet.media();
+    let ratio = page.width / page.height * picture.bounds.height() / picture.bounds.width();
+    let cut = 1.0 - ratio.min(1.0 / ratio);
+    (cut > MOST_CUT).then(|| {
+        let cause = format!("to fill the page, {:.0}% of {} is cut off", 100.0 * cut, picture.name);
+        let help = format!(
+            "make it {} x {}, or remove `width` to show all of it",
+            inches(page.width),
+            inches(page.height)
+        );
+        Diagnostic::warning("cropped", cause).advise(help)
+    })
+}

@@ -1,0 +1,245 @@
+//! `[[insert]]`: the user's own pages.
+
+use std::sync::Arc;
+
+use qrcode::{Color, QrCode};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{MOST_PUZZLES, PrintSetup, TITLE, markdown};
+use crate::assets::MEGABYTE;
+use crate::diagnostic::Location;
+use crate::draw::{Path, Picture};
+use crate::geometry::{INCH, MM, Rect, corners, inches};
+use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
+use crate::read::{Field, Table, plain};
+use crate::style::{Passage, Style};
+
+const PLACES: [(&str, Place); 2] = [("front", Place::Front), ("back", Place::Back)];
+const MOST_INSERTS: usize = 500;
+const MOST_CHARACTERS: usize = 100_000;
+/// A longer text is set flush, like a paragraph, and not centred.
+const LONGEST_CENTRED: usize = 300;
+const SUPPORTED: &str = "use only headings, bold, italics, lists, quotations and pictures";
+const WHOLE_PAGE: &str = "page";
+/// A code's usual width, and the sides of its modules: the usual, and the least that is allowed.
+const CODE_WIDTH: f64 = 1.4 * INCH;
+const USUAL_MODULE: f64 = 0.6 * MM;
+const LEAST_MODULE: f64 = 0.33 * MM;
+
+const FILE: &[Key] = &[Key::new("file", "Markdown file", Type::File(&["md", "markdown", "txt"]))
+    .sample("\"intro.md\"")
+    .about("A file of Markdown. Its pictures are found from its own folder.")];
+pub(super) const MARKDOWN: Type =
+    Type::Either(&[Type::Printed(MOST_CHARACTERS), Type::Table(FILE)]);
+
+const AFTER: &[Key] = &[Key::new("after", "After puzzle", Type::Whole(1, MOST_PUZZLES as i64))
+    .sample("10")
+    .about("The insert follows the page that holds this puzzle.")];
+
+pub const KEYS: &[Key] = &[
+    Key::new("title", "Heading", TITLE)
+        .default(Absent::Rule("the Markdown's opening `#` heading"))
+        .sample("\"Thank you\"")
+        .about("The page's heading, which is listed in the contents."),
+    Key::new("text", "Plain text", Type::Printed(MOST_CHARACTERS))
+        .sample("\"We hope you had fun.\"")
+        .about("Printed as it is typed, over as many pages as it needs."),
+    Key::new("markdown", "Text with headings and lists", MARKDOWN)
+        .sample("\"# Welcome\"")
+        .about("Markdown: `# heading`, `**bold**`, `*italics*`, `- lists` and `![](picture.png)`."),
+    Key::new("picture", "Picture", PICTURE_FILE).sample("\"logo.png\"").about("A picture under the text."),
+    Key::new("qr", "QR code", Type::Text)
+        .sample("\"https://example.org/review\"")
+        .about("An address, printed as a QR code under the rest."),
+    Key::new("width", "Width", Type::Either(&[Type::Word(|| vec![WHOLE_PAGE]), Type::Length]))
+        .default(Absent::Rule("the room that is left; 1.4 in for a code"))
+        .sample("\"2in\"")
+        .about("Of the picture, or else of the code. With `page` a picture fills the page and its bleed."),
+    Key::new("place", "Where", Type::Either(&[Type::Word(|| names(&PLACES)), Type::Table(AFTER)]))
+        .default(Absent::Word("front"))
+        .sample("\"back\"")
+        .about("Before the puzzles, at the very end, or `{ after = 10 }`."),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Front,
+    /// The puzzle with this printed number.
+    After(usize),
+    Back,
+}
+
+#[derive(Debug)]
+pub struct Insert {
+    pub title: Option<String>,
+    pub passages: Vec<Passage>,
+    pub is_centred: bool,
+    /// A picture that is the whole page.
+    pub whole_page: Option<Picture>,
+    pub place: Place,
+    pub at: Location,
+    pub place_at: Location,
+    pub width_at: Location,
+}
+
+pub(super) fn read_all(list: Field<'_>, style: &Style, print: &PrintSetup) -> Vec<Insert> {
+    if !list.has_at_most(MOST_INSERTS, "a book", "inserts", "use fewer") {
+        return Vec::new();
+    }
+    list.items().filter_map(|item| Some(Insert::read(&item.table()?, style, print))).collect()
+}
+
+/// Markdown in the spec, or in the file that it names.
+pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Passage>> {
+    let (text, file) = if field.raw().is_table() {
+        let Some(file) = field.table()?.get("file") else {
+            return field
+                .refuse("missing-key", "this names no file: write { file = \"intro.md\" }");
+        };
+        (file.load(|name, assets, _| assets.read_text(name, MEGABYTE))?, file.file_name())
+    } else {
+        (field.raw().as_str().map(str::to_owned).or_else(|| field.text())?, None)
+    };
+    if text.chars().count() > MOST_CHARACTERS {
+        let cause = format!("a text can have at most {MOST_CHARACTERS} characters");
+        field.fail("limit", cause, "split it into several inserts");
+        return None;
+    }
+    let text: String = text.nfc().collect();
+    let passages = match markdown::read(field, &text, file.as_deref(), in_colour) {
+        Ok(passages) => passages,
+        Err(cause) if markdown::is_typed_blurb(field) => {
+            field.warn(
+                "markdown",
+                format!("{cause}, so the blurb is printed as it is typed"),
+                SUPPORTED,
+            );
+            vec![Passage::plain(&field.text()?)]
+        }
+        Err(cause) => {
+            field.fail("markdown", cause, SUPPORTED);
+            return None;
+        }
+    };
+    for passage in &passages {
+        if let Passage::Heading(_, phrase) | Passage::Paragraph { phrase, .. } = passage {
+            field.reader.will_print(&phrase.text, field.location());
+        }
+    }
+    Some(passages)
+}
+
+impl Insert {
+    fn read(table: &Table<'_>, style: &Style, print: &PrintSetup) -> Self {
+        let mut title = table.printed("title");
+        let text = table.printed("text");
+        let marked = table.get("markdown").and_then(|field| read_markdown(field, style.colour));
+        let mut passages = marked.unwrap_or_default();
+        if let (None, Some(Passage::Heading(0, phrase))) = (&title, passages.first()) {
+            title = Some(phrase.text.clone());
+            passages.remove(0);
+        }
+        let is_short = |text: &String| text.chars().count() <= LONGEST_CENTRED;
+        let is_centred = passages.is_empty() && text.as_ref().is_none_or(is_short);
+        let paragraphs = text.iter().flat_map(|text| text.split("\n\n"));
+        passages.splice(0..0, paragraphs.map(Passage::plain));
+
+        let picture = table.get("picture").and_then(|field| field.picture());
+        let mut picture = picture.map(|own| if style.colour { own } else { own.to_grey() });
+        let whole_page = picture.take_if(|_| fills_page(table));
+        let mut width = read_width(table, print);
+        passages.extend(picture.map(|picture| Passage::Picture(picture, width.take())));
+        passages.extend(table.get("qr").and_then(|field| read_code(field, width)));
+        Self {
+            title,
+            passages,
+            is_centred,
+            whole_page,
+            place: table.get("place").and_then(read_place).unwrap_or(Place::Front),
+            at: table.location(),
+            place_at: table.location_of(&["place"]),
+            width_at: table.location_of(&["width"]),
+        }
+    }
+}
+
+fn fills_page(table: &Table<'_>) -> bool {
+    table
+        .get("width")
+        .and_then(|field| field.raw().as_str())
+        .is_some_and(|typed| plain(typed) == WHOLE_PAGE)
+}
+
+fn read_width(table: &Table<'_>, print: &PrintSetup) -> Option<f64> {
+    let field = table.get("width")?;
+    if !fills_page(table) {
+        if !table.has("picture") && !table.has("qr") {
+            field.warn(
+                "unused-key",
+                "`width` has no effect without a picture or a code",
+                "remove it",
+            );
+        }
+        let width = field.length()?;
+        return if width < 1.0 {
+            field.refuse("bad-value", "this width is too small to see")
+        } else {
+            Some(width)
+        };
+    }
+    if !table.has("picture") || ["text", "markdown", "qr"].iter().any(|key| table.has(key)) {
+        let cause = "width = \"page\" is for a picture that has its page to itself";
+        field.fail(
+            "conflict",
+            cause,
+            "give the insert a `picture`, and put any text or code in another",
+        );
+    } else if let Some(printer) = print.printer().filter(|_| !print.bleed) {
+        let cause = format!("{} prints to a page's edge only with bleed", printer.name);
+        field.fail(
+            "conflict",
+            cause,
+            "set bleed = true under [print], or remove `width` to keep the margins",
+        );
+    }
+    None
+}
+
+fn read_place(field: Field<'_>) -> Option<Place> {
+    if !field.raw().is_table() {
+        return field.keyword(&PLACES);
+    }
+    match field.table()?.get("after") {
+        Some(number) => Some(Place::After(number.whole()? as usize)),
+        None => field.refuse("missing-key", "this names no puzzle: write { after = 10 }"),
+    }
+}
+
+fn read_code(field: Field<'_>, width: Option<f64>) -> Option<Passage> {
+    let address = field.text()?;
+    let Some(code) = QrCode::new(&address).ok().filter(|_| !address.is_empty()) else {
+        field.fail(
+            "limit",
+            "a QR code holds from 1 to about 2,300 characters",
+            "give a short address",
+        );
+        return None;
+    };
+    let across = code.width() as f64;
+    let width = width.unwrap_or(CODE_WIDTH.max(across * USUAL_MODULE));
+    if width < across * LEAST_MODULE {
+        let help = format!(
+            "make `width` {} or more, or use a shorter address",
+            inches(across * USUAL_MODULE)
+        );
+        field.fail("too-fine", format!("at {} this code is too fine to scan", inches(width)), help);
+        return None;
+    }
+    let mut modules = Path::default();
+    for (at, _) in code.to_colors().iter().enumerate().filter(|(_, colour)| **colour == Color::Dark)
+    {
+        let corner = ((at % code.width()) as f64, (at / code.width()) as f64);
+        modules.add_polygon(&corners(Rect::from_origin_size(corner, (1.0, 1.0))));
+    }
+    Some(Passage::Code(Arc::new(modules), width))
+}

@@ -1,0 +1,191 @@
+//! The frame around a page of puzzles.
+
+use super::pairs::finish_of;
+use super::{ArtSet, Canvas, THINNEST};
+use crate::assets::extension;
+use crate::draw::{Path, Picture, Shape, raster};
+use crate::geometry::{Affine, Point, Rect, corners, direction, distance, fit, sides};
+use crate::read::Field;
+use crate::read::keys::{Key, PICTURE_FILE, Type, names};
+
+/// On a letter page: the width of a built-in frame, the gap within any, and the ornaments' pitch.
+const BAND: f64 = 36.0;
+const GAP: f64 = 8.0;
+const PITCH: f64 = 38.0;
+/// The user's frame is measured at this many pixels, where anything darker than paper is ink.
+const SAMPLES: f64 = 400.0;
+const PAPER: u8 = 240;
+/// The least share of each side that its middle must leave free.
+const LEAST_CLEAR: f64 = 0.5;
+
+const SIGNS: [(&str, Sign); 3] =
+    [("snow", Sign::Flake), ("stars", Sign::Star), ("hearts", Sign::Heart)];
+
+pub const FRAME: Key = Key::new(
+    "frame",
+    "Frame",
+    Type::Either(&[Type::Word(|| [names(&SIGNS), ArtSet::names()].concat()), PICTURE_FILE]),
+)
+.sample("\"snow\"")
+.about("A border around each page of puzzles: built in, or your own picture with an empty middle.");
+
+#[derive(Clone, Copy, Debug)]
+pub enum Sign {
+    Flake,
+    Star,
+    Heart,
+}
+
+#[derive(Debug)]
+pub enum Frame {
+    Signs(Sign),
+    Icons(Vec<&'static str>),
+    /// With its empty middle, in its own units.
+    Own(Picture, Rect),
+}
+
+impl Frame {
+    pub fn read(field: Field<'_>, in_colour: bool) -> Option<Self> {
+        if extension(&field.text()?).is_none() {
+            let name = field.listed()?;
+            let Some(set) = ArtSet::named(name) else {
+                return field.keyword(&SIGNS).map(Self::Signs);
+            };
+            return Some(Self::Icons(
+                set.pairs.iter().flat_map(|&start| [start, finish_of(start)]).collect(),
+            ));
+        }
+        let picture = field.picture()?;
+        let clear = empty_middle(&picture);
+        if clear.width() < LEAST_CLEAR * picture.bounds.width()
+            || clear.height() < LEAST_CLEAR * picture.bounds.height()
+        {
+            let cause =
+                format!("{} leaves too little room in its middle for a puzzle", picture.name);
+            field.fail(
+                "no-room",
+                cause,
+                "use a border whose middle is white or transparent, over half its width and height",
+            );
+            return None;
+        }
+        Some(Self::Own(if in_colour { picture } else { picture.to_grey() }, clear))
+    }
+
+    /// What it leaves of `outer`.
+    pub fn room(&self, outer: Rect, unit: f64) -> Rect {
+        let within = match self {
+            Self::Own(picture, clear) => fit(picture.bounds, outer).transform_rect_bbox(*clear),
+            _ => outer.inflate(-BAND * unit, -BAND * unit),
+        };
+        within.inflate(-GAP * unit, -GAP * unit)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, outer: Rect, unit: f64) {
+        let radius = BAND * unit / 2.0;
+        let places =
+            || around(outer.inflate(-radius, -radius), PITCH * unit).into_iter().enumerate();
+        match self {
+            Self::Own(picture, _) => canvas.picture(picture, outer),
+            Self::Signs(sign) => {
+                for (at, centre) in places() {
+                    canvas.add(sign.shape(
+                        canvas,
+                        centre,
+                        radius * if at % 2 == 0 { 0.8 } else { 0.42 },
+                    ));
+                }
+            }
+            Self::Icons(icons) => {
+                for (at, centre) in places() {
+                    if at % 2 == 0 {
+                        let frame = Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius));
+                        canvas.icon(icons[at / 2 % icons.len()], frame);
+                    } else {
+                        canvas.add(Sign::Star.shape(canvas, centre, 0.3 * radius));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// An even number of places along each side, from its corner on.
+fn around(track: Rect, pitch: f64) -> Vec<Point> {
+    let mut places = Vec::new();
+    for [from, to] in sides(&corners(track)) {
+        let count = 2 * (distance(from, to) / (2.0 * pitch)).round().max(1.0) as u32;
+        places.extend((0..count).map(|at| from.lerp(to, f64::from(at) / f64::from(count))));
+    }
+    places
+}
+
+impl Sign {
+    fn shape(self, canvas: &Canvas<'_>, centre: Point, radius: f64) -> Shape {
+        let colour = canvas.palette.accent;
+        let at = Affine::translate(centre.to_vec2()) * Affine::scale(radius);
+        match self {
+            Self::Star => Shape::new(Path::star(centre, radius, 5, 0.5)).filled(colour),
+            Self::Heart => Shape::new(heart().transformed(at)).filled(colour),
+            Self::Flake => {
+                Shape::new(flake().transformed(at)).stroked(colour, (0.11 * radius).max(THINNEST))
+            }
+        }
+    }
+}
+
+fn flake() -> Path {
+    let mut path = Path::default();
+    for arm in 0..6 {
+        let turns = f64::from(arm) / 6.0 + 0.25;
+        let fork = (direction(turns) * 0.58).to_point();
+        path.add_line(&[Point::ZERO, direction(turns).to_point()]);
+        path.add_line(&[
+            fork + direction(turns - 0.14) * 0.33,
+            fork,
+            fork + direction(turns + 0.14) * 0.33,
+        ]);
+    }
+    path
+}
+
+fn heart() -> Path {
+    let mut path = Path::line(&[Point::new(0.0, 0.9), Point::new(-0.7, 0.15)]);
+    for [control, to] in [
+        [(-1.15, -0.35), (-0.8, -0.72)],
+        [(-0.3, -1.1), (0.0, -0.5)],
+        [(0.3, -1.1), (0.8, -0.72)],
+        [(1.15, -0.35), (0.7, 0.15)],
+    ] {
+        path.bend(control.into(), to.into());
+    }
+    path
+}
+
+/// A box grows from the middle, side by side, until each side meets ink.
+fn empty_middle(picture: &Picture) -> Rect {
+    let size = (picture.bounds.size() * (SAMPLES / picture.bounds.size().max_side())).ceil();
+    let [width, height] = [size.width as usize, size.height as usize];
+    let pixels =
+        raster::render(&[picture.placed(size.to_rect())], Affine::IDENTITY, [width, height], true);
+    let is_paper: Vec<_> = pixels.colours().map(|colour| colour.brightness() >= PAPER).collect();
+    let is_clear = |[x0, y0, x1, y1]: [usize; 4]| {
+        x1 <= width
+            && y1 <= height
+            && (y0..y1).all(|y| (x0..x1).all(|x| is_paper.get(y * width + x) == Some(&true)))
+    };
+    let [mut x0, mut y0, mut x1, mut y1] = [width / 2, height / 2, width / 2, height / 2];
+    for step in 0..SAMPLES as usize {
+        // The shorter side waits at times, so that the box keeps the picture's proportions.
+        if x1 - x0 <= 2 * step * width / SAMPLES as usize {
+            x0 -= usize::from(x0 > 0 && is_clear([x0 - 1, y0, x0, y1]));
+            x1 += usize::from(is_clear([x1, y0, x1 + 1, y1]));
+        }
+        if y1 - y0 <= 2 * step * height / SAMPLES as usize {
+            y0 -= usize::from(y0 > 0 && is_clear([x0, y0 - 1, x1, y0]));
+            y1 += usize::from(is_clear([x0, y1, x1, y1 + 1]));
+        }
+    }
+    let found = Rect::new(x0 as f64, y0 as f64, x1 as f64, y1 as f64);
+    fit(picture.bounds, size.to_rect()).inverse().transform_rect_bbox(found)
+}

@@ -1,0 +1,347 @@
+//! Running text at one size, set as rows that a page or a cover then takes in turn.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use super::{Canvas, THINNEST};
+use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text};
+use crate::geometry::{Affine, INCH, Rect, Size, fit, tiles};
+use crate::text::{Face, Typeface};
+
+/// In ems.
+const LEADING: f64 = 1.42;
+const ASCENT: f64 = 1.05;
+const PARAGRAPH_GAP: f64 = 0.65;
+const INDENT: f64 = 1.7;
+/// Held back at each end of a line, for letters that overhang.
+const OVERHANG: f64 = 0.25;
+/// For a font that has no italic or no bold of its own.
+const SLANT: f64 = 0.2;
+const THICKENING: f64 = 0.018;
+/// The size of headings, by their level.
+const HEADINGS: [f64; 3] = [1.7, 1.35, 1.12];
+
+/// Of a page's height: the most for a picture that nobody sized, and the least for one that fills.
+const TALLEST_PICTURE: f64 = 0.45;
+const LEAST_FILL: f64 = 0.3;
+const MOST_IN_ROW: usize = 4;
+const SHARP: f64 = 300.0;
+/// The clear modules that a QR code needs on each side (ISO/IEC 18004).
+const QUIET_ZONE: f64 = 4.0;
+
+static GARAMOND_ITALIC: LazyLock<Face> =
+    LazyLock::new(|| Face::new(Typeface::built_in("garamond-italic")));
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Emphasis {
+    pub is_bold: bool,
+    pub is_italic: bool,
+}
+
+/// Text, and where each emphasis in it begins.
+#[derive(Clone, Debug, Default)]
+pub struct Phrase {
+    pub text: String,
+    changes: Vec<(usize, Emphasis)>,
+}
+
+impl Phrase {
+    pub fn plain(text: &str) -> Self {
+        let mut phrase = Self::default();
+        phrase.push(text, Emphasis::default());
+        phrase
+    }
+
+    pub fn push(&mut self, text: &str, emphasis: Emphasis) {
+        if self.changes.last().is_none_or(|(_, last)| *last != emphasis) {
+            self.changes.push((self.text.len(), emphasis));
+        }
+        self.text.push_str(text);
+    }
+
+    fn spans(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Emphasis)> {
+        let first = self.changes.partition_point(|(start, _)| *start <= bytes.start).max(1) - 1;
+        (first..self.changes.len()).map_while(move |at| {
+            let (start, emphasis) = self.changes[at];
+            let end = self.changes.get(at + 1).map_or(self.text.len(), |next| next.0);
+            let own = start.max(bytes.start)..end.min(bytes.end);
+            (start < bytes.end).then(|| (&self.text[own], emphasis))
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Passage {
+    /// Levels count from 0.
+    Heading(usize, Phrase),
+    Paragraph {
+        phrase: Phrase,
+        /// How many lists it stands in, and its bullet or number.
+        depth: usize,
+        marker: Option<String>,
+    },
+    Rule,
+    /// Side by side.
+    Pictures(Vec<Picture>),
+    /// At a width, or in all that is left of its page.
+    Picture(Picture, Option<f64>),
+    /// A QR code's dark modules, one unit each, and its width.
+    Code(Arc<Path>, f64),
+}
+
+impl Passage {
+    pub fn plain(text: &str) -> Self {
+        Self::Paragraph { phrase: Phrase::plain(text), depth: 0, marker: None }
+    }
+}
+
+/// What cannot be split between pages. Its items hang from the origin.
+#[derive(Default)]
+pub struct Row {
+    /// Dropped at the top of a page.
+    pub gap: f64,
+    pub height: f64,
+    pub keeps_next: bool,
+    pub items: Vec<Item>,
+    /// A picture that takes the rest of the page.
+    pub fills: Option<Picture>,
+}
+
+pub fn height_of(rows: &[Row]) -> f64 {
+    rows.iter().map(|row| row.gap + row.height).sum::<f64>()
+        - rows.first().map_or(0.0, |row| row.gap)
+}
+
+/// The rows of each page. There is at least one page.
+pub fn paginate(rows: &[Row], first_height: f64, height: f64) -> Vec<Range<usize>> {
+    let mut pages = Vec::new();
+    let (mut start, mut room) = (0, first_height);
+    loop {
+        let fits = |&end: &usize| height_of(&rows[start..end]) <= room + 1e-6;
+        let least = if room < height { start } else { rows.len().min(start + 1) };
+        let most = (start + 1..=rows.len()).take_while(fits).last().unwrap_or(least);
+        let is_clean = |&end: &usize| end == rows.len() || !rows[end - 1].keeps_next;
+        let end = (start + 1..=most).rfind(is_clean).unwrap_or(most);
+        pages.push(start..end);
+        if end == rows.len() {
+            return pages;
+        }
+        (start, room) = (end, height);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Setter<'a> {
+    pub canvas: &'a Canvas<'a>,
+    pub face: &'a Face,
+    pub size: f64,
+    /// The width of the column, and the height of a page.
+    pub room: Size,
+    pub is_centred: bool,
+}
+
+impl Setter<'_> {
+    pub fn rows(&self, passages: &[Passage]) -> Vec<Row> {
+        passages.iter().flat_map(|passage| self.passage(passage)).collect()
+    }
+
+    fn passage(&self, passage: &Passage) -> Vec<Row> {
+        match passage {
+            Passage::Heading(level, phrase) => self.heading(*level, phrase),
+            Passage::Paragraph { phrase, depth, marker } => {
+                self.paragraph(phrase, *depth, marker.as_deref())
+            }
+            Passage::Rule => vec![self.drawn(self.size, |canvas, row| {
+                canvas.divider(row.center(), self.size / 14.0);
+            })],
+            Passage::Pictures(all) => {
+                let columns = all.len().div_ceil(all.len().div_ceil(MOST_IN_ROW));
+                all.chunks(columns).map(|row| self.pictures(row, columns)).collect()
+            }
+            Passage::Picture(picture, Some(width)) => {
+                let height = width * picture.bounds.height() / picture.bounds.width();
+                vec![self.drawn(height + THINNEST, |canvas, row| {
+                    let size = (width + THINNEST, row.height());
+                    canvas.picture(picture, Rect::from_center_size(row.center(), size));
+                })]
+            }
+            Passage::Picture(picture, None) => {
+                let row = self.drawn(LEAST_FILL * self.room.height, |_, _| ());
+                vec![Row { fills: Some(picture.clone()), ..row }]
+            }
+            Passage::Code(modules, width) => vec![self.code(modules, *width)],
+        }
+    }
+
+    fn drawn(&self, height: f64, draw: impl FnOnce(&mut Canvas<'_>, Rect)) -> Row {
+        let mut canvas = self.canvas.blank();
+        draw(&mut canvas, Rect::new(0.0, 0.0, self.room.width, height));
+        Row { gap: 1.2 * self.size, height, items: canvas.finish().0, ..Row::default() }
+    }
+
+    fn code(&self, modules: &Arc<Path>, width: f64) -> Row {
+        let quiet = QUIET_ZONE * width / modules.bounds().width();
+        self.drawn(width + 2.0 * quiet, |canvas, row| {
+            let at = fit(modules.bounds(), Rect::from_center_size(row.center(), (width, width)));
+            canvas.add(Shape::new(modules.clone()).placed(at).filled(Colour::BLACK));
+        })
+    }
+
+    /// No photo is made larger than its pixels allow.
+    fn pictures(&self, pictures: &[Picture], columns: usize) -> Row {
+        let whole = Rect::new(0.0, 0.0, self.room.width, TALLEST_PICTURE * self.room.height);
+        let cells = tiles(whole, columns, 1, self.size);
+        let size = |picture: &Picture| {
+            let fitted = fit(picture.bounds, cells[0]).transform_rect_bbox(picture.bounds).size();
+            let sharp = picture.photo().map(|photo| photo.size()[0] as f64 * INCH / SHARP);
+            fitted * sharp.map_or(1.0, |width| (width / fitted.width).min(1.0))
+        };
+        let height = pictures.iter().map(|picture| size(picture).height).fold(0.0, f64::max);
+        let to_centre = (whole.x1 - cells[pictures.len() - 1].x1) / 2.0;
+        self.drawn(height, |canvas, row| {
+            for (picture, cell) in pictures.iter().zip(&cells) {
+                let centre = (cell.center().x + to_centre, row.center().y);
+                canvas.picture(picture, Rect::from_center_size(centre, size(picture)));
+            }
+        })
+    }
+
+    fn heading(&self, level: usize, phrase: &Phrase) -> Vec<Row> {
+        let size = self.size * HEADINGS[level.min(HEADINGS.len() - 1)];
+        let setter = Setter { face: &self.canvas.style.heading, size, ..*self };
+        let mut rows = setter.lines(phrase, 0.0, self.canvas.text_ink(self.canvas.palette.heading));
+        rows.iter_mut().for_each(|row| row.keeps_next = true);
+        rows[0].gap = 1.2 * self.size;
+        rows
+    }
+
+    fn paragraph(&self, phrase: &Phrase, depth: usize, marker: Option<&str>) -> Vec<Row> {
+        let indent = (INDENT * self.size * depth as f64).min(self.room.width / 2.0);
+        let mut rows = self.lines(phrase, indent, Colour::BLACK);
+        if let Some(line) = marker.map(|marker| self.face.line(marker)) {
+            let width = line.advance * self.size;
+            let mut x = (indent - width - 0.2 * self.size).max(OVERHANG * self.size);
+            if Face::is_right_to_left(&phrase.text) {
+                x = self.room.width - x - width;
+            }
+            rows[0].items.splice(0..0, self.run(line, Emphasis::default(), x, Colour::BLACK));
+        }
+        // Neither the first line nor the last stands alone on a page.
+        if let Some(before_last) = rows.len().checked_sub(2) {
+            rows[0].keeps_next = true;
+            rows[before_last].keeps_next = true;
+        }
+        rows[0].gap = self.size * PARAGRAPH_GAP * if depth > 0 { 0.4 } else { 1.0 };
+        rows
+    }
+
+    /// Each span, with what is left of its emphasis to imitate.
+    fn shaped(&self, phrase: &Phrase, bytes: Range<usize>) -> Vec<(Arc<Line>, Emphasis)> {
+        let family = self.face.name();
+        let shape = |(text, mut emphasis): (&str, Emphasis)| {
+            let mut face = self.face;
+            if emphasis.is_italic && family.starts_with("EBGaramond") {
+                (face, emphasis.is_italic) = (&GARAMOND_ITALIC, false);
+            } else if emphasis.is_bold && family.starts_with("NotoSans-") {
+                (face, emphasis.is_bold) = (&self.canvas.style.figures[1], false);
+            }
+            match face.check(text) {
+                Ok(()) => (face.line(text), emphasis),
+                Err(_) => (self.face.line(text), emphasis),
+            }
+        };
+        phrase.spans(bytes).map(shape).collect()
+    }
+
+    /// The bytes of each line, without the space at its end. There is at least one.
+    fn wrapped(&self, phrase: &Phrase, ems: f64) -> Vec<Range<usize>> {
+        let text = &phrase.text;
+        let trimmed = |bytes: Range<usize>| bytes.start..bytes.start + text[bytes].trim_end().len();
+        let width =
+            |bytes| self.shaped(phrase, bytes).iter().map(|span| span.0.advance).sum::<f64>();
+        let mut lines = Vec::new();
+        let (mut line, mut used) = (0..0, 0.0);
+        for (word_end, _) in unicode_linebreak::linebreaks(text) {
+            let word = line.end..word_end;
+            // A word that is wider than the column, such as an address, breaks anywhere.
+            let mut ends = vec![word_end];
+            if width(trimmed(word.clone())) > ems {
+                let starts = text[word.clone()].char_indices().skip(1);
+                ends.splice(0..0, starts.map(|(at, _)| word.start + at));
+            }
+            for end in ends {
+                let is_full = used + width(trimmed(line.end..end)) > ems;
+                if !line.is_empty() && (is_full || text[line.clone()].ends_with('\n')) {
+                    lines.push(trimmed(line.clone()));
+                    (line.start, used) = (line.end, 0.0);
+                }
+                used += width(line.end..end);
+                line.end = end;
+            }
+        }
+        lines.push(trimmed(line));
+        lines
+    }
+
+    fn lines(&self, phrase: &Phrase, indent: f64, colour: Colour) -> Vec<Row> {
+        let edge = OVERHANG * self.size;
+        let room = self.room.width - indent - 2.0 * edge;
+        let right_to_left = Face::is_right_to_left(&phrase.text);
+        let row = |bytes| {
+            let mut spans = self.shaped(phrase, bytes);
+            let spare = room - self.size * spans.iter().map(|span| span.0.advance).sum::<f64>();
+            let mut x = edge + if right_to_left { spare } else { indent };
+            if self.is_centred {
+                x = edge + spare / 2.0;
+            }
+            if right_to_left {
+                spans.reverse();
+            }
+            let mut items = Vec::new();
+            for (line, emphasis) in spans {
+                let advance = line.advance * self.size;
+                items.extend(self.run(line, emphasis, x, colour));
+                x += advance;
+            }
+            Row { height: LEADING * self.size, items, ..Row::default() }
+        };
+        self.wrapped(phrase, room / self.size).into_iter().map(row).collect()
+    }
+
+    fn run(&self, line: Arc<Line>, imitated: Emphasis, x: f64, colour: Colour) -> Vec<Item> {
+        if line.ink.is_none() {
+            return Vec::new();
+        }
+        let upright = Affine::translate((x, ASCENT * self.size)) * Affine::scale(self.size);
+        let slant = Affine::skew(if imitated.is_italic { -SLANT } else { 0.0 }, 0.0);
+        let mut items = Vec::new();
+        if imitated.is_bold {
+            // Copies to each side, since a stroke so thin would break a printer's rule.
+            let outline = Arc::new(line.outline().transformed(slant));
+            for shift in [-THICKENING, THICKENING] {
+                let at = upright * Affine::translate((shift, 0.0));
+                items.push(Shape::new(outline.clone()).placed(at).filled(colour).into());
+            }
+        }
+        items.push(Item::Text(Text { line, at: upright * slant, colour }));
+        items
+    }
+}
+
+impl Canvas<'_> {
+    /// Rows from the top of `room` down.
+    pub fn rows(&mut self, rows: &[Row], room: Rect) {
+        let mut y = room.y0 - rows.first().map_or(0.0, |row| row.gap);
+        for (at, row) in rows.iter().enumerate() {
+            y += row.gap;
+            let moved = Affine::translate((room.x0, y));
+            self.extend(row.items.iter().map(|item| item.transformed(moved)));
+            if let Some(picture) = &row.fills {
+                let rest: f64 = rows[at + 1..].iter().map(|row| row.gap + row.height).sum();
+                self.picture(picture, Rect { y0: y, y1: room.y1 - rest, ..room });
+                y = room.y1 - rest - row.height;
+            }
+            y += row.height;
+        }
+    }
+}
