@@ -43,7 +43,7 @@ pub struct Matter {
 impl Matter {
     pub(super) fn read(
         root: &Table<'_>,
-        has_title: bool,
+        book: &Table<'_>,
         style: &Style,
         print: &PrintSetup,
     ) -> Self {
@@ -55,7 +55,8 @@ impl Matter {
             }
         }
         let table = root.table("matter");
-        let has_isbn = root.table("book").has("isbn") && !is_worksheet;
+        let has_title = book.has("title");
+        let has_isbn = book.has("isbn") && !is_worksheet;
         Self {
             title_page: table.flag("title_page").unwrap_or(has_title) && !is_worksheet,
             copyright: table.get("copyright").map_or(has_isbn.then(String::new), read_copyright),

@@ -194,7 +194,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
             );
         }
     }
-    let matter = Matter::read(root, title.is_some(), &style, &print);
+    let matter = Matter::read(root, &book, &style, &print);
     let sections = section::read_all(root, &style, has_roster);
     let solutions = Solutions::read(&root.table("solutions"));
     let cover = root

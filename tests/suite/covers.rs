@@ -168,7 +168,7 @@ fn a_listing_has_the_front_and_squares_that_do_not_depend_on_the_answers() {
         let edition = book.build(&Options::default()).unwrap();
         edition.export(Export::Listing, format).collect::<Result<Vec<_>, _>>().unwrap()
     };
-    let solid = pictures("solution = \"line\"", Format::Png(40));
+    let solid = pictures("solution = \"solid\"", Format::Png(40));
     assert_eq!(
         Vec::from_iter(solid.iter().map(|file| &file.0)),
         ["listing-front.png", "listing-pages-1.png", "listing-pages-2.png"]

@@ -69,7 +69,7 @@ fn names_fill_the_page_and_the_route_winds_through_them() {
 #[test]
 fn the_route_read_from_the_pixels_shades_the_picture() {
     const SIDE: usize = 40;
-    let is_ring = |x: f64, y: f64| (0.2..0.5).contains(&(x - 0.5).hypot(y - 0.5));
+    let is_ring = |x: f64, y: f64| (0.2..0.5).contains(&libm::hypot(x - 0.5, y - 0.5));
     let picture = png(200, 200, |x, y| if is_ring(x, y) { [0, 0, 0, 255] } else { [255; 4] });
     let assets = Assets::default().with_file("ring.png", picture);
     let built =

@@ -123,10 +123,10 @@ fn the_report_keeps_its_fields_and_their_types() {
     let solution: Option<Placement> = one.solution;
     assert_eq!(solution.unwrap().file, Role::Answers);
     let Placement { file, page, bounds, corridor, start, finish, gates, .. } = one.puzzle;
-    let lengths: ([f64; 4], f64, [[f64; 2]; 2], Vec<[f64; 4]>) =
-        (bounds, corridor, [start, finish], gates);
-    assert_eq!((file, page, lengths.3.len()), (Role::Book, 1_usize, 2));
-    assert!((lengths.0[2] - lengths.0[0] - 6.0 * lengths.1).abs() < 0.01 && start != finish);
+    let _: ([f64; 4], f64, [[f64; 2]; 2]) = (bounds, corridor, [start, finish]);
+    let gates: Vec<[f64; 4]> = gates;
+    assert_eq!((file, page, gates.len()), (Role::Book, 1_usize, 2));
+    assert!((bounds[2] - bounds[0] - 6.0 * corridor).abs() < 0.01 && start != finish);
 }
 
 #[test]
