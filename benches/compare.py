@@ -39,6 +39,15 @@ KINDS = {
     "text on circle": ('shape = { text = "MAZE" }\ngrid = "circle"', "52", "154"),
     "SVG file": ('shape = "heart.svg"', "25", "74"),
 }
+LEVELS = 'level = { from = "beginner", to = "expert" }'
+# Books that are timed at 100, 1,000 and 10,000 puzzles.
+SCALED = {
+    "mazes by level": LEVELS,
+    "question mazes": 'trail = { sums = ["+", "-"] }',
+    "word searches": f'kind = "wordsearch"\n{LEVELS}',
+    "crosswords": f'kind = "crossword"\n{LEVELS}',
+    "sudoku": f'kind = "sudoku"\n{LEVELS}',
+}
 
 
 class Run(NamedTuple):
@@ -93,6 +102,10 @@ def compare_books(folder: Path) -> None:
     (folder / "class.csv").write_text("".join(f"Pupil {number}\n" for number in range(30)))
     pupils = median(build(folder, CLASS, 9))
     show("30 pupils, 3 mazes each", pupils, f"{pupils.seconds / base.seconds:.3f} of the baseline")
+    sums = median(build(folder, CLASS + SCALED["question mazes"], 9))
+    show("30 pupils, with sums", sums, f"{sums.seconds / base.seconds:.3f} of the baseline")
+    levels = median(build(folder, f"[book]\nseed = 1\n[[section]]\ncount = 100\n{LEVELS}", 9))
+    show("100 mazes by level", levels, f"{levels.seconds / own.seconds:.1f} times the reference")
     if "--all" in sys.argv:
         show("10,000 mazes", build(folder, REFERENCE.replace("count = 100", "count = 10000"), 1)[0])
         show("one 1000x1000 maze", build(folder, POSTER + "1", 1)[0])
@@ -114,6 +127,18 @@ def compare_kinds(folder: Path) -> None:
         seconds = median(build(folder, spec, 7)).seconds
         square = square or seconds / cells
         print(f"| {name} | {cells:,} | {seconds:.3f} s | {seconds / cells / square:.1f} |")
+
+
+def compare_counts(folder: Path) -> None:
+    print("\n| book | 100 | 1,000 | 10,000 | each step | memory |\n|---|---|---|---|---|---|")
+    for name, keys in SCALED.items():
+        spec = f"[book]\nseed = 1\n[[section]]\n{keys}\ncount = "
+        small = median(build(folder, spec + "100", 5))
+        middle = median(build(folder, spec + "1000", 3))
+        large = build(folder, spec + "10000", 1)[0]
+        times = " | ".join(f"{one.seconds:.2f} s" for one in (small, middle, large))
+        steps = f"{middle.seconds / small.seconds:.1f}, {large.seconds / middle.seconds:.1f}"
+        print(f"| {name} | {times} | {steps} | {large.mebibytes:.0f} MiB |", flush=True)
 
 
 def compare_peers(folder: Path) -> None:
@@ -142,6 +167,8 @@ def main() -> None:
         compare_books(Path(name))
         compare_peers(Path(name))
         compare_kinds(Path(name))
+        if "--all" in sys.argv:
+            compare_counts(Path(name))
     if "--all" in sys.argv:
         subprocess.run(["cargo", "--quiet", "study"], cwd=ROOT, check=True)
 

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use puzzlebook::{Details, Placement, Role};
+use puzzlebook::{Details, Placement, Puzzle, Role};
+use rayon::prelude::*;
 
 use crate::decency::plain;
 use crate::page_text::cells;
@@ -58,18 +59,10 @@ fn is_one_piece(mut runs: Vec<Vec<Place>>) -> bool {
     runs.is_empty()
 }
 
-#[test]
-fn every_list_makes_one_dense_piece_with_standard_numbers_and_no_stray_run() {
-    let mut shares = Vec::new();
-    for list in files_in("benches/lists", "csv") {
-        let assets = with_list(list.file_name().unwrap().to_str().unwrap());
-        let built = build_with(
-            &format!("{CROSSWORD}words = {{ file = \"words.csv\" }}\ncount = 3"),
-            &assets,
-        );
-        for puzzle in &built.report.puzzles {
+/// Returns the share of its box that the crossword fills.
+fn check(built: &Built, puzzle: &Puzzle) -> f64 {
             let Some(Details::Crossword { rows, words, .. }) = &puzzle.details else { panic!() };
-            let grid = read(&built, puzzle.solution.as_ref().unwrap(), rows[0].len());
+            let grid = read(built, puzzle.solution.as_ref().unwrap(), rows[0].len());
             let runs = runs(&grid);
             let mut starts: Vec<_> = runs.iter().map(|run| run[0]).collect();
             starts.dedup();
@@ -82,7 +75,20 @@ fn every_list_makes_one_dense_piece_with_standard_numbers_and_no_stray_run() {
             let listed = words.iter().map(|word| (word.number.unwrap(), letters(&word.text)));
             assert_eq!(BTreeSet::from_iter(runs.iter().map(entry)), listed.collect());
             assert!(is_one_piece(runs));
-            shares.push(grid.len() as f64 / rows.concat().len() as f64);
+    grid.len() as f64 / rows.concat().len() as f64
+}
+
+#[test]
+fn every_list_makes_one_dense_piece_with_standard_numbers_and_no_stray_run() {
+    let mut shares = Vec::new();
+    for list in files_in("benches/lists", "csv") {
+        let assets = with_list(list.file_name().unwrap().to_str().unwrap());
+        let built = build_with(
+            &format!("{CROSSWORD}words = {{ file = \"words.csv\" }}\ncount = 3"),
+            &assets,
+        );
+        for puzzle in &built.report.puzzles {
+            shares.push(check(&built, puzzle));
         }
     }
     let mean = shares.iter().sum::<f64>() / shares.len() as f64;
@@ -137,4 +143,21 @@ fn a_fill_in_has_one_filling_and_no_letter_to_spare() {
 fn a_word_that_crosses_no_other_is_named() {
     let spec = format!("{CROSSWORD}words = [\"horse\", \"sheep\", \"goose\", \"yak\"]");
     assert!(try_build(&spec, &Default::default()).err().unwrap().to_string().contains("\"yak\""));
+}
+
+#[test]
+#[ignore = "takes minutes; run with `cargo soak`"]
+fn soak() {
+    let mut checked = 0;
+    for language in ["en", "de", "fr", "es", "it", "nl", "pt"] {
+        for clues in [true, false] {
+            let spec = CROSSWORD.replace("seed", &format!("language = \"{language}\"\nseed"));
+            let levels = "level = { from = \"beginner\", to = \"expert\" }\ncount = 100";
+            let built = build(&format!("{spec}{levels}\nclues = {clues}\naccents = \"fold\""));
+            let shares = built.report.puzzles.par_iter().map(|puzzle| check(&built, puzzle));
+            checked += shares.filter(|share| *share > 0.0).count();
+        }
+    }
+    println!("{checked} crosswords were read from their pages");
+    assert_eq!(checked, 1400);
 }

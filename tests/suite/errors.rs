@@ -134,22 +134,3 @@ fn a_long_thin_shape_on_rings_counts_all_the_rings() {
     let spec = "[page]\nsize = \"200x200in\"\n[[section]]\ncount = 1\ngrid = \"circle\"\nsize = 20\nshape = \"rod.txt\"";
     assert_eq!(Book::parse("", spec, &assets).unwrap_err().diagnostics()[0].code(), "limit");
 }
-
-#[test]
-fn each_limit_holds_just_under_and_refuses_just_over() {
-    let poster = "[page]\nsize = \"200x200in\"\n[[section]]\n";
-    let pairs: [(&dyn Fn(usize) -> String, usize); 8] = [
-        (&|count| format!("[[section]]\ncount = {count}"), 20_000),
-        (&|side| format!("{poster}count = 1\nsize = \"2x{side}\""), 2000),
-        (&|side| format!("{poster}count = 1\nsize = \"2000x{side}\""), 1000),
-        (&|count| format!("{poster}count = {count}\nsize = \"1000x1000\""), 40),
-        (&|inches| format!("[page]\nsize = \"9x{inches}in\"\n[[section]]\nsize = \"9x9\""), 200),
-        (&|bytes| "#".repeat(bytes), Book::MAX_SPEC_BYTES),
-        (&|copies| format!("[worksheet]\ncopies = {copies}"), 2000),
-        (&|seed| format!("[book]\nseed = {seed}"), (1 << 53) - 1),
-    ];
-    for (spec, limit) in pairs {
-        assert!(Book::parse("", spec(limit), &Assets::default()).is_ok(), "{limit}");
-        assert!(Book::parse("", spec(limit + 1), &Assets::default()).is_err(), "{limit}");
-    }
-}

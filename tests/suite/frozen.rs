@@ -13,14 +13,15 @@ use serde_json::{Value, json};
 use crate::page_text::labels;
 use crate::support::{Built, build_with, files_in, root};
 
-/// What a new record keeps of each puzzle.
-const RECORDED: [&str; 5] = ["fingerprint", "difficulty", "pupil", "code", "trail"];
+/// What a new record leaves out of each puzzle: where it stands on its pages.
+const PLACES: [&str; 2] = ["puzzle", "solution"];
 /// Another font moves a token's middle by less than this many corridors, and another cell by more.
 const TOKEN_DRIFT: f64 = 0.25;
 
 /// Lengths on the page and wording may change; what a puzzle is, and the report's shape, may not.
 fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     let is_layout = [".puzzle.", ".solution.", ".pages"].iter().any(|part| path.contains(part));
+    let is_wording = path.ends_with(".clue") || path.contains(".warnings") && path.ends_with(".message");
     match then {
         Value::Object(fields) => {
             for (name, field) in fields {
@@ -34,7 +35,7 @@ fn assert_still_holds(then: &Value, now: &Value, path: &str) {
             }
         }
         Value::Number(_) if is_layout => assert!(now.is_number(), "{path}"),
-        Value::String(_) if path.ends_with(".message") => assert!(now.is_string(), "{path}"),
+        Value::String(_) if is_wording => assert!(now.is_string(), "{path}"),
         _ => assert_eq!(then, now, "{path}"),
     }
 }
@@ -51,7 +52,7 @@ fn new_record(report: &Value) -> String {
     let mut lines = Vec::new();
     for puzzle in report["puzzles"].as_array().unwrap() {
         let mut fields = puzzle.as_object().unwrap().clone();
-        fields.retain(|name, _| RECORDED.contains(&name.as_str()));
+        fields.retain(|name, _| !PLACES.contains(&name.as_str()));
         lines.push(json!(fields).to_string());
     }
     format!("{{\"puzzles\": [\n{}\n]}}\n", lines.join(",\n"))
@@ -117,7 +118,11 @@ fn are_the_same(then: &[Token], now: &[Token]) -> bool {
 /// The report has only the right tokens, so all are read off the pages.
 #[test]
 fn released_trails_keep_their_tokens() {
-    let spec = root().join("tests/frozen/trails.toml");
+    ["trails.toml", "rules.toml"].into_par_iter().for_each(assert_tokens_are_kept);
+}
+
+fn assert_tokens_are_kept(name: &str) {
+    let spec = root().join("tests/frozen").join(name);
     let built = build(&spec);
     let document = built.document(Role::Book);
     let puzzles = built.report.puzzles.iter();
@@ -131,6 +136,42 @@ fn released_trails_keep_their_tokens() {
     let mut changed = now;
     changed[5].text.push('!');
     assert!(!are_the_same(&then, &moved) && !are_the_same(&then, &changed));
+}
+
+/// Of a list, the words without their clues, titles and comments.
+fn digest(path: &Path) -> u32 {
+    let mut digest = flate2::Crc::new();
+    if path.extension().is_some_and(|kind| kind == "txt") {
+        for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#')) {
+            digest.update(line.split(['|', ']']).next().unwrap().as_bytes());
+            digest.update(b"\n");
+        }
+    } else {
+        digest.update(&fs::read(path).unwrap());
+    }
+    digest.sum()
+}
+
+/// No few specs could meet every word, outline and glyph, so the files themselves are held.
+#[test]
+fn data_that_decides_puzzles_is_unchanged() {
+    let line = |path: &Path| {
+        let name = path.strip_prefix(root()).unwrap().to_string_lossy().replace('\\', "/");
+        format!("{name} {:08x}\n", digest(path))
+    };
+    let folders = [
+        ("templates/blocklists", "txt"),
+        ("templates/topics", "txt"),
+        ("templates/shapes", "svg"),
+        ("templates/data", "toml"),
+        ("fonts", "ttf"),
+        ("fonts", "otf"),
+    ];
+    let files = folders.iter().flat_map(|(folder, kind)| files_in(folder, kind));
+    let now: String = files.map(|path| line(&path)).collect();
+    for then in record(&root().join("tests/frozen/data.txt"), || now.clone()).lines() {
+        assert!(now.lines().any(|line| line == then), "{then}");
+    }
 }
 
 /// An SVG reader makes arcs, circles and turns with the platform's own trigonometry.
@@ -155,8 +196,8 @@ fn crates_that_decide_puzzles_are_pinned() {
     let manifest: toml::Table =
         fs::read_to_string(root().join("Cargo.toml")).unwrap().parse().unwrap();
     let deciding = "font-types harfrust i_float i_key_sort i_overlay i_shape i_tree kurbo libm \
-                    read-fonts skrifa svgtypes tiny-skia tiny-skia-path unicode-bidi \
-                    unicode-normalization unicode-script usvg";
+                    read-fonts resvg skrifa svgtypes tiny-skia tiny-skia-path unicode-bidi \
+                    unicode-normalization unicode-script usvg zune-jpeg";
     for name in deciding.split(' ') {
         let entry = &manifest["dependencies"][name];
         let version = entry.get("version").unwrap_or(entry).as_str().unwrap();

@@ -75,15 +75,14 @@ fn worked(sum: &str) -> String {
         .to_string()
 }
 
-#[test]
-fn right_answers_lead_to_the_finish_and_wrong_ones_do_not() {
+fn walk_sums(count: usize) {
     for trail in [
         "sums = [\"+\", \"-\", \"x\", \"/\"], up_to = 100",
         "sums = \"-\", up_to = 5",
         "times = [7, 12]",
     ] {
         let built = build(&format!(
-            "[[section]]\ncount = 5\nlevel = {{ from = \"beginner\", to = \"expert\" }}\ntrail = {{ {trail} }}"
+            "[[section]]\ncount = {count}\nlevel = {{ from = \"beginner\", to = \"expert\" }}\ntrail = {{ {trail} }}"
         ));
         for (puzzle, entry) in built.report.puzzles.iter().zip(json(&built.report)) {
             let sheet = Sheet::read(&built, puzzle);
@@ -92,6 +91,17 @@ fn right_answers_lead_to_the_finish_and_wrong_ones_do_not() {
             assert_eq!(sheet.walk(|sum, answer| worked(sum) != answer), None);
         }
     }
+}
+
+#[test]
+fn right_answers_lead_to_the_finish_and_wrong_ones_do_not() {
+    walk_sums(5);
+}
+
+#[test]
+#[ignore = "takes minutes; run with `cargo soak`"]
+fn soak() {
+    walk_sums(200);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use puzzlebook::{Assets, Details, Placement, Puzzle, Role};
+use rayon::prelude::*;
 
 use crate::page_text::{Label, cells};
 use crate::support::{Built, build, build_with, fingerprints, json, report, try_build};
@@ -123,6 +124,16 @@ impl Sheet {
     }
 }
 
+fn solve_all(keys: &str) -> usize {
+    let built = build(&format!("{SUDOKU}{keys}"));
+    built.report.puzzles.par_iter().for_each(|puzzle| {
+        let mut sheet = Sheet::read(&built, puzzle);
+        let printed = numbers(&built, puzzle.solution.as_ref().unwrap(), sheet.size);
+        assert_eq!(sheet.solutions(), [Vec::from_iter(printed.iter().map(|cell| cell[0]))]);
+    });
+    built.report.puzzles.len()
+}
+
 #[test]
 fn each_printed_puzzle_has_just_its_printed_solution() {
     for keys in [
@@ -133,12 +144,24 @@ fn each_printed_puzzle_has_just_its_printed_solution() {
         "count = 3\nlevel = \"easy\"\nvariant = [\"x\", \"jigsaw\", \"killer\"]".to_owned(),
         "count = 1\nlevel = \"beginner\"\nsize = 12".to_owned(),
     ] {
-        let built = build(&format!("{SUDOKU}{keys}"));
-        for puzzle in &built.report.puzzles {
-            let mut sheet = Sheet::read(&built, puzzle);
-            let printed = numbers(&built, puzzle.solution.as_ref().unwrap(), sheet.size);
-            assert_eq!(sheet.solutions(), [Vec::from_iter(printed.iter().map(|cell| cell[0]))]);
-        }
+        solve_all(&keys);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; run with `cargo soak`"]
+fn soak() {
+    let mut solved = solve_all(&format!("{ALL_LEVELS}count = 500"));
+    for size in [6, 9] {
+        solved += solve_all(&format!(
+            "{ALL_LEVELS}count = 200\nsize = {size}\nvariant = [\"x\", \"jigsaw\"]"
+        ));
+    }
+    solved += solve_all(&format!("{ALL_LEVELS}count = 100\nsize = 6\nvariant = \"killer\""));
+    println!("{solved} sudoku were solved from their pages");
+    // The larger ones are beyond this file's plain solver, so only the library proves them.
+    for keys in ["size = 12", "size = 16", "variant = \"killer\""] {
+        assert_eq!(report(&format!("{SUDOKU}{ALL_LEVELS}count = 50\n{keys}"), 1).puzzles.len(), 50);
     }
 }
 

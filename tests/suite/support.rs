@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use hayro::hayro_syntax::Pdf;
 use hayro::vello_cpu::color::palette::css::WHITE;
 use puzzlebook::{Assets, Book, Error, Options, Report, Role};
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 
 pub struct Built {
     pub report: Report,
@@ -28,6 +30,10 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     }
     found.sort();
     found
+}
+
+pub fn pick<'a, T>(rng: &mut ChaCha8Rng, items: &'a [T]) -> &'a T {
+    &items[rng.random_range(0..items.len())]
 }
 
 pub fn try_build(spec: &str, assets: &Assets) -> Result<Built, Error> {

@@ -23,7 +23,7 @@ fn table(row: &str, cell: impl Fn(&str) -> String) -> String {
     ROWS.map(|cells| format!("<{row}>{}</{row}>", cells.map(&cell).concat())).concat()
 }
 
-fn xlsx(more: &str) -> Vec<u8> {
+pub fn xlsx(more: &str) -> Vec<u8> {
     let rows = table("row", |text| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>"));
     let link = |kind: &str, target: &str| {
         let kind =
@@ -43,7 +43,7 @@ fn xlsx(more: &str) -> Vec<u8> {
     ])
 }
 
-fn ods(more: &str) -> Vec<u8> {
+pub fn ods(more: &str) -> Vec<u8> {
     let cell = |text: &str| {
         format!(
             "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"

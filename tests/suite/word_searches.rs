@@ -228,3 +228,18 @@ fn large_print_is_large_in_the_answers_too() {
         }
     }
 }
+
+#[test]
+#[ignore = "takes minutes; run with `cargo soak`"]
+fn soak() {
+    let mut solved = 0;
+    for language in ["en", "de", "fr", "es", "it", "nl", "pt"] {
+        for keys in ["", "shape = [\"heart\", \"star\", \"fish\"]", "message = \"Bravo\""] {
+            let spec = SEARCH.replace("seed", &format!("language = \"{language}\"\nseed"));
+            let levels = "level = { from = \"beginner\", to = \"expert\" }\ncount = 100";
+            solved += solve_all(&build(&format!("{spec}{levels}\n{keys}")), language).len();
+        }
+    }
+    println!("{solved} word searches were solved from their pages");
+    assert_eq!(solved, 2100);
+}

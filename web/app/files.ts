@@ -27,11 +27,12 @@ export function download(name: string, blob: Blob): void {
 /** A class list that is no longer used does not travel with the project. */
 export function zipped({ spec, files }: Project): Blob {
   const said = JSON.stringify(values.value ?? spec).replaceAll("\\\\", "/");
+  const isSaid = (name: string) => said.includes(name) || said.replaceAll("%20", " ").includes(name);
   // A theme, a Markdown file or another book may name further files.
   const namesOthers = Object.keys(files).some(
-    (name) => /\.(toml|md|markdown)$/.test(name) && said.includes(name),
+    (name) => /\.(toml|md|markdown)$/.test(name) && isSaid(name),
   );
-  const used = Object.entries(files).filter(([name]) => namesOthers || said.replaceAll("%20", " ").includes(name) || said.includes(name));
+  const used = Object.entries(files).filter(([name]) => namesOthers || isSaid(name));
   const bytes = zipSync({ ...Object.fromEntries(used), [SPEC_NAME]: strToU8(spec) });
   return new Blob([bytes as BlobPart], { type: "application/zip" });
 }
@@ -51,7 +52,11 @@ function unzipped(bytes: Uint8Array): Record<string, Uint8Array> {
 }
 
 function asText(bytes: Uint8Array): string {
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new Error("its spec is not in UTF-8; save it again with that encoding");
+  }
 }
 
 /** From a saved project, the same unzipped and zipped again, or a spec alone. */
@@ -62,10 +67,17 @@ export async function readProject(file: File): Promise<Project> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (/\.toml$/i.test(file.name)) return { spec: asText(bytes), files: {} };
 
-  const entries = Object.entries(unzipped(bytes));
-  const specs = entries.filter(([name]) => name.endsWith(".toml"));
-  const spec = specs.find(([name]) => name.split("/").at(-1) === SPEC_NAME) ?? specs[0];
+  // Windows may part folders with backslashes, and macOS takes accents off their letters.
+  const entries = Object.entries(unzipped(bytes)).map(
+    ([name, own]) => [name.replaceAll("\\", "/").normalize(), own] as const,
+  );
+  const specs = entries.filter(([name]) => /\.toml$/i.test(name));
+  const named = specs.filter(([name]) => name.split("/").at(-1)?.toLowerCase() === SPEC_NAME);
+  const [spec, other] = named.length > 0 ? named : specs;
   if (!spec) throw new Error(`there is no ${SPEC_NAME} in it`);
+  if (other) {
+    throw new Error(`it holds both ${spec[0]} and ${other[0]}; call just one of them ${SPEC_NAME}`);
+  }
   const folder = spec[0].replace(/[^/]*$/, "");
   const others = entries.filter(([name]) => name !== spec[0] && name.startsWith(folder));
   const files = Object.fromEntries(others.map(([name, own]) => [name.slice(folder.length), own]));

@@ -8,12 +8,10 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { settled } from "../scripts/browser.ts";
-import { appTest, downloaded, field, pdfOf, specText, start, tab } from "./support.js";
+import { appTest, downloaded, field, pdfOf, specText, start, status, tab, upload } from "./support.js";
 
 const COMMAND = "../target/debug/puzzlebook";
 const textOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
-const upload = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const status = async (page) => settled(page).then(() => page.textContent(".status"));
 
 /** Processors compress a little differently, and the file's ID follows from its bytes. */
 function unpacked(pdf) {
@@ -106,6 +104,27 @@ appTest("the spec and the form edit one document, which keeps its comments", asy
   await page.keyboard.insertText('\n[[section]]\ntitle = "Typed"\ncount = 2');
   await tab(page, "Puzzles");
   await page.waitForSelector(".fold >> text=Typed");
+});
+
+appTest("a page of one's own gets pictures, and the shop its listing", async (page) => {
+  await page.setInputFiles(
+    "input[type=file]",
+    upload("a.toml", '[[insert]]\nmarkdown = "# Also by me"\n[[section]]\ncount = 4\n[cover]'),
+  );
+  await page.waitForSelector(".page img");
+  await tab(page, "Book");
+  await page.click(".fold >> text=Also by me");
+  await field(page, "insert.markdown")
+    .getByLabel("Add pictures")
+    .setInputFiles("../templates/icons/bee.svg");
+  await page.waitForFunction(() => document.querySelector("textarea").value.includes("bee.svg"));
+  await settled(page);
+  assert.ok("bee.svg" in unzipSync(await downloaded(page, "Save project")));
+
+  await page.getByRole("button", { name: /^Download/ }).click();
+  const listing = unzipSync(await downloaded(page, /shop/));
+  assert.deepEqual([...listing["listing-front.jpg"].slice(0, 2)], [0xff, 0xd8]);
+  assert.ok("listing-pages-1.jpg" in listing);
 });
 
 appTest(

@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { initSync, Press } from "../generated/module.js";
 
 const FOLDER = "../tests/frozen";
-const KEPT = ["fingerprint", "difficulty", "pupil", "code", "trail"];
+// Places on the page and the wording of clues may change.
+const FREE = ["puzzle", "solution", "clue"];
 
 initSync({ module: readFileSync("generated/module_bg.wasm") });
 const specs = readdirSync(FOLDER, { recursive: true })
@@ -25,12 +26,13 @@ for (const spec of specs) {
       press.add_file(file.name, readFileSync(join(dirname(spec), file.name)));
     }
     assert.ok(JSON.parse(press.build(readFileSync(spec, "utf8"), 0)).outline);
-    const kept = (json) =>
-      JSON.parse(json).puzzles.map((puzzle) => KEPT.map((field) => puzzle[field]));
-    assert.deepEqual(
-      kept(press.report()),
-      kept(readFileSync(spec.replace(/toml$/, "json"), "utf8")),
+    const puzzles = (json) =>
+      JSON.parse(json, (name, value) => (FREE.includes(name) ? undefined : value)).puzzles;
+    const then = puzzles(readFileSync(spec.replace(/toml$/, "json"), "utf8"));
+    const now = puzzles(press.report()).map((puzzle, at) =>
+      Object.fromEntries(Object.keys(then[at]).map((name) => [name, puzzle[name]])),
     );
+    assert.deepEqual(now, then);
     press.free();
   });
 }

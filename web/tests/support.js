@@ -57,3 +57,6 @@ export async function specText(page) {
   await tab(page, "Spec");
   return (await page.locator(".cm-line").allTextContents()).join("\n");
 }
+
+export const upload = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+export const status = (page) => settled(page).then(() => page.textContent(".status"));
