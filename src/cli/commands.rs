@@ -127,6 +127,10 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
         };
         say(&format!("Wrote {files}: {}, seed {}{advice}", edition.tally(), report.seed));
     }
+    if !args.watch {
+        // The process ends here, which frees a large book sooner than taking it apart would.
+        std::mem::forget(edition);
+    }
     Ok(())
 }
 

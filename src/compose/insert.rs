@@ -3,8 +3,7 @@
 use super::PageContext;
 use super::matter::headed;
 use crate::geometry::{Rect, band, covering};
-use crate::plan::{Frames, column, flow};
-use crate::spec::Insert;
+use crate::plan::{Frames, column};
 use crate::style::{Canvas, height_of};
 
 /// A short text without a heading stands this far down the room that it leaves.
@@ -13,13 +12,8 @@ const LONE_DROP: f64 = 0.35;
 const PUSHED_ON: f64 = 0.45;
 
 impl PageContext<'_> {
-    pub(super) fn insert(
-        &self,
-        canvas: &mut Canvas<'_>,
-        frames: &Frames,
-        insert: &Insert,
-        page: usize,
-    ) {
+    pub(super) fn insert(&self, canvas: &mut Canvas<'_>, frames: &Frames, at: usize, page: usize) {
+        let insert = &self.spec.matter.inserts[at];
         if let Some(picture) = &insert.whole_page {
             let sheet = self.plan.sheet.media().to_rect();
             // What overhangs a booklet's page would land on its neighbour.
@@ -33,7 +27,7 @@ impl PageContext<'_> {
         if let Some(title) = insert.title.as_ref().filter(|_| page == 0) {
             headed(canvas, frames, title);
         }
-        let flow = flow(self.spec, frames, insert);
+        let flow = &self.plan.flows[at];
         let rows = &flow.rows[flow.pages.get(page).cloned().unwrap_or_default()];
         let mut room = column(frames, insert, page);
         if page > 0 && matches!(rows, [only] if only.fills.is_some()) {

@@ -76,7 +76,7 @@ impl<'a> PageContext<'a> {
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
             Content::Insert { at, page } => {
                 let insert = &self.spec.matter.inserts[*at];
-                canvas.blaming(&insert.at, |canvas| self.insert(canvas, frames, insert, *page));
+                canvas.blaming(&insert.at, |canvas| self.insert(canvas, frames, *at, *page));
             }
             Content::Opener(part) => self.part_opener(canvas, frames, *part),
             Content::SolutionsOpener => self.solutions_opener(canvas, frames),

@@ -79,6 +79,23 @@ impl Path {
         path
     }
 
+    /// Lines through points in half units. A new one begins at each place in `starts`.
+    pub fn of_halves(halves: Vec<[i16; 2]>, starts: &[usize]) -> Self {
+        let mut verbs = vec![Verb::Line; halves.len()];
+        for &start in starts {
+            verbs[start] = Verb::Move;
+        }
+        Self { verbs, halves, points: Vec::new() }
+    }
+
+    /// Its points in half units, each with whether a line begins there, if it is all such lines.
+    pub fn as_halves(&self) -> Option<impl Iterator<Item = ([i16; 2], bool)> + Clone> {
+        let is_line = |verb: &Verb| matches!(verb, Verb::Move | Verb::Line);
+        let are_lines = self.verbs.iter().fold(true, |all, verb| all & is_line(verb));
+        let begins = self.verbs.iter().map(|verb| *verb == Verb::Move);
+        (are_lines && self.points.is_empty()).then(|| self.halves.iter().copied().zip(begins))
+    }
+
     pub fn polygon(points: &[Point]) -> Self {
         let mut path = Self::default();
         path.add_polygon(points);
@@ -244,11 +261,27 @@ impl Path {
 
 /// The top left and the bottom right of some points.
 fn extremes<T: Copy + PartialOrd>(points: &[[T; 2]]) -> Option<[[T; 2]; 2]> {
-    let least = |a: T, b: T| if b < a { b } else { a };
-    let most = |a: T, b: T| if b > a { b } else { a };
-    Some(points.iter().fold([*points.first()?; 2], |[low, high], &[x, y]| {
-        [[least(low[0], x), least(low[1], y)], [most(high[0], x), most(high[1], y)]]
-    }))
+    // Several points side by side, which the processor compares at once.
+    const LANES: usize = 16;
+    let first = *points.first()?;
+    let mut low: [T; LANES] = std::array::from_fn(|lane| first[lane % 2]);
+    let mut high = low;
+    let (rows, rest) = points.as_flattened().as_chunks::<LANES>();
+    let mut take = |row: &[T]| {
+        for (lane, &part) in row.iter().enumerate() {
+            low[lane] = if part < low[lane] { part } else { low[lane] };
+            high[lane] = if part > high[lane] { part } else { high[lane] };
+        }
+    };
+    rows.iter().for_each(|row| take(row));
+    take(rest);
+    let mut found = [first; 2];
+    for lane in 0..LANES {
+        let [least, most] = &mut found;
+        least[lane % 2] = if low[lane] < least[lane % 2] { low[lane] } else { least[lane % 2] };
+        most[lane % 2] = if high[lane] > most[lane % 2] { high[lane] } else { most[lane % 2] };
+    }
+    Some(found)
 }
 
 fn widen(point: &[f32; 2]) -> Point {

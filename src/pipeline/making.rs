@@ -83,7 +83,8 @@ pub fn make(
     let mut made = workshop.first_tries(progress)?;
     let replacements = workshop.settle(&mut made)?;
     let made = workshop.printed(made);
-    Ok(Puzzles { warnings: workshop.review(&made), made, replacements })
+    let warnings = [workshop.review(&made), workshop.shared(&made)].concat();
+    Ok(Puzzles { warnings, made, replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -213,13 +214,40 @@ impl Workshop<'_> {
             }
             let earlier = repeats_of_seed.entry(task.digest).or_insert(0);
             let like = self.avoided.contains(&made[at].fingerprint()).then_some(&*made[at]);
-            match self.remake(task, AFTER_REPEAT.with(*earlier), like, taken) {
+            let reason = AFTER_REPEAT.with(*earlier);
+            let mut outcome = self.remake(task, reason, like, taken);
+            if outcome.is_err() && self.plan.orders[task.section].may_run_out() {
+                outcome = self.remake(task, reason, like, &mut self.held_beside(at, made));
+            }
+            match outcome {
                 Ok(other) => made[at] = other,
                 Err(fault) => _ = faults.insert(task.section, fault),
             }
             *earlier += 1;
         }
         Error::unless_clean(faults.into_values().collect()).map(drop)
+    }
+
+    /// What a puzzle must differ from if pupils may share: its own set's others, and other books'.
+    fn held_beside(&self, at: usize, made: &[Box<dyn Made>]) -> HashSet<u64> {
+        let set = self.tasks[at].id.set;
+        let others =
+            (0..made.len()).filter(|&other| other != at && self.tasks[other].id.set == set);
+        others.map(|other| made[other].fingerprint()).chain(self.avoided.iter().copied()).collect()
+    }
+
+    fn shared(&self, printed: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+        let mut seen = HashSet::new();
+        let mut warnings = BTreeMap::new();
+        for (job, made) in self.plan.jobs.iter().zip(printed) {
+            if self.plan.orders[job.section].may_run_out() && !seen.insert(made.fingerprint()) {
+                let cause = "these words make too few different grids, so some pupils get the same";
+                let warning = Diagnostic::warning("puzzle-shared", cause).advise("use more words");
+                let at = self.spec.sections[job.section].recipe.size_at();
+                warnings.insert(job.section, warning.at(at));
+            }
+        }
+        warnings.into_values().collect()
     }
 
     /// Returns whether, in a class set, another's puzzle kept it from the one that it would have got.

@@ -30,11 +30,9 @@ pub fn jobs(spec: &Spec, order: &RunningOrder) -> Vec<Job> {
     for Handout { set, parts } in handouts(spec, order) {
         for at in order.parts[parts].iter().flat_map(|part| part.slots.clone()) {
             let slot = order.slots[at];
-            jobs.push(Job {
-                section: slot.section,
-                id: PuzzleId { set, place: slot.place },
-                number: at + 1,
-            });
+            // Advice on the page count tries longer sections, whose new puzzles are like the last.
+            let place = slot.place.min(spec.sections[slot.section].count() - 1);
+            jobs.push(Job { section: slot.section, id: PuzzleId { set, place }, number: at + 1 });
         }
     }
     jobs

@@ -16,6 +16,7 @@ const MEASURE: f64 = 34.0;
 /// More of a picture than this share is not cut off without a word.
 const MOST_CUT: f64 = 0.05;
 
+#[derive(Debug)]
 pub struct Flow {
     pub rows: Vec<Row>,
     pub pages: Vec<Range<usize>>,

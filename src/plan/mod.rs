@@ -21,7 +21,8 @@ use crowding::Crowding;
 use jobs::Listing;
 
 pub use frames::{Frames, field_rows};
-pub use inserts::{column, flow};
+pub use inserts::column;
+use inserts::{Flow, flow};
 pub use jobs::{Job, Set};
 pub use key::{Entry, LABEL_SHARE};
 pub use pages::{Content, Spot, Spots, features};
@@ -43,6 +44,8 @@ pub struct Plan {
     /// For each job.
     pub spots: Vec<Spots>,
     pub cover: Option<CoverLayout>,
+    /// For each insert.
+    pub flows: Vec<Flow>,
 }
 
 /// A worksheet's only puzzle needs no number.
@@ -84,7 +87,9 @@ impl Plan {
         let spots = pages::spots(&volumes, jobs.len());
         let cover =
             spec.cover.as_ref().map(|cover| CoverLayout::new(spec, cover, volumes[0].len()));
-        let plan = Self { orders, sets, order, jobs, sheet, volumes, spots, cover };
+        let frames = Frames::new(spec, sheet.live(0), false);
+        let flows = spec.matter.inserts.iter().map(|one| flow(spec, &frames, one)).collect();
+        let plan = Self { orders, sets, order, jobs, sheet, volumes, spots, cover, flows };
 
         let is_whole = !found.iter().any(Diagnostic::is_error);
         found.extend(checks::legibility(spec, &plan));

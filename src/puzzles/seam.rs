@@ -206,6 +206,11 @@ pub trait Orders: Debug + Send + Sync {
         false
     }
 
+    /// Whether pupils may get the same puzzle once there are no more that differ.
+    fn may_run_out(&self) -> bool {
+        false
+    }
+
     /// `None` unless [`Made::answer`] will have one.
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer>;
 

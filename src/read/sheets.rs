@@ -17,6 +17,7 @@ pub const ENCODING: Key = Key::new("encoding", "Encoding of the file", Type::Tex
     .about("The encoding of a text file. A byte-order mark overrides it.");
 
 const MOST_BYTES: usize = 4 * MEGABYTE;
+const MOST_ROWS: usize = 200_000;
 const MOST_UNPACKED: usize = 40 * MEGABYTE;
 /// Of a sheet, from its first cell to the last that holds anything.
 const MOST_CELLS: u64 = 2_000_000;
@@ -57,13 +58,18 @@ pub fn load(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<String, Diagnostic> {
     let bytes = assets.read(name, MOST_BYTES)?;
-    if bytes.starts_with(b"PK\x03\x04") {
-        return Workbook { name, bytes: &bytes }.text(warnings);
-    }
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(mark, _)| bytes.starts_with(mark)) {
         return Err(other_kind(name, kind));
     }
-    decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))
+    let text = match bytes.starts_with(b"PK\x03\x04") {
+        true => Workbook { name, bytes: &bytes }.text(warnings)?,
+        false => decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))?,
+    };
+    if text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_ROWS {
+        let cause = format!("{name} has more than {MOST_ROWS} rows");
+        return Err(Diagnostic::error("limit", cause).advise("split it into several files"));
+    }
+    Ok(text)
 }
 
 fn other_kind(name: &str, kind: &str) -> Diagnostic {

@@ -96,7 +96,7 @@ impl Passage {
 }
 
 /// What cannot be split between pages. Its items hang from the origin.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Row {
     /// Dropped at the top of a page.
     pub gap: f64,

@@ -94,3 +94,10 @@ fn a_listed_key_for_a_whole_class_is_one_page() {
         );
     }
 }
+
+#[test]
+fn advice_on_too_few_pages_allows_for_a_listed_key() {
+    let spec = "[print]\nprinter = \"kdp\"\n[solutions]\nstyle = \"list\"\n[[section]]\nkind = \"crossword\"\ncount = 3";
+    let fault = crate::support::try_build(spec, &Default::default()).err().unwrap();
+    assert!(fault.to_string().contains("count"), "{fault}");
+}

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use puzzlebook::{Details, Placement, Puzzle, Role};
+use puzzlebook::{Assets, Details, Placement, Puzzle, Role};
 use rayon::prelude::*;
 
 use crate::decency::plain;
 use crate::page_text::cells;
-use crate::support::{Built, build, build_with, files_in, try_build, with_list};
+use crate::support::{Built, build, build_with, files_in, fingerprints, try_build, with_list};
 
 const CROSSWORD: &str = "[book]\nseed = 3\n[[section]]\nkind = \"crossword\"\n";
 
@@ -61,20 +61,20 @@ fn is_one_piece(mut runs: Vec<Vec<Place>>) -> bool {
 
 /// Returns the share of its box that the crossword fills.
 fn check(built: &Built, puzzle: &Puzzle) -> f64 {
-            let Some(Details::Crossword { rows, words, .. }) = &puzzle.details else { panic!() };
-            let grid = read(built, puzzle.solution.as_ref().unwrap(), rows[0].len());
-            let runs = runs(&grid);
-            let mut starts: Vec<_> = runs.iter().map(|run| run[0]).collect();
-            starts.dedup();
-            let entry = |run: &Vec<Place>| {
-                (
-                    starts.binary_search(&run[0]).unwrap() + 1,
-                    String::from_iter(run.iter().map(|at| grid[at])),
-                )
-            };
-            let listed = words.iter().map(|word| (word.number.unwrap(), letters(&word.text)));
-            assert_eq!(BTreeSet::from_iter(runs.iter().map(entry)), listed.collect());
-            assert!(is_one_piece(runs));
+    let Some(Details::Crossword { rows, words, .. }) = &puzzle.details else { panic!() };
+    let grid = read(built, puzzle.solution.as_ref().unwrap(), rows[0].len());
+    let runs = runs(&grid);
+    let mut starts: Vec<_> = runs.iter().map(|run| run[0]).collect();
+    starts.dedup();
+    let entry = |run: &Vec<Place>| {
+        (
+            starts.binary_search(&run[0]).unwrap() + 1,
+            String::from_iter(run.iter().map(|at| grid[at])),
+        )
+    };
+    let listed = words.iter().map(|word| (word.number.unwrap(), letters(&word.text)));
+    assert_eq!(BTreeSet::from_iter(runs.iter().map(entry)), listed.collect());
+    assert!(is_one_piece(runs));
     grid.len() as f64 / rows.concat().len() as f64
 }
 
@@ -160,4 +160,14 @@ fn soak() {
     }
     println!("{checked} crosswords were read from their pages");
     assert_eq!(checked, 1400);
+}
+
+#[test]
+fn a_class_shares_the_few_grids_of_a_short_list_and_a_book_does_not() {
+    let spec = format!("{CROSSWORD}words = [\"said\", \"they\", \"were\", \"have\", \"like\"]\n");
+    let report = build(&format!("{spec}[worksheet]\ncopies = 32")).report;
+    assert!((4..32).contains(&BTreeSet::from_iter(fingerprints(&report)).len()));
+    assert!(report.warnings.iter().any(|warning| warning.code() == "puzzle-shared"));
+    let fault = try_build(&format!("{spec}count = 32"), &Assets::default()).err().unwrap();
+    assert_eq!(fault.diagnostics()[0].code(), "too-few-puzzles");
 }

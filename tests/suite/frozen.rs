@@ -21,7 +21,8 @@ const TOKEN_DRIFT: f64 = 0.25;
 /// Lengths on the page and wording may change; what a puzzle is, and the report's shape, may not.
 fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     let is_layout = [".puzzle.", ".solution.", ".pages"].iter().any(|part| path.contains(part));
-    let is_wording = path.ends_with(".clue") || path.contains(".warnings") && path.ends_with(".message");
+    let is_wording =
+        path.ends_with(".clue") || path.contains(".warnings") && path.ends_with(".message");
     match then {
         Value::Object(fields) => {
             for (name, field) in fields {
@@ -142,7 +143,8 @@ fn assert_tokens_are_kept(name: &str) {
 fn digest(path: &Path) -> u32 {
     let mut digest = flate2::Crc::new();
     if path.extension().is_some_and(|kind| kind == "txt") {
-        for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#')) {
+        for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#'))
+        {
             digest.update(line.split(['|', ']']).next().unwrap().as_bytes());
             digest.update(b"\n");
         }

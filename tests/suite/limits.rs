@@ -63,23 +63,67 @@ fn the_largest_books_are_read_and_larger_ones_refused() {
 
 #[test]
 fn lists_and_texts_at_their_limits_are_built() {
-    let limits: [(Sized, usize); 16] = [
-        (|count| with_file("kind = \"wordsearch\"\nwords.file = \"a.txt\"\nwords_per_puzzle = 9", words(count)), 20_000),
+    let limits: [(Sized, usize); 17] = [
+        (|rows| search(words(4) + &"# a note\n".repeat(rows - 4)), 200_000),
+        (
+            |count| {
+                with_file(
+                    "kind = \"wordsearch\"\nwords.file = \"a.txt\"\nwords_per_puzzle = 9",
+                    words(count),
+                )
+            },
+            20_000,
+        ),
         (|count| search(words(count)), 100),
-        (|count| with_file("kind = \"crossword\"\nwords.file = \"a.txt\"", words(count)), 100),
+        (
+            |count| {
+                with_file(
+                    "kind = \"crossword\"\nwords.file = \"a.txt\"\n[page]\nsize = \"a2\"",
+                    words(count),
+                )
+            },
+            100,
+        ),
         (|letters| search(words(3) + &"bdhlmrvw".repeat(9)[..letters]), 40),
         (|bytes| search(words(4) + &"\n".repeat(bytes - words(4).len())), 4 * MEGABYTE),
-        (|length| with_file("kind = \"crossword\"\nwords.file = \"a.txt\"", format!("word,clue\ncat,Pet\ncow,{}", &"word,".replace(',', " ").repeat(99)[1..=length])), 300),
+        (
+            |length| {
+                with_file(
+                    "kind = \"crossword\"\nwords.file = \"a.txt\"",
+                    format!(
+                        "word,clue\ncat,Pet\ncow,{}",
+                        &"word,".replace(',', " ").repeat(99)[1..=length]
+                    ),
+                )
+            },
+            300,
+        ),
         (|side| section(format!("kind = \"wordsearch\"\nsize = {side}")), 50),
-        (|count| questions((0..count).map(|at| format!("Half of {}?,{at}\n", 2 * at)).collect()), 500),
-        (|length| questions(format!("One?,1\n{},2", &"wide words ".repeat(20)[..length])), 120),
+        (
+            |count| questions((0..count).map(|at| format!("Half of {}?,{at}\n", 2 * at)).collect()),
+            500,
+        ),
+        (|length| questions(format!("One?,1\n{},2", &"two words".repeat(20)[1..=length])), 120),
         (|length| questions(format!("One?,1\nTwo?,{}", &"wide word ".repeat(9)[1..=length])), 30),
-        (|side| section(format!("trail.times = 3\nsize = \"{side}x{side}\"")), 20),
+        (
+            |side| {
+                section(format!("trail.times = 3\nsize = \"{side}x{side}\"\n[page]\nsize = \"a2\""))
+            },
+            20,
+        ),
         (|end| section(format!("trail = {{ count_by = 1, end = {end} }}")), 30),
         (|length| markdown("word ".repeat(30_000)[..length].to_owned()), 100_000),
         (|depth| markdown("- ".repeat(depth) + "deep"), 6),
         (|count| section("[[insert]]\ntext = \"A\"\n".repeat(count)), 500),
-        (|count| section(format!("[book]\navoid = {:?}", Vec::from_iter((0..count).map(|at| format!("{at}.toml"))))), 100),
+        (
+            |count| {
+                section(format!(
+                    "[book]\navoid = {:?}",
+                    Vec::from_iter((0..count).map(|at| format!("{at}.toml")))
+                ))
+            },
+            100,
+        ),
     ];
     let other_book = |assets: Assets, at: usize| {
         let spec = format!("[book]\nseed = {at}\n[[section]]\ncount = 1");
@@ -108,7 +152,9 @@ fn a_workbook_at_its_limits_is_read() {
     let padded = |bytes: usize| is_read(" ".repeat(bytes));
     assert!(padded(40 * MEGABYTE - 2000) && !padded(40 * MEGABYTE));
     let reaching = |row: usize| {
-        is_read(format!("<row><c r=\"A{row}\" t=\"str\"><v>ewe</v></c><c r=\"B{row}\" t=\"str\"><v>Dam</v></c></row>"))
+        is_read(format!(
+            "<row><c r=\"A{row}\" t=\"str\"><v>ewe</v></c><c r=\"B{row}\" t=\"str\"><v>Dam</v></c></row>"
+        ))
     };
     assert!(reaching(1_000_000) && !reaching(1_000_001));
 }

@@ -6,12 +6,13 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::support::{files_in, pick, png, root, try_build};
+use crate::support::{SCHEMA, files_in, pick, png, root, try_build};
 use crate::word_files::{ods, xlsx};
 
 const VALUES: &str = r##"0|1|-1|2|3|7|40|9223372036854775807|0.5|1.0|nan|-0.0|true|false|""|" "|"x"|"2x2"|"2x60"|"60x2"|"0in"|"1.4in"|"2x2in"|"3x9in"|"9x2.5in"|"a6"|"adult"|"2-3"|[]|[[1]]|{}|{ from = 2, to = "3x9" }|"none"|"next"|"separate"|"kdp"|"lulu"|"ingram"|"screen"|"kids"|"elegant"|"large-print"|"de"|"weave"|["circle", "organic"]|"triangle"|"octagon"|"division"|"even"|"star"|{ text = "i.j é" }|{ text = "-" }|{ word = "A" }|{ count_by = -7 }|"{name}{"|"a\nb\n\nc"|"\u200f\u0301"|"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"|"wordsearch"|"sudoku"|"crossword"|"beginner"|"expert"|"bold"|"full"|"quiet"|"snow"|"sea"|"hardcover"|"9780306406157"|{ ground = "#fff000" }|{ after = 1 }|"- a\n  1. **b** *c*\n# d"|2027-01-01|“a”"##;
 const TABLES: &str = "book page page print style matter words section section section solutions worksheet cover insert";
-const ROSTER_PARTS: &str = "Name|Vorname|Level|Mia|de Wit|Zoe\u{308}|easier|7|,|,|;|\t|\"|\n|\n|\r| |Jr.|\u{feff}|Class:";
+const ROSTER_PARTS: &str =
+    "Name|Vorname|Level|Mia|de Wit|Zoe\u{308}|easier|7|,|,|;|\t|\"|\n|\n|\r| |Jr.|\u{feff}|Class:";
 const LIST_PARTS: &str = "Word|Clue|Topic|Question|Answer|otter|tree|rat|sea star|Zoe\u{308}|straße|ΘΕΑ|a|-|1. |• |7|,|,|;|\t|: |\"|\n|\n|\n|\n|\r| |\u{feff}";
 const MARKDOWN_PARTS: &str = "# |## |**|*|_|- |1. |> |  |\n|\n\n|---|`|[|]|(|)|![](a.png)|[a](b)|<b>|&amp;|\\|word |é |WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW|\u{200f}|\t";
 const SUDOKU_PARTS: &str = ".|0|1|9|A|,| |\n|-|+|;|\t";
@@ -50,7 +51,6 @@ fn damaged(rng: &mut ChaCha8Rng, mut bytes: Vec<u8>) -> Vec<u8> {
 /// Random keys of the schema with random values; those that are refused are dropped again, so
 /// that odd but valid specs reach the later layers.
 fn odd_keys(rng: &mut ChaCha8Rng) -> Case {
-    let schema: serde_json::Value = serde_json::from_str(&puzzlebook::schema()).unwrap();
     let values: Vec<_> = VALUES.split('|').collect();
     let mut tables = std::collections::BTreeMap::from([("section", vec!["count = 2".to_owned()])]);
     let text = |tables: &std::collections::BTreeMap<&str, Vec<String>>| {
@@ -60,7 +60,7 @@ fn odd_keys(rng: &mut ChaCha8Rng) -> Case {
     };
     for _ in 0..150 {
         let name = *pick(rng, &Vec::from_iter(TABLES.split(' ')));
-        let table = &schema["properties"][name];
+        let table = &SCHEMA["properties"][name];
         let keys: Vec<_> =
             table.get("items").unwrap_or(table)["properties"].as_object().unwrap().keys().collect();
         let mut tried = tables.clone();
@@ -108,7 +108,9 @@ fn outline(rng: &mut ChaCha8Rng) -> Case {
     let numbers = (0..2 * rng.random_range(3..12)).map(|_| rng.random_range(0..8).to_string());
     let points = Vec::from_iter(numbers).join(" ");
     let rule = pick(rng, &["evenodd", "nonzero"]);
-    let svg = format!("<svg xmlns='http://www.w3.org/2000/svg'><polygon fill-rule='{rule}' points='{points}'/></svg>");
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg'><polygon fill-rule='{rule}' points='{points}'/></svg>"
+    );
     (shaped(rng, "a.svg"), file("a.svg", svg))
 }
 
@@ -160,8 +162,7 @@ fn sudoku(rng: &mut ChaCha8Rng) -> Case {
 fn markdown(rng: &mut ChaCha8Rng) -> Case {
     let key = pick(rng, &["[[insert]]\nmarkdown", "[cover]\nblurb"]);
     let size = pick(rng, &["letter", "a6"]);
-    let spec =
-        format!("[page]\nsize = \"{size}\"\n{key}.file = \"a.md\"\n[[section]]\ncount = 1");
+    let spec = format!("[page]\nsize = \"{size}\"\n{key}.file = \"a.md\"\n[[section]]\ncount = 1");
     let assets = file("a.md", jumble(rng, MARKDOWN_PARTS, 60));
     (spec, assets.with_file("a.png", png(900, 600, |_, _| [0, 0, 0, 255])))
 }
@@ -185,7 +186,8 @@ fn run(cases: Vec<(Maker, u64)>) {
         let result = std::panic::catch_unwind(|| try_build(&spec, &assets).err());
         let error = result.map_err(|_| format!("seed {seed} panics:\n{spec}"))?;
         // Layout must never break its own margins, unless a damaged font lies about its letters.
-        let is_ours = |code: &str| code == "unproven" || (code == "ink-in-margin" && !spec.contains("a.ttf"));
+        let is_ours =
+            |code: &str| code == "unproven" || (code == "ink-in-margin" && !spec.contains("a.ttf"));
         let mut faults = error.iter().flat_map(|error| error.diagnostics());
         match faults.find(|fault| is_ours(fault.code()) || fault.help().is_none()) {
             Some(fault) => Err(format!("seed {seed}: {fault}\n{spec}")),

@@ -1,12 +1,16 @@
 //! Builds specs in memory and renders their pages.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use hayro::hayro_syntax::Pdf;
 use hayro::vello_cpu::color::palette::css::WHITE;
 use puzzlebook::{Assets, Book, Error, Options, Report, Role};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
+
+pub static SCHEMA: LazyLock<serde_json::Value> =
+    LazyLock::new(|| serde_json::from_str(&puzzlebook::schema()).unwrap());
 
 pub struct Built {
     pub report: Report,

@@ -162,6 +162,14 @@ fn the_unused_letters_spell_the_message() {
 }
 
 #[test]
+fn topics_fill_any_given_size_around_a_message() {
+    for size in [8, 12, 16] {
+        let built = build(&format!("{SEARCH}size = {size}\nmessage = \"Well done\"\ncount = 4"));
+        assert_eq!(solve_all(&built, "en").len(), 4);
+    }
+}
+
+#[test]
 fn nine_in_ten_expert_words_cross() {
     for words in solve_all(&build(&format!("{SEARCH}level = \"expert\"\ncount = 6")), "en") {
         let crosses = |own: &&BTreeSet<Place>| {

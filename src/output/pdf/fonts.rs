@@ -9,7 +9,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use super::Deflater;
+use super::deflated;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Font, Glyph, Line};
 use crate::random::Digest;
@@ -58,9 +58,8 @@ impl<'a> Fonts<'a> {
     /// Adds the fonts, and returns the dictionary that names them.
     pub fn embed(&self, document: &mut Document) -> Result<ObjectId, Diagnostic> {
         let mut names = Dictionary::new();
-        let mut deflater = Deflater::new();
         for (number, subset) in self.0.iter().enumerate() {
-            let font = subset.embed(document, &mut deflater).ok_or_else(|| {
+            let font = subset.embed(document).ok_or_else(|| {
                 Diagnostic::error(
                     "bad-font",
                     format!("the font {} is damaged and cannot be embedded", subset.font.name),
@@ -109,7 +108,7 @@ impl<'a> Subset<'a> {
         (self.glyphs[&glyph].code, self.glyphs[&glyph].advance)
     }
 
-    fn embed(&self, document: &mut Document, deflater: &mut Deflater) -> Option<Dictionary> {
+    fn embed(&self, document: &mut Document) -> Option<Dictionary> {
         let file = subsetter::subset(self.font.embedded(), 0, &self.codes).ok()?;
         let outlines = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
         // Six capitals that differ between subsets, as the PDF standard asks.
@@ -129,19 +128,18 @@ impl<'a> Subset<'a> {
         };
         if let Some(table) = outlines {
             // The bare table, since a whole OpenType file needs PDF 1.6.
-            let stream =
-                deflater.stream(dictionary! { "Subtype" => "CIDFontType0C" }, table.as_bytes());
+            let stream = deflated(dictionary! { "Subtype" => "CIDFontType0C" }, table.as_bytes());
             descriptor.set("FontFile3", document.add_object(stream));
             font.set("Subtype", "CIDFontType0");
         } else {
-            let stream = deflater.stream(dictionary! { "Length1" => file.len() as i64 }, &file);
+            let stream = deflated(dictionary! { "Length1" => file.len() as i64 }, &file);
             descriptor.set("FontFile2", document.add_object(stream));
             font.set("Subtype", "CIDFontType2");
             font.set("CIDToGIDMap", "Identity");
         }
         font.set("FontDescriptor", document.add_object(descriptor));
-        let to_unicode = document
-            .add_object(deflater.stream(Dictionary::new(), self.character_map().as_bytes()));
+        let to_unicode =
+            document.add_object(deflated(Dictionary::new(), self.character_map().as_bytes()));
         Some(dictionary! {
             "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name, "Encoding" => "Identity-H",
             "DescendantFonts" => vec![document.add_object(font).into()], "ToUnicode" => to_unicode,

@@ -10,6 +10,7 @@ mod shared;
 mod shell;
 mod text;
 
+use std::cell::RefCell;
 use std::io::{BufWriter, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
@@ -35,25 +36,26 @@ pub struct Settings<'a> {
     pub most_megabytes: Option<usize>,
 }
 
-/// One thread's compressor. Higher levels save a few percent, at several times the cost.
-struct Deflater(Compress);
+/// Higher levels save a few percent at several times the cost, and level 1 adds half to the file.
+const LEVEL: Compression = Compression::new(2);
 
-impl Deflater {
-    fn new() -> Self {
-        Self(Compress::new(Compression::new(2), true))
-    }
+thread_local! {
+    /// Making one costs more than compressing a page.
+    static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(LEVEL, true));
+}
 
-    fn stream(&mut self, mut dictionary: Dictionary, data: &[u8]) -> Stream {
-        // Above zlib's bound for data that does not shrink.
-        let mut packed = Vec::with_capacity(data.len() + data.len() / 7 + 128);
-        self.0.reset();
-        let status = self.0.compress_vec(data, &mut packed, FlushCompress::Finish);
-        if !matches!(status, Ok(flate2::Status::StreamEnd)) {
-            return Stream::new(dictionary, data.to_vec());
-        }
-        dictionary.set("Filter", "FlateDecode");
-        Stream::new(dictionary, packed.as_slice().to_vec())
+fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
+    // Above zlib's bound for data that does not shrink.
+    let mut packed = Vec::with_capacity(data.len() + data.len() / 7 + 128);
+    let status = COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        compressor.compress_vec(data, &mut packed, FlushCompress::Finish)
+    });
+    if !matches!(status, Ok(flate2::Status::StreamEnd)) {
+        return Stream::new(dictionary, data.to_vec());
     }
+    dictionary.set("Filter", "FlateDecode");
+    Stream::new(dictionary, packed.as_slice().to_vec())
 }
 
 /// All that takes time to encode.
@@ -71,12 +73,12 @@ struct PageStream {
 
 impl Streams {
     fn new(pages: &[Page], shared: &Shared<'_>, ink_limit: Option<f64>) -> Self {
-        let encode = |deflater: &mut Deflater, page: &Page| {
+        let encode = |page: &Page| {
             let content = content::page(page, shared, ink_limit);
-            let stream = deflater.stream(Dictionary::new(), &content.operators);
+            let stream = deflated(Dictionary::new(), &content.operators);
             PageStream { stream, parts: content.parts }
         };
-        let pages = pages.par_iter().map_init(Deflater::new, encode).collect();
+        let pages = pages.par_iter().map(encode).collect();
         Self { parts: shared.encode(ink_limit), pages }
     }
 

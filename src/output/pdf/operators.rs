@@ -8,6 +8,20 @@ const MATRIX_PLACES: [usize; 6] = [7, 7, 7, 7, 3, 3];
 /// A path that is on no grid is written to a sixth of a point on the page.
 const STEPS_PER_POINT: f64 = 6.0;
 
+/// Each small number as its digits and a space. The last byte says how long that is.
+static NUMBERS: [[u8; 8]; 10_000] = {
+    let mut table = [[b' '; 8]; 10_000];
+    let mut number = 0;
+    while number < table.len() {
+        let digits = if number < 10 { 1 } else { number.ilog10() as usize + 1 };
+        table[number] = table[number / 10];
+        table[number][digits - 1] = b'0' + (number % 10) as u8;
+        table[number][7] = digits as u8 + 1;
+        number += 1;
+    }
+    table
+};
+
 #[derive(Clone, Copy)]
 pub enum Paint {
     Fill,
@@ -20,6 +34,10 @@ pub struct Operators(pub Vec<u8>);
 /// How finely a path must be written: in whole or half units where that is exact, as on a square
 /// grid.
 pub fn steps_per_unit(path: &Path, scale: f64) -> f64 {
+    if let Some(points) = path.as_halves() {
+        let odd = points.fold(0, |odd, ([x, y], _)| odd | x | y) & 1;
+        return f64::from(1 + odd);
+    }
     let is_whole = |value: f64| f64::from(value as i32) == value;
     let is_exact = |&steps: &f64| {
         path.points().all(|point| is_whole(point.x * steps) && is_whole(point.y * steps))
@@ -64,16 +82,14 @@ impl Operators {
         self
     }
 
-    /// Walls are millions of small numbers, and a copy of fixed length is much the quickest: four
-    /// digits and a space go into one word, whose leading zeros are then shifted out.
-    #[inline]
+    /// Walls are millions of small numbers, and a copy of fixed length is much the quickest.
+    #[inline(always)]
     fn whole(&mut self, value: i64) -> &mut Self {
-        let Ok(small @ 0..10_000) = u32::try_from(value) else { return self.fixed(value, 0) };
-        let digits = [1000, 100, 10, 1].map(|place| b'0' + (small / place % 10) as u8);
-        let zeros = [1000, 100, 10].iter().filter(|&&place| small < place).count();
-        let text = u64::from(u32::from_le_bytes(digits)) | u64::from(b' ') << 32;
-        let end = self.0.len() + 5 - zeros;
-        self.0.extend_from_slice(&(text >> (8 * zeros)).to_le_bytes());
+        let Some(text) = NUMBERS.get(value as usize).filter(|_| value >= 0) else {
+            return self.fixed(value, 0);
+        };
+        let end = self.0.len() + usize::from(text[7]);
+        self.0.extend_from_slice(text);
         self.0.truncate(end);
         self
     }
@@ -92,6 +108,14 @@ impl Operators {
     /// A path in whole numbers, `steps` of them to its unit.
     pub fn path(&mut self, path: &Path, steps: f64) -> &mut Self {
         self.0.reserve(9 * path.point_count());
+        if let Some(points) = path.as_halves().filter(|_| steps == 1.0 || steps == 2.0) {
+            let shift = u8::from(steps == 1.0);
+            for ([x, y], begins) in points {
+                self.whole((x >> shift).into()).whole((y >> shift).into());
+                self.0.extend_from_slice(if begins { b"m " } else { b"l " });
+            }
+            return self;
+        }
         let whole = |part: f64| (part * steps + 0.5_f64.copysign(part)) as i64;
         self.steps(path, |out, point| {
             out.whole(whole(point.x)).whole(whole(point.y));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use lopdf::{Object, Stream, dictionary};
 use rayon::prelude::*;
 
-use super::Deflater;
+use super::deflated;
 use super::fonts::Fonts;
 use super::operators::{Operators, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, leaves};
@@ -112,15 +112,15 @@ impl<'a> Shared<'a> {
     }
 
     pub fn encode(&self, ink_limit: Option<f64>) -> Vec<Stream> {
-        let encode = |deflater: &mut Deflater, (part, &steps): (&Part<'_>, &f64)| match part {
-            Part::Form(own) => form(deflater, own.path, steps, own.least_scale),
-            Part::Image(bitmap) => image(deflater, bitmap, ink_limit),
+        let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
+            Part::Form(own) => form(own.path, steps, own.least_scale),
+            Part::Image(bitmap) => image(bitmap, ink_limit),
         };
         let mut streams = Vec::with_capacity(self.parts.len());
         while streams.len() < self.parts.len() {
             let batch = streams.len()..self.end_of_batch(streams.len());
             let parts = self.parts[batch.clone()].par_iter().zip(&self.steps[batch]);
-            streams.par_extend(parts.map_init(Deflater::new, encode));
+            streams.par_extend(parts.map(encode));
         }
         streams
     }
@@ -140,7 +140,7 @@ impl<'a> Shared<'a> {
 }
 
 /// A form that strokes with the pen of whichever page draws it.
-fn form(deflater: &mut Deflater, path: &Path, steps: f64, least_scale: f64) -> Stream {
+fn form(path: &Path, steps: f64, least_scale: f64) -> Stream {
     let mut operators = Operators::default();
     operators.path(path, steps).word("S");
     let pad = PEN_ROOM / least_scale;
@@ -149,10 +149,10 @@ fn form(deflater: &mut Deflater, path: &Path, steps: f64, least_scale: f64) -> S
     let entries = dictionary! {
         "Type" => "XObject", "Subtype" => "Form", "BBox" => area.to_vec(), "Resources" => dictionary! {},
     };
-    deflater.stream(entries, &operators.0)
+    deflated(entries, &operators.0)
 }
 
-fn image(deflater: &mut Deflater, bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
+fn image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
     let entries = |space: &str, [width, height]: [usize; 2]| {
         dictionary! {
             "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => space,
@@ -179,5 +179,5 @@ fn image(deflater: &mut Deflater, bitmap: &Bitmap, ink_limit: Option<f64>) -> St
     };
     let entries = entries(space, [pixels.width, pixels.height]);
     drop(pixels);
-    deflater.stream(entries, &samples)
+    deflated(entries, &samples)
 }

@@ -83,6 +83,10 @@ impl Orders for CrosswordOrders {
         self.size(id).area() as usize
     }
 
+    fn may_run_out(&self) -> bool {
+        true
+    }
+
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
         // A grid has about a word for every ten cells.
         Some(WrittenAnswer { text: None, characters: self.cells(id) * 6 / 5 + 20 })

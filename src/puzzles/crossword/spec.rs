@@ -54,6 +54,10 @@ impl CrosswordRecipe {
         };
         let digest = vocabulary.salt(brief.digest(NAME, settings.count));
         let recipe = Self { settings, vocabulary, wants_clues, digest };
+        if let (Some(1), Some(field)) = (recipe.settings.per_puzzle, table.get("words_per_puzzle"))
+        {
+            field.fail("bad-value", "a crossword needs at least two words", "write 2 or more");
+        }
         for list in recipe.settings.source.distinct().filter(|list| list.topic.is_none()) {
             for fault in recipe.faults(list) {
                 table.reader.report(fault);
@@ -78,7 +82,7 @@ impl CrosswordRecipe {
                 fault.advise("give it one, or set clues = false for a fill-in").at(&word.entry.at),
             );
         }
-        if list.words.len().min(self.settings.per_puzzle.unwrap_or(MOST_WORDS)) < 2 {
+        if list.words.len() < 2 {
             let fault = Diagnostic::error("bad-word", "a crossword needs at least two words");
             faults.push(fault.advise("add more").at(&self.vocabulary.at));
         }

@@ -1,5 +1,6 @@
 //! Makes a section's mazes side by side, and has each proven.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use rayon::prelude::*;
@@ -106,7 +107,8 @@ impl Generator for MazeGenerator<'_> {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
         let layout = |request: &Request| self.order(request.id).layout.identity();
         let mut asked_at = Vec::from_iter(0..requests.len());
-        asked_at.sort_by_key(|&at| layout(&requests[at]));
+        // The largest come first, so that the rest can use their memory again.
+        asked_at.sort_by_key(|&at| Reverse(layout(&requests[at])));
         let sorted: Vec<_> = asked_at.iter().map(|&at| requests[at]).collect();
 
         let groups: Vec<_> = sorted.chunk_by(|a, b| layout(a) == layout(b)).collect();

@@ -154,6 +154,9 @@ fn without_heading(mut rows: Vec<Row>, warnings: &mut Vec<Diagnostic>) -> Vec<Wo
             row.cells.remove(0);
         }
     }
+    if rows.is_empty() {
+        return unnamed(Vec::new());
+    }
     let most = |holds: &dyn Fn(&Row) -> bool| {
         2 * rows.iter().filter(|row| holds(row)).count() > rows.len()
     };

@@ -35,10 +35,13 @@ pub struct SearchGenerator<'a> {
 fn task<'a>(
     settings: &'a Settings,
     order: &'a Order,
+    place: usize,
     hand: &'a Hand,
     language: &'static str,
 ) -> Task<'a> {
-    Task { order, hand, message: &settings.message, language, is_sized: settings.size.is_some() }
+    let is_filling = settings.fills_from(settings.source.list(order.ability, place));
+    let is_sized = settings.size.is_some();
+    Task { order, hand, message: &settings.message, language, is_sized, is_filling }.trimmed()
 }
 
 impl SearchGenerator<'_> {
@@ -46,8 +49,8 @@ impl SearchGenerator<'_> {
         let recipe = &self.orders.recipe;
         let speller = recipe.vocabulary.speller;
         let order = self.orders.schedule.order(id);
-        let task =
-            task(&recipe.settings, order, &self.hands[&order.ability][id.place], speller.language);
+        let hand = &self.hands[&order.ability][id.place];
+        let task = task(&recipe.settings, order, id.place, hand, speller.language);
         let draft = task.draft(seed).map_err(|trouble| {
             let code = if trouble == Trouble::TooSmall { TOO_SMALL } else { TOO_LARGE };
             Setback { code, subject: String::new() }
@@ -71,18 +74,18 @@ impl SearchGenerator<'_> {
         let orders = PuzzleId::all(self.orders.setting.pupils.len(), settings.count)
             .map(|id| (schedule.order(id), id.place));
         let mut tasks: Vec<_> =
-            orders.map(|(order, place)| (order, &hands[&order.ability][place])).collect();
+            orders.map(|(order, place)| (order, place, &hands[&order.ability][place])).collect();
         let letters = |hand: &Hand| hand.iter().map(|word| word.cells.len()).sum::<usize>();
-        let is_short = |(order, hand): &(&Order, &Hand)| {
+        let is_short = |(order, _, hand): &(&Order, usize, &Hand)| {
             hand.iter().all(|word| word.cells.len() <= order.frame.width.max(order.frame.height))
         };
-        tasks.sort_by_key(|(_, hand)| std::cmp::Reverse(letters(hand)));
+        tasks.sort_by_key(|(_, _, hand)| std::cmp::Reverse(letters(hand)));
         // A message must suit the shortest list as well.
         let tried = tasks.iter().take(TRIED_HANDS).chain(tasks.last());
         let language = recipe.vocabulary.speller.language;
         tasks.iter().all(is_short)
-            && tried.into_iter().all(|(order, hand)| {
-                task(&settings, order, hand, language).draft(Digest(0)).is_ok()
+            && tried.into_iter().all(|&(order, place, hand)| {
+                task(&settings, order, place, hand, language).draft(Digest(0)).is_ok()
             })
     }
 
@@ -146,6 +149,13 @@ impl Generator for SearchGenerator<'_> {
                     "use fewer or shorter words, or a fatter shape"
                 }
                 .to_owned(),
+            ),
+            TOO_SMALL if has_message => (
+                format!(
+                    "the words and the message of {name} do not pack into size {}",
+                    frame.size()
+                ),
+                size_or(true, "remove `size`"),
             ),
             TOO_SMALL => (
                 format!(
@@ -212,7 +222,14 @@ pub fn example(
         lure: None,
         lure_step: 1.0,
     };
-    let task = Task { order: &order, hand: &hand, message: &[], language, is_sized: false };
+    let task = Task {
+        order: &order,
+        hand: &hand,
+        message: &[],
+        language,
+        is_sized: false,
+        is_filling: false,
+    };
     let labels = Labels { title: None, topic: None, message: None, speller };
     WordSearch::new(&task, task.draft(Digest(3)).ok()?, labels).ok()
 }

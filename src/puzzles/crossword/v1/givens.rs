@@ -3,8 +3,10 @@
 use super::weave::{Layout, Slot};
 use crate::random::Stream;
 
-/// A search that takes more steps than this counts as having found another filling.
+/// A search that takes more steps than this counts as having found another filling. A step costs
+/// more with more words, so there is a limit on steps times pairs of words too.
 const MOST_STEPS: usize = 20_000;
+const MOST_WORK: usize = 20_000_000;
 
 /// Looks for a way to fill the grid other than the true one.
 struct Rival<'a> {
@@ -18,9 +20,9 @@ struct Rival<'a> {
 }
 
 impl Rival<'_> {
-    fn candidates(&self, slot: usize) -> Vec<usize> {
+    fn candidates(&self, slot: usize) -> impl Iterator<Item = usize> {
         let cells = &self.slots[slot];
-        let fits = |&word: &usize| {
+        let fits = move |&word: &usize| {
             let letters = &self.words[word];
             !self.is_used[word]
                 && letters.len() == cells.len()
@@ -29,23 +31,33 @@ impl Rival<'_> {
                     .zip(letters)
                     .all(|(&cell, &letter)| self.cells[cell].is_none_or(|own| own == letter))
         };
-        (0..self.words.len()).filter(fits).collect()
+        (0..self.words.len()).filter(fits)
+    }
+
+    /// The first of the open slots that the fewest words fit.
+    fn tightest(&self) -> Option<usize> {
+        let mut tightest = None;
+        let mut fewest = usize::MAX;
+        for slot in (0..self.slots.len()).filter(|&slot| self.chosen[slot].is_none()) {
+            let count = self.candidates(slot).take(fewest).count();
+            if count < fewest {
+                (tightest, fewest) = (Some(slot), count);
+            }
+        }
+        tightest
     }
 
     /// Whether it found one, which is then left in `cells`.
     fn search(&mut self) -> bool {
         self.steps += 1;
-        let open = (0..self.slots.len()).filter(|&slot| self.chosen[slot].is_none());
-        let Some((slot, candidates)) =
-            open.map(|slot| (slot, self.candidates(slot))).min_by_key(|(_, all)| all.len())
-        else {
+        let Some(slot) = self.tightest() else {
             return self.chosen.iter().enumerate().any(|(slot, word)| *word != Some(slot));
         };
-        if self.steps > MOST_STEPS {
+        if self.steps > MOST_STEPS.min(MOST_WORK / self.words.len().pow(2)) {
             return true;
         }
         let before: Vec<_> = self.slots[slot].iter().map(|&cell| self.cells[cell]).collect();
-        for word in candidates {
+        for word in Vec::from_iter(self.candidates(slot)) {
             self.set(slot, Some(word), self.words[word].iter().copied().map(Some));
             if self.search() {
                 return true;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lattice;
 use super::walls::{Pen, trace};
 use crate::draw::Path;
 use crate::geometry::{Point, Rect, Segment, corners, distance, outward};
@@ -99,9 +100,13 @@ impl MazeDrawing {
                 count += usize::from(stands);
             }
         }
+        let traced = |edges: &[u32]| match board.is_plain_square() {
+            true => lattice::trace(mesh, board.bounds.width() as usize, edges),
+            false => trace(mesh, edges),
+        };
         Self {
-            inner_walls: trace(mesh, &inner[..count]).into(),
-            outer_wall: trace(mesh, &outer).into(),
+            inner_walls: traced(&inner[..count]).into(),
+            outer_wall: traced(&outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
             shading: None,
             bounds: board.bounds,
@@ -137,7 +142,9 @@ fn route(board: &Board, cells: &[u32], ends: [Terminus; 2]) -> Path {
         }
         if is_under(pair[0]) {
             pen = Pen::new(&mut path, from.lerp(to, DIP / distance(from, to)));
-        } else if let Some(exit) = graph.exits(pair[0]).iter().find(|exit| exit.to == pair[1]) {
+        } else if !board.is_plain_square()
+            && let Some(exit) = graph.exits(pair[0]).iter().find(|exit| exit.to == pair[1])
+        {
             for point in board.way(pair[0], exit.link) {
                 pen.go(point, false);
             }

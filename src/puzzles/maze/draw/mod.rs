@@ -2,6 +2,7 @@
 
 pub mod cover;
 mod drawing;
+mod lattice;
 mod marks;
 pub mod ornament;
 pub mod page;

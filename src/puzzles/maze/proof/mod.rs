@@ -43,6 +43,18 @@ struct Openings {
     passages: Vec<[usize; 2]>,
 }
 
+/// Whether a wall stands cannot be predicted, so this does not branch on it.
+fn open_edges(claim: Claim<'_>) -> Vec<usize> {
+    let mut open = vec![0; claim.walls.len()];
+    let mut count = 0;
+    for (edge, &stands) in claim.walls.iter().enumerate() {
+        open[count] = edge;
+        count += usize::from(!stands);
+    }
+    open.truncate(count);
+    open
+}
+
 impl Openings {
     fn new(claim: Claim<'_>) -> Self {
         const NONE: usize = usize::MAX;
@@ -51,7 +63,8 @@ impl Openings {
         // A passage may be made of several edges, so each cell chains those that it has.
         let mut latest = vec![NONE; claim.cells];
         let mut earlier = Vec::with_capacity(claim.cells);
-        for (edge, _) in claim.edges.iter().zip(claim.walls).filter(|(_, wall)| !**wall) {
+        for edge in open_edges(claim) {
+            let edge = &claim.edges[edge];
             let [a, b] = edge.cells;
             if edge.is_outline() {
                 gates.push(a);

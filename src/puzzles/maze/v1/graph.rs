@@ -17,30 +17,42 @@ pub struct Graph {
     pub centres: Vec<Point>,
     /// The two cells that each link could join. A link from a cell to itself is never offered.
     pub links: Vec<[u32; 2]>,
-    first_exit: Vec<u32>,
+    /// For each cell, where its exits begin and how many there are.
+    spans: Vec<(u32, u32)>,
     exits: Vec<Exit>,
+    /// Whether each cell has room for just four exits, where the unused ones lead back to it.
+    is_in_fours: bool,
 }
 
 impl Graph {
     pub fn new(centres: Vec<Point>, links: Vec<[u32; 2]>) -> Self {
         let usable = || links.iter().zip(0_u32..).filter(|([a, b], _)| a != b);
-        let mut first_exit = vec![0; centres.len() + 1];
+        let mut counts = vec![0_u32; centres.len()];
         for (&[a, b], _) in usable() {
-            first_exit[a as usize + 1] += 1;
-            first_exit[b as usize + 1] += 1;
+            counts[a as usize] += 1;
+            counts[b as usize] += 1;
         }
-        for cell in 0..centres.len() {
-            first_exit[cell + 1] += first_exit[cell];
-        }
-        let mut exits = vec![Exit::default(); first_exit[centres.len()] as usize];
-        let mut free = first_exit.clone();
-        for (&[a, b], link) in usable() {
-            for (from, to) in [(a, b), (b, a)] {
-                exits[free[from as usize] as usize] = Exit { to, link };
-                free[from as usize] += 1;
+        let is_in_fours = counts.iter().max() <= Some(&4);
+        let mut spans = Vec::with_capacity(centres.len());
+        let mut exits = Vec::with_capacity((2 * links.len()).max(4 * centres.len()));
+        for (&count, cell) in counts.iter().zip(0..) {
+            spans.push((exits.len() as u32, 0));
+            let unused = Exit { to: cell, link: 0 };
+            match is_in_fours {
+                true => exits.extend_from_slice(&[unused; 4]),
+                false => exits.extend((0..count).map(|_| unused)),
             }
         }
-        Self { centres, links, first_exit, exits }
+        let mut add = |from: u32, exit: Exit| {
+            let (first, count) = &mut spans[from as usize];
+            exits[(*first + *count) as usize] = exit;
+            *count += 1;
+        };
+        for (&[a, b], link) in usable() {
+            add(a, Exit { to: b, link });
+            add(b, Exit { to: a, link });
+        }
+        Self { centres, links, spans, exits, is_in_fours }
     }
 
     pub fn cells(&self) -> usize {
@@ -48,8 +60,14 @@ impl Graph {
     }
 
     pub fn exits(&self, cell: u32) -> &[Exit] {
-        let cell = cell as usize;
-        &self.exits[self.first_exit[cell] as usize..self.first_exit[cell + 1] as usize]
+        let (first, count) = self.spans[cell as usize];
+        &self.exits[first as usize..][..count as usize]
+    }
+
+    /// Four exits for each cell, if none has more: the innermost loops are much quicker with a
+    /// fixed number. Those that a cell lacks lead back to it.
+    pub fn fours(&self) -> Option<&[[Exit; 4]]> {
+        (self.is_in_fours && !self.links.is_empty()).then(|| self.exits.as_chunks().0)
     }
 
     pub fn centre(&self, cell: u32) -> Point {

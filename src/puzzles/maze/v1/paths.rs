@@ -2,7 +2,7 @@
 //!
 //! The estimate is a model and was not tested on people; `docs/difficulty.md` describes it.
 
-use super::graph::{Graph, NONE};
+use super::graph::{Exit, Graph, NONE};
 use crate::geometry::Vec2;
 
 /// A solver sees that a branch fails when it is no more than this many cells deep.
@@ -22,7 +22,18 @@ pub struct ShortestPaths {
 
 impl ShortestPaths {
     pub fn new(graph: &Graph, open: &[bool], start: u32) -> Self {
-        let cells = graph.cells();
+        match graph.fours() {
+            Some(fours) => Self::spread(graph.cells(), |cell| &fours[cell as usize], open, start),
+            None => Self::spread(graph.cells(), |cell| graph.exits(cell), open, start),
+        }
+    }
+
+    fn spread<'a>(
+        cells: usize,
+        exits: impl Fn(u32) -> &'a [Exit],
+        open: &[bool],
+        start: u32,
+    ) -> Self {
         // Each has a spare place at the end, to which closed exits write instead of branching.
         let mut came_from = vec![NONE; cells + 1];
         let mut order = vec![start; cells + 1];
@@ -34,7 +45,7 @@ impl ShortestPaths {
         while done < found {
             let cell = order[done];
             length[cell as usize] = length[came_from[cell as usize] as usize] + 1;
-            for exit in graph.exits(cell) {
+            for exit in exits(cell) {
                 let is_new = open[exit.link as usize] & (came_from[exit.to as usize] == NONE);
                 came_from[std::hint::select_unpredictable(is_new, exit.to as usize, cells)] = cell;
                 order[found] = exit.to;
@@ -93,11 +104,13 @@ impl ShortestPaths {
         let cell = route[at];
         let unseen = f64::from(self.depth[wrong as usize] - SIGHT);
         let cost = 2.0 + 3.0 * (unseen * unseen.sqrt()).sqrt();
-        [(at + 1, route[route.len() - 1]), (at.wrapping_sub(1), route[0])].map(|(right, goal)| {
+        let astray = graph.heading(cell, wrong);
+        let toward = |right: usize, goal: u32| {
             let Some(&right) = route.get(right) else { return 0.0 };
-            let lead = graph.heading(cell, wrong) - graph.heading(cell, right);
+            let lead = astray - graph.heading(cell, right);
             cost * (0.5 + 0.35 * lead.dot(graph.heading(cell, goal))).clamp(0.1, 0.9)
-        })
+        };
+        [toward(at + 1, route[route.len() - 1]), toward(at.wrapping_sub(1), route[0])]
     }
 
     /// Brings the work nearer to `wanted` by moving the doors of wrong branches to other route

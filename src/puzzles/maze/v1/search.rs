@@ -147,16 +147,17 @@ impl Search<'_> {
         &mut self,
         open: &[bool],
         paths: &ShortestPaths,
+        route: &[u32],
         ends: [usize; 2],
         planned: usize,
     ) -> Work {
-        let route = paths.route(self.board.finishes[ends[1]].cell);
-        let work = paths.work(&self.board.graph, &route);
+        let work = paths.work(&self.board.graph, route);
         let score = Score::of(work.easier());
         let is_better = |best: &Carving| self.aim.miss(score) < self.aim.miss(best.score);
         if route.len() >= self.aim.least_route.max(2) && self.best.as_ref().is_none_or(is_better) {
             let fingerprint = Carving::fingerprint(self.board, open, ends);
             if !(self.is_taken)(fingerprint) {
+                let route = route.to_vec();
                 self.best =
                     Some(Carving { open: open.to_vec(), ends, route, score, fingerprint, planned });
             }
@@ -200,7 +201,8 @@ impl Search<'_> {
         let mut work = 0.0;
         for _ in 0..finishes.len().min(6) {
             let finish = finishes.swap_remove(next);
-            work = self.consider(open, &paths, [start, finish], planned).easier();
+            let route = paths.route(board.finishes[finish].cell);
+            work = self.consider(open, &paths, &route, [start, finish], planned).easier();
             if self.is_over() {
                 break;
             }
@@ -255,11 +257,11 @@ impl Search<'_> {
                 self.try_finishes(&open, route.ends[0], planned)
             } else {
                 let mut paths = self.solve(&open, route.ends[0]);
-                let work = self.consider(&open, &paths, route.ends, planned);
+                let cells = paths.route(board.finishes[route.ends[1]].cell);
+                let work = self.consider(&open, &paths, &cells, route.ends, planned);
                 if let Some(wanted) = self.wanted.filter(|_| !self.is_over()) {
-                    let cells = paths.route(board.finishes[route.ends[1]].cell);
                     paths.tune(&board.graph, &cells, work, wanted, &mut open, &fixed);
-                    self.consider(&open, &paths, route.ends, planned);
+                    self.consider(&open, &paths, &cells, route.ends, planned);
                 }
                 work.easier()
             };

@@ -33,6 +33,8 @@ pub struct Task<'a> {
     pub language: &'static str,
     /// Whether the user gave the size, which then must stay.
     pub is_sized: bool,
+    /// Whether the hand was dealt to fill that size, so that it is nobody's own list.
+    pub is_filling: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -132,6 +134,19 @@ impl Encoded {
 }
 
 impl Task<'_> {
+    /// Of a hand that was dealt to fill the grid, keeps as many words as will pack. A fixed seed
+    /// settles that, so all pupils keep the same ones.
+    pub fn trimmed(mut self) -> Self {
+        let packs = |task: &Self| {
+            let stream = &mut Digest(0).stream();
+            task.draft_in(&Encoded::new(task), &task.order.frame, false, stream).is_some()
+        };
+        while self.is_filling && self.hand.len() > 1 && !packs(&self) {
+            self.hand = &self.hand[..self.hand.len() - 1];
+        }
+        self
+    }
+
     pub fn draft(&self, seed: Digest) -> Result<Draft, Trouble> {
         let encoded = Encoded::new(self);
         let mut stream = seed.stream();
@@ -174,7 +189,7 @@ impl Task<'_> {
         stream: &mut Stream,
     ) -> Result<Draft, Trouble> {
         let needed = (encoded.letters() + self.message.len()) as f64 / frame.cells.len() as f64;
-        if !self.message.is_empty() && needed < 1.0 - MOST_BLANK {
+        if !self.message.is_empty() && !self.is_filling && needed < 1.0 - MOST_BLANK {
             return Err(Trouble::TooLarge);
         }
         let fixed = || {

@@ -68,6 +68,14 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// A message in a given size needs just so many letters around it, which a topic can give.
+    pub fn fills_from(&self, list: &WordList<Arc<Word>>) -> bool {
+        self.size.is_some()
+            && !self.message.is_empty()
+            && list.topic.is_some()
+            && self.per_puzzle.is_none()
+    }
+
     /// Adds what only word searches have.
     pub fn salt(&self, mut digest: Digest) -> Digest {
         if let Some(Size { width, height }) = self.size {
@@ -296,12 +304,7 @@ fn deal(settings: &Settings, course: &[Order], seed: Digest) -> Vec<Hand> {
     for (place, order) in course.iter().enumerate() {
         let list = &lists[place % lists.len()];
         let cells = |word: usize| &list.words[word].cells;
-        // A message needs just so many letters around it, which a topic can give.
-        let is_filling = settings.size.is_some()
-            && !settings.message.is_empty()
-            && list.topic.is_some()
-            && settings.per_puzzle.is_none();
-        let is_enough = |hand: &[usize]| match is_filling {
+        let is_enough = |hand: &[usize]| match settings.fills_from(list) {
             true => {
                 hand.iter().map(|&word| cells(word).len()).sum::<usize>() + settings.message.len()
                     >= order.frame.cells.len()

@@ -8,7 +8,7 @@ use crate::puzzles::maze::v1::mesh::Mesh;
 
 pub struct Doors {
     pub links: Vec<[u32; 2]>,
-    /// Where a pencil passes through each.
+    /// Where a pencil passes through each. Empty if it can go straight from centre to centre.
     pub points: Vec<Point>,
     pub bends: Bends,
 }
@@ -18,6 +18,16 @@ pub struct Doors {
 pub type Bends = BTreeMap<(u32, usize), Point>;
 
 impl Doors {
+    /// A door in each inner edge, as the next gives for a plain square grid.
+    pub fn everywhere(mesh: &mut Mesh) -> Self {
+        let mut links = Vec::with_capacity(mesh.edges.len());
+        for edge in mesh.edges.iter_mut().filter(|edge| !edge.is_outline()) {
+            edge.link = links.len() as u32;
+            links.push(edge.cells);
+        }
+        Self { links, points: Vec::new(), bends: Bends::new() }
+    }
+
     /// A door in each wall that is wide enough, between cells that are not marked in `is_cut`.
     pub fn between_whole_cells(mesh: &mut Mesh, is_cut: &[bool], pencil: f64) -> Self {
         let most = mesh.edges.len();
@@ -37,8 +47,8 @@ impl Doors {
             if is_wide && is_whole(first.cells[0]) && is_whole(first.cells[1]) {
                 link = doors.links.len() as u32;
                 doors.links.push(first.cells);
-                let [before, after] =
-                    [wall[wall.len() / 2].ends[0], wall[(wall.len() - 1) / 2].ends[1]];
+                let before = wall[wall.len() / 2].ends[0];
+                let after = wall[(wall.len() - 1) / 2].ends[1];
                 doors.points.push(point(before).midpoint(point(after)));
             }
             for edge in wall.iter_mut() {

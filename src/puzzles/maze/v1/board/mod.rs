@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::Stencil;
 use super::graph::Graph;
 use super::grid::Grid;
-use super::mesh::Mesh;
+use super::mesh::{Edge, Mesh};
 use crate::draw::Path;
 use crate::geometry::{Affine, Point, Rect, Size, bounds, distance};
 use crate::random::Digest;
@@ -145,7 +145,10 @@ impl Board {
             (None, _) => {
                 let mut mesh = grid.whole(across, down);
                 let is_cut = vec![false; mesh.centres.len()];
-                let doors = Doors::between_whole_cells(&mut mesh, &is_cut, grid.pencil());
+                let doors = match grid {
+                    Grid::Square => Doors::everywhere(&mut mesh),
+                    _ => Doors::between_whole_cells(&mut mesh, &is_cut, grid.pencil()),
+                };
                 return Self::assemble(layout, mesh, doors, &is_cut, None);
             }
         };
@@ -180,7 +183,8 @@ impl Board {
         let mut finishes = if is_disc { vec![End { cell: 0, gate: 0..0 }] } else { ends(1.0)? };
         let centre = |end: &End| mesh.centres[end.cell as usize];
         let reach = |end: &End, others: &[End]| {
-            others.iter().map(|other| distance(centre(end), centre(other))).fold(0.0, f64::max)
+            let squared = others.iter().map(|other| (centre(end) - centre(other)).hypot2());
+            squared.fold(0.0, f64::max).sqrt()
         };
         let far = FAR * starts.iter().map(|start| reach(start, &finishes)).fold(0.0, f64::max);
         starts.retain(|start| reach(start, &finishes) >= far);
@@ -190,8 +194,10 @@ impl Board {
             ((point.x * 512.0) as i32 as u64) << 32 ^ (point.y * 512.0) as i32 as u64
         };
         let spots: Vec<_> = mesh.points.iter().map(|&point| spot(point)).collect();
-        let edges = mesh.edges.iter().map(|edge| edge.ends.map(|end| spots[end as usize]));
-        let sum = edges.fold(0_u64, |sum, [a, b]| sum.wrapping_add(Digest(a).with(b).0));
+        let mut sum = 0_u64;
+        for &Edge { ends: [from, to], .. } in &mesh.edges {
+            sum = sum.wrapping_add(Digest(spots[from as usize]).with(spots[to as usize]).0);
+        }
         let digest = weave
             .iter()
             .flat_map(|weave| &weave.crossings)
@@ -222,7 +228,11 @@ impl Board {
     pub fn way(&self, cell: u32, link: u32) -> impl Iterator<Item = Point> {
         let own = usize::from(self.graph.links[link as usize][0] != cell);
         let bend = |side: usize| self.bends.get(&(link, side)).copied();
-        [bend(own), Some(self.doors[link as usize]), bend(1 - own)].into_iter().flatten()
+        [bend(own), self.doors.get(link as usize).copied(), bend(1 - own)].into_iter().flatten()
+    }
+
+    pub fn is_plain_square(&self) -> bool {
+        self.grid == Grid::Square && !self.is_shaped
     }
 
     pub fn are_far_apart(&self, start: &End, finish: &End) -> bool {

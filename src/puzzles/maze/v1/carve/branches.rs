@@ -23,14 +23,15 @@ impl<'a> Branches<'a> {
         for &cell in route.cells.iter() {
             on_route[cell as usize] = true;
         }
-        let goals = route.end_cells().map(|end| graph.centre(end));
+        let [start, finish] = route.end_cells().map(|end| graph.centre(end));
         let mut offers = Vec::with_capacity(route.cells.len());
         for three in route.cells.windows(3) {
-            let ways = goals.map(|goal| unit(goal - graph.centre(three[1])));
+            let [before, here, after] = [0, 1, 2].map(|at| graph.centre(three[at]));
+            let back = unit(start - here);
+            let onward = unit(finish - here);
             for exit in graph.exits(three[1]).iter().filter(|exit| !on_route[exit.to as usize]) {
-                let gains = [0, 1].map(|end| {
-                    (graph.centre(exit.to) - graph.centre(three[2 * end])).dot(ways[end])
-                });
+                let beyond = graph.centre(exit.to);
+                let gains = [(beyond - before).dot(back), (beyond - after).dot(onward)];
                 let lure = 0.5 * gains[0].min(gains[1]) + 0.15 * (gains[0] + gains[1]);
                 offers.push((lure.clamp(-1.0, 1.0), *exit));
             }

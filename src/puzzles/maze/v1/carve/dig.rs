@@ -7,12 +7,28 @@ use crate::geometry::unit;
 use crate::puzzles::maze::v1::graph::{Exit, Graph, NONE};
 use crate::random::Stream;
 
+/// For each number of four bits, how many are set, and which.
+const SET_BITS: [(u8, [u8; 4]); 16] = {
+    let mut table = [(0, [0; 4]); 16];
+    let mut at = 0;
+    while at < 16 * 4 {
+        let (count, places) = &mut table[at / 4];
+        if (at / 4) >> (at % 4) & 1 == 1 {
+            places[*count as usize] = (at % 4) as u8;
+            *count += 1;
+        }
+        at += 1;
+    }
+    table
+};
+
 pub struct Digger<'a> {
     pub graph: &'a Graph,
     /// For each cell the one it was dug from: itself where digging began, `NONE` if untouched.
     pub came_from: Vec<u32>,
     straightness: Option<f64>,
     choices: Vec<Exit>,
+    fours: Option<&'a [[Exit; 4]]>,
 }
 
 impl<'a> Digger<'a> {
@@ -22,6 +38,7 @@ impl<'a> Digger<'a> {
             came_from: vec![NONE; graph.cells()],
             straightness,
             choices: vec![Exit::default(); 8],
+            fours: graph.fours().filter(|_| straightness.is_none()),
         }
     }
 
@@ -41,6 +58,14 @@ impl<'a> Digger<'a> {
     /// Digs into an untouched neighbour, if there is one.
     #[inline(always)]
     pub fn step(&mut self, cell: u32, stream: &mut Stream) -> Option<Exit> {
+        if let Some(fours) = self.fours {
+            return self.step_of_four(cell, &fours[cell as usize], stream);
+        }
+        self.step_of_any(cell, stream)
+    }
+
+    #[inline(always)]
+    fn step_of_any(&mut self, cell: u32, stream: &mut Stream) -> Option<Exit> {
         let exits = self.graph.exits(cell);
         if exits.len() > self.choices.len() {
             self.choices.resize(exits.len(), Exit::default());
@@ -59,6 +84,20 @@ impl<'a> Digger<'a> {
             _ => stream.below(count),
         };
         let exit = self.choices[chosen];
+        self.came_from[exit.to as usize] = cell;
+        Some(exit)
+    }
+
+    /// `cell` is dug, so an exit that leads back to it is no choice.
+    #[inline(always)]
+    fn step_of_four(&mut self, cell: u32, exits: &[Exit; 4], stream: &mut Stream) -> Option<Exit> {
+        let bit = |at: usize| usize::from(!self.is_dug(exits[at].to)) << at;
+        let choices = bit(0) | bit(1) | bit(2) | bit(3);
+        if choices == 0 {
+            return None;
+        }
+        let (count, places) = &SET_BITS[choices];
+        let exit = exits[usize::from(places[stream.below((*count).into()) % 4]) % 4];
         self.came_from[exit.to as usize] = cell;
         Some(exit)
     }

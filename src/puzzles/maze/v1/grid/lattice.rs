@@ -1,7 +1,8 @@
 //! Tilings that repeat in rows and columns.
 
 use crate::geometry::Point;
-use crate::puzzles::maze::v1::mesh::{Mesh, Tiler};
+use crate::puzzles::maze::v1::graph::NONE;
+use crate::puzzles::maze::v1::mesh::{Edge, Mesh, Tiler};
 
 /// The height of an equilateral triangle with sides of one.
 pub const ROW: f64 = 0.866_025_403_784_438_6;
@@ -19,12 +20,27 @@ pub fn squares(across: u32, down: u32) -> Mesh {
     for (x, y) in places(across + 1, down + 1) {
         points.push(Point::new(x.into(), y.into()));
     }
-    let mut tiler = Tiler::new(points);
+    // The edges that a `Tiler` would find, in its order, without its search.
+    let mut edges = Vec::with_capacity(2 * points.len());
+    let mut centres = Vec::with_capacity(points.len());
     let at = |x, y| y * (across + 1) + x;
-    for (x, y) in places(across, down) {
-        tiler.cell(middle(x, y), &[at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)]);
+    for y in 0..down {
+        for x in 0..across {
+            let cell = y * across + x;
+            let right = if x + 1 < across { cell + 1 } else { NONE };
+            let below = if y + 1 < down { cell + across } else { NONE };
+            if y == 0 {
+                edges.push(Edge::new([at(x, y), at(x + 1, y)], [cell, NONE]));
+            }
+            edges.push(Edge::new([at(x + 1, y), at(x + 1, y + 1)], [cell, right]));
+            edges.push(Edge::new([at(x + 1, y + 1), at(x, y + 1)], [cell, below]));
+            if x == 0 {
+                edges.push(Edge::new([at(x, y + 1), at(x, y)], [cell, NONE]));
+            }
+            centres.push(middle(x, y));
+        }
     }
-    tiler.finish()
+    Mesh { points, edges, centres }
 }
 
 /// Hexagons with a corner at the top. Their corners lie on zigzags between the rows.
