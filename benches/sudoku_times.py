@@ -23,8 +23,9 @@ Numbers = NDArray[np.float64]
 def ranks(values: Numbers) -> Numbers:
     """Ties share the mean of their ranks."""
     ordered = np.sort(values)
-    ends = [np.searchsorted(ordered, values, side) for side in ("left", "right")]
-    return np.array((ends[0] + ends[1]) / 2)
+    first = np.searchsorted(ordered, values, "left")
+    last = np.searchsorted(ordered, values, "right")
+    return np.array((first + last) / 2)
 
 
 def spearman(one: Numbers, other: Numbers) -> float:

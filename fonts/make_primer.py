@@ -6,7 +6,19 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.removeOverlaps import removeOverlaps
 
 FOLDER = Path(__file__).parent
-KEPT = {"GlyphOrder", "OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
+KEPT = {
+    "GlyphOrder",
+    "OS/2",
+    "cmap",
+    "glyf",
+    "head",
+    "hhea",
+    "hmtx",
+    "loca",
+    "maxp",
+    "name",
+    "post",
+}
 NAMES = {1: "Primer", 2: "Regular", 4: "Primer Regular", 6: "Primer-Regular"}
 # The copyright, the licence and its address.
 NOTICES = {0, 13, 14}

@@ -27,7 +27,8 @@ export function download(name: string, blob: Blob): void {
 /** A class list that is no longer used does not travel with the project. */
 export function zipped({ spec, files }: Project): Blob {
   const said = JSON.stringify(values.value ?? spec).replaceAll("\\\\", "/");
-  const isSaid = (name: string) => said.includes(name) || said.replaceAll("%20", " ").includes(name);
+  const isSaid = (name: string) =>
+    said.includes(name) || said.replaceAll("%20", " ").includes(name);
   // A theme, a Markdown file or another book may name further files.
   const namesOthers = Object.keys(files).some(
     (name) => /\.(toml|md|markdown)$/.test(name) && isSaid(name),

@@ -8,7 +8,17 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { settled } from "../scripts/browser.ts";
-import { appTest, downloaded, field, pdfOf, specText, start, status, tab, upload } from "./support.js";
+import {
+  appTest,
+  downloaded,
+  field,
+  pdfOf,
+  specText,
+  start,
+  status,
+  tab,
+  upload,
+} from "./support.js";
 
 const COMMAND = "../target/debug/puzzlebook";
 const textOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
