@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Makes the pictures in the docs. Needs poppler, ImageMagick and Python.
+# Makes the pictures in the docs. Needs poppler, ImageMagick, Python, Chromium and `web/build`.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-cargo build --release --quiet
+[[ -v PUZZLEBOOK ]] || cargo build --release --quiet
+command=${PUZZLEBOOK:-target/release/puzzlebook}
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
@@ -10,29 +11,59 @@ trap 'rm -r "$work"' EXIT
 count=10
 page() {
   rm -f "$work"/*.pdf
-  target/release/puzzlebook build "$1" --quiet -o "$work/book.pdf"
+  "$command" build "$1" --quiet -o "$work/book.pdf"
   pdftoppm -r 200 -png -f "$2" -l "$2" -singlefile "$work/book.pdf" "$work/$((count += 1))"
+}
+
+# front SPEC: the same for its front cover.
+front() {
+  "$command" export "$1" --what listing --format png -o "$work/listing" 2>/dev/null
+  mv "$work/listing/listing-front.png" "$work/$((count += 1)).png"
+}
+
+# spec TEXT: writes a spec, and gives its name.
+spec() {
+  printf '%b' "$1" >"$work/spec.toml"
+  echo "$work/spec.toml"
 }
 
 # sheet NAME COLUMNS WIDTH: joins the pictures so far.
 sheet() {
   montage "$work"/*.png -tile "$2x" -background '#d9dde2' -geometry "$3x+8+8" png:- |
-    convert - -dither None -colors 128 -strip "png8:docs/images/$1.png"
+    convert - -dither None -colors 250 -strip "png8:docs/images/$1.png"
   rm "$work"/*.png
 }
 
 books=templates/books
-page $books/activity.toml 1
-page $books/activity.toml 10
-page $books/activity.toml 22
-page $books/experts.toml 17
-page $books/first.toml 17
-page $books/spelling.toml 1
-page $books/kdp.toml 41
-page $books/first.toml 24
-sheet pages 4 400
+front $books/activity.toml
+for number in 12 13 14 15; do page $books/activity.toml $number; done
+front $books/christmas.toml
+sheet pages 6 300
 
-for number in $(seq 9); do page examples/gallery.toml "$number"; done
-sheet gallery 3 620
+for number in $(seq 15); do page examples/gallery.toml "$number"; done
+sheet gallery 5 400
+
+for layout in panel bold full quiet; do
+  front "$(spec "$(sed "s/^layout = .*/layout = \"$layout\"/" $books/activity.toml)")"
+done
+sheet covers 4 300
+
+solved='[book]\nseed = 1\n[solutions]\nplace = "next"\n[[section]]\ncount = 1\n'
+for number in 1 2; do
+  page "$(spec "${solved}kind = 'wordsearch'\nshape = 'fish'\nwords.topic = 'ocean'")" $number
+done
+for clues in true false; do
+  page "$(spec "${solved}kind = 'crossword'\nwords.topic = 'space'\nclues = $clues")" 1
+done
+sheet words 4 400
+
+page $books/sudoku.toml 40
+page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1
+page $books/kids-sudoku.toml 5
+page $books/sudoku.toml 6
+sheet sudoku 4 400
+
+(cd web && npx tsx scripts/screenshot.ts "$work/10.png")
+sheet web 1 1280
 
 python3 benches/plot.py

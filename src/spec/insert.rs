@@ -58,7 +58,7 @@ pub const KEYS: &[Key] = &[
     Key::new("place", "Where", Type::Either(&[Type::Word(|| names(&PLACES)), Type::Table(AFTER)]))
         .default(Absent::Word("front"))
         .sample("\"back\"")
-        .about("Before the puzzles, at the very end, or `{ after = 10 }`."),
+        .about("Before the puzzles, at the very end, or after one of them."),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

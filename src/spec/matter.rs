@@ -14,7 +14,7 @@ pub const KEYS: &[Key] = &[
     Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
         .default(Absent::Rule("true if there is an ISBN"))
         .sample("true")
-        .about("True for a standard notice, or your own text."),
+        .about("A standard notice, or your own text."),
     Key::flag("belongs_to", "\"This book belongs to\"", false)
         .about("A page for the owner's name."),
     Key::flag("contents", "Contents", false).about("The sections, with their pages."),

@@ -10,7 +10,7 @@ pub const KEYS: &[Key] = &[
     Key::new("place", "Where", Type::Word(|| names(&SolutionPlace::ALL)))
         .default(Absent::Word("back"))
         .sample("\"separate\"")
-        .about("At the back, in `OUT-answers.pdf`, after each page of puzzles, or nowhere."),
+        .about("At the back, in a file of their own, after each page of puzzles, or nowhere."),
     Key::new("style", "Shown as", Type::Word(|| names(&STYLES)))
         .default(Absent::Word("pictures"))
         .sample("\"list\"")

@@ -42,7 +42,7 @@ pub const KEYS: &[Key] = &[
         .about("The look of the pages. `puzzlebook init --theme kids` writes one to change."),
     Key::flag("colour", "Print in colour", false)
         .alias("color")
-        .about("False means black and grey ink only."),
+        .about("Without it, all ink is black or grey."),
     Key::new("font", "Font", FONT)
         .default(BY_THEME)
         .sample("\"fonts/MyFont.ttf\"")
@@ -66,7 +66,7 @@ pub const KEYS: &[Key] = &[
     Key::new("pictures", "Pictures", PICTURES)
         .default(BY_THEME)
         .sample("[\"bee\", \"rocket\"]")
-        .about("Pairs of pictures for the puzzles: true for the everyday ones, false, a set such as `christmas`, or a list."),
+        .about("Pairs of pictures for the puzzles: the everyday ones, none, a set such as `christmas`, or a list."),
 ];
 
 #[derive(Debug)]

@@ -157,6 +157,14 @@ fn the_teachers_questions_are_read_in_any_form_and_lead_to_the_finish() {
 }
 
 #[test]
+fn wrong_answers_may_stand_in_the_first_column() {
+    let spec = "[[section]]\ncount = 1\ntrail = { questions = { file = \"q.csv\" } }";
+    let file = "Wrong,Answer,Question\nBern,Lima,Peru?\nBern,Rome,Italy?";
+    let built = build_with(spec, &Assets::default().with_file("q.csv", file));
+    assert_eq!(json(&built.report)[0]["questions"][0]["wrong"][0], "Bern");
+}
+
+#[test]
 fn a_rule_holds_on_the_route_and_nowhere_else() {
     let is_even: fn(&str) -> bool = |text| text.parse::<u32>().unwrap() % 2 == 0;
     let rules = [

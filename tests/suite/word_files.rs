@@ -91,6 +91,7 @@ fn a_file_of_another_kind_or_past_a_limit_is_named_for_what_it_is() {
     for (name, bytes, said) in [
         ("a.csv", b"%PDF-1.4".to_vec(), "a PDF"),
         ("a.csv", b"\n \n".to_vec(), "no words"),
+        ("a.csv", b"Word,Clue\n".to_vec(), "no words"),
         ("a.xlsx", zipped(&[("word/document.xml", "")]), "word processor"),
         ("a.xlsx", xlsx(&" ".repeat(41 << 20)), "40 MB"),
         ("a.xlsx", xlsx(far), "cells"),

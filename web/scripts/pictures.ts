@@ -3,7 +3,7 @@
 import type { Outline, Pictures, Starter } from "../app/types";
 import { Press, schema, starters, values } from "../generated/module";
 
-const GALLERY_HEIGHT = 280;
+const GALLERY_HEIGHT = 250;
 const CHOICE_HEIGHT = 124;
 const POINTS = 72;
 
@@ -93,10 +93,11 @@ function choicePicture(spec: string, subject: string): string {
   const [press, outline] = made(spec);
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = outline.puzzles[0]?.box ?? [];
   const dpi = Math.round((POINTS * CHOICE_HEIGHT) / Math.max(x1 - x0, y1 - y0));
+  const isZoomed = spec.includes("frame =");
   const picture =
     subject === "puzzle"
       ? url(press.first_puzzle(dpi))
-      : page(press, outline, subject, 1, CHOICE_HEIGHT);
+      : page(press, outline, subject, 1, (isZoomed ? 1.4 : 1) * CHOICE_HEIGHT);
   press.free();
   return picture;
 }

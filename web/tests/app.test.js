@@ -71,6 +71,10 @@ appTest("a pasted class is read, corrected, kept, reopened and forgotten", async
   await page.getByRole("button", { name: "Leave out Tess Hill" }).click();
   await settled(page);
   assert.deepEqual(await page.locator(".names li").allTextContents(), ["Ada Reed✕", "Jo Park✕"]);
+  await page.getByLabel("Reprint for one pupil").selectOption("Jo Park");
+  assert.doesNotMatch(textOf(await pdfOf(page, "pages")), /Ada/);
+  await page.click("text=Back to the whole class");
+  await settled(page);
   const zip = await downloaded(page, "Save project");
 
   await page.reload();

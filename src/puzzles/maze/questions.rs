@@ -12,6 +12,8 @@ const LONGEST_QUESTION: usize = 120;
 const LONGEST_ANSWER: usize = 30;
 /// A question without wrong answers borrows the answers of this many after it.
 const BORROWED: usize = 6;
+/// Wrong answers may go on for this many columns after the last heading.
+const UNHEADED: usize = 8;
 const HELP: &str = "give each row a question, then its answer, then any wrong answers";
 
 /// Headings in all languages, as they sound.
@@ -25,14 +27,13 @@ fn headed(row: &Row) -> Option<Vec<usize>> {
     let find = |headings: &str| {
         row.cells.iter().position(|cell| headings.split(' ').any(|heading| heading == sound(cell)))
     };
-    let is_wrong = |&at: &usize| {
-        row.cells[at].is_empty()
-            || WRONG.split(' ').any(|start| sound(&row.cells[at]).starts_with(start))
-    };
     let main = [find(QUESTION)?, find(ANSWER)?];
-    let after = (main[1].max(main[0]) + 1..row.cells.len() + 8)
-        .filter(|at| *at >= row.cells.len() || is_wrong(at));
-    Some(main.into_iter().chain(after).collect())
+    let is_wrong = |&at: &usize| match row.cell(Some(at)) {
+        "" => at > main[0].max(main[1]),
+        heading => WRONG.split(' ').any(|start| sound(heading).starts_with(start)),
+    };
+    let wrong = (0..row.cells.len() + UNHEADED).filter(is_wrong);
+    Some(main.into_iter().chain(wrong).collect())
 }
 
 fn question(row: &Row, columns: &[usize]) -> Result<Question, Diagnostic> {

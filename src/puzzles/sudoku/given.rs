@@ -8,6 +8,7 @@ use crate::diagnostic::{Diagnostic, Location, Source};
 const EMPTY: [char; 6] = ['.', '0', '_', '*', '?', '·'];
 /// What grids are ruled with.
 const RULES: [char; 12] = ['|', '+', '-', '=', '"', '[', ']', '│', '─', '┼', '┃', '━'];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const HELP: &str =
     "write each puzzle on one line, or each of its rows on one, with . or 0 for an empty cell";
 
@@ -18,14 +19,39 @@ pub struct Given {
     pub at: Location,
 }
 
+fn is_counted(cells: usize) -> bool {
+    SIZES.iter().any(|&size| cells == size || cells == size * size)
+}
+
+/// Some programs save 9 as "9.0".
+fn whole_number(field: &str) -> &str {
+    let field = field.trim();
+    field.strip_suffix(".0").filter(|rest| rest.parse::<u8>().is_ok()).unwrap_or(field)
+}
+
+/// How many empty columns a sheet has before its grids.
+fn indent(text: &str) -> usize {
+    let is_row = |line: &&str| line.contains(SEPARATORS) && !line.contains(char::is_alphabetic);
+    let surplus = |row: &str| {
+        let width = row.split(SEPARATORS).count();
+        let empty = row.len() - row.trim_start_matches(SEPARATORS).len();
+        (0..=empty).find(|columns| is_counted(width - columns)).unwrap_or(0)
+    };
+    text.lines().filter(is_row).map(surplus).min().unwrap_or(0)
+}
+
 /// A line's cells. `None` if any is not one.
 fn cells(line: &str) -> Option<Vec<String>> {
     let line = line.replace(RULES, " ");
-    let fields: Vec<_> = match line.contains([',', ';', '\t']) {
-        true => line.split([',', ';', '\t']).map(str::trim).collect(),
+    let mut fields: Vec<_> = match line.contains(SEPARATORS) {
+        true => line.split(SEPARATORS).map(whole_number).collect(),
         false => line.split_whitespace().collect(),
     };
-    let is_counted = |count: usize| SIZES.iter().any(|&size| count == size || count == size * size);
+    // A sheet may have empty columns after the grid.
+    let filled = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+    if let Some(width) = (filled..=fields.len()).rfind(|&width| is_counted(width)) {
+        fields.truncate(width);
+    }
     let cells: Vec<_> =
         match is_counted(fields.len()) && fields.iter().all(|field| field.len() <= 2) {
             true => fields.into_iter().map(str::to_uppercase).collect(),
@@ -100,12 +126,13 @@ fn find_cells(line: &str) -> Option<Vec<String>> {
 pub fn read_file(source: &Arc<Source>) -> Result<Vec<Given>, Diagnostic> {
     let mut lines = Vec::new();
     let mut start = 0;
+    let indent = indent(&source.text);
     for line in source.text.split('\n') {
         let at = source.at(start..start + line.len());
         start += line.len() + 1;
         let is_puzzling =
             line.chars().filter(|&one| one == '.' || one.is_ascii_digit()).count() > 30;
-        match find_cells(line) {
+        match find_cells(line.splitn(indent + 1, SEPARATORS).last().unwrap_or(line)) {
             Some(cells) if cells.len() >= SIZES[0] => lines.push((cells, at)),
             None if is_puzzling && !line.starts_with('#') => {
                 return read_one(line, at).map(|one| vec![one]);
@@ -122,8 +149,10 @@ pub fn read_file(source: &Arc<Source>) -> Result<Vec<Given>, Diagnostic> {
     while let [(first, at), ..] = rest {
         let rows = if is_whole(first, has_high_digits) { 1 } else { first.len().min(rest.len()) };
         // A spreadsheet's empty row between two grids looks like an empty row of one.
+        let is_empty = |cells: &[String]| cells.iter().all(String::is_empty);
+        let ends_there = rest.get(first.len()).is_none_or(|(cells, _)| is_empty(cells));
         let is_gap =
-            first.iter().all(String::is_empty) && (rest.len() < first.len() || !puzzles.is_empty());
+            is_empty(first) && (rest.len() < first.len() || !puzzles.is_empty() || !ends_there);
         if is_gap {
             rest = &rest[1..];
             continue;
@@ -177,6 +206,9 @@ mod tests {
                 .repeat(2),
             rows(|row| apart(row, " ")).repeat(2),
             format!("{sheet};;;;;;;;\n{sheet};;;;;;;;\n"),
+            format!("My puzzles;;;;;;;;\n;;;;;;;;\n{sheet}{sheet}"),
+            sheet.replace('\n', ";\n").replace('9', "9.0").repeat(2),
+            rows(|row| format!(";{}", apart(row, ";").replace('.', ""))).repeat(2),
         ] {
             assert_eq!(read(&form), Ok(vec![clean.clone(); 2]), "{form}");
         }

@@ -28,7 +28,7 @@ pub fn details(Sudoku { grid, grading, .. }: &Sudoku) -> Details {
         cages: grid.cages.list.iter().map(cage).collect(),
         techniques: grading.techniques.iter().map(|technique| technique.rung().name).collect(),
         rating: grading.rating,
-        open_moves: grading.open_moves,
+        open_moves: (100.0 * grading.open_moves).round() / 100.0,
     }
 }
 

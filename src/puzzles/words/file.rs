@@ -89,9 +89,8 @@ fn find_heading(rows: &[Row]) -> Option<(usize, Columns)> {
                 next.filled().filter(|cell| is_one_of(cell, WORD) || is_one_of(cell, CLUE)).count()
                     > 1
             });
-        if let Some(word) =
-            find(WORD).filter(|_| is_below_titles && !has_wider_below && rows.len() > at + 1)
-        {
+        let has_body = rows.len() > at + 1 || find(CLUE).is_some();
+        if let Some(word) = find(WORD).filter(|_| is_below_titles && !has_wider_below && has_body) {
             return Some((
                 at,
                 Columns { word, clue: find(CLUE), topic: find(TOPIC), width: row.cells.len() },

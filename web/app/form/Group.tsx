@@ -9,14 +9,14 @@ import { Field } from "./Field";
 import { type Keys, keysOf, schema } from "./schema";
 
 const FIRST: Record<string, string> = {
-  book: "title subtitle author language",
+  book: "title subtitle author language series volume",
   page: "size frame",
   print: "printer binding paper booklet",
   style: "theme colour",
   matter: "copyright contents how_to_play belongs_to certificate",
   solutions: "place style",
-  worksheet: "roster heading",
-  cover: "layout badge blurb colours",
+  worksheet: "roster heading per_sheet",
+  cover: "layout badge blurb colours front",
   insert: "title markdown picture place",
   section: "kind count level words variant sudoku.size symbols grid maze.shape trail per_page",
 };

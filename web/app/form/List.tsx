@@ -45,7 +45,8 @@ function Item(props: ItemProps): JSX.Element {
     ...traced(`${list}.${kind}`, keysOfKind(node, kind)),
   ];
   const isOpen = unfolded.value[list] === place;
-  const title = String(table.title ?? (kind ? nameOf(kind) : `Page ${place + 1}`));
+  const heading = /^\s*# +(.+)/.exec(String(table.markdown))?.[1];
+  const title = String(table.title ?? heading ?? (kind ? nameOf(kind) : `Page ${place + 1}`));
   const facts = [
     table.count && `${table.count} ${table.count === 1 ? "puzzle" : "puzzles"}`,
     typeof table.level === "string" && table.level,

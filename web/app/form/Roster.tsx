@@ -31,6 +31,27 @@ export function Roster(): JSX.Element | null {
           </li>
         ))}
       </ul>
+      {sheet.only === undefined ? (
+        <select
+          class="reprint"
+          aria-label="Reprint for one pupil"
+          value=""
+          onChange={({ currentTarget }) => setValue(["worksheet", "only"], [currentTarget.value])}
+        >
+          <option value="">Reprint for one pupil…</option>
+          {names.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      ) : (
+        <button
+          type="button"
+          class="reprint"
+          onClick={() => setValue(["worksheet", "only"], undefined)}
+        >
+          Back to the whole class
+        </button>
+      )}
       <details class="more">
         <summary>How each row was read</summary>
         {outline.roster.map((line) => (

@@ -98,7 +98,7 @@ export function Choice({
   const choices: (string | number | boolean)[] = form.enum ?? [true, false];
   const label = (choice: Value): string => {
     if (typeof choice === "boolean") return choice ? "Yes" : "No";
-    return nameOf(choice as string);
+    return name === "sums" && choice === "x" ? "×" : nameOf(choice as string);
   };
   const images = pictures.choices[name];
   const hasImages = choices.some((choice) => images?.[String(choice)]);
@@ -177,7 +177,9 @@ function Tiles({
           >
             {images &&
               (images[String(choice)] ? (
-                <img src={images[String(choice)]} alt="" />
+                <span class="shot">
+                  <img src={images[String(choice)]} alt="" />
+                </span>
               ) : (
                 <span class="blank" />
               ))}
