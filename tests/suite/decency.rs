@@ -173,3 +173,16 @@ fn soak() {
     println!("{read} trails hold no blocked word");
     assert!(read >= 20_000);
 }
+
+/// In such a maze every letter can follow every other.
+#[test]
+fn among_many_loops_a_word_is_laid_unless_its_own_letters_are_rude() {
+    let fault = |word: &str| {
+        let keys = "count = 1\nsize = 30\nbraid = 1\nalgorithm = \"prim\"\ndifficulty = \"any\"";
+        let spec = format!("[[section]]\n{keys}\ntrail.word = \"{word}\"");
+        let error = crate::support::try_build(&spec, &Default::default()).err();
+        error.map(|error| error.diagnostics()[0].code().to_owned())
+    };
+    assert_eq!(fault("rat"), None);
+    assert_eq!(fault("classroom").as_deref(), Some("too-many-loops"));
+}

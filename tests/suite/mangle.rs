@@ -207,6 +207,8 @@ fn mangled_input_is_built_or_refused() {
     let mut cases = in_turn(0..104);
     // These give outlines on which a merged cell touches itself.
     cases.extend([(font as Maker, 9415), (mask, 15715)]);
+    // This gives a list with a word of no letters.
+    cases.push((words, 801));
     run(cases);
 }
 

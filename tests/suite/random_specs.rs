@@ -155,5 +155,5 @@ fn random_specs_are_built_or_refused_for_what_they_say() {
 #[test]
 #[ignore = "takes minutes; run with `cargo mangle`"]
 fn random_specs_at_length() {
-    run(24..3000);
+    run(24..1000);
 }

@@ -84,6 +84,13 @@ fn workbooks_read_as_text_files_do() {
 }
 
 #[test]
+fn a_numbered_line_that_was_left_blank_is_no_word() {
+    let assets = Assets::default().with_file("a.txt", "1. cat\n2. dog\n3.\n");
+    let built = build_with("[[section]]\ntrail.words.file = \"a.txt\"", &assets);
+    assert_eq!(built.report.puzzles.len(), 2);
+}
+
+#[test]
 fn a_file_of_another_kind_or_past_a_limit_is_named_for_what_it_is() {
     let far = "<row r=\"1000000\"><c r=\"XFD1000000\"><v>1</v></c></row>";
     let repeated = "<table:table-row table:number-rows-repeated=\"900000\"><table:table-cell \

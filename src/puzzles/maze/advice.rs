@@ -10,6 +10,7 @@ use crate::style::LEAST_TYPE;
 const SHAPE_LOST: &str = "shape-lost";
 const TRAIL_TOO_LONG: &str = "trail-too-long";
 const TRAIL_TOO_FINE: &str = "trail-too-fine";
+const TANGLED: &str = "too-many-loops";
 const TOO_FEW: &str = "too-few-mazes";
 
 pub fn setback(order: &Order, trouble: Trouble) -> Setback {
@@ -17,6 +18,7 @@ pub fn setback(order: &Order, trouble: Trouble) -> Setback {
         Trouble::ShapeLost => SHAPE_LOST,
         Trouble::TrailTooLong => TRAIL_TOO_LONG,
         Trouble::TrailTooFine | Trouble::CellsTooFine => TRAIL_TOO_FINE,
+        Trouble::Tangled => TANGLED,
         Trouble::TooFew => TOO_FEW,
     };
     let shape = order.layout.shape.as_ref().map(|shape| &***shape).or(order.reveal.as_deref());
@@ -104,6 +106,11 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
         ))
         .advise(size_or(given.map(|own| own.shrinking().collect()), &orders.roomier()))
         .at(&recipe.size_at),
+        TANGLED => fault(format!(
+            "{maze} has so many loops that its word's own letters can be met in a rude order"
+        ))
+        .advise("lower `braid`, or remove it")
+        .at(&recipe.trail_at),
         TOO_FEW => fault(format!(
             "there are too few different mazes {at_size}: none was left for {maze}, \
              and a book never holds one twice"

@@ -53,6 +53,10 @@ pub fn read(
             without_heading(rows, warnings)
         }
     };
+    for list in &mut lists {
+        // A numbered line that was left blank.
+        list.words.retain(|entry| !entry.text.is_empty() || entry.clue.is_some());
+    }
     lists.retain(|list| !list.words.is_empty());
     if lists.is_empty() {
         let fault = Diagnostic::error("bad-word", format!("{} has no words", source.name));
@@ -63,6 +67,10 @@ pub fn read(
 }
 
 fn check_lengths(entry: &Entry) -> Result<(), Diagnostic> {
+    if entry.text.is_empty() {
+        let fault = Diagnostic::error("bad-word", "this clue has no word");
+        return Err(fault.advise("write its word before it").at(&entry.at));
+    }
     let is_longer = |text: &str, most| text.chars().count() > most;
     if is_longer(&entry.text, LONGEST_TEXT)
         || entry.clue.as_deref().is_some_and(|clue| is_longer(clue, LONGEST_CLUE))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::levels;
 use super::reveal::Mosaic;
 use super::search::search;
-use super::trail::{Laying, ask, rooms, shape_for_questions};
+use super::trail::{Laying, Unlaid, ask, rooms, shape_for_questions};
 use super::{Aim, Board, Carving, Exercise, Layout, Method, Trail};
 use crate::geometry::Size;
 use crate::puzzles::Level;
@@ -87,6 +87,8 @@ pub enum Trouble {
     TrailTooFine,
     /// Hardly any of the board's cells have.
     CellsTooFine,
+    /// Loops let the word's own letters spell a blocked one.
+    Tangled,
     /// Every maze that was found is taken.
     TooFew,
 }
@@ -165,6 +167,9 @@ impl Order {
         mut trouble: Trouble,
         terms: Terms<'_>,
     ) -> Result<SizedDraft, Trouble> {
+        if trouble == Trouble::Tangled {
+            return Err(trouble);
+        }
         let shrinks = trouble.is_too_fine();
         let mut layouts: Vec<_> = if shrinks {
             self.layout.shrinking().collect()
@@ -264,7 +269,13 @@ impl Order {
             rooms: &rooms,
             least_room: 0.0,
         };
-        let mut exercise = laying.lay(terms.seed).ok_or(Trouble::TrailTooLong)?;
+        let or_else = |trouble| {
+            move |unlaid| match unlaid {
+                Unlaid::NoRoom => trouble,
+                Unlaid::Tangled => Trouble::Tangled,
+            }
+        };
+        let mut exercise = laying.lay(terms.seed).map_err(or_else(Trouble::TrailTooLong))?;
         for _ in 0..LAYINGS {
             laying.least_room = (terms.token_room)(board, carving, &exercise);
             if exercise.room >= laying.least_room {
@@ -275,7 +286,7 @@ impl Order {
             if may_hold.count() < trail.fewest_tokens() {
                 return Err(Trouble::CellsTooFine);
             }
-            exercise = laying.lay(terms.seed).ok_or(Trouble::TrailTooFine)?;
+            exercise = laying.lay(terms.seed).map_err(or_else(Trouble::TrailTooFine))?;
         }
         Err(Trouble::TrailTooFine)
     }

@@ -1,5 +1,6 @@
 //! Finds the blocked words that a trail's letters spell, along walks and along straight lines.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 use super::super::board::Board;
@@ -15,6 +16,9 @@ const NEIGHBOURING: f64 = 1.8;
 const IN_SIGHT: f64 = 12.0;
 /// How far a letter may stand beside a line and still be read in it.
 const OFF_LINE: f64 = 0.4;
+/// How many letters may be read in a maze with loops.
+const LEAST_STEPS: usize = 300_000;
+const STEPS_PER_TOKEN: usize = 200;
 
 /// The tokens that spell a blocked word, in its order.
 pub type Offence = Vec<usize>;
@@ -31,6 +35,8 @@ pub struct Reading<'a> {
     /// The tokens in each square of the side `IN_SIGHT`.
     by_square: HashMap<[i32; 2], Vec<usize>>,
     has_loops: bool,
+    /// How many letters have been read.
+    steps: Cell<usize>,
 }
 
 fn square(point: Point) -> [i32; 2] {
@@ -58,11 +64,13 @@ impl<'a> Reading<'a> {
             sounds: tokens.iter().map(|token| sound(&token.text)).collect(),
             by_cell: tokens.iter().enumerate().map(|(at, token)| (token.cell, at)).collect(),
             by_square,
+            steps: Cell::new(0),
             has_loops: carving.open.iter().filter(|&&open| open).count() >= board.graph.cells(),
         }
     }
 
-    pub fn offences(&self) -> Vec<Offence> {
+    /// `None` if loops let the letters be read in too many orders to try them all.
+    pub fn offences(&self) -> Option<Vec<Offence>> {
         let onward: Vec<_> = (0..self.tokens.len()).map(|at| self.met_after(at)).collect();
         let mut found = Vec::new();
         for first in 0..self.tokens.len() {
@@ -72,7 +80,11 @@ impl<'a> Reading<'a> {
                 self.read(&mut vec![first], Prefix::EMPTY, &next, &mut found);
             }
         }
-        found
+        (!self.is_exhausted()).then_some(found)
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.has_loops && self.steps.get() > LEAST_STEPS + STEPS_PER_TOKEN * self.tokens.len()
     }
 
     /// Reads the last of `run`, and on from there for as long as a blocked word could come of it.
@@ -83,11 +95,12 @@ impl<'a> Reading<'a> {
         next: &dyn Fn(usize) -> Vec<usize>,
         found: &mut Vec<Offence>,
     ) {
+        self.steps.set(self.steps.get() + 1);
         let last = run[run.len() - 1];
         let Some(prefix) = self.blocklist.after(before, &self.sounds[last]) else { return };
         // A hyphen or an apostrophe is read over, but begins no word and is not one of a row.
         let is_silent = |at: &usize| self.sounds[*at].is_empty();
-        if run.iter().rev().take(2).all(is_silent) {
+        if run.iter().rev().take(2).all(is_silent) || self.is_exhausted() {
             return;
         }
         if self.blocklist.is_word(prefix) && !self.is_inside_the_word(run) {

@@ -16,6 +16,8 @@ const LEAST_ROOM: f64 = 0.305;
 const SPREADS: u64 = 24;
 /// A wrong letter that has been changed this often, and still offends, is taken out.
 const CHANGES: usize = 3;
+/// The share of wrong letters that stays, each time that there are too many to read.
+const KEPT: f64 = 0.7;
 
 pub struct Laying<'a> {
     pub trail: &'a Trail,
@@ -28,6 +30,13 @@ pub struct Laying<'a> {
     pub rooms: &'a [f64],
     /// What its type needs of that, if it is known.
     pub least_room: f64,
+}
+
+pub enum Unlaid {
+    /// The route has too few cells with room for a token.
+    NoRoom,
+    /// Among so many loops, the word's own letters can be met in an order that is blocked.
+    Tangled,
 }
 
 /// How a walk from the start stands at one cell.
@@ -48,17 +57,16 @@ impl Laying<'_> {
         Token { cell, centre: self.board.graph.centre(cell), text, place, is_right }
     }
 
-    /// `None` if the route has too few cells with room for a token.
-    pub fn lay(&self, seed: Digest) -> Option<Exercise> {
+    pub fn lay(&self, seed: Digest) -> Result<Exercise, Unlaid> {
         if let Trail::Follow(rule) = *self.trail {
-            return self.lay_rule(rule, seed);
+            return self.lay_rule(rule, seed).ok_or(Unlaid::NoRoom);
         }
         let route = &self.carving.route;
         let mut places = route[1..route.len() - 1].to_vec();
         places.retain(|&cell| self.holds(cell));
         let answer = self.trail.answer(places.len());
         if places.len() < answer.len() {
-            return None;
+            return Err(Unlaid::NoRoom);
         }
 
         let paths = ShortestPaths::new(&self.board.graph, &self.carving.open, route[0]);
@@ -67,7 +75,7 @@ impl Laying<'_> {
             let cells = spread_out(&places, answer.len(), (spread > 0).then_some(&mut stream));
             let mut tokens = self.tokens(&cells, &answer, &paths, &mut stream);
             if matches!(self.trail, Trail::Word(_))
-                && !self.mend(&mut tokens, &answer, &paths, &mut stream)
+                && !self.mend(&mut tokens, &answer, &paths, &mut stream)?
             {
                 continue;
             }
@@ -75,9 +83,9 @@ impl Laying<'_> {
             tokens.sort_by_key(|token| token.cell);
             let room =
                 tokens.iter().map(|token| self.rooms[token.cell as usize]).fold(f64::MAX, f64::min);
-            return Some(Exercise { answer, tokens, ..Exercise::new(self.trail.clone(), room) });
+            return Ok(Exercise { answer, tokens, ..Exercise::new(self.trail.clone(), room) });
         }
-        None
+        Err(Unlaid::NoRoom)
     }
 
     /// Every cell with room gets a token. `None` if many of the route's have none.
@@ -184,25 +192,33 @@ impl Laying<'_> {
         answer: &[String],
         paths: &ShortestPaths,
         stream: &mut Stream,
-    ) -> bool {
+    ) -> Result<bool, Unlaid> {
         tokens.retain_mut(|token| {
             self.is_familiar(&token.text, answer) || self.change(token, answer, stream)
         });
 
         let blocklist = Blocklist::of(self.language);
         let mut changes = vec![0; self.board.graph.cells()];
+        let mut is_tangled = false;
         loop {
-            let mut offences =
-                Reading::new(self.board, self.carving, paths, tokens, blocklist).offences();
+            let reading = Reading::new(self.board, self.carving, paths, tokens, blocklist);
+            let Some(mut offences) = reading.offences() else {
+                if tokens.iter().all(|token| token.is_right) {
+                    return Err(Unlaid::Tangled);
+                }
+                is_tangled = true;
+                tokens.retain(|token| token.is_right || stream.chance(KEPT));
+                continue;
+            };
             offences.extend(self.rivals(tokens, paths));
             if offences.is_empty() {
-                return true;
+                return Ok(true);
             }
             let mut culprits = Vec::new();
             for mut offence in offences {
                 offence.retain(|&at| !tokens[at].is_right);
                 if offence.is_empty() {
-                    return false;
+                    return if is_tangled { Err(Unlaid::Tangled) } else { Ok(false) };
                 }
                 culprits.push(*stream.pick(&offence));
             }

@@ -15,7 +15,7 @@ use crate::random::Digest;
 
 pub use follow::Rule;
 pub use forks::{ask, shape_for_questions};
-pub use lay::{Laying, rooms};
+pub use lay::{Laying, Unlaid, rooms};
 pub use sums::{Operation, Question, Quiz};
 
 /// How many numbers a count has, unless its route is short, and the fewest.
