@@ -9,12 +9,14 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFilter
+import numpy as np
+from PIL import Image, ImageChops
 
 ROOT = Path(__file__).resolve().parent.parent
 DPI = "100"
 # Renderers snap text and space dashes differently, so only ink far from the other's counts.
 MOST_STRAY_PIXELS = 12
+NEAR = 3
 
 
 def run(*command: str | Path) -> str:
@@ -39,12 +41,21 @@ def render(pdf: Path) -> list[list[Path]]:
     return [sorted(pdf.parent.glob(f"{stem.name}.{name}-*.pgm")) for name in names]
 
 
+def darkest_near(picture: Image.Image) -> Image.Image:
+    """What Pillow's MinFilter gives, many times faster: down the columns, then along the rows."""
+    shades = np.pad(np.asarray(picture), NEAR, mode="edge")
+    for _ in range(2):
+        length = len(shades) - 2 * NEAR
+        shades = np.min([shades[at : at + length] for at in range(2 * NEAR + 1)], axis=0).T
+    return Image.fromarray(shades)
+
+
 def stray_pixels(one: Path, other: Path) -> int:
     """How many pixels are far darker in one picture than anything near them in the other."""
     first, second = Image.open(one), Image.open(other)
     box = (0, 0, min(first.width, second.width) - 1, min(first.height, second.height) - 1)
     pictures = [first.crop(box), second.crop(box)]
-    spread = [picture.filter(ImageFilter.MinFilter(7)) for picture in pictures]
+    spread = [darkest_near(picture) for picture in pictures]
     gaps = [ImageChops.subtract(spread[1 - at], pictures[at]) for at in (0, 1)]
     return sum(sum(gap.histogram()[150:]) for gap in gaps)
 
