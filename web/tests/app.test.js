@@ -136,7 +136,7 @@ appTest("a page of one's own gets pictures, and the shop its listing", async (pa
   assert.ok("bee.svg" in unzipSync(await downloaded(page, "Save project")));
 
   await page.getByRole("button", { name: /^Download/ }).click();
-  const listing = unzipSync(await downloaded(page, /shop/));
+  const listing = unzipSync(await downloaded(page, "Download pictures"));
   assert.deepEqual([...listing["listing-front.jpg"].slice(0, 2)], [0xff, 0xd8]);
   assert.ok("listing-pages-1.jpg" in listing);
 });
