@@ -99,7 +99,8 @@ def compare_books(folder: Path) -> None:
     speed, size = base.seconds / own.seconds, own.size / base.size
     show("reference", own, f"{speed:.0f} times the baseline's speed, {size:.2f} of its size")
     show("ten times that", ten, f"{ten.seconds / own.seconds:.1f} times the reference's time")
-    (folder / "class.csv").write_text("".join(f"Pupil {number}\n" for number in range(30)))
+    names = "".join(f"Pupil {number}\n" for number in range(30))
+    (folder / "class.csv").write_text("Name\n" + names)
     pupils = median(build(folder, CLASS, 9))
     show("30 pupils, 3 mazes each", pupils, f"{pupils.seconds / base.seconds:.3f} of the baseline")
     sums = median(build(folder, CLASS + SCALED["question mazes"], 9))
