@@ -153,7 +153,7 @@ fn soak() {
         for clues in [true, false] {
             let spec = CROSSWORD.replace("seed", &format!("language = \"{language}\"\nseed"));
             let levels = "level = { from = \"beginner\", to = \"expert\" }\ncount = 100";
-            let built = build(&format!("{spec}{levels}\nclues = {clues}\naccents = \"fold\""));
+            let built = build(&format!("{spec}{levels}\nclues = {clues}\naccents = \"keep\""));
             let shares = built.report.puzzles.par_iter().map(|puzzle| check(&built, puzzle));
             checked += shares.filter(|share| *share > 0.0).count();
         }

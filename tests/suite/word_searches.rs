@@ -244,6 +244,8 @@ fn soak() {
     for language in ["en", "de", "fr", "es", "it", "nl", "pt"] {
         for keys in ["", "shape = [\"heart\", \"star\", \"fish\"]", "message = \"Bravo\""] {
             let spec = SEARCH.replace("seed", &format!("language = \"{language}\"\nseed"));
+            // This file's solver reads Ñ as N.
+            let spec = spec + if language == "es" { "accents = \"fold\"\n" } else { "" };
             let levels = "level = { from = \"beginner\", to = \"expert\" }\ncount = 100";
             solved += solve_all(&build(&format!("{spec}{levels}\n{keys}")), language).len();
         }
