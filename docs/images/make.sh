@@ -49,13 +49,15 @@ done
 sheet covers 4 300
 
 solved='[book]\nseed = 1\n[solutions]\nplace = "next"\n[[section]]\ncount = 1\n'
-for number in 1 2; do
-  page "$(spec "${solved}kind = 'wordsearch'\nshape = 'fish'\nwords.topic = 'ocean'")" $number
+for keys in "shape = 'fish'\nwords.topic = 'ocean'" "message = 'Well done'\nwords.topic = 'farm'"; do
+  for number in 1 2; do page "$(spec "${solved}kind = 'wordsearch'\n$keys")" $number; done
 done
-for clues in true false; do
-  page "$(spec "${solved}kind = 'crossword'\nwords.topic = 'space'\nclues = $clues")" 1
+sheet word-searches 4 400
+
+for keys in "words.topic = 'space'" "clues = false\nwords.topic = 'farm'"; do
+  for number in 1 2; do page "$(spec "${solved}kind = 'crossword'\n$keys")" $number; done
 done
-sheet words 4 400
+sheet crosswords 4 400
 
 page $books/sudoku.toml 40
 page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Report, Role};
+use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Role};
 
 use crate::files::{Staging, cannot_write, check_is_pdf};
 use crate::terminal::{self, counted, say};
@@ -58,21 +58,19 @@ fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
 }
 
 /// Builds with a progress bar, and prints the warnings.
-fn make<'a>(
-    book: &'a Book,
-    seed: u64,
-    output: &Path,
-    is_quiet: bool,
-) -> Result<(Edition<'a>, Report), Failure> {
+fn make(book: &Book, seed: u64, is_quiet: bool) -> Result<Edition<'_>, Failure> {
     let (bar, progress) = terminal::progress(is_quiet);
     let edition = book.build(&Options::default().seed(seed).date(date()?).progress(progress));
     bar.finish_and_clear();
     let edition = edition?;
-    let report = edition.report(output);
-    for warning in report.warnings.iter() {
+    for warning in edition.warnings() {
         say(&format!("{warning}\n"));
     }
-    Ok((edition, report))
+    Ok(edition)
+}
+
+fn pages(edition: &Edition<'_>, role: Role) -> String {
+    counted(edition.page_sizes(role).len(), "page")
 }
 
 pub fn inputs(spec: &Path, assets: &Assets) -> Vec<PathBuf> {
@@ -84,25 +82,9 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
     let book = read(&args.spec, assets)?;
     let output = args.output.clone().unwrap_or_else(|| args.spec.with_extension("pdf"));
     let given = args.seed.seed.or(book.seed());
-    let (edition, report) = make(&book, given.unwrap_or(fresh), &output, args.quiet)?;
-    let mut staging = Staging::new(inputs(&args.spec, assets));
-    for role in edition.roles() {
-        let path = role.path(&output);
-        check_is_pdf(&path)?;
-        staging.add_with(&path, |file| {
-            edition
-                .write_pdf(role, file)
-                .map_err(|error| Failure(format!("{error}\n  --> {}", path.display())))
-        })?;
-    }
-    let is_printed = args.report.as_deref() == Some(Path::new("-"));
-    if let Some(path) = args.report.as_ref().filter(|_| !is_printed) {
-        staging.add(path, report.to_json().as_bytes())?;
-    }
-    staging.commit()?;
-    if is_printed {
-        terminal::print(&report.to_json())?;
-    }
+    let seed = given.unwrap_or(fresh);
+    let edition = make(&book, seed, args.quiet)?;
+    write(&edition, &output, args.report.as_deref(), inputs(&args.spec, assets))?;
 
     let others = Role::ALL.iter().filter(|role| !edition.roles().contains(role));
     for stale in others.map(|role| role.path(&output)).filter(|path| path.exists()) {
@@ -115,17 +97,15 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
         for note in edition.notes().iter() {
             say(note);
         }
-        let files = report
-            .files
-            .iter()
-            .map(|file| format!("{} ({})", file.path, counted(file.pages, "page")));
-        let files = Vec::from_iter(files).join(", ");
+        let file =
+            |role: Role| format!("{} ({})", role.path(&output).display(), pages(&edition, role));
+        let files = Vec::from_iter(edition.roles().into_iter().map(file)).join(", ");
         let advice = if given.is_none() {
             " (put it under [book] to get the same puzzles again)"
         } else {
             ""
         };
-        say(&format!("Wrote {files}: {}, seed {}{advice}", edition.tally(), report.seed));
+        say(&format!("Wrote {files}: {}, seed {seed}{advice}", edition.tally()));
     }
     if !args.watch {
         // The process ends here, which frees a large book sooner than taking it apart would.
@@ -134,16 +114,45 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
     Ok(())
 }
 
+/// Writes all the files or none. A report named `-` is printed.
+fn write(
+    edition: &Edition<'_>,
+    output: &Path,
+    report: Option<&Path>,
+    inputs: Vec<PathBuf>,
+) -> Result<(), Failure> {
+    let mut staging = Staging::new(inputs);
+    for role in edition.roles() {
+        let path = role.path(output);
+        check_is_pdf(&path)?;
+        staging.add_with(&path, |file| {
+            edition
+                .write_pdf(role, file)
+                .map_err(|error| Failure(format!("{error}\n  --> {}", path.display())))
+        })?;
+    }
+    let Some(path) = report else { return staging.commit() };
+
+    // Made only now, in the memory that writing the PDF has given back.
+    let json = edition.report(output).to_json();
+    if path == Path::new("-") {
+        staging.commit()?;
+        return terminal::print(&json);
+    }
+    staging.add(path, json.as_bytes())?;
+    staging.commit()
+}
+
 pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
     let book = read(spec, &assets_for(spec))?;
-    let (edition, report) = make(&book, seed.or(book.seed()).unwrap_or(0), spec, false)?;
+    let edition = make(&book, seed.or(book.seed()).unwrap_or(0), false)?;
     // Only writing shows that the fonts can be embedded and that the file is not too large.
     edition.roles().into_iter().try_for_each(|role| edition.write_pdf(role, std::io::sink()))?;
     for line in edition.sections().iter().chain(&edition.roster()).chain(&edition.notes()) {
         say(line);
     }
-    let pages = counted(report.files[0].pages, "page");
-    let warnings = counted(report.warnings.len(), "warning");
+    let pages = pages(&edition, Role::Book);
+    let warnings = counted(edition.warnings().len(), "warning");
     say(&format!("{} is ready to build: {pages}, {}, {warnings}", spec.display(), edition.tally()));
     Ok(())
 }
@@ -152,7 +161,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
     let assets = assets_for(&args.spec);
     let book = read(&args.spec, &assets)?;
     let seed = args.seed.seed.or(book.seed()).unwrap_or_else(fresh_seed);
-    let (edition, _) = make(&book, seed, &args.spec, args.quiet)?;
+    let edition = make(&book, seed, args.quiet)?;
     let folder = args.output.clone().unwrap_or_else(|| {
         let mut name = args.spec.with_extension("").into_os_string();
         name.push("-export");

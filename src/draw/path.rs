@@ -117,7 +117,7 @@ impl Path {
             path.push(Step::Curve(from.lerp(corner, QUARTER), to.lerp(corner, QUARTER), to));
         }
         path.push(Step::Close);
-        path
+        path.shrunk()
     }
 
     pub fn circle(centre: Point, radius: f64) -> Self {
@@ -151,9 +151,7 @@ impl Path {
 
     /// All points, with those that steer curves.
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
-        let halves =
-            self.halves.iter().map(|&[x, y]| Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0));
-        halves.chain(self.points.iter().map(widen))
+        self.halves.iter().map(unhalve).chain(self.points.iter().map(widen))
     }
 
     pub fn point_count(&self) -> usize {
@@ -188,15 +186,9 @@ impl Path {
     /// The tight bounds of the centre line.
     pub fn bounds(&self) -> Rect {
         if !self.verbs.iter().fold(false, |found, verb| found | (*verb == Verb::Curve)) {
-            let halves = extremes(&self.halves)
-                .into_iter()
-                .flatten()
-                .map(|half| half.map(|part| f32::from(part) / 2.0));
-            return bounds(
-                halves
-                    .chain(extremes(&self.points).into_iter().flatten())
-                    .map(|point| widen(&point)),
-            );
+            let halves = extremes(&self.halves).into_iter().flatten().map(|half| unhalve(&half));
+            let points = extremes(&self.points).into_iter().flatten().map(|point| widen(&point));
+            return bounds(halves.chain(points));
         }
         let mut last = self.points().next().unwrap_or_default();
         let mut bounds = Rect::from_points(last, last);
@@ -261,27 +253,29 @@ impl Path {
 
 /// The top left and the bottom right of some points.
 fn extremes<T: Copy + PartialOrd>(points: &[[T; 2]]) -> Option<[[T; 2]; 2]> {
-    // Several points side by side, which the processor compares at once.
-    const LANES: usize = 16;
+    let least = furthest(points, |a, b| if b < a { b } else { a })?;
+    let most = furthest(points, |a, b| if b > a { b } else { a })?;
+    Some([least, most])
+}
+
+/// The x and the y that `pick` prefers to all others.
+fn furthest<T: Copy>(points: &[[T; 2]], pick: impl Fn(T, T) -> T) -> Option<[T; 2]> {
+    // This many points stand side by side, so that the processor compares them at once.
+    const LANES: usize = 8;
+    let pick_both = |a: [T; 2], b: &[T; 2]| [pick(a[0], b[0]), pick(a[1], b[1])];
     let first = *points.first()?;
-    let mut low: [T; LANES] = std::array::from_fn(|lane| first[lane % 2]);
-    let mut high = low;
-    let (rows, rest) = points.as_flattened().as_chunks::<LANES>();
-    let mut take = |row: &[T]| {
-        for (lane, &part) in row.iter().enumerate() {
-            low[lane] = if part < low[lane] { part } else { low[lane] };
-            high[lane] = if part > high[lane] { part } else { high[lane] };
+    let (rows, rest) = points.as_chunks::<LANES>();
+    let mut best = [first; LANES];
+    for row in rows {
+        for lane in 0..LANES {
+            best[lane] = pick_both(best[lane], &row[lane]);
         }
-    };
-    rows.iter().for_each(|row| take(row));
-    take(rest);
-    let mut found = [first; 2];
-    for lane in 0..LANES {
-        let [least, most] = &mut found;
-        least[lane % 2] = if low[lane] < least[lane % 2] { low[lane] } else { least[lane % 2] };
-        most[lane % 2] = if high[lane] > most[lane % 2] { high[lane] } else { most[lane % 2] };
     }
-    Some(found)
+    Some(best.iter().chain(rest).fold(first, pick_both))
+}
+
+fn unhalve(&[x, y]: &[i16; 2]) -> Point {
+    Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0)
 }
 
 fn widen(point: &[f32; 2]) -> Point {

@@ -87,6 +87,11 @@ impl Edition<'_> {
         self.printing.files.iter().map(|file| file.role).collect()
     }
 
+    /// What may not be as it was meant. The report has the same.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
     pub(super) fn file(&self, role: Role) -> Result<&File, Diagnostic> {
         self.printing.files.iter().find(|file| file.role == role).ok_or_else(|| {
             Diagnostic::error("no-such-file", format!("this book has no {role:?} file"))

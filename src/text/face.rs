@@ -11,8 +11,9 @@ use super::Typeface;
 use crate::diagnostic::Diagnostic;
 use crate::draw::Line;
 
-/// Lines that every page repeats are shaped once; this many are kept.
-const REMEMBERED: usize = 4096;
+/// Lines that pages repeat are shaped once. This many are kept: the built-in clues, with the ways
+/// in which they wrap.
+const REMEMBERED: usize = 1 << 15;
 
 pub struct Face {
     chain: Vec<Arc<Typeface>>,

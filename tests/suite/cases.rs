@@ -76,7 +76,7 @@ fn wrong_letters_are_the_languages_own_and_a_space_is_a_gap() {
     let built = built("trails/spanish");
     assert!(!built.text(Role::Book, 1).contains(['à', 'â', 'ä', 'è', 'ê', 'ô', 'ö', 'î']));
     let boxed = labels(
-        &built.document(Role::Answers),
+        built.document(Role::Answers),
         built.report.puzzles[4].solution.as_ref().unwrap().page,
     );
     let start = boxed
@@ -233,7 +233,8 @@ fn a_shape_gets_its_own_pictures() {
 
 #[test]
 fn no_array_is_longer_than_pdf_allows() {
-    let document = build("[worksheet]\ncopies = 2000\n[page]\nsingle_sided = true\n[[section]]\ncount = 3\nsize = 7\n[solutions]\nplace = \"none\"").document(Role::Book);
+    let built = build("[worksheet]\ncopies = 2000\n[page]\nsingle_sided = true\n[[section]]\ncount = 3\nsize = 7\n[solutions]\nplace = \"none\"");
+    let document = built.document(Role::Book);
     assert_eq!(document.get_pages().len(), 12_000);
     let kids = document
         .objects

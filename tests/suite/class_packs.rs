@@ -40,7 +40,7 @@ fn ability_picks_the_words_and_large_print_keeps_the_puzzles() {
         sorted(&class("", "Name,Level\nAda Reed,\nJo Park,easier\nTess Hill,"))
     );
     let prompt = |page| {
-        labels(&built.document(Role::Book), page)
+        labels(built.document(Role::Book), page)
             .into_iter()
             .find(|line| line.text.contains("spells"))
             .unwrap()
@@ -73,7 +73,7 @@ fn a_pack_goes_week_by_week_and_only_reprints_one_pupil_exactly() {
 #[test]
 fn half_sheets_hold_two_pupils_side_by_side() {
     let built = three("per_sheet = 2");
-    assert_eq!(page_box(&built.document(Role::Book), 1, "MediaBox"), [0.0, 0.0, 792.0, 612.0]);
+    assert_eq!(page_box(built.document(Role::Book), 1, "MediaBox"), [0.0, 0.0, 792.0, 612.0]);
     let place = |at: usize| &built.report.puzzles[at].puzzle;
     assert_eq!([0, 3, 1, 4, 6].map(|at| place(at).page), [1, 1, 2, 2, 4]);
     assert!(place(0).bounds[2] < 396.0 && place(3).bounds[0] > 396.0);

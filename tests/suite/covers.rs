@@ -66,7 +66,7 @@ fn finished_art_fills_its_side_and_colours_the_spine() {
         Assets::default().with_file("a.png", png(width, height, |_, _| [200, 90, 0, 255]))
     };
     let built = build_with(&spec, &art(1238, 1875));
-    assert!(labels(&built.document(Role::Cover), 1).is_empty());
+    assert!(labels(built.document(Role::Cover), 1).is_empty());
     let picture = built.render(Role::Cover, 1, 1.0);
     let rows = picture.shades.chunks(picture.width).take(449);
     assert!(rows.flat_map(|row| &row[..picture.width - 1]).all(|shade| shade.abs_diff(90) < 3));

@@ -12,7 +12,8 @@ use crate::support::{Built, build, build_with, files_in, fingerprints, try_build
 const CROSSWORD: &str = "[book]\nseed = 3\n[[section]]\nkind = \"crossword\"\n";
 
 type Place = [usize; 2];
-type Grid = BTreeMap<Place, char>;
+/// A cell may hold two letters, as with ß and the Dutch IJ.
+type Grid = BTreeMap<Place, String>;
 
 fn letters(text: &str) -> String {
     plain(&text.to_lowercase().replace('œ', "oe"))
@@ -23,14 +24,13 @@ fn letters(text: &str) -> String {
 
 fn read(built: &Built, place: &Placement, columns: usize) -> Grid {
     let mut grid = Grid::new();
-    let rows = cells(&built.document(Role::Book), place.page, place.bounds, columns);
+    let rows = cells(built.document(Role::Book), place.page, place.bounds, columns);
     for (row, own) in rows.iter().enumerate() {
         for (column, glyphs) in own.iter().enumerate() {
-            grid.extend(
-                glyphs
-                    .iter()
-                    .filter_map(|glyph| Some(([row, column], letters(&glyph.text).pop()?))),
-            );
+            let text = letters(&String::from_iter(glyphs.iter().map(|glyph| glyph.text.as_str())));
+            if !text.is_empty() {
+                grid.insert([row, column], text);
+            }
         }
     }
     grid
@@ -69,7 +69,7 @@ fn check(built: &Built, puzzle: &Puzzle) -> f64 {
     let entry = |run: &Vec<Place>| {
         (
             starts.binary_search(&run[0]).unwrap() + 1,
-            String::from_iter(run.iter().map(|at| grid[at])),
+            String::from_iter(run.iter().map(|at| grid[at].as_str())),
         )
     };
     let listed = words.iter().map(|word| (word.number.unwrap(), letters(&word.text)));
@@ -101,7 +101,7 @@ fn fillings(runs: &[Vec<Place>], words: &[String], written: &Grid) -> usize {
             && run
                 .iter()
                 .zip(word.chars())
-                .all(|(at, letter)| written.get(at).is_none_or(|&own| own == letter))
+                .all(|(at, letter)| written.get(at).is_none_or(|own| own.starts_with(letter)))
     };
     let options = |run: &Vec<Place>| words.iter().filter(|word| fits(run, word)).count();
     let Some(run) = runs.iter().min_by_key(|run| options(run)) else { return 1 };
@@ -109,7 +109,7 @@ fn fillings(runs: &[Vec<Place>], words: &[String], written: &Grid) -> usize {
     let mut count = 0;
     for word in words.iter().filter(|word| fits(run, word)) {
         let mut more = written.clone();
-        more.extend(run.iter().copied().zip(word.chars()));
+        more.extend(run.iter().copied().zip(word.chars().map(String::from)));
         count += fillings(
             &rest,
             &Vec::from_iter(words.iter().filter(|other| *other != word).cloned()),

@@ -136,7 +136,7 @@ fn check(language: &str, words: &str, copies: usize, seed: u64) -> usize {
     let document = built.document(Role::Book);
     for puzzles in built.report.puzzles.chunk_by(|a, b| a.puzzle.page == b.puzzle.page) {
         let page = built.render(Role::Book, puzzles[0].puzzle.page, 1.5);
-        let labels = labels(&document, puzzles[0].puzzle.page);
+        let labels = labels(document, puzzles[0].puzzle.page);
         for puzzle in puzzles {
             let mut seen = Seen::new(puzzle, &page, &labels);
             assert_eq!(

@@ -127,7 +127,7 @@ fn assert_tokens_are_kept(name: &str) {
     let built = build(&spec);
     let document = built.document(Role::Book);
     let puzzles = built.report.puzzles.iter();
-    let now: Vec<_> = puzzles.flat_map(|puzzle| printed_tokens(&document, puzzle)).collect();
+    let now: Vec<_> = puzzles.flat_map(|puzzle| printed_tokens(document, puzzle)).collect();
     let then = record(&spec.with_extension("tokens"), || now.iter().map(Token::line).collect());
     let then: Vec<_> = then.lines().map(Token::parse).collect();
     assert!(then.len() > 100 && are_the_same(&then, &now), "{now:?}");

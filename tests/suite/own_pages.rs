@@ -23,7 +23,7 @@ fn a_long_text_flows_whole_and_at_reading_size() {
     let document = built.document(Role::Book);
     let pages = 1..built.report.puzzles[0].puzzle.page;
     assert!(pages.len() > 2);
-    let lines: Vec<_> = pages.flat_map(|page| labels(&document, page)).collect();
+    let lines: Vec<_> = pages.flat_map(|page| labels(document, page)).collect();
     assert!(lines.iter().all(|line| line.size >= 11.0));
     assert!(lines.iter().flat_map(|line| line.text.split(' ')).eq(&words));
 }
@@ -38,7 +38,7 @@ fn no_heading_is_left_at_the_foot_of_a_page() {
     let document = built.document(Role::Book);
     assert!(built.report.puzzles[0].puzzle.page > 10);
     for page in 1..built.report.puzzles[0].puzzle.page {
-        let lines = labels(&document, page);
+        let lines = labels(document, page);
         assert_ne!(lines[lines.len() - 2].text, "Heading", "page {page}");
     }
 }

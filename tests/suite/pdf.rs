@@ -126,7 +126,7 @@ fn a_black_and_white_book_holds_only_grey_with_users_pictures_too() {
             built.bytes(Role::Book).windows(word.len()).any(|found| found == word.as_bytes())
         };
         assert_eq!((has("DeviceRGB"), has("DeviceGray"), has("SMask")), (colour, !colour, false));
-        assert_eq!(operations(&built.document(Role::Book)).iter().any(|one| one.0 == "rg"), colour);
+        assert_eq!(operations(built.document(Role::Book)).iter().any(|one| one.0 == "rg"), colour);
     }
 }
 

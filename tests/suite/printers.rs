@@ -18,7 +18,7 @@ fn book(printer: &str, pages: usize, page: &str, more: &str) -> String {
 fn margins(built: &Built, page: usize) -> [f64; 4] {
     let document = built.document(Role::Book);
     let (ink, trim) =
-        (built.render(Role::Book, page, 4.0).ink().unwrap(), page_box(&document, page, "TrimBox"));
+        (built.render(Role::Book, page, 4.0).ink().unwrap(), page_box(document, page, "TrimBox"));
     let [left, right] = [ink[0] - trim[0], trim[2] - ink[2]];
     let [inside, outside] = if page % 2 == 1 { [left, right] } else { [right, left] };
     [inside, outside, ink[1] - trim[1], trim[3] - ink[3]].map(|points| points / 72.0)
@@ -84,9 +84,9 @@ fn bleed_gives_each_printer_its_boxes_on_left_and_right_pages() {
         let built = build(&book(printer, 32, "", "bleed = true"));
         let document = built.document(Role::Book);
         for (page, inset) in [(1, right_page_inset), (2, 0.125)] {
-            assert_near(page_box(&document, page, "MediaBox"), [0.0, 0.0, width, 9.25]);
-            assert_near(page_box(&document, page, "BleedBox"), [0.0, 0.0, width, 9.25]);
-            assert_near(page_box(&document, page, "TrimBox"), [inset, 0.125, inset + 6.0, 9.125]);
+            assert_near(page_box(document, page, "MediaBox"), [0.0, 0.0, width, 9.25]);
+            assert_near(page_box(document, page, "BleedBox"), [0.0, 0.0, width, 9.25]);
+            assert_near(page_box(document, page, "TrimBox"), [inset, 0.125, inset + 6.0, 9.125]);
             assert!(margins(&built, page).iter().all(|&side| side >= 0.5));
         }
     }
@@ -113,14 +113,10 @@ fn covers_are_sized_from_the_page_count_and_the_paper() {
             ),
         ));
         let document = built.document(Role::Cover);
-        assert_near(page_box(&document, 1, "MediaBox"), [0.0, 0.0, 12.25 + spine, 9.25]);
-        assert_near(page_box(&document, 1, "TrimBox"), [0.125, 0.125, 12.125 + spine, 9.125]);
+        assert_near(page_box(document, 1, "MediaBox"), [0.0, 0.0, 12.25 + spine, 9.25]);
+        assert_near(page_box(document, 1, "TrimBox"), [0.125, 0.125, 12.125 + spine, 9.125]);
         let is_turned = |one: &(String, Vec<f32>)| one.0 == "Tm" && one.1[0] == 0.0;
-        assert_eq!(
-            operations(&document).iter().any(is_turned),
-            has_spine_text,
-            "{printer} {pages}"
-        );
+        assert_eq!(operations(document).iter().any(is_turned), has_spine_text, "{printer} {pages}");
         let [cover, proof] = [Role::Cover, Role::Proof].map(|role| built.render(role, 1, 1.0));
         let (across, down) =
             if printer == "lulu" { (146..404, 532..620) } else { (280..422, 554..638) };
@@ -205,7 +201,7 @@ fn ingram_files_are_pdf_x_1a_clause_by_clause() {
                 }));
             }
         }
-        let operations = operations(&document);
+        let operations = operations(document);
         assert!(
             operations.iter().any(|one| one.0 == "k")
                 && operations.iter().any(|one| *one == ("g".into(), vec![0.0]))
@@ -228,7 +224,7 @@ fn a_folded_booklet_reads_in_order() {
             "[page]\nsize = \"{size}\"\n[print]\nbooklet = true\nflip = \"{flip}\"\n[solutions]\nplace = \"none\"\n[[section]]\ncount = 10\nsize = 5"
         ));
         let sides = built.report.files[0].pages;
-        let [_, _, width, height] = page_box(&built.document(Role::Book), 1, "MediaBox");
+        let [_, _, width, height] = page_box(built.document(Role::Book), 1, "MediaBox");
         // Each side's left and right half as the reader sees it, with the sheet the right way up.
         let mut halves = vec![[0; 2]; sides];
         for puzzle in &built.report.puzzles {

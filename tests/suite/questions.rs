@@ -16,7 +16,7 @@ impl<'a> Sheet<'a> {
     fn read(built: &Built, puzzle: &'a Puzzle) -> Self {
         let place = &puzzle.puzzle;
         let columns = ((place.bounds[2] - place.bounds[0]) / place.corridor).round() as usize;
-        let glyphs = cells(&built.document(Role::Book), place.page, place.bounds, columns).concat();
+        let glyphs = cells(built.document(Role::Book), place.page, place.bounds, columns).concat();
         let texts = glyphs
             .iter()
             .map(|cell| cell.iter().map(|glyph| glyph.text.trim()).collect())
@@ -142,7 +142,7 @@ fn the_teachers_questions_are_read_in_any_form_and_lead_to_the_finish() {
     ] {
         let spec = "[[section]]\ncount = 1\ntrail = { questions = { file = \"q.csv\" } }";
         let built = build_with(spec, &Assets::default().with_file("q.csv", file));
-        let lines = labels(&built.document(Role::Book), 1);
+        let lines = labels(built.document(Role::Book), 1);
         let answer = |letter: &str| {
             let line =
                 lines.iter().find(|line| line.text.starts_with(&format!("{letter}. "))).unwrap();

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::support::{SCHEMA, pick, root, try_build};
+use crate::support::{SCHEMA, pick, root, share_built, try_build};
 
 const TRIES: usize = 70;
 const TEXTS: [&str; 4] = ["Zoë", "Well done", "A rather long line that runs on for a while", "7"];
@@ -139,12 +139,7 @@ fn run(seeds: std::ops::Range<u64>) {
             error.diagnostics().iter().find(|one| one.severity() == Severity::Error).unwrap();
         is_the_authors(fault, &spec).then_some(false).ok_or(format!("seed {seed}: {fault}\n{spec}"))
     };
-    let outcomes: Vec<_> = seeds.into_par_iter().map(outcome).collect();
-    let findings: Vec<_> = outcomes.iter().cloned().filter_map(Result::err).collect();
-    assert!(findings.is_empty(), "{}", findings.join("\n\n"));
-    let built = outcomes.iter().filter(|outcome| **outcome == Ok(true)).count();
-    println!("{built} of {} random specs were built, and the rest refused", outcomes.len());
-    assert!(built > outcomes.len() / 2);
+    assert!(share_built(seeds.into_par_iter().map(outcome).collect()) > 0.5);
 }
 
 #[test]

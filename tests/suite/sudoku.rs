@@ -34,7 +34,7 @@ fn numbers(built: &Built, place: &Placement, size: usize) -> Vec<[usize; 2]> {
             String::from_iter(part(is_digit).map(|glyph| &*glyph.text)).parse().unwrap_or(0)
         })
     };
-    cells(&built.document(Role::Book), place.page, place.bounds, size)
+    cells(built.document(Role::Book), place.page, place.bounds, size)
         .concat()
         .iter()
         .map(read)

@@ -1,7 +1,7 @@
 //! Builds specs in memory and renders their pages.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use hayro::hayro_syntax::Pdf;
 use hayro::vello_cpu::color::palette::css::WHITE;
@@ -15,6 +15,8 @@ pub static SCHEMA: LazyLock<serde_json::Value> =
 pub struct Built {
     pub report: Report,
     pub files: Vec<(Role, Vec<u8>)>,
+    /// Each file, parsed when it is first asked for.
+    documents: Vec<OnceLock<lopdf::Document>>,
 }
 
 pub fn root() -> &'static Path {
@@ -49,7 +51,8 @@ pub fn try_build(spec: &str, assets: &Assets) -> Result<Built, Error> {
         edition.write_pdf(role, &mut bytes)?;
         files.push((role, bytes));
     }
-    Ok(Built { report: edition.report("out.pdf"), files })
+    let documents = vec![OnceLock::new(); files.len()];
+    Ok(Built { report: edition.report("out.pdf"), files, documents })
 }
 
 pub fn build_with(spec: &str, assets: &Assets) -> Built {
@@ -58,6 +61,15 @@ pub fn build_with(spec: &str, assets: &Assets) -> Built {
 
 pub fn build(spec: &str) -> Built {
     build_with(spec, &Assets::default())
+}
+
+/// Each outcome says whether a spec was built, or what was wrong with how it failed.
+pub fn share_built(outcomes: Vec<Result<bool, String>>) -> f64 {
+    let findings: Vec<_> = outcomes.iter().cloned().filter_map(Result::err).collect();
+    assert!(findings.is_empty(), "{}", findings.join("\n\n"));
+    let built = outcomes.iter().filter(|outcome| **outcome == Ok(true)).count();
+    println!("{built} of {} were built, and the rest refused", outcomes.len());
+    built as f64 / outcomes.len() as f64
 }
 
 /// The report alone, which is quicker.
@@ -122,8 +134,9 @@ impl Built {
         &self.files.iter().find(|file| file.0 == role).unwrap().1
     }
 
-    pub fn document(&self, role: Role) -> lopdf::Document {
-        lopdf::Document::load_mem(self.bytes(role)).unwrap()
+    pub fn document(&self, role: Role) -> &lopdf::Document {
+        let at = self.files.iter().position(|file| file.0 == role).unwrap();
+        self.documents[at].get_or_init(|| lopdf::Document::load_mem(self.bytes(role)).unwrap())
     }
 
     /// A page's text as a reader would copy it. Pages count from 1.

@@ -21,11 +21,10 @@ struct Sheet {
     words: Vec<String>,
 }
 
-fn letters(text: &str) -> String {
-    plain(&text.to_lowercase().replace('œ', "oe"))
-        .chars()
-        .filter(|letter| letter.is_alphanumeric())
-        .collect()
+/// In Spanish, Ñ is a letter of its own.
+fn letters(text: &str, language: &str) -> String {
+    let text = text.to_lowercase().replace('œ', "oe");
+    Vec::from_iter(text.split('ñ').map(plain)).join(if language == "es" { "ñ" } else { "n" })
 }
 
 impl Sheet {
@@ -34,9 +33,10 @@ impl Sheet {
             "de" => word.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"),
             _ => word.to_owned(),
         };
+        let letters = |text: &str| letters(text, language);
         let Some(Details::WordSearch { rows, words, .. }) = &puzzle.details else { panic!() };
         let document = built.document(Role::Book);
-        let read = cells(&document, puzzle.puzzle.page, puzzle.puzzle.bounds, rows[0].len());
+        let read = cells(document, puzzle.puzzle.page, puzzle.puzzle.bounds, rows[0].len());
         let text =
             |cell: &Vec<_>| cell.iter().map(|one: &crate::page_text::Label| &*one.text).collect();
         let read: Vec<Vec<String>> =
@@ -44,7 +44,7 @@ impl Sheet {
         assert_eq!(&read, rows);
 
         let page: String =
-            labels(&document, puzzle.puzzle.page).into_iter().map(|line| line.text).collect();
+            labels(document, puzzle.puzzle.page).into_iter().map(|line| line.text).collect();
         assert!(words.iter().all(|word| letters(&page).contains(&letters(&word.text))));
         Self {
             rows: read.iter().map(|row| row.iter().map(|cell| letters(cell)).collect()).collect(),
@@ -88,9 +88,11 @@ impl Sheet {
                 ref all => return Err(format!("{word} {} times", all.len())),
             }
         }
-        for word in blocked_words(language) {
-            if runs(&word).any(|run| !found.iter().any(|own| run.is_subset(own))) {
-                return Err(format!("rude: {word}"));
+        let blocked = blocked_words(language);
+        for (text, runs) in &readings {
+            let is_excused = |run: &BTreeSet<Place>| found.iter().any(|own| run.is_subset(own));
+            if blocked.contains(&text.replace('ñ', "n")) && !runs.iter().all(is_excused) {
+                return Err(format!("rude: {text}"));
             }
         }
         Ok(found)
@@ -231,7 +233,7 @@ fn large_print_is_large_in_the_answers_too() {
     let document = built.document(Role::Book);
     for puzzle in &built.report.puzzles {
         for place in [&puzzle.puzzle, puzzle.solution.as_ref().unwrap()] {
-            let glyphs = cells(&document, place.page, place.bounds, 1).concat().concat();
+            let glyphs = cells(document, place.page, place.bounds, 1).concat().concat();
             assert!(glyphs.len() > 100 && glyphs.iter().all(|glyph| glyph.size >= 18.0));
         }
     }
@@ -244,8 +246,6 @@ fn soak() {
     for language in ["en", "de", "fr", "es", "it", "nl", "pt"] {
         for keys in ["", "shape = [\"heart\", \"star\", \"fish\"]", "message = \"Bravo\""] {
             let spec = SEARCH.replace("seed", &format!("language = \"{language}\"\nseed"));
-            // This file's solver reads Ñ as N.
-            let spec = spec + if language == "es" { "accents = \"fold\"\n" } else { "" };
             let levels = "level = { from = \"beginner\", to = \"expert\" }\ncount = 100";
             solved += solve_all(&build(&format!("{spec}{levels}\n{keys}")), language).len();
         }

@@ -115,7 +115,7 @@ fn copies_follow_on_without_duplex_and_hold_no_pale_tint() {
         Vec::from_iter(built.report.puzzles.iter().map(|puzzle| puzzle.puzzle.page)),
         [1, 2, 3, 4]
     );
-    let greys = operations(&built.document(Role::Book))
+    let greys = operations(built.document(Role::Book))
         .into_iter()
         .filter(|one| one.0.eq_ignore_ascii_case("g"));
     assert!(greys.map(|one| one.1[0]).all(|grey| grey <= 0.5 || grey == 1.0));

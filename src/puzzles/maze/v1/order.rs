@@ -99,6 +99,13 @@ impl Trouble {
     }
 }
 
+fn trouble(unlaid: Unlaid, if_no_room: Trouble) -> Trouble {
+    match unlaid {
+        Unlaid::NoRoom => if_no_room,
+        Unlaid::Tangled => Trouble::Tangled,
+    }
+}
+
 impl Order {
     /// An order that belongs to no section.
     pub fn plain(layout: Layout, method: Method) -> Self {
@@ -269,13 +276,8 @@ impl Order {
             rooms: &rooms,
             least_room: 0.0,
         };
-        let or_else = |trouble| {
-            move |unlaid| match unlaid {
-                Unlaid::NoRoom => trouble,
-                Unlaid::Tangled => Trouble::Tangled,
-            }
-        };
-        let mut exercise = laying.lay(terms.seed).map_err(or_else(Trouble::TrailTooLong))?;
+        let mut exercise =
+            laying.lay(terms.seed).map_err(|unlaid| trouble(unlaid, Trouble::TrailTooLong))?;
         for _ in 0..LAYINGS {
             laying.least_room = (terms.token_room)(board, carving, &exercise);
             if exercise.room >= laying.least_room {
@@ -286,7 +288,8 @@ impl Order {
             if may_hold.count() < trail.fewest_tokens() {
                 return Err(Trouble::CellsTooFine);
             }
-            exercise = laying.lay(terms.seed).map_err(or_else(Trouble::TrailTooFine))?;
+            exercise =
+                laying.lay(terms.seed).map_err(|unlaid| trouble(unlaid, Trouble::TrailTooFine))?;
         }
         Err(Trouble::TrailTooFine)
     }

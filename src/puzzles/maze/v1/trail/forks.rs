@@ -150,6 +150,8 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
     forks.sort_by_key(|&cell| tree.next_on_route(cell).is_none());
 
     let mut exercise = Exercise::new(Trail::Quiz(quiz.clone()), board.grid.corridor() / 2.0);
+    exercise.forks.reserve_exact(forks.len());
+    exercise.tokens.reserve_exact(2 * forks.len());
     for (&cell, mut question) in forks.iter().zip(quiz.deal(forks.len(), stream)) {
         let on_route = tree.next_on_route(cell);
         let ways: Vec<_> = tree.onward(cell).collect();
