@@ -233,7 +233,9 @@ fn a_shape_gets_its_own_pictures() {
 
 #[test]
 fn no_array_is_longer_than_pdf_allows() {
-    let built = build("[worksheet]\ncopies = 2000\n[page]\nsingle_sided = true\n[[section]]\ncount = 3\nsize = 7\n[solutions]\nplace = \"none\"");
+    let built = build(
+        "[worksheet]\ncopies = 2000\n[page]\nsingle_sided = true\n[[section]]\ncount = 3\nsize = 7\n[solutions]\nplace = \"none\"",
+    );
     let document = built.document(Role::Book);
     assert_eq!(document.get_pages().len(), 12_000);
     let kids = document

@@ -29,12 +29,13 @@ const LIST_TYPE: f64 = 15.0;
 
 impl Figure for Crossword {
     fn size(&self) -> Size {
-        Size::new(self.draft.width as f64, (self.draft.cells.len() / self.draft.width) as f64)
+        Size::new(self.width as f64, self.height as f64)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, at: Affine, view: View) {
         let cell = scale_of(at);
-        let inked = (0..self.draft.cells.len()).filter(|&cell| !self.draft.cells[cell].is_empty());
+        let shown = self.shown();
+        let inked = (0..shown.len()).filter(|&cell| !shown[cell].is_empty());
         let marked = self.marked(view);
         if let Some(wash) = canvas.wash(canvas.palette.accent).filter(|_| view == View::Showpiece) {
             canvas.add(Shape::new(self.squares(marked.iter().copied())).placed(at).filled(wash));
@@ -46,7 +47,6 @@ impl Figure for Crossword {
         if has_numbers {
             self.number(canvas, at);
         }
-        let shown = self.shown();
         let text = |cell: usize| {
             if view == View::Solution || marked.contains(&cell) { shown[cell].as_str() } else { "" }
         };
@@ -57,7 +57,7 @@ impl Figure for Crossword {
             &canvas.style.letters,
             size,
             self.labels.speller.typical(),
-            self.draft.width,
+            self.width,
             &cells,
         )
         .draw(canvas, at, Colour::BLACK);
@@ -68,7 +68,7 @@ impl Crossword {
     /// The cells whose letters show before it is solved.
     fn marked(&self, view: View) -> Vec<usize> {
         if view != View::Showpiece {
-            return self.draft.givens.clone();
+            return self.givens.clone();
         }
         self.answers.iter().step_by(2).flat_map(|(run, _)| run.cells.iter().copied()).collect()
     }
@@ -127,7 +127,7 @@ impl Crossword {
     }
 
     fn sorted_words(&self) -> Vec<&Word> {
-        let mut sorted: Vec<&Word> = self.draft.words.iter().map(|word| &**word).collect();
+        let mut sorted: Vec<&Word> = self.answers.iter().map(|(_, word)| &**word).collect();
         sorted.sort_by_cached_key(|word| word.sort_key());
         sorted
     }
@@ -211,7 +211,7 @@ pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTree
 
     let Some(mut example) = example(words.language, 4) else { return };
     example.labels.is_fill_in = !has_clues;
-    example.draft.givens = (0..example.draft.cells.len()).collect();
+    example.givens = (0..example.width * example.height).collect();
     let rows = if has_clues { example.clues(words) } else { example.by_length(words) };
     if let Some(spread) =
         spread(canvas, &rows, example.size(), has_clues, &Tile::bare(stage, scale))

@@ -28,10 +28,14 @@ pub struct Labels {
 
 #[derive(Debug)]
 pub struct Crossword {
-    pub draft: Draft,
+    pub width: usize,
+    pub height: usize,
+    /// The cells whose letters are printed in the puzzle.
+    pub givens: Vec<usize>,
     /// Those across and then those down, by their numbers.
     pub answers: Vec<(Run, Arc<Word>)>,
     pub labels: Labels,
+    fingerprint: u64,
 }
 
 impl Crossword {
@@ -48,23 +52,32 @@ impl Crossword {
             let word = draft.words.iter().find(is_here).ok_or(Flaw::WrongRuns)?;
             answers.push((run, word.clone()));
         }
-        Ok(Self { draft, answers, labels })
+        // The answers say what each cell holds, in far less memory than the draft's cells.
+        let Draft { width, cells, givens, .. } = draft;
+        let fingerprint = fingerprint(width, &cells);
+        Ok(Self { width, height: cells.len() / width, givens, answers, labels, fingerprint })
     }
 
     /// Row by row, as they are printed.
     pub fn shown(&self) -> Vec<String> {
-        self.draft.cells.iter().map(|cell| self.labels.speller.shown(cell)).collect()
+        let mut shown = vec![String::new(); self.width * self.height];
+        for (run, word) in &self.answers {
+            for (&cell, letter) in run.cells.iter().zip(&word.cells) {
+                shown[cell] = self.labels.speller.shown(letter);
+            }
+        }
+        shown
     }
 
     /// A cell's row and column.
     pub fn place(&self, cell: usize) -> [usize; 2] {
-        [cell / self.draft.width, cell % self.draft.width]
+        [cell / self.width, cell % self.width]
     }
 }
 
 impl Made for Crossword {
     fn fingerprint(&self) -> u64 {
-        fingerprint(self.draft.width, &self.draft.cells)
+        self.fingerprint
     }
 
     fn difficulty(&self) -> f64 {
@@ -112,7 +125,7 @@ impl Made for Crossword {
     }
 
     fn dullness(&self) -> f64 {
-        libm::log(self.draft.cells.len() as f64 / SHOWY_CELLS).abs() + 0.7
+        libm::log(self.size().area() / SHOWY_CELLS).abs() + 0.7
     }
 
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {

@@ -22,9 +22,9 @@ pub fn details(crossword: &Crossword) -> Details {
         });
     }
     Details::Crossword {
-        rows: crossword.shown().chunks(crossword.draft.width).map(<[_]>::to_vec).collect(),
+        rows: crossword.shown().chunks(crossword.width).map(<[_]>::to_vec).collect(),
         words,
-        hints: crossword.draft.givens.iter().map(|&cell| crossword.place(cell)).collect(),
+        hints: crossword.givens.iter().map(|&cell| crossword.place(cell)).collect(),
     }
 }
 
