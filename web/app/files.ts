@@ -4,7 +4,7 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { values } from "./project";
 import { isTable, type Project } from "./types";
 
-const SPEC_NAME = "book.toml";
+export const SPEC_NAME = "book.toml";
 const MEGABYTE = 2 ** 20;
 export const MOST_BYTES = 200 * MEGABYTE;
 const MOST_FILES = 2000;
@@ -72,7 +72,11 @@ export async function readProject(file: File): Promise<Project> {
   const entries = Object.entries(unzipped(bytes)).map(
     ([name, own]) => [name.replaceAll("\\", "/").normalize(), own] as const,
   );
-  const specs = entries.filter(([name]) => /\.toml$/i.test(name));
+  // Specs in deeper folders are those of earlier volumes.
+  const tomls = entries.filter(([name]) => /\.toml$/i.test(name));
+  const depth = ([name]: (typeof entries)[0]): number => name.split("/").length;
+  const top = Math.min(...tomls.map(depth));
+  const specs = tomls.filter((entry) => depth(entry) === top);
   const named = specs.filter(([name]) => name.split("/").at(-1)?.toLowerCase() === SPEC_NAME);
   const [spec, other] = named.length > 0 ? named : specs;
   if (!spec) throw new Error(`there is no ${SPEC_NAME} in it`);

@@ -47,10 +47,11 @@ export function setValue(path: Path, value: Value | undefined): void {
   changeSpec((spec) => edited(spec, path, value), path.join("."));
 }
 
-/** Adds or replaces a file. What `then` changes is part of the same step. */
-export function setFile(name: string, bytes: Uint8Array, then?: () => void): void {
+/** Adds or replaces files. What `then` changes is part of the same step. */
+export function setFiles(added: Project["files"], then?: () => void): void {
   if (!project.value) return;
-  change({ ...project.value, files: { ...project.value.files, [name]: bytes } }, `file ${name}`);
+  const files = { ...project.value.files, ...added };
+  change({ ...project.value, files }, `file ${Object.keys(added)[0]}`);
   const history = past.value;
   then?.();
   past.value = history;

@@ -1,8 +1,8 @@
 // A project opens alike however it was zipped again, or says why not.
 
 import assert from "node:assert/strict";
-import { zipSync } from "fflate";
-import { appTest, status, upload } from "./support.js";
+import { unzipSync, zipSync } from "fflate";
+import { appTest, downloaded, field, status, tab, upload } from "./support.js";
 
 const SPEC = '[[section]]\nkind = "wordsearch"\ncount = 2\nwords = { file = "lists/café.txt" }\n';
 const LIST = "otter\nrabbit\n";
@@ -47,4 +47,29 @@ appTest("a project that cannot be opened says why", async (page) => {
     await page.waitForSelector(`text=${cause}`);
   }
   assert.equal(await page.locator(".page img").count(), 0);
+});
+
+appTest("a volume keeps the earlier ones that it avoids, as projects or as specs", async (page) => {
+  const first = `[book]\nseed = 1\n${SPEC}`;
+  const saved = zipSync({ "book.toml": Buffer.from(first), "lists/café.txt": Buffer.from(LIST) });
+  const second = '[book]\nseed = 2\n[[section]]\nkind = "sudoku"\ncount = 2\n';
+  await open(page, { "book.toml": second.replace("seed = 2", "seed = 3") });
+  await page.waitForSelector(".page img");
+  await tab(page, "Book");
+  const box = field(page, "book.avoid");
+  await box.locator("input[type=file]").setInputFiles(upload("one.zip", saved));
+  await box.getByRole("button", { name: "Add another" }).click();
+  await box.locator("input[type=file]").last().setInputFiles(upload("book.toml", second));
+  await box.getByText("book-2.toml").waitFor();
+  assert.match(await status(page), /^2 sudoku/);
+
+  const zip = await downloaded(page, "Save project");
+  const text = (name) => Buffer.from(unzipSync(zip)[name]).toString();
+  const names = ["one/book.toml", "one/lists/café.txt", "book-2.toml"];
+  assert.deepEqual(names.map(text), [first, LIST, second]);
+  await page.click("text=Forget everything");
+  await page.waitForSelector("text=Everything is forgotten");
+  await page.setInputFiles("input[type=file]", upload("three.zip", zip));
+  await page.waitForSelector(".page img");
+  assert.match(await status(page), /^2 sudoku/);
 });

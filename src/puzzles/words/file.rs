@@ -176,7 +176,8 @@ fn without_heading(mut rows: Vec<Row>, warnings: &mut Vec<Diagnostic>) -> Vec<Wo
         };
         return unnamed(rows.iter().map(read).collect());
     }
-    if most(&|row| row.cells[1..].iter().take(2).any(|cell| cell.split(' ').count() > 2)) {
+    let has_sentences = most(&|row| row.cells[1..].iter().take(2).any(|cell| spaces(cell) > 1));
+    if has_sentences || has_short_clues(&rows) {
         return by_rows(
             &rows,
             None,
@@ -197,7 +198,27 @@ fn without_heading(mut rows: Vec<Row>, warnings: &mut Vec<Diagnostic>) -> Vec<Wo
                 .collect(),
         );
     }
+    if rows[0].filled().any(|cell| cell.starts_with(char::is_lowercase)) {
+        let cause = "this row was read as headings, each with a list of words below it";
+        let help = "if these are words and their clues, put the headings word and clue on top; \
+            if they are headings, begin them with capitals";
+        warnings.push(Diagnostic::warning("row-skipped", cause).advise(help).at(&rows[0].at));
+    }
     by_columns(&rows)
+}
+
+fn spaces(cell: &str) -> usize {
+    cell.matches(' ').count()
+}
+
+/// Two columns, with more words in the second in over three rows of four.
+fn has_short_clues(rows: &[Row]) -> bool {
+    let is_clued = |row: &&Row| {
+        row.filled().count() == 2 && spaces(row.cell(Some(1))) > spaces(row.cell(Some(0)))
+    };
+    rows.len() > 2
+        && !has_heading_on_top(rows)
+        && 4 * rows.iter().filter(is_clued).count() > 3 * rows.len()
 }
 
 /// Whether the first row is as wide as any, and is written otherwise than the second.

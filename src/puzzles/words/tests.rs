@@ -57,6 +57,18 @@ fn every_usual_form_of_clues_gives_the_same() {
 }
 
 #[test]
+fn two_columns_without_headings_are_clues_or_are_said_to_be_lists() {
+    let short = "cow\tIt moos\nhen\tShe lays eggs\npig\tIt oinks";
+    assert_eq!(read(short), ["cow=It moos/hen=She lays eggs/pig=It oinks"]);
+    assert_eq!(read("Farm,The Sea\ncow,sea bass\nhen,sea lion").len(), 2);
+    for (text, doubts) in [("cow,moos\nhen,clucks", 1), ("Farm,Sea\ncow,crab", 0)] {
+        let mut warnings = Vec::new();
+        assert_eq!(file::read(&Source::new("words.csv", text), &mut warnings).unwrap().len(), 2);
+        assert_eq!(warnings.len(), doubts, "{text}");
+    }
+}
+
+#[test]
 fn columns_and_topics_make_a_list_each() {
     for form in [
         "Farm,Sea\ncow,crab\nhen,eel\npig,",

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { MOST_BYTES } from "../files";
-import { notice, project, setFile } from "../project";
+import { notice, project, setFiles } from "../project";
 import { isTable } from "../types";
 import { freeName } from "./FileBox";
 import type { Control } from "./inputs";
@@ -31,15 +31,16 @@ async function addPictures(files: File[], { value, onChange }: Aided): Promise<v
       notice.value = `${file.name} cannot be used here. Choose a PNG, JPEG or SVG picture.`;
       continue;
     }
-    const name = freeName(stem.replace(/[^\p{L}\p{N}_-]/gu, "-"), kind.toLowerCase());
-    setFile(name, new Uint8Array(await file.arrayBuffer()));
+    const name = freeName(stem.replace(/[^\p{L}\p{N}_-]/gu, "-"), `.${kind.toLowerCase()}`);
+    setFiles({ [name]: new Uint8Array(await file.arrayBuffer()) });
     marks.push(`![](${name})`);
   }
   if (marks.length === 0) return;
   const row = marks.join(" ");
   if (isTable(value) && typeof value.file === "string") {
     const before = project.value?.files[value.file] ?? [];
-    setFile(value.file, new Uint8Array([...before, ...new TextEncoder().encode(`\n\n${row}\n`)]));
+    const added = new TextEncoder().encode(`\n\n${row}\n`);
+    setFiles({ [value.file]: new Uint8Array([...before, ...added]) });
   } else {
     onChange(typeof value === "string" ? `${value}\n\n${row}` : row);
   }

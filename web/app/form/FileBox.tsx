@@ -2,17 +2,29 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MOST_BYTES } from "../files";
-import { project, setFile } from "../project";
+import { MOST_BYTES, readProject, SPEC_NAME } from "../files";
+import { project, setFiles } from "../project";
 import type { FormControl } from "./inputs";
 
 const MOST_EDITED_BYTES = 200_000;
 
-export function freeName(stem: string, extension: string): string {
-  const name = (count: number): string => `${stem}${count > 1 ? `-${count}` : ""}.${extension}`;
+/** `ending` is an extension with its dot, or a slash for a folder. */
+export function freeName(stem: string, ending: string): string {
+  const taken = [SPEC_NAME, ...Object.keys(project.value?.files ?? {})];
+  const name = (count: number): string => `${stem}${count > 1 ? `-${count}` : ""}${ending}`;
   let count = 1;
-  while (project.value?.files[name(count)]) count++;
+  // Windows and macOS take names that differ only in case for one.
+  while (taken.some((own) => own.toLowerCase().startsWith(name(count).toLowerCase()))) count++;
   return name(count);
+}
+
+/** Puts another book's saved project in a folder of this one. `then` gets its spec's name. */
+async function addProject(file: File, stem: string, then: (spec: string) => void): Promise<void> {
+  const { spec, files } = await readProject(file);
+  const folder = freeName(stem, "/");
+  const all = Object.entries({ ...files, [SPEC_NAME]: new TextEncoder().encode(spec) });
+  const added = Object.fromEntries(all.map(([name, bytes]) => [folder + name, bytes]));
+  setFiles(added, () => then(folder + SPEC_NAME));
 }
 
 /** Null if it is not text that a box could hold and give back unharmed. */
@@ -28,7 +40,9 @@ function editableText(name: string, bytes: Uint8Array | undefined): string | nul
 
 export function FileBox({ trace, node, form, value, onChange, aria }: FormControl): JSX.Element {
   const [refusal, setRefusal] = useState("");
-  const kinds = form["x-file"] ?? [];
+  const takesProject = trace === "book.avoid";
+  const kinds = [...(form["x-file"] ?? []), ...(takesProject ? ["zip"] : [])];
+  const hint = takesProject ? "a saved project, or a spec" : "or drop one here";
   const name = typeof value === "string" ? value : "";
   const textKind = kinds.includes("csv") ? "txt" : kinds.find((kind) => kind === "md");
   const text = textKind ? editableText(name, project.value?.files[name]) : null;
@@ -41,15 +55,20 @@ export function FileBox({ trace, node, form, value, onChange, aria }: FormContro
         `${file.name} cannot be used here. Choose a file of one of these kinds: ${kinds.join(", ")}.`,
       );
     if (file.size > MOST_BYTES) return setRefusal(`${file.name} is too large.`);
-    const own = freeName(stem.replace(/[^\p{L}\p{N} _-]/gu, "-"), kind.toLowerCase());
+    const safeStem = stem.replace(/[^\p{L}\p{N} _-]/gu, "-");
     setRefusal("");
-    setFile(own, new Uint8Array(await file.arrayBuffer()), () => onChange(own));
+    if (kind.toLowerCase() === "zip") {
+      return addProject(file, safeStem, onChange).catch((error: Error) =>
+        setRefusal(`${file.name} cannot be opened: ${error.message}.`),
+      );
+    }
+    const own = freeName(safeStem, `.${kind.toLowerCase()}`);
+    setFiles({ [own]: new Uint8Array(await file.arrayBuffer()) }, () => onChange(own));
   };
   const type = (typed: string): void => {
-    const own =
-      name ||
-      freeName(trace.split(".").findLast((step) => step !== "file") ?? "list", textKind ?? "txt");
-    setFile(own, new TextEncoder().encode(typed), () => name || onChange(own));
+    const stem = trace.split(".").findLast((step) => step !== "file") ?? "list";
+    const own = name || freeName(stem, `.${textKind ?? "txt"}`);
+    setFiles({ [own]: new TextEncoder().encode(typed) }, () => name || onChange(own));
   };
   const onDrop = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
@@ -84,7 +103,7 @@ export function FileBox({ trace, node, form, value, onChange, aria }: FormContro
             }
           />
         </label>
-        <span class="hint grow">{name || "or drop one here"}</span>
+        <span class="hint grow">{name || hint}</span>
         {name && (
           <button type="button" class="quiet" onClick={() => onChange(undefined)}>
             Remove

@@ -9,7 +9,7 @@ import { Field } from "./Field";
 import { type Keys, keysOf, schema } from "./schema";
 
 const FIRST: Record<string, string> = {
-  book: "title subtitle author language series volume",
+  book: "title subtitle author language series volume avoid",
   page: "size frame",
   print: "printer binding paper booklet",
   style: "theme colour",
