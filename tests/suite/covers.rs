@@ -93,7 +93,7 @@ fn hardcovers_match_the_worked_examples() {
         (hardcover("kdp", "6x9in", "cream", 200), [14.264, 10.417]),
         (hardcover("lulu", "letter", "white", 30), [19.0, 12.75]),
     ] {
-        let [_, _, width, height] = page_box(&build(&spec).document(Role::Cover), 1, "MediaBox");
+        let [_, _, width, height] = page_box(build(&spec).document(Role::Cover), 1, "MediaBox");
         assert!(
             (width / 72.0 - inches[0]).abs() < 6e-4 && (height / 72.0 - inches[1]).abs() < 6e-4,
             "{spec}"
