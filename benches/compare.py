@@ -134,9 +134,13 @@ def compare_counts(folder: Path) -> None:
     print("\n| book | 100 | 1,000 | 10,000 | each step | memory |\n|---|---|---|---|---|---|")
     for name, keys in SCALED.items():
         spec = f"[book]\nseed = 1\n[[section]]\n{keys}\ncount = "
-        small = median(build(folder, spec + "100", 5))
-        middle = median(build(folder, spec + "1000", 3))
-        large = build(folder, spec + "10000", 1)[0]
+        hundreds, thousands, ten_thousands = [], [], []
+        # In turn, since a shared machine's speed drifts.
+        for _ in range(3):
+            hundreds += build(folder, spec + "100", 3)
+            thousands += build(folder, spec + "1000", 2)
+            ten_thousands += build(folder, spec + "10000", 1)
+        small, middle, large = median(hundreds), median(thousands), median(ten_thousands)
         times = " | ".join(f"{one.seconds:.2f} s" for one in (small, middle, large))
         steps = f"{middle.seconds / small.seconds:.1f}, {large.seconds / middle.seconds:.1f}"
         print(f"| {name} | {times} | {steps} | {large.mebibytes:.0f} MiB |", flush=True)
