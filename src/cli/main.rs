@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use puzzlebook::Options;
 
-/// Turns a short TOML file into a finished book of mazes.
+/// Turns a short TOML file into a finished book of puzzles.
 #[derive(Parser)]
 #[command(
     name = "puzzlebook",
