@@ -15,7 +15,7 @@ from PIL import Image, ImageChops
 ROOT = Path(__file__).resolve().parent.parent
 DPI = "100"
 # Renderers snap text and space dashes differently, so only ink far from the other's counts.
-MOST_STRAY_PIXELS = 12
+MAX_STRAY_PIXELS = 12
 NEAR = 3
 
 
@@ -68,9 +68,9 @@ def check(pdf: Path) -> None:
     poppler, *others = render(pdf)
     for pictures in others:
         for page, (one, other) in enumerate(zip(poppler, pictures, strict=True), 1):
-            if (count := stray_pixels(one, other)) > MOST_STRAY_PIXELS:
+            if (count := stray_pixels(one, other)) > MAX_STRAY_PIXELS:
                 sys.exit(f"page {page} of {pdf.name}: {count} pixels differ in {other.name}")
-    if len(poppler) > 1 and stray_pixels(poppler[0], poppler[1]) <= MOST_STRAY_PIXELS:
+    if len(poppler) > 1 and stray_pixels(poppler[0], poppler[1]) <= MAX_STRAY_PIXELS:
         sys.exit(f"the comparison cannot tell two pages of {pdf.name} apart")
     print(f"{pdf.name}: {len(poppler)} pages alike in three renderers", flush=True)
 

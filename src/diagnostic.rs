@@ -224,7 +224,7 @@ pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
 
 /// Numbers with their noun and with runs joined: "mazes 1-3, 7".
 pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
-    const MOST_RUNS: usize = 10;
+    const MAX_RUNS: usize = 10;
     let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
     numbers.dedup();
@@ -233,8 +233,8 @@ pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> 
         _ => run[0].to_string(),
     });
     let noun = if numbers.len() == 1 { noun.to_owned() } else { plural(noun) };
-    let shown: Vec<_> = runs.take(MOST_RUNS).collect();
-    let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MOST_RUNS).map(<[usize]>::len).sum();
+    let shown: Vec<_> = runs.take(MAX_RUNS).collect();
+    let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MAX_RUNS).map(<[usize]>::len).sum();
     format!("{noun} {}{}", shown.join(", "), and_more(count))
 }
 

@@ -7,7 +7,7 @@ use crate::plan::Spot;
 
 /// At 300 dpi this is 2,100 pixels.
 const SIDE: f64 = 7.0 * INCH;
-const MOST_PICTURES: usize = 4;
+const MAX_PICTURES: usize = 4;
 
 impl PageContext<'_> {
     /// The pages that are shown, two to a picture: one of each kind, then others from all through.
@@ -19,7 +19,7 @@ impl PageContext<'_> {
             .kinds()
             .into_iter()
             .filter_map(|own| (0..jobs).find(|&job| kind(job) == own.name()));
-        let most = 2 * MOST_PICTURES;
+        let most = 2 * MAX_PICTURES;
         let spread = (0..most).rev().map(|step| step * (jobs - 1) / (most - 1));
         let mut spots = Vec::new();
         for spot in firsts.chain(spread).map(|job| self.plan.spots[job].puzzle) {

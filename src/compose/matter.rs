@@ -127,7 +127,13 @@ impl PageContext<'_> {
             heading = format!("{heading}: {}", canvas.words.about(Some(kind.name()), "title"));
         }
         let room = narrowed(headed(canvas, frames, &heading), 0.88);
-        kind.teach(canvas, room, frames.scale, &features(self.spec, &self.plan.orders, kind), page);
+        kind.draw_rules(
+            canvas,
+            room,
+            frames.scale,
+            &features(self.spec, &self.plan.sections, kind),
+            page,
+        );
     }
 
     pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames) {

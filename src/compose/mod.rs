@@ -17,7 +17,7 @@ use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Rect};
 use crate::plan::{Content, Frames, Job, Plan, Spot};
-use crate::puzzles::{Kind, Made};
+use crate::puzzles::{GeneratedPuzzle, Kind};
 use crate::read::fill;
 use crate::spec::{Section, Spec, common_kind};
 use crate::style::Canvas;
@@ -31,7 +31,7 @@ pub struct PageContext<'a> {
     pub spec: &'a Spec,
     pub plan: &'a Plan,
     /// One for each of the plan's jobs.
-    pub puzzles: &'a [Box<dyn Made>],
+    pub puzzles: &'a [Box<dyn GeneratedPuzzle>],
     pub stars: &'a [usize],
     /// One for each of the plan's sets.
     pub codes: &'a [String],

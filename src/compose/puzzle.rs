@@ -6,7 +6,7 @@ use super::{PageContext, header};
 use crate::draw::Page;
 use crate::geometry::{Affine, Rect, Vec2};
 use crate::plan::Frames;
-use crate::puzzles::{Made, Solved};
+use crate::puzzles::{GeneratedPuzzle, Solved};
 use crate::spec::Spec;
 use crate::style::{Canvas, TextStyle, Tile};
 use crate::text::Align;
@@ -40,8 +40,9 @@ impl PageContext<'_> {
         let heading = section.heading(job.id.place).or(made.title()).unwrap_or("");
         let beside = pair.filter(|_| !section.kind.places_pictures());
         header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), beside);
-        let at =
-            canvas.blaming(section.recipe.size_at(), |canvas| made.draw_puzzle(canvas, tile, pair));
+        let at = canvas.blaming(section.settings.size_location(), |canvas| {
+            made.draw_puzzle(canvas, tile, pair)
+        });
         if tile.note.height() > 0.0 {
             self.reference(canvas, index, tile.note, canvas.body(tile.scale.size(9.0)));
         }
@@ -108,7 +109,7 @@ impl PageContext<'_> {
 }
 
 /// A puzzle alone on a page of its own size.
-pub fn bare(spec: &Spec, made: &dyn Made, scale: f64, is_solved: bool) -> Page {
+pub fn bare(spec: &Spec, made: &dyn GeneratedPuzzle, scale: f64, is_solved: bool) -> Page {
     let mut canvas = spec.canvas();
     let size = made.draw_bare(&mut canvas, scale, is_solved);
     let (items, _) = canvas.finish();

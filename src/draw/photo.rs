@@ -9,7 +9,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::Pixels;
 use crate::diagnostic::Diagnostic;
 
-const MOST_PIXELS: u64 = 40_000_000;
+const MAX_PIXELS: u64 = 40_000_000;
 const JPEG_MARK: [u8; 2] = [0xff, 0xd8];
 const UPRIGHT: u32 = 1;
 
@@ -85,8 +85,8 @@ impl Photo {
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
         let header = Header::read(&bytes).map_err(|cause| damaged(name, &cause))?;
         let [width, height] = header.size;
-        if width as u64 * height as u64 > MOST_PIXELS {
-            let most = MOST_PIXELS / 1_000_000;
+        if width as u64 * height as u64 > MAX_PIXELS {
+            let most = MAX_PIXELS / 1_000_000;
             let cause =
                 format!("{name} has {width} x {height} pixels, and the limit is {most} million");
             return Err(Diagnostic::error("limit", cause).advise("save a smaller copy"));

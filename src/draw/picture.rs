@@ -17,9 +17,9 @@ const PHOTO_BYTES: usize = 50 * MEGABYTE;
 
 /// A painting is flattened at no less than this many pixels to the inch, up to a number of pixels.
 const PRINT_RESOLUTION: f64 = 300.0;
-const MOST_FLATTENED: f64 = 40_000_000.0;
+const MAX_FLATTENED: f64 = 40_000_000.0;
 /// Its longer side climbs a ladder from here, so that placings of about one size share a bitmap.
-const LEAST_FLATTENED_SIDE: usize = 512;
+const MIN_FLATTENED_SIDE: usize = 512;
 
 #[derive(Clone)]
 enum Art {
@@ -161,11 +161,11 @@ impl Picture {
     fn flattened_size(&self, on_page: Size) -> [usize; 2] {
         let shape = self.bounds.size() / self.bounds.size().max_side();
         let wanted = on_page.max_side() * PRINT_RESOLUTION / INCH;
-        let mut side = LEAST_FLATTENED_SIDE;
+        let mut side = MIN_FLATTENED_SIDE;
         while (side as f64) < wanted {
             side += side / 5;
         }
-        let side = (side as f64).min((MOST_FLATTENED / shape.area()).sqrt());
+        let side = (side as f64).min((MAX_FLATTENED / shape.area()).sqrt());
         [shape.width, shape.height].map(|share| (share * side).ceil() as usize)
     }
 

@@ -4,7 +4,7 @@ use crate::diagnostic::Diagnostic;
 use crate::draw::{Page, Pixels, raster};
 use crate::geometry::{Affine, INCH, MM};
 
-const MOST_PIXELS: f64 = 150_000_000.0;
+const MAX_PIXELS: f64 = 150_000_000.0;
 const JPEG_QUALITY: u8 = 92;
 
 pub fn page(page: &Page, dpi: f64) -> Result<Vec<u8>, Diagnostic> {
@@ -30,10 +30,10 @@ pub fn jpeg(page: &Page, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
 
 fn painted(page: &Page, dpi: f64) -> Result<Pixels, Diagnostic> {
     let size = (page.size * (dpi / INCH)).round();
-    if size.area() > MOST_PIXELS || size.min_side() < 1.0 {
+    if size.area() > MAX_PIXELS || size.min_side() < 1.0 {
         let cause =
             format!("at {dpi} dpi a picture would have {} x {} pixels", size.width, size.height);
-        let most = (INCH * (MOST_PIXELS / page.size.area()).sqrt()).floor();
+        let most = (INCH * (MAX_PIXELS / page.size.area()).sqrt()).floor();
         return Err(Diagnostic::error("limit", cause).advise(format!("use from 10 to {most} dpi")));
     }
     let pixels = raster::render(

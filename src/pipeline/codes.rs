@@ -11,7 +11,7 @@ const LETTERS: &[u8] = b"ACDEFHJKLMNPRTUVWXY";
 const DIGITS: &[u8] = b"2345679";
 const PATTERN: [&[u8]; 4] = [LETTERS, LETTERS, DIGITS, LETTERS];
 
-const MOST_NAMED: usize = 60;
+const MAX_NAMED: usize = 60;
 
 /// A different one for each set. A set whose puzzles had to be replaced has a code that follows
 /// those, so that an earlier key never seems to fit.
@@ -46,7 +46,7 @@ pub fn displaced(plan: &Plan, replacements: &[Vec<u64>]) -> Option<Diagnostic> {
     let cause = format!(
         "these pupils got another puzzle because theirs was taken, so a change to the class list \
          can change their sheets and their codes: {}",
-        some_of(&names, MOST_NAMED)
+        some_of(&names, MAX_NAMED)
     );
     let help =
         "after such a change, print their sheets and the key again; larger puzzles avoid this";

@@ -13,7 +13,7 @@ use super::{Book, Options, Planned, pacing, series};
 use crate::compose::PageContext;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
-use crate::puzzles::Made;
+use crate::puzzles::GeneratedPuzzle;
 use crate::role::Role;
 
 /// A [`Book`] made with one seed: proven puzzles on pages that passed preflight.
@@ -22,7 +22,7 @@ pub struct Edition<'a> {
     pub(super) seed: u64,
     date: i64,
     /// For each job.
-    pub(super) puzzles: Vec<Box<dyn Made>>,
+    pub(super) puzzles: Vec<Box<dyn GeneratedPuzzle>>,
     pub(super) stars: Vec<usize>,
     /// For each set.
     pub(super) codes: Vec<String>,

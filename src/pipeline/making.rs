@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, Error};
 use crate::plan::Plan;
-use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request};
+use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::{Section, Spec};
 
@@ -17,7 +17,7 @@ use crate::spec::{Section, Spec};
 const BATCH_CELLS: usize = 1_500_000;
 
 /// A book with more repeats than this gives each only a short search.
-const MOST_PATIENT_REPEATS: usize = 4000;
+const MAX_PATIENT_REPEATS: usize = 4000;
 
 /// Each reason to make a puzzle has seeds of its own.
 const FIRST_TRY: Digest = Digest(0);
@@ -42,7 +42,7 @@ impl Task {
     }
 }
 
-struct Workshop<'a> {
+struct Generation<'a> {
     spec: &'a Spec,
     plan: &'a Plan,
     /// The puzzles of other books.
@@ -55,7 +55,7 @@ struct Workshop<'a> {
 
 pub struct Puzzles {
     /// In the order of the plan's jobs.
-    pub made: Vec<Box<dyn Made>>,
+    pub made: Vec<Box<dyn GeneratedPuzzle>>,
     /// For each set, the fingerprints of the puzzles that it got because its own were taken.
     pub replacements: Vec<Vec<u64>>,
     pub warnings: Vec<Diagnostic>,
@@ -73,17 +73,17 @@ pub fn make(
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
     let canvas = spec.canvas();
     let tiles = plan.tiles(spec);
-    let sections = plan.orders.par_iter().zip(&tiles).zip(&spec.sections);
+    let sections = plan.sections.par_iter().zip(&tiles).zip(&spec.sections);
     let generators = sections
         .map(|((orders, tile), section)| {
             orders.generator(&canvas, tile, section.digest().with(seed))
         })
         .collect();
-    let workshop = Workshop { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
-    let mut made = workshop.first_tries(progress)?;
-    let replacements = workshop.settle(&mut made)?;
-    let made = workshop.printed(made);
-    let warnings = [workshop.review(&made), workshop.shared(&made)].concat();
+    let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
+    let mut made = generation.first_tries(progress)?;
+    let replacements = generation.settle(&mut made)?;
+    let made = generation.printed(made);
+    let warnings = [generation.review(&made), generation.shared(&made)].concat();
     Ok(Puzzles { warnings, made, replacements })
 }
 
@@ -100,13 +100,13 @@ fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
     tasks
 }
 
-impl Workshop<'_> {
+impl Generation<'_> {
     fn batches(&self) -> Vec<&[Task]> {
         let mut batches = Vec::new();
         let mut start = 0;
         let mut cells = 0;
         for (at, task) in self.tasks.iter().enumerate() {
-            let own = self.plan.orders[task.section].cells(task.id);
+            let own = self.plan.sections[task.section].cells(task.id);
             if cells + own > BATCH_CELLS && at > start {
                 batches.push(&self.tasks[start..at]);
                 start = at;
@@ -122,7 +122,7 @@ impl Workshop<'_> {
     fn first_tries(
         &self,
         progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Result<Vec<Box<dyn Made>>, Error> {
+    ) -> Result<Vec<Box<dyn GeneratedPuzzle>>, Error> {
         let count = AtomicUsize::new(0);
         let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, self.tasks.len());
         let make_section = |tasks: &[Task]| {
@@ -144,11 +144,10 @@ impl Workshop<'_> {
         let mut told = HashSet::new();
         let mut faults = Vec::new();
         for (task, outcome) in self.tasks.iter().zip(outcomes) {
-            if let Err(setback) = outcome
-                && told.insert((task.section, setback))
+            if let Err(error) = outcome
+                && told.insert((task.section, error))
             {
-                faults
-                    .push(self.generators[task.section].explain(task.request(FIRST_TRY), setback));
+                faults.push(self.generators[task.section].explain(task.request(FIRST_TRY), error));
             }
         }
         faults
@@ -158,26 +157,26 @@ impl Workshop<'_> {
         &self,
         task: &Task,
         reason: Digest,
-        like: Option<&dyn Made>,
+        like: Option<&dyn GeneratedPuzzle>,
         taken: &mut HashSet<u64>,
-    ) -> Result<Box<dyn Made>, Diagnostic> {
+    ) -> Result<Box<dyn GeneratedPuzzle>, Diagnostic> {
         let generator = &self.generators[task.section];
         let request = task.request(reason);
         let outcome = generator.remake(request, taken, like);
-        let made = outcome.map_err(|setback| generator.explain(request, &setback))?;
+        let made = outcome.map_err(|error| generator.explain(request, &error))?;
         taken.insert(made.fingerprint());
         Ok(made)
     }
 
     /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
     /// Returns the replacements.
-    fn settle(&self, made: &mut [Box<dyn Made>]) -> Result<Vec<Vec<u64>>, Error> {
+    fn settle(&self, made: &mut [Box<dyn GeneratedPuzzle>]) -> Result<Vec<Vec<u64>>, Error> {
         // By name and not by row, so that a roster's order changes nothing.
         let mut order = Vec::from_iter(0..self.tasks.len());
         order.sort_by_key(|&at| self.plan.sets[self.tasks[at].id.set].digest);
 
         // All first tries are taken before any repeat is replaced, or it could displace one.
-        let is_given = |at: &usize| self.plan.orders[self.tasks[*at].section].are_given();
+        let is_given = |at: &usize| self.plan.sections[self.tasks[*at].section].are_given();
         let (given, mut repeats): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
         let mut taken = self.avoided.clone();
         taken.extend(given.iter().map(|&at| made[at].fingerprint()));
@@ -200,7 +199,7 @@ impl Workshop<'_> {
     fn replace(
         &self,
         repeats: &[usize],
-        made: &mut [Box<dyn Made>],
+        made: &mut [Box<dyn GeneratedPuzzle>],
         taken: &mut HashSet<u64>,
     ) -> Result<(), Error> {
         // Identical sections have identical seeds. Counting the repeats of each seed gives the
@@ -208,7 +207,7 @@ impl Workshop<'_> {
         let mut repeats_of_seed = HashMap::new();
         let mut faults = BTreeMap::new();
         for &at in repeats {
-            let task = &Task { is_hurried: repeats.len() > MOST_PATIENT_REPEATS, ..self.tasks[at] };
+            let task = &Task { is_hurried: repeats.len() > MAX_PATIENT_REPEATS, ..self.tasks[at] };
             if faults.contains_key(&task.section) {
                 continue;
             }
@@ -216,7 +215,7 @@ impl Workshop<'_> {
             let like = self.avoided.contains(&made[at].fingerprint()).then_some(&*made[at]);
             let reason = AFTER_REPEAT.with(*earlier);
             let mut outcome = self.remake(task, reason, like, taken);
-            if outcome.is_err() && self.plan.orders[task.section].may_run_out() {
+            if outcome.is_err() && self.plan.sections[task.section].may_run_out() {
                 outcome = self.remake(task, reason, like, &mut self.held_beside(at, made));
             }
             match outcome {
@@ -229,21 +228,21 @@ impl Workshop<'_> {
     }
 
     /// What a puzzle must differ from if pupils may share: its own set's others, and other books'.
-    fn held_beside(&self, at: usize, made: &[Box<dyn Made>]) -> HashSet<u64> {
+    fn held_beside(&self, at: usize, made: &[Box<dyn GeneratedPuzzle>]) -> HashSet<u64> {
         let set = self.tasks[at].id.set;
         let others =
             (0..made.len()).filter(|&other| other != at && self.tasks[other].id.set == set);
         others.map(|other| made[other].fingerprint()).chain(self.avoided.iter().copied()).collect()
     }
 
-    fn shared(&self, printed: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+    fn shared(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut seen = HashSet::new();
         let mut warnings = BTreeMap::new();
         for (job, made) in self.plan.jobs.iter().zip(printed) {
-            if self.plan.orders[job.section].may_run_out() && !seen.insert(made.fingerprint()) {
+            if self.plan.sections[job.section].may_run_out() && !seen.insert(made.fingerprint()) {
                 let cause = "these words make too few different grids, so some pupils get the same";
                 let warning = Diagnostic::warning("puzzle-shared", cause).advise("use more words");
-                let at = self.spec.sections[job.section].recipe.size_at();
+                let at = self.spec.sections[job.section].settings.size_location();
                 warnings.insert(job.section, warning.at(at));
             }
         }
@@ -254,7 +253,7 @@ impl Workshop<'_> {
     fn reroll(
         &self,
         task: &Task,
-        made: &mut Box<dyn Made>,
+        made: &mut Box<dyn GeneratedPuzzle>,
         taken: &mut HashSet<u64>,
     ) -> Result<bool, Diagnostic> {
         let mut own = HashSet::new();
@@ -277,7 +276,7 @@ impl Workshop<'_> {
     }
 
     /// From the order of the tasks to that of the jobs.
-    fn printed(&self, made: Vec<Box<dyn Made>>) -> Vec<Box<dyn Made>> {
+    fn printed(&self, made: Vec<Box<dyn GeneratedPuzzle>>) -> Vec<Box<dyn GeneratedPuzzle>> {
         let mut made: Vec<_> = made.into_iter().map(Some).collect();
         let counts: Vec<_> = self.spec.sections.iter().map(Section::count).collect();
         let mut printed = Vec::with_capacity(self.plan.jobs.len());
@@ -288,7 +287,7 @@ impl Workshop<'_> {
         printed
     }
 
-    fn review(&self, printed: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+    fn review(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut by_section = vec![Vec::new(); self.generators.len()];
         for (job, made) in self.plan.jobs.iter().zip(printed) {
             by_section[job.section].push((job.id, &**made));

@@ -21,7 +21,7 @@ impl Edition<'_> {
     /// A line for each section, with its sizes and scores. The wording may change.
     pub fn sections(&self) -> Vec<String> {
         let plan = &self.book.plan;
-        let mut by_section = vec![Vec::new(); plan.orders.len()];
+        let mut by_section = vec![Vec::new(); plan.sections.len()];
         for (at, job) in
             plan.jobs.iter().enumerate().filter(|(_, job)| job.id.set == plan.jobs[0].id.set)
         {

@@ -1,6 +1,6 @@
 //! What a build is handed from outside, since the library reads no clock and draws no seed.
 
-use crate::spec::MOST_SEED;
+use crate::spec::MAX_SEED;
 
 type Progress = dyn Fn(usize, usize) + Send + Sync;
 
@@ -14,7 +14,7 @@ pub struct Options {
 
 impl Options {
     /// The largest seed: the most that a JSON reader with doubles keeps exact.
-    pub const MAX_SEED: u64 = MOST_SEED;
+    pub const MAX_SEED: u64 = MAX_SEED;
 
     /// Uses this seed instead of the spec's. With neither, the seed is 0.
     #[must_use]

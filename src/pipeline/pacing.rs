@@ -2,16 +2,16 @@
 
 use crate::diagnostic::{Diagnostic, counted};
 use crate::plan::Plan;
-use crate::puzzles::{Level, Made, Orders};
+use crate::puzzles::{GeneratedPuzzle, Level, SectionPlan};
 use crate::spec::Spec;
 
 /// A section is far easier than the one before if it begins below this share of where that ended.
 const FAR_EASIER: f64 = 0.6;
 /// Fewer puzzles than this make no pattern, in a section and in a book.
-const FEWEST_IN_SECTION: usize = 10;
-const FEWEST_IN_BOOK: usize = 24;
+const MIN_IN_SECTION: usize = 10;
+const MIN_IN_BOOK: usize = 24;
 /// Stars say nothing if more than this share of the puzzles has one.
-const MOST_WITH_ONE_STAR: f64 = 0.8;
+const MAX_WITH_ONE_STAR: f64 = 0.8;
 
 struct Profile {
     /// Its median size, and its first and last score.
@@ -21,27 +21,27 @@ struct Profile {
     level: Option<Level>,
 }
 
-fn profiles(plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Option<Profile>> {
-    let mut by_section = vec![Vec::new(); plan.orders.len()];
+fn profiles(plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Option<Profile>> {
+    let mut by_section = vec![Vec::new(); plan.sections.len()];
     for (at, job) in plan.jobs.iter().enumerate() {
         by_section[job.section].push(at);
     }
-    let profile = |(jobs, orders): (Vec<usize>, &dyn Orders)| {
+    let profile = |(jobs, orders): (Vec<usize>, &dyn SectionPlan)| {
         let mut cells: Vec<_> = jobs.iter().map(|&at| orders.cells(plan.jobs[at].id)).collect();
         cells.sort_unstable();
         let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|at| puzzles[at].difficulty());
-        (jobs.len() >= FEWEST_IN_SECTION).then(|| Profile {
+        (jobs.len() >= MIN_IN_SECTION).then(|| Profile {
             cells: cells[cells.len() / 2],
             first,
             last,
             level: puzzles[jobs[0]].level(),
         })
     };
-    by_section.into_iter().zip(plan.orders.iter().map(Box::as_ref)).map(profile).collect()
+    by_section.into_iter().zip(plan.sections.iter().map(Box::as_ref)).map(profile).collect()
 }
 
 /// For each job. When they are spread over the book, each fifth of a kind's puzzles gets one more.
-pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<usize> {
+pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<usize> {
     let mut stars: Vec<_> = puzzles.iter().map(|made| made.stars()).collect();
     for kind in spec.kinds().into_iter().filter(|_| spec.style.spreads_stars) {
         let is_own =
@@ -60,7 +60,7 @@ pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<usize> 
     stars
 }
 
-pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagnostic> {
+pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
     if spec.worksheet.is_some() {
         return Vec::new();
     }
@@ -84,7 +84,7 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagno
             warnings.push(
                 Diagnostic::warning("section-easier", cause)
                     .advise(help)
-                    .at(pair[1].recipe.size_at()),
+                    .at(pair[1].settings.size_location()),
             );
         }
     }
@@ -92,10 +92,10 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn Made>]) -> Vec<Diagno
     warnings
 }
 
-fn flat_stars(spec: &Spec, puzzles: &[Box<dyn Made>]) -> Option<Diagnostic> {
+fn flat_stars(spec: &Spec, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Option<Diagnostic> {
     let ones = puzzles.iter().filter(|made| made.stars() == 1 && made.level().is_none()).count();
     let is_flat =
-        puzzles.len() >= FEWEST_IN_BOOK && ones as f64 > MOST_WITH_ONE_STAR * puzzles.len() as f64;
+        puzzles.len() >= MIN_IN_BOOK && ones as f64 > MAX_WITH_ONE_STAR * puzzles.len() as f64;
     let last = spec
         .sections
         .get(1..)?
@@ -103,5 +103,5 @@ fn flat_stars(spec: &Spec, puzzles: &[Box<dyn Made>]) -> Option<Diagnostic> {
         .filter(|_| is_flat && spec.style.stars && !spec.style.spreads_stars)?;
     let cause = format!("{ones} of the {} have one star", counted(puzzles.len(), spec.noun()));
     let help = "give each section a `level`, and set stars = \"book\" under [style] to spread the stars over this book";
-    Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.recipe.size_at()))
+    Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.settings.size_location()))
 }

@@ -8,7 +8,7 @@ use crate::assets::{Assets, joined};
 use crate::diagnostic::{Diagnostic, Error, Location};
 use crate::spec::SPEC_BYTES;
 
-const MOST_BOOKS: usize = 100;
+const MAX_BOOKS: usize = 100;
 
 /// Reads each book of a series once.
 pub struct Library<'a> {
@@ -40,10 +40,10 @@ impl<'a> Library<'a> {
                 "let each volume avoid only earlier ones",
             );
         }
-        if self.books.len() + self.open.len() >= MOST_BOOKS {
+        if self.books.len() + self.open.len() >= MAX_BOOKS {
             return refuse(
                 "limit",
-                format!("a book can avoid at most {MOST_BOOKS} others"),
+                format!("a book can avoid at most {MAX_BOOKS} others"),
                 "begin a new series",
             );
         }

@@ -5,24 +5,24 @@ use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, inches, size_in_inches};
 use crate::spec::Spec;
 
-pub const LEAST_ROOM: f64 = 1.25 * INCH;
+pub const MIN_ROOM: f64 = 1.25 * INCH;
 /// The longest side of a page that PDF allows.
 const LONGEST_SIDE: f64 = 200.0 * INCH;
 
 pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
     let live = sheet.live(0);
-    if live.width().min(live.height()) >= LEAST_ROOM {
+    if live.width().min(live.height()) >= MIN_ROOM {
         return None;
     }
     let cause = format!("these margins leave no room for a {}", spec.noun());
     let help =
-        format!("use smaller margins or a larger page, to leave {} each way", inches(LEAST_ROOM));
-    Some(Diagnostic::error("no-room", cause).advise(help).at(&spec.page.margin_at))
+        format!("use smaller margins or a larger page, to leave {} each way", inches(MIN_ROOM));
+    Some(Diagnostic::error("no-room", cause).advise(help).at(&spec.page.margin_location))
 }
 
 pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for (orders, tile) in plan.orders.iter().zip(plan.tiles(spec)) {
+    for (orders, tile) in plan.sections.iter().zip(plan.tiles(spec)) {
         found.extend(orders.check_puzzles(&spec.canvas(), &tile));
     }
     // A puzzle that is too fine has a solution that is too.
@@ -40,7 +40,7 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
             pages.push((jobs, frames.solution_tile(spec, *per_page, 0)));
         }
     }
-    let mut by_section = vec![Vec::new(); plan.orders.len()];
+    let mut by_section = vec![Vec::new(); plan.sections.len()];
     for (jobs, tile) in &pages {
         for job in jobs.iter().map(|&job| &plan.jobs[job]) {
             by_section[job.section].push((job.id, tile));
@@ -52,7 +52,7 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     } else {
         "use a larger page"
     };
-    let sections = plan.orders.iter().zip(&by_section);
+    let sections = plan.sections.iter().zip(&by_section);
     let faults = sections.filter_map(|(orders, tiles)| orders.check_solutions(tiles, is_crowded));
     faults.map(|fault| fault.advise(help).at(&spec.solutions.at)).collect()
 }
@@ -67,12 +67,18 @@ pub fn sheet_sizes(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
         size_in_inches(size),
         inches(LONGEST_SIDE)
     );
-    Some(Diagnostic::error("limit", cause).advise("use a smaller page").at(&spec.page.size_at))
+    Some(
+        Diagnostic::error("limit", cause).advise("use a smaller page").at(&spec.page.size_location),
+    )
 }
 
 pub fn cover_puzzle(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
     let cover = spec.cover.as_ref()?;
     let number = cover.puzzle.filter(|&number| number > plan.jobs.len())?;
     let fault = Diagnostic::error("bad-value", format!("there is no {} {number}", spec.noun()));
-    Some(fault.advise(format!("use a number from 1 to {}", plan.jobs.len())).at(&cover.puzzle_at))
+    Some(
+        fault
+            .advise(format!("use a number from 1 to {}", plan.jobs.len()))
+            .at(&cover.puzzle_location),
+    )
 }

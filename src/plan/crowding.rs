@@ -1,8 +1,8 @@
 //! How many solutions can share a page.
 
-use super::checks::LEAST_ROOM;
+use super::checks::MIN_ROOM;
 use super::{Frames, Job, Sheet};
-use crate::puzzles::Orders;
+use crate::puzzles::SectionPlan;
 use crate::spec::{Slot, SolutionPlace, Spec};
 
 /// The ways to share a page, from the fullest.
@@ -18,7 +18,12 @@ pub enum Crowding {
 }
 
 impl Crowding {
-    pub fn new(spec: &Spec, sheet: &Sheet, orders: &[Box<dyn Orders>], jobs: &[Job]) -> Self {
+    pub fn new(
+        spec: &Spec,
+        sheet: &Sheet,
+        sections: &[Box<dyn SectionPlan>],
+        jobs: &[Job],
+    ) -> Self {
         if let Some(per_page) = spec.solutions.per_page {
             return Self::Given(per_page);
         }
@@ -28,18 +33,18 @@ impl Crowding {
         let frames = Frames::new(spec, sheet.live(0), true);
         let mut tiles =
             Vec::from(SHARES.map(|share| (share, frames.solution_tile(spec, share, 0))));
-        tiles.retain(|(_, tile)| tile.stage.width() >= LEAST_ROOM);
+        tiles.retain(|(_, tile)| tile.stage.width() >= MIN_ROOM);
 
         let is_key = spec.worksheet.is_some();
         let mut most: Vec<_> =
             spec.sections.iter().map(|section| vec![SHARES[0]; section.count()]).collect();
         for job in jobs {
-            let orders = &orders[job.section];
-            let most_of_kind = spec.sections[job.section].kind.most_solutions();
+            let section = &sections[job.section];
+            let most_of_kind = spec.sections[job.section].kind.max_solutions();
             let legible = tiles
                 .iter()
                 .filter(|(share, _)| *share <= most_of_kind)
-                .find(|(_, tile)| orders.is_solution_legible(job.id, tile, &spec.style, is_key));
+                .find(|(_, tile)| section.is_solution_legible(job.id, tile, &spec.style, is_key));
             let own = &mut most[job.section][job.id.place];
             *own = legible.map_or(1, |(share, _)| *share).min(*own);
         }

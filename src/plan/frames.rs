@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use crate::geometry::{Rect, Size, cut_bottom, cut_top, tiles};
 use crate::spec::{Section, Spec, Worksheet};
-use crate::style::{Header, LEAST_TYPE, Scale, Tile};
+use crate::style::{Header, MIN_TYPE, Scale, Tile};
 
 /// Keeps the soft edge of rendered ink out of the margins.
 const HAIR: f64 = 0.5;
 /// Sizes are given for the room on a letter page, and scale with the room there is, within bounds.
 const LETTER_AREA: f64 = 540.0 * 700.0;
 const LARGEST_SCALE: f64 = 6.0;
-const LEAST_PAGE_SCALE: f64 = 0.55;
-const LEAST_PUZZLE_SCALE: f64 = 0.5;
-const LEAST_SOLUTION_SCALE: f64 = 0.62;
+const MIN_PAGE_SCALE: f64 = 0.55;
+const MIN_PUZZLE_SCALE: f64 = 0.5;
+const MIN_SOLUTION_SCALE: f64 = 0.62;
 /// A worksheet's head is written in by hand, so it shrinks less than the rest.
-const LEAST_HEAD_SCALE: f64 = 0.62;
+const MIN_HEAD_SCALE: f64 = 0.62;
 const CHARACTERS_PER_LINE: usize = 85;
 
 /// For one pupil: the least type in points, and the least that other type is enlarged by.
@@ -27,7 +27,7 @@ fn scale_for(spec: &Spec, room: Size, least: f64, is_large: bool) -> Scale {
     let theme = &spec.style.theme;
     // A tile too small for large print gives way, so that its labels do not crowd out its puzzle.
     let wanted = if is_large { LARGE_PRINT } else { theme.least_type() };
-    let least = (wanted * (length / LEAST_SOLUTION_SCALE).min(1.0)).max(LEAST_TYPE);
+    let least = (wanted * (length / MIN_SOLUTION_SCALE).min(1.0)).max(MIN_TYPE);
     let text = if is_large { theme.type_scale().max(LARGE_SCALE) } else { theme.type_scale() };
     Scale { length, text: length * text, least }
 }
@@ -76,7 +76,7 @@ impl Frames {
 
     pub fn in_print(spec: &Spec, live: Rect, for_solutions: bool, is_large: bool) -> Self {
         let whole = live.inflate(-HAIR, -HAIR);
-        let scale = scale_for(spec, whole.size(), LEAST_PAGE_SCALE, is_large);
+        let scale = scale_for(spec, whole.size(), MIN_PAGE_SCALE, is_large);
         let mut body = whole;
         let foot = cut_bottom(&mut body, 1.3 * scale.size(9.5));
         cut_bottom(&mut body, 7.0 * scale.length);
@@ -84,13 +84,13 @@ impl Frames {
         let sheet = spec.worksheet.as_ref();
         let more = if is_large { 22.0 } else { 0.0 };
         let height = sheet.map_or(0.0, |sheet| head_height(spec, sheet, for_solutions) + more);
-        let head = cut_top(&mut body, scale.text.max(LEAST_HEAD_SCALE) * height);
+        let head = cut_top(&mut body, scale.text.max(MIN_HEAD_SCALE) * height);
         Self { whole, head, body, foot, scale, is_large }
     }
 
     /// What all in a worksheet's head scales by.
     pub fn head_scale(&self) -> f64 {
-        self.scale.text.max(LEAST_HEAD_SCALE)
+        self.scale.text.max(MIN_HEAD_SCALE)
     }
 
     /// The room under the heading of a page that holds no puzzle.
@@ -135,11 +135,11 @@ impl Frames {
     ) -> Tile {
         let style = &spec.style;
         let pairs = section.pairs(style);
-        let strips = section.recipe.strips(pairs);
+        let strips = section.settings.strips(pairs);
         let framed = spec.page.frame.as_ref().map(|frame| frame.room(self.body, self.scale.length));
         let per_page = if self.is_large { 1 } else { section.per_page };
         let mut stage = self.share(framed.unwrap_or(self.body), per_page, at);
-        let scale = scale_for(spec, stage.size(), LEAST_PUZZLE_SCALE, self.is_large);
+        let scale = scale_for(spec, stage.size(), MIN_PUZZLE_SCALE, self.is_large);
 
         let tall = if style.theme.header == Header::Centred { 38.0 } else { 30.0 };
         let has_header = is_numbered || style.stars;
@@ -179,12 +179,12 @@ impl Frames {
 
     pub fn solution_tile(&self, spec: &Spec, per_page: usize, at: usize) -> Tile {
         let mut stage = self.share(self.body, per_page, at);
-        let scale = scale_for(spec, stage.size(), LEAST_SOLUTION_SCALE, false);
+        let scale = scale_for(spec, stage.size(), MIN_SOLUTION_SCALE, false);
         // A key's labels hold a name and a code, which may need two lines.
         let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
         let header =
             cut_top(&mut stage, (22.0 * scale.text).max(least_header).max(1.3 * scale.least));
-        let has_boxes = spec.sections.iter().any(|section| section.recipe.strips(&[]).answer);
+        let has_boxes = spec.sections.iter().any(|section| section.settings.strips(&[]).answer);
         let boxes = cut_bottom(
             &mut stage,
             height_if(has_boxes, (30.0 * scale.text).max(20.0).max(1.3 * scale.least)),

@@ -10,11 +10,11 @@ use crate::style::{Passage, Row, Setter, THINNEST, paginate};
 
 /// In points: on a letter page, and the least on any.
 const READING_SIZE: f64 = 14.0;
-const LEAST_READING_SIZE: f64 = 11.0;
+const MIN_READING_SIZE: f64 = 11.0;
 /// A line that is longer than this many ems is tiring to read.
 const MEASURE: f64 = 34.0;
 /// More of a picture than this share is not cut off without a word.
-const MOST_CUT: f64 = 0.05;
+const MAX_CUT: f64 = 0.05;
 
 #[derive(Debug)]
 pub struct Flow {
@@ -23,7 +23,7 @@ pub struct Flow {
 }
 
 fn type_size(frames: &Frames) -> f64 {
-    frames.scale.size(READING_SIZE).max(LEAST_READING_SIZE)
+    frames.scale.size(READING_SIZE).max(MIN_READING_SIZE)
 }
 
 /// Where the rows of one of an insert's pages stand.
@@ -66,11 +66,13 @@ pub fn check(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
             );
             let fault = Diagnostic::error("bad-value", cause)
                 .advise("choose a lower number, or place = \"back\"");
-            found.push(fault.at(&insert.place_at));
+            found.push(fault.at(&insert.place_location));
         }
         let too_wide = insert.passages.iter().filter_map(|passage| too_wide(passage, room));
         found.extend(
-            too_wide.chain(cut_off(spec, plan, insert)).map(|fault| fault.at(&insert.width_at)),
+            too_wide
+                .chain(cut_off(spec, plan, insert))
+                .map(|fault| fault.at(&insert.width_location)),
         );
     }
     found
@@ -98,7 +100,7 @@ fn cut_off(spec: &Spec, plan: &Plan, insert: &Insert) -> Option<Diagnostic> {
     let page = plan.sheet.media();
     let ratio = page.width / page.height * picture.bounds.height() / picture.bounds.width();
     let cut = 1.0 - ratio.min(1.0 / ratio);
-    (cut > MOST_CUT).then(|| {
+    (cut > MAX_CUT).then(|| {
         let cause = format!("to fill the page, {:.0}% of {} is cut off", 100.0 * cut, picture.name);
         let help = format!(
             "make it {} x {}, or remove `width` to show all of it",

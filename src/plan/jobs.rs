@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, plural};
-use crate::puzzles::{Orders, Pupil, PuzzleId, Setting};
+use crate::puzzles::{PlanContext, Pupil, PuzzleId, SectionPlan};
 use crate::random::Digest;
-use crate::spec::{MOST_PUZZLES, RunningOrder, Section, Spec};
+use crate::spec::{MAX_PUZZLES, RunningOrder, Section, Spec};
 
-const MOST_BOOK_CELLS: usize = 40_000_000;
+const MAX_BOOK_CELLS: usize = 40_000_000;
 /// What a book, or a sheet that all share, adds to its puzzles' seeds.
 const NO_PUPIL: Digest = Digest(0);
 
@@ -30,7 +30,7 @@ pub struct Job {
 }
 
 pub struct Listing {
-    pub orders: Vec<Box<dyn Orders>>,
+    pub sections: Vec<Box<dyn SectionPlan>>,
     pub sets: Vec<Set>,
     pub order: RunningOrder,
     pub jobs: Vec<Job>,
@@ -57,27 +57,31 @@ fn sets(spec: &Spec) -> Vec<Set> {
 fn check_count(spec: &Spec, sets: usize) -> Option<Diagnostic> {
     let each: u64 = spec.sections.iter().map(|section| section.count() as u64).sum();
     let total = each * sets as u64;
-    let last = spec.sections.last().filter(|_| total > MOST_PUZZLES as u64)?;
+    let last = spec.sections.last().filter(|_| total > MAX_PUZZLES as u64)?;
     let cause =
-        format!("this makes {total} {}, and the limit is {MOST_PUZZLES}", plural(spec.noun()));
-    Some(Diagnostic::error("limit", cause).advise("split it into several books").at(&last.count_at))
+        format!("this makes {total} {}, and the limit is {MAX_PUZZLES}", plural(spec.noun()));
+    Some(
+        Diagnostic::error("limit", cause)
+            .advise("split it into several books")
+            .at(&last.count_location),
+    )
 }
 
-fn check_cells(spec: &Spec, orders: &[Box<dyn Orders>], sets: usize) -> Option<Diagnostic> {
+fn check_cells(spec: &Spec, sections: &[Box<dyn SectionPlan>], sets: usize) -> Option<Diagnostic> {
     let mut total = 0_usize;
-    for (section, orders) in spec.sections.iter().zip(orders) {
+    for (section, plan) in spec.sections.iter().zip(sections) {
         for id in PuzzleId::all(sets, section.count()) {
-            total = total.saturating_add(orders.cells(id));
+            total = total.saturating_add(plan.cells(id));
         }
-        if total > MOST_BOOK_CELLS {
+        if total > MAX_BOOK_CELLS {
             let cause =
-                format!("with this section the book passes the limit of {MOST_BOOK_CELLS} cells");
+                format!("with this section the book passes the limit of {MAX_BOOK_CELLS} cells");
             let help = format!(
                 "use fewer or smaller {}, or split it into several books",
                 plural(spec.noun())
             );
             return Some(
-                Diagnostic::error("limit", cause).advise(help).at(section.recipe.size_at()),
+                Diagnostic::error("limit", cause).advise(help).at(section.settings.size_location()),
             );
         }
     }
@@ -95,27 +99,27 @@ pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
     let numbers = order.numbers(spec.sections.iter().map(Section::count));
     let pupils: Arc<[_]> = sets.iter().map(|set| set.pupil.clone()).collect();
 
-    let mut orders = Vec::new();
+    let mut sections = Vec::new();
     for (section, numbers) in spec.sections.iter().zip(numbers) {
-        let setting = Setting {
+        let context = PlanContext {
             page: spec.page.sized_for,
             per_page: section.per_page,
             pupils: pupils.clone(),
             numbers,
         };
-        match section.recipe.clone().plan(setting) {
-            Ok(planned) => orders.push(planned),
+        match section.settings.clone().plan(context) {
+            Ok(planned) => sections.push(planned),
             Err(fault) => found.push(fault),
         }
     }
-    if orders.len() < spec.sections.len() {
+    if sections.len() < spec.sections.len() {
         return None;
     }
-    if let Some(fault) = check_cells(spec, &orders, sets.len()) {
+    if let Some(fault) = check_cells(spec, &sections, sets.len()) {
         found.push(fault);
         return None;
     }
 
     let jobs = super::handouts::jobs(spec, &order);
-    Some(Listing { orders, sets, order, jobs })
+    Some(Listing { sections, sets, order, jobs })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Frames, Job};
-use crate::puzzles::Orders;
+use crate::puzzles::SectionPlan;
 
 /// In ems: a line, and about how wide a character is.
 const LEADING: f64 = 1.4;
@@ -32,7 +32,7 @@ impl Frames {
 /// answer share an entry, and those come first.
 pub fn paginate(
     frames: &Frames,
-    orders: &[Box<dyn Orders>],
+    sections: &[Box<dyn SectionPlan>],
     jobs: &[Job],
 ) -> (Vec<Vec<Entry>>, Vec<usize>) {
     let per_line = ((1.0 - LABEL_SHARE) * frames.body.width() / (CHARACTER * frames.key_type()))
@@ -42,7 +42,7 @@ pub fn paginate(
     let mut pictured = Vec::new();
     let mut shared = HashMap::new();
     for (at, job) in jobs.iter().enumerate() {
-        let Some(answer) = orders[job.section].written_answer(job.id) else {
+        let Some(answer) = sections[job.section].written_answer(job.id) else {
             pictured.push(at);
             continue;
         };

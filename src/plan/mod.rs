@@ -14,7 +14,7 @@ mod sheet;
 use std::ops::Range;
 
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::Orders;
+use crate::puzzles::SectionPlan;
 use crate::spec::{RunningOrder, Spec};
 use crate::style::Tile;
 use crowding::Crowding;
@@ -31,7 +31,7 @@ pub use sheet::{CoverLayout, Sheet};
 #[derive(Debug)]
 pub struct Plan {
     /// For each section.
-    pub orders: Vec<Box<dyn Orders>>,
+    pub sections: Vec<Box<dyn SectionPlan>>,
     /// The pupils' sets; a book is one set.
     pub sets: Vec<Set>,
     /// The order within each set.
@@ -62,7 +62,7 @@ fn tiles(spec: &Spec, sheet: &Sheet, order: &RunningOrder) -> Vec<Tile> {
 impl Plan {
     /// Adds to `found` what is wrong. The page count is judged only if nothing else was.
     pub fn new(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Self> {
-        let Listing { mut orders, sets, order, jobs } = jobs::list(spec, found)?;
+        let Listing { mut sections, sets, order, jobs } = jobs::list(spec, found)?;
 
         // The gutter depends on the page count, which depends on how many solutions fit beside
         // the gutter. Both only grow, so this settles.
@@ -73,11 +73,11 @@ impl Plan {
                 found.push(fault);
                 return None;
             }
-            for (orders, tile) in orders.iter_mut().zip(tiles(spec, &sheet, &order)) {
-                orders.fit(&spec.canvas(), &tile);
+            for (section, tile) in sections.iter_mut().zip(tiles(spec, &sheet, &order)) {
+                section.fit(&spec.canvas(), &tile);
             }
-            let crowding = Crowding::new(spec, &sheet, &orders, &jobs);
-            let volumes = pages::lay_out(spec, &orders, &sheet, &order, &crowding);
+            let crowding = Crowding::new(spec, &sheet, &sections, &jobs);
+            let volumes = pages::lay_out(spec, &sections, &sheet, &order, &crowding);
             if volumes[0].len() <= pages {
                 break (sheet, crowding, volumes);
             }
@@ -89,7 +89,7 @@ impl Plan {
             spec.cover.as_ref().map(|cover| CoverLayout::new(spec, cover, volumes[0].len()));
         let frames = Frames::new(spec, sheet.live(0), false);
         let flows = spec.matter.inserts.iter().map(|one| flow(spec, &frames, one)).collect();
-        let plan = Self { orders, sets, order, jobs, sheet, volumes, spots, cover, flows };
+        let plan = Self { sections, sets, order, jobs, sheet, volumes, spots, cover, flows };
 
         let is_whole = !found.iter().any(Diagnostic::is_error);
         found.extend(checks::legibility(spec, &plan));

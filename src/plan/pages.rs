@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::crowding::{Crowding, SHARES};
 use super::handouts::{self, Handout, handouts, side_by_side};
 use super::{Entry, Frames, Job, Sheet, flow, key};
-use crate::puzzles::{Kind, LARGE_PRINT, Orders};
+use crate::puzzles::{Kind, LARGE_PRINT, SectionPlan};
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
@@ -74,7 +74,7 @@ pub struct Spots {
 struct Pages<'a> {
     spec: &'a Spec,
     order: &'a RunningOrder,
-    orders: &'a [Box<dyn Orders>],
+    sections: &'a [Box<dyn SectionPlan>],
     jobs: &'a [Job],
     crowding: &'a Crowding,
     frames: &'a Frames,
@@ -133,7 +133,7 @@ impl Pages<'_> {
         if matter.how_to_play {
             let mut pages = Vec::new();
             for (at, kind) in spec.kinds().into_iter().enumerate() {
-                let count = kind.lesson_pages(&features(spec, self.orders, kind));
+                let count = kind.rules_pages(&features(spec, self.sections, kind));
                 pages.extend((0..count).map(|page| Content::HowToPlay { kind: at, page }));
             }
             self.open(pages);
@@ -224,7 +224,7 @@ impl Pages<'_> {
 
     fn all_solutions(&self) -> Vec<Content> {
         let (listed, pictured) = match self.spec.solutions.is_listed {
-            true => key::paginate(self.key_frames, self.orders, self.jobs),
+            true => key::paginate(self.key_frames, self.sections, self.jobs),
             false => (Vec::new(), (0..self.jobs.len()).collect()),
         };
         // Unless told otherwise, a few solutions that share one page may as well fill it.
@@ -256,19 +256,22 @@ impl Pages<'_> {
 /// What the rules of one kind must explain in this book.
 pub fn features(
     spec: &Spec,
-    orders: &[Box<dyn Orders>],
+    sections: &[Box<dyn SectionPlan>],
     kind: &dyn Kind,
 ) -> BTreeSet<&'static str> {
-    let own =
-        spec.sections.iter().zip(orders).filter(|(section, _)| section.kind.name() == kind.name());
+    let own = spec
+        .sections
+        .iter()
+        .zip(sections)
+        .filter(|(section, _)| section.kind.name() == kind.name());
     let large_print = spec.style.theme.is_large_print().then_some(LARGE_PRINT);
-    own.flat_map(|(_, orders)| orders.features()).chain(large_print).collect()
+    own.flat_map(|(_, plan)| plan.features()).chain(large_print).collect()
 }
 
 /// The book's pages, then those of the answers if they are a file of their own.
 pub fn lay_out(
     spec: &Spec,
-    orders: &[Box<dyn Orders>],
+    sections: &[Box<dyn SectionPlan>],
     sheet: &Sheet,
     order: &RunningOrder,
     crowding: &Crowding,
@@ -277,7 +280,7 @@ pub fn lay_out(
     let key_frames = &Frames::new(spec, sheet.live(0), true);
     let jobs = &handouts::jobs(spec, order);
     let mut book =
-        Pages { spec, order, orders, jobs, crowding, frames, key_frames, list: Vec::new() };
+        Pages { spec, order, sections, jobs, crowding, frames, key_frames, list: Vec::new() };
     book.front_matter();
     book.puzzles();
     book.back_matter(jobs.len());

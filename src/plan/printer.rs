@@ -8,7 +8,7 @@ use crate::print::Notice;
 use crate::spec::{Hand, Margin, RunningOrder, Section, Spec};
 
 /// No page holds more puzzles than this.
-const MOST_PER_PAGE: usize = 6;
+const MAX_PER_PAGE: usize = 6;
 
 /// What a printer asks of one side.
 struct MarginRule<'a> {
@@ -53,7 +53,7 @@ pub fn margins_and_trim(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         found.extend(MarginRule { side, given: given.as_ref(), least, when }.check(&printer.name));
     }
     if let Err(fault) = printer.most_pages(spec.page.size, paper) {
-        found.push(fault.at(&spec.page.size_at));
+        found.push(fault.at(&spec.page.size_location));
     }
     found
 }
@@ -89,11 +89,10 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
     // The least change at the book's end that makes it fit is found by laying it out again.
     let pages_with = |hands: Vec<Hand>| {
         let order = RunningOrder::new(&hands);
-        pages::lay_out(spec, &plan.orders, &plan.sheet, &order, crowding)[0].len()
+        pages::lay_out(spec, &plan.sections, &plan.sheet, &order, crowding)[0].len()
     };
     let fault = if pages < least {
-        let more =
-            least_that(MOST_PER_PAGE * least, |more| pages_with(longer(spec, more)) >= least);
+        let more = least_that(MAX_PER_PAGE * least, |more| pages_with(longer(spec, more)) >= least);
         let more = counted(more, spec.noun());
         let cause = format!("{name} needs {least} pages and this has {pages}: add {more}");
         Diagnostic::error("page-count", cause)

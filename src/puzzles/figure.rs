@@ -9,7 +9,7 @@ use crate::style::Canvas;
 /// Room for the outermost line, in cells.
 const RIM: f64 = 0.16;
 /// In points: the least cell that shows anything on a cover.
-const LEAST_SAMPLE_CELL: f64 = 3.5;
+const MIN_SAMPLE_CELL: f64 = 3.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -50,7 +50,7 @@ pub trait Figure {
     }
 
     fn shows_in(&self, room: Rect) -> bool {
-        scale_of(self.fitted(room)) >= LEAST_SAMPLE_CELL
+        scale_of(self.fitted(room)) >= MIN_SAMPLE_CELL
     }
 
     /// False, with nothing drawn, if it would be too fine.

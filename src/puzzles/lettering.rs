@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::draw::{Colour, Glyph, Item, Line, Path, Run, Shape, Text};
 use crate::geometry::{Affine, Rect, Vec2, scale_of};
-use crate::style::{Canvas, LEAST_TYPE};
+use crate::style::{Canvas, MIN_TYPE};
 use crate::text::Face;
 
 /// A whole grid is one piece of text, which keeps a large book's memory and file small.
@@ -39,7 +39,7 @@ impl Lettering {
             return;
         }
         let at = at * Affine::scale(self.size);
-        if scale_of(at) >= LEAST_TYPE - 1e-9 {
+        if scale_of(at) >= MIN_TYPE - 1e-9 {
             let colour = canvas.text_ink(colour);
             canvas.add(Item::Text(Text { line: self.line.clone(), at, colour }));
         } else {

@@ -15,13 +15,13 @@ mod words;
 mod wordsearch;
 
 #[cfg(test)]
-mod bench;
+mod test_support;
 
 pub use level::{Grade, Level, Levels};
 pub use pupil::{Ability, Pupil};
 pub use seam::{
-    Brief, Difficulty, Generator, Kind, LARGE_PRINT, Made, Measure, Orders, Outcome, PuzzleId,
-    Recipe, Request, Setback, Setting, Solved, WrittenAnswer,
+    CommonKeys, Difficulty, GenerateError, GeneratedPuzzle, Generator, Kind, LARGE_PRINT, Measure,
+    Outcome, PlanContext, PuzzleId, Request, SectionPlan, SectionSpec, Solved, WrittenAnswer,
 };
 
 /// Every kind, the default first.

@@ -5,11 +5,11 @@ use crate::geometry::{INCH, Size};
 
 /// In points: between two puzzles, and the least room for one.
 const GAP: f64 = 18.0;
-const LEAST_SIDE: f64 = 20.0;
+const MIN_SIDE: f64 = 20.0;
 /// Furniture is given for a room of this area, and scales within these bounds.
 const LETTER_AREA: f64 = 540.0 * 690.0;
-const LEAST_SCALE: f64 = 0.55;
-const MOST_SCALE: f64 = 3.0;
+const MIN_SCALE: f64 = 0.55;
+const MAX_SCALE: f64 = 3.0;
 
 /// All on a page that is not the puzzle.
 #[derive(Clone, Copy)]
@@ -38,9 +38,8 @@ pub fn nominal_room(page: Size, per_page: usize, furniture: Furniture) -> Size {
     };
     let (columns, rows) = if page.width > page.height { (long, short) } else { (short, long) };
 
-    let width = ((page.width - furniture.sides * INCH + GAP) / columns - GAP).max(LEAST_SIDE);
-    let height =
-        ((page.height - (1.0 + furniture.more_height) * INCH) / rows - GAP).max(LEAST_SIDE);
-    let scale = (width * height / LETTER_AREA).sqrt().clamp(LEAST_SCALE, MOST_SCALE);
+    let width = ((page.width - furniture.sides * INCH + GAP) / columns - GAP).max(MIN_SIDE);
+    let height = ((page.height - (1.0 + furniture.more_height) * INCH) / rows - GAP).max(MIN_SIDE);
+    let scale = (width * height / LETTER_AREA).sqrt().clamp(MIN_SCALE, MAX_SCALE);
     Size::new(width, (height - furniture.headings * scale).max(height / 3.0))
 }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::details::Details;
-use super::{DEFAULT_KIND, Kind, Level, Made};
+use super::{DEFAULT_KIND, GeneratedPuzzle, Kind, Level};
 use crate::geometry::{Affine, Point};
 use crate::role::Role;
 
@@ -93,7 +93,7 @@ pub(super) fn rounded_point(point: Point) -> [f64; 2] {
 
 impl Placement {
     /// `page` counts from 0, and `at` put the puzzle there.
-    pub(crate) fn new(made: &dyn Made, file: Role, page: usize, at: Affine) -> Self {
+    pub(crate) fn new(made: &dyn GeneratedPuzzle, file: Role, page: usize, at: Affine) -> Self {
         let area = at.transform_rect_bbox(made.bounds());
         let mut placement = Self {
             file,
@@ -111,7 +111,7 @@ impl Placement {
 
 impl Puzzle {
     /// All that a puzzle knows of itself. Its place in the book is still to be filled in.
-    pub(crate) fn new(kind: &dyn Kind, made: &dyn Made, placement: Placement) -> Self {
+    pub(crate) fn new(kind: &dyn Kind, made: &dyn GeneratedPuzzle, placement: Placement) -> Self {
         let mut puzzle = Self {
             number: 0,
             kind: kind.name(),

@@ -1,7 +1,7 @@
 //! What every kind of puzzle provides. Each trait is one stage of a section's life:
 //!
 //! ```text
-//! Kind ──read──▶ Recipe ──plan──▶ Orders ──generator──▶ Generator ──make──▶ Made
+//! Kind ──read──▶ SectionSpec ──plan──▶ SectionPlan ──generator──▶ Generator ──make──▶ GeneratedPuzzle
 //! ```
 
 use std::any::Any;
@@ -30,7 +30,7 @@ pub trait Kind: Debug + Send + Sync {
     fn noun(&self) -> &'static str;
 
     /// The most solutions that share a page unless the spec says so.
-    fn most_solutions(&self) -> usize {
+    fn max_solutions(&self) -> usize {
         9
     }
 
@@ -43,7 +43,12 @@ pub trait Kind: Debug + Send + Sync {
     fn keys(&self) -> &'static [Key];
 
     /// Reads those keys. Faults are reported through the table.
-    fn read(&self, table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Arc<dyn Recipe>;
+    fn read(
+        &self,
+        table: &Table<'_>,
+        common: &CommonKeys,
+        shapes: &mut Shapes,
+    ) -> Arc<dyn SectionSpec>;
 
     /// Checks the keys of a theme that only this kind understands.
     fn check_theme(&self, _theme: &Theme) -> Result<(), Diagnostic> {
@@ -51,18 +56,18 @@ pub trait Kind: Debug + Send + Sync {
     }
 
     /// A puzzle for decoration, the same in every book of a theme.
-    fn motif(&self, style: &Style) -> Option<Box<dyn Made>>;
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>>;
 
     /// A tone-on-tone pattern on a cover, over a `panel` on each side of the spine.
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64);
 
-    /// How many pages the rules take. `features` are those of the book's [`Orders`].
-    fn lesson_pages(&self, _features: &BTreeSet<&str>) -> usize {
+    /// How many pages the rules take. `features` are those of the book's [`SectionPlan`].
+    fn rules_pages(&self, _features: &BTreeSet<&str>) -> usize {
         1
     }
 
     /// One page of the rules, with solved examples.
-    fn teach(
+    fn draw_rules(
         &self,
         canvas: &mut Canvas<'_>,
         room: Rect,
@@ -87,7 +92,7 @@ impl Difficulty {
 
 /// What a section says in the keys that all kinds share.
 #[derive(Clone, Copy, Debug)]
-pub struct Brief {
+pub struct CommonKeys {
     pub count: Option<usize>,
     /// The count if neither the section nor its kind has another.
     pub usual_count: usize,
@@ -100,7 +105,7 @@ pub struct Brief {
     pub has_roster: bool,
 }
 
-impl Brief {
+impl CommonKeys {
     /// For a kind whose sizes follow from a level alone.
     pub fn levels_or(&self, usual: Level) -> Levels {
         self.levels.or(self.ages.map(Levels::at_ages)).unwrap_or(Levels::only(usual))
@@ -120,7 +125,7 @@ impl Brief {
 }
 
 /// One section, as the spec gives it.
-pub trait Recipe: Debug + Send + Sync {
+pub trait SectionSpec: Debug + Send + Sync {
     fn count(&self) -> usize;
 
     /// All of the section that changes its puzzles, and nothing else. Every kind but the first
@@ -128,18 +133,18 @@ pub trait Recipe: Debug + Send + Sync {
     fn digest(&self) -> Digest;
 
     /// Where the spec decides how large its puzzles are.
-    fn size_at(&self) -> &Location;
+    fn size_location(&self) -> &Location;
 
     fn strips(&self, pairs: &[Pair]) -> Strips;
 
     /// Gives every puzzle its size. This needs no seed.
-    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic>;
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic>;
 }
 
 /// All that a section's puzzles may know of the book. Margins, theme and printer are not here,
 /// so that changing those keeps the puzzles.
 #[derive(Debug)]
-pub struct Setting {
+pub struct PlanContext {
     pub page: Size,
     pub per_page: usize,
     /// For each set its pupil; `None` for a book, or for a sheet that all share.
@@ -148,7 +153,7 @@ pub struct Setting {
     pub numbers: Vec<Option<usize>>,
 }
 
-impl Setting {
+impl PlanContext {
     pub fn pupils(&self) -> impl Iterator<Item = Option<&Pupil>> {
         self.pupils.iter().map(Option::as_ref)
     }
@@ -197,7 +202,7 @@ pub struct WrittenAnswer {
 }
 
 /// A section's puzzles for all sets, sized but not yet made.
-pub trait Orders: Debug + Send + Sync {
+pub trait SectionPlan: Debug + Send + Sync {
     /// About how many cells it takes to make one, which is what limits and memory go by.
     fn cells(&self, id: PuzzleId) -> usize;
 
@@ -211,7 +216,7 @@ pub trait Orders: Debug + Send + Sync {
         false
     }
 
-    /// `None` unless [`Made::answer`] will have one.
+    /// `None` unless [`GeneratedPuzzle::answer`] will have one.
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer>;
 
     /// What the rules must explain beyond the plainest puzzle.
@@ -251,14 +256,14 @@ pub struct Request {
 
 /// Why a puzzle could not be made. Of equal setbacks in a section, only the first is explained.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Setback {
+pub struct GenerateError {
     pub code: &'static str,
     pub subject: String,
 }
 
-impl Setback {
-    pub fn unproven(flaw: impl Debug) -> Self {
-        Self { code: "unproven", subject: format!("{flaw:?}") }
+impl GenerateError {
+    pub fn unproven(error: impl Debug) -> Self {
+        Self { code: "unproven", subject: format!("{error:?}") }
     }
 
     pub fn as_unproven(&self, puzzle: &str) -> Diagnostic {
@@ -270,7 +275,7 @@ impl Setback {
     }
 }
 
-pub type Outcome = Result<Box<dyn Made>, Setback>;
+pub type Outcome = Result<Box<dyn GeneratedPuzzle>, GenerateError>;
 
 /// Makes and proves puzzles. Each is a pure function of its request and of what is taken.
 pub trait Generator: Send + Sync {
@@ -278,13 +283,18 @@ pub trait Generator: Send + Sync {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome>;
 
     /// One whose fingerprint is not `taken`, and about as hard as `like` if that is given.
-    fn remake(&self, request: Request, taken: &HashSet<u64>, like: Option<&dyn Made>) -> Outcome;
+    fn remake(
+        &self,
+        request: Request,
+        taken: &HashSet<u64>,
+        like: Option<&dyn GeneratedPuzzle>,
+    ) -> Outcome;
 
     /// The cause of a setback, and what to do about it. This may be slow.
-    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic;
+    fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic;
 
     /// Warnings about the finished section, whose puzzles come by set and then by place.
-    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic>;
+    fn review(&self, made: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic>;
 }
 
 /// A drawn solution.
@@ -303,7 +313,7 @@ pub struct Measure {
 }
 
 /// A proven puzzle.
-pub trait Made: Any + Debug + Send + Sync {
+pub trait GeneratedPuzzle: Any + Debug + Send + Sync {
     /// The same for two puzzles exactly when a solver would call them the same.
     fn fingerprint(&self) -> u64;
 
@@ -347,7 +357,7 @@ pub trait Made: Any + Debug + Send + Sync {
     fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool);
 
     /// The lower, the better it would look on a cover.
-    fn dullness(&self) -> f64;
+    fn cover_score(&self) -> f64;
 
     /// On a card in `art`. False, with nothing drawn, if it would be too fine.
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool;
@@ -366,9 +376,9 @@ pub trait Made: Any + Debug + Send + Sync {
     fn describe_placement(&self, _at: Affine, _placement: &mut Placement) {}
 }
 
-impl dyn Made {
+impl dyn GeneratedPuzzle {
     /// The puzzle as its own generator knows it.
-    pub fn downcast<T: Made>(&self) -> Option<&T> {
+    pub fn downcast<T: GeneratedPuzzle>(&self) -> Option<&T> {
         (self as &dyn Any).downcast_ref()
     }
 }

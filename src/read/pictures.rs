@@ -8,8 +8,8 @@ use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::Picture;
 
 /// About 120 letter pages at 300 dpi.
-const MOST_PIXELS: f64 = 1_000_000_000.0;
-const MOST_BYTES: usize = 500 * MEGABYTE;
+const MAX_PIXELS: f64 = 1_000_000_000.0;
+const MAX_BYTES: usize = 500 * MEGABYTE;
 
 #[derive(Default)]
 pub struct Pictures {
@@ -21,7 +21,7 @@ pub struct Pictures {
 
 impl Pictures {
     fn are_too_many(&self) -> bool {
-        self.pixels > MOST_PIXELS || self.bytes > MOST_BYTES
+        self.pixels > MAX_PIXELS || self.bytes > MAX_BYTES
     }
 
     fn count(&mut self, picture: Picture) -> Result<Picture, Diagnostic> {
@@ -33,8 +33,8 @@ impl Pictures {
         let cause = format!(
             "with {} the book's pictures pass the limit of {} million pixels or {} MB in all",
             picture.name,
-            MOST_PIXELS / 1e6,
-            MOST_BYTES / MEGABYTE
+            MAX_PIXELS / 1e6,
+            MAX_BYTES / MEGABYTE
         );
         let help = "save smaller copies: a letter page needs 2550 x 3300 pixels";
         Err(Diagnostic::error("limit", cause).advise(help))

@@ -16,11 +16,11 @@ pub const ENCODING: Key = Key::new("encoding", "Encoding of the file", Type::Tex
     .sample("\"windows-1252\"")
     .about("The encoding of a text file. A byte-order mark overrides it.");
 
-const MOST_BYTES: usize = 4 * MEGABYTE;
-const MOST_ROWS: usize = 200_000;
-const MOST_UNPACKED: usize = 40 * MEGABYTE;
+const MAX_BYTES: usize = 4 * MEGABYTE;
+const MAX_ROWS: usize = 200_000;
+const MAX_UNPACKED: usize = 40 * MEGABYTE;
 /// Of a sheet, from its first cell to the last that holds anything.
-const MOST_CELLS: u64 = 2_000_000;
+const MAX_CELLS: u64 = 2_000_000;
 const OTHER_ENCODING: &str = "save it as \"CSV UTF-8\", or name its encoding beside it: \
     encoding = \"windows-1252\" suits most files from Excel in Western Europe and the Americas";
 const SAVE_AGAIN: &str = "save the list as .xlsx, .ods or .csv, or paste it into a .txt file";
@@ -57,7 +57,7 @@ pub fn load(
     encoding: &'static Encoding,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<String, Diagnostic> {
-    let bytes = assets.read(name, MOST_BYTES)?;
+    let bytes = assets.read(name, MAX_BYTES)?;
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(mark, _)| bytes.starts_with(mark)) {
         return Err(other_kind(name, kind));
     }
@@ -65,8 +65,8 @@ pub fn load(
         true => Workbook { name, bytes: &bytes }.text(warnings)?,
         false => decode(name, &bytes, encoding).map_err(|fault| fault.advise(OTHER_ENCODING))?,
     };
-    if text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_ROWS {
-        let cause = format!("{name} has more than {MOST_ROWS} rows");
+    if text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MAX_ROWS {
+        let cause = format!("{name} has more than {MAX_ROWS} rows");
         return Err(Diagnostic::error("limit", cause).advise("split it into several files"));
     }
     Ok(text)
@@ -92,7 +92,7 @@ impl Workbook<'_> {
     }
 
     fn too_large(&self) -> Diagnostic {
-        let limits = format!("{} MB unpacked and {MOST_CELLS} cells", MOST_UNPACKED / MEGABYTE);
+        let limits = format!("{} MB unpacked and {MAX_CELLS} cells", MAX_UNPACKED / MEGABYTE);
         Diagnostic::error("limit", format!("{} passes the limits of {limits}", self.name))
             .advise("copy the list alone into a new workbook")
     }
@@ -102,7 +102,7 @@ impl Workbook<'_> {
     fn inspect(&self) -> Result<bool, Diagnostic> {
         let mut archive =
             zip::ZipArchive::new(Cursor::new(self.bytes)).map_err(|cause| self.damaged(cause))?;
-        let mut left = MOST_UNPACKED;
+        let mut left = MAX_UNPACKED;
         let mut is_sheet = false;
         for at in 0..archive.len() {
             let file = archive.by_index(at).map_err(|cause| self.damaged(cause))?;
@@ -149,7 +149,7 @@ impl Workbook<'_> {
                 while let Some(cell) = reader.next_cell().map_err(|cause| self.damaged(cause))? {
                     let text = shown(&cell.get_value().clone().into());
                     bytes += text.len();
-                    if bytes > MOST_BYTES {
+                    if bytes > MAX_BYTES {
                         return Err(self.too_large());
                     }
                     cells.push((cell.get_position(), text));
@@ -188,7 +188,7 @@ impl Workbook<'_> {
         }
         let rows = cells.last().map_or(0, |((row, _), _)| *row);
         let width = cells.iter().map(|((_, column), _)| *column + 1).max().unwrap_or(0);
-        if (u64::from(rows) + 1) * u64::from(width) > MOST_CELLS {
+        if (u64::from(rows) + 1) * u64::from(width) > MAX_CELLS {
             return Err(self.too_large());
         }
 
@@ -257,5 +257,5 @@ fn repeats_too_much(xml: &[u8]) -> bool {
             }
         }
     }
-    extent[0] * extent[1] > MOST_CELLS as f64 || bytes > MOST_UNPACKED as f64
+    extent[0] * extent[1] > MAX_CELLS as f64 || bytes > MAX_UNPACKED as f64
 }

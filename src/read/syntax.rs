@@ -9,13 +9,13 @@ use crate::diagnostic::Diagnostic;
 
 const CURLY: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 /// A file with more broken lines than this is no spec at all.
-const MOST_FAULTS: usize = 50;
+const MAX_FAULTS: usize = 50;
 
 impl Reader<'_> {
     /// Reports each line that is not TOML, and returns the text with those lines blank.
     pub fn mended(&self) -> Option<String> {
         let mut text = self.source.text.clone();
-        for _ in 0..MOST_FAULTS {
+        for _ in 0..MAX_FAULTS {
             let Some(fault) = DeTable::parse(&text).err() else { return Some(text) };
             let span = fault.span().unwrap_or(0..0);
             let line = line_around(&text, span.start);

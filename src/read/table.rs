@@ -21,7 +21,7 @@ pub struct Table<'a> {
 /// An entry of a table whose keys are not declared.
 pub struct Entry<'a> {
     pub name: String,
-    pub name_at: Location,
+    pub name_location: Location,
     pub field: Field<'a>,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Table<'a> {
     pub fn entries(&self, like: &'static Key) -> impl Iterator<Item = Entry<'a>> {
         self.entries.into_iter().flatten().map(move |(name, value)| Entry {
             name: name.get_ref().to_string(),
-            name_at: self.reader.source.at(name.span()),
+            name_location: self.reader.source.at(name.span()),
             field: Field { reader: self.reader, value, key: like },
         })
     }

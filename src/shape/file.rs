@@ -10,12 +10,12 @@ use crate::diagnostic::{Diagnostic, counted};
 use crate::draw::{PICTURE_EXTENSIONS, Picture};
 use crate::geometry::{area, bounds, distance, sides};
 
-const MOST_PARTS: usize = 200;
-const MOST_POINTS: usize = 30_000;
+const MAX_PARTS: usize = 200;
+const MAX_POINTS: usize = 30_000;
 /// A part or a hole is dust if the largest part is this many times its area.
 const DUST: f64 = 400.0;
 /// A shape that has less than this share of its silhouette has left out most of the drawing.
-const LEAST_SHARE: f64 = 0.45;
+const MIN_SHARE: f64 = 0.45;
 /// A shape whose mean width is under this share of its longer side is a tube.
 const TUBE: f64 = 0.045;
 
@@ -88,7 +88,7 @@ impl Original {
             share if is_tube && share < 0.7 => {
                 Some(("is a thin tube, with hardly a choice in it", "silhouette"))
             }
-            share if share < LEAST_SHARE => Some(("leaves out most of the drawing", "silhouette")),
+            share if share < MIN_SHARE => Some(("leaves out most of the drawing", "silhouette")),
             _ => None,
         }
     }
@@ -97,7 +97,7 @@ impl Original {
 /// The region, and how many specks were too small to keep.
 fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> {
     let intricate = || {
-        let limits = format!("{MOST_PARTS} parts and {MOST_POINTS} corners");
+        let limits = format!("{MAX_PARTS} parts and {MAX_POINTS} corners");
         Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
             .advise(
                 "add use = \"silhouette\", or take a plain drawing and not a photo or a pattern",
@@ -107,7 +107,7 @@ fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> 
     let largest = contours.iter().map(|contour| area(contour)).fold(0.0, f64::max);
     let (kept, dust): (Vec<_>, Vec<_>) =
         contours.into_iter().partition(|contour| area(contour).abs() >= largest / DUST);
-    if kept.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
+    if kept.iter().map(Vec::len).sum::<usize>() > MAX_POINTS {
         return Err(intricate());
     }
     let region = Region::filled(&kept);
@@ -118,7 +118,7 @@ fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> 
         )
         .advise("draw the shape dark on a light ground; in a text file, draw it with #"));
     }
-    if region.0.len() > MOST_PARTS {
+    if region.0.len() > MAX_PARTS {
         return Err(intricate());
     }
     Ok((region, dust.iter().filter(|contour| area(contour) > 0.0).count()))

@@ -14,7 +14,7 @@ const ROW_GAP: f64 = 0.17;
 const BEST_STRETCH: f64 = 1.3;
 const STRETCH: [f64; 2] = [1.0, 2.4];
 /// A short row is widened by at most this much.
-const MOST_WIDENING: f64 = 1.5;
+const MAX_WIDENING: f64 = 1.5;
 /// In ems: the width of the bar between two letters, which is less than that of their strokes.
 const BAR: f64 = 0.15;
 /// How many places are tried for it.
@@ -59,7 +59,7 @@ fn stacked(rows: &[Vec<Letter>], proportion: f64) -> Vec<Vec<Region>> {
     let mut stack = Vec::new();
     for row in rows {
         let ink = row_extent(row);
-        let wide = (width(rows) / ink.width()).min(MOST_WIDENING);
+        let wide = (width(rows) / ink.width()).min(MAX_WIDENING);
         let at =
             Affine::scale_non_uniform(wide, tall) * Affine::translate((-ink.center().x, -ink.y0));
         let mut fat: Vec<_> =

@@ -7,7 +7,7 @@ use crate::draw::Line;
 use crate::geometry::{Affine, Point, Rect, bounds, distance, sides};
 use crate::text::Face;
 
-pub const MOST_LETTERS: usize = 60;
+pub const MAX_LETTERS: usize = 60;
 /// In ems: how thick strokes become, and what is added between letters and between lines.
 pub const STROKE: f64 = 0.215;
 const TRACKING: f64 = 0.15;
@@ -47,8 +47,8 @@ impl Outline {
 
 pub fn within_limit(text: &str, face: &Face) -> Result<(), Diagnostic> {
     face.check(text)?;
-    if text.chars().count() > MOST_LETTERS {
-        let message = format!("a text shape can have at most {MOST_LETTERS} characters");
+    if text.chars().count() > MAX_LETTERS {
+        let message = format!("a text shape can have at most {MAX_LETTERS} characters");
         return Err(Diagnostic::error("limit", message).advise("use a word or two"));
     }
     Ok(())

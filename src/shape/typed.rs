@@ -7,7 +7,7 @@ use super::silhouette::silhouette;
 use super::trace::Samples;
 use crate::diagnostic::Diagnostic;
 
-const MOST_SIDE: usize = 1000;
+const MAX_SIDE: usize = 1000;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Without the blank rows and columns around the drawing, which must not change it.
@@ -50,9 +50,9 @@ impl TypedMask {
         let right =
             rows.iter().filter_map(|row| row.iter().rposition(|&mark| mark)).max().unwrap_or(0);
         let width = right + 1 - left;
-        if rows.len().max(width) > MOST_SIDE {
+        if rows.len().max(width) > MAX_SIDE {
             let cause =
-                format!("{name} is larger than the limit of {MOST_SIDE} characters each way");
+                format!("{name} is larger than the limit of {MAX_SIDE} characters each way");
             return Err(
                 Diagnostic::error("limit", cause).advise("draw it smaller, or save it as a PNG")
             );

@@ -90,7 +90,7 @@ pub struct Cover {
     pub picture: Option<Picture>,
     /// The printed number of the puzzle on the front.
     pub puzzle: Option<usize>,
-    pub puzzle_at: Location,
+    pub puzzle_location: Location,
     pub spine: Option<f64>,
     pub guides: bool,
     pub at: Location,
@@ -141,7 +141,7 @@ impl Cover {
             blurb: table.get("blurb").and_then(|field| read_markdown(field, true)),
             picture: table.get("picture").and_then(|field| field.picture()),
             puzzle: table.whole("puzzle").map(|number| number as usize),
-            puzzle_at: table.location_of(&["puzzle"]),
+            puzzle_location: table.location_of(&["puzzle"]),
             spine: table.get("spine").and_then(read_spine),
             guides: table.is_on("guides"),
             at: table.location(),

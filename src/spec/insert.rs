@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qrcode::{Color, QrCode};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MOST_PUZZLES, PrintSetup, TITLE, markdown};
+use super::{MAX_PUZZLES, PrintSetup, TITLE, markdown};
 use crate::assets::MEGABYTE;
 use crate::diagnostic::Location;
 use crate::draw::{Path, Picture};
@@ -15,8 +15,8 @@ use crate::read::{Field, Table, plain};
 use crate::style::{Passage, Style};
 
 const PLACES: [(&str, Place); 2] = [("front", Place::Front), ("back", Place::Back)];
-const MOST_INSERTS: usize = 500;
-const MOST_CHARACTERS: usize = 100_000;
+const MAX_INSERTS: usize = 500;
+const MAX_CHARACTERS: usize = 100_000;
 /// A longer text is set flush, like a paragraph, and not centred.
 const LONGEST_CENTRED: usize = 300;
 const SUPPORTED: &str = "use only headings, bold, italics, lists, quotations and pictures";
@@ -24,15 +24,14 @@ const WHOLE_PAGE: &str = "page";
 /// A code's usual width, and the sides of its modules: the usual, and the least that is allowed.
 const CODE_WIDTH: f64 = 1.4 * INCH;
 const USUAL_MODULE: f64 = 0.6 * MM;
-const LEAST_MODULE: f64 = 0.33 * MM;
+const MIN_MODULE: f64 = 0.33 * MM;
 
 const FILE: &[Key] = &[Key::new("file", "Markdown file", Type::File(&["md", "markdown", "txt"]))
     .sample("\"intro.md\"")
     .about("A file of Markdown. Its pictures are found from its own folder.")];
-pub(super) const MARKDOWN: Type =
-    Type::Either(&[Type::Printed(MOST_CHARACTERS), Type::Table(FILE)]);
+pub(super) const MARKDOWN: Type = Type::Either(&[Type::Printed(MAX_CHARACTERS), Type::Table(FILE)]);
 
-const AFTER: &[Key] = &[Key::new("after", "After puzzle", Type::Whole(1, MOST_PUZZLES as i64))
+const AFTER: &[Key] = &[Key::new("after", "After puzzle", Type::Whole(1, MAX_PUZZLES as i64))
     .sample("10")
     .about("The insert follows the page that holds this puzzle.")];
 
@@ -41,7 +40,7 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("the Markdown's opening `#` heading"))
         .sample("\"Thank you\"")
         .about("The page's heading, which is listed in the contents."),
-    Key::new("text", "Plain text", Type::Printed(MOST_CHARACTERS))
+    Key::new("text", "Plain text", Type::Printed(MAX_CHARACTERS))
         .sample("\"We hope you had fun.\"")
         .about("Printed as it is typed, over as many pages as it needs."),
     Key::new("markdown", "Text with headings and lists", MARKDOWN)
@@ -78,12 +77,12 @@ pub struct Insert {
     pub whole_page: Option<Picture>,
     pub place: Place,
     pub at: Location,
-    pub place_at: Location,
-    pub width_at: Location,
+    pub place_location: Location,
+    pub width_location: Location,
 }
 
 pub(super) fn read_all(list: Field<'_>, style: &Style, print: &PrintSetup) -> Vec<Insert> {
-    if !list.has_at_most(MOST_INSERTS, "a book", "inserts", "use fewer") {
+    if !list.has_at_most(MAX_INSERTS, "a book", "inserts", "use fewer") {
         return Vec::new();
     }
     list.items().filter_map(|item| Some(Insert::read(&item.table()?, style, print))).collect()
@@ -100,8 +99,8 @@ pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Pas
     } else {
         (field.raw().as_str().map(str::to_owned).or_else(|| field.text())?, None)
     };
-    if text.chars().count() > MOST_CHARACTERS {
-        let cause = format!("a text can have at most {MOST_CHARACTERS} characters");
+    if text.chars().count() > MAX_CHARACTERS {
+        let cause = format!("a text can have at most {MAX_CHARACTERS} characters");
         field.fail("limit", cause, "split it into several inserts");
         return None;
     }
@@ -157,8 +156,8 @@ impl Insert {
             whole_page,
             place: table.get("place").and_then(read_place).unwrap_or(Place::Front),
             at: table.location(),
-            place_at: table.location_of(&["place"]),
-            width_at: table.location_of(&["width"]),
+            place_location: table.location_of(&["place"]),
+            width_location: table.location_of(&["width"]),
         }
     }
 }
@@ -227,7 +226,7 @@ fn read_code(field: Field<'_>, width: Option<f64>) -> Option<Passage> {
     };
     let across = code.width() as f64;
     let width = width.unwrap_or(CODE_WIDTH.max(across * USUAL_MODULE));
-    if width < across * LEAST_MODULE {
+    if width < across * MIN_MODULE {
         let help = format!(
             "make `width` {} or more, or use a shorter address",
             inches(across * USUAL_MODULE)

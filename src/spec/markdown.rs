@@ -6,7 +6,7 @@ use crate::draw::Picture;
 use crate::read::Field;
 use crate::style::{Emphasis, Passage, Phrase};
 
-const MOST_NESTING: usize = 6;
+const MAX_NESTING: usize = 6;
 
 #[derive(Default)]
 struct Gathering {
@@ -39,7 +39,7 @@ pub fn read(
     let text = &without_indent(&text.replace("\r\n", "\n").replace('\r', "\n"));
     let mut gathering = Gathering::default();
     for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
-        let too_deep = (gathering.lists.len() > MOST_NESTING).then_some("lists nested over 6 deep");
+        let too_deep = (gathering.lists.len() > MAX_NESTING).then_some("lists nested over 6 deep");
         if let Some(what) = unsupported(&event).or(too_deep) {
             let line = text[..bytes.start].matches('\n').count() + 1;
             return Err(format!(

@@ -30,7 +30,7 @@ pub use matter::Matter;
 pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
 pub use print::PrintSetup;
-pub use section::{MOST_PUZZLES, Section};
+pub use section::{MAX_PUZZLES, Section};
 pub use series::Series;
 pub use solutions::{SolutionPlace, Solutions};
 pub use worksheet::Worksheet;
@@ -38,10 +38,10 @@ pub use worksheet::Worksheet;
 /// The newest spec format.
 const FORMAT: i64 = 1;
 /// The largest whole number that a JSON reader with doubles keeps exact.
-pub const MOST_SEED: u64 = (1 << 53) - 1;
+pub const MAX_SEED: u64 = (1 << 53) - 1;
 pub const SPEC_BYTES: usize = MEGABYTE;
 
-const SEED: Type = Type::Whole(0, MOST_SEED as i64);
+const SEED: Type = Type::Whole(0, MAX_SEED as i64);
 const TITLE: Type = Type::Printed(300);
 
 const ROOT: &[Key] = &[

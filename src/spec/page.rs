@@ -75,8 +75,8 @@ pub struct PageSetup {
     pub single_sided: bool,
     pub numbers: bool,
     pub frame: Option<Frame>,
-    pub size_at: Location,
-    pub margin_at: Location,
+    pub size_location: Location,
+    pub margin_location: Location,
 }
 
 impl PageSetup {
@@ -109,8 +109,8 @@ impl PageSetup {
             single_sided,
             numbers,
             frame: table.get("frame").and_then(|field| Frame::read(field, in_colour)),
-            size_at: table.location_of(&["size"]),
-            margin_at: table.location_of(&["margin", "size"]),
+            size_location: table.location_of(&["size"]),
+            margin_location: table.location_of(&["margin", "size"]),
         })
     }
 }

@@ -6,7 +6,7 @@ use super::RunningOrder;
 use crate::diagnostic::{counted, numbered};
 use crate::read::Field;
 
-const MOST_ITEMS: usize = 1000;
+const MAX_ITEMS: usize = 1000;
 
 /// One place or a run of them, counted from 1. It may lie past the section's end.
 pub struct Run<'a> {
@@ -15,14 +15,14 @@ pub struct Run<'a> {
 }
 
 pub fn read_rerolls(list: Field<'_>) -> Vec<Run<'_>> {
-    if !list.has_at_most(MOST_ITEMS, "a section", "rerolls", "change the seed instead") {
+    if !list.has_at_most(MAX_ITEMS, "a section", "rerolls", "change the seed instead") {
         return Vec::new();
     }
     list.items().filter_map(read_place).collect()
 }
 
 pub fn read_skips(list: Field<'_>) -> Vec<Run<'_>> {
-    if !list.has_at_most(MOST_ITEMS, "`skip`", "items", "write runs like \"15-20\"") {
+    if !list.has_at_most(MAX_ITEMS, "`skip`", "items", "write runs like \"15-20\"") {
         return Vec::new();
     }
     let read = |item| if Field::raw(&item).is_str() { read_run(item) } else { read_place(item) };

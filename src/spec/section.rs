@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::places::{self, Run};
 use super::{Hand, RunningOrder, SEED, TITLE};
 use crate::diagnostic::Location;
-use crate::puzzles::{Brief, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, Recipe};
+use crate::puzzles::{
+    CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, SectionSpec,
+};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
@@ -13,8 +15,8 @@ use crate::shape::Shapes;
 use crate::style::{PICTURES, Pair, Style};
 
 /// In a book, with all its sets and the places that it skips.
-pub const MOST_PUZZLES: usize = 20_000;
-const MOST_SECTIONS: usize = 2000;
+pub const MAX_PUZZLES: usize = 20_000;
+const MAX_SECTIONS: usize = 2000;
 const USUAL_COUNT: usize = 20;
 
 const PLACE: Type = Type::Whole(1, i64::MAX);
@@ -33,7 +35,7 @@ const KEYS: &[Key] = &[
     Key::new("title", "Section's title", TITLE)
         .sample("\"Warm-up\"")
         .about("In the foot of its pages, and in the contents."),
-    Key::new("count", "How many", Type::Whole(1, MOST_PUZZLES as i64))
+    Key::new("count", "How many", Type::Whole(1, MAX_PUZZLES as i64))
         .default(Absent::Rule("20; 1 on a worksheet; one for each item of a list"))
         .sample("20")
         .about("How many puzzles. A new count gives other puzzles; `skip` keeps them."),
@@ -84,7 +86,7 @@ fn variants() -> Vec<Variant> {
 #[derive(Debug)]
 pub struct Section {
     pub kind: &'static dyn Kind,
-    pub recipe: Arc<dyn Recipe>,
+    pub settings: Arc<dyn SectionSpec>,
     pub title: Option<String>,
     pub per_page: usize,
     pub headings: Vec<String>,
@@ -96,18 +98,18 @@ pub struct Section {
     rerolls: Vec<usize>,
     /// For each place.
     is_skipped: Vec<bool>,
-    pub count_at: Location,
+    pub count_location: Location,
 }
 
 impl Section {
     /// With the places that are skipped.
     pub fn count(&self) -> usize {
-        self.recipe.count()
+        self.settings.count()
     }
 
     /// All of it that enters its puzzles' seeds.
     pub fn digest(&self) -> Digest {
-        let digest = self.recipe.digest();
+        let digest = self.settings.digest();
         self.seed.map_or(digest, |seed| digest.with_text("seed").with(seed))
     }
 
@@ -132,7 +134,7 @@ impl Section {
         place: usize,
         subject: Option<&str>,
     ) -> Option<&'a Pair> {
-        let first = if self.pairs.is_some() { 0 } else { self.recipe.digest().0 as u8 };
+        let first = if self.pairs.is_some() { 0 } else { self.settings.digest().0 as u8 };
         let turn = usize::from(first) + place;
         let pairs = self.pairs(style);
         let suited = subject.and_then(|shape| pairs.iter().find(|pair| pair.suits(shape)));
@@ -177,7 +179,7 @@ pub fn read_all(root: &Table<'_>, style: &Style, has_roster: bool) -> Vec<Sectio
     let Some(list) = root.get("section") else {
         return vec![reader.read(&root.table("section"), true).section];
     };
-    if !list.has_at_most(MOST_SECTIONS, "a book", "sections", "split it into two books") {
+    if !list.has_at_most(MAX_SECTIONS, "a book", "sections", "split it into two books") {
         return Vec::new();
     }
     let mut drafts = Vec::new();
@@ -192,7 +194,7 @@ pub fn read_all(root: &Table<'_>, style: &Style, has_roster: bool) -> Vec<Sectio
 
 fn with_sound_places(drafts: Vec<Draft<'_>>) -> Vec<Section> {
     let total: usize = drafts.iter().map(|draft| draft.section.count()).sum();
-    let order = if total <= MOST_PUZZLES {
+    let order = if total <= MAX_PUZZLES {
         RunningOrder::new(&Vec::from_iter(drafts.iter().map(|draft| draft.section.hand())))
     } else {
         RunningOrder::default()
@@ -213,7 +215,7 @@ impl SectionReader<'_> {
     fn read<'a>(&mut self, table: &Table<'a>, is_first: bool) -> Draft<'a> {
         let errors = table.reader.errors();
         let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
-        let brief = Brief {
+        let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
             usual_count: self.usual_count,
             difficulty: table.choice("difficulty", &Difficulty::ALL),
@@ -222,18 +224,18 @@ impl SectionReader<'_> {
             language: self.style.words.language,
             has_roster: self.has_roster,
         };
-        let recipe = kind.read(table, &brief, &mut self.shapes);
-        let count = recipe.count();
+        let settings = kind.read(table, &common, &mut self.shapes);
+        let count = settings.count();
 
         // Places cannot be judged against a count that is at fault.
-        let has_count = brief.count.is_some() || !table.has("count");
+        let has_count = common.count.is_some() || !table.has("count");
         let list = |key| table.get(key).filter(|_| has_count);
         let rerolls = list("reroll").map(places::read_rerolls).unwrap_or_default();
         let skips = list("skip").map(places::read_skips).unwrap_or_default();
 
         let section = Section {
             kind,
-            recipe,
+            settings,
             title: table.printed("title"),
             per_page: table.whole("per_page").unwrap_or(1) as usize,
             headings: table.get("heading").and_then(|list| self.headings(list)).unwrap_or_default(),
@@ -242,7 +244,7 @@ impl SectionReader<'_> {
             seed: table.whole("seed").map(|seed| seed as u64),
             rerolls: rerolls.iter().flat_map(|run| run.within(count)).collect(),
             is_skipped: skipped(table, &skips, count),
-            count_at: table.location_of(&["count"]),
+            count_location: table.location_of(&["count"]),
         };
         let runs = rerolls.into_iter().chain(skips).collect();
         Draft { section, runs, is_sound: table.reader.errors() == errors }

@@ -7,8 +7,8 @@ use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, sheets};
 use crate::style::Words;
 
-const MOST_SETS: usize = 2000;
-const MOST_FIELDS: usize = 8;
+const MAX_SETS: usize = 2000;
+const MAX_FIELDS: usize = 8;
 const ORDERS: [(&str, bool); 2] = [("pupil", false), ("section", true)];
 const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
 
@@ -52,7 +52,7 @@ pub const KEYS: &[Key] = &[
         .sample("[\"Tess Hill\"]")
         .about("The names in the roster that get no sheet."),
     sheets::ENCODING,
-    Key::new("copies", "Different sets", Type::Whole(1, MOST_SETS as i64))
+    Key::new("copies", "Different sets", Type::Whole(1, MAX_SETS as i64))
         .sample("28")
         .about("Instead of a roster: how many different sets."),
     Key::new("duplex", "Printed on both sides", Type::Flag)
@@ -161,7 +161,7 @@ fn read_typed(list: Field<'_>) -> Option<Roster> {
 
 fn read_fields(table: &Table<'_>, words: &Words) -> Vec<String> {
     match table.get("fields") {
-        Some(list) if list.has_at_most(MOST_FIELDS, "a sheet", "fields", "use fewer") => {
+        Some(list) if list.has_at_most(MAX_FIELDS, "a sheet", "fields", "use fewer") => {
             list.items().filter_map(|item| item.printed()).collect()
         }
         Some(_) => Vec::new(),
@@ -230,9 +230,9 @@ fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
         })
     };
     let mut roster = roster?;
-    if roster.pupils.len() > MOST_SETS {
+    if roster.pupils.len() > MAX_SETS {
         let cause = format!(
-            "this has {}, and the limit is {MOST_SETS}",
+            "this has {}, and the limit is {MAX_SETS}",
             counted(roster.pupils.len(), "pupil")
         );
         field.fail("limit", cause, "split it into several lists");
@@ -248,7 +248,7 @@ fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
 }
 
 fn leave_out(list: Field<'_>, roster: &mut Roster) -> Option<()> {
-    if !list.has_at_most(MOST_SETS, "`leave_out`", "names", "delete their rows instead") {
+    if !list.has_at_most(MAX_SETS, "`leave_out`", "names", "delete their rows instead") {
         return None;
     }
     for item in list.items() {

@@ -10,7 +10,7 @@ use crate::geometry::{Affine, Point, Rect, band, tiles};
 use crate::text::{Align, Block, Face};
 
 /// No type is smaller and no line thinner, in points: the least that any printer here allows.
-pub const LEAST_TYPE: f64 = 7.0;
+pub const MIN_TYPE: f64 = 7.0;
 pub const THINNEST: f64 = 0.75;
 /// A photocopier turns a paler tint than this into blotches.
 const COPIER_TINT: f64 = 0.5;
@@ -55,7 +55,7 @@ impl TextStyle<'_> {
     }
 
     pub fn set(&self, text: &str, frame: Rect) -> Option<Block> {
-        Block::fit(self.face, text, LEAST_TYPE..=self.size.max(LEAST_TYPE), frame.size())
+        Block::fit(self.face, text, MIN_TYPE..=self.size.max(MIN_TYPE), frame.size())
     }
 }
 
@@ -118,7 +118,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn body(&self, size: f64) -> TextStyle<'a> {
-        let size = size.max(LEAST_TYPE);
+        let size = size.max(MIN_TYPE);
         TextStyle {
             face: &self.style.body,
             size,
@@ -144,9 +144,8 @@ impl<'a> Canvas<'a> {
         if !text.is_empty() {
             let start: String = text.chars().take(40).collect();
             let more = if start.len() < text.len() { "..." } else { "" };
-            let cause = format!(
-                "the text \"{start}{more}\" does not fit its place, even at {LEAST_TYPE} pt"
-            );
+            let cause =
+                format!("the text \"{start}{more}\" does not fit its place, even at {MIN_TYPE} pt");
             let help = "shorten it, or use a larger page or fewer puzzles to a page";
             self.report(Diagnostic::error("text-too-long", cause).advise(help));
         }
@@ -168,7 +167,7 @@ impl<'a> Canvas<'a> {
         }
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
         let fits =
-            |&end: &usize| (style.face.line(&cut(end)).advance + 0.2) * LEAST_TYPE <= frame.width();
+            |&end: &usize| (style.face.line(&cut(end)).advance + 0.2) * MIN_TYPE <= frame.width();
         let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
         if let Some(&end) = ends[..ends.partition_point(fits)].last()
             && let Some(block) = style.set(&cut(end), frame)

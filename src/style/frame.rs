@@ -16,7 +16,7 @@ const PITCH: f64 = 38.0;
 const SAMPLES: f64 = 400.0;
 const PAPER: u8 = 240;
 /// The least share of each side that its middle must leave free.
-const LEAST_CLEAR: f64 = 0.5;
+const MIN_CLEAR: f64 = 0.5;
 
 const SIGNS: [(&str, Sign); 3] =
     [("snow", Sign::Flake), ("stars", Sign::Star), ("hearts", Sign::Heart)];
@@ -57,8 +57,8 @@ impl Frame {
         }
         let picture = field.picture()?;
         let clear = empty_middle(&picture);
-        if clear.width() < LEAST_CLEAR * picture.bounds.width()
-            || clear.height() < LEAST_CLEAR * picture.bounds.height()
+        if clear.width() < MIN_CLEAR * picture.bounds.width()
+            || clear.height() < MIN_CLEAR * picture.bounds.height()
         {
             let cause =
                 format!("{} leaves too little room in its middle for a puzzle", picture.name);

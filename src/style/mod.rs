@@ -21,7 +21,7 @@ use crate::read::{Field, Table, plain};
 use crate::text::{Face, Typeface};
 use pairs::PairReader;
 
-pub use canvas::{Canvas, LEAST_TYPE, Medium, THINNEST, TextStyle};
+pub use canvas::{Canvas, MIN_TYPE, Medium, THINNEST, TextStyle};
 pub use frame::{FRAME, Frame};
 pub use pairs::{PICTURES, Pair};
 pub use prose::{Emphasis, Passage, Phrase, Row, Setter, height_of, paginate};

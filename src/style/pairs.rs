@@ -42,7 +42,7 @@ const BUILT_IN: [(&str, &str); 27] = [
 ];
 /// The first so many suit any time of the year.
 const EVERYDAY: usize = 8;
-const MOST_PAIRS: usize = 200;
+const MAX_PAIRS: usize = 200;
 
 const ICON: Type = Type::Either(&[Type::Word(|| Shelf::ICONS.names()), PICTURE_FILE]);
 const PAIR_KEYS: &[Key] = &[
@@ -115,7 +115,7 @@ impl PairReader<'_> {
     pub fn read(&self, field: Field<'_>) -> Arc<[Pair]> {
         match field.raw().as_bool() {
             Some(true) => self.all(),
-            None if field.has_at_most(MOST_PAIRS, "a list", "pairs of pictures", "use fewer") => {
+            None if field.has_at_most(MAX_PAIRS, "a list", "pairs of pictures", "use fewer") => {
                 field.items().flat_map(|item| self.read_item(item)).collect()
             }
             _ => Arc::default(),

@@ -23,8 +23,8 @@ const HEADINGS: [f64; 3] = [1.7, 1.35, 1.12];
 
 /// Of a page's height: the most for a picture that nobody sized, and the least for one that fills.
 const TALLEST_PICTURE: f64 = 0.45;
-const LEAST_FILL: f64 = 0.3;
-const MOST_IN_ROW: usize = 4;
+const MIN_FILL: f64 = 0.3;
+const MAX_IN_ROW: usize = 4;
 const SHARP: f64 = 300.0;
 /// The clear modules that a QR code needs on each side (ISO/IEC 18004).
 const QUIET_ZONE: f64 = 4.0;
@@ -155,7 +155,7 @@ impl Setter<'_> {
                 canvas.divider(row.center(), self.size / 14.0);
             })],
             Passage::Pictures(all) => {
-                let columns = all.len().div_ceil(all.len().div_ceil(MOST_IN_ROW));
+                let columns = all.len().div_ceil(all.len().div_ceil(MAX_IN_ROW));
                 all.chunks(columns).map(|row| self.pictures(row, columns)).collect()
             }
             Passage::Picture(picture, Some(width)) => {
@@ -166,7 +166,7 @@ impl Setter<'_> {
                 })]
             }
             Passage::Picture(picture, None) => {
-                let row = self.drawn(LEAST_FILL * self.room.height, |_, _| ());
+                let row = self.drawn(MIN_FILL * self.room.height, |_, _| ());
                 vec![Row { fills: Some(picture.clone()), ..row }]
             }
             Passage::Code(modules, width) => vec![self.code(modules, *width)],

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::LEAST_TYPE;
+use super::MIN_TYPE;
 use crate::assets::Shelf;
 use crate::diagnostic::{Diagnostic, Source, suggest};
 use crate::draw::Colour;
@@ -131,7 +131,7 @@ impl Theme {
         theme.check_number(&theme.heaviest_wall, 0.75..=30.0)?;
         theme.check_number(&theme.legible_corridor, 2.0..=100.0)?;
         if let Some(least) = &theme.least_type {
-            theme.check_number(least, LEAST_TYPE..=24.0)?;
+            theme.check_number(least, MIN_TYPE..=24.0)?;
         }
         if let Some(shape) = &theme.motif_shape {
             theme.check_name(shape, &Shelf::SHAPES.names())?;
@@ -174,11 +174,11 @@ impl Theme {
 
     /// In points, for all that a solver must read.
     pub fn least_type(&self) -> f64 {
-        self.least_type.as_ref().map_or(LEAST_TYPE, |least| *least.get_ref())
+        self.least_type.as_ref().map_or(MIN_TYPE, |least| *least.get_ref())
     }
 
     pub fn is_large_print(&self) -> bool {
-        self.least_type() > LEAST_TYPE
+        self.least_type() > MIN_TYPE
     }
 
     /// As a share of the corridor.

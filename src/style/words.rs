@@ -66,7 +66,7 @@ impl Words {
                 let fault = Diagnostic::error("unknown-key", cause);
                 changes
                     .reader
-                    .report(fault.advise(suggest(&entry.name, &known)).at(&entry.name_at));
+                    .report(fault.advise(suggest(&entry.name, &known)).at(&entry.name_location));
                 continue;
             };
             if let Some(text) = read_phrase(entry.field, phrase) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use puzzlebook::{Assets, Details, Placement, Puzzle, Role};
 use rayon::prelude::*;
 
-use crate::decency::plain;
+use crate::blocked_words::plain;
 use crate::page_text::cells;
 use crate::support::{Built, build, build_with, files_in, fingerprints, try_build, with_list};
 

@@ -1,10 +1,10 @@
 //! Tests of the library through its public face, in one program so that it links once.
 
+mod blocked_words;
 mod cases;
 mod class_packs;
 mod covers;
 mod crosswords;
-mod decency;
 mod difficulty;
 mod docs;
 mod errors;

@@ -7,7 +7,7 @@ use crate::support::root;
 const OPENING: &str = "<!-- keys: ";
 const CLOSING: &str = "<!-- end -->";
 /// A longer list of choices is left to the text around the table.
-const MOST_LISTED: usize = 16;
+const MAX_LISTED: usize = 16;
 
 /// One table of keys, wherever it stands in a spec.
 pub struct KeyTable {
@@ -67,7 +67,7 @@ fn form_in_words(form: &Value) -> String {
     let quoted = |one: &Value| one.as_str().map_or(one.to_string(), |word| format!("`{word}`"));
     let listed = |all: &Vec<Value>| Vec::from_iter(all.iter().map(quoted)).join(", ");
     if let Some(all) = form["enum"].as_array() {
-        return if all.len() > MOST_LISTED { "a built-in name".to_owned() } else { listed(all) };
+        return if all.len() > MAX_LISTED { "a built-in name".to_owned() } else { listed(all) };
     }
     if let Some(extensions) = form["x-file"].as_array() {
         return format!("a file ({})", listed(extensions).replace('`', ""));

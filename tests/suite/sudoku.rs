@@ -223,7 +223,7 @@ fn own_puzzles_are_proven_graded_and_shared_by_a_class() {
 
 #[test]
 fn letters_spell_nothing_rude() {
-    let blocked = crate::decency::blocked_words("en");
+    let blocked = crate::blocked_words::blocked_words("en");
     for puzzle in json(&report(&format!("{SUDOKU}size = 16\nsymbols = \"letters\"\ncount = 6"), 1))
     {
         let letter = |row: usize, column: usize| {

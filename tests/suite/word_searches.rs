@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use puzzlebook::{Assets, Details, Puzzle, Role};
 use rayon::prelude::*;
 
-use crate::decency::{blocked_words, plain};
+use crate::blocked_words::{blocked_words, plain};
 use crate::page_text::{cells, labels};
 use crate::support::{Built, build, build_with, json, report, try_build, with_list};
 

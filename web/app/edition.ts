@@ -1,13 +1,13 @@
 /** Keeps the pages in step with the project. One worker holds the last good book, and another makes the next. */
 
 import { batch, effect, signal } from "@preact/signals";
-import { Cancelled, Press } from "./engine/press";
+import { Cancelled, BookWorker } from "./engine/bookWorker";
 import { notice, project } from "./project";
 import type { Fault, Outline, Project } from "./types";
 
 export interface Edition {
   outline: Outline;
-  press: Press;
+  worker: BookWorker;
   project: Project;
 }
 
@@ -15,8 +15,8 @@ export const edition = signal<Edition | null>(null);
 export const faults = signal<Fault[]>([]);
 export const isBuilding = signal(false);
 
-let spare: Press | undefined;
-let busy: Press | undefined;
+let spare: BookWorker | undefined;
+let busy: BookWorker | undefined;
 
 export function reportCrash(failure: unknown): void {
   if (failure instanceof Cancelled) return;
@@ -24,22 +24,22 @@ export function reportCrash(failure: unknown): void {
 }
 
 async function build(module: WebAssembly.Module, next: Project): Promise<void> {
-  const press = spare ?? new Press(module);
+  const worker = spare ?? new BookWorker(module);
   spare = undefined;
-  busy = press;
+  busy = worker;
   isBuilding.value = true;
   try {
-    const outcome = await press.build(next);
-    spare = outcome.outline ? (edition.value?.press ?? new Press(module)) : press;
+    const outcome = await worker.build(next);
+    spare = outcome.outline ? (edition.value?.worker ?? new BookWorker(module)) : worker;
     batch(() => {
       faults.value = outcome.faults;
-      if (outcome.outline) edition.value = { outline: outcome.outline, press, project: next };
+      if (outcome.outline) edition.value = { outline: outcome.outline, worker, project: next };
     });
   } catch (failure) {
-    press.stop();
+    worker.stop();
     reportCrash(failure);
   }
-  if (busy === press) {
+  if (busy === worker) {
     busy = undefined;
     isBuilding.value = false;
   }
@@ -47,7 +47,7 @@ async function build(module: WebAssembly.Module, next: Project): Promise<void> {
 
 /** So that another project's pages never stand in for this one's. */
 export function closeEdition(): void {
-  edition.peek()?.press.stop();
+  edition.peek()?.worker.stop();
   spare?.stop();
   spare = undefined;
   edition.value = null;

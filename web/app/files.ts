@@ -6,8 +6,8 @@ import { isTable, type Project } from "./types";
 
 export const SPEC_NAME = "book.toml";
 const MEGABYTE = 2 ** 20;
-export const MOST_BYTES = 200 * MEGABYTE;
-const MOST_FILES = 2000;
+export const MAX_BYTES = 200 * MEGABYTE;
+const MAX_FILES = 2000;
 
 /** The book's title, as the start of a file's name. */
 export function fileStem(): string {
@@ -44,8 +44,8 @@ function unzipped(bytes: Uint8Array): Record<string, Uint8Array> {
   return unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
       size += originalSize;
-      if (size > MOST_BYTES || ++count > MOST_FILES) {
-        throw new Error(`it holds more than ${MOST_BYTES / MEGABYTE} MB or ${MOST_FILES} files`);
+      if (size > MAX_BYTES || ++count > MAX_FILES) {
+        throw new Error(`it holds more than ${MAX_BYTES / MEGABYTE} MB or ${MAX_FILES} files`);
       }
       return !/\/$|^__MACOSX\/|(^|\/)\./.test(name);
     },
@@ -64,7 +64,7 @@ function asText(bytes: Uint8Array): string {
 export async function readProject(file: File): Promise<Project> {
   if (!/\.(zip|toml)$/i.test(file.name))
     throw new Error("a project is a .zip file, and a spec a .toml file");
-  if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / MEGABYTE} MB`);
+  if (file.size > MAX_BYTES) throw new Error(`it is larger than ${MAX_BYTES / MEGABYTE} MB`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (/\.toml$/i.test(file.name)) return { spec: asText(bytes), files: {} };
 

@@ -3,12 +3,12 @@ import { followProject } from "./edition";
 import { compiled } from "./engine/library";
 import { notice, project, redo, restore, undo } from "./project";
 import { Gallery, isEditing, openFile } from "./screens/Gallery";
-import { Workshop } from "./screens/Workshop";
+import { Editor } from "./screens/Editor";
 
 function App(): JSX.Element {
   return (
     <>
-      {isEditing.value && project.value ? <Workshop /> : <Gallery />}
+      {isEditing.value && project.value ? <Editor /> : <Gallery />}
       {notice.value && (
         <div class="notice row" role="alert">
           <span class="grow">{notice.value}</span>

@@ -5,7 +5,7 @@ import { clear, createStore, get, set } from "idb-keyval";
 import { edited, valuesOf } from "./engine/library";
 import type { Path, Project, Value } from "./types";
 
-const MOST_UNDONE = 200;
+const MAX_UNDONE = 200;
 /** Typing in one place makes one step to undo, until a pause this long. */
 const PAUSE_MS = 1200;
 const STORED = "project";
@@ -33,7 +33,7 @@ function show(next: Project): void {
 export function change(next: Project, place = ""): void {
   const isTyping =
     place !== "" && place === lastChange.place && Date.now() - lastChange.time < PAUSE_MS;
-  if (project.value && !isTyping) past.value = [...past.value, project.value].slice(-MOST_UNDONE);
+  if (project.value && !isTyping) past.value = [...past.value, project.value].slice(-MAX_UNDONE);
   future.value = [];
   lastChange = { place, time: Date.now() };
   show(next);

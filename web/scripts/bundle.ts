@@ -10,7 +10,7 @@ import { crates, modules, notices, type Package } from "./notices";
 import { drawPictures } from "./pictures";
 
 const OUTPUT = "dist/puzzlebook.html";
-const MOST_BYTES = 9_000_000;
+const MAX_BYTES = 9_000_000;
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M6 2h8v12h-4M6 14H2V2m0 4h8v4H6' fill='none' stroke='%230b5f6b' stroke-width='2'/%3E%3C/svg%3E";
 
@@ -85,8 +85,8 @@ const html = `<!doctype html>
 `;
 
 const size = Buffer.byteLength(html);
-if (size > MOST_BYTES)
-  throw new Error(`the file would have ${size} bytes, and the limit is ${MOST_BYTES}`);
+if (size > MAX_BYTES)
+  throw new Error(`the file would have ${size} bytes, and the limit is ${MAX_BYTES}`);
 mkdirSync("dist", { recursive: true });
 writeFileSync(`${OUTPUT}.part`, html);
 renameSync(`${OUTPUT}.part`, OUTPUT);

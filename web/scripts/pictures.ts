@@ -1,7 +1,7 @@
 /** Draws the gallery and the pictured choices with the module itself, so that they are real pages. */
 
 import type { Outline, Pictures, Starter } from "../app/types";
-import { Press, schema, starters, values } from "../generated/module";
+import { BookBuilder, schema, starters, values } from "../generated/module";
 
 const GALLERY_HEIGHT = 250;
 const CHOICE_HEIGHT = 124;
@@ -35,12 +35,12 @@ const CHOICES: Record<string, [where: RegExp, spec: string, subject: "puzzle" | 
     ],
   };
 
-function made(spec: string, files: Starter["files"] = []): [Press, Outline] {
-  const press = new Press();
-  for (const [name, text] of files) press.add_file(name, Buffer.from(text));
-  const { outline, faults } = JSON.parse(press.build(spec, 0));
+function made(spec: string, files: Starter["files"] = []): [BookBuilder, Outline] {
+  const builder = new BookBuilder();
+  for (const [name, text] of files) builder.add_file(name, Buffer.from(text));
+  const { outline, faults } = JSON.parse(builder.build(spec, 0));
   if (!outline) throw new Error(`${spec}\n${JSON.stringify(faults)}`);
-  return [press, outline];
+  return [builder, outline];
 }
 
 function url(png: Uint8Array): string {
@@ -48,33 +48,33 @@ function url(png: Uint8Array): string {
 }
 
 function page(
-  press: Press,
+  builder: BookBuilder,
   outline: Outline,
   role: string,
   number: number,
   height: number,
 ): string {
   const [, points = 1] = outline.files.find((file) => file.role === role)?.sizes[0] ?? [];
-  return url(press.page(role, number, Math.max(10, Math.round((POINTS * height) / points))));
+  return url(builder.page(role, number, Math.max(10, Math.round((POINTS * height) / points))));
 }
 
 function galleryEntry({ name, about, spec, files }: Starter): Pictures["gallery"][0] {
-  const [press, outline] = made(spec, files);
+  const [builder, outline] = made(spec, files);
   const tables = JSON.parse(values(spec) ?? "{}");
   const has = (role: string): boolean => outline.files.some((file) => file.role === role);
   const pages = [...new Set(outline.puzzles.map((puzzle) => puzzle.page))];
   const inner = (share: number): string =>
-    page(press, outline, "book", pages[Math.floor(share * pages.length)] ?? 1, GALLERY_HEIGHT);
+    page(builder, outline, "book", pages[Math.floor(share * pages.length)] ?? 1, GALLERY_HEIGHT);
   const group = tables.worksheet ? "class" : has("cover") ? "sell" : "give";
-  const key = (): string => page(press, outline, "answers", 1, GALLERY_HEIGHT);
-  const first = has("cover") ? page(press, outline, "cover", 1, GALLERY_HEIGHT) : inner(0);
+  const key = (): string => page(builder, outline, "answers", 1, GALLERY_HEIGHT);
+  const first = has("cover") ? page(builder, outline, "cover", 1, GALLERY_HEIGHT) : inner(0);
   const entry = {
     name,
     about,
     group,
     pages: [first, has("answers") && pages.length === 1 ? key() : inner(0.6)],
   } as const;
-  press.free();
+  builder.free();
   return { ...entry, pages: [...entry.pages] };
 }
 
@@ -90,15 +90,15 @@ function choicesOf(node: unknown, title: RegExp, isWithin = false): string[] | u
 }
 
 function choicePicture(spec: string, subject: string): string {
-  const [press, outline] = made(spec);
+  const [builder, outline] = made(spec);
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = outline.puzzles[0]?.box ?? [];
   const dpi = Math.round((POINTS * CHOICE_HEIGHT) / Math.max(x1 - x0, y1 - y0));
   const isZoomed = spec.includes("frame =");
   const picture =
     subject === "puzzle"
-      ? url(press.first_puzzle(dpi))
-      : page(press, outline, subject, 1, (isZoomed ? 1.4 : 1) * CHOICE_HEIGHT);
-  press.free();
+      ? url(builder.first_puzzle(dpi))
+      : page(builder, outline, subject, 1, (isZoomed ? 1.4 : 1) * CHOICE_HEIGHT);
+  builder.free();
   return picture;
 }
 

@@ -16,7 +16,7 @@ pub struct Listed {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Press {
+pub struct BookBuilder {
     assets: Assets,
     edition: Option<Edition<'static>>,
 }
@@ -53,7 +53,7 @@ fn outline(edition: &Edition<'_>) -> (Value, Vec<Diagnostic>) {
 }
 
 #[wasm_bindgen]
-impl Press {
+impl BookBuilder {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
-import { initSync, Press } from "../generated/module.js";
+import { initSync, BookBuilder } from "../generated/module.js";
 
 const FOLDER = "../tests/frozen";
 // Places on the page and the wording of clues may change.
@@ -19,20 +19,20 @@ test("there are frozen specs", () => assert.ok(specs.length > 10));
 
 for (const spec of specs) {
   test(basename(spec), () => {
-    const press = new Press();
+    const builder = new BookBuilder();
     for (const file of readdirSync(dirname(spec), { withFileTypes: true }).filter((one) =>
       one.isFile(),
     )) {
-      press.add_file(file.name, readFileSync(join(dirname(spec), file.name)));
+      builder.add_file(file.name, readFileSync(join(dirname(spec), file.name)));
     }
-    assert.ok(JSON.parse(press.build(readFileSync(spec, "utf8"), 0)).outline);
+    assert.ok(JSON.parse(builder.build(readFileSync(spec, "utf8"), 0)).outline);
     const puzzles = (json) =>
       JSON.parse(json, (name, value) => (FREE.includes(name) ? undefined : value)).puzzles;
     const then = puzzles(readFileSync(spec.replace(/toml$/, "json"), "utf8"));
-    const now = puzzles(press.report()).map((puzzle, at) =>
+    const now = puzzles(builder.report()).map((puzzle, at) =>
       Object.fromEntries(Object.keys(then[at]).map((name) => [name, puzzle[name]])),
     );
     assert.deepEqual(now, then);
-    press.free();
+    builder.free();
   });
 }

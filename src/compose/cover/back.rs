@@ -4,11 +4,11 @@ use super::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, fit, tiles};
-use crate::style::{Canvas, LEAST_TYPE, Passage, Setter, height_of};
+use crate::style::{Canvas, MIN_TYPE, Passage, Setter, height_of};
 
 const SAMPLES: usize = 3;
 /// A blurb that would be smaller than this, in points, takes the samples' room too.
-const LEAST_BESIDE_SAMPLES: f64 = 11.0;
+const MIN_BESIDE_SAMPLES: f64 = 11.0;
 const SIZE_STEPS: u32 = 12;
 
 /// A page of the book in small.
@@ -27,9 +27,9 @@ impl CoverContext<'_> {
         let Some(blurb) = self.cover.blurb.as_ref().or(subtitle.as_ref()) else {
             return self.samples(canvas, band(room, 0.3, 0.8));
         };
-        if self.blurb(canvas, blurb, band(room, 0.19, 0.57), LEAST_BESIDE_SAMPLES) {
+        if self.blurb(canvas, blurb, band(room, 0.19, 0.57), MIN_BESIDE_SAMPLES) {
             self.samples(canvas, band(room, 0.61, 1.0));
-        } else if !self.blurb(canvas, blurb, band(room, 0.17, 1.0), LEAST_TYPE) {
+        } else if !self.blurb(canvas, blurb, band(room, 0.17, 1.0), MIN_TYPE) {
             let fault =
                 Diagnostic::error("text-too-long", "the blurb does not fit the back of the cover");
             canvas.report(fault.advise("shorten it, or move some of it to an [[insert]]"));
@@ -60,7 +60,7 @@ impl CoverContext<'_> {
         let page = self.book.plan.sheet.trim.to_rect();
         let sheet = fit(page, frame).transform_rect_bbox(page);
         let pad = 8.0 * self.unit;
-        let label_height = (17.0 * self.unit).max(1.4 * LEAST_TYPE);
+        let label_height = (17.0 * self.unit).max(1.4 * MIN_TYPE);
         let room = Rect { y0: sheet.y0 + label_height + pad, ..sheet.inflate(-pad, -pad) };
         Sample { sheet, label: Rect { y1: room.y0, ..sheet.inflate(-pad, 0.0) }, room }
     }

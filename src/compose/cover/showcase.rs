@@ -4,7 +4,7 @@ use super::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{Rect, fit, squares};
-use crate::puzzles::{Kind, Made};
+use crate::puzzles::{GeneratedPuzzle, Kind};
 use crate::style::Canvas;
 
 impl CoverContext<'_> {
@@ -46,10 +46,10 @@ impl CoverContext<'_> {
         canvas.picture(picture, frame);
     }
 
-    pub(super) fn chosen(&self) -> Option<&dyn Made> {
+    pub(super) fn chosen(&self) -> Option<&dyn GeneratedPuzzle> {
         let puzzles = self.book.puzzles;
         // Of those that are as good to a thousandth, the first is taken.
-        let showiest = || puzzles.iter().min_by_key(|made| (1000.0 * made.dullness()) as u64);
+        let showiest = || puzzles.iter().min_by_key(|made| (1000.0 * made.cover_score()) as u64);
         self.cover
             .puzzle
             .map_or_else(showiest, |number| puzzles.get(number - 1))
@@ -66,7 +66,7 @@ impl CoverContext<'_> {
             let cause = format!("{noun} {number} is too fine to print on the cover");
             let fault =
                 Diagnostic::error("too-fine", cause).advise(format!("choose a smaller {noun}"));
-            canvas.report(fault.at(&self.cover.puzzle_at));
+            canvas.report(fault.at(&self.cover.puzzle_location));
         }
         if let Some(motif) = spec.first_kind().motif(&spec.style) {
             motif.draw_on_cover(canvas, art, self.unit);

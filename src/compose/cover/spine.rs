@@ -4,7 +4,7 @@ use super::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Item, Text};
 use crate::geometry::{Affine, INCH, Rect};
-use crate::style::{Canvas, LEAST_TYPE};
+use crate::style::{Canvas, MIN_TYPE};
 
 const LARGEST_TYPE: f64 = 0.3 * INCH;
 
@@ -20,9 +20,8 @@ impl CoverContext<'_> {
         match fitting.or_else(|| self.turned(title, zone)) {
             Some(text) => canvas.add(Item::Text(text)),
             None => {
-                let cause = format!(
-                    "the spine is left plain: the title does not fit it at {LEAST_TYPE} pt"
-                );
+                let cause =
+                    format!("the spine is left plain: the title does not fit it at {MIN_TYPE} pt");
                 let warning = Diagnostic::warning("no-spine-text", cause);
                 canvas.report(warning.advise("add pages, or shorten the title"));
             }
@@ -38,6 +37,6 @@ impl CoverContext<'_> {
         let size = size.min(LARGEST_TYPE);
         let turn = Affine::new([0.0, size, -size, 0.0, zone.center().x, zone.center().y]);
         let at = turn * Affine::translate(-ink.center().to_vec2());
-        (size >= LEAST_TYPE).then_some(Text { line, at, colour: style.theme.cover.title })
+        (size >= MIN_TYPE).then_some(Text { line, at, colour: style.theme.cover.title })
     }
 }

@@ -8,7 +8,7 @@ use crate::geometry::{Affine, Rect, Size};
 /// The longer side, in pixels, of the small rendering that finds a painting's bounds.
 const PROBE: f64 = 400.0;
 /// Rendering may cost as much as filling the whole picture this often.
-const MOST_COATS: f64 = 600.0;
+const MAX_COATS: f64 = 600.0;
 /// What a filter's step costs, in coats. The slow ones look at many pixels for each.
 const FILTER_COATS: f64 = 6.0;
 const SLOW_FILTER_COATS: f64 = 100.0;
@@ -48,7 +48,7 @@ fn coats(group: &usvg::Group, view: Rect, per_filter: f64) -> f64 {
 
 impl Painting {
     pub fn is_affordable(xml: &roxmltree::Document<'_>, tree: &usvg::Tree, view: Rect) -> bool {
-        coats(tree.root(), view, dearest_filter(xml)) <= MOST_COATS
+        coats(tree.root(), view, dearest_filter(xml)) <= MAX_COATS
     }
 
     /// `None` if nothing shows within `view`.

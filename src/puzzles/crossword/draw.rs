@@ -13,7 +13,7 @@ use crate::puzzles::lettering::{Lettering, cell_rect};
 use crate::puzzles::words::panel::{Lead, Row, Spread, Wish};
 use crate::puzzles::words::{Speller, Word};
 use crate::random::Stream;
-use crate::style::{Canvas, LEAST_TYPE, Scale, THINNEST, Tile, Words};
+use crate::style::{Canvas, MIN_TYPE, Scale, THINNEST, Tile, Words};
 
 /// In cells: the size of letters, and of the numbers in the corners.
 pub const LETTER: f64 = 0.66;
@@ -21,7 +21,7 @@ const NUMBER: f64 = 0.3;
 /// A letter that is given is smaller, and stands clear of the number.
 const GIVEN: f64 = 0.55;
 /// In points: the least cell that holds a number and a pencilled letter.
-pub const LEAST_CELL: f64 = 14.0;
+pub const MIN_CELL: f64 = 14.0;
 /// On a letter page, in points.
 const LARGEST_CELL: f64 = 56.0;
 const CLUE_TYPE: f64 = 12.5;
@@ -43,7 +43,7 @@ impl Figure for Crossword {
         let width = (0.04 * cell).clamp(THINNEST, 2.4);
         canvas.add(Shape::new(self.squares(inked)).placed(at).stroked(canvas.palette.wall, width));
 
-        let has_numbers = view == View::Puzzle && !self.labels.is_fill_in && cell >= LEAST_CELL;
+        let has_numbers = view == View::Puzzle && !self.labels.is_fill_in && cell >= MIN_CELL;
         if has_numbers {
             self.number(canvas, at);
         }
@@ -83,7 +83,7 @@ impl Crossword {
 
     fn number(&self, canvas: &mut Canvas<'_>, at: Affine) {
         let cell = scale_of(at);
-        let size = (NUMBER * cell).clamp(LEAST_TYPE, 14.0);
+        let size = (NUMBER * cell).clamp(MIN_TYPE, 14.0);
         for (number, first) in
             BTreeSet::from_iter(self.answers.iter().map(|(run, _)| (run.number, run.cells[0])))
         {
@@ -167,7 +167,7 @@ pub fn spread<'a>(
     let scale = tile.scale;
     let wish = Wish {
         grid,
-        cell_to_type: if scale.least > LEAST_TYPE { 1.0 / LETTER } else { 2.1 },
+        cell_to_type: if scale.least > MIN_TYPE { 1.0 / LETTER } else { 2.1 },
         largest_cell: (LARGEST_CELL * scale.length).max(scale.least / LETTER),
         largest_type: (scale.text * if has_clues { CLUE_TYPE } else { LIST_TYPE })
             .min(20.0 * scale.length)
@@ -181,7 +181,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Af
     let is_fill_in = crossword.labels.is_fill_in;
     let rows = if is_fill_in { crossword.by_length(words) } else { crossword.clues(words) };
     let Some(spread) = spread(canvas, &rows, crossword.size(), !is_fill_in, tile)
-        .filter(|spread| is_fill_in || spread.cell >= LEAST_CELL)
+        .filter(|spread| is_fill_in || spread.cell >= MIN_CELL)
     else {
         let fault = Diagnostic::error("no-room", "there is no room for a crossword with its clues");
         canvas.report(fault.advise("use a larger page, fewer words or shorter clues"));

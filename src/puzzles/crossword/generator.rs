@@ -6,19 +6,21 @@ use rayon::prelude::*;
 
 use super::NAME;
 use super::made::{Crossword, Labels};
-use super::orders::CrosswordOrders;
+use super::orders::CrosswordPlan;
 use super::spec::cannot_cross;
-use super::v1::{Task, Trouble};
+use super::v1::{DraftError, Task};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::words::sample_words;
-use crate::puzzles::{Ability, Generator, Level, Made, Outcome, PuzzleId, Request, Setback};
+use crate::puzzles::{
+    Ability, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
+};
 use crate::random::Digest;
 
 const LEFT_OUT: &str = "cannot-cross";
 const TOO_FEW: &str = "too-few-puzzles";
 
 pub struct CrosswordGenerator<'a> {
-    pub orders: &'a CrosswordOrders,
+    pub orders: &'a CrosswordPlan,
     pub hands: BTreeMap<Ability, Vec<Vec<usize>>>,
 }
 
@@ -36,10 +38,10 @@ impl Generator for CrosswordGenerator<'_> {
         &self,
         Request { id, seed, .. }: Request,
         taken: &HashSet<u64>,
-        _: Option<&dyn Made>,
+        _: Option<&dyn GeneratedPuzzle>,
     ) -> Outcome {
         let recipe = &self.orders.recipe;
-        let ability = self.orders.setting.ability(id.set);
+        let ability = self.orders.context.ability(id.set);
         let order = &self.orders.courses[&ability][id.place];
         let list = recipe.settings.source.list(ability, id.place);
         let is_fill_in = !recipe.has_clues(list);
@@ -48,11 +50,11 @@ impl Generator for CrosswordGenerator<'_> {
 
         let task =
             Task { list: &list.words, hand, proportion: order.proportion, is_fill_in, hints };
-        let draft = task.draft(seed, taken).map_err(|trouble| match trouble {
-            Trouble::LeftOut(word) => {
-                Setback { code: LEFT_OUT, subject: list.words[word].entry.text.clone() }
+        let draft = task.draft(seed, taken).map_err(|error| match error {
+            DraftError::LeftOut(word) => {
+                GenerateError { code: LEFT_OUT, subject: list.words[word].entry.text.clone() }
             }
-            Trouble::TooFew => Setback { code: TOO_FEW, subject: String::new() },
+            DraftError::TooFew => GenerateError { code: TOO_FEW, subject: String::new() },
         })?;
         let labels = Labels {
             title: list.name.clone(),
@@ -63,30 +65,30 @@ impl Generator for CrosswordGenerator<'_> {
             level: order.grade.level,
             score: order.score(hints),
         };
-        Ok(Box::new(Crossword::new(draft, labels).map_err(Setback::unproven)?))
+        Ok(Box::new(Crossword::new(draft, labels).map_err(GenerateError::unproven)?))
     }
 
-    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
+    fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
         let recipe = &self.orders.recipe;
-        let name = self.orders.setting.name(NAME, request.id.place);
+        let name = self.orders.context.name(NAME, request.id.place);
         let list = recipe
             .settings
             .source
-            .list(self.orders.setting.ability(request.id.set), request.id.place);
-        let word = list.words.iter().find(|word| word.entry.text == setback.subject);
-        let fault = match (setback.code, word) {
+            .list(self.orders.context.ability(request.id.set), request.id.place);
+        let word = list.words.iter().find(|word| word.entry.text == error.subject);
+        let fault = match (error.code, word) {
             (LEFT_OUT, Some(word)) => cannot_cross(word),
             (TOO_FEW, _) => Diagnostic::error(
                 TOO_FEW,
                 format!("these words make too few different grids: none was left for {name}"),
             )
             .advise("use more words, or fewer puzzles"),
-            _ => setback.as_unproven(&name),
+            _ => error.as_unproven(&name),
         };
         fault.at(&recipe.vocabulary.at)
     }
 
-    fn review(&self, _: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
+    fn review(&self, _: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
         Vec::new()
     }
 }

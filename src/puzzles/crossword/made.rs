@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::proof::{Claim, Flaw, Run, prove};
+use super::proof::{Claim, Run, VerifyError, prove};
 use super::v1::{Draft, fingerprint};
 use super::{draw, report};
 use crate::geometry::{Affine, Rect, Size};
 use crate::puzzles::figure::{Figure, View};
 use crate::puzzles::report::Puzzle;
 use crate::puzzles::words::{Speller, Word};
-use crate::puzzles::{Level, Made, Measure, Solved};
+use crate::puzzles::{GeneratedPuzzle, Level, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile, Words};
 
 /// A grid of about this many cells looks best on a thumbnail.
@@ -40,7 +40,7 @@ pub struct Crossword {
 
 impl Crossword {
     /// Its numbers are those that the proof reads off the grid.
-    pub fn new(draft: Draft, labels: Labels) -> Result<Self, Flaw> {
+    pub fn new(draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
         let words: Vec<_> = draft.words.iter().map(|word| word.cells.as_slice()).collect();
         let givens = labels.is_fill_in.then_some(draft.givens.as_slice());
         let mut answers = Vec::new();
@@ -49,7 +49,7 @@ impl Crossword {
             let is_here = |word: &&Arc<Word>| {
                 run.cells.iter().map(|&cell| &draft.cells[cell]).eq(&word.cells)
             };
-            let word = draft.words.iter().find(is_here).ok_or(Flaw::WrongRuns)?;
+            let word = draft.words.iter().find(is_here).ok_or(VerifyError::WrongRuns)?;
             answers.push((run, word.clone()));
         }
         // The answers say what each cell holds, in far less memory than the draft's cells.
@@ -75,7 +75,7 @@ impl Crossword {
     }
 }
 
-impl Made for Crossword {
+impl GeneratedPuzzle for Crossword {
     fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -124,7 +124,7 @@ impl Made for Crossword {
         self.paint_within(canvas, frame, if is_solved { View::Showpiece } else { View::Puzzle });
     }
 
-    fn dullness(&self) -> f64 {
+    fn cover_score(&self) -> f64 {
         libm::log(self.size().area() / SHOWY_CELLS).abs() + 0.7
     }
 

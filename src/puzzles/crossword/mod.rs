@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::figure::pattern;
-use super::{Brief, Kind, Made, Recipe};
+use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
 use crate::geometry::{Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -38,11 +38,11 @@ impl Kind for Crosswords {
         spec::KEYS
     }
 
-    fn read(&self, table: &Table<'_>, brief: &Brief, _: &mut Shapes) -> Arc<dyn Recipe> {
-        Arc::new(spec::CrosswordRecipe::read(table, brief))
+    fn read(&self, table: &Table<'_>, common: &CommonKeys, _: &mut Shapes) -> Arc<dyn SectionSpec> {
+        Arc::new(spec::CrosswordSpec::read(table, common))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn Made>> {
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
         Some(Box::new(generator::example(style.words.language, 7)?))
     }
 
@@ -50,7 +50,7 @@ impl Kind for Crosswords {
         pattern(canvas, spine, panel, 72.0 * unit, draw::cover_mark);
     }
 
-    fn teach(
+    fn draw_rules(
         &self,
         canvas: &mut Canvas<'_>,
         room: Rect,

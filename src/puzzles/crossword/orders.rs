@@ -4,51 +4,51 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::NAME;
-use super::draw::{LEAST_CELL, LETTER, spread};
+use super::draw::{LETTER, MIN_CELL, spread};
 use super::generator::CrosswordGenerator;
-use super::spec::CrosswordRecipe;
-use super::v1::Order;
+use super::spec::CrosswordSpec;
+use super::v1::Params;
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::Size;
 use crate::puzzles::figure::cell_in;
 use crate::puzzles::words::panel::{Lead, Row};
 use crate::puzzles::words::{Word, WordList};
-use crate::puzzles::{Ability, Generator, Orders, PuzzleId, Setting, WrittenAnswer};
+use crate::puzzles::{Ability, Generator, PlanContext, PuzzleId, SectionPlan, WrittenAnswer};
 use crate::random::Digest;
-use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
+use crate::style::{Canvas, MIN_TYPE, Style, Tile};
 
 /// Letters fill more than this share of nearly every grid's box.
-const LEAST_DENSITY: f64 = 0.34;
+const MIN_DENSITY: f64 = 0.34;
 
 #[derive(Debug)]
-pub struct CrosswordOrders {
-    pub recipe: Arc<CrosswordRecipe>,
-    pub setting: Setting,
+pub struct CrosswordPlan {
+    pub recipe: Arc<CrosswordSpec>,
+    pub context: PlanContext,
     /// By ability and place.
-    pub courses: BTreeMap<Ability, Vec<Order>>,
+    pub courses: BTreeMap<Ability, Vec<Params>>,
     /// The same: about the largest that each grid will be.
     sizes: BTreeMap<Ability, Vec<Size>>,
 }
 
-fn size(order: &Order, list: &WordList<Arc<Word>>) -> Size {
+fn size(order: &Params, list: &WordList<Arc<Word>>) -> Size {
     let lengths =
         || list.words.iter().map(|word| word.cells.len()).filter(|&length| length <= order.longest);
     let letters = (lengths().sum::<usize>() * order.words) as f64 / lengths().count().max(1) as f64;
-    let width = (letters / LEAST_DENSITY / order.proportion).sqrt();
+    let width = (letters / MIN_DENSITY / order.proportion).sqrt();
     let longest = lengths().max().unwrap_or(0) as f64;
     let [wide, high] = if order.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
     Size::new(width.max(wide), (width * order.proportion).max(high)).ceil()
 }
 
-impl CrosswordOrders {
-    pub fn new(recipe: Arc<CrosswordRecipe>, setting: Setting) -> Self {
+impl CrosswordPlan {
+    pub fn new(recipe: Arc<CrosswordSpec>, context: PlanContext) -> Self {
         let settings = &recipe.settings;
         let mut courses = BTreeMap::new();
         let mut sizes = BTreeMap::new();
         for ability in
-            BTreeSet::from_iter((0..setting.pupils.len()).map(|set| setting.ability(set)))
+            BTreeSet::from_iter((0..context.pupils.len()).map(|set| context.ability(set)))
         {
-            let orders = settings.orders(&setting, ability);
+            let orders = settings.orders(&context, ability);
             let own = orders
                 .iter()
                 .enumerate()
@@ -56,11 +56,11 @@ impl CrosswordOrders {
             sizes.insert(ability, own.collect());
             courses.insert(ability, orders);
         }
-        Self { recipe, setting, courses, sizes }
+        Self { recipe, context, courses, sizes }
     }
 
     fn size(&self, id: PuzzleId) -> Size {
-        self.sizes[&self.setting.ability(id.set)][id.place]
+        self.sizes[&self.context.ability(id.set)][id.place]
     }
 
     /// Whether it fits with clues of middling length.
@@ -74,11 +74,11 @@ impl CrosswordOrders {
         };
         let rows: Vec<_> = list.words.iter().take(order.words).map(row).collect();
         spread(canvas, &rows, self.sizes[&ability][place], has_clues, tile)
-            .is_some_and(|spread| spread.cell >= LEAST_CELL)
+            .is_some_and(|spread| spread.cell >= MIN_CELL)
     }
 }
 
-impl Orders for CrosswordOrders {
+impl SectionPlan for CrosswordPlan {
     fn cells(&self, id: PuzzleId) -> usize {
         self.size(id).area() as usize
     }
@@ -107,12 +107,12 @@ impl Orders for CrosswordOrders {
                 {
                     let cause = format!(
                         "there is no room for {} with its {} words",
-                        self.setting.name(NAME, place),
+                        self.context.name(NAME, place),
                         order.words
                     );
                     let help = format!(
                         "{}; or use fewer words, with `words_per_puzzle`",
-                        self.setting.roomier("puzzles")
+                        self.context.roomier("puzzles")
                     );
                     return Some(
                         Diagnostic::error("too-fine", cause)
@@ -132,12 +132,12 @@ impl Orders for CrosswordOrders {
     fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], _: bool) -> Option<Diagnostic> {
         let too_fine = tiles
             .iter()
-            .filter(|&&(id, tile)| LETTER * cell_in(self.size(id), tile.stage.size()) < LEAST_TYPE);
+            .filter(|&&(id, tile)| LETTER * cell_in(self.size(id), tile.stage.size()) < MIN_TYPE);
         let numbers: Vec<_> =
-            too_fine.filter_map(|(id, _)| self.setting.numbers[id.place]).collect();
+            too_fine.filter_map(|(id, _)| self.context.numbers[id.place]).collect();
         let cause = || {
             format!(
-                "the solution of {} would have type under {LEAST_TYPE} pt",
+                "the solution of {} would have type under {MIN_TYPE} pt",
                 numbered(NAME, numbers.clone())
             )
         };
@@ -150,7 +150,7 @@ impl Orders for CrosswordOrders {
         _: &'a Tile,
         seed: Digest,
     ) -> Box<dyn Generator + 'a> {
-        let deal = |(&ability, orders): (&Ability, &Vec<Order>)| {
+        let deal = |(&ability, orders): (&Ability, &Vec<Params>)| {
             (ability, self.recipe.settings.deal(orders, ability, seed))
         };
         Box::new(CrosswordGenerator {

@@ -12,7 +12,7 @@ pub struct Claim<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum VerifyError {
     /// A word is missing, or a run of letters is no word.
     WrongRuns,
     InPieces,
@@ -51,7 +51,7 @@ fn runs(claim: Claim<'_>) -> Vec<Run> {
 }
 
 /// Returns the grid's runs.
-pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, Flaw> {
+pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, VerifyError> {
     let mut runs = runs(claim);
     let mut read: Vec<Vec<_>> = runs
         .iter()
@@ -61,7 +61,7 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, Flaw> {
     read.sort();
     listed.sort();
     if read != listed {
-        return Err(Flaw::WrongRuns);
+        return Err(VerifyError::WrongRuns);
     }
 
     // From the first run on, each next one crosses as many of those before it as any does.
@@ -71,13 +71,13 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, Flaw> {
         let next = (done..runs.len())
             .max_by_key(crossings)
             .filter(|next| done == 0 || crossings(next) > 0);
-        runs.swap(done, next.ok_or(Flaw::InPieces)?);
+        runs.swap(done, next.ok_or(VerifyError::InPieces)?);
         for &cell in &runs[done].cells {
             reached[cell] = true;
         }
     }
     if claim.cells.iter().zip(&reached).any(|(text, is_reached)| !text.is_empty() && !is_reached) {
-        return Err(Flaw::InPieces);
+        return Err(VerifyError::InPieces);
     }
 
     if let Some(givens) = claim.givens {
@@ -93,7 +93,7 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, Flaw> {
             .map(|run| listed.iter().copied().filter(|word| fits(run, word)).collect())
             .collect();
         if fillings(&Vec::from_iter(&runs), options) != 1 {
-            return Err(Flaw::SeveralFillings);
+            return Err(VerifyError::SeveralFillings);
         }
     }
     runs.sort_by_key(|run| (run.is_down, run.number));
@@ -130,7 +130,7 @@ fn fillings(runs: &[&Run], options: Vec<Vec<&[String]>>) -> usize {
 mod tests {
     use super::*;
 
-    fn check(rows: &str, words: &str, givens: Option<&[usize]>) -> Result<usize, Flaw> {
+    fn check(rows: &str, words: &str, givens: Option<&[usize]>) -> Result<usize, VerifyError> {
         let split = |text: &str| {
             Vec::from_iter(text.chars().map(|letter| letter.to_string().replace('.', "")))
         };
@@ -143,11 +143,11 @@ mod tests {
     #[test]
     fn planted_faults_are_caught() {
         assert_eq!(check("cat o.. w..", "cat cow", None), Ok(2));
-        assert_eq!(check("cat o.. w..", "cat cow pig", None), Err(Flaw::WrongRuns));
-        assert_eq!(check("cat ox. w..", "cat cow ox", None), Err(Flaw::WrongRuns));
-        assert_eq!(check("cat ... cow", "cat cow", None), Err(Flaw::InPieces));
-        assert_eq!(check("cat o.. w.x", "cat cow", None), Err(Flaw::InPieces));
-        assert_eq!(check("cat o.. w..", "cat cow", Some(&[0])), Err(Flaw::SeveralFillings));
+        assert_eq!(check("cat o.. w..", "cat cow pig", None), Err(VerifyError::WrongRuns));
+        assert_eq!(check("cat ox. w..", "cat cow ox", None), Err(VerifyError::WrongRuns));
+        assert_eq!(check("cat ... cow", "cat cow", None), Err(VerifyError::InPieces));
+        assert_eq!(check("cat o.. w.x", "cat cow", None), Err(VerifyError::InPieces));
+        assert_eq!(check("cat o.. w..", "cat cow", Some(&[0])), Err(VerifyError::SeveralFillings));
         assert_eq!(check("cat o.. w..", "cat cow", Some(&[1])), Ok(2));
     }
 }

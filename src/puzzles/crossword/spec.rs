@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::NAME;
-use super::orders::CrosswordOrders;
+use super::orders::CrosswordPlan;
 use super::v1::{Settings, loners};
 use crate::diagnostic::{Diagnostic, Location};
-use crate::puzzles::words::keys::{self, MOST_WORDS, Vocabulary};
+use crate::puzzles::words::keys::{self, MAX_WORDS, Vocabulary};
 use crate::puzzles::words::{Word, WordList, Wording};
-use crate::puzzles::{Ability, Brief, Level, Orders, Recipe, Setting};
+use crate::puzzles::{Ability, CommonKeys, Level, PlanContext, SectionPlan, SectionSpec};
 use crate::random::Digest;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type};
@@ -31,28 +31,28 @@ pub const KEYS: &[Key] = &[
 ];
 
 #[derive(Debug)]
-pub struct CrosswordRecipe {
+pub struct CrosswordSpec {
     pub settings: Settings,
     pub vocabulary: Vocabulary,
     wants_clues: bool,
     digest: Digest,
 }
 
-impl CrosswordRecipe {
-    pub fn read(table: &Table<'_>, brief: &Brief) -> Self {
+impl CrosswordSpec {
+    pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let wants_clues = table.is_on("clues");
         let wording = if wants_clues { Wording::WordsAndClues } else { Wording::Words };
-        let vocabulary = Vocabulary::read(table, brief, wording);
+        let vocabulary = Vocabulary::read(table, common, wording);
         let settings = Settings {
             count: vocabulary.count,
-            difficulty: brief.difficulty,
-            levels: brief.levels_or(Level::Medium),
+            difficulty: common.difficulty,
+            levels: common.levels_or(Level::Medium),
             source: vocabulary.source.clone(),
             per_puzzle: vocabulary.per_puzzle,
             hints: table.whole("hints").unwrap_or(0) as usize,
             word_bank: table.flag("word_bank"),
         };
-        let digest = vocabulary.salt(brief.digest(NAME, settings.count));
+        let digest = vocabulary.salt(common.digest(NAME, settings.count));
         let recipe = Self { settings, vocabulary, wants_clues, digest };
         if let (Some(1), Some(field)) = (recipe.settings.per_puzzle, table.get("words_per_puzzle"))
         {
@@ -87,7 +87,7 @@ impl CrosswordRecipe {
             faults.push(fault.advise("add more").at(&self.vocabulary.at));
         }
         // A longer list is dealt out, and checked as it is used.
-        if list.words.len() <= 5 * MOST_WORDS {
+        if list.words.len() <= 5 * MAX_WORDS {
             faults.extend(
                 loners(&list.words)
                     .into_iter()
@@ -108,7 +108,7 @@ pub fn cannot_cross(word: &Word) -> Diagnostic {
     .at(&word.entry.at)
 }
 
-impl Recipe for CrosswordRecipe {
+impl SectionSpec for CrosswordSpec {
     fn count(&self) -> usize {
         self.settings.count
     }
@@ -117,7 +117,7 @@ impl Recipe for CrosswordRecipe {
         self.digest
     }
 
-    fn size_at(&self) -> &Location {
+    fn size_location(&self) -> &Location {
         &self.vocabulary.at
     }
 
@@ -127,7 +127,7 @@ impl Recipe for CrosswordRecipe {
         Strips { heading: self.vocabulary.has_titles(), prompt: has_fill_in, ..Strips::default() }
     }
 
-    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
-        Ok(Box::new(CrosswordOrders::new(self, setting)))
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        Ok(Box::new(CrosswordPlan::new(self, context)))
     }
 }

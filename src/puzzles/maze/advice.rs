@@ -1,11 +1,11 @@
 //! Why a maze could not be made, and what would help. A size that is advised has been tried.
 
 use super::generator::MazeGenerator;
-use super::orders::MazeOrders;
-use super::v1::{Layout, Leeway, Misfit, Order, Trail, Trouble};
+use super::orders::MazePlan;
+use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Trail};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Request, Setback};
-use crate::style::LEAST_TYPE;
+use crate::puzzles::{GenerateError, Request};
+use crate::style::MIN_TYPE;
 
 const SHAPE_LOST: &str = "shape-lost";
 const TRAIL_TOO_LONG: &str = "trail-too-long";
@@ -13,21 +13,21 @@ const TRAIL_TOO_FINE: &str = "trail-too-fine";
 const TANGLED: &str = "too-many-loops";
 const TOO_FEW: &str = "too-few-mazes";
 
-pub fn setback(order: &Order, trouble: Trouble) -> Setback {
-    let code = match trouble {
-        Trouble::ShapeLost => SHAPE_LOST,
-        Trouble::TrailTooLong => TRAIL_TOO_LONG,
-        Trouble::TrailTooFine | Trouble::CellsTooFine => TRAIL_TOO_FINE,
-        Trouble::Tangled => TANGLED,
-        Trouble::TooFew => TOO_FEW,
+pub fn generate_error(order: &Params, error: DraftError) -> GenerateError {
+    let code = match error {
+        DraftError::ShapeLost => SHAPE_LOST,
+        DraftError::TrailTooLong => TRAIL_TOO_LONG,
+        DraftError::TrailTooFine | DraftError::CellsTooFine => TRAIL_TOO_FINE,
+        DraftError::Tangled => TANGLED,
+        DraftError::TooFew => TOO_FEW,
     };
     let shape = order.layout.shape.as_ref().map(|shape| &***shape).or(order.reveal.as_deref());
     let shape = shape.filter(|_| code == SHAPE_LOST);
-    Setback { code, subject: shape.map(|shape| shape.name.clone()).unwrap_or_default() }
+    GenerateError { code, subject: shape.map(|shape| shape.name.clone()).unwrap_or_default() }
 }
 
 pub fn misfit(
-    orders: &MazeOrders,
+    orders: &MazePlan,
     Misfit { place, level, is_too_large, nearest }: Misfit,
 ) -> Diagnostic {
     let maze = orders.name(place);
@@ -52,7 +52,7 @@ pub fn misfit(
 }
 
 /// The size that the user gave, if they gave one.
-fn given(order: &Order) -> Option<&Layout> {
+fn given(order: &Params) -> Option<&Layout> {
     match &order.leeway {
         Leeway::None => Some(&order.layout),
         Leeway::BackTo(given) => Some(given),
@@ -60,7 +60,11 @@ fn given(order: &Order) -> Option<&Layout> {
     }
 }
 
-pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setback) -> Diagnostic {
+pub fn explain(
+    generator: &MazeGenerator<'_>,
+    request: Request,
+    error: &GenerateError,
+) -> Diagnostic {
     let orders = generator.orders;
     let recipe = &orders.recipe;
     let order = generator.order(request.id);
@@ -77,10 +81,10 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
     };
     let larger = given.map(|own| own.growing().skip(1).collect());
 
-    let fault = |cause: String| Diagnostic::error(setback.code, cause);
-    match setback.code {
+    let fault = |cause: String| Diagnostic::error(error.code, cause);
+    match error.code {
         SHAPE_LOST => {
-            let subject = &setback.subject;
+            let subject = &error.subject;
             let is_text = order.layout.shape.as_ref().is_some_and(|own| own.lettering.is_some());
             fault(format!(
                 "{subject} is lost {at_size}, in {maze}: too much of it is thinner than a corridor"
@@ -89,7 +93,7 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
                 larger,
                 if is_text { "use a shorter text" } else { "use a fatter shape" },
             ))
-            .at(&recipe.size_at)
+            .at(&recipe.size_location)
         }
         TRAIL_TOO_LONG => {
             let trail = match &order.trail {
@@ -99,18 +103,18 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
             };
             fault(format!("{trail} is too long for {maze}, {at_size}"))
                 .advise(size_or(larger, "use a shorter trail"))
-                .at(&recipe.trail_at)
+                .at(&recipe.trail_location)
         }
         TRAIL_TOO_FINE => fault(format!(
-            "the cells of {maze} are too small for its trail in {LEAST_TYPE} pt type, {at_size}"
+            "the cells of {maze} are too small for its trail in {MIN_TYPE} pt type, {at_size}"
         ))
         .advise(size_or(given.map(|own| own.shrinking().collect()), &orders.roomier()))
-        .at(&recipe.size_at),
+        .at(&recipe.size_location),
         TANGLED => fault(format!(
             "{maze} has so many loops that its word's own letters can be met in a rude order"
         ))
         .advise("lower `braid`, or remove it")
-        .at(&recipe.trail_at),
+        .at(&recipe.trail_location),
         TOO_FEW => fault(format!(
             "there are too few different mazes {at_size}: none was left for {maze}, \
              and a book never holds one twice"
@@ -120,7 +124,7 @@ pub fn explain(generator: &MazeGenerator<'_>, request: Request, setback: &Setbac
         } else {
             "use fewer mazes"
         })
-        .at(&recipe.count_at),
-        _ => setback.as_unproven(&maze).at(&recipe.size_at),
+        .at(&recipe.count_location),
+        _ => error.as_unproven(&maze).at(&recipe.size_location),
     }
 }

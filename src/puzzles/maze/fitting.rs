@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::draw::{self, MazeDrawing};
 use super::legibility::{FINEST_CORRIDOR, NARROW_PUZZLE, puzzle_corridor};
-use super::v1::{Aim, Board, Carving, Exercise, Order, Schedule, Settings, Terms, Trouble};
-use crate::puzzles::Setting;
+use super::v1::{Aim, Board, Carving, DraftError, Exercise, Params, Schedule, Settings, Terms};
+use crate::puzzles::PlanContext;
 use crate::random::Digest;
 use crate::style::{Canvas, Tile};
 
@@ -14,7 +14,7 @@ const SAMPLE: usize = 24;
 /// A cap begins at the largest size that nobody gives, and falls by this share each time.
 const FIRST_CAP: f64 = 44.0;
 const CAP_STEP: f64 = 0.92;
-const LEAST_CAP: f64 = 3.0;
+const MIN_CAP: f64 = 3.0;
 /// Once a section is capped, its tokens get this many times their least room if the page allows.
 const COMFORT: f64 = 1.35;
 
@@ -26,7 +26,7 @@ pub struct Page<'a> {
 }
 
 /// One maze of each grid, shape, trail and course. `rank` says which comes first.
-fn sample(schedule: &Schedule, rank: impl Fn(&Order) -> f64) -> Vec<&Order> {
+fn sample(schedule: &Schedule, rank: impl Fn(&Params) -> f64) -> Vec<&Params> {
     let mut orders: Vec<_> = schedule.orders().iter().collect();
     orders.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
     let mut seen = HashSet::new();
@@ -56,17 +56,17 @@ impl Page<'_> {
         })
     }
 
-    fn is_printable(self, order: &Order) -> bool {
+    fn is_printable(self, order: &Params) -> bool {
         puzzle_corridor(order, self.tile) >= FINEST_CORRIDOR * order.layout.grid.fineness()
     }
 
     fn has_room_for(self, schedule: &Schedule, comfort: f64) -> bool {
-        let fits = |order: &Order| {
-            let trouble =
+        let fits = |order: &Params| {
+            let error =
                 || self.with_trial(comfort, |terms| order.draft_at(&order.layout, terms).err());
             self.is_printable(order)
                 && (comfort == 1.0 || puzzle_corridor(order, self.tile) >= NARROW_PUZZLE)
-                && (order.trail.is_none() || !trouble().is_some_and(Trouble::is_too_fine))
+                && (order.trail.is_none() || !error().is_some_and(DraftError::is_too_fine))
         };
         sample(schedule, |order| puzzle_corridor(order, self.tile)).into_iter().all(fits)
     }
@@ -75,7 +75,7 @@ impl Page<'_> {
     pub fn capped(
         self,
         settings: &Settings,
-        setting: &Setting,
+        context: &PlanContext,
         schedule: &Schedule,
     ) -> Option<Schedule> {
         if settings.is_sized() || settings.levels.is_some() || self.has_room_for(schedule, 1.0) {
@@ -83,19 +83,18 @@ impl Page<'_> {
         }
         let caps = std::iter::successors(Some(FIRST_CAP), |cap| Some(cap * CAP_STEP));
         let with_cap =
-            |cap| Schedule::new(&Settings { cap: Some(cap), ..settings.clone() }, setting).ok();
+            |cap| Schedule::new(&Settings { cap: Some(cap), ..settings.clone() }, context).ok();
         [COMFORT, 1.0].into_iter().find_map(|comfort| {
-            let mut schedules =
-                caps.clone().take_while(|&cap| cap >= LEAST_CAP).filter_map(with_cap);
+            let mut schedules = caps.clone().take_while(|&cap| cap >= MIN_CAP).filter_map(with_cap);
             schedules.find(|schedule| self.has_room_for(schedule, comfort))
         })
     }
 
     /// Whether a section with these settings builds.
-    pub fn builds(self, settings: &Settings, setting: &Setting) -> bool {
-        let Ok(schedule) = Schedule::new(settings, setting) else { return false };
+    pub fn builds(self, settings: &Settings, context: &PlanContext) -> bool {
+        let Ok(schedule) = Schedule::new(settings, context) else { return false };
         let longest_first =
-            |order: &Order| -(order.trail.as_ref().map_or(0, |own| own.fewest_tokens()) as f64);
+            |order: &Params| -(order.trail.as_ref().map_or(0, |own| own.fewest_tokens()) as f64);
         schedule.orders().iter().all(|order| self.is_printable(order))
             && sample(&schedule, longest_first)
                 .iter()

@@ -7,41 +7,41 @@ use rayon::prelude::*;
 
 use super::fitting::Page;
 use super::made::Maze;
-use super::orders::MazeOrders;
-use super::v1::{Aim, Aims, Board, Draft, Layout, Order, SizedDraft, Terms, Trail, Trouble};
+use super::orders::MazePlan;
+use super::v1::{Aim, Aims, Board, Draft, DraftError, Layout, Params, SizedDraft, Terms, Trail};
 use super::{advice, review};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Generator, Made, Outcome, PuzzleId, Request, Setback};
+use crate::puzzles::{GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 
 pub struct MazeGenerator<'a> {
-    pub orders: &'a MazeOrders,
+    pub orders: &'a MazePlan,
     pub aims: Aims,
     pub page: Page<'a>,
 }
 
 impl<'a> MazeGenerator<'a> {
-    pub fn new(orders: &'a MazeOrders, page: Page<'a>) -> Self {
+    pub fn new(orders: &'a MazePlan, page: Page<'a>) -> Self {
         Self { orders, aims: orders.schedule.aims(), page }
     }
 
-    pub fn order(&self, id: PuzzleId) -> &'a Order {
+    pub fn order(&self, id: PuzzleId) -> &'a Params {
         self.orders.schedule.order(id)
     }
 
-    fn prove(&self, order: &Order, layout: &Layout, board: &Board, draft: Draft) -> Outcome {
-        let mut maze = Maze::new(order, layout, board, draft).map_err(Setback::unproven)?;
+    fn prove(&self, order: &Params, layout: &Layout, board: &Board, draft: Draft) -> Outcome {
+        let mut maze = Maze::new(order, layout, board, draft).map_err(GenerateError::unproven)?;
         maze.aside += &self.help_with_word(order);
         Ok(Box::new(maze))
     }
 
-    fn prove_sized(&self, order: &Order, drafted: Result<SizedDraft, Trouble>) -> Outcome {
+    fn prove_sized(&self, order: &Params, drafted: Result<SizedDraft, DraftError>) -> Outcome {
         let SizedDraft { layout, board, draft } =
-            drafted.map_err(|trouble| advice::setback(order, trouble))?;
+            drafted.map_err(|error| advice::generate_error(order, error))?;
         self.prove(order, &layout, &board, draft)
     }
 
     /// Its clue and the word bank, as far as the section asks for them.
-    fn help_with_word(&self, order: &Order) -> String {
+    fn help_with_word(&self, order: &Params) -> String {
         let recipe = &self.orders.recipe;
         let word =
             |trail: &Trail| if let Trail::Word(word) = trail { Some(word.clone()) } else { None };
@@ -77,12 +77,12 @@ impl<'a> MazeGenerator<'a> {
             taken: &HashSet::new(),
             token_room: &token_room,
         };
-        let trouble = match board.map(|board| (board, order.draft_on(board, terms))) {
+        let error = match board.map(|board| (board, order.draft_on(board, terms))) {
             Some((board, Ok(draft))) => return self.prove(order, &order.layout, board, draft),
-            Some((_, Err(trouble))) => trouble,
-            None => Trouble::ShapeLost,
+            Some((_, Err(error))) => error,
+            None => DraftError::ShapeLost,
         };
-        self.prove_sized(order, order.draft_resized(trouble, terms))
+        self.prove_sized(order, order.draft_resized(error, terms))
     }
 
     /// Mazes of one layout share their board, which can cost more than carving it.
@@ -120,7 +120,12 @@ impl Generator for MazeGenerator<'_> {
         outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 
-    fn remake(&self, request: Request, taken: &HashSet<u64>, like: Option<&dyn Made>) -> Outcome {
+    fn remake(
+        &self,
+        request: Request,
+        taken: &HashSet<u64>,
+        like: Option<&dyn GeneratedPuzzle>,
+    ) -> Outcome {
         let order = self.order(request.id);
         let aim = match like.and_then(|made| made.downcast::<Maze>()) {
             Some(first) => self.aims.for_reroll(order, first.score),
@@ -129,11 +134,11 @@ impl Generator for MazeGenerator<'_> {
         self.make_alone(request, &Aim { is_hurried: request.is_hurried, ..aim }, taken)
     }
 
-    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
-        advice::explain(self, request, setback)
+    fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
+        advice::explain(self, request, error)
     }
 
-    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
+    fn review(&self, made: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
         let mazes = made.iter().filter_map(|&(id, made)| Some((id, made.downcast::<Maze>()?)));
         review::review(self, &Vec::from_iter(mazes))
     }

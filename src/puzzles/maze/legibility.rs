@@ -3,8 +3,8 @@
 use super::NAME;
 use super::draw::EndRoom;
 use super::fitting::Page;
-use super::orders::{MazeOrders, Printed};
-use super::v1::{Layout, Order, Sizing, least_corridor};
+use super::orders::{MazePlan, Printed};
+use super::v1::{Layout, Params, Sizing, least_corridor};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Rect, Size, decimal};
 use crate::style::{Theme, Tile};
@@ -34,12 +34,12 @@ struct Narrow {
     millimetres: String,
 }
 
-fn corridor(order: &Order, room: Rect, beyond: Size) -> f64 {
+fn corridor(order: &Params, room: Rect, beyond: Size) -> f64 {
     let extent = order.layout.extent() + beyond;
     (room.width() / extent.width).min(room.height() / extent.height) * order.layout.grid.corridor()
 }
 
-fn narrower(all: &[Measured<'_>], least: impl Fn(&Order) -> f64) -> Option<Narrow> {
+fn narrower(all: &[Measured<'_>], least: impl Fn(&Params) -> f64) -> Option<Narrow> {
     let narrow = || all.iter().filter(|one| one.corridor < least(one.maze.order));
     let narrowest = narrow().map(|one| one.corridor).reduce(f64::min)?;
     Some(Narrow {
@@ -48,31 +48,31 @@ fn narrower(all: &[Measured<'_>], least: impl Fn(&Order) -> f64) -> Option<Narro
     })
 }
 
-pub fn is_solution_legible(order: &Order, tile: &Tile, theme: &Theme, is_key: bool) -> bool {
+pub fn is_solution_legible(order: &Params, tile: &Tile, theme: &Theme, is_key: bool) -> bool {
     let least = theme.legible_corridor() * if is_key { KEY_SHARE } else { 1.0 };
     let answer = order.trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * ANSWER_TYPE);
     corridor(order, tile.stage, BEYOND_SOLUTION) >= least * order.layout.grid.fineness()
         && answer <= tile.boxes.width()
 }
 
-pub fn puzzle_corridor(order: &Order, tile: &Tile) -> f64 {
+pub fn puzzle_corridor(order: &Params, tile: &Tile) -> f64 {
     corridor(order, EndRoom::in_tile(tile).walls_within(tile.stage), BEYOND_PUZZLE)
 }
 
-pub fn check_puzzles(orders: &MazeOrders, page: Page<'_>) -> Option<Diagnostic> {
+pub fn check_puzzles(orders: &MazePlan, page: Page<'_>) -> Option<Diagnostic> {
     let settings = &orders.recipe.settings;
     let measured = orders
         .all_printed()
         .map(|maze| Measured { corridor: puzzle_corridor(maze.order, page.tile), maze });
     let all: Vec<_> = measured.collect();
 
-    let finest = |order: &Order| FINEST_CORRIDOR * order.layout.grid.fineness();
+    let finest = |order: &Params| FINEST_CORRIDOR * order.layout.grid.fineness();
     if let Some(Narrow { mazes, millimetres }) = narrower(&all, finest) {
         let cause =
             format!("{mazes} would be too fine to print, with corridors of {millimetres} mm");
         let worst = all.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.order;
         let is_wide = |layout: &Layout| {
-            puzzle_corridor(&Order { layout: layout.clone(), ..worst.clone() }, page.tile)
+            puzzle_corridor(&Params { layout: layout.clone(), ..worst.clone() }, page.tile)
                 >= NARROW_PUZZLE
         };
         let smaller =

@@ -1,13 +1,13 @@
 //! A proven maze, as the book sees it.
 
 use super::draw::{self, MazeDrawing};
-use super::proof::{Claim, Flaw, Letters, prove};
+use super::proof::{Claim, Letters, VerifyError, prove};
 use super::report;
-use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Layout, Order, Score, Trail};
+use super::v1::{Algorithm, Board, Draft, Exercise, Grid, Layout, Params, Score, Trail};
 use crate::geometry::{Affine, Rect, Size};
 use crate::puzzles::report::{Placement, Puzzle};
 use crate::puzzles::words::Blocklist;
-use crate::puzzles::{Level, Made, Measure, Solved};
+use crate::puzzles::{GeneratedPuzzle, Level, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile, Words};
 
 /// It keeps only its lines and a few facts, so that memory follows the size of the output.
@@ -38,11 +38,11 @@ pub struct Maze {
 impl Maze {
     /// Proves a draft from the very walls that will be drawn.
     pub fn new(
-        order: &Order,
+        order: &Params,
         layout: &Layout,
         board: &Board,
         Draft { carving, exercise }: Draft,
-    ) -> Result<Self, Flaw> {
+    ) -> Result<Self, VerifyError> {
         let walls = draw::walls(board, &carving);
         let cells = board.graph.cells();
         let spelled = exercise.as_ref().filter(|own| matches!(own.trail, Trail::Word(_)));
@@ -82,7 +82,7 @@ impl Maze {
     }
 }
 
-impl Made for Maze {
+impl GeneratedPuzzle for Maze {
     fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -133,8 +133,8 @@ impl Made for Maze {
         draw::ornament::vignette(canvas, &self.drawing, frame, is_solved);
     }
 
-    fn dullness(&self) -> f64 {
-        draw::cover::dullness(self)
+    fn cover_score(&self) -> f64 {
+        draw::cover::cover_score(self)
     }
 
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {

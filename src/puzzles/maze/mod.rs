@@ -22,7 +22,7 @@ mod tests;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Brief, Kind, Made, Recipe};
+use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Rect, Size};
 use crate::read::Table;
@@ -53,15 +53,20 @@ impl Kind for Mazes {
         spec::KEYS
     }
 
-    fn read(&self, table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Arc<dyn Recipe> {
-        Arc::new(spec::MazeRecipe::read(table, brief, shapes))
+    fn read(
+        &self,
+        table: &Table<'_>,
+        common: &CommonKeys,
+        shapes: &mut Shapes,
+    ) -> Arc<dyn SectionSpec> {
+        Arc::new(spec::MazeSpec::read(table, common, shapes))
     }
 
     fn check_theme(&self, theme: &Theme) -> Result<(), Diagnostic> {
         theme.check_name(&theme.motif_grid, &names(&Grid::ALL))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn Made>> {
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
         Some(Box::new(draw::ornament::motif(&style.theme)?))
     }
 
@@ -69,7 +74,7 @@ impl Kind for Mazes {
         draw::ornament::pattern(canvas, spine, panel, unit);
     }
 
-    fn teach(
+    fn draw_rules(
         &self,
         canvas: &mut Canvas<'_>,
         room: Rect,

@@ -5,47 +5,47 @@ use std::sync::Arc;
 
 use super::fitting::Page;
 use super::generator::MazeGenerator;
-use super::spec::MazeRecipe;
-use super::v1::{Cells, Layout, Order, Quiz, Schedule, Settings, Sizing, Trail};
+use super::spec::MazeSpec;
+use super::v1::{Cells, Layout, Params, Quiz, Schedule, Settings, Sizing, Trail};
 use super::{advice, legibility};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Generator, Orders, PuzzleId, Setting, WrittenAnswer};
+use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, Style, Tile};
 
-const MOST_CELLS: usize = 2_000_000;
+const MAX_CELLS: usize = 2_000_000;
 /// No larger board is tried for the sake of advice.
 const LARGEST_TRIAL: f64 = 100_000.0;
 
 #[derive(Debug)]
-pub struct MazeOrders {
-    pub recipe: Arc<MazeRecipe>,
+pub struct MazePlan {
+    pub recipe: Arc<MazeSpec>,
     pub schedule: Schedule,
-    setting: Setting,
+    context: PlanContext,
 }
 
 /// An order that will be printed, with its number.
 pub struct Printed<'a> {
-    pub order: &'a Order,
+    pub order: &'a Params,
     pub number: usize,
 }
 
-impl MazeOrders {
-    pub fn new(recipe: Arc<MazeRecipe>, setting: Setting) -> Result<Self, Diagnostic> {
-        let schedule =
-            Schedule::new(&recipe.settings, &setting).map_err(|fault| fault.at(&recipe.size_at))?;
-        let orders = Self { recipe, schedule, setting };
+impl MazePlan {
+    pub fn new(recipe: Arc<MazeSpec>, context: PlanContext) -> Result<Self, Diagnostic> {
+        let schedule = Schedule::new(&recipe.settings, &context)
+            .map_err(|fault| fault.at(&recipe.size_location))?;
+        let orders = Self { recipe, schedule, context };
         if let Some(misfit) = orders.schedule.misfit {
-            return Err(advice::misfit(&orders, misfit).at(&orders.recipe.size_at));
+            return Err(advice::misfit(&orders, misfit).at(&orders.recipe.size_location));
         }
         // Skipped mazes are made too.
         for order in orders.schedule.orders() {
             let cells = order.layout.cells_needed() as usize;
-            if cells > MOST_CELLS {
+            if cells > MAX_CELLS {
                 let name = orders.name(order.place);
-                let cause = format!("{name} needs {cells} cells, and the limit is {MOST_CELLS}");
+                let cause = format!("{name} needs {cells} cells, and the limit is {MAX_CELLS}");
                 let fault = Diagnostic::error("limit", cause).advise("use a smaller size");
-                return Err(fault.at(&orders.recipe.size_at));
+                return Err(fault.at(&orders.recipe.size_location));
             }
         }
         Ok(orders)
@@ -53,15 +53,15 @@ impl MazeOrders {
 
     /// What a message calls the maze at a place.
     pub fn name(&self, place: usize) -> String {
-        self.setting.name(super::NAME, place)
+        self.context.name(super::NAME, place)
     }
 
     pub fn printed(&self, id: PuzzleId) -> Option<Printed<'_>> {
-        Some(Printed { order: self.schedule.order(id), number: self.setting.numbers[id.place]? })
+        Some(Printed { order: self.schedule.order(id), number: self.context.numbers[id.place]? })
     }
 
     pub fn roomier(&self) -> String {
-        self.setting.roomier("mazes")
+        self.context.roomier("mazes")
     }
 
     /// The first of these sizes with which the whole section builds.
@@ -71,7 +71,7 @@ impl MazeOrders {
             let sizing = Sizing::Cells([Cells { across: layout.across, down }; 2]);
             page.builds(
                 &Settings { sizing, levels: None, ..self.recipe.settings.clone() },
-                &self.setting,
+                &self.context,
             )
         };
         let mut affordable =
@@ -82,11 +82,11 @@ impl MazeOrders {
     pub fn all_printed(&self) -> impl Iterator<Item = Printed<'_>> {
         let orders = self.schedule.orders().iter();
         orders
-            .filter_map(|order| Some(Printed { order, number: self.setting.numbers[order.place]? }))
+            .filter_map(|order| Some(Printed { order, number: self.context.numbers[order.place]? }))
     }
 }
 
-impl Orders for MazeOrders {
+impl SectionPlan for MazePlan {
     fn cells(&self, id: PuzzleId) -> usize {
         self.schedule.order(id).layout.cells_needed() as usize
     }
@@ -113,14 +113,14 @@ impl Orders for MazeOrders {
 
     fn fit(&mut self, canvas: &Canvas<'_>, tile: &Tile) {
         if let Some(capped) =
-            (Page { canvas, tile }).capped(&self.recipe.settings, &self.setting, &self.schedule)
+            (Page { canvas, tile }).capped(&self.recipe.settings, &self.context, &self.schedule)
         {
             self.schedule = capped;
         }
     }
 
     fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
-        Some(legibility::check_puzzles(self, Page { canvas, tile })?.at(&self.recipe.size_at))
+        Some(legibility::check_puzzles(self, Page { canvas, tile })?.at(&self.recipe.size_location))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {

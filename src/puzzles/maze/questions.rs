@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzles::words::sound;
 use crate::read::rows::{self, Row};
 
-const MOST_QUESTIONS: usize = 500;
+const MAX_QUESTIONS: usize = 500;
 const LONGEST_QUESTION: usize = 120;
 const LONGEST_ANSWER: usize = 30;
 /// A question without wrong answers borrows the answers of this many after it.
@@ -80,11 +80,11 @@ pub fn read(
     let body = &rows[titles + usize::from(heading.is_some())..];
     let refuse =
         |code, cause: String| Diagnostic::error(code, cause).advise(HELP).at(&source.whole());
-    if !(2..=MOST_QUESTIONS).contains(&body.len()) {
+    if !(2..=MAX_QUESTIONS).contains(&body.len()) {
         return Err(refuse(
             "limit",
             format!(
-                "{} must have from 2 to {MOST_QUESTIONS} questions, and has {}",
+                "{} must have from 2 to {MAX_QUESTIONS} questions, and has {}",
                 source.name,
                 body.len()
             ),

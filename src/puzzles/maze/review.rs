@@ -20,7 +20,7 @@ pub fn review(generator: &MazeGenerator<'_>, mazes: &[(PuzzleId, &Maze)]) -> Vec
         dropped_specks(generator, mazes),
         grown(generator, mazes),
     ];
-    let at = &generator.orders.recipe.size_at;
+    let at = &generator.orders.recipe.size_location;
     warnings.into_iter().flatten().map(|warning| warning.at(at)).collect()
 }
 

@@ -4,19 +4,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::NAME;
-use super::orders::MazeOrders;
+use super::orders::MazePlan;
 use super::trails::{self, Trails};
 use super::v1::{Algorithm, Cells, Grid, Quiz, Settings, Sizing, Trail};
 use crate::diagnostic::{Diagnostic, Location, counted};
-use crate::puzzles::{Ability, Brief, Levels, Orders, Recipe, Setting};
+use crate::puzzles::{Ability, CommonKeys, Levels, PlanContext, SectionPlan, SectionSpec};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 use crate::style::{Pair, Strips};
 
-const MOST_SIDE: u32 = 2000;
-const MOST_QUESTION_SIDE: u32 = 20;
+const MAX_SIDE: u32 = 2000;
+const MAX_QUESTION_SIDE: u32 = 20;
 const CELLS: Type = Type::Either(&[ANY_WHOLE, Type::Text]);
 
 const RANGE: &[Key] = &[
@@ -68,26 +68,26 @@ pub const KEYS: &[Key] = &[
 ];
 
 #[derive(Debug)]
-pub struct MazeRecipe {
+pub struct MazeSpec {
     pub settings: Settings,
     pub has_bank: bool,
     /// By word.
     pub clues: HashMap<String, String>,
-    pub size_at: Location,
-    pub count_at: Location,
-    pub trail_at: Location,
+    pub size_location: Location,
+    pub count_location: Location,
+    pub trail_location: Location,
 }
 
-impl MazeRecipe {
-    pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
+impl MazeSpec {
+    pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
         let Trails { lists, has_bank, clues } =
-            table.get("trail").and_then(|field| Trails::read(field, brief)).unwrap_or_default();
+            table.get("trail").and_then(|field| Trails::read(field, common)).unwrap_or_default();
         let algorithms = table.choices("algorithm", &Algorithm::ALL);
         let settings = Settings {
-            count: read_count(table, brief, lists.iter().map(Vec::len).max().unwrap_or(0)),
-            difficulty: brief.difficulty,
-            sizing: read_sizing(table, brief).unwrap_or(Sizing::Default),
-            levels: read_levels(table, brief),
+            count: read_count(table, common, lists.iter().map(Vec::len).max().unwrap_or(0)),
+            difficulty: common.difficulty,
+            sizing: read_sizing(table, common).unwrap_or(Sizing::Default),
+            levels: read_levels(table, common),
             grids: table.choices("grid", &Grid::ALL),
             straightness: read_straightness(table, &algorithms),
             algorithms,
@@ -95,7 +95,7 @@ impl MazeRecipe {
             reveals: read_reveals(table, shapes).unwrap_or_default(),
             braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
             trails: lists.map(Arc::from),
-            language: brief.language,
+            language: common.language,
             cap: None,
         };
         if settings.asks_questions() {
@@ -105,14 +105,15 @@ impl MazeRecipe {
             settings,
             has_bank,
             clues,
-            size_at: table.location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
-            count_at: table.location_of(&["count"]),
-            trail_at: table.location_of(&["trail"]),
+            size_location: table
+                .location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
+            count_location: table.location_of(&["count"]),
+            trail_location: table.location_of(&["trail"]),
         }
     }
 }
 
-impl Recipe for MazeRecipe {
+impl SectionSpec for MazeSpec {
     fn count(&self) -> usize {
         self.settings.count
     }
@@ -121,15 +122,15 @@ impl Recipe for MazeRecipe {
         self.settings.digest()
     }
 
-    fn size_at(&self) -> &Location {
-        &self.size_at
+    fn size_location(&self) -> &Location {
+        &self.size_location
     }
 
     fn strips(&self, pairs: &[Pair]) -> Strips {
         let trail = self.settings.trail(0, Ability::Normal);
         let has_prompt = trail.is_some() || !self.settings.reveals.is_empty();
         let own_questions = match trail {
-            Some(Trail::Quiz(Quiz::Own(all))) => all.len().min(Quiz::MOST_OWN),
+            Some(Trail::Quiz(Quiz::Own(all))) => all.len().min(Quiz::MAX_OWN),
             _ => 0,
         };
         Strips {
@@ -143,14 +144,14 @@ impl Recipe for MazeRecipe {
         }
     }
 
-    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
-        Ok(Box::new(MazeOrders::new(self, setting)?))
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        Ok(Box::new(MazePlan::new(self, context)?))
     }
 }
 
 /// A list of words gets a maze for each.
-fn read_count(table: &Table<'_>, brief: &Brief, words: usize) -> usize {
-    let count = brief.count.unwrap_or(if words > 1 { words } else { brief.usual_count });
+fn read_count(table: &Table<'_>, common: &CommonKeys, words: usize) -> usize {
+    let count = common.count.unwrap_or(if words > 1 { words } else { common.usual_count });
     if let Some(field) = table.get("count").filter(|_| count < words) {
         let cause = format!("{} cannot hold {}", counted(count, NAME), counted(words, "word"));
         field.fail("conflict", cause, "remove `count`, to get one maze for each word");
@@ -158,8 +159,8 @@ fn read_count(table: &Table<'_>, brief: &Brief, words: usize) -> usize {
     count
 }
 
-fn read_levels(table: &Table<'_>, brief: &Brief) -> Option<Levels> {
-    if let Some(size) = table.get("size").filter(|_| brief.levels.is_some()) {
+fn read_levels(table: &Table<'_>, common: &CommonKeys) -> Option<Levels> {
+    if let Some(size) = table.get("size").filter(|_| common.levels.is_some()) {
         size.fail(
             "conflict",
             "`level` finds each maze's size by itself",
@@ -167,7 +168,7 @@ fn read_levels(table: &Table<'_>, brief: &Brief) -> Option<Levels> {
         );
         return None;
     }
-    brief.levels
+    common.levels
 }
 
 fn read_reveals(table: &Table<'_>, shapes: &mut Shapes) -> Option<Vec<ShapeChoice>> {
@@ -195,12 +196,12 @@ fn read_straightness(table: &Table<'_>, algorithms: &[Algorithm]) -> Option<f64>
     field.share()
 }
 
-fn read_sizing(table: &Table<'_>, brief: &Brief) -> Option<Sizing> {
+fn read_sizing(table: &Table<'_>, common: &CommonKeys) -> Option<Sizing> {
     if let Some(age) = table.get("age") {
         if table.has("size") {
             age.fail("conflict", "a section takes `age` or `size`, not both", "remove one of them");
         }
-        return brief.ages.map(Sizing::Ages);
+        return common.ages.map(Sizing::Ages);
     }
     let field = table.get("size")?;
     if !field.raw().is_table() {
@@ -223,10 +224,10 @@ fn read_cells(field: Field<'_>) -> Option<Cells> {
     let (Ok(across), Ok(down)) = (across, down) else {
         return field.refuse("bad-value", format!("\"{text}\" is not a size in cells"));
     };
-    let is_allowed = |side: i128| (2..=MOST_SIDE.into()).contains(&side);
+    let is_allowed = |side: i128| (2..=MAX_SIDE.into()).contains(&side);
     if !is_allowed(across) || !down.is_none_or(is_allowed) {
         let cause = format!(
-            "a maze's sides must be from 2 to the limit of {MOST_SIDE} cells, but this is {text}"
+            "a maze's sides must be from 2 to the limit of {MAX_SIDE} cells, but this is {text}"
         );
         return field.refuse("limit", cause);
     }
@@ -247,11 +248,11 @@ fn check_questions(table: &Table<'_>, settings: &Settings) {
         );
     }
     if let (Sizing::Cells(ends), Some(field)) = (settings.sizing, table.get("size"))
-        && ends.iter().any(|end| end.across.max(end.down.unwrap_or(0)) > MOST_QUESTION_SIDE)
+        && ends.iter().any(|end| end.across.max(end.down.unwrap_or(0)) > MAX_QUESTION_SIDE)
     {
         field.refuse::<()>(
             "limit",
-            format!("a maze with questions has sides of at most {MOST_QUESTION_SIDE} cells"),
+            format!("a maze with questions has sides of at most {MAX_QUESTION_SIDE} cells"),
         );
     }
 }

@@ -6,7 +6,7 @@ use super::questions;
 use super::v1::{Operation, Quiz, Rule, Trail};
 use crate::diagnostic::Source;
 use crate::puzzles::words::{Entry, WORDS, WordList, Wording, read_source};
-use crate::puzzles::{Ability, Brief};
+use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, sheets};
@@ -85,7 +85,7 @@ impl Trails {
         Self { lists: [list.clone(), list.clone(), list], ..Self::default() }
     }
 
-    pub fn read(field: Field<'_>, brief: &Brief) -> Option<Self> {
+    pub fn read(field: Field<'_>, common: &CommonKeys) -> Option<Self> {
         let table = field.table()?;
         let used: Vec<_> =
             KINDS.into_iter().filter(|keys| keys.iter().any(|key| table.has(key))).collect();
@@ -96,8 +96,8 @@ impl Trails {
             return field.refuse("bad-value", cause);
         };
         let trail = match main.name() {
-            "words" => return read_words(main, &table, brief),
-            "word" => read_word(main, false, brief)?,
+            "words" => return read_words(main, &table, common),
+            "word" => read_word(main, false, common)?,
             "count_by" => read_count(main, &table)?,
             "sums" => Trail::Quiz(Quiz::Sums(
                 main.each(read_operation)?,
@@ -111,19 +111,19 @@ impl Trails {
     }
 }
 
-fn read_words(list: Field<'_>, table: &Table<'_>, brief: &Brief) -> Option<Trails> {
+fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option<Trails> {
     let wants_clues = table.is_on("clues");
     let mut trails = Trails::default();
     if list.items().all(|item| !item.raw().is_table()) {
-        trails = Trails::for_all(list.each(|one| read_word(one, list.raw().is_array(), brief))?);
+        trails = Trails::for_all(list.each(|one| read_word(one, list.raw().is_array(), common))?);
     } else {
         let source = read_source(
             list,
-            brief,
+            common,
             if wants_clues { Wording::WordsAndClues } else { Wording::Words },
         )?;
         for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
-            let entries = chosen(source.lists(ability), brief);
+            let entries = chosen(source.lists(ability), common);
             if let Some(long) =
                 entries.iter().find(|entry| entry.text.chars().count() > LONGEST_WORD)
             {
@@ -150,7 +150,7 @@ fn read_words(list: Field<'_>, table: &Table<'_>, brief: &Brief) -> Option<Trail
 }
 
 /// The user's words in their order, each once. A topic gives as many as there are mazes.
-fn chosen<'a>(lists: &'a [WordList], brief: &Brief) -> Vec<&'a Entry> {
+fn chosen<'a>(lists: &'a [WordList], common: &CommonKeys) -> Vec<&'a Entry> {
     let mut seen = std::collections::HashSet::new();
     let mut entries: Vec<_> = lists
         .iter()
@@ -159,12 +159,12 @@ fn chosen<'a>(lists: &'a [WordList], brief: &Brief) -> Vec<&'a Entry> {
         .collect();
     if lists.iter().all(|list| list.topic.is_some()) {
         Digest(0).stream().shuffle(&mut entries);
-        entries.truncate(brief.count.unwrap_or(brief.usual_count));
+        entries.truncate(common.count.unwrap_or(common.usual_count));
     }
     entries
 }
 
-fn read_word(field: Field<'_>, is_listed: bool, brief: &Brief) -> Option<Trail> {
+fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<Trail> {
     let word = field.printed()?;
     if word.is_empty() {
         return field.refuse("bad-value", "this word is empty");
@@ -185,7 +185,7 @@ fn read_word(field: Field<'_>, is_listed: bool, brief: &Brief) -> Option<Trail> 
         field.fail("bad-value", "this is one text, but looks like several words", help);
         return None;
     }
-    field.allows_blanks(&word, name_blanks(brief.has_roster)).then_some(Trail::Word(word))
+    field.allows_blanks(&word, name_blanks(common.has_roster)).then_some(Trail::Word(word))
 }
 
 fn read_count(by: Field<'_>, table: &Table<'_>) -> Option<Trail> {

@@ -8,7 +8,7 @@ use crate::geometry::{Affine, Point, Rect, Size, Vec2, scale_of};
 use crate::puzzles::figure::{Figure, View};
 use crate::puzzles::lettering::{Lettering, cell_rect};
 use crate::random::Stream;
-use crate::style::{Canvas, LEAST_TYPE, THINNEST};
+use crate::style::{Canvas, MIN_TYPE, THINNEST};
 
 /// In cells: a heavy line, how far a cage lies within its cells, and its sum's type.
 const HEAVY: f64 = 0.1;
@@ -17,7 +17,7 @@ const SUM: f64 = 0.24;
 /// A killer's digits stand this much lower, clear of the sums.
 const KILLER_DROP: f64 = 0.07;
 /// In points. In a smaller cell a sum would touch the digit, so a solution leaves the cages out.
-const LEAST_CAGED_CELL: f64 = 22.0;
+const MIN_CAGED_CELL: f64 = 22.0;
 /// The grounds of a cover's boxes, pale enough for black digits.
 const TINTS: [Colour; 4] = [
     Colour([255, 226, 120]),
@@ -40,7 +40,7 @@ pub fn digit_size(size: usize, variant: Variant, symbols: Symbols) -> f64 {
 
 /// For a puzzle, in points, beside what its digits need.
 pub fn least_cell(variant: Variant) -> f64 {
-    if variant == Variant::Killer { LEAST_CAGED_CELL } else { 0.0 }
+    if variant == Variant::Killer { MIN_CAGED_CELL } else { 0.0 }
 }
 
 pub fn symbol(digit: u8, symbols: Symbols) -> &'static str {
@@ -141,7 +141,7 @@ fn draw_cages(canvas: &mut Canvas<'_>, grid: &Grid, at: Affine, has_sums: bool) 
     let stroke = Some(Stroke { dash, cap: Cap::Butt, ..Stroke::new(Colour::BLACK, THINNEST) });
     canvas.add(Shape { stroke, ..Shape::new(outlines.shrunk()).placed(at) });
 
-    let style = canvas.figures((SUM * cell).max(LEAST_TYPE), true);
+    let style = canvas.figures((SUM * cell).max(MIN_TYPE), true);
     for cage in grid.cages.list.iter().filter(|_| has_sums) {
         let line = style.face.line(&cage.sum.to_string());
         let corner =
@@ -220,7 +220,7 @@ impl Figure for Sudoku {
             }
             _ => {}
         }
-        let has_sums = scale_of(at) >= LEAST_CAGED_CELL - 1e-6;
+        let has_sums = scale_of(at) >= MIN_CAGED_CELL - 1e-6;
         let has_cages = grid.variant == Variant::Killer && (has_sums || view != View::Solution);
         if has_cages {
             draw_cages(canvas, grid, at, has_sums);

@@ -8,12 +8,14 @@ use rayon::prelude::*;
 use super::NOUN;
 use super::given::Given;
 use super::made::{Look, Sudoku, claim};
-use super::orders::SudokuOrders;
-use super::proof::Flaw;
+use super::orders::SudokuPlan;
+use super::proof::VerifyError;
 use super::spec::Symbols;
-use super::v1::{Grading, Grid, Layout, Order, Variant, ordered};
+use super::v1::{Grading, Grid, Layout, Params, Variant, ordered};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Difficulty, Generator, Level, Made, Outcome, PuzzleId, Request, Setback};
+use crate::puzzles::{
+    Difficulty, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
+};
 use crate::random::Digest;
 
 const TOO_FEW: &str = "too-few-puzzles";
@@ -24,7 +26,7 @@ const REMAKES: u64 = 200;
 const CHOICES: usize = 12;
 
 pub struct SudokuGenerator<'a> {
-    pub orders: &'a SudokuOrders,
+    pub orders: &'a SudokuPlan,
 }
 
 impl SudokuGenerator<'_> {
@@ -32,17 +34,17 @@ impl SudokuGenerator<'_> {
         Look { symbols: self.orders.recipe.symbols, has_hint: self.orders.recipe.has_hint }
     }
 
-    fn make_one(&self, id: PuzzleId, seed: Digest) -> Result<Sudoku, Setback> {
+    fn make_one(&self, id: PuzzleId, seed: Digest) -> Result<Sudoku, GenerateError> {
         let order = self.orders.order(id);
         if let Some(given) = self.orders.recipe.givens.get(id.place) {
             // Each is a setback of its own, so that all are named at once.
             let grid = solve(given, &order)
-                .map_err(|_| Setback { code: BAD_GIVEN, subject: id.place.to_string() })?;
+                .map_err(|_| GenerateError { code: BAD_GIVEN, subject: id.place.to_string() })?;
             let grading = Grading::of(&grid);
             return Ok(Sudoku::proven(grid, grading, self.look()));
         }
         let (grid, grading) =
-            order.make(seed).ok_or(Setback { code: TOO_FEW, subject: String::new() })?;
+            order.make(seed).ok_or(GenerateError { code: TOO_FEW, subject: String::new() })?;
         Sudoku::prove(grid, grading, self.look())
     }
 
@@ -53,7 +55,7 @@ impl SudokuGenerator<'_> {
         let make = |&id: &PuzzleId| {
             let made = self.make_one(id, first.set_seed.with(id.place as u64));
             done();
-            Some(made.map(|sudoku| Box::new(sudoku) as Box<dyn Made>))
+            Some(made.map(|sudoku| Box::new(sudoku) as Box<dyn GeneratedPuzzle>))
         };
         let mut made: Vec<_> = ids.par_iter().with_max_len(1).map(make).collect();
         if recipe.difficulty != Difficulty::Rising || !recipe.givens.is_empty() {
@@ -70,10 +72,10 @@ impl SudokuGenerator<'_> {
     fn explain_given(&self, id: PuzzleId) -> Option<Diagnostic> {
         let given = self.orders.recipe.givens.get(id.place)?;
         let (cause, help) = match solve(given, &self.orders.order(id)).err()? {
-            Flaw::NoSolution => {
+            VerifyError::NoSolution => {
                 ("has no solution".to_owned(), "look for a mistyped digit".to_owned())
             }
-            Flaw::SeveralSolutions(cell) => (
+            VerifyError::SeveralSolutions(cell) => (
                 "has more than one solution".to_owned(),
                 format!(
                     "look for a missing digit; two solutions differ at row {}, column {}",
@@ -81,7 +83,7 @@ impl SudokuGenerator<'_> {
                     cell % given.size + 1
                 ),
             ),
-            Flaw::TooOpen => {
+            VerifyError::TooOpen => {
                 ("is too open to be proven".to_owned(), "give it more digits".to_owned())
             }
         };
@@ -91,7 +93,7 @@ impl SudokuGenerator<'_> {
     }
 }
 
-fn solve(given: &Given, order: &Order) -> Result<Grid, Flaw> {
+fn solve(given: &Given, order: &Params) -> Result<Grid, VerifyError> {
     let mut grid =
         Grid::plain(order.variant, order.layout.clone(), given.digits.clone(), Vec::new());
     grid.answer = claim(&grid)?;
@@ -109,7 +111,12 @@ impl Generator for SudokuGenerator<'_> {
         requests.par_chunk_by(|a, b| a.id.set == b.id.set).flat_map_iter(make).collect()
     }
 
-    fn remake(&self, request: Request, taken: &HashSet<u64>, like: Option<&dyn Made>) -> Outcome {
+    fn remake(
+        &self,
+        request: Request,
+        taken: &HashSet<u64>,
+        like: Option<&dyn GeneratedPuzzle>,
+    ) -> Outcome {
         let mut choices = Vec::new();
         for attempt in 0..REMAKES {
             let made = self.make_one(request.id, request.seed.with(attempt))?;
@@ -121,25 +128,25 @@ impl Generator for SudokuGenerator<'_> {
         let miss =
             |one: &Sudoku| like.map_or(0.0, |like| (one.difficulty() - like.difficulty()).abs());
         let best = choices.into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        Ok(Box::new(best.ok_or(Setback { code: TOO_FEW, subject: String::new() })?))
+        Ok(Box::new(best.ok_or(GenerateError { code: TOO_FEW, subject: String::new() })?))
     }
 
-    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
-        let name = self.orders.setting.name(NOUN, request.id.place);
-        let fault = match setback.code {
+    fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
+        let name = self.orders.context.name(NOUN, request.id.place);
+        let fault = match error.code {
             TOO_FEW => Diagnostic::error(TOO_FEW, format!("there are too few different puzzles of this size and level: none was left for {name}"))
                 .advise("use fewer puzzles, or a larger size"),
-            _ => setback.as_unproven(&name),
+            _ => error.as_unproven(&name),
         };
-        self.explain_given(request.id).unwrap_or(fault.at(&self.orders.recipe.size_at))
+        self.explain_given(request.id).unwrap_or(fault.at(&self.orders.recipe.size_location))
     }
 
-    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
+    fn review(&self, made: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
         let givens = &self.orders.recipe.givens;
         let mut seen = HashMap::new();
         let mut warnings = Vec::new();
         for (id, made) in made.iter().filter(|(id, _)| id.set == 0 && !givens.is_empty()) {
-            let name = self.orders.setting.name(NOUN, id.place);
+            let name = self.orders.context.name(NOUN, id.place);
             let at = &givens[id.place].at;
             if made.downcast::<Sudoku>().is_some_and(|sudoku| !sudoku.grading.is_solved) {
                 let warning = Diagnostic::warning(
@@ -166,7 +173,7 @@ impl Generator for SudokuGenerator<'_> {
 pub fn example(size: usize, variant: Variant, symbols: Symbols) -> Option<Sudoku> {
     let level = if variant == Variant::Killer { Level::Medium } else { Level::Beginner };
     let order =
-        Order { variant, level, layout: Arc::new(Layout::regular(size, variant)), language: None };
+        Params { variant, level, layout: Arc::new(Layout::regular(size, variant)), language: None };
     let (grid, grading) = order.make(Digest(1))?;
     Sudoku::prove(grid, grading, Look { symbols, has_hint: false }).ok()
 }

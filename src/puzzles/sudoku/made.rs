@@ -1,13 +1,13 @@
 //! A proven sudoku, as the book sees it.
 
-use super::proof::{Claim, Flaw, prove};
+use super::proof::{Claim, VerifyError, prove};
 use super::spec::Symbols;
 use super::v1::{Grading, Grid, Variant};
 use super::{report, tiles};
 use crate::geometry::{Affine, Rect, Size, centre};
 use crate::puzzles::figure::{Figure, View, cell_in};
 use crate::puzzles::report::Puzzle;
-use crate::puzzles::{Level, Made, Measure, Setback, Solved};
+use crate::puzzles::{GenerateError, GeneratedPuzzle, Level, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile, Words};
 
 /// On a letter page, in points.
@@ -28,7 +28,7 @@ pub struct Sudoku {
 }
 
 /// The one solution of a grid's givens and cages.
-pub fn claim(grid: &Grid) -> Result<Vec<u8>, Flaw> {
+pub fn claim(grid: &Grid) -> Result<Vec<u8>, VerifyError> {
     let cages: Vec<_> = grid.cages.list.iter().map(|cage| (cage.sum, &cage.cells[..])).collect();
     prove(Claim {
         size: grid.size(),
@@ -40,9 +40,9 @@ pub fn claim(grid: &Grid) -> Result<Vec<u8>, Flaw> {
 }
 
 impl Sudoku {
-    pub fn prove(grid: Grid, grading: Grading, look: Look) -> Result<Self, Setback> {
-        if claim(&grid).map_err(Setback::unproven)? != grid.answer || !grading.is_solved {
-            return Err(Setback::unproven("the two solvers disagree"));
+    pub fn prove(grid: Grid, grading: Grading, look: Look) -> Result<Self, GenerateError> {
+        if claim(&grid).map_err(GenerateError::unproven)? != grid.answer || !grading.is_solved {
+            return Err(GenerateError::unproven("the two solvers disagree"));
         }
         Ok(Self::proven(grid, grading, look))
     }
@@ -53,7 +53,7 @@ impl Sudoku {
     }
 }
 
-impl Made for Sudoku {
+impl GeneratedPuzzle for Sudoku {
     fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -118,7 +118,7 @@ impl Made for Sudoku {
         self.paint_within(canvas, frame, if is_solved { View::Showpiece } else { View::Puzzle });
     }
 
-    fn dullness(&self) -> f64 {
+    fn cover_score(&self) -> f64 {
         let emptiness = 1.0 - self.grid.given_count() as f64 / self.grid.answer.len() as f64;
         emptiness + libm::log(self.grid.size() as f64 / 9.0).max(0.0)
     }

@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::figure::pattern;
-use super::{Brief, Kind, Made, Recipe};
+use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
 use crate::geometry::{Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -41,7 +41,7 @@ impl Kind for Sudokus {
         NOUN
     }
 
-    fn most_solutions(&self) -> usize {
+    fn max_solutions(&self) -> usize {
         12
     }
 
@@ -49,11 +49,11 @@ impl Kind for Sudokus {
         spec::KEYS
     }
 
-    fn read(&self, table: &Table<'_>, brief: &Brief, _: &mut Shapes) -> Arc<dyn Recipe> {
-        Arc::new(spec::SudokuRecipe::read(table, brief))
+    fn read(&self, table: &Table<'_>, common: &CommonKeys, _: &mut Shapes) -> Arc<dyn SectionSpec> {
+        Arc::new(spec::SudokuSpec::read(table, common))
     }
 
-    fn motif(&self, _: &Style) -> Option<Box<dyn Made>> {
+    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
         Some(Box::new(generator::example(9, v1::Variant::Classic, spec::Symbols::Digits)?))
     }
 
@@ -61,11 +61,11 @@ impl Kind for Sudokus {
         pattern(canvas, spine, panel, 96.0 * unit, draw::cover_mark);
     }
 
-    fn lesson_pages(&self, features: &BTreeSet<&str>) -> usize {
+    fn rules_pages(&self, features: &BTreeSet<&str>) -> usize {
         lessons::page_count(features)
     }
 
-    fn teach(
+    fn draw_rules(
         &self,
         canvas: &mut Canvas<'_>,
         room: Rect,

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::NOUN;
 use super::draw::{digit_size, least_cell};
 use super::generator::SudokuGenerator;
-use super::spec::{SudokuRecipe, Symbols};
+use super::spec::{SudokuSpec, Symbols};
 use super::tiles::most_cell;
-use super::v1::{Layout, Order, Variant, levels};
+use super::v1::{Layout, Params, Variant, levels};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Size, decimal};
 use crate::puzzles::figure::cell_in;
-use crate::puzzles::{Generator, Level, Orders, PuzzleId, Setting, WrittenAnswer};
+use crate::puzzles::{Generator, Level, PlanContext, PuzzleId, SectionPlan, WrittenAnswer};
 use crate::random::Digest;
-use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
+use crate::style::{Canvas, MIN_TYPE, Style, Tile};
 
 /// A smaller cell has no room for pencil marks.
 const PENCIL_CELL: f64 = 6.5 * MM;
@@ -22,16 +22,16 @@ const PENCIL_CELL: f64 = 6.5 * MM;
 const SOLUTION_TYPE: f64 = 8.0;
 
 #[derive(Debug)]
-pub struct SudokuOrders {
-    pub recipe: Arc<SudokuRecipe>,
-    pub setting: Setting,
+pub struct SudokuPlan {
+    pub recipe: Arc<SudokuSpec>,
+    pub context: PlanContext,
     /// For each place.
     levels: Vec<Level>,
     layouts: BTreeMap<(usize, Variant), Arc<Layout>>,
 }
 
-impl SudokuOrders {
-    pub fn new(recipe: Arc<SudokuRecipe>, setting: Setting) -> Self {
+impl SudokuPlan {
+    pub fn new(recipe: Arc<SudokuSpec>, context: PlanContext) -> Self {
         let grades = recipe.levels.grades(recipe.count, recipe.difficulty);
         let mut layouts = BTreeMap::new();
         for (size, variant) in
@@ -41,15 +41,15 @@ impl SudokuOrders {
                 .entry((size, variant))
                 .or_insert_with(|| Arc::new(Layout::regular(size, variant)));
         }
-        Self { levels: grades.iter().map(|grade| grade.level).collect(), recipe, setting, layouts }
+        Self { levels: grades.iter().map(|grade| grade.level).collect(), recipe, context, layouts }
     }
 
-    pub fn order(&self, id: PuzzleId) -> Order {
+    pub fn order(&self, id: PuzzleId) -> Params {
         let recipe = &self.recipe;
         let size = recipe.size_of(id.place);
         let variant = recipe.variant(id.place);
-        let level = self.levels[id.place].for_ability(self.setting.ability(id.set));
-        Order {
+        let level = self.levels[id.place].for_ability(self.context.ability(id.set));
+        Params {
             variant,
             level: levels(size, variant).last().map_or(level, |&hardest| level.min(hardest)),
             layout: self.layouts[&(size, variant)].clone(),
@@ -78,14 +78,14 @@ impl SudokuOrders {
             Symbols::Pictures => most_cell(size, size * size * 3 / 4, tile.stage.size()),
             _ => self.cell(place, tile),
         };
-        let name = self.setting.name(NOUN, place);
+        let name = self.context.name(NOUN, place);
         let width = format!("{name} gets cells of {} mm", decimal(cell / MM, 1));
         let type_size = self.type_size(place, cell);
         let wanted = style.theme.least_type();
-        if type_size < LEAST_TYPE || cell < least_cell(self.recipe.variant(place)) {
+        if type_size < MIN_TYPE || cell < least_cell(self.recipe.variant(place)) {
             Some(Diagnostic::error(
                 "too-fine",
-                format!("{width}, too small for {LEAST_TYPE} pt type"),
+                format!("{width}, too small for {MIN_TYPE} pt type"),
             ))
         } else if type_size < wanted - 1e-6 {
             let cause = format!(
@@ -101,7 +101,7 @@ impl SudokuOrders {
     }
 }
 
-impl Orders for SudokuOrders {
+impl SectionPlan for SudokuPlan {
     fn cells(&self, id: PuzzleId) -> usize {
         self.recipe.size_of(id.place).pow(2)
     }
@@ -128,26 +128,26 @@ impl Orders for SudokuOrders {
     }
 
     fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
-        let printed = (0..self.recipe.count).filter(|&place| self.setting.numbers[place].is_some());
+        let printed = (0..self.recipe.count).filter(|&place| self.context.numbers[place].is_some());
         let faults = printed.filter_map(|place| self.check_place(place, canvas.style, tile));
         let fault = faults.min_by_key(|fault| fault.code() != "too-fine")?;
-        Some(fault.advise(self.setting.roomier("puzzles")).at(&self.recipe.size_at))
+        Some(fault.advise(self.context.roomier("puzzles")).at(&self.recipe.size_location))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
-        let least = if is_key { LEAST_TYPE } else { SOLUTION_TYPE };
+        let least = if is_key { MIN_TYPE } else { SOLUTION_TYPE };
         self.type_size(id.place, self.cell(id.place, tile)) >= style.theme.least_type().max(least)
     }
 
     fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], _: bool) -> Option<Diagnostic> {
         let too_fine = tiles
             .iter()
-            .filter(|(id, tile)| self.type_size(id.place, self.cell(id.place, tile)) < LEAST_TYPE);
+            .filter(|(id, tile)| self.type_size(id.place, self.cell(id.place, tile)) < MIN_TYPE);
         let numbers: Vec<_> =
-            too_fine.filter_map(|(id, _)| self.setting.numbers[id.place]).collect();
+            too_fine.filter_map(|(id, _)| self.context.numbers[id.place]).collect();
         (!numbers.is_empty()).then(|| {
             let cause = format!(
-                "the solution of {} would have type under {LEAST_TYPE} pt",
+                "the solution of {} would have type under {MIN_TYPE} pt",
                 numbered("puzzle", numbers)
             );
             Diagnostic::error("too-fine", cause)

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 /// No puzzle that people solve comes near this. A search that does is given up.
-const MOST_BRANCHES: usize = 200_000;
+const MAX_BRANCHES: usize = 200_000;
 
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
@@ -18,7 +18,7 @@ pub struct Claim<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum VerifyError {
     NoSolution,
     /// With a cell in which two of them differ.
     SeveralSolutions(usize),
@@ -39,19 +39,19 @@ struct Search {
 }
 
 /// The one solution.
-pub fn prove(claim: Claim<'_>) -> Result<Vec<u8>, Flaw> {
+pub fn prove(claim: Claim<'_>) -> Result<Vec<u8>, VerifyError> {
     let search = Search::new(claim);
     let any = (1 << claim.size) - 1;
     let options = claim.givens.iter().map(|&digit| if digit == 0 { any } else { 1 << (digit - 1) });
     let mut found = Vec::new();
     search.explore(options.collect(), Vec::from_iter(0..search.groups.len()), &mut found);
     match &found[..] {
-        [one, other, ..] => {
-            Err(Flaw::SeveralSolutions(one.iter().zip(other).take_while(|(a, b)| a == b).count()))
-        }
-        _ if search.branches.get() > MOST_BRANCHES => Err(Flaw::TooOpen),
+        [one, other, ..] => Err(VerifyError::SeveralSolutions(
+            one.iter().zip(other).take_while(|(a, b)| a == b).count(),
+        )),
+        _ if search.branches.get() > MAX_BRANCHES => Err(VerifyError::TooOpen),
         [one] => Ok(one.iter().map(|set| set.trailing_zeros() as u8 + 1).collect()),
-        [] => Err(Flaw::NoSolution),
+        [] => Err(VerifyError::NoSolution),
     }
 }
 
@@ -92,7 +92,7 @@ impl Search {
     fn explore(&self, mut options: Vec<u32>, changed: Vec<usize>, found: &mut Vec<Vec<u32>>) {
         self.branches.set(self.branches.get() + 1);
         if found.len() > 1
-            || self.branches.get() > MOST_BRANCHES
+            || self.branches.get() > MAX_BRANCHES
             || !self.settle(&mut options, changed)
         {
             return;
@@ -190,7 +190,11 @@ mod tests {
 
     const BOXES: [u8; 16] = [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3];
 
-    fn check(givens: &str, has_diagonals: bool, cages: &[(usize, &[u8])]) -> Result<Vec<u8>, Flaw> {
+    fn check(
+        givens: &str,
+        has_diagonals: bool,
+        cages: &[(usize, &[u8])],
+    ) -> Result<Vec<u8>, VerifyError> {
         let givens: Vec<_> = givens.bytes().map(|digit| digit - b'0').collect();
         prove(Claim { size: 4, regions: &BOXES, has_diagonals, cages, givens: &givens })
     }
@@ -198,12 +202,15 @@ mod tests {
     #[test]
     fn planted_faults_are_caught() {
         assert_eq!(check("1034341221434321", false, &[]).unwrap()[1], 2);
-        assert_eq!(check("0034341200434321", false, &[]), Err(Flaw::SeveralSolutions(0)));
-        assert_eq!(check("1134341221434321", false, &[]), Err(Flaw::NoSolution));
-        assert_eq!(check("1034341221434321", true, &[]), Err(Flaw::NoSolution));
+        assert_eq!(check("0034341200434321", false, &[]), Err(VerifyError::SeveralSolutions(0)));
+        assert_eq!(check("1134341221434321", false, &[]), Err(VerifyError::NoSolution));
+        assert_eq!(check("1034341221434321", true, &[]), Err(VerifyError::NoSolution));
         assert_eq!(check("0034341200434321", false, &[(4, &[0, 4])]).unwrap()[0], 1);
-        assert_eq!(check("0034341200434321", false, &[(6, &[0, 4])]), Err(Flaw::NoSolution));
+        assert_eq!(check("0034341200434321", false, &[(6, &[0, 4])]), Err(VerifyError::NoSolution));
         // The right sum, but with a digit twice.
-        assert_eq!(check("1234341221434321", false, &[(9, &[4, 8, 9, 2])]), Err(Flaw::NoSolution));
+        assert_eq!(
+            check("1234341221434321", false, &[(9, &[4, 8, 9, 2])]),
+            Err(VerifyError::NoSolution)
+        );
     }
 }

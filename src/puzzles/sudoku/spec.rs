@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::NAME;
 use super::given::{self, Given};
-use super::orders::SudokuOrders;
+use super::orders::SudokuPlan;
 use super::v1::{SIZES, Variant, levels, variants};
 use crate::diagnostic::{Diagnostic, Location, Source, counted};
-use crate::puzzles::{Brief, Difficulty, Level, Levels, Orders, Recipe, Setting};
+use crate::puzzles::{
+    CommonKeys, Difficulty, Level, Levels, PlanContext, SectionPlan, SectionSpec,
+};
 use crate::random::Digest;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, sheets, values};
@@ -61,7 +63,7 @@ pub const KEYS: &[Key] = &[
 ];
 
 #[derive(Debug)]
-pub struct SudokuRecipe {
+pub struct SudokuSpec {
     pub count: usize,
     pub size: usize,
     pub variants: Vec<Variant>,
@@ -73,40 +75,40 @@ pub struct SudokuRecipe {
     /// If there are any, none is made.
     pub givens: Vec<Given>,
     digest: Digest,
-    pub size_at: Location,
+    pub size_location: Location,
 }
 
-impl SudokuRecipe {
-    pub fn read(table: &Table<'_>, brief: &Brief) -> Self {
+impl SudokuSpec {
+    pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let givens = table.get("given").and_then(read_givens).unwrap_or_default();
-        let by_age = brief
+        let by_age = common
             .ages
             .and_then(|[_, oldest]| SIZE_BY_AGE.into_iter().find(|(most, _)| oldest <= *most));
         let size = table.get("size").and_then(read_size);
         let mut recipe = Self {
             count: if givens.is_empty() {
-                brief.count.unwrap_or(brief.usual_count)
+                common.count.unwrap_or(common.usual_count)
             } else {
                 givens.len()
             },
             size: size.or(by_age.map(|(_, size)| size)).unwrap_or(USUAL_SIZE),
             variants: table.choices("variant", &Variant::ALL),
-            levels: brief.levels_or(Level::Medium),
-            difficulty: brief.difficulty,
+            levels: common.levels_or(Level::Medium),
+            difficulty: common.difficulty,
             symbols: table.choice("symbols", &SYMBOLS),
             has_hint: table.is_on("hint"),
-            language: brief.language,
+            language: common.language,
             givens,
             digest: Digest(0),
-            size_at: table.location_of(&["size", "given", "per_page", "variant", "kind"]),
+            size_location: table.location_of(&["size", "given", "per_page", "variant", "kind"]),
         };
         if recipe.givens.is_empty() {
-            recipe.check_levels(table, brief.levels.is_some());
+            recipe.check_levels(table, common.levels.is_some());
         } else {
-            recipe.check_givens(table, brief, size);
+            recipe.check_givens(table, common, size);
         }
         recipe.check_symbols(table);
-        recipe.digest = recipe.salt(brief.digest(NAME, recipe.count));
+        recipe.digest = recipe.salt(common.digest(NAME, recipe.count));
         recipe
     }
 
@@ -158,7 +160,7 @@ impl SudokuRecipe {
         }
     }
 
-    fn check_givens(&self, table: &Table<'_>, brief: &Brief, size: Option<usize>) {
+    fn check_givens(&self, table: &Table<'_>, common: &CommonKeys, size: Option<usize>) {
         let refuse = |key: &str, cause: String| {
             if let Some(field) = table.get(key) {
                 field.fail("conflict", cause, format!("remove `{key}`"));
@@ -167,7 +169,7 @@ impl SudokuRecipe {
         for key in ["level", "reroll"] {
             refuse(key, "your own puzzles are printed as they are".to_owned());
         }
-        if brief.count.is_some_and(|count| count != self.count) {
+        if common.count.is_some_and(|count| count != self.count) {
             refuse(
                 "count",
                 format!("this section has {} of your own", counted(self.count, "puzzle")),
@@ -241,7 +243,7 @@ fn read_givens(list: Field<'_>) -> Option<Vec<Given>> {
     Some(list.each(read)?.concat())
 }
 
-impl Recipe for SudokuRecipe {
+impl SectionSpec for SudokuSpec {
     fn count(&self) -> usize {
         self.count
     }
@@ -250,8 +252,8 @@ impl Recipe for SudokuRecipe {
         self.digest
     }
 
-    fn size_at(&self) -> &Location {
-        &self.size_at
+    fn size_location(&self) -> &Location {
+        &self.size_location
     }
 
     fn strips(&self, _: &[Pair]) -> Strips {
@@ -259,7 +261,7 @@ impl Recipe for SudokuRecipe {
         Strips { prompt, answer: self.has_hint, ..Strips::default() }
     }
 
-    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
-        Ok(Box::new(SudokuOrders::new(self, setting)))
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        Ok(Box::new(SudokuPlan::new(self, context)))
     }
 }

@@ -6,16 +6,16 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use super::made::claim;
-use super::v1::{Grid, Layout, Order, SIZES, Variant, levels, variants};
+use super::v1::{Grid, Layout, Params, SIZES, Variant, levels, variants};
 use crate::random::Digest;
 
-fn orders() -> Vec<Order> {
+fn orders() -> Vec<Params> {
     let mut orders = Vec::new();
     for (size, variant) in
         SIZES.into_iter().flat_map(|size| variants(size).into_iter().map(move |one| (size, one)))
     {
         let layout = Arc::new(Layout::regular(size, variant));
-        let order = |level| Order { variant, level, layout: layout.clone(), language: None };
+        let order = |level| Params { variant, level, layout: layout.clone(), language: None };
         orders.extend(levels(size, variant).into_iter().map(order));
     }
     orders

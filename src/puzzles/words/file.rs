@@ -10,7 +10,7 @@ pub const LONGEST_TEXT: usize = 60;
 pub const LONGEST_CLUE: usize = 300;
 /// A heading is looked for among this many rows.
 const HEADING_ROWS: usize = 8;
-const MOST_COLUMNS: usize = 2000;
+const MAX_COLUMNS: usize = 2000;
 
 /// Headings in all languages, as they sound.
 const WORD: &str = "word words spelling spellings spellingwords wordlist term terms vocabulary answer answers \
@@ -153,7 +153,7 @@ fn unnamed(words: Vec<Entry>) -> Vec<WordList> {
 fn without_heading(mut rows: Vec<Row>, warnings: &mut Vec<Diagnostic>) -> Vec<WordList> {
     // An empty column, or one that numbers the rows, says nothing.
     let is_filler = |row: &Row| row.cells.len() > 1 && !row.cells[0].contains(char::is_alphabetic);
-    for _ in 0..MOST_COLUMNS {
+    for _ in 0..MAX_COLUMNS {
         if rows.len() < 2 || !rows.iter().all(is_filler) {
             break;
         }
@@ -230,7 +230,7 @@ fn has_heading_on_top(rows: &[Row]) -> bool {
 }
 
 fn by_columns(rows: &[Row]) -> Vec<WordList> {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
     let mut lists = Vec::new();
     for column in 0..width {
         let name = Some(rows[0].cell(Some(column)).to_owned()).filter(|name| !name.is_empty());

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::source::{WORDS, Wording, read_source};
 use super::v1::{Accents, Source, Speller, Word, WordList};
 use crate::diagnostic::{Diagnostic, Location, counted};
-use crate::puzzles::{Ability, Brief};
+use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 
-pub const MOST_WORDS: usize = 100;
-pub const MOST_LETTERS: usize = 40;
+pub const MAX_WORDS: usize = 100;
+pub const MAX_LETTERS: usize = 40;
 const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
@@ -20,7 +20,7 @@ pub const LIST: Key = Key::new("words", "Words", WORDS)
     .sample("[\"crab\", \"ice cream\", \"whale\"]")
     .about("A list of words, a file or a topic. With several topics or columns, each puzzle takes the next.");
 pub const PER_PUZZLE: Key =
-    Key::new("words_per_puzzle", "Words in each puzzle", Type::Whole(1, MOST_WORDS as i64))
+    Key::new("words_per_puzzle", "Words in each puzzle", Type::Whole(1, MAX_WORDS as i64))
         .default(Absent::Rule("all of your list; of a topic, as the level asks"))
         .sample("12")
         .about("Deals this many from a longer list. Each word is used before any is used again.");
@@ -45,23 +45,23 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     /// If the words are at fault, the topics stand in.
-    pub fn read(table: &Table<'_>, brief: &Brief, wording: Wording) -> Self {
+    pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
         let speller = Speller {
-            language: brief.language,
+            language: common.language,
             accents: table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom),
             is_lower: table.choice("letters", &CASES),
         };
         let at = table.location_of(&["words"]);
-        let given = table.get("words").and_then(|field| read_source(field, brief, wording));
+        let given = table.get("words").and_then(|field| read_source(field, common, wording));
         let is_given = given.is_some();
         let source =
-            given.unwrap_or_else(|| super::topics::all(brief.language, &at)).spelled(speller);
+            given.unwrap_or_else(|| super::topics::all(common.language, &at)).spelled(speller);
         let per_puzzle = table.whole("words_per_puzzle").map(|count| count as usize);
 
-        let count = brief.count.unwrap_or(match source.lists(Ability::Normal) {
+        let count = common.count.unwrap_or(match source.lists(Ability::Normal) {
             [only] if per_puzzle.is_none() && only.topic.is_none() => 1,
             lists @ [_, _, ..] if is_given => lists.len(),
-            _ => brief.usual_count,
+            _ => common.usual_count,
         });
         let vocabulary = Self { source, speller, per_puzzle, count, at };
         vocabulary.check(table, is_given);
@@ -92,10 +92,10 @@ impl Vocabulary {
         let name = list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""));
         let has = counted(list.words.len(), "word");
         match self.per_puzzle {
-            None if list.words.len() > MOST_WORDS => Some(
+            None if list.words.len() > MAX_WORDS => Some(
                 Diagnostic::error(
                     "limit",
-                    format!("{name} has {has}, and a puzzle can have at most {MOST_WORDS}"),
+                    format!("{name} has {has}, and a puzzle can have at most {MAX_WORDS}"),
                 )
                 .advise("add words_per_puzzle = 20, to share them out"),
             ),
@@ -124,8 +124,8 @@ fn check_length(word: &Word) -> Option<Diagnostic> {
     let fault = match word.cells.len() {
         0 | 1 => Diagnostic::error("bad-word", format!("\"{text}\" has fewer than two letters"))
             .advise("remove it"),
-        2..=MOST_LETTERS => return None,
-        _ => Diagnostic::error("limit", format!("\"{text}\" has more than {MOST_LETTERS} letters"))
+        2..=MAX_LETTERS => return None,
+        _ => Diagnostic::error("limit", format!("\"{text}\" has more than {MAX_LETTERS} letters"))
             .advise("write each word on a line, or in quotes, of its own"),
     };
     Some(fault.at(&word.entry.at))

@@ -3,7 +3,7 @@
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Rect, Size, Vec2, centre};
 use crate::puzzles::figure::{cell_in, with_rim};
-use crate::style::{Canvas, LEAST_TYPE, Scale, THINNEST};
+use crate::style::{Canvas, MIN_TYPE, Scale, THINNEST};
 use crate::text::{Align, Block};
 
 /// In ems: the least and the most between columns, between the grid and the panel, and before a line's text.
@@ -14,7 +14,7 @@ const TICK_INDENT: f64 = 1.35;
 const NUMBER_INDENT: f64 = 1.75;
 /// A column of clues is at least this many ems wide, if the panel is.
 const CLUE_COLUMN: f64 = 15.0;
-const MOST_COLUMNS: usize = 5;
+const MAX_COLUMNS: usize = 5;
 /// The most of a stage's width that a panel beside the grid may take.
 const BESIDE: f64 = 0.45;
 /// A grid stands beside its panel only if that makes it this much larger.
@@ -197,13 +197,13 @@ impl<'a> Spread<'a> {
                 could_beat.then(|| Self::beside(canvas, rows, stage, size, wish)).flatten();
             let best = beside.filter(|beside| beside.cell > to_beat).or(below);
             // Large print gives way only where the grid itself would be too small to print.
-            let needed = wish.cell_to_type * if size > scale.least { size } else { LEAST_TYPE };
-            if size <= LEAST_TYPE
+            let needed = wish.cell_to_type * if size > scale.least { size } else { MIN_TYPE };
+            if size <= MIN_TYPE
                 || best.as_ref().is_some_and(|best| best.cell >= needed.min(wish.largest_cell))
             {
                 return best;
             }
-            size = (0.93 * size).max(if size > scale.least { scale.least } else { LEAST_TYPE });
+            size = (0.93 * size).max(if size > scale.least { scale.least } else { MIN_TYPE });
         }
     }
 
@@ -214,7 +214,7 @@ impl<'a> Spread<'a> {
         size: f64,
         wish: Wish,
     ) -> Option<Self> {
-        let panel = Panel::new(canvas, rows, size, stage.width(), MOST_COLUMNS)?;
+        let panel = Panel::new(canvas, rows, size, stage.width(), MAX_COLUMNS)?;
         let room = Size::new(stage.width(), stage.height() - panel.extent.height - GAP * size);
         let cell =
             Some(cell_in(wish.grid, room).min(wish.largest_cell)).filter(|&cell| cell > 0.0)?;
@@ -248,7 +248,7 @@ impl<'a> Spread<'a> {
             Panel::new(canvas, rows, size, width, columns)
                 .filter(|one| one.extent.height <= stage.height())
         };
-        let panel = (1..=MOST_COLUMNS).find_map(fitting)?;
+        let panel = (1..=MAX_COLUMNS).find_map(fitting)?;
         let room = Size::new(stage.width() - panel.extent.width - GAP * size, stage.height());
         let cell =
             Some(cell_in(wish.grid, room).min(wish.largest_cell)).filter(|&cell| cell > 0.0)?;

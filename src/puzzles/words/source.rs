@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::v1::{Entry, Source, WordList};
 use super::{file, topics};
 use crate::diagnostic::Source as Text;
-use crate::puzzles::Brief;
+use crate::puzzles::CommonKeys;
 use crate::read::keys::{Key, Type};
 use crate::read::{Field, Table, rows, sheets};
 
 /// In all the lists of one section.
-const MOST_ENTRIES: usize = 20_000;
+const MAX_ENTRIES: usize = 20_000;
 const TEXT: Type = Type::Printed(file::LONGEST_TEXT);
 
 const WORD: Key = Key::new("word", "Word", TEXT).sample("\"cow\"").about("One word or phrase.");
@@ -54,12 +54,12 @@ pub enum Wording {
 }
 
 struct SourceReader<'a> {
-    brief: &'a Brief,
+    common: &'a CommonKeys,
     wording: Wording,
 }
 
-pub fn read_source(field: Field<'_>, brief: &Brief, wording: Wording) -> Option<Source> {
-    let reader = SourceReader { brief, wording };
+pub fn read_source(field: Field<'_>, common: &CommonKeys, wording: Wording) -> Option<Source> {
+    let reader = SourceReader { common, wording };
     let is_by_ability = |table: &toml::de::DeTable<'_>| {
         table
             .keys()
@@ -83,7 +83,7 @@ pub fn read_source(field: Field<'_>, brief: &Brief, wording: Wording) -> Option<
         );
         return None;
     };
-    if !brief.has_roster {
+    if !common.has_roster {
         let cause = "without a class list, every puzzle gets the `normal` words";
         field.warn("unused-key", cause, "add a `roster` with a Level column under [worksheet]");
     }
@@ -98,7 +98,7 @@ pub fn read_source(field: Field<'_>, brief: &Brief, wording: Wording) -> Option<
 impl SourceReader<'_> {
     /// The words that are typed in make one list, and each file or topic brings its own.
     fn lists(&self, field: Field<'_>) -> Option<Arc<[WordList]>> {
-        if !field.has_at_most(MOST_ENTRIES, "a list", "words", "use fewer") {
+        if !field.has_at_most(MAX_ENTRIES, "a list", "words", "use fewer") {
             return None;
         }
         let mut typed = Vec::new();
@@ -116,7 +116,7 @@ impl SourceReader<'_> {
                 }
                 [None, None, Some(file), None] => lists.extend(self.read_file(file, &table)?),
                 [None, None, None, Some(names)] => {
-                    lists.extend(names.each(|name| topics::read(name, self.brief.language))?);
+                    lists.extend(names.each(|name| topics::read(name, self.common.language))?);
                 }
                 _ => {
                     return item.refuse(
@@ -125,11 +125,11 @@ impl SourceReader<'_> {
                     );
                 }
             }
-            if lists.iter().map(|list| list.words.len()).sum::<usize>() > MOST_ENTRIES {
+            if lists.iter().map(|list| list.words.len()).sum::<usize>() > MAX_ENTRIES {
                 lists.clear();
                 item.fail(
                     "limit",
-                    format!("a section can have at most {MOST_ENTRIES} words"),
+                    format!("a section can have at most {MAX_ENTRIES} words"),
                     "use fewer",
                 );
                 return None;

@@ -7,14 +7,15 @@ use rayon::prelude::*;
 
 use super::NOUN;
 use super::made::{Labels, WordSearch};
-use super::orders::SearchOrders;
+use super::orders::SearchPlan;
 use super::v1::{
-    Direction, Frame, Hand, MOST_SIDE, Order, Schedule, Settings, Size, Task, Trouble,
+    Direction, DraftError, Frame, Hand, MAX_SIDE, Params, Schedule, Settings, Size, Task,
 };
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::puzzles::words::sample_words;
 use crate::puzzles::{
-    Ability, Difficulty, Generator, Grade, Level, Made, Outcome, PuzzleId, Request, Setback,
+    Ability, Difficulty, GenerateError, GeneratedPuzzle, Generator, Grade, Level, Outcome,
+    PuzzleId, Request,
 };
 use crate::random::Digest;
 
@@ -27,14 +28,14 @@ const REMAKES: u64 = 20;
 const TRIED_HANDS: usize = 8;
 
 pub struct SearchGenerator<'a> {
-    pub orders: &'a SearchOrders,
+    pub orders: &'a SearchPlan,
     pub hands: BTreeMap<Ability, Vec<Hand>>,
     pub seed: Digest,
 }
 
 fn task<'a>(
     settings: &'a Settings,
-    order: &'a Order,
+    order: &'a Params,
     place: usize,
     hand: &'a Hand,
     language: &'static str,
@@ -51,9 +52,9 @@ impl SearchGenerator<'_> {
         let order = self.orders.schedule.order(id);
         let hand = &self.hands[&order.ability][id.place];
         let task = task(&recipe.settings, order, id.place, hand, speller.language);
-        let draft = task.draft(seed).map_err(|trouble| {
-            let code = if trouble == Trouble::TooSmall { TOO_SMALL } else { TOO_LARGE };
-            Setback { code, subject: String::new() }
+        let draft = task.draft(seed).map_err(|error| {
+            let code = if error == DraftError::TooSmall { TOO_SMALL } else { TOO_LARGE };
+            GenerateError { code, subject: String::new() }
         })?;
         let list = recipe.settings.source.list(order.ability, id.place);
         let labels = Labels {
@@ -62,21 +63,21 @@ impl SearchGenerator<'_> {
             message: recipe.message.clone(),
             speller,
         };
-        Ok(Box::new(WordSearch::new(&task, draft, labels).map_err(Setback::unproven)?))
+        Ok(Box::new(WordSearch::new(&task, draft, labels).map_err(GenerateError::unproven)?))
     }
 
     /// Whether the section builds at this size.
     fn builds(&self, size: Size) -> bool {
         let recipe = &self.orders.recipe;
         let settings = Settings { size: Some(size), ..recipe.settings.clone() };
-        let Ok(schedule) = Schedule::new(&settings, &self.orders.setting) else { return false };
+        let Ok(schedule) = Schedule::new(&settings, &self.orders.context) else { return false };
         let hands = schedule.deal(&settings, self.seed);
-        let orders = PuzzleId::all(self.orders.setting.pupils.len(), settings.count)
+        let orders = PuzzleId::all(self.orders.context.pupils.len(), settings.count)
             .map(|id| (schedule.order(id), id.place));
         let mut tasks: Vec<_> =
             orders.map(|(order, place)| (order, place, &hands[&order.ability][place])).collect();
         let letters = |hand: &Hand| hand.iter().map(|word| word.cells.len()).sum::<usize>();
-        let is_short = |(order, _, hand): &(&Order, usize, &Hand)| {
+        let is_short = |(order, _, hand): &(&Params, usize, &Hand)| {
             hand.iter().all(|word| word.cells.len() <= order.frame.width.max(order.frame.height))
         };
         tasks.sort_by_key(|(_, _, hand)| std::cmp::Reverse(letters(hand)));
@@ -91,7 +92,7 @@ impl SearchGenerator<'_> {
 
     fn size_that_builds(&self, frame: &Frame, grows: bool) -> Option<String> {
         let mut sizes = Vec::new();
-        for width in 3..=MOST_SIDE {
+        for width in 3..=MAX_SIDE {
             let heights =
                 if frame.shape.is_some() { vec![None] } else { vec![Some(width - 1), Some(width)] };
             let is_wanted = |height: &Option<usize>| {
@@ -119,19 +120,24 @@ impl Generator for SearchGenerator<'_> {
         requests.par_iter().map(make).collect()
     }
 
-    fn remake(&self, request: Request, taken: &HashSet<u64>, _: Option<&dyn Made>) -> Outcome {
+    fn remake(
+        &self,
+        request: Request,
+        taken: &HashSet<u64>,
+        _: Option<&dyn GeneratedPuzzle>,
+    ) -> Outcome {
         for attempt in 0..REMAKES {
             let made = self.make_one(request.id, request.seed.with(attempt))?;
             if !taken.contains(&made.fingerprint()) {
                 return Ok(made);
             }
         }
-        Err(Setback { code: TOO_FEW, subject: String::new() })
+        Err(GenerateError { code: TOO_FEW, subject: String::new() })
     }
 
-    fn explain(&self, request: Request, setback: &Setback) -> Diagnostic {
+    fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
         let recipe = &self.orders.recipe;
-        let name = self.orders.setting.name(NOUN, request.id.place);
+        let name = self.orders.context.name(NOUN, request.id.place);
         let frame = &self.orders.schedule.order(request.id).frame;
         let has_message = recipe.message.is_some();
         let size_or = |grows: bool, otherwise: &str| {
@@ -140,9 +146,9 @@ impl Generator for SearchGenerator<'_> {
                 format!("write size = \"{size}\"; or {otherwise}")
             })
         };
-        let (cause, help) = match setback.code {
+        let (cause, help) = match error.code {
             TOO_SMALL if recipe.settings.size.is_none() => (
-                format!("the words of {name} fit no grid of up to {MOST_SIDE} cells across"),
+                format!("the words of {name} fit no grid of up to {MAX_SIDE} cells across"),
                 if has_message {
                     "use another message, or more words"
                 } else {
@@ -175,20 +181,20 @@ impl Generator for SearchGenerator<'_> {
                 format!("these words make too few different grids: none was left for {name}"),
                 "use fewer puzzles, more words or a larger size".to_owned(),
             ),
-            _ => return setback.as_unproven(&name).at(&recipe.size_at),
+            _ => return error.as_unproven(&name).at(&recipe.size_location),
         };
-        Diagnostic::error(setback.code, cause).advise(help).at(&recipe.size_at)
+        Diagnostic::error(error.code, cause).advise(help).at(&recipe.size_location)
     }
 
-    fn review(&self, made: &[(PuzzleId, &dyn Made)]) -> Vec<Diagnostic> {
+    fn review(&self, made: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
         let settings = &self.orders.recipe.settings;
-        let falls = |pair: &&[(PuzzleId, &dyn Made)]| {
+        let falls = |pair: &&[(PuzzleId, &dyn GeneratedPuzzle)]| {
             pair[0].0.set == pair[1].0.set && pair[1].1.difficulty() < 0.97 * pair[0].1.difficulty()
         };
         let numbers: Vec<_> = made
             .windows(2)
             .filter(falls)
-            .filter_map(|pair| self.orders.setting.numbers[pair[1].0.place])
+            .filter_map(|pair| self.orders.context.numbers[pair[1].0.place])
             .collect();
         if numbers.is_empty()
             || settings.difficulty != Difficulty::Rising
@@ -199,7 +205,7 @@ impl Generator for SearchGenerator<'_> {
         let cause = format!("{} could not be made as hard as planned", numbered(NOUN, numbers));
         let warning = Diagnostic::warning("difficulty-missed", cause)
             .advise("leave more room, or set difficulty = \"any\"");
-        vec![warning.at(&self.orders.recipe.size_at)]
+        vec![warning.at(&self.orders.recipe.size_location)]
     }
 }
 
@@ -211,7 +217,7 @@ pub fn example(
     directions: usize,
 ) -> Option<WordSearch> {
     let (speller, hand) = sample_words(language, words);
-    let order = Order {
+    let order = Params {
         ability: Ability::Normal,
         grade: Grade { level: Level::Easy, progress: 0.0 },
         frame: Arc::new(Frame::new(side, None, None)),
@@ -219,8 +225,8 @@ pub fn example(
         words,
         longest: side,
         area: side * side,
-        lure: None,
-        lure_step: 1.0,
+        false_starts: None,
+        false_start_step: 1.0,
     };
     let task = Task {
         order: &order,

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::proof::{Claim, Claimed, Flaw, prove};
+use super::proof::{Claim, Claimed, VerifyError, prove};
 use super::v1::{Draft, Placed, Task};
 use super::{draw, report};
 use crate::geometry::{Affine, Rect, Size};
@@ -10,7 +10,7 @@ use crate::puzzles::figure::{Figure, View};
 use crate::puzzles::lettering::Lettering;
 use crate::puzzles::report::Puzzle;
 use crate::puzzles::words::{Blocklist, Speller};
-use crate::puzzles::{Level, Made, Measure, Solved};
+use crate::puzzles::{GeneratedPuzzle, Level, Measure, Solved};
 use crate::style::{Canvas, Pair, Tile, Words};
 
 /// A grid of about this many cells looks best on a thumbnail.
@@ -46,7 +46,7 @@ pub fn places(placed: &Placed) -> impl Iterator<Item = [usize; 2]> {
 }
 
 impl WordSearch {
-    pub fn new(task: &Task<'_>, mut draft: Draft, labels: Labels) -> Result<Self, Flaw> {
+    pub fn new(task: &Task<'_>, mut draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
         draft.placed.sort_by_cached_key(|placed| placed.word.sort_key());
         let width = draft.frame.width;
         let mut words = Vec::new();
@@ -79,7 +79,7 @@ impl WordSearch {
     }
 }
 
-impl Made for WordSearch {
+impl GeneratedPuzzle for WordSearch {
     fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -134,7 +134,7 @@ impl Made for WordSearch {
         self.paint_within(canvas, frame, if is_solved { View::Showpiece } else { View::Puzzle });
     }
 
-    fn dullness(&self) -> f64 {
+    fn cover_score(&self) -> f64 {
         // A cover shows words found, which would give a message away.
         let spoiler = if self.labels.message.is_some() { 5.0 } else { 0.0 };
         libm::log(self.draft.cells.len() as f64 / SHOWY_CELLS).abs() + 0.5 + spoiler

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::figure::pattern;
-use super::{Brief, Kind, Made, Recipe};
+use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
 use crate::geometry::{Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -35,7 +35,7 @@ impl Kind for WordSearches {
         NOUN
     }
 
-    fn most_solutions(&self) -> usize {
+    fn max_solutions(&self) -> usize {
         6
     }
 
@@ -43,11 +43,16 @@ impl Kind for WordSearches {
         spec::KEYS
     }
 
-    fn read(&self, table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Arc<dyn Recipe> {
-        Arc::new(spec::SearchRecipe::read(table, brief, shapes))
+    fn read(
+        &self,
+        table: &Table<'_>,
+        common: &CommonKeys,
+        shapes: &mut Shapes,
+    ) -> Arc<dyn SectionSpec> {
+        Arc::new(spec::SearchSpec::read(table, common, shapes))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn Made>> {
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
         Some(Box::new(generator::example(style.words.language, 8, 6, 4)?))
     }
 
@@ -55,7 +60,7 @@ impl Kind for WordSearches {
         pattern(canvas, spine, panel, 96.0 * unit, draw::cover_mark);
     }
 
-    fn teach(
+    fn draw_rules(
         &self,
         canvas: &mut Canvas<'_>,
         room: Rect,

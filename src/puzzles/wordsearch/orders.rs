@@ -6,42 +6,42 @@ use std::sync::Arc;
 use super::NOUN;
 use super::draw::{letter, list, spread};
 use super::generator::SearchGenerator;
-use super::spec::SearchRecipe;
-use super::v1::{Direction, Order, Schedule};
+use super::spec::SearchSpec;
+use super::v1::{Direction, Params, Schedule};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::Size;
 use crate::puzzles::figure::cell_in;
-use crate::puzzles::{Generator, Orders, PuzzleId, Setting, WrittenAnswer};
+use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, WrittenAnswer};
 use crate::random::Digest;
-use crate::style::{Canvas, LEAST_TYPE, Style, Tile};
+use crate::style::{Canvas, MIN_TYPE, Style, Tile};
 
 /// Solutions share a page while their letters stay this large, in points.
 const SOLUTION_TYPE: f64 = 8.0;
 /// A smaller cell cannot hold the least type.
-const LEAST_CELL: f64 = 10.7;
+const MIN_CELL: f64 = 10.7;
 
 #[derive(Debug)]
-pub struct SearchOrders {
-    pub recipe: Arc<SearchRecipe>,
+pub struct SearchPlan {
+    pub recipe: Arc<SearchSpec>,
     pub schedule: Schedule,
-    pub setting: Setting,
+    pub context: PlanContext,
 }
 
-fn size(order: &Order) -> Size {
+fn size(order: &Params) -> Size {
     Size::new(order.frame.width as f64, order.frame.height as f64)
 }
 
-impl SearchOrders {
-    pub fn new(recipe: Arc<SearchRecipe>, setting: Setting) -> Result<Self, Diagnostic> {
-        let schedule =
-            Schedule::new(&recipe.settings, &setting).map_err(|fault| fault.at(&recipe.size_at))?;
-        Ok(Self { recipe, schedule, setting })
+impl SearchPlan {
+    pub fn new(recipe: Arc<SearchSpec>, context: PlanContext) -> Result<Self, Diagnostic> {
+        let schedule = Schedule::new(&recipe.settings, &context)
+            .map_err(|fault| fault.at(&recipe.size_location))?;
+        Ok(Self { recipe, schedule, context })
     }
 
     /// Each with its printed number.
     fn printed(&self) -> impl Iterator<Item = (PuzzleId, usize)> {
-        let ids = PuzzleId::all(self.setting.pupils.len(), self.recipe.settings.count);
-        ids.filter_map(|id| Some((id, self.setting.numbers[id.place]?)))
+        let ids = PuzzleId::all(self.context.pupils.len(), self.recipe.settings.count);
+        ids.filter_map(|id| Some((id, self.context.numbers[id.place]?)))
     }
 
     /// The least type on its page, if it got the longest of its words.
@@ -63,11 +63,11 @@ impl SearchOrders {
             }
             None => "fewer words, with `words_per_puzzle`",
         };
-        format!("{}; or use {own}", self.setting.roomier("puzzles"))
+        format!("{}; or use {own}", self.context.roomier("puzzles"))
     }
 }
 
-impl Orders for SearchOrders {
+impl SectionPlan for SearchPlan {
     fn cells(&self, id: PuzzleId) -> usize {
         self.schedule.order(id).frame.all_cells()
     }
@@ -107,10 +107,10 @@ impl Orders for SearchOrders {
             }
         }
         let wanted = canvas.style.theme.least_type();
-        let fault = if least < LEAST_TYPE {
+        let fault = if least < MIN_TYPE {
             Diagnostic::error(
                 "too-fine",
-                format!("{NOUN} {worst} and its words do not fit in {LEAST_TYPE} pt type"),
+                format!("{NOUN} {worst} and its words do not fit in {MIN_TYPE} pt type"),
             )
         } else if least < wanted - 1e-6 {
             let cause = format!(
@@ -121,27 +121,27 @@ impl Orders for SearchOrders {
         } else {
             return None;
         };
-        Some(fault.advise(self.smaller()).at(&self.recipe.size_at))
+        Some(fault.advise(self.smaller()).at(&self.recipe.size_location))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
-        let least = if is_key { LEAST_TYPE } else { SOLUTION_TYPE };
+        let least = if is_key { MIN_TYPE } else { SOLUTION_TYPE };
         letter(style) * cell_in(size(self.schedule.order(id)), tile.stage.size())
             >= style.theme.least_type().max(least)
     }
 
     fn check_solutions(&self, tiles: &[(PuzzleId, &Tile)], _: bool) -> Option<Diagnostic> {
         let is_too_fine = |&&(id, tile): &&(PuzzleId, &Tile)| {
-            cell_in(size(self.schedule.order(id)), tile.stage.size()) < LEAST_CELL
+            cell_in(size(self.schedule.order(id)), tile.stage.size()) < MIN_CELL
         };
         let numbers: Vec<_> = tiles
             .iter()
             .filter(is_too_fine)
-            .filter_map(|(id, _)| self.setting.numbers[id.place])
+            .filter_map(|(id, _)| self.context.numbers[id.place])
             .collect();
         let cause = || {
             format!(
-                "the solution of {} would have type under {LEAST_TYPE} pt",
+                "the solution of {} would have type under {MIN_TYPE} pt",
                 numbered(NOUN, numbers.clone())
             )
         };

@@ -25,7 +25,7 @@ pub struct Claimed<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum VerifyError {
     Missing,
     Repeated,
     RudeWord,
@@ -48,12 +48,12 @@ fn lines(width: usize, height: usize) -> Vec<Vec<usize>> {
     [lines, backwards].concat()
 }
 
-pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
+pub fn prove(claim: Claim<'_>) -> Result<(), VerifyError> {
     let lines = lines(claim.width, claim.cells.len() / claim.width);
     let lies_in =
         |run: &[usize], word: &Claimed<'_>| run.iter().all(|cell| word.cells.contains(cell));
     if claim.words.len() != claim.listed {
-        return Err(Flaw::Missing);
+        return Err(VerifyError::Missing);
     }
     for word in claim.words {
         let spells = |run: &&[usize]| {
@@ -66,10 +66,10 @@ pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
             !claim.words.iter().any(|other| other.cells.len() > run.len() && lies_in(run, other))
         });
         if !runs.contains(&word.cells.as_slice()) {
-            return Err(Flaw::Missing);
+            return Err(VerifyError::Missing);
         }
         if !runs.iter().all(|run| lies_in(run, word)) {
-            return Err(Flaw::Repeated);
+            return Err(VerifyError::Repeated);
         }
     }
 
@@ -84,7 +84,7 @@ pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
             if claim.blocklist.is_word(prefix)
                 && !claim.words.iter().any(|word| lies_in(&rest[..=at], word))
             {
-                return Err(Flaw::RudeWord);
+                return Err(VerifyError::RudeWord);
             }
         }
     }
@@ -98,7 +98,7 @@ pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
     if unused.filter(|text| !text.is_empty()).eq(claim.message) {
         Ok(())
     } else {
-        Err(Flaw::WrongMessage)
+        Err(VerifyError::WrongMessage)
     }
 }
 
@@ -106,7 +106,7 @@ pub fn prove(claim: Claim<'_>) -> Result<(), Flaw> {
 mod tests {
     use super::*;
 
-    fn check(rows: &str, words: &[(&str, &[usize])], message: &str) -> Result<(), Flaw> {
+    fn check(rows: &str, words: &[(&str, &[usize])], message: &str) -> Result<(), VerifyError> {
         let split = |text: &str| {
             Vec::from_iter(text.chars().filter(|&letter| letter != ' ').map(String::from))
         };
@@ -130,11 +130,11 @@ mod tests {
     fn planted_faults_are_caught() {
         let words: [(&str, &[usize]); 2] = [("grass", &[0, 1, 2, 3, 4]), ("eye", &[5, 6, 7])];
         assert_eq!(check("grass eyemn mnmnm", &words, "mnmnmnm"), Ok(()));
-        assert_eq!(check("grass eyemn mnmnm", &words, "mnmnmnn"), Err(Flaw::WrongMessage));
-        assert_eq!(check("grass eyomn mnmnm", &words, ""), Err(Flaw::Missing));
-        assert_eq!(check("grass eyemn mneye", &words, ""), Err(Flaw::Repeated));
-        assert_eq!(check("grass eyeen mnxnm", &words, ""), Err(Flaw::RudeWord));
+        assert_eq!(check("grass eyemn mnmnm", &words, "mnmnmnn"), Err(VerifyError::WrongMessage));
+        assert_eq!(check("grass eyomn mnmnm", &words, ""), Err(VerifyError::Missing));
+        assert_eq!(check("grass eyemn mneye", &words, ""), Err(VerifyError::Repeated));
+        assert_eq!(check("grass eyeen mnxnm", &words, ""), Err(VerifyError::RudeWord));
         let within: [(&str, &[usize]); 2] = [("grass", &[0, 1, 2, 3, 4]), ("ras", &[1, 2, 3])];
-        assert_eq!(check("grass mnmnm", &within, ""), Err(Flaw::Missing));
+        assert_eq!(check("grass mnmnm", &within, ""), Err(VerifyError::Missing));
     }
 }

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::NAME;
-use super::orders::SearchOrders;
-use super::v1::{Direction, MOST_SIDE, Settings, Size};
+use super::orders::SearchPlan;
+use super::v1::{Direction, MAX_SIDE, Settings, Size};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::words::Wording;
 use crate::puzzles::words::keys::{self, Vocabulary};
-use crate::puzzles::{Ability, Brief, Level, Levels, Orders, Recipe, Setting};
+use crate::puzzles::{Ability, CommonKeys, Level, Levels, PlanContext, SectionPlan, SectionSpec};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{SHAPE, Shapes};
 use crate::style::{Pair, Strips};
 
-const LEAST_SIDE: usize = 3;
+const MIN_SIDE: usize = 3;
 
 pub const KEYS: &[Key] = &[
     keys::LIST,
@@ -38,29 +38,29 @@ pub const KEYS: &[Key] = &[
 ];
 
 #[derive(Debug)]
-pub struct SearchRecipe {
+pub struct SearchSpec {
     pub settings: Settings,
     pub vocabulary: Vocabulary,
     pub message: Option<String>,
     digest: Digest,
-    pub size_at: Location,
+    pub size_location: Location,
 }
 
-impl SearchRecipe {
-    pub fn read(table: &Table<'_>, brief: &Brief, shapes: &mut Shapes) -> Self {
-        let vocabulary = Vocabulary::read(table, brief, Wording::Words);
+impl SearchSpec {
+    pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
+        let vocabulary = Vocabulary::read(table, common, Wording::Words);
         let message = table.printed("message");
         let cells = vocabulary.speller.cells(message.as_deref().unwrap_or(""));
         if let Some(field) = table.get("message").filter(|_| message.is_some() && cells.is_empty())
         {
             field.refuse::<()>("bad-value", "this message has no letters");
         }
-        let levels = brief.levels_or(Level::Medium);
+        let levels = common.levels_or(Level::Medium);
         let settings = Settings {
             count: vocabulary.count,
-            difficulty: brief.difficulty,
+            difficulty: common.difficulty,
             levels,
-            size_levels: brief.ages.map_or(levels, Levels::at_ages),
+            size_levels: common.ages.map_or(levels, Levels::at_ages),
             size: table.get("size").and_then(read_size),
             directions: table.get("directions").and_then(read_directions),
             source: vocabulary.source.clone(),
@@ -69,18 +69,18 @@ impl SearchRecipe {
             shapes: shapes.read(table),
         };
         warn_of_mirrors(table, &vocabulary);
-        let digest = settings.salt(vocabulary.salt(brief.digest(NAME, settings.count)));
+        let digest = settings.salt(vocabulary.salt(common.digest(NAME, settings.count)));
         Self {
             settings,
             vocabulary,
             message,
             digest,
-            size_at: table.location_of(&["size", "level", "age", "words"]),
+            size_location: table.location_of(&["size", "level", "age", "words"]),
         }
     }
 }
 
-impl Recipe for SearchRecipe {
+impl SectionSpec for SearchSpec {
     fn count(&self) -> usize {
         self.settings.count
     }
@@ -89,8 +89,8 @@ impl Recipe for SearchRecipe {
         self.digest
     }
 
-    fn size_at(&self) -> &Location {
-        &self.size_at
+    fn size_location(&self) -> &Location {
+        &self.size_location
     }
 
     fn strips(&self, _: &[Pair]) -> Strips {
@@ -104,19 +104,18 @@ impl Recipe for SearchRecipe {
         }
     }
 
-    fn plan(self: Arc<Self>, setting: Setting) -> Result<Box<dyn Orders>, Diagnostic> {
-        Ok(Box::new(SearchOrders::new(self, setting)?))
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        Ok(Box::new(SearchPlan::new(self, context)?))
     }
 }
 
 fn read_size(field: Field<'_>) -> Option<Size> {
     let text = field.text_or_whole()?;
     let (width, height) = values::sides(&text);
-    let side =
-        |text: String| text.parse().ok().filter(|side| (LEAST_SIDE..=MOST_SIDE).contains(side));
+    let side = |text: String| text.parse().ok().filter(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
     match (side(width), height.map(side)) {
         (Some(width), height @ (None | Some(Some(_)))) => Some(Size { width, height: height.flatten() }),
-        _ => field.refuse("bad-value", format!("a word search's sides must be from {LEAST_SIDE} to {MOST_SIDE} cells, but this is {text}")),
+        _ => field.refuse("bad-value", format!("a word search's sides must be from {MIN_SIDE} to {MAX_SIDE} cells, but this is {text}")),
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Column, fault};
 use crate::diagnostic::Diagnostic;
 use crate::read::rows::Row;
 
-const MOST_COLUMNS: usize = 1000;
+const MAX_COLUMNS: usize = 1000;
 
 #[derive(Default)]
 pub struct Columns {
@@ -86,7 +86,7 @@ impl Columns {
 
 impl Sheet<'_> {
     fn columns(&self) -> std::ops::Range<usize> {
-        0..self.body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS)
+        0..self.body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS)
     }
 
     /// Those of a column that are not empty.

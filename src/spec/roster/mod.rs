@@ -7,7 +7,7 @@
 mod columns;
 mod heading;
 mod names;
-mod strangers;
+mod non_pupils;
 mod vocabulary;
 
 #[cfg(test)]
@@ -26,7 +26,7 @@ use vocabulary::{ability, means};
 pub use names::is_called;
 
 const LONGEST_NAME: usize = 100;
-const MOST_NAMED: usize = 20;
+const MAX_NAMED: usize = 20;
 
 /// A column that the spec names. Numbers count from 0.
 pub enum Column {
@@ -82,7 +82,7 @@ pub fn read(
     }
     let columns = Columns::find(&sheet, given, warnings)?;
     let names = names::read_all(&sheet.body, &columns);
-    let reasons = strangers::find(&sheet.body, &names, &columns);
+    let reasons = non_pupils::find(&sheet.body, &names, &columns);
 
     let mut roster = Roster::default();
     for ((row, name), reason) in sheet.body.iter().zip(names).zip(reasons) {
@@ -111,10 +111,10 @@ fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> 
 }
 
 fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
-    let described = Vec::from_iter(rows.iter().take(MOST_NAMED).map(LeftOut::describe));
+    let described = Vec::from_iter(rows.iter().take(MAX_NAMED).map(LeftOut::describe));
     let unnamed = vec![String::new(); rows.len() - described.len()];
     let cause =
-        format!("these rows get no sheet: {}", some_of(&[described, unnamed].concat(), MOST_NAMED));
+        format!("these rows get no sheet: {}", some_of(&[described, unnamed].concat(), MAX_NAMED));
     let help = "if one is a pupil, correct its row; if not, you can delete it";
     Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&rows.first()?.at))
 }

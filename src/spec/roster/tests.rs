@@ -103,7 +103,7 @@ fn a_heading_is_never_a_value_in_a_pupils_row() {
 
 #[test]
 fn rows_that_are_not_pupils_are_left_out_and_named() {
-    let strangers = [
+    let non_pupils = [
         "Mrs Hill",
         "Tess Hill (teacher)",
         "Points Possible",
@@ -111,10 +111,11 @@ fn rows_that_are_not_pupils_are_left_out_and_named() {
         "Test Student",
         "Class average",
     ];
-    for stranger in strangers {
-        let (pupils, warnings) = parse(&format!("Name\nMax\nMr\n{stranger}\nAJ Sum"), &[]).unwrap();
-        assert_eq!(pupils.len(), 3, "{stranger}");
-        assert!(warnings[0].message().contains(stranger) && warnings[0].line() == Some(4));
+    for non_pupil in non_pupils {
+        let (pupils, warnings) =
+            parse(&format!("Name\nMax\nMr\n{non_pupil}\nAJ Sum"), &[]).unwrap();
+        assert_eq!(pupils.len(), 3, "{non_pupil}");
+        assert!(warnings[0].message().contains(non_pupil) && warnings[0].line() == Some(4));
     }
     assert_eq!(names("Mr Reed\nMrs Moss\nAda Lake").len(), 3);
     assert_eq!(names("AJ Smith\nTJ Moss\nAda Reed"), ["AJ Smith", "TJ Moss", "Ada Reed"]);

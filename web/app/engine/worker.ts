@@ -1,6 +1,6 @@
 /** Makes one book at a time, and then draws its pages and writes its files. */
 
-import { initSync, Press } from "../../generated/module";
+import { initSync, BookBuilder } from "../../generated/module";
 import type { Outcome, Project, Role } from "../types";
 
 export type Job =
@@ -15,7 +15,7 @@ export interface Reply {
   failure?: string;
 }
 
-let press: Press | undefined;
+let builder: BookBuilder | undefined;
 
 function perform(job: Job): Reply["result"] {
   switch (job.task) {
@@ -23,16 +23,16 @@ function perform(job: Job): Reply["result"] {
       initSync({ module: job.module });
       return undefined;
     case "build":
-      press?.free();
-      press = new Press();
-      for (const [name, bytes] of Object.entries(job.project.files)) press.add_file(name, bytes);
-      return JSON.parse(press.build(job.project.spec, Date.now() / 1000));
+      builder?.free();
+      builder = new BookBuilder();
+      for (const [name, bytes] of Object.entries(job.project.files)) builder.add_file(name, bytes);
+      return JSON.parse(builder.build(job.project.spec, Date.now() / 1000));
     case "page":
-      return press?.page(job.role, job.page);
+      return builder?.page(job.role, job.page);
     case "listing":
-      return Object.fromEntries((press?.listing() ?? []).map(({ name, bytes }) => [name, bytes]));
+      return Object.fromEntries((builder?.listing() ?? []).map(({ name, bytes }) => [name, bytes]));
     case "pdf":
-      return press?.pdf(job.role);
+      return builder?.pdf(job.role);
   }
 }
 

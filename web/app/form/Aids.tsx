@@ -1,7 +1,7 @@
 /** What stands beside some boxes: a colour picker, or a way to put pictures into Markdown. */
 
 import type { JSX } from "preact";
-import { MOST_BYTES } from "../files";
+import { MAX_BYTES } from "../files";
 import { notice, project, setFiles } from "../project";
 import { isTable } from "../types";
 import { freeName } from "./FileBox";
@@ -27,7 +27,7 @@ async function addPictures(files: File[], { value, onChange }: Aided): Promise<v
   const marks: string[] = [];
   for (const file of files) {
     const [, stem, kind] = PICTURE.exec(file.name) ?? [];
-    if (!stem || !kind || file.size > MOST_BYTES) {
+    if (!stem || !kind || file.size > MAX_BYTES) {
       notice.value = `${file.name} cannot be used here. Choose a PNG, JPEG or SVG picture.`;
       continue;
     }

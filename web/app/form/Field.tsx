@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Path } from "../types";
 import { Aids } from "./Aids";
-import { Editor } from "./Editor";
+import { ValueEditor } from "./ValueEditor";
 import { Faults, faultsWithin } from "./Faults";
 import type { Control } from "./inputs";
 import { inFormWords, nameOf } from "./wording";
@@ -39,7 +39,7 @@ export function Field({ path, ...control }: Omit<Control, "aria"> & { path?: Pat
           <span class="label" id={`${id}-label`}>
             {label}
           </span>
-          <Editor {...control} aria={aria} />
+          <ValueEditor {...control} aria={aria} />
           <Aids {...control} />
         </>
       )}

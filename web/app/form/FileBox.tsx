@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MOST_BYTES, readProject, SPEC_NAME } from "../files";
+import { MAX_BYTES, readProject, SPEC_NAME } from "../files";
 import { project, setFiles } from "../project";
 import type { FormControl } from "./inputs";
 
-const MOST_EDITED_BYTES = 200_000;
+const MAX_EDITED_BYTES = 200_000;
 
 /** `ending` is an extension with its dot, or a slash for a folder. */
 export function freeName(stem: string, ending: string): string {
@@ -30,7 +30,7 @@ async function addProject(file: File, stem: string, then: (spec: string) => void
 /** Null if it is not text that a box could hold and give back unharmed. */
 function editableText(name: string, bytes: Uint8Array | undefined): string | null {
   if (!bytes) return "";
-  if (!/\.(csv|tsv|txt|md)$/i.test(name) || bytes.length > MOST_EDITED_BYTES) return null;
+  if (!/\.(csv|tsv|txt|md)$/i.test(name) || bytes.length > MAX_EDITED_BYTES) return null;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -54,7 +54,7 @@ export function FileBox({ trace, node, form, value, onChange, aria }: FormContro
       return setRefusal(
         `${file.name} cannot be used here. Choose a file of one of these kinds: ${kinds.join(", ")}.`,
       );
-    if (file.size > MOST_BYTES) return setRefusal(`${file.name} is too large.`);
+    if (file.size > MAX_BYTES) return setRefusal(`${file.name} is too large.`);
     const safeStem = stem.replace(/[^\p{L}\p{N} _-]/gu, "-");
     setRefusal("");
     if (kind.toLowerCase() === "zip") {

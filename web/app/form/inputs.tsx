@@ -8,7 +8,7 @@ import { type Node, takesNumber } from "./schema";
 import { nameOf, sampleOf } from "./wording";
 
 /** More choices than this make a list, unless they have pictures. */
-const MOST_CHIPS = 5;
+const MAX_CHIPS = 5;
 const LONG_TEXT = 400;
 
 export interface Control {
@@ -104,7 +104,7 @@ export function Choice({
   const hasImages = choices.some((choice) => images?.[String(choice)]);
   const chosen = asList(value ?? node.default);
 
-  if (!hasImages && !isList && choices.length > MOST_CHIPS) {
+  if (!hasImages && !isList && choices.length > MAX_CHIPS) {
     return (
       <select
         {...aria}

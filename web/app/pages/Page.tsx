@@ -74,7 +74,7 @@ export function Page({
     if (picture?.of === shown) return;
     let isWanted = true;
     const draw = (): void => {
-      shown.press.page(role, page).then(
+      shown.worker.page(role, page).then(
         (blob) => isWanted && setPicture({ url: URL.createObjectURL(blob), of: shown }),
         (failure) => isWanted && reportCrash(failure),
       );

@@ -3,7 +3,7 @@
 import type { Edition } from "../edition";
 import type { BookFile } from "../types";
 
-export const MOST_PRINTED = 300;
+export const MAX_PRINTED = 300;
 
 export async function printFile(shown: Edition, file: BookFile): Promise<void> {
   const holder = document.getElementById("printed");
@@ -14,7 +14,7 @@ export async function printFile(shown: Edition, file: BookFile): Promise<void> {
 
   const load = async (_: unknown, at: number): Promise<HTMLImageElement> => {
     const image = new Image();
-    image.src = URL.createObjectURL(await shown.press.page(file.role, at + 1));
+    image.src = URL.createObjectURL(await shown.worker.page(file.role, at + 1));
     await new Promise((resolve) => image.addEventListener("load", resolve));
     return image;
   };

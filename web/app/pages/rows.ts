@@ -6,7 +6,7 @@ export const GAP = 22;
 const CAPTION = 26;
 const HEADING = 40;
 /** Narrower than this, pages stand one below the other. */
-const LEAST_SPREAD = 620;
+const MIN_SPREAD = 620;
 const ORDER: Role[] = ["cover", "book", "answers", "proof"];
 
 export interface Leaf {
@@ -37,7 +37,7 @@ interface View {
 function layOutFile(file: BookFile, view: View, layout: Layout): void {
   const [pageWidth, pageHeight] = file.sizes[0] ?? [1, 1];
   const across =
-    view.width >= LEAST_SPREAD && pageWidth < 1.1 * pageHeight && file.sizes.length > 1 ? 2 : 1;
+    view.width >= MIN_SPREAD && pageWidth < 1.1 * pageHeight && file.sizes.length > 1 ? 2 : 1;
   const isBound = across === 2 && view.isBound && file.role === "book";
   const between = isBound || across === 1 ? 0 : GAP;
   const tallest = Math.max(view.height - CAPTION - 2 * GAP, 300);

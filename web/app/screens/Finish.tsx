@@ -7,7 +7,7 @@ import { download, fileStem } from "../files";
 import { FaultText } from "../form/Faults";
 import { inFormWords } from "../form/wording";
 import { FILE_NAMES } from "../pages/Page";
-import { MOST_PRINTED, printFile } from "../pages/print";
+import { MAX_PRINTED, printFile } from "../pages/print";
 import { project } from "../project";
 import type { BookFile } from "../types";
 
@@ -17,7 +17,7 @@ export function currentEdition(): Edition | null {
 }
 
 function save(shown: Edition, file: BookFile): void {
-  shown.press.pdf(file.role).then(
+  shown.worker.pdf(file.role).then(
     (pdf) =>
       download(
         file.name.replace("book", () => fileStem()),
@@ -28,7 +28,7 @@ function save(shown: Edition, file: BookFile): void {
 }
 
 async function saveListing(shown: Edition): Promise<void> {
-  const zip = zipSync(await shown.press.listing(), { level: 0 });
+  const zip = zipSync(await shown.worker.listing(), { level: 0 });
   download(`${fileStem()}-listing.zip`, new Blob([zip as BlobPart], { type: "application/zip" }));
 }
 
@@ -85,7 +85,7 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
               {file.sizes.length} {file.sizes.length === 1 ? "page" : "pages"}
             </span>
           </span>
-          {file.sizes.length <= MOST_PRINTED && (
+          {file.sizes.length <= MAX_PRINTED && (
             <button
               type="button"
               aria-label={`Print the ${FILE_NAMES[file.role].toLowerCase()}`}

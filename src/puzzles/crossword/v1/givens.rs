@@ -5,8 +5,8 @@ use crate::random::Stream;
 
 /// A search that takes more steps than this counts as having found another filling. A step costs
 /// more with more words, so there is a limit on steps times pairs of words too.
-const MOST_STEPS: usize = 20_000;
-const MOST_WORK: usize = 20_000_000;
+const MAX_STEPS: usize = 20_000;
+const MAX_WORK: usize = 20_000_000;
 
 /// Looks for a way to fill the grid other than the true one.
 struct Rival<'a> {
@@ -53,7 +53,7 @@ impl Rival<'_> {
         let Some(slot) = self.tightest() else {
             return self.chosen.iter().enumerate().any(|(slot, word)| *word != Some(slot));
         };
-        if self.steps > MOST_STEPS.min(MOST_WORK / self.words.len().pow(2)) {
+        if self.steps > MAX_STEPS.min(MAX_WORK / self.words.len().pow(2)) {
             return true;
         }
         let before: Vec<_> = self.slots[slot].iter().map(|&cell| self.cells[cell]).collect();

@@ -9,7 +9,7 @@ use crate::puzzles::words::Word;
 use crate::random::Digest;
 
 /// How many words of a longer list may be changed for others that cross better.
-const MOST_CHANGES: usize = 12;
+const MAX_CHANGES: usize = 12;
 
 pub struct Task<'a> {
     pub list: &'a [Arc<Word>],
@@ -30,7 +30,7 @@ pub struct Draft {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Trouble {
+pub enum DraftError {
     /// The word with this number in the list found no place.
     LeftOut(usize),
     /// Every layout that was found is taken.
@@ -62,18 +62,18 @@ fn encoded(words: &[Arc<Word>]) -> Vec<Vec<u16>> {
 }
 
 impl Task<'_> {
-    pub fn draft(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, Trouble> {
+    pub fn draft(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
         let mut hand = self.hand.to_vec();
         let mut spare: Vec<_> = (0..self.list.len()).filter(|word| !hand.contains(word)).collect();
         seed.with_text("spare").stream().shuffle(&mut spare);
-        spare.truncate(MOST_CHANGES);
+        spare.truncate(MAX_CHANGES);
         loop {
             // A fixed seed has the last word, so that a spec does not build by luck alone.
             match self
                 .draft_of(&hand, seed, taken)
                 .or_else(|_| self.draft_of(&hand, Digest(0), taken))
             {
-                Err(Trouble::LeftOut(word)) if !spare.is_empty() => {
+                Err(DraftError::LeftOut(word)) if !spare.is_empty() => {
                     hand.retain(|&other| other != word);
                     hand.extend(spare.pop());
                 }
@@ -87,7 +87,7 @@ impl Task<'_> {
         hand: &[usize],
         seed: Digest,
         taken: &HashSet<u64>,
-    ) -> Result<Draft, Trouble> {
+    ) -> Result<Draft, DraftError> {
         let words: Vec<_> = hand.iter().map(|&word| self.list[word].clone()).collect();
         let letters = encoded(&words);
         let mut stream = seed.stream();
@@ -95,14 +95,14 @@ impl Task<'_> {
             taken.is_empty() || !taken.contains(&fingerprint(layout.width, &cells(layout, &words)))
         };
         let layout =
-            weave(&letters, self.proportion, is_free, &mut stream).ok_or(Trouble::TooFew)?;
+            weave(&letters, self.proportion, is_free, &mut stream).ok_or(DraftError::TooFew)?;
         if let Some(missing) =
             (0..words.len()).find(|&word| layout.slots.iter().all(|slot| slot.word != word))
         {
             return Err(if taken.is_empty() || hand.len() < self.list.len() {
-                Trouble::LeftOut(hand[missing])
+                DraftError::LeftOut(hand[missing])
             } else {
-                Trouble::TooFew
+                DraftError::TooFew
             });
         }
         let givens = givens(&layout, &letters, self.is_fill_in, self.hints, &mut stream);

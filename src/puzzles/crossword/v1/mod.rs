@@ -5,5 +5,5 @@ mod make;
 mod schedule;
 mod weave;
 
-pub use make::{Draft, Task, Trouble, fingerprint};
-pub use schedule::{Order, Settings, loners};
+pub use make::{Draft, DraftError, Task, fingerprint};
+pub use schedule::{Params, Settings, loners};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room};
 use crate::puzzles::words::{Deck, Source, Word, WordList};
-use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, Setting};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext};
 use crate::random::Digest;
 
 /// For each level: the words of its easiest puzzle and of its hardest, and the longest that a
@@ -29,7 +29,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct Params {
     pub grade: Grade,
     pub words: usize,
     pub longest: usize,
@@ -66,8 +66,8 @@ fn proportion(room: Size) -> f64 {
 
 impl Settings {
     /// For each place.
-    pub fn orders(&self, setting: &Setting, ability: Ability) -> Vec<Order> {
-        let room = nominal_room(setting.page, setting.per_page, Furniture::USUAL);
+    pub fn orders(&self, context: &PlanContext, ability: Ability) -> Vec<Params> {
+        let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let most = ((room.area() / ROOM_PER_WORD) as usize).max(4);
         let order = |(place, grade): (usize, Grade)| {
             let grade = grade.for_ability(ability);
@@ -79,13 +79,13 @@ impl Settings {
             let short = list.words.iter().filter(|word| word.cells.len() <= longest).count();
             let longest = if list.topic.is_some() && short > words { longest } else { usize::MAX };
             let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
-            Order { grade, words, longest, proportion: proportion(room), has_bank }
+            Params { grade, words, longest, proportion: proportion(room), has_bank }
         };
         self.levels.grades(self.count, self.difficulty).into_iter().enumerate().map(order).collect()
     }
 
     /// For each place, by their numbers in its list.
-    pub fn deal(&self, orders: &[Order], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
+    pub fn deal(&self, orders: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
         let lists = self.source.lists(ability);
         let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
         let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
@@ -105,7 +105,7 @@ impl Settings {
     }
 }
 
-impl Order {
+impl Params {
     /// The words to think of. One that is in a bank counts half, and a letter given a fifth less.
     pub fn score(&self, hints: usize) -> f64 {
         let tenths = self.words * if self.has_bank { 5 } else { 10 };

@@ -5,7 +5,7 @@ use crate::random::Stream;
 
 /// How often words are taken out, for each word and at most.
 const ROUNDS_PER_WORD: usize = 70;
-const MOST_ROUNDS: usize = 2500;
+const MAX_ROUNDS: usize = 2500;
 /// A layout may be this much worse than the one before and still be kept, so that a search can
 /// leave a dead end. The allowance fades to nothing.
 const ALLOWANCE: f64 = 0.07;
@@ -254,7 +254,7 @@ pub fn weave(
         crossings: 0,
     };
 
-    let rounds = (ROUNDS_PER_WORD * words.len()).min(MOST_ROUNDS);
+    let rounds = (ROUNDS_PER_WORD * words.len()).min(MAX_ROUNDS);
     let mut current = (f64::MAX, Layout { width: 0, height: 0, slots: Vec::new() });
     let mut best: Option<(f64, Layout)> = None;
     for round in 0..rounds {

@@ -12,7 +12,7 @@ use crate::style::Canvas;
 const SHOWY_CELLS: f64 = 260.0;
 
 /// Shapes and round mazes sell better than plain squares.
-pub fn dullness(maze: &Maze) -> f64 {
+pub fn cover_score(maze: &Maze) -> f64 {
     let plainness = 2 * u8::from(!maze.drawing.is_shaped) + u8::from(maze.grid != Grid::Circle);
     libm::log(maze.cells as f64 / SHOWY_CELLS).abs() + 0.4 * f64::from(plainness)
 }

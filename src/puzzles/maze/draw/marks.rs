@@ -17,11 +17,11 @@ const SHRINK: f64 = 0.025;
 /// is better than a stray label.
 const NEAR_PLACINGS: usize = 10;
 /// A hub with a smaller radius, in points, gets a star instead of a picture.
-const LEAST_HUB_PICTURE: f64 = 7.0;
+const MIN_HUB_PICTURE: f64 = 7.0;
 /// A picture grows to this many corridors, and by this much at most, while corridors stay wider
 /// than any age needs.
 const PICTURE_CORRIDORS: f64 = 1.4;
-const MOST_ENLARGING: f64 = 1.75;
+const MAX_ENLARGING: f64 = 1.75;
 const ROOMY_CORRIDOR: f64 = 40.0;
 
 /// The largest placing in the middle of `room` that keeps all the maze's ink inside.
@@ -96,7 +96,7 @@ impl<'a> Marks<'a> {
     pub fn enlarge_pictures(&mut self, drawing: &MazeDrawing, look: &Look) {
         let corridor = |room: Rect| drawing.corridor * scale_of(fit(drawing, room, look));
         let picture =
-            (PICTURE_CORRIDORS * corridor(self.room)).min(MOST_ENLARGING * self.ends.picture);
+            (PICTURE_CORRIDORS * corridor(self.room)).min(MAX_ENLARGING * self.ends.picture);
         let larger = EndRoom { picture, ..self.ends };
         if picture > self.ends.picture
             && corridor(larger.walls_within(self.stage)) >= ROOMY_CORRIDOR
@@ -215,7 +215,7 @@ impl<'a> Marks<'a> {
         picture: Option<&Picture>,
     ) {
         let Hub { middle, radius, foot } = *hub;
-        let picture = picture.filter(|_| radius >= LEAST_HUB_PICTURE);
+        let picture = picture.filter(|_| radius >= MIN_HUB_PICTURE);
         let lower_half = Rect::new(-0.8 * radius, 0.03 * radius, 0.8 * radius, 0.6 * radius);
         let inside = lower_half + middle.to_vec2();
         if picture.is_none()

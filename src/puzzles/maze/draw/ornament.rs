@@ -8,7 +8,7 @@ use crate::geometry::{Point, Rect, Size, centre, narrowed};
 use crate::puzzles::maze::NAME;
 use crate::puzzles::maze::made::Maze;
 use crate::puzzles::maze::v1::{
-    Aim, Algorithm, Grid, Layout, Method, Order, SizedDraft, Stencil, Terms,
+    Aim, Algorithm, Grid, Layout, Method, Params, SizedDraft, Stencil, Terms,
 };
 use crate::random::Digest;
 use crate::shape::Outline;
@@ -20,7 +20,7 @@ const SEED: Digest = Digest(7);
 fn ornament(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<Maze> {
     let shape = shape.and_then(Outline::built_in).map(Stencil::new);
     let method = Method { algorithm: Algorithm::Auto, straightness: None, braid: 0.0 };
-    let order = Order::plain(Layout { grid, across, down, shape, variant: 0 }, method);
+    let order = Params::plain(Layout { grid, across, down, shape, variant: 0 }, method);
     let terms = Terms {
         aim: &Aim::default(),
         seed: SEED,

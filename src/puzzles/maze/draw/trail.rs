@@ -4,10 +4,10 @@ use crate::draw::{Colour, Item, Path, Shape, Text};
 use crate::geometry::{Affine, Rect, length, scale_of};
 use crate::puzzles::maze::v1::{Exercise, Rule, Trail};
 use crate::puzzles::words::letters;
-use crate::style::{Canvas, LEAST_TYPE, Words};
+use crate::style::{Canvas, MIN_TYPE, Words};
 
 /// In ems: no token counts as reaching less far from its middle, so that thin ones are not huge.
-const LEAST_REACH: f64 = 0.45;
+const MIN_REACH: f64 = 0.45;
 /// Tokens take this share of their room, but no less than the first size if that fits, and no
 /// more than the second.
 const TOKEN_SHARE: f64 = 0.8;
@@ -33,12 +33,12 @@ pub fn prompt(words: &Words, trail: &Trail) -> String {
 /// How far the widest token reaches from its middle, in ems.
 fn widest(canvas: &Canvas<'_>, exercise: &Exercise) -> f64 {
     let inks = exercise.tokens.iter().filter_map(|token| canvas.style.body.line(&token.text).ink);
-    inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(LEAST_REACH, f64::max)
+    inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(MIN_REACH, f64::max)
 }
 
 /// From a token's centre to the middle of a wall, in points.
 pub fn least_room(canvas: &Canvas<'_>, exercise: &Exercise, half_wall: f64) -> f64 {
-    LEAST_TYPE * widest(canvas, exercise) + half_wall + CLEARANCE
+    MIN_TYPE * widest(canvas, exercise) + half_wall + CLEARANCE
 }
 
 /// A trail's letters or numbers, as large as the tightest of their cells allows.
@@ -48,7 +48,7 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wal
     }
     let room = exercise.room * scale_of(at) - half_wall - CLEARANCE;
     let most = room / widest(canvas, exercise);
-    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).clamp(LEAST_TYPE, LARGEST_TOKEN);
+    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).clamp(MIN_TYPE, LARGEST_TOKEN);
     for token in &exercise.tokens {
         let line = canvas.style.body.line(&token.text);
         let middle = line.ink.unwrap_or_default().center();
@@ -63,7 +63,7 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wal
 pub fn right_tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine) {
     let room = 0.85 * exercise.room * scale_of(at);
     let size = (room / widest(canvas, exercise)).min(READABLE_TOKEN * 1.5);
-    for token in exercise.tokens.iter().filter(|token| token.is_right && size >= LEAST_TYPE) {
+    for token in exercise.tokens.iter().filter(|token| token.is_right && size >= MIN_TYPE) {
         let line = canvas.style.body.line(&token.text);
         let ink = line.ink.unwrap_or_default();
         let radius = (size * (length(ink.size().to_vec2()) / 2.0 + 0.12)).min(room);

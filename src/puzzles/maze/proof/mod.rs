@@ -25,7 +25,7 @@ pub struct Claim<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum VerifyError {
     Unreachable,
     Loop,
     WrongGates,
@@ -87,38 +87,38 @@ impl Openings {
 }
 
 /// Returns the number of dead ends.
-pub fn prove(claim: Claim<'_>) -> Result<usize, Flaw> {
+pub fn prove(claim: Claim<'_>) -> Result<usize, VerifyError> {
     let Openings { gates, passages } = Openings::new(claim);
     if !is_one_piece(claim.cells, &passages) {
-        return Err(Flaw::Unreachable);
+        return Err(VerifyError::Unreachable);
     }
     if passages.len() >= claim.cells && !claim.may_loop {
-        return Err(Flaw::Loop);
+        return Err(VerifyError::Loop);
     }
 
-    let &[start, .., finish] = claim.route else { return Err(Flaw::BrokenRoute) };
+    let &[start, .., finish] = claim.route else { return Err(VerifyError::BrokenRoute) };
     let mut wanted = if claim.ends_inside { vec![start] } else { vec![start, finish] };
     wanted.sort_unstable();
     if gates != wanted {
-        return Err(Flaw::WrongGates);
+        return Err(VerifyError::WrongGates);
     }
     let steps = steps_along(claim, &passages);
     if start == finish || steps + 1 != claim.route.len() {
-        return Err(Flaw::BrokenRoute);
+        return Err(VerifyError::BrokenRoute);
     }
     if claim.may_loop && fewest_steps(claim.cells, &passages, start, finish) < steps {
-        return Err(Flaw::NotShortest);
+        return Err(VerifyError::NotShortest);
     }
     if claim
         .letters
         .is_some_and(|letters| !letters.are_clean(&exits(claim.cells, &passages), claim.route))
     {
-        return Err(Flaw::RudeWord);
+        return Err(VerifyError::RudeWord);
     }
     if claim.questions.is_some_and(|quiz| {
         !forks::have_one_right_way(quiz, &exits(claim.cells, &passages), claim.route)
     }) {
-        return Err(Flaw::WrongFork);
+        return Err(VerifyError::WrongFork);
     }
 
     let mut exits = vec![0_u32; claim.cells];

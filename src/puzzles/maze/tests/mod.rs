@@ -10,7 +10,7 @@ use super::Mazes;
 use super::made::Maze;
 use super::v1::search::search;
 use super::v1::*;
-use crate::puzzles::bench::Bench;
+use crate::puzzles::test_support::TestSection;
 use crate::random::Digest;
 use crate::shape::Outline;
 use crate::text::{Face, Typeface};

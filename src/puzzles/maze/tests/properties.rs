@@ -5,14 +5,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::super::draw;
-use super::super::proof::{Claim, Flaw, prove};
+use super::super::proof::{Claim, VerifyError, prove};
 use super::pencil::assert_pencil_fits;
 use super::*;
 use crate::assets::{Assets, Shelf};
 use crate::geometry::{Point, Rect, distance, distance_squared_to};
 
 fn make(board: &Board, method: Method, seed: u64) -> Maze {
-    let order = Order::plain(layout(board.grid, 2, 2), method);
+    let order = Params::plain(layout(board.grid, 2, 2), method);
     let draft = Draft { carving: unsteered(board, method, seed), exercise: None };
     Maze::new(&order, &order.layout, board, draft).unwrap()
 }
@@ -219,23 +219,24 @@ fn the_proof_catches_planted_faults() {
     for (at, edge) in edges.iter().enumerate() {
         let mut changed = walls.clone();
         changed[at] = !walls[at];
-        let flaw = match (edge.is_outline(), walls[at]) {
+        let error = match (edge.is_outline(), walls[at]) {
             // A second gate in an end's own cell leaves the puzzle as it is.
             (true, true) if [route[0], route[route.len() - 1]].contains(&edge.cells[0]) => continue,
-            (true, _) => Flaw::WrongGates,
-            (false, true) => Flaw::Loop,
-            (false, false) => Flaw::Unreachable,
+            (true, _) => VerifyError::WrongGates,
+            (false, true) => VerifyError::Loop,
+            (false, false) => VerifyError::Unreachable,
         };
-        assert_eq!(prove(Claim { walls: &changed, ..claim }), Err(flaw));
+        assert_eq!(prove(Claim { walls: &changed, ..claim }), Err(error));
         shortcuts += usize::from(
-            prove(Claim { walls: &changed, may_loop: true, ..claim }) == Err(Flaw::NotShortest),
+            prove(Claim { walls: &changed, may_loop: true, ..claim })
+                == Err(VerifyError::NotShortest),
         );
     }
     assert!(shortcuts > 0);
     let skipping = [&route[..3], &route[4..]].concat();
     let doubling = [&route[..4], &route[2..]].concat();
     for route in [&skipping, &doubling] {
-        assert_eq!(prove(Claim { route, ..claim }), Err(Flaw::BrokenRoute));
+        assert_eq!(prove(Claim { route, ..claim }), Err(VerifyError::BrokenRoute));
     }
 }
 

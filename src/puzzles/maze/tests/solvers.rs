@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::super::v1::graph::Graph;
 use super::*;
 use crate::geometry::distance;
-use crate::puzzles::{Difficulty, Level, Levels, Setting};
+use crate::puzzles::{Difficulty, Level, Levels, PlanContext};
 use crate::random::Stream;
 use crate::shape::ShapeChoice;
 
@@ -148,15 +148,15 @@ fn both_solvers_put_the_levels_in_order() {
             language: "en",
             cap: None,
         };
-        let setting = Setting {
+        let context = PlanContext {
             page: (612.0, 792.0).into(),
             per_page: 1,
             pupils: [None].into(),
             numbers: Vec::new(),
         };
-        let schedule = Schedule::new(&settings, &setting).unwrap();
+        let schedule = Schedule::new(&settings, &context).unwrap();
         let aims = schedule.aims();
-        let cost = |order: &Order| {
+        let cost = |order: &Params| {
             let terms = Terms {
                 aim: aims.of(order),
                 seed: Digest(1),

@@ -3,7 +3,7 @@
 use super::*;
 use crate::draw::Item;
 use crate::geometry::{Point, distance, distance_squared_to};
-use crate::puzzles::bench::tile;
+use crate::puzzles::test_support::tile;
 
 /// Each text that a drawing holds, with its middle.
 fn texts(items: &[Item]) -> Vec<(String, Point)> {
@@ -34,7 +34,7 @@ fn each_trail_reads_back_off_the_drawn_route() {
     ];
     for (grid, _) in Grid::ALL {
         for (trail, answer) in trails {
-            let section = Bench::new(&format!(
+            let section = TestSection::new(&format!(
                 "count = 3\nsize = 14\ngrid = \"{grid}\"\nshape = [\"none\", \"heart\"]\n\
                  trail = {{ {trail} }}"
             ));
@@ -74,7 +74,7 @@ fn is_clean(board: &Board, carving: &Carving, cells: &[u32], word: &str) -> bool
     let trail = Trail::Word(word.to_owned());
     let exercise =
         Some(Exercise { forks: Vec::new(), trail, answer: Vec::new(), tokens, room: 0.5 });
-    let order = Order::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
+    let order = Params::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
     Maze::new(&order, &order.layout, board, Draft { carving: carving.clone(), exercise }).is_ok()
 }
 
@@ -101,7 +101,7 @@ fn a_fork_with_no_right_way_or_two_is_caught() {
     use super::super::v1::{Draft, Operation, Quiz, Terms};
     let trail = Some(Trail::Quiz(Quiz::Sums(vec![Operation::Add], 20)));
     let order =
-        Order { trail, ..Order::plain(layout(Grid::Square, 8, 8), method(Algorithm::Auto)) };
+        Params { trail, ..Params::plain(layout(Grid::Square, 8, 8), method(Algorithm::Auto)) };
     let prove = |plant: fn(&mut Exercise)| {
         let terms = Terms {
             aim: &Aim::default(),

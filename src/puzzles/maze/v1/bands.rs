@@ -12,7 +12,7 @@ use crate::random::Digest;
 /// A band is at most this many rungs above its lowest, which keeps it well within 10%.
 const WIDEST: i32 = 3;
 /// A section of one size ends this much harder than it begins.
-const LEAST_RISE: f64 = 1.55;
+const MIN_RISE: f64 = 1.55;
 /// As logarithms of work: the most that a short section steps up by, and how far below a typical
 /// trial a maze aims, so that the search reaches its band readily.
 const LARGEST_STEP: f64 = 0.09;
@@ -20,11 +20,11 @@ const HEADROOM: f64 = 0.06;
 /// The longest route that is tried, as a multiple of the planned one, and the least that this
 /// shrinks to where the next maze's is near.
 const LONGEST_ROUTE: f64 = 1.06;
-const LEAST_LEEWAY: f64 = 1.012;
+const MIN_LEEWAY: f64 = 1.012;
 /// Trials at one size carve about this many cells in all, within these bounds on their number.
 const TRIAL_CELLS: usize = 6000;
-const FEWEST_TRIALS: usize = 5;
-const MOST_TRIALS: usize = 15;
+const MIN_TRIALS: usize = 5;
+const MAX_TRIALS: usize = 15;
 
 /// One place in a section.
 #[derive(Debug)]
@@ -67,7 +67,7 @@ fn typical_log(values: impl Iterator<Item = f64>) -> f64 {
 fn trial(slot: &Slot) -> Option<Reach> {
     let board = Board::new(&slot.layout)?;
     let aim = slot.unsteered();
-    let count = (TRIAL_CELLS / board.graph.cells()).clamp(FEWEST_TRIALS, MOST_TRIALS) as u64;
+    let count = (TRIAL_CELLS / board.graph.cells()).clamp(MIN_TRIALS, MAX_TRIALS) as u64;
     let carve = |seed| search(&board, slot.method, &aim, Digest(seed), &|_| false);
     let carvings: Vec<_> = (0..count).into_par_iter().filter_map(carve).collect();
     if carvings.is_empty() {
@@ -123,7 +123,7 @@ fn planned_works(reaches: &[Reach], difficulty: Difficulty) -> Vec<f64> {
         Difficulty::Rising => {
             // No maze may aim above what a later one can reach, and each leaves room to rise.
             let last = works.len() - 1;
-            let step = (libm::log(LEAST_RISE) / last.max(1) as f64).min(LARGEST_STEP);
+            let step = (libm::log(MIN_RISE) / last.max(1) as f64).min(LARGEST_STEP);
             for at in (0..last).rev() {
                 works[at] = works[at].min(works[at + 1] - step);
             }
@@ -155,7 +155,7 @@ pub fn aims(slots: &[Slot], difficulty: Difficulty, is_matched: bool) -> Vec<Aim
         if difficulty == Difficulty::Rising && at + 1 < slots.len() {
             top = top.min(score(at + 1).0 - 1).max(score(at).0);
             if slots[at + 1].family == slots[at].family {
-                longest = longest.min(route(at + 1)).max(LEAST_LEEWAY * route(at));
+                longest = longest.min(route(at + 1)).max(MIN_LEEWAY * route(at));
             }
         }
         aim.band = Some(score(at)..=Score(top));

@@ -11,7 +11,7 @@ use super::sizes::{least_across, least_corridor};
 use super::{Aim, Board, Grid, Layout, Score, Settings, Sizing};
 use crate::geometry::{MM, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, Setting};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext};
 use crate::random::Digest;
 
 /// The rungs at which the five levels begin, and at which the last ends. They are those of the
@@ -21,8 +21,8 @@ const USUAL_LADDER: Ladder = Ladder([182, 222, 268, 314, 359, 382]);
 /// and shapes hold fewer cells. It begins this many rungs lower, but not under the least.
 const AGE_SHARE: f64 = 0.5;
 const AGE_SPAN: i32 = 100;
-const LEAST_RUNG: i32 = 155;
-const LEAST_LEVEL_RUNGS: i32 = 8;
+const MIN_RUNG: i32 = 155;
+const MIN_LEVEL_RUNGS: i32 = 8;
 /// A square maze of n cells readily reaches `WORK * n ^ GROWTH`.
 const WORK: f64 = 2.1;
 const GROWTH: f64 = 0.86;
@@ -46,8 +46,8 @@ impl Ladder {
     fn for_age(most_cells: f64) -> Self {
         let top =
             Score::of(WORK * libm::pow(AGE_SHARE * most_cells, GROWTH)).0.min(USUAL_LADDER.0[5]);
-        let bottom = (top - AGE_SPAN).max(LEAST_RUNG);
-        let step = ((top - bottom) / 5).max(LEAST_LEVEL_RUNGS);
+        let bottom = (top - AGE_SPAN).max(MIN_RUNG);
+        let step = ((top - bottom) / 5).max(MIN_LEVEL_RUNGS);
         Self(std::array::from_fn(|level| bottom + step * level as i32))
     }
 
@@ -183,10 +183,10 @@ impl Family<'_> {
 }
 
 /// An age's corridors are promised in every theme. A pencil's need hold only on a usual page.
-pub fn room(settings: &Settings, setting: &Setting) -> Size {
+pub fn room(settings: &Settings, context: &PlanContext) -> Size {
     match settings.sizing {
-        Sizing::Ages(_) => nominal_room(setting.page, setting.per_page, Furniture::MOST),
-        _ => nominal_room(setting.page, setting.per_page, Furniture::USUAL) * USUAL_SHARE,
+        Sizing::Ages(_) => nominal_room(context.page, context.per_page, Furniture::MOST),
+        _ => nominal_room(context.page, context.per_page, Furniture::USUAL) * USUAL_SHARE,
     }
 }
 

@@ -14,8 +14,8 @@ use crate::random::{Digest, Stream};
 use crate::shape::Outline;
 
 /// A picture needs this many pixels, and at most this share of them may be added to join its parts.
-const FEWEST_PIXELS: usize = 24;
-const MOST_JOINING: f64 = 0.2;
+const MIN_PIXELS: usize = 24;
+const MAX_JOINING: f64 = 0.2;
 /// The trunk is dug again up to this often, if it shuts some blocks out.
 const TRUNKS: usize = 60;
 /// How often it strays from its goal. Its blocks have a texture of their own, so it is kept short.
@@ -90,11 +90,11 @@ impl Mosaic {
             is_dark: (0..blocks.across * blocks.down).map(is_dark).collect(),
         };
         let pixels = mosaic.dark().count();
-        if pixels < FEWEST_PIXELS {
+        if pixels < MIN_PIXELS {
             return None;
         }
         mosaic.join_parts();
-        (mosaic.dark().count() as f64 <= (1.0 + MOST_JOINING) * pixels as f64).then_some(mosaic)
+        (mosaic.dark().count() as f64 <= (1.0 + MAX_JOINING) * pixels as f64).then_some(mosaic)
     }
 
     fn dark(&self) -> impl DoubleEndedIterator<Item = usize> {

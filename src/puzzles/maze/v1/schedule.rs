@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::bands::{Slot, aims};
 use super::levels::{self, Leveller};
-use super::{Aim, Leeway, Misfit, Order, Score, Settings, Stencil, sizes};
+use super::{Aim, Leeway, Misfit, Params, Score, Settings, Stencil, sizes};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{Ability, Difficulty, Pupil, PuzzleId, Setting};
+use crate::puzzles::{Ability, Difficulty, PlanContext, Pupil, PuzzleId};
 use crate::shape::{Outline, ShapeChoice};
 
 /// A maze that had no band keeps within this many rungs of its score when it is rerolled.
@@ -20,7 +20,7 @@ pub struct Schedule {
     /// The section as all pupils of one ability get it.
     courses: Vec<Vec<Slot>>,
     /// By set, then by place.
-    orders: Vec<Order>,
+    orders: Vec<Params>,
     count: usize,
     difficulty: Difficulty,
     /// A route that draws a picture or asks questions cannot be steered.
@@ -62,27 +62,27 @@ fn own_reveals(
 type OwnShapes = Result<Vec<Option<Arc<Stencil>>>, Diagnostic>;
 
 /// For each set.
-fn all_own_shapes(settings: &Settings, setting: &Setting) -> Vec<OwnShapes> {
+fn all_own_shapes(settings: &Settings, context: &PlanContext) -> Vec<OwnShapes> {
     // Only names need work worth sharing out, and a book should not wait for threads to start.
-    let proportion = sizes::proportion(setting.page, setting.per_page);
+    let proportion = sizes::proportion(context.page, context.per_page);
     let shapes_of = |pupil: &Option<Pupil>| own_shapes(settings, pupil.as_ref(), proportion);
     let has_names = settings.shapes.iter().any(ShapeChoice::is_personal);
     if has_names {
-        setting.pupils.par_iter().map(shapes_of).collect()
+        context.pupils.par_iter().map(shapes_of).collect()
     } else {
-        setting.pupils.iter().map(shapes_of).collect()
+        context.pupils.iter().map(shapes_of).collect()
     }
 }
 
 impl Schedule {
-    pub fn new(settings: &Settings, setting: &Setting) -> Result<Self, Diagnostic> {
-        let abilities = BTreeSet::from_iter(setting.pupils().map(ability));
+    pub fn new(settings: &Settings, context: &PlanContext) -> Result<Self, Diagnostic> {
+        let abilities = BTreeSet::from_iter(context.pupils().map(ability));
         let mut courses = Vec::new();
         let mut misfit = None;
-        let proportion = sizes::proportion(setting.page, setting.per_page);
-        let room = levels::room(settings, setting);
+        let proportion = sizes::proportion(context.page, context.per_page);
+        let room = levels::room(settings, context);
         for &ability in &abilities {
-            let mut slots = sizes::slots(settings, setting.page, setting.per_page, ability)?;
+            let mut slots = sizes::slots(settings, context.page, context.per_page, ability)?;
             if let Some(levels) = settings.levels.filter(|_| !settings.asks_questions()) {
                 let leveller = Leveller { settings, levels, proportion, room };
                 misfit = misfit.or(leveller.resize(&mut slots, ability).err());
@@ -92,10 +92,10 @@ impl Schedule {
 
         let mut given = Vec::new();
         if settings.is_sized() && abilities.iter().any(|&own| own != Ability::Normal) {
-            given = sizes::slots(settings, setting.page, setting.per_page, Ability::Normal)?;
+            given = sizes::slots(settings, context.page, context.per_page, Ability::Normal)?;
         }
-        let mut orders = Vec::with_capacity(setting.pupils.len() * settings.count);
-        for (pupil, shapes) in setting.pupils().zip(all_own_shapes(settings, setting)) {
+        let mut orders = Vec::with_capacity(context.pupils.len() * settings.count);
+        for (pupil, shapes) in context.pupils().zip(all_own_shapes(settings, context)) {
             let shapes = shapes?;
             let reveals = own_reveals(settings, pupil, proportion)?;
             let course = abilities.range(..ability(pupil)).count();
@@ -112,7 +112,7 @@ impl Schedule {
                     }
                     _ => Leeway::None,
                 };
-                orders.push(Order {
+                orders.push(Params {
                     course,
                     place,
                     layout,
@@ -138,15 +138,15 @@ impl Schedule {
             difficulty: settings.difficulty,
             is_steered: settings.reveals.is_empty() && !settings.asks_questions(),
             misfit,
-            is_class: setting.pupils.iter().any(Option::is_some),
+            is_class: context.pupils.iter().any(Option::is_some),
         })
     }
 
-    pub fn orders(&self) -> &[Order] {
+    pub fn orders(&self) -> &[Params] {
         &self.orders
     }
 
-    pub fn order(&self, id: PuzzleId) -> &Order {
+    pub fn order(&self, id: PuzzleId) -> &Params {
         &self.orders[id.set * self.count + id.place]
     }
 
@@ -161,12 +161,12 @@ impl Schedule {
 }
 
 impl Aims {
-    pub fn of(&self, order: &Order) -> &Aim {
+    pub fn of(&self, order: &Params) -> &Aim {
         &self.aims[order.course][order.place]
     }
 
     /// For another maze in the place of one that scored `first`.
-    pub fn for_reroll(&self, order: &Order, Score(first): Score) -> Aim {
+    pub fn for_reroll(&self, order: &Params, Score(first): Score) -> Aim {
         let mut aim = self.of(order).clone();
         if self.difficulty != Difficulty::Any {
             aim.band.get_or_insert(Score(first - REROLL_RUNGS)..=Score(first + REROLL_RUNGS));

@@ -12,8 +12,8 @@ use crate::random::{Digest, Stream};
 const DIGS: usize = 8;
 /// A search may solve about this many cells, in this many solvings.
 const BUDGET_CELLS: usize = 20_000_000;
-const LEAST_BUDGET: usize = 30;
-const MOST_BUDGET: usize = 800;
+const MIN_BUDGET: usize = 30;
+const MAX_BUDGET: usize = 800;
 /// Only a board of up to this many cells can run out of mazes in its band.
 const TINY: usize = 20;
 
@@ -101,7 +101,7 @@ pub fn search(
 ) -> Option<Carving> {
     let cells = board.graph.cells();
     let is_hurried = aim.is_hurried && cells <= TINY;
-    let budget = (BUDGET_CELLS / cells).clamp(LEAST_BUDGET, MOST_BUDGET);
+    let budget = (BUDGET_CELLS / cells).clamp(MIN_BUDGET, MAX_BUDGET);
     let mut search = Search {
         board,
         method,
@@ -114,7 +114,7 @@ pub fn search(
         best: None,
     };
     if is_hurried {
-        search.budget = LEAST_BUDGET;
+        search.budget = MIN_BUDGET;
     }
     if method.algorithm == Algorithm::Auto {
         search.route_first();

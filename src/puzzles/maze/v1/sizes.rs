@@ -30,12 +30,12 @@ const QUESTIONS: f64 = 6.0;
 /// But they are no more than leave a cell this many points, or so many for each letter of an answer.
 const QUESTION_CELL: f64 = 46.0;
 const LETTER_WIDTH: f64 = 4.8;
-const LEAST_QUESTIONS: f64 = 4.0;
+const MIN_QUESTIONS: f64 = 4.0;
 /// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
 /// shrink to suit an age.
-const LEAST_ACROSS: f64 = 2.0;
-const LEAST_SHAPE: f64 = 12.0;
-const LEAST_SHRUNK_SHAPE: f64 = 8.0;
+const MIN_ACROSS: f64 = 2.0;
+const MIN_SHAPE: f64 = 12.0;
+const MIN_SHRUNK_SHAPE: f64 = 8.0;
 /// A side of an easier and of a harder pupil's maze. It differs by at least one cell.
 const EASIER: f64 = 0.75;
 const HARDER: f64 = 1.3;
@@ -99,7 +99,7 @@ fn easy_across(outline: &Outline, grid: Grid) -> f64 {
 /// The fewest cells across that a level may give a maze like this one.
 pub fn least_across(layout: &Layout) -> u32 {
     match (&layout.shape, layout.grid) {
-        (Some(shape), grid) => easy_across(shape, grid).max(LEAST_SHRUNK_SHAPE + 1.0) as u32,
+        (Some(shape), grid) => easy_across(shape, grid).max(MIN_SHRUNK_SHAPE + 1.0) as u32,
         (None, Grid::Triangle | Grid::Circle) => 6,
         (None, _) => 4,
     }
@@ -194,7 +194,7 @@ impl Sizer<'_> {
     }
 
     fn least(&self) -> f64 {
-        if self.shape.is_some() { LEAST_SHAPE } else { LEAST_ACROSS }
+        if self.shape.is_some() { MIN_SHAPE } else { MIN_ACROSS }
     }
 
     /// Sizes that nobody chose make up for grids and shapes with few cells to their width.
@@ -232,7 +232,7 @@ impl Sizer<'_> {
         let Some(cap) = self.settings.cap else { return sides };
         let first = if self.settings.count > 1 { CAPPED_FIRST * cap } else { cap };
         let most = self.for_ability(self.between([first, cap]) * self.spread());
-        Sides { across: sides.across.min(most.max(self.easy()).max(LEAST_ACROSS)), ..sides }
+        Sides { across: sides.across.min(most.max(self.easy()).max(MIN_ACROSS)), ..sides }
     }
 
     /// What the section asks for a pupil of normal ability.
@@ -271,7 +271,7 @@ impl Sizer<'_> {
             .map_or(0, |trail| trail.longest_answer_word());
         let least_cell = QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
         let most = (self.tightest.width * self.grid.corridor() / least_cell).floor();
-        (QUESTIONS + level.for_ability(self.ability) as usize as f64).min(most).max(LEAST_QUESTIONS)
+        (QUESTIONS + level.for_ability(self.ability) as usize as f64).min(most).max(MIN_QUESTIONS)
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {
@@ -287,7 +287,7 @@ impl Sizer<'_> {
         match self.ability {
             Ability::Easier => {
                 let least = self.least().max(self.easy()).min(cells);
-                (EASIER * cells).min(cells - 1.0).max(LEAST_ACROSS).max(least)
+                (EASIER * cells).min(cells - 1.0).max(MIN_ACROSS).max(least)
             }
             Ability::Normal => cells,
             Ability::Harder => (HARDER * cells).max(cells + 1.0),
@@ -302,7 +302,7 @@ impl Sizer<'_> {
 
     fn narrowed_for_age(&self, mut sides: Sides) -> Sides {
         let Some(most) = self.most_for_age() else { return sides };
-        let least = if self.shape.is_some() { LEAST_SHRUNK_SHAPE } else { LEAST_ACROSS };
+        let least = if self.shape.is_some() { MIN_SHRUNK_SHAPE } else { MIN_ACROSS };
         loop {
             let layout = self.in_whole_cells(sides);
             let extent = layout.extent();

@@ -10,11 +10,11 @@ use crate::shape::Outline;
 use crate::shape::region::Region;
 
 /// A shape that keeps less than this share of its area is lost.
-const LEAST_KEPT: f64 = 0.75;
+const MIN_KEPT: f64 = 0.75;
 /// A part with a smaller area, in cell units, is a speck.
 const SPECK: f64 = 1.2;
 /// Letters need this many corridors to the em.
-const LEAST_EM: f64 = 5.5;
+const MIN_EM: f64 = 5.5;
 
 #[derive(Clone, Debug)]
 pub struct Smoothed {
@@ -46,7 +46,7 @@ impl Stencil {
     /// `None` if the shape is lost at this size.
     pub fn smoothed(&self, grid: Grid, across: u32) -> Option<Smoothed> {
         if let Some(text) = &self.lettering
-            && f64::from(across) < LEAST_EM * grid.corridor() * text.ems
+            && f64::from(across) < MIN_EM * grid.corridor() * text.ems
         {
             return None;
         }
@@ -83,6 +83,6 @@ fn smooth(whole: &Region, grid: Grid, width: f64) -> Option<Smoothed> {
         region = region.grown(by, by, 0.6).thinned(width / 8000.0);
     }
     let region = region.mended().without_specks(SPECK);
-    let survives = !region.0.is_empty() && region.area() >= LEAST_KEPT * whole.area();
+    let survives = !region.0.is_empty() && region.area() >= MIN_KEPT * whole.area();
     survives.then_some(Smoothed { region, specks })
 }

@@ -7,7 +7,7 @@ use crate::random::Stream;
 /// A set of digits or of places in a unit. Bit 0 is the digit 1.
 pub type Set = u16;
 
-const MOST_CELLS: usize = 256;
+const MAX_CELLS: usize = 256;
 /// A random filling is given up after this many guesses for each cell.
 const GUESSES_PER_CELL: usize = 3;
 const RIVAL_GUESSES: usize = 24;
@@ -34,9 +34,9 @@ pub struct Board<'a> {
     pub layout: &'a Layout,
     pub cages: &'a Cages,
     /// 0 for an empty cell.
-    digits: [u8; MOST_CELLS],
+    digits: [u8; MAX_CELLS],
     /// None for a filled cell.
-    candidates: [Set; MOST_CELLS],
+    candidates: [Set; MAX_CELLS],
     pub empty: usize,
 }
 
@@ -45,8 +45,8 @@ impl<'a> Board<'a> {
         let mut board = Self {
             layout,
             cages,
-            digits: [0; MOST_CELLS],
-            candidates: [Set::MAX >> (16 - layout.size); MOST_CELLS],
+            digits: [0; MAX_CELLS],
+            candidates: [Set::MAX >> (16 - layout.size); MAX_CELLS],
             empty: layout.cells(),
         };
         board.digits[..givens.len()].copy_from_slice(givens);

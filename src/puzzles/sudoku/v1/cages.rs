@@ -8,7 +8,7 @@ use super::logic::{Accept, Strikes};
 use crate::random::Stream;
 
 const LARGEST_CAGE: usize = 5;
-const MOST_DIGITS: usize = 9;
+const MAX_DIGITS: usize = 9;
 const LARGEST_SUM: usize = 45;
 
 #[derive(Clone, Debug)]
@@ -84,8 +84,8 @@ impl Cages {
 /// The sets of `count` different digits that add up to `sum`.
 fn combinations(count: usize, sum: usize) -> &'static [Set] {
     static ALL: LazyLock<Vec<Vec<Vec<Set>>>> = LazyLock::new(|| {
-        let mut all = vec![vec![Vec::new(); LARGEST_SUM + 1]; MOST_DIGITS + 1];
-        for set in 0..1 << MOST_DIGITS {
+        let mut all = vec![vec![Vec::new(); LARGEST_SUM + 1]; MAX_DIGITS + 1];
+        for set in 0..1 << MAX_DIGITS {
             let sum: usize = members(set).map(|bit| bit + 1).sum();
             all[set.count_ones() as usize][sum].push(set);
         }
@@ -174,7 +174,7 @@ impl Board<'_> {
 
     /// The cages that cross the edge of some whole units have a known sum inside, and so outside.
     fn place_by_sum_of(&mut self, area: &[u8]) -> Option<u8> {
-        let mut held = [0u8; MOST_DIGITS * MOST_DIGITS];
+        let mut held = [0u8; MAX_DIGITS * MAX_DIGITS];
         area.iter().for_each(|&cell| held[usize::from(self.cages.of_cell[usize::from(cell)])] += 1);
         let mut inside = Vec::new();
         let mut outside = Vec::new();

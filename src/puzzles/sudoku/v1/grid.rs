@@ -8,7 +8,7 @@ use super::{Layout, Variant};
 use crate::random::Digest;
 
 /// There are too few 4x4 puzzles to tell relabelled and turned ones apart.
-const LEAST_DISTINCT_SIZE: usize = 6;
+const MIN_DISTINCT_SIZE: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -53,7 +53,7 @@ impl Grid {
     /// The same for a puzzle that is relabelled, turned or mirrored.
     pub fn fingerprint(&self) -> u64 {
         let start = Digest(self.variant as u64).with_text("sudoku");
-        if self.size() < LEAST_DISTINCT_SIZE {
+        if self.size() < MIN_DISTINCT_SIZE {
             return start
                 .with_bytes(&self.givens)
                 .with_bytes(&self.answer)

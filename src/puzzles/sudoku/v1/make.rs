@@ -12,13 +12,13 @@ use crate::puzzles::words::{Blocklist, Prefix};
 use crate::random::{Digest, Stream};
 
 /// Attempts, times the cells of each. This is hundreds of times what any level takes on average.
-const MOST_EFFORT: usize = 2_000_000;
-const MOST_RELABELLINGS: usize = 2000;
+const MAX_EFFORT: usize = 2_000_000;
+const MAX_RELABELLINGS: usize = 2000;
 /// A jigsaw's boxes are slow to draw up, so they serve this many attempts.
 const ATTEMPTS_PER_JIGSAW: usize = 8;
 
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct Params {
     pub variant: Variant,
     pub level: Level,
     /// A jigsaw takes only its size from this.
@@ -27,7 +27,7 @@ pub struct Order {
     pub language: Option<&'static str>,
 }
 
-impl Order {
+impl Params {
     /// `None` if the search runs out.
     pub fn make(&self, seed: Digest) -> Option<(Grid, Grading)> {
         let demand = demand(self.layout.size, self.variant, self.level)?;
@@ -35,7 +35,7 @@ impl Order {
         let mut stream = seed.stream();
         let mut layout = self.layout.clone();
         let mut attempts_left = 0;
-        for _ in 0..MOST_EFFORT / layout.cells() {
+        for _ in 0..MAX_EFFORT / layout.cells() {
             if self.variant == Variant::Jigsaw && attempts_left == 0 {
                 layout = Arc::new(Layout::jigsaw(layout.size, &mut stream));
                 attempts_left = ATTEMPTS_PER_JIGSAW;
@@ -64,7 +64,7 @@ impl Order {
         let answer = Board::random_answer(layout, stream)?;
         let Some(blocklist) = self.language.map(Blocklist::of) else { return Some(answer) };
         let mut labels = Vec::from_iter(1..=layout.size as u8);
-        (0..MOST_RELABELLINGS).find_map(|_| {
+        (0..MAX_RELABELLINGS).find_map(|_| {
             stream.shuffle(&mut labels);
             let answer: Vec<_> =
                 answer.iter().map(|&digit| labels[usize::from(digit) - 1]).collect();

@@ -15,6 +15,6 @@ pub use cages::Cage;
 pub use grid::Grid;
 pub use layout::{Layout, SIZES, Variant};
 pub use levels::{levels, variants};
-pub use make::{Order, ordered};
+pub use make::{Params, ordered};
 pub use score::Grading;
 pub use technique::Technique;

@@ -7,7 +7,7 @@ use crate::geometry::{Affine, Point, distance_squared_to, sides, surrounds};
 use crate::shape::Outline;
 use crate::shape::region::Region;
 
-pub const MOST_SIDE: usize = 50;
+pub const MAX_SIDE: usize = 50;
 /// A cell is in a shape if all within this far of its centre is, so no letter touches the outline.
 const CLEARANCE: f64 = 0.44;
 
@@ -28,7 +28,7 @@ impl Frame {
     /// With no height, a shape keeps its own and any other grid is square.
     pub fn new(width: usize, height: Option<usize>, shape: Option<&Arc<Outline>>) -> Self {
         let own_height = shape.map_or(width, |shape| (shape.height * width as f64).ceil() as usize);
-        let height = height.unwrap_or(own_height.clamp(1, MOST_SIDE));
+        let height = height.unwrap_or(own_height.clamp(1, MAX_SIDE));
         let region = shape.map(|shape| {
             let scale = (width as f64).min(height as f64 / shape.height);
             let spare = (width as f64 - scale, height as f64 - scale * shape.height);

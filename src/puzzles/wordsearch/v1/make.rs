@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::fill::Filler;
 use super::hide::{Goal, Hider};
 use super::scan::{Board, Letter, Scanner};
-use super::{Direction, Frame, MOST_SIDE, Order};
+use super::{Direction, Frame, MAX_SIDE, Params};
 use crate::puzzles::Level;
 use crate::puzzles::words::{Blocklist, Word, filler, letters, sound};
 use crate::random::{Digest, Stream};
@@ -18,16 +18,16 @@ const HOPELESS: f64 = 1.3;
 /// most cells that it may look at in all.
 const LOOSE_STEPS: usize = 25;
 const PACKED_STEPS: usize = 150;
-const MOST_LOOKS: usize = 700_000;
+const MAX_LOOKS: usize = 700_000;
 /// How many layouts are tried for one whose false starts can be tuned exactly.
 const LAYOUTS: usize = 4;
 /// For a message: how many sizes are tried for an exact fit, and the most of a given size that may
 /// be left without letters.
 const EXACT_SIZES: usize = 3;
-const MOST_BLANK: f64 = 0.12;
+const MAX_BLANK: f64 = 0.12;
 
 pub struct Task<'a> {
-    pub order: &'a Order,
+    pub order: &'a Params,
     pub hand: &'a [Arc<Word>],
     pub message: &'a [String],
     pub language: &'static str,
@@ -58,7 +58,7 @@ pub struct Draft {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum DraftError {
     TooSmall,
     /// Words and message leave too many cells over.
     TooLarge,
@@ -147,7 +147,7 @@ impl Task<'_> {
         self
     }
 
-    pub fn draft(&self, seed: Digest) -> Result<Draft, Trouble> {
+    pub fn draft(&self, seed: Digest) -> Result<Draft, DraftError> {
         let encoded = Encoded::new(self);
         let mut stream = seed.stream();
         let frame = &self.order.frame;
@@ -175,10 +175,10 @@ impl Task<'_> {
                 Frame::new(width, None, frame.shape.as_ref()).into()
             }
         };
-        let mut frames = (first..=MOST_SIDE).map(sized);
+        let mut frames = (first..=MAX_SIDE).map(sized);
         frames
             .find_map(|frame| self.draft_in(&encoded, &frame, false, &mut stream))
-            .ok_or(Trouble::TooSmall)
+            .ok_or(DraftError::TooSmall)
     }
 
     /// Whether words fit a tight grid may be a matter of luck, so a fixed seed settles it.
@@ -187,13 +187,14 @@ impl Task<'_> {
         encoded: &Encoded,
         frame: &Arc<Frame>,
         stream: &mut Stream,
-    ) -> Result<Draft, Trouble> {
+    ) -> Result<Draft, DraftError> {
         let needed = (encoded.letters() + self.message.len()) as f64 / frame.cells.len() as f64;
-        if !self.message.is_empty() && !self.is_filling && needed < 1.0 - MOST_BLANK {
-            return Err(Trouble::TooLarge);
+        if !self.message.is_empty() && !self.is_filling && needed < 1.0 - MAX_BLANK {
+            return Err(DraftError::TooLarge);
         }
         let fixed = || {
-            self.draft_in(encoded, frame, false, &mut Digest(0).stream()).ok_or(Trouble::TooSmall)
+            self.draft_in(encoded, frame, false, &mut Digest(0).stream())
+                .ok_or(DraftError::TooSmall)
         };
         let proof = (needed > DENSE).then(fixed).transpose()?;
         let tries = [!self.message.is_empty(), false, false];
@@ -207,8 +208,8 @@ impl Task<'_> {
         let all = encoded.letters() + self.message.len();
         let words = encoded.words.len();
         let mut sizes = Vec::new();
-        for width in encoded.longest().max(all.isqrt() - 1).max(2)..=MOST_SIDE {
-            let heights = (width.div_ceil(2).max(2)..=(width + 1).min(MOST_SIDE))
+        for width in encoded.longest().max(all.isqrt() - 1).max(2)..=MAX_SIDE {
+            let heights = (width.div_ceil(2).max(2)..=(width + 1).min(MAX_SIDE))
                 .filter(|height| width * height <= all);
             sizes.extend(
                 heights
@@ -230,7 +231,7 @@ impl Task<'_> {
         let all = encoded.letters() + self.message.len();
         let least = all.saturating_sub(cells);
         let steps = |each: usize| {
-            (each * encoded.words.len()).min(MOST_LOOKS / cells).max(4 * encoded.words.len())
+            (each * encoded.words.len()).min(MAX_LOOKS / cells).max(4 * encoded.words.len())
         };
         let loose = Goal {
             crossings: least..=if is_exact { least } else { usize::MAX },
@@ -280,7 +281,10 @@ impl Task<'_> {
         let Encoded { words, pool, specials, beginnings, .. } = encoded;
         let scanner = Scanner::new(frame, words, &encoded.sounds, Blocklist::of(self.language));
         let filler = Filler { frame, words, directions, pool, specials, beginnings };
-        let wanted = self.order.lure.map(|lure| (lure * words.len() as f64 - 1e-9).ceil() as usize);
+        let wanted = self
+            .order
+            .false_starts
+            .map(|false_starts| (false_starts * words.len() as f64 - 1e-9).ceil() as usize);
         let plants = self.order.grade.level == Level::Expert;
 
         for goal in self.goals(encoded, frame.cells.len(), is_exact) {
@@ -354,8 +358,9 @@ impl Draft {
 
     /// The estimated work of finding one word, in tens of glances: at each cell, along each way
     /// from a likely one, and into each false start.
-    pub fn score(&self, order: &Order) -> f64 {
-        let false_starts = (self.false_starts / order.lure_step + 1e-9).floor() * order.lure_step;
+    pub fn score(&self, order: &Params) -> f64 {
+        let false_starts =
+            (self.false_starts / order.false_start_step + 1e-9).floor() * order.false_start_step;
         let glances =
             order.area as f64 * (0.5 + 0.05 * order.directions.len() as f64) + 6.0 * false_starts;
         (10.0 * glances).round() / 100.0

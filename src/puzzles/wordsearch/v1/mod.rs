@@ -9,6 +9,6 @@ mod scan;
 mod schedule;
 
 pub use direction::Direction;
-pub use frame::{Frame, MOST_SIDE};
-pub use make::{Draft, Placed, Task, Trouble};
-pub use schedule::{Hand, Order, Schedule, Settings, Size};
+pub use frame::{Frame, MAX_SIDE};
+pub use make::{Draft, DraftError, Placed, Task};
+pub use schedule::{Hand, Params, Schedule, Settings, Size};

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Direction, Frame, MOST_SIDE};
+use super::{Direction, Frame, MAX_SIDE};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::nominal::{Furniture, nominal_room};
 use crate::puzzles::words::{Deck, Source, Word, WordList};
-use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PuzzleId, Setting};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext, PuzzleId};
 use crate::random::Digest;
 use crate::shape::{Outline, ShapeChoice};
 
@@ -30,20 +30,20 @@ const BY_LEVEL: [Demand; 5] = [
 ];
 
 /// The least and the most of a grid that words fill, when nobody gave its size.
-const LEAST_FILL: f64 = 0.25;
-const MOST_FILL: f64 = 0.62;
+const MIN_FILL: f64 = 0.25;
+const MAX_FILL: f64 = 0.62;
 /// A shape has this share of the cells that its level's square has.
 const SHAPE_SHARE: f64 = 0.75;
 /// A size that nobody gave keeps cells this many points wide, in a square of the room's shorter
 /// side and of this share of its longer.
-const LEAST_CELL: f64 = 13.0;
+const MIN_CELL: f64 = 13.0;
 const GRID_SHARE: f64 = 0.68;
 /// A topic gives a small grid a word for every so many cells.
 const CELLS_PER_WORD: usize = 10;
 /// False starts for each filler cell and direction: at the lowest level, and what each level adds.
 /// Letters picked at random give about 0.006.
-const LEAST_LURE: f64 = 0.002;
-const LURE_PER_LEVEL: f64 = 0.0018;
+const MIN_FALSE_START_RATE: f64 = 0.002;
+const FALSE_START_RATE_PER_LEVEL: f64 = 0.0018;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
@@ -92,7 +92,7 @@ impl Settings {
 }
 
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct Params {
     pub ability: Ability,
     pub grade: Grade,
     pub frame: Arc<Frame>,
@@ -102,9 +102,9 @@ pub struct Order {
     pub longest: usize,
     /// What its score counts as its size. It never falls within a section.
     pub area: usize,
-    /// The false starts that each word should have, in steps of `lure_step`.
-    pub lure: Option<f64>,
-    pub lure_step: f64,
+    /// The false starts that each word should have, in steps of `false_start_step`.
+    pub false_starts: Option<f64>,
+    pub false_start_step: f64,
 }
 
 pub type Hand = Vec<Arc<Word>>;
@@ -112,7 +112,7 @@ pub type Hand = Vec<Arc<Word>>;
 #[derive(Debug)]
 pub struct Schedule {
     /// By set, then by place.
-    orders: Vec<Order>,
+    orders: Vec<Params>,
     count: usize,
 }
 
@@ -151,19 +151,25 @@ impl Sizer<'_> {
         longest: usize,
         directions: &[Direction],
     ) -> Arc<Frame> {
-        let mut width = cells.isqrt().clamp(2, MOST_SIDE);
+        let mut width = cells.isqrt().clamp(2, MAX_SIDE);
         loop {
             let frame = self.frame(place, Size { width, height: None });
             let is_plain = frame.shape.is_none();
             let line = || if is_plain { width } else { frame.longest_line(directions) };
-            if width == MOST_SIDE || (frame.cells.len() >= cells && line() >= longest) {
+            if width == MAX_SIDE || (frame.cells.len() >= cells && line() >= longest) {
                 return frame;
             }
             width += 1;
         }
     }
 
-    fn order(&mut self, place: usize, grade: Grade, size_grade: Grade, lengths: &[usize]) -> Order {
+    fn order(
+        &mut self,
+        place: usize,
+        grade: Grade,
+        size_grade: Grade,
+        lengths: &[usize],
+    ) -> Params {
         let settings = self.settings;
         let is_topic = settings.source.list(self.ability, place).topic.is_some();
         let demand = &BY_LEVEL[size_grade.level as usize];
@@ -195,9 +201,8 @@ impl Sizer<'_> {
         let letters = taken.iter().sum::<usize>() * words / taken.len();
 
         let frame = given.unwrap_or_else(|| {
-            let needed = (letters as f64 / MOST_FILL) as usize;
-            let wanted =
-                cells.min((letters as f64 / LEAST_FILL) as usize).max(needed).max(self.area);
+            let needed = (letters as f64 / MAX_FILL) as usize;
+            let wanted = cells.min((letters as f64 / MIN_FILL) as usize).max(needed).max(self.area);
             self.area = wanted;
             if settings.message.is_empty() {
                 self.frame_for(place, wanted, longest, directions)
@@ -208,11 +213,12 @@ impl Sizer<'_> {
         let area = if settings.size.is_some() { self.area.max(cells) } else { self.area };
         self.area = area;
         let fillers = frame.cells.len().saturating_sub(letters);
-        let rate = LEAST_LURE + LURE_PER_LEVEL * (grade.level as usize as f64 + grade.progress);
-        let lure = Some(rate * (fillers * directions.len()) as f64)
+        let rate = MIN_FALSE_START_RATE
+            + FALSE_START_RATE_PER_LEVEL * (grade.level as usize as f64 + grade.progress);
+        let false_starts = Some(rate * (fillers * directions.len()) as f64)
             .filter(|_| settings.difficulty != Difficulty::Any);
         let ability = self.ability;
-        Order {
+        Params {
             ability,
             grade,
             frame,
@@ -220,12 +226,12 @@ impl Sizer<'_> {
             words,
             longest,
             area,
-            lure,
-            lure_step: 1.0,
+            false_starts,
+            false_start_step: 1.0,
         }
     }
 
-    fn orders(mut self) -> Vec<Order> {
+    fn orders(mut self) -> Vec<Params> {
         let settings = self.settings;
         let grades =
             |levels: Levels| levels.grades(settings.count, settings.difficulty).into_iter();
@@ -242,25 +248,25 @@ impl Sizer<'_> {
         let step = 1.0 / orders.iter().map(|order| order.words).min().unwrap_or(1) as f64;
         let mut most = f64::MAX;
         for order in orders.iter_mut().rev() {
-            most = most.min(order.lure.unwrap_or(most));
-            order.lure = order.lure.map(|_| (most / step).round() * step);
-            order.lure_step = step;
+            most = most.min(order.false_starts.unwrap_or(most));
+            order.false_starts = order.false_starts.map(|_| (most / step).round() * step);
+            order.false_start_step = step;
         }
         orders
     }
 }
 
 impl Schedule {
-    pub fn new(settings: &Settings, setting: &Setting) -> Result<Self, Diagnostic> {
-        let room = nominal_room(setting.page, setting.per_page, Furniture::USUAL);
+    pub fn new(settings: &Settings, context: &PlanContext) -> Result<Self, Diagnostic> {
+        let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let square = room.min_side().min(GRID_SHARE * room.max_side());
-        let most_side = ((square / LEAST_CELL) as usize).max(BY_LEVEL[0].side[0]);
+        let most_side = ((square / MIN_CELL) as usize).max(BY_LEVEL[0].side[0]);
         let is_personal = settings.shapes.iter().any(ShapeChoice::is_personal);
 
-        let mut courses = BTreeMap::<Ability, Vec<Order>>::new();
+        let mut courses = BTreeMap::<Ability, Vec<Params>>::new();
         let mut orders = Vec::new();
-        for (set, pupil) in setting.pupils().enumerate() {
-            let ability = setting.ability(set);
+        for (set, pupil) in context.pupils().enumerate() {
+            let ability = context.ability(set);
             if is_personal || !courses.contains_key(&ability) {
                 let fill =
                     |text: &str| pupil.map_or(text.to_owned(), |pupil| pupil.personalise(text));
@@ -278,7 +284,7 @@ impl Schedule {
         Ok(Self { orders, count: settings.count })
     }
 
-    pub fn order(&self, id: PuzzleId) -> &Order {
+    pub fn order(&self, id: PuzzleId) -> &Params {
         &self.orders[id.set * self.count + id.place]
     }
 
@@ -296,7 +302,7 @@ fn holds(long: &[String], short: &[String]) -> bool {
     long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
 }
 
-fn deal(settings: &Settings, course: &[Order], seed: Digest) -> Vec<Hand> {
+fn deal(settings: &Settings, course: &[Params], seed: Digest) -> Vec<Hand> {
     let lists = settings.source.lists(course[0].ability);
     let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
     let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
@@ -326,7 +332,7 @@ fn deal(settings: &Settings, course: &[Order], seed: Digest) -> Vec<Hand> {
     hands
 }
 
-impl Order {
+impl Params {
     /// The share of its words that must cross another, and how keen each is to.
     pub fn crossing(&self) -> (f64, f64) {
         match self.grade.level {

@@ -12,7 +12,7 @@ use crate::random::{Digest, Stream};
 
 /// The route has a fork for every so many of the maze's cells.
 const CELLS_PER_FORK: usize = 10;
-const FEWEST_FORKS: usize = 2;
+const MIN_FORKS: usize = 2;
 /// A wrong way should run this many cells deep.
 const DEPTH: u32 = 5;
 const MOVES_PER_CELL: usize = 40;
@@ -71,8 +71,8 @@ impl<'a> Tree<'a> {
             }
             forks += usize::from(right.is_some());
         }
-        unusable += FEWEST_FORKS.saturating_sub(forks);
-        let wanted = (self.graph.cells() / CELLS_PER_FORK).max(FEWEST_FORKS);
+        unusable += MIN_FORKS.saturating_sub(forks);
+        let wanted = (self.graph.cells() / CELLS_PER_FORK).max(MIN_FORKS);
         (
             unusable,
             UNUSABLE * unusable

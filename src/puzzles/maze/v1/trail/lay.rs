@@ -3,7 +3,7 @@
 use super::super::board::Board;
 use super::super::paths::ShortestPaths;
 use super::super::search::Carving;
-use super::decency::Reading;
+use super::blocked_words::Reading;
 use super::slips::slips;
 use super::{Exercise, Rule, Token, Trail};
 use crate::geometry::distance_squared_to;
@@ -11,7 +11,7 @@ use crate::puzzles::words::{Blocklist, is_native, letters};
 use crate::random::{Digest, Stream};
 
 /// A cell holds a token if its walls are this share of a corridor from its centre.
-const LEAST_ROOM: f64 = 0.305;
+const MIN_ROOM: f64 = 0.305;
 /// How often the right letters are spread anew, if they spell a blocked word by themselves.
 const SPREADS: u64 = 24;
 /// A wrong letter that has been changed this often, and still offends, is taken out.
@@ -50,7 +50,7 @@ struct Progress {
 
 impl Laying<'_> {
     fn holds(&self, cell: u32) -> bool {
-        self.rooms[cell as usize] >= self.least_room.max(LEAST_ROOM * self.board.grid.corridor())
+        self.rooms[cell as usize] >= self.least_room.max(MIN_ROOM * self.board.grid.corridor())
     }
 
     fn token(&self, cell: u32, text: String, place: usize, is_right: bool) -> Token {

@@ -1,6 +1,6 @@
 //! Letters or numbers along the route, and wrong ones along the wrong branches.
 
-mod decency;
+mod blocked_words;
 mod follow;
 mod forks;
 mod lay;
@@ -19,8 +19,8 @@ pub use lay::{Laying, Unlaid, rooms};
 pub use sums::{Operation, Question, Quiz};
 
 /// How many numbers a count has, unless its route is short, and the fewest.
-const MOST_NUMBERS: usize = 10;
-const FEWEST_NUMBERS: usize = 3;
+const MAX_NUMBERS: usize = 10;
+const MIN_NUMBERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Trail {
@@ -81,7 +81,7 @@ impl Exercise {
 impl Trail {
     /// A count up begins at its step, and a count down ends there.
     pub fn usual_first(step: i64) -> i64 {
-        if step > 0 { step } else { -(MOST_NUMBERS as i64) * step }
+        if step > 0 { step } else { -(MAX_NUMBERS as i64) * step }
     }
 
     /// Whether its answer is written in boxes.
@@ -122,7 +122,7 @@ impl Trail {
             Self::Word(ref word) => 1.4 * letters(word).len() as f64,
             Self::Follow(_) | Self::Quiz(_) => 0.0,
             Self::Count { first, step, length } => {
-                let length = length.unwrap_or(MOST_NUMBERS);
+                let length = length.unwrap_or(MAX_NUMBERS);
                 let digits = [first, first + (length as i64 - 1) * step]
                     .map(|number| number.to_string().len());
                 length as f64 * (0.6 * digits[0].max(digits[1]) as f64 + 0.5)
@@ -133,8 +133,8 @@ impl Trail {
     pub fn fewest_tokens(&self) -> usize {
         match self {
             Self::Word(word) => letters(word).len(),
-            Self::Count { length, .. } => length.unwrap_or(FEWEST_NUMBERS),
-            Self::Follow(_) | Self::Quiz(_) => FEWEST_NUMBERS,
+            Self::Count { length, .. } => length.unwrap_or(MIN_NUMBERS),
+            Self::Follow(_) | Self::Quiz(_) => MIN_NUMBERS,
         }
     }
 
@@ -154,8 +154,7 @@ impl Trail {
             Self::Word(ref word) => letters(word),
             Self::Follow(_) | Self::Quiz(_) => Vec::new(),
             Self::Count { first, step, length } => {
-                let count =
-                    length.unwrap_or((places / 2).clamp(FEWEST_NUMBERS, MOST_NUMBERS)) as i64;
+                let count = length.unwrap_or((places / 2).clamp(MIN_NUMBERS, MAX_NUMBERS)) as i64;
                 (0..count).map(|at| (first + at * step).to_string()).collect()
             }
         }

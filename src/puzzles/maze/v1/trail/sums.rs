@@ -75,7 +75,7 @@ impl Operation {
 
 impl Quiz {
     /// The most different questions of the teacher's own in one maze.
-    pub const MOST_OWN: usize = 8;
+    pub const MAX_OWN: usize = 8;
 
     /// None comes again before it must.
     pub fn deal(&self, count: usize, stream: &mut Stream) -> Vec<Question> {
@@ -90,7 +90,7 @@ impl Quiz {
                 }
                 Self::Own(all) => stream.pick(all).clone(),
             };
-            let is_full = dealt.len() == count || (self.is_own() && dealt.len() == Self::MOST_OWN);
+            let is_full = dealt.len() == count || (self.is_own() && dealt.len() == Self::MAX_OWN);
             if !is_full && !dealt.contains(&next) {
                 dealt.push(next);
             }

@@ -82,7 +82,7 @@ function ItemEditor(props: Control & { isList: boolean; onMore?: () => void }): 
   );
 }
 
-export function Editor(props: Control): JSX.Element {
+export function ValueEditor(props: Control): JSX.Element {
   const [hasBlank, setHasBlank] = useState(false);
   const isList = takesList(props.node);
   const items = asList(props.value);

@@ -39,13 +39,13 @@ function Banner(): JSX.Element {
   );
 }
 
-export function Workshop(): JSX.Element {
+export function Editor(): JSX.Element {
   const [isFinishing, setFinishing] = useState(false);
   const save = (): void => {
     if (project.value) download(`${fileStem()}-project.zip`, zipped(project.value));
   };
   return (
-    <div class={showsChoices.value ? "workshop choosing" : "workshop"}>
+    <div class={showsChoices.value ? "editor choosing" : "editor"}>
       <header class="bar">
         <h1>
           <button

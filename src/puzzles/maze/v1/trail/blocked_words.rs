@@ -17,7 +17,7 @@ const IN_SIGHT: f64 = 12.0;
 /// How far a letter may stand beside a line and still be read in it.
 const OFF_LINE: f64 = 0.4;
 /// How many letters may be read in a maze with loops.
-const LEAST_STEPS: usize = 300_000;
+const MIN_STEPS: usize = 300_000;
 const STEPS_PER_TOKEN: usize = 200;
 
 /// The tokens that spell a blocked word, in its order.
@@ -84,7 +84,7 @@ impl<'a> Reading<'a> {
     }
 
     fn is_exhausted(&self) -> bool {
-        self.has_loops && self.steps.get() > LEAST_STEPS + STEPS_PER_TOKEN * self.tokens.len()
+        self.has_loops && self.steps.get() > MIN_STEPS + STEPS_PER_TOKEN * self.tokens.len()
     }
 
     /// Reads the last of `run`, and on from there for as long as a blocked word could come of it.

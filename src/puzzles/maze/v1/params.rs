@@ -36,7 +36,7 @@ pub enum Leeway {
 }
 
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct Params {
     /// Which of its section's courses it belongs to, and its place there.
     pub course: usize,
     pub place: usize,
@@ -80,7 +80,7 @@ pub struct SizedDraft {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum DraftError {
     ShapeLost,
     TrailTooLong,
     /// Too few of the route's cells have room for a token.
@@ -93,20 +93,20 @@ pub enum Trouble {
     TooFew,
 }
 
-impl Trouble {
+impl DraftError {
     pub fn is_too_fine(self) -> bool {
         matches!(self, Self::TrailTooFine | Self::CellsTooFine)
     }
 }
 
-fn trouble(unlaid: Unlaid, if_no_room: Trouble) -> Trouble {
+fn draft_error(unlaid: Unlaid, if_no_room: DraftError) -> DraftError {
     match unlaid {
         Unlaid::NoRoom => if_no_room,
-        Unlaid::Tangled => Trouble::Tangled,
+        Unlaid::Tangled => DraftError::Tangled,
     }
 }
 
-impl Order {
+impl Params {
     /// An order that belongs to no section.
     pub fn plain(layout: Layout, method: Method) -> Self {
         let leeway = Leeway::None;
@@ -131,23 +131,23 @@ impl Order {
     }
 
     /// Makes the board too.
-    pub fn draft(&self, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
+    pub fn draft(&self, terms: Terms<'_>) -> Result<SizedDraft, DraftError> {
         let first = if self.is_personal {
             self.draft_name(terms)
         } else {
             self.draft_at(&self.layout, terms)
         };
-        first.or_else(|trouble| self.draft_resized(trouble, terms))
+        first.or_else(|error| self.draft_resized(error, terms))
     }
 
-    pub fn draft_at(&self, layout: &Layout, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
-        let board = Board::new(layout).ok_or(Trouble::ShapeLost)?;
+    pub fn draft_at(&self, layout: &Layout, terms: Terms<'_>) -> Result<SizedDraft, DraftError> {
+        let board = Board::new(layout).ok_or(DraftError::ShapeLost)?;
         Ok(SizedDraft { draft: self.draft_on(&board, terms)?, layout: layout.clone(), board })
     }
 
     /// A name grows until it holds and is hard enough; if it never is, the last size stands.
-    fn draft_name(&self, terms: Terms<'_>) -> Result<SizedDraft, Trouble> {
-        let mut last = Err(Trouble::ShapeLost);
+    fn draft_name(&self, terms: Terms<'_>) -> Result<SizedDraft, DraftError> {
+        let mut last = Err(DraftError::ShapeLost);
         for layout in self.layout.growing().take(SIZES) {
             let Some(board) = Board::new(&layout) else { continue };
             last = self.attempt(&board, terms).map(|draft| SizedDraft { layout, board, draft });
@@ -171,13 +171,13 @@ impl Order {
     /// At the nearest size within its leeway that cures the trouble.
     pub fn draft_resized(
         &self,
-        mut trouble: Trouble,
+        mut error: DraftError,
         terms: Terms<'_>,
-    ) -> Result<SizedDraft, Trouble> {
-        if trouble == Trouble::Tangled {
-            return Err(trouble);
+    ) -> Result<SizedDraft, DraftError> {
+        if error == DraftError::Tangled {
+            return Err(error);
         }
-        let shrinks = trouble.is_too_fine();
+        let shrinks = error.is_too_fine();
         let mut layouts: Vec<_> = if shrinks {
             self.layout.shrinking().collect()
         } else {
@@ -197,18 +197,18 @@ impl Order {
             match self.draft_at(&layout, terms) {
                 Ok(sized) => return Ok(sized),
                 // Only the user's own size may be blamed.
-                Err(own) if matches!(self.leeway, Leeway::BackTo(_)) => trouble = own,
+                Err(own) if matches!(self.leeway, Leeway::BackTo(_)) => error = own,
                 Err(_) => {}
             }
         }
-        Err(trouble)
+        Err(error)
     }
 
     /// Whether a trail fits may be a matter of luck. Fixed seeds settle that, so that a spec builds
     /// with every seed or with none.
-    pub fn draft_on(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, Trouble> {
+    pub fn draft_on(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, DraftError> {
         let first = self.attempt(board, terms);
-        if !matches!(first, Err(Trouble::TrailTooLong | Trouble::TrailTooFine)) {
+        if !matches!(first, Err(DraftError::TrailTooLong | DraftError::TrailTooFine)) {
             return first;
         }
 
@@ -219,41 +219,41 @@ impl Order {
         let fixed = Terms { aim: &Aim::default(), seed: Digest(0), ..terms };
         let alone = Terms { taken: &HashSet::new(), ..fixed };
         if first_of(alone).is_none() {
-            return Err(self.attempt(board, alone).err().unwrap_or(Trouble::TrailTooLong));
+            return Err(self.attempt(board, alone).err().unwrap_or(DraftError::TrailTooLong));
         }
-        first_of(terms).or_else(|| first_of(fixed)).ok_or(Trouble::TooFew)
+        first_of(terms).or_else(|| first_of(fixed)).ok_or(DraftError::TooFew)
     }
 
-    fn attempt(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, Trouble> {
+    fn attempt(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, DraftError> {
         if let Some(picture) = &self.reveal {
             let Size { width, height } = board.bounds.size();
             let mosaic =
-                Mosaic::new(picture, width as u32, height as u32).ok_or(Trouble::ShapeLost)?;
+                Mosaic::new(picture, width as u32, height as u32).ok_or(DraftError::ShapeLost)?;
             let carvings =
                 (0..TRIALS).filter_map(|trial| mosaic.carve(board, terms.seed.with(trial)));
             let carving = carvings.into_iter().find(|one| !terms.taken.contains(&one.fingerprint));
-            return Ok(Draft { carving: carving.ok_or(Trouble::TooFew)?, exercise: None });
+            return Ok(Draft { carving: carving.ok_or(DraftError::TooFew)?, exercise: None });
         }
         if let Some(Trail::Quiz(quiz)) = &self.trail {
             let first = search(board, self.method, &Aim::default(), terms.seed, &|_| false);
             let carving = first.and_then(|first| shape_for_questions(board, first, terms.seed));
             let carving = carving
                 .filter(|one| !terms.taken.contains(&one.fingerprint))
-                .ok_or(Trouble::TrailTooLong)?;
+                .ok_or(DraftError::TrailTooLong)?;
             return Ok(Draft { exercise: Some(ask(quiz, board, &carving, terms.seed)), carving });
         }
         let aim = Aim { least_route: self.least_route(), ..terms.aim.clone() };
         if self.trail.is_some() && aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64
         {
-            return Err(Trouble::TrailTooLong);
+            return Err(DraftError::TrailTooLong);
         }
         let is_taken = |fingerprint| terms.taken.contains(&fingerprint);
         let carving = search(board, self.method, &aim, terms.seed, &is_taken);
         let Some(trail) = &self.trail else {
-            return Ok(Draft { carving: carving.ok_or(Trouble::TooFew)?, exercise: None });
+            return Ok(Draft { carving: carving.ok_or(DraftError::TooFew)?, exercise: None });
         };
         let none_left =
-            if terms.taken.is_empty() { Trouble::TrailTooLong } else { Trouble::TooFew };
+            if terms.taken.is_empty() { DraftError::TrailTooLong } else { DraftError::TooFew };
         let carving = carving.ok_or(none_left)?;
         let exercise = self.lay(trail, board, &carving, terms)?;
         Ok(Draft { carving, exercise: Some(exercise) })
@@ -265,7 +265,7 @@ impl Order {
         board: &Board,
         carving: &Carving,
         terms: Terms<'_>,
-    ) -> Result<Exercise, Trouble> {
+    ) -> Result<Exercise, DraftError> {
         let rooms = rooms(board);
         let mut laying = Laying {
             trail,
@@ -276,8 +276,9 @@ impl Order {
             rooms: &rooms,
             least_room: 0.0,
         };
-        let mut exercise =
-            laying.lay(terms.seed).map_err(|unlaid| trouble(unlaid, Trouble::TrailTooLong))?;
+        let mut exercise = laying
+            .lay(terms.seed)
+            .map_err(|unlaid| draft_error(unlaid, DraftError::TrailTooLong))?;
         for _ in 0..LAYINGS {
             laying.least_room = (terms.token_room)(board, carving, &exercise);
             if exercise.room >= laying.least_room {
@@ -286,11 +287,12 @@ impl Order {
             let may_hold =
                 rooms.iter().filter(|&&room| room >= (1.0 - GATE_EFFECT) * laying.least_room);
             if may_hold.count() < trail.fewest_tokens() {
-                return Err(Trouble::CellsTooFine);
+                return Err(DraftError::CellsTooFine);
             }
-            exercise =
-                laying.lay(terms.seed).map_err(|unlaid| trouble(unlaid, Trouble::TrailTooFine))?;
+            exercise = laying
+                .lay(terms.seed)
+                .map_err(|unlaid| draft_error(unlaid, DraftError::TrailTooFine))?;
         }
-        Err(Trouble::TrailTooFine)
+        Err(DraftError::TrailTooFine)
     }
 }

@@ -14,7 +14,7 @@ interface Waiter {
   reject: (failure: Error) => void;
 }
 
-export class Press {
+export class BookWorker {
   readonly #worker = new Worker(SCRIPT);
   readonly #waiting = new Map<number, Waiter>();
   #nextId = 0;

@@ -2,7 +2,7 @@
 
 use toml::de::DeTable;
 
-use super::{Brief, Difficulty, Kind, Made, PuzzleId, Request, Setting};
+use super::{CommonKeys, Difficulty, GeneratedPuzzle, Kind, PlanContext, PuzzleId, Request};
 use crate::assets::Assets;
 use crate::diagnostic::Source;
 use crate::geometry::{Rect, Size};
@@ -14,12 +14,12 @@ use crate::style::{self, Canvas, Medium, Scale, Style, Tile, Words};
 
 const LETTER: Size = Size::new(612.0, 792.0);
 
-pub struct Bench {
+pub struct TestSection {
     keys: String,
     style: Style,
 }
 
-impl Bench {
+impl TestSection {
     /// `keys` are the section's lines.
     pub fn new(keys: &str) -> Self {
         const BOOK: &[Key] = &[Key::new("language", "", Type::Text).default(Absent::Word("en"))];
@@ -41,12 +41,12 @@ impl Bench {
         Canvas::new(&self.style, medium, &Source::new("", "").whole())
     }
 
-    pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn Made>> {
+    pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn GeneratedPuzzle>> {
         let shared =
             ["count", "age", "per_page", "level"].map(|name| Key::new(name, "", ANY_WHOLE));
         let recipe = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
-            let brief = Brief {
+            let common = CommonKeys {
                 count,
                 usual_count: 1,
                 difficulty: Difficulty::Any,
@@ -55,12 +55,12 @@ impl Bench {
                 language: "en",
                 has_roster: false,
             };
-            kind.read(table, &brief, &mut Shapes::new(false))
+            kind.read(table, &common, &mut Shapes::new(false))
         });
         let count = recipe.count();
         let numbers = (1..=count).map(Some).collect();
-        let setting = Setting { page: LETTER, per_page: 1, pupils: [None].into(), numbers };
-        let orders = recipe.plan(setting).unwrap();
+        let context = PlanContext { page: LETTER, per_page: 1, pupils: [None].into(), numbers };
+        let orders = recipe.plan(context).unwrap();
         let request = |id: PuzzleId| Request {
             set_seed: Digest(0),
             id,
