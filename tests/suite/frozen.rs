@@ -1,19 +1,21 @@
 //! The promise to readers: a released spec and seed give the same puzzles in every later version.
 //!
-//! Files in `tests/frozen` may be added, and never changed. A new spec gets its record written
-//! on the first run, which fails so that someone looks at it.
+//! Files in `tests/frozen` may be added, and never changed once they are released. A spec's record
+//! is either its whole report, in `.json`, or a checksum for each section, in `.sums`. A new spec
+//! gets its `.sums` written on the first run, which fails so that someone looks at its puzzles.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use puzzlebook::{Assets, Puzzle, Role};
+use puzzlebook::{Assets, Book, Options, Puzzle, Role};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::page_text::labels;
-use crate::support::{Built, build_with, files_in, root};
+use crate::support::{Built, build_with, checksum, files_in, record, root};
 
-/// What a new record leaves out of each puzzle: where it stands on its pages.
+/// What a checksum leaves out of each puzzle: where it stands on its pages.
 const PLACES: [&str; 2] = ["puzzle", "solution"];
 /// Another font moves a token's middle by less than this many corridors, and another cell by more.
 const TOKEN_DRIFT: f64 = 0.25;
@@ -41,37 +43,98 @@ fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     }
 }
 
-/// The text of a record. A missing one is written, and fails.
-fn record(path: &Path, now: impl FnOnce() -> String) -> String {
-    fs::read_to_string(path).unwrap_or_else(|_| {
-        fs::write(path, now()).unwrap();
-        panic!("wrote {}: read it, and run the tests again", path.display())
-    })
-}
-
-fn new_record(report: &Value) -> String {
-    let mut lines = Vec::new();
-    for puzzle in report["puzzles"].as_array().unwrap() {
-        let mut fields = puzzle.as_object().unwrap().clone();
-        fields.retain(|name, _| !PLACES.contains(&name.as_str()));
-        lines.push(json!(fields).to_string());
-    }
-    format!("{{\"puzzles\": [\n{}\n]}}\n", lines.join(",\n"))
+fn assets_beside(spec: &Path) -> Assets {
+    Assets::in_folder(spec.parent().unwrap())
 }
 
 fn build(spec: &Path) -> Built {
-    build_with(&fs::read_to_string(spec).unwrap(), &Assets::in_folder(root().join("tests/frozen")))
+    build_with(&fs::read_to_string(spec).unwrap(), &assets_beside(spec))
+}
+
+fn report_of(spec: &Path) -> Value {
+    let book = Book::parse("book.toml", fs::read(spec).unwrap(), &assets_beside(spec));
+    let edition = book.and_then(|book| book.into_edition(&Options::default()));
+    let edition = edition.unwrap_or_else(|error| panic!("{}\n{error}", spec.display()));
+    serde_json::to_value(edition.report("out.pdf")).unwrap()
+}
+
+fn add_field_names<'a>(value: &'a Value, names: &mut BTreeSet<&'a str>) {
+    for (name, field) in value.as_object().into_iter().flatten() {
+        if !PLACES.contains(&name.as_str()) {
+            names.insert(name);
+            add_field_names(field, names);
+        }
+    }
+    for item in value.as_array().into_iter().flatten() {
+        add_field_names(item, names);
+    }
+}
+
+/// Writes the named fields of a value as text. `web/tests/frozen.test.js` does the same.
+fn flattened(value: &Value, names: &[&str]) -> String {
+    match value {
+        Value::Object(fields) => {
+            let field = |name: &&str| Some(format!("{name}:{}", flattened(fields.get(*name)?, names)));
+            format!("{{{}}}", Vec::from_iter(names.iter().filter_map(field)).join(","))
+        }
+        Value::Array(items) => {
+            format!("[{}]", Vec::from_iter(items.iter().map(|item| flattened(item, names))).join(","))
+        }
+        Value::Number(number) => number.as_f64().unwrap().to_string(),
+        Value::String(text) => text.clone(),
+        _ => value.to_string(),
+    }
+}
+
+/// Returns a line that names the fields, and then a line with each section's checksum of them.
+fn sums(report: &Value, names: &[&str]) -> String {
+    let mut sections = BTreeMap::<u64, Vec<Value>>::new();
+    for puzzle in report["puzzles"].as_array().unwrap() {
+        sections.entry(puzzle["section"].as_u64().unwrap()).or_default().push(puzzle.clone());
+    }
+    let mut text = names.join(" ") + "\n";
+    for (section, puzzles) in sections {
+        let count = puzzles.len();
+        let sum = checksum(flattened(&Value::Array(puzzles), names).as_bytes());
+        text += &format!("section {section}: {count} puzzles, {sum:08x}\n");
+    }
+    text
+}
+
+fn assert_sums_hold(spec: &Path, report: &Value) {
+    let then = record(&spec.with_extension("sums"), || {
+        let mut names = BTreeSet::new();
+        add_field_names(&report["puzzles"], &mut names);
+        sums(report, &Vec::from_iter(names))
+    });
+    let names: Vec<_> = then.lines().next().unwrap().split(' ').collect();
+    assert_eq!(sums(report, &names), then, "{}", spec.display());
 }
 
 #[test]
 fn released_specs_give_their_released_puzzles() {
     let specs = files_in("tests/frozen", "toml");
-    assert!(specs.len() >= 20);
+    assert!(specs.len() >= 50);
     specs.par_iter().for_each(|spec| {
-        let now = serde_json::from_str(&build(spec).report.to_json()).unwrap();
-        let then = record(&spec.with_extension("json"), || new_record(&now));
-        assert_still_holds(&serde_json::from_str(&then).unwrap(), &now, &spec.to_string_lossy());
+        let now = report_of(spec);
+        match fs::read_to_string(spec.with_extension("json")) {
+            Ok(then) => {
+                assert_still_holds(&serde_json::from_str(&then).unwrap(), &now, &spec.to_string_lossy())
+            }
+            Err(_) => assert_sums_hold(spec, &now),
+        }
     });
+}
+
+#[test]
+fn a_checksum_notices_one_letter_and_ignores_places_and_new_fields() {
+    let report = |letter: &str, page: u32| {
+        let mut puzzle = json!({ "section": 1, "rows": [["A", letter]], "puzzle": { "page": page } });
+        puzzle[format!("new_{page}")] = json!(true);
+        sums(&json!({ "puzzles": [puzzle] }), &["rows", "section"])
+    };
+    assert_eq!(report("B", 1), report("B", 2));
+    assert_ne!(report("B", 1), report("C", 1));
 }
 
 /// A letter or a number in a maze, in corridors from the maze's top left.
@@ -139,70 +202,21 @@ fn assert_tokens_are_kept(name: &str) {
     assert!(!are_the_same(&then, &moved) && !are_the_same(&then, &changed));
 }
 
-/// Of a list, the words without their clues, titles and comments.
-fn digest(path: &Path) -> u32 {
-    let mut digest = flate2::Crc::new();
-    if path.extension().is_some_and(|kind| kind == "txt") {
-        for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#'))
-        {
-            digest.update(line.split(['|', ']']).next().unwrap().as_bytes());
-            digest.update(b"\n");
+/// A tight trail's wrong tokens show which cells were judged to have room.
+#[test]
+fn tight_trails_keep_their_tokens() {
+    files_in("tests/frozen/trails", "toml").par_iter().for_each(|spec| {
+        let built = build(spec);
+        let mut now = String::new();
+        for puzzle in built.report.puzzles.iter().filter(|puzzle| puzzle.trail.is_some()) {
+            let tokens = printed_tokens(built.document(Role::Book), puzzle);
+            let mut texts: Vec<_> = tokens.into_iter().map(|token| token.text).collect();
+            texts.retain(|text| text.chars().count() == 1 || text.parse::<i64>().is_ok());
+            texts.sort();
+            now += &(texts.join(" ") + "\n");
         }
-    } else {
-        digest.update(&fs::read(path).unwrap());
-    }
-    digest.sum()
-}
-
-/// No few specs could meet every word, outline and glyph, so the files themselves are held.
-#[test]
-fn data_that_decides_puzzles_is_unchanged() {
-    let line = |path: &Path| {
-        let name = path.strip_prefix(root()).unwrap().to_string_lossy().replace('\\', "/");
-        format!("{name} {:08x}\n", digest(path))
-    };
-    let folders = [
-        ("templates/blocklists", "txt"),
-        ("templates/topics", "txt"),
-        ("templates/shapes", "svg"),
-        ("templates/data", "toml"),
-        ("fonts", "ttf"),
-        ("fonts", "otf"),
-    ];
-    let files = folders.iter().flat_map(|(folder, kind)| files_in(folder, kind));
-    let now: String = files.map(|path| line(&path)).collect();
-    for then in record(&root().join("tests/frozen/data.txt"), || now.clone()).lines() {
-        assert!(now.lines().any(|line| line == then), "{then}");
-    }
-}
-
-/// An SVG reader makes arcs, circles and turns with the platform's own trigonometry.
-#[test]
-fn built_in_shapes_hold_only_lines_and_curves() {
-    let is_plain = |svg: &str| {
-        let mut tags = svg.split('<').skip(1);
-        let mut outlines = svg.split(" d=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        tags.all(|tag| ["svg ", "path ", "/svg>"].iter().any(|name| tag.starts_with(name)))
-            && !svg.contains("transform")
-            && !outlines.any(|outline| outline.contains(['a', 'A']))
-    };
-    for path in files_in("templates/shapes", "svg") {
-        assert!(is_plain(&fs::read_to_string(&path).unwrap()), "{}", path.display());
-    }
-    assert!(!is_plain("<svg ><circle r=\"1\"/></svg>") && !is_plain("<path d=\"M0 0A1 1\"/>"));
-}
-
-/// A library user's lock file is their own, so only a pin holds a crate still for them.
-#[test]
-fn crates_that_decide_puzzles_are_pinned() {
-    let manifest: toml::Table =
-        fs::read_to_string(root().join("Cargo.toml")).unwrap().parse().unwrap();
-    let deciding = "font-types harfrust i_float i_key_sort i_overlay i_shape i_tree kurbo libm \
-                    read-fonts resvg skrifa svgtypes tiny-skia tiny-skia-path unicode-bidi \
-                    unicode-normalization unicode-script usvg zune-jpeg";
-    for name in deciding.split(' ') {
-        let entry = &manifest["dependencies"][name];
-        let version = entry.get("version").unwrap_or(entry).as_str().unwrap();
-        assert!(version.starts_with('='), "{name}");
-    }
+        if !now.is_empty() {
+            assert_eq!(now, record(&spec.with_extension("tokens"), || now.clone()), "{}", spec.display());
+        }
+    });
 }

@@ -9,6 +9,7 @@ mod difficulty;
 mod docs;
 mod errors;
 mod frozen;
+mod frozen_data;
 mod layers;
 mod levels;
 mod limits;

@@ -23,19 +23,24 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The files with this extension in a folder of the project and those below it, sorted.
-pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+/// Lists the files in a folder of the project and in those below it, sorted.
+pub fn files_under(folder: &str) -> Vec<PathBuf> {
     let (mut waiting, mut found) = (vec![root().join(folder)], Vec::new());
     while let Some(path) = waiting.pop() {
         match path.read_dir() {
             Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => {
-                found.extend(path.extension().is_some_and(|own| own == extension).then_some(path))
-            }
+            Err(_) => found.push(path),
         }
     }
     found.sort();
     found
+}
+
+/// Lists those of a folder's files that have this extension.
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let mut files = files_under(folder);
+    files.retain(|path| path.extension().is_some_and(|found| found == extension));
+    files
 }
 
 pub fn pick<'a, T>(rng: &mut ChaCha8Rng, items: &'a [T]) -> &'a T {
@@ -179,4 +184,18 @@ pub fn operations(document: &lopdf::Document) -> Vec<(String, Vec<f32>)> {
         (one.operator, one.operands.iter().filter_map(|number| number.as_float().ok()).collect())
     })
     .collect()
+}
+
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut sum = flate2::Crc::new();
+    sum.update(bytes);
+    sum.sum()
+}
+
+/// Returns the text of a frozen record. A missing one is written, and fails the test.
+pub fn record(path: &Path, now: impl FnOnce() -> String) -> String {
+    std::fs::read_to_string(path).unwrap_or_else(|_| {
+        std::fs::write(path, now()).unwrap();
+        panic!("wrote {}: look at what it holds, and run the tests again", path.display())
+    })
 }
