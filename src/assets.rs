@@ -151,6 +151,7 @@ impl Shelf {
     pub const DATA: Self = Self("data", "toml");
     pub const ICONS: Self = Self("icons", "svg");
     pub const LANGUAGES: Self = Self("languages", "toml");
+    pub const PHRASES: Self = Self("phrases", "toml");
     pub const PRINTERS: Self = Self("printers", "toml");
     pub const SHAPES: Self = Self("shapes", "svg");
     pub const TOPICS: Self = Self("topics", "txt");

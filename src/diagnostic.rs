@@ -222,8 +222,42 @@ pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
     });
 }
 
-/// Numbers with their noun and with runs joined: "mazes 1-3, 7".
-pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
+/// A word for something that messages count.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Noun {
+    singular: &'static str,
+    /// The plural, unless it is the singular with an "s".
+    plural: Option<&'static str>,
+}
+
+impl Noun {
+    pub const fn new(singular: &'static str, plural: &'static str) -> Self {
+        Self { singular, plural: Some(plural) }
+    }
+
+    pub fn plural(self) -> String {
+        self.plural.map_or_else(|| format!("{}s", self.singular), str::to_owned)
+    }
+
+    fn for_count(self, count: usize) -> String {
+        if count == 1 { self.singular.to_owned() } else { self.plural() }
+    }
+}
+
+impl From<&'static str> for Noun {
+    fn from(singular: &'static str) -> Self {
+        Self { singular, plural: None }
+    }
+}
+
+impl fmt::Display for Noun {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.singular)
+    }
+}
+
+/// Writes numbers after their noun, with runs joined, as in "mazes 1-3, 7".
+pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = usize>) -> String {
     const MAX_RUNS: usize = 10;
     let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
@@ -232,7 +266,7 @@ pub(crate) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> 
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     });
-    let noun = if numbers.len() == 1 { noun.to_owned() } else { plural(noun) };
+    let noun = noun.into().for_count(numbers.len());
     let shown: Vec<_> = runs.take(MAX_RUNS).collect();
     let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MAX_RUNS).map(<[usize]>::len).sum();
     format!("{noun} {}{}", shown.join(", "), and_more(count))
@@ -248,18 +282,9 @@ pub(crate) fn some_of(items: &[String], most: usize) -> String {
     shown.join(", ") + &and_more(items.len() - shown.len())
 }
 
-/// A count with its noun: "1 maze", "2 mazes".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { format!("1 {noun}") } else { format!("{count} {}", plural(noun)) }
-}
-
-pub(crate) fn plural(noun: &str) -> String {
-    let ending = match noun {
-        _ if noun.ends_with("ch") => "es",
-        _ if noun.ends_with("ku") => "",
-        _ => "s",
-    };
-    format!("{noun}{ending}")
+/// Writes a count with its noun, as in "1 maze" or "2 mazes".
+pub(crate) fn counted(count: usize, noun: impl Into<Noun>) -> String {
+    format!("{count} {}", noun.into().for_count(count))
 }
 
 /// Help for an unknown word: the nearest choice, if one is near, and all of them.

@@ -41,6 +41,7 @@ mod read;
 mod role;
 mod shape;
 mod spec;
+mod spec_format;
 mod style;
 mod text;
 

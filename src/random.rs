@@ -10,6 +10,10 @@ use rand::{Rng, SeedableRng};
 pub struct Digest(pub u64);
 
 impl Digest {
+    pub fn of_all(numbers: impl IntoIterator<Item = usize>) -> Self {
+        numbers.into_iter().fold(Self(0), |digest, number| digest.with(number as u64))
+    }
+
     /// Mixes in a number, with SplitMix64's finaliser.
     #[must_use]
     pub fn with(self, value: u64) -> Self {

@@ -36,7 +36,8 @@ impl PageContext<'_> {
                 style.dropped(if entry.lines > 1 { 0.0 } else { 0.5 }),
                 Rect { x0: divide, ..row },
             );
-            placements.extend(entry.jobs.iter().map(|&job| fit(self.puzzles[job].bounds(), row)));
+            placements
+                .extend(entry.jobs.iter().map(|&job| fit(self.puzzles[job].bounds(true), row)));
         }
         placements
     }

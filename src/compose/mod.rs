@@ -107,7 +107,8 @@ impl<'a> PageContext<'a> {
 
     /// A puzzle's kind and number.
     fn label(&self, job: &Job) -> String {
-        self.spec.style.words.numbered(self.section(job).kind.name(), job.number)
+        let label = self.spec.style.words.of_kind(self.section(job).kind.name(), "label");
+        fill(label, &[("number", &job.number)])
     }
 
     /// How many puzzles the book has, and whether it has their solutions. Empty if there is one.

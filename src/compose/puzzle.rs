@@ -91,7 +91,7 @@ impl PageContext<'_> {
         let job = &self.plan.jobs[index];
         let made = &self.puzzles[index];
         let spots = self.plan.spots[index];
-        let Solved { at, ink } = made.draw_solution(canvas, tile.stage);
+        let Solved { transform: at, ink } = made.draw_solution(canvas, tile.stage);
 
         // The label and the boxes stay with a solution that does not fill its tile.
         let slack_above = Vec2::new(0.0, (ink.y0 - tile.stage.y0).max(0.0));

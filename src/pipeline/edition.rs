@@ -8,15 +8,16 @@ use std::sync::Arc;
 
 use super::codes::{codes, displaced};
 use super::making::{self, Puzzles};
+use super::planned::Planned;
 use super::printing::{File, Printing};
-use super::{Book, Options, Planned, pacing, series};
+use super::{Options, pacing, series};
 use crate::compose::PageContext;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
 use crate::puzzles::GeneratedPuzzle;
 use crate::role::Role;
 
-/// A [`Book`] made with one seed: proven puzzles on pages that passed preflight.
+/// A [`Book`](super::Book) made with one seed: proven puzzles on pages that passed preflight.
 pub struct Edition<'a> {
     pub(super) book: Arc<Planned>,
     pub(super) seed: u64,
@@ -28,7 +29,7 @@ pub struct Edition<'a> {
     pub(super) codes: Vec<String>,
     pub(super) printing: Printing,
     pub(super) warnings: Vec<Diagnostic>,
-    borrowed: PhantomData<&'a Book>,
+    borrowed: PhantomData<&'a Planned>,
 }
 
 impl fmt::Debug for Edition<'_> {

@@ -2,16 +2,17 @@
 //!
 //! Puzzles depend on the seeds and on the order of settling here, so neither may change.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::blocked_words::{self, Finding};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::plan::Plan;
+use crate::plan::{Job, Plan};
 use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
-use crate::spec::{Section, Spec};
+use crate::spec::Spec;
 
 /// Puzzles are made side by side up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
@@ -53,6 +54,21 @@ struct Generation<'a> {
     tasks: Vec<Task>,
 }
 
+struct Rerolled {
+    puzzle: Box<dyn GeneratedPuzzle>,
+    /// Whether, in a class set, another pupil's puzzle kept it from the one that it would have got.
+    is_displaced: bool,
+}
+
+/// What is left to know once repeats and rerolls have been replaced.
+struct Settled {
+    /// The fingerprints that no further puzzle may have.
+    taken: HashSet<u64>,
+    /// What each rerolled task had before, by the task's index.
+    before_rerolls: HashMap<usize, Box<dyn GeneratedPuzzle>>,
+    replacements: Vec<Vec<u64>>,
+}
+
 pub struct Puzzles {
     /// In the order of the plan's jobs.
     pub made: Vec<Box<dyn GeneratedPuzzle>>,
@@ -71,20 +87,16 @@ pub fn make(
 ) -> Result<Puzzles, Error> {
     let seed =
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
-    let canvas = spec.canvas();
-    let tiles = plan.tiles(spec);
-    let sections = plan.sections.par_iter().zip(&tiles).zip(&spec.sections);
-    let generators = sections
-        .map(|((orders, tile), section)| {
-            orders.generator(&canvas, tile, section.digest().with(seed))
-        })
-        .collect();
+    let sections = plan.sections.par_iter().zip(&spec.sections);
+    let generators =
+        sections.map(|(plan, section)| plan.generator(section.digest().with(seed))).collect();
     let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
-    let mut made = generation.first_tries(progress)?;
-    let replacements = generation.settle(&mut made)?;
-    let made = generation.printed(made);
-    let warnings = [generation.review(&made), generation.shared(&made)].concat();
-    Ok(Puzzles { warnings, made, replacements })
+    let mut puzzles = generation.first_tries(progress)?;
+    let settled = generation.settle(&mut puzzles)?;
+    let blocked = generation.warn_of_blocked_words(&puzzles, &settled);
+    let puzzles = generation.printed(puzzles);
+    let warnings = [generation.review(&puzzles), generation.shared(&puzzles), blocked].concat();
+    Ok(Puzzles { warnings, made: puzzles, replacements: settled.replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -169,31 +181,40 @@ impl Generation<'_> {
     }
 
     /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
-    /// Returns the replacements.
-    fn settle(&self, made: &mut [Box<dyn GeneratedPuzzle>]) -> Result<Vec<Vec<u64>>, Error> {
-        // By name and not by row, so that a roster's order changes nothing.
+    fn settle(&self, puzzles: &mut [Box<dyn GeneratedPuzzle>]) -> Result<Settled, Error> {
+        // Sets go by their pupils' names and not by rows, so that a roster's order changes nothing.
         let mut order = Vec::from_iter(0..self.tasks.len());
-        order.sort_by_key(|&at| self.plan.sets[self.tasks[at].id.set].digest);
+        order.sort_by_key(|&index| self.plan.sets[self.tasks[index].id.set].digest);
 
         // All first tries are taken before any repeat is replaced, or it could displace one.
-        let is_given = |at: &usize| self.plan.sections[self.tasks[*at].section].are_given();
-        let (given, mut repeats): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
+        let is_given = |index: &usize| self.plan.sections[self.tasks[*index].section].are_given();
+        let (given, generated): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
         let mut taken = self.avoided.clone();
-        taken.extend(given.iter().map(|&at| made[at].fingerprint()));
-        repeats.retain(|&at| !taken.insert(made[at].fingerprint()));
-        self.replace(&repeats, made, &mut taken)?;
+        taken.extend(given.iter().map(|&index| puzzles[index].fingerprint()));
+        let mut repeats = Vec::new();
+        for index in generated {
+            if !taken.insert(puzzles[index].fingerprint()) {
+                repeats.push(index);
+            }
+        }
+        self.replace(&repeats, puzzles, &mut taken)?;
 
-        let mut replaced = HashSet::<_>::from_iter(repeats);
-        for at in order {
-            if self.reroll(&self.tasks[at], &mut made[at], &mut taken)? {
-                replaced.insert(at);
+        let mut replaced = BTreeSet::from_iter(repeats);
+        let mut before_rerolls = HashMap::new();
+        for index in order {
+            if let Some(rerolled) = self.reroll(&self.tasks[index], &*puzzles[index], &mut taken)? {
+                before_rerolls
+                    .insert(index, std::mem::replace(&mut puzzles[index], rerolled.puzzle));
+                if rerolled.is_displaced {
+                    replaced.insert(index);
+                }
             }
         }
         let mut replacements = vec![Vec::new(); self.plan.sets.len()];
-        for at in (0..made.len()).filter(|at| replaced.contains(at)) {
-            replacements[self.tasks[at].id.set].push(made[at].fingerprint());
+        for index in replaced {
+            replacements[self.tasks[index].id.set].push(puzzles[index].fingerprint());
         }
-        Ok(replacements)
+        Ok(Settled { taken, before_rerolls, replacements })
     }
 
     fn replace(
@@ -215,7 +236,7 @@ impl Generation<'_> {
             let like = self.avoided.contains(&made[at].fingerprint()).then_some(&*made[at]);
             let reason = AFTER_REPEAT.with(*earlier);
             let mut outcome = self.remake(task, reason, like, taken);
-            if outcome.is_err() && self.plan.sections[task.section].may_run_out() {
+            if outcome.is_err() && self.plan.sections[task.section].sharing_warning().is_some() {
                 outcome = self.remake(task, reason, like, &mut self.held_beside(at, made));
             }
             match outcome {
@@ -237,62 +258,84 @@ impl Generation<'_> {
 
     fn shared(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut seen = HashSet::new();
-        let mut warnings = BTreeMap::new();
-        for (job, made) in self.plan.jobs.iter().zip(printed) {
-            if self.plan.sections[job.section].may_run_out() && !seen.insert(made.fingerprint()) {
-                let cause = "these words make too few different grids, so some pupils get the same";
-                let warning = Diagnostic::warning("puzzle-shared", cause).advise("use more words");
-                let at = self.spec.sections[job.section].settings.size_location();
-                warnings.insert(job.section, warning.at(at));
+        let mut sharing = BTreeSet::new();
+        for (job, puzzle) in self.plan.jobs.iter().zip(printed) {
+            if !seen.insert(puzzle.fingerprint()) {
+                sharing.insert(job.section);
             }
         }
-        warnings.into_values().collect()
+        let warning = |section: usize| {
+            let location = self.spec.sections[section].settings.size_location();
+            Some(self.plan.sections[section].sharing_warning()?.at(location))
+        };
+        sharing.into_iter().filter_map(warning).collect()
     }
 
-    /// Returns whether, in a class set, another's puzzle kept it from the one that it would have got.
+    /// Returns `None` if the spec does not reroll this place.
     fn reroll(
         &self,
         task: &Task,
-        made: &mut Box<dyn GeneratedPuzzle>,
+        original: &dyn GeneratedPuzzle,
         taken: &mut HashSet<u64>,
-    ) -> Result<bool, Diagnostic> {
-        let mut own = HashSet::new();
+    ) -> Result<Option<Rerolled>, Diagnostic> {
+        let mut taken_if_alone = HashSet::from([original.fingerprint()]);
         let mut latest = None;
         let mut is_displaced = false;
         for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id.place) {
             let reason = AFTER_REROLL.with(reroll as u64);
-            let next = self.remake(task, reason, Some(&**made), taken)?;
+            let next = self.remake(task, reason, Some(original), taken)?;
             if self.plan.sets.len() > 1 {
-                own.insert(made.fingerprint());
-                let alone = self.remake(task, reason, Some(&**made), &mut own)?;
+                let alone = self.remake(task, reason, Some(original), &mut taken_if_alone)?;
                 is_displaced |= alone.fingerprint() != next.fingerprint();
             }
             latest = Some(next);
         }
-        if let Some(latest) = latest {
-            *made = latest;
-        }
-        Ok(is_displaced)
+        Ok(latest.map(|puzzle| Rerolled { puzzle, is_displaced }))
     }
 
-    /// From the order of the tasks to that of the jobs.
-    fn printed(&self, made: Vec<Box<dyn GeneratedPuzzle>>) -> Vec<Box<dyn GeneratedPuzzle>> {
-        let mut made: Vec<_> = made.into_iter().map(Some).collect();
-        let counts: Vec<_> = self.spec.sections.iter().map(Section::count).collect();
-        let mut printed = Vec::with_capacity(self.plan.jobs.len());
+    fn task_of(&self, job: &Job) -> usize {
+        let first = self.tasks.partition_point(|task| task.section < job.section);
+        first + job.id.set * self.spec.sections[job.section].count() + job.id.place
+    }
+
+    /// Finds the printed puzzles that spell a word which only a later format blocks.
+    fn warn_of_blocked_words(
+        &self,
+        puzzles: &[Box<dyn GeneratedPuzzle>],
+        settled: &Settled,
+    ) -> Vec<Diagnostic> {
+        let mut findings = Vec::new();
         for job in &self.plan.jobs {
-            let first = self.tasks.partition_point(|task| task.section < job.section);
-            printed.extend(made[first + job.id.set * counts[job.section] + job.id.place].take());
+            if let Some(word) = puzzles[self.task_of(job)].newly_blocked_word() {
+                findings.push(Finding { job, word });
+            }
         }
-        printed
+        let is_clean_after = |job: &Job, reroll: usize| {
+            let index = self.task_of(job);
+            let original = settled.before_rerolls.get(&index).unwrap_or(&puzzles[index]);
+            let request = self.tasks[index].request(AFTER_REROLL.with(reroll as u64));
+            let outcome =
+                self.generators[job.section].remake(request, &settled.taken, Some(&**original));
+            outcome.is_ok_and(|puzzle| puzzle.newly_blocked_word().is_none())
+        };
+        blocked_words::warnings(self.spec, self.plan, findings, &is_clean_after)
+    }
+
+    /// Puts the puzzles from the order of the tasks into that of the jobs.
+    fn printed(&self, puzzles: Vec<Box<dyn GeneratedPuzzle>>) -> Vec<Box<dyn GeneratedPuzzle>> {
+        let mut puzzles: Vec<_> = puzzles.into_iter().map(Some).collect();
+        self.plan.jobs.iter().filter_map(|job| puzzles[self.task_of(job)].take()).collect()
     }
 
     fn review(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut by_section = vec![Vec::new(); self.generators.len()];
-        for (job, made) in self.plan.jobs.iter().zip(printed) {
-            by_section[job.section].push((job.id, &**made));
+        for (job, puzzle) in self.plan.jobs.iter().zip(printed) {
+            by_section[job.section].push((job.id, &**puzzle));
         }
-        let sections = self.generators.iter().zip(by_section);
-        sections.flat_map(|(generator, made)| generator.review(&made)).collect()
+        let mut warnings = Vec::new();
+        for (section, tile) in self.plan.tiles(self.spec).iter().enumerate() {
+            warnings.extend(self.generators[section].review(&by_section[section], tile));
+        }
+        warnings
     }
 }

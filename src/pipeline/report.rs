@@ -8,7 +8,8 @@ use serde::{Serialize, Serializer};
 use super::Edition;
 use super::printing::Placed;
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::report::{Placement, Puzzle};
+use crate::puzzles::report::{Placement, Puzzle, rounded};
+use crate::puzzles::{GeneratedPuzzle, Level};
 use crate::role::Role;
 
 const FORMAT: u32 = 1;
@@ -81,19 +82,47 @@ impl Edition<'_> {
 
     fn entry(&self, index: usize) -> Puzzle {
         let job = &self.book.plan.jobs[index];
-        let made = &*self.puzzles[index];
+        let puzzle = &*self.puzzles[index];
         let pupil = self.book.plan.sets[job.id.set].pupil.as_ref();
-        let placement = |placed: &Placed| Placement::new(made, placed.role, placed.page, placed.at);
-        let kind = self.book.spec.sections[job.section].kind;
-        Puzzle {
+        let solution = self.printing.solutions.get(index);
+        let mut entry = Puzzle {
             number: job.number,
+            kind: self.book.spec.sections[job.section].kind.name(),
             section: job.section + 1,
-            stars: self.stars[index],
             place: job.id.place + 1,
+            difficulty: puzzle.difficulty(),
+            stars: self.stars[index],
+            level: puzzle.level().map(Level::name),
+            fingerprint: format!("{:016x}", puzzle.fingerprint()),
             pupil: pupil.map(|pupil| pupil.name.clone()).filter(|name| !name.is_empty()),
             code: pupil.map(|_| self.codes[job.id.set].clone()),
-            solution: self.printing.solutions.get(index).map(placement),
-            ..Puzzle::new(kind, made, placement(&self.printing.puzzles[index]))
-        }
+            puzzle: placement(puzzle, &self.printing.puzzles[index], false),
+            solution: solution.map(|placed| placement(puzzle, placed, true)),
+            // The puzzle fills in those of these that its kind has.
+            grid: "",
+            algorithm: "",
+            cells: 0,
+            solution_cells: 0,
+            dead_ends: 0,
+            trail: None,
+            details: None,
+        };
+        puzzle.describe(&mut entry);
+        entry
     }
+}
+
+fn placement(puzzle: &dyn GeneratedPuzzle, placed: &Placed, is_solved: bool) -> Placement {
+    let area = placed.at.transform_rect_bbox(puzzle.bounds(is_solved));
+    let mut placement = Placement {
+        file: placed.role,
+        page: placed.page + 1,
+        bounds: [area.x0, area.y0, area.x1, area.y1].map(rounded),
+        corridor: 0.0,
+        start: [0.0; 2],
+        finish: [0.0; 2],
+        gates: Vec::new(),
+    };
+    puzzle.describe_placement(placed.at, &mut placement);
+    placement
 }

@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::assets::Shelf;
+use crate::assets::{Assets, Shelf};
+use crate::diagnostic::Error;
 use crate::draw::{Item, Page, raster};
 use crate::geometry::{Affine, Rect};
 

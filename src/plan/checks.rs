@@ -53,7 +53,8 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         "use a larger page"
     };
     let sections = plan.sections.iter().zip(&by_section);
-    let faults = sections.filter_map(|(orders, tiles)| orders.check_solutions(tiles, is_crowded));
+    let faults = sections
+        .filter_map(|(orders, tiles)| orders.check_solutions(tiles, &spec.style, is_crowded));
     faults.map(|fault| fault.advise(help).at(&spec.solutions.at)).collect()
 }
 

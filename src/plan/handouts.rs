@@ -2,9 +2,17 @@
 
 use std::ops::Range;
 
-use super::{Content, Job};
+use super::Content;
 use crate::puzzles::PuzzleId;
 use crate::spec::{RunningOrder, Spec};
+
+/// One printed puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Job {
+    pub section: usize,
+    pub id: PuzzleId,
+    pub number: usize,
+}
 
 /// What one pupil is handed at one time: all the parts, or one of them.
 pub struct Handout {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Frames, Plan};
+use super::{Frames, Sheet};
 use crate::diagnostic::{Diagnostic, counted};
 use crate::geometry::{Rect, Size, inches, narrowed};
 use crate::spec::{Insert, Place, Spec};
@@ -51,18 +51,17 @@ pub fn flow(spec: &Spec, frames: &Frames, insert: &Insert) -> Flow {
     Flow { pages: paginate(&rows, column(frames, insert, 0).height(), room.height), rows }
 }
 
-pub fn check(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
-    let room =
-        Frames::new(spec, plan.sheet.live(0), false).body.size() - Size::new(THINNEST, THINNEST);
+pub fn check(spec: &Spec, sheet: &Sheet, puzzles: usize) -> Vec<Diagnostic> {
+    let room = Frames::new(spec, sheet.live(0), false).body.size() - Size::new(THINNEST, THINNEST);
     let mut found = Vec::new();
     for insert in &spec.matter.inserts {
         if let Place::After(number) = insert.place
-            && number > plan.jobs.len()
+            && number > puzzles
         {
             let cause = format!(
                 "there is no {} {number}: the book has {}",
                 spec.noun(),
-                counted(plan.jobs.len(), spec.noun())
+                counted(puzzles, spec.noun())
             );
             let fault = Diagnostic::error("bad-value", cause)
                 .advise("choose a lower number, or place = \"back\"");
@@ -71,7 +70,7 @@ pub fn check(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         let too_wide = insert.passages.iter().filter_map(|passage| too_wide(passage, room));
         found.extend(
             too_wide
-                .chain(cut_off(spec, plan, insert))
+                .chain(cut_off(spec, sheet, insert))
                 .map(|fault| fault.at(&insert.width_location)),
         );
     }
@@ -95,9 +94,9 @@ fn too_wide(passage: &Passage, room: Size) -> Option<Diagnostic> {
     })
 }
 
-fn cut_off(spec: &Spec, plan: &Plan, insert: &Insert) -> Option<Diagnostic> {
+fn cut_off(spec: &Spec, sheet: &Sheet, insert: &Insert) -> Option<Diagnostic> {
     let picture = insert.whole_page.as_ref().filter(|_| spec.print.booklet.is_none())?;
-    let page = plan.sheet.media();
+    let page = sheet.media();
     let ratio = page.width / page.height * picture.bounds.height() / picture.bounds.width();
     let cut = 1.0 - ratio.min(1.0 / ratio);
     (cut > MAX_CUT).then(|| {

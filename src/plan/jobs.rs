@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, plural};
+use super::Job;
+use crate::diagnostic::Diagnostic;
 use crate::puzzles::{PlanContext, Pupil, PuzzleId, SectionPlan};
 use crate::random::Digest;
 use crate::spec::{MAX_PUZZLES, RunningOrder, Section, Spec};
@@ -19,14 +20,6 @@ pub struct Set {
     pub pupil: Option<Pupil>,
     /// What it adds to seeds. It comes from the pupil's name and never their row.
     pub digest: Digest,
-}
-
-/// One printed puzzle.
-#[derive(Clone, Copy, Debug)]
-pub struct Job {
-    pub section: usize,
-    pub id: PuzzleId,
-    pub number: usize,
 }
 
 pub struct Listing {
@@ -59,7 +52,7 @@ fn check_count(spec: &Spec, sets: usize) -> Option<Diagnostic> {
     let total = each * sets as u64;
     let last = spec.sections.last().filter(|_| total > MAX_PUZZLES as u64)?;
     let cause =
-        format!("this makes {total} {}, and the limit is {MAX_PUZZLES}", plural(spec.noun()));
+        format!("this makes {total} {}, and the limit is {MAX_PUZZLES}", spec.noun().plural());
     Some(
         Diagnostic::error("limit", cause)
             .advise("split it into several books")
@@ -78,7 +71,7 @@ fn check_cells(spec: &Spec, sections: &[Box<dyn SectionPlan>], sets: usize) -> O
                 format!("with this section the book passes the limit of {MAX_BOOK_CELLS} cells");
             let help = format!(
                 "use fewer or smaller {}, or split it into several books",
-                plural(spec.noun())
+                spec.noun().plural()
             );
             return Some(
                 Diagnostic::error("limit", cause).advise(help).at(section.settings.size_location()),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Frames, Job};
+use super::{Entry, Frames, Job};
 use crate::puzzles::SectionPlan;
 
 /// In ems: a line, and about how wide a character is.
@@ -10,13 +10,6 @@ const LEADING: f64 = 1.4;
 const CHARACTER: f64 = 0.53;
 /// The share of a line that says whose answer it is.
 pub const LABEL_SHARE: f64 = 0.33;
-
-/// One answer, with all the jobs that have it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub jobs: Vec<usize>,
-    pub lines: usize,
-}
 
 impl Frames {
     pub fn key_type(&self) -> f64 {

@@ -1,6 +1,8 @@
 //! Which page holds what, with margins and the page count, before any puzzle exists.
 
+mod book_plan;
 mod checks;
+mod content;
 mod crowding;
 mod frames;
 mod handouts;
@@ -10,54 +12,23 @@ mod key;
 mod pages;
 mod printer;
 mod sheet;
-
-use std::ops::Range;
+mod v1;
 
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::SectionPlan;
-use crate::spec::{RunningOrder, Spec};
-use crate::style::Tile;
+use crate::spec::Spec;
 use crowding::Crowding;
 use jobs::Listing;
 
+pub use book_plan::Plan;
+pub use content::{Content, Entry, Spot};
 pub use frames::{Frames, field_rows};
+pub use handouts::Job;
 pub use inserts::column;
-use inserts::{Flow, flow};
-pub use jobs::{Job, Set};
-pub use key::{Entry, LABEL_SHARE};
-pub use pages::{Content, Spot, Spots, features};
+use inserts::flow;
+pub use jobs::Set;
+pub use key::LABEL_SHARE;
+pub use pages::features;
 pub use sheet::{CoverLayout, Sheet};
-
-#[derive(Debug)]
-pub struct Plan {
-    /// For each section.
-    pub sections: Vec<Box<dyn SectionPlan>>,
-    /// The pupils' sets; a book is one set.
-    pub sets: Vec<Set>,
-    /// The order within each set.
-    pub order: RunningOrder,
-    /// Every printed puzzle, in the order of the pages.
-    pub jobs: Vec<Job>,
-    pub sheet: Sheet,
-    /// The book's pages, then those of the answers if they are a file of their own.
-    pub volumes: Vec<Vec<Content>>,
-    /// For each job.
-    pub spots: Vec<Spots>,
-    pub cover: Option<CoverLayout>,
-    /// For each insert.
-    pub flows: Vec<Flow>,
-}
-
-/// A worksheet's only puzzle needs no number.
-fn is_numbered(spec: &Spec, order: &RunningOrder) -> bool {
-    spec.worksheet.is_none() || order.slots.len() > 1
-}
-
-fn tiles(spec: &Spec, sheet: &Sheet, order: &RunningOrder) -> Vec<Tile> {
-    let frames = Frames::new(spec, sheet.live(0), false);
-    let tile = |section| frames.puzzle_tile(spec, section, is_numbered(spec, order), 0);
-    spec.sections.iter().map(tile).collect()
-}
 
 impl Plan {
     /// Adds to `found` what is wrong. The page count is judged only if nothing else was.
@@ -66,6 +37,7 @@ impl Plan {
 
         // The gutter depends on the page count, which depends on how many solutions fit beside
         // the gutter. Both only grow, so this settles.
+        let pinned = v1::pinned_book(spec, book_plan::is_numbered(spec, &order));
         let mut pages = 0;
         let (sheet, crowding, volumes) = loop {
             let sheet = Sheet::new(spec, pages);
@@ -73,8 +45,8 @@ impl Plan {
                 found.push(fault);
                 return None;
             }
-            for (section, tile) in sections.iter_mut().zip(tiles(spec, &sheet, &order)) {
-                section.fit(&spec.canvas(), &tile);
+            for (plan, section) in sections.iter_mut().zip(&spec.sections) {
+                plan.fit(&v1::pinned_page(&pinned, &spec.style, section, sheet.live(0)));
             }
             let crowding = Crowding::new(spec, &sheet, &sections, &jobs);
             let volumes = pages::lay_out(spec, &sections, &sheet, &order, &crowding);
@@ -98,28 +70,9 @@ impl Plan {
         if is_whole {
             found.extend(printer::cautions(spec, &plan));
             found.extend(checks::cover_puzzle(spec, &plan));
-            found.extend(inserts::check(spec, &plan));
+            found.extend(inserts::check(spec, &plan.sheet, plan.jobs.len()));
             found.extend(printer::page_count(spec, &plan, &crowding));
         }
         Some(plan)
-    }
-
-    pub fn is_numbered(&self, spec: &Spec) -> bool {
-        is_numbered(spec, &self.order)
-    }
-
-    /// For each section, a tile of the size that its puzzles get.
-    pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
-        tiles(spec, &self.sheet, &self.order)
-    }
-
-    /// Whether a picture of the user's fills this page of the book, margins and all.
-    pub fn is_filled(&self, spec: &Spec, page: usize) -> bool {
-        matches!(self.volumes[0][page], Content::Insert { at, .. } if spec.matter.inserts[at].whole_page.is_some())
-    }
-
-    /// The jobs of one part in the first set.
-    pub fn part_jobs(&self, part: usize) -> Range<usize> {
-        self.order.parts[part].slots.clone()
     }
 }

@@ -3,72 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::content::{Content, Spot, Spots};
 use super::crowding::{Crowding, SHARES};
 use super::handouts::{self, Handout, handouts, side_by_side};
-use super::{Entry, Frames, Job, Sheet, flow, key};
+use super::{Frames, Job, Sheet, flow, key};
 use crate::puzzles::{Kind, LARGE_PRINT, SectionPlan};
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
-
-/// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    Blank,
-    Title,
-    Copyright,
-    BelongsTo,
-    /// One of the pages for one of the book's kinds.
-    HowToPlay {
-        kind: usize,
-        page: usize,
-    },
-    Contents(Range<usize>),
-    Insert {
-        at: usize,
-        page: usize,
-    },
-    /// Of a part.
-    Opener(usize),
-    Puzzles(Range<usize>),
-    Tracker(Range<usize>),
-    Certificate,
-    SolutionsOpener,
-    Solutions {
-        jobs: Vec<usize>,
-        per_page: usize,
-    },
-    /// Answers in words.
-    Key(Vec<Entry>),
-}
-
-impl Content {
-    /// In the order in which they are placed.
-    pub fn jobs(&self) -> Vec<usize> {
-        match self {
-            Self::Puzzles(jobs) => jobs.clone().collect(),
-            Self::Solutions { jobs, .. } => jobs.clone(),
-            Self::Key(entries) => entries.iter().flat_map(|entry| entry.jobs.clone()).collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn is_solutions(&self) -> bool {
-        matches!(self, Self::Solutions { .. } | Self::Key(_))
-    }
-}
-
-/// A page, counted from 0, of the book (volume 0) or of its answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    pub volume: usize,
-    pub page: usize,
-}
-
-/// Where one job is printed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spots {
-    pub puzzle: Spot,
-    pub solution: Option<Spot>,
-}
 
 /// One volume in the making.
 struct Pages<'a> {

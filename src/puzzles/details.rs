@@ -1,6 +1,7 @@
 //! Each kind's own part of the report. Rows and columns count from 0.
 
-use serde::Serialize;
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
 
 /// What only one kind of puzzle has.
 #[derive(Clone, Debug, Serialize)]
@@ -53,6 +54,18 @@ pub enum Details {
         /// How many cells have a hidden single, on average over its first moves.
         open_moves: f64,
     },
+    /// Of any other kind. The page on commands lists the fields that each has.
+    #[non_exhaustive]
+    Other {
+        /// Its fields, as the text of a JSON object.
+        #[serde(flatten, serialize_with = "as_fields")]
+        json: String,
+    },
+}
+
+fn as_fields<S: Serializer>(json: &str, out: S) -> Result<S::Ok, S::Error> {
+    let fields: serde_json::Value = serde_json::from_str(json).map_err(S::Error::custom)?;
+    fields.serialize(out)
 }
 
 /// A question at a fork.

@@ -2,31 +2,37 @@
 
 mod crossword;
 pub mod details;
-mod figure;
-mod lettering;
-mod level;
+mod drawing;
+mod legibility;
 mod maze;
-mod nominal;
-mod pupil;
+mod missing_letters;
 pub mod report;
 mod seam;
+mod simple;
 mod sudoku;
+mod v1;
 mod words;
 mod wordsearch;
 
 #[cfg(test)]
 mod test_support;
 
-pub use level::{Grade, Level, Levels};
-pub use pupil::{Ability, Pupil};
 pub use seam::{
-    CommonKeys, Difficulty, GenerateError, GeneratedPuzzle, Generator, Kind, LARGE_PRINT, Measure,
-    Outcome, PlanContext, PuzzleId, Request, SectionPlan, SectionSpec, Solved, WrittenAnswer,
+    Artwork, GenerateError, GeneratedPuzzle, Generator, Kind, LARGE_PRINT, Legibility, Measure,
+    Outcome, SectionPlan, SectionSpec, Solved, WrittenAnswer,
+};
+use simple::Simple;
+use v1::nominal;
+pub use v1::{
+    Ability, CommonKeys, DEFAULT_KIND, Difficulty, Grade, Level, Levels, PlanContext, Pupil,
+    PuzzleId, Request, pinned,
 };
 
-/// Every kind, the default first.
-pub const KINDS: &[&dyn Kind] =
-    &[&maze::Mazes, &wordsearch::WordSearches, &crossword::Crosswords, &sudoku::Sudokus];
-
-/// The name of the default kind, which specs also use for a puzzle of any kind.
-pub const DEFAULT_KIND: &str = maze::NAME;
+/// Every kind. The first is the default.
+pub const KINDS: &[&dyn Kind] = &[
+    &maze::Mazes,
+    &wordsearch::WordSearches,
+    &crossword::Crosswords,
+    &sudoku::Sudokus,
+    &Simple::<missing_letters::MissingLetters>::KIND,
+];

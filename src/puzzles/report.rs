@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
+use super::DEFAULT_KIND;
 use super::details::Details;
-use super::{DEFAULT_KIND, GeneratedPuzzle, Kind, Level};
-use crate::geometry::{Affine, Point};
+use crate::geometry::Point;
 use crate::role::Role;
 
 /// The facts about one puzzle. Those that only a maze has are empty or zero for other kinds,
@@ -83,59 +83,12 @@ fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// A length to a thousandth of a point.
-pub(super) fn rounded(length: f64) -> f64 {
+pub(crate) fn rounded(length: f64) -> f64 {
     (length * 1000.0).round() / 1000.0
 }
 
 pub(super) fn rounded_point(point: Point) -> [f64; 2] {
     [point.x, point.y].map(rounded)
-}
-
-impl Placement {
-    /// `page` counts from 0, and `at` put the puzzle there.
-    pub(crate) fn new(made: &dyn GeneratedPuzzle, file: Role, page: usize, at: Affine) -> Self {
-        let area = at.transform_rect_bbox(made.bounds());
-        let mut placement = Self {
-            file,
-            page: page + 1,
-            bounds: [area.x0, area.y0, area.x1, area.y1].map(rounded),
-            corridor: 0.0,
-            start: [0.0; 2],
-            finish: [0.0; 2],
-            gates: Vec::new(),
-        };
-        made.describe_placement(at, &mut placement);
-        placement
-    }
-}
-
-impl Puzzle {
-    /// All that a puzzle knows of itself. Its place in the book is still to be filled in.
-    pub(crate) fn new(kind: &dyn Kind, made: &dyn GeneratedPuzzle, placement: Placement) -> Self {
-        let mut puzzle = Self {
-            number: 0,
-            kind: kind.name(),
-            section: 0,
-            place: 0,
-            grid: "",
-            algorithm: "",
-            cells: 0,
-            solution_cells: 0,
-            dead_ends: 0,
-            difficulty: made.difficulty(),
-            stars: made.stars(),
-            fingerprint: format!("{:016x}", made.fingerprint()),
-            pupil: None,
-            code: None,
-            trail: None,
-            level: made.level().map(Level::name),
-            details: None,
-            puzzle: placement,
-            solution: None,
-        };
-        made.describe(&mut puzzle);
-        puzzle
-    }
 }
 
 /// A puzzle as it is written, without the fields that do not apply to it.

@@ -44,23 +44,16 @@ impl TestSection {
     pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn GeneratedPuzzle>> {
         let shared =
             ["count", "age", "per_page", "level"].map(|name| Key::new(name, "", ANY_WHOLE));
-        let recipe = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
+        let spec = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
-            let common = CommonKeys {
-                count,
-                usual_count: 1,
-                difficulty: Difficulty::Any,
-                ages: None,
-                levels: None,
-                language: "en",
-                has_roster: false,
-            };
+            let common =
+                CommonKeys { count, difficulty: Difficulty::Any, ..CommonKeys::unset("en") };
             kind.read(table, &common, &mut Shapes::new(false))
         });
-        let count = recipe.count();
+        let count = spec.count();
         let numbers = (1..=count).map(Some).collect();
         let context = PlanContext { page: LETTER, per_page: 1, pupils: [None].into(), numbers };
-        let orders = recipe.plan(context).unwrap();
+        let plan = spec.plan(context).unwrap();
         let request = |id: PuzzleId| Request {
             set_seed: Digest(0),
             id,
@@ -68,8 +61,7 @@ impl TestSection {
             is_hurried: false,
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
-        let outcomes =
-            orders.generator(&self.canvas(), &tile(), Digest(seed)).make(&requests, &|| ());
+        let outcomes = plan.generator(Digest(seed)).make(&requests, &|| ());
         outcomes.into_iter().map(Result::unwrap).collect()
     }
 }

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::sets::SETS;
 use super::{Outline, Use};
 use crate::assets::{Shelf, extension};
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::random::Digest;
 use crate::read::keys::{self, ANY_WHOLE, Absent, Key, Type};
 use crate::read::{Field, Table, blanks, name_blanks, plain};
-use crate::style::{ArtSet, FONT, read_font};
+use crate::style::{FONT, read_font};
 use crate::text::{Face, Typeface};
 
 const NONE: &str = "none";
@@ -43,7 +44,7 @@ pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
     .about("The outline. A list, or a set such as `christmas`, is used in turn.");
 
 fn names() -> Vec<&'static str> {
-    [vec![NONE], Shelf::SHAPES.names(), ArtSet::names()].concat()
+    [vec![NONE], Shelf::SHAPES.names(), keys::names(&SETS)].concat()
 }
 
 #[derive(Clone, Debug)]
@@ -117,17 +118,16 @@ impl Shapes {
 
     /// `fills` is the default for its texts.
     pub fn read_list(&mut self, list: Field<'_>, fills: bool) -> Option<Vec<ShapeChoice>> {
-        let read = |one: Field<'_>| match one
-            .raw()
-            .as_str()
-            .and_then(|name| ArtSet::named(&plain(name)))
-        {
-            Some(set) => set
-                .shapes
-                .iter()
-                .map(|name| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into())))
-                .collect(),
-            None => self.read_one(one, fills).map(|shape| vec![shape]),
+        let read = |field: Field<'_>| {
+            let typed = field.raw().as_str().map(plain);
+            match SETS.iter().find(|(name, _)| Some(*name) == typed.as_deref()) {
+                Some((_, shapes)) => {
+                    let fixed =
+                        |name: &&str| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into()));
+                    shapes.iter().map(fixed).collect()
+                }
+                None => self.read_one(field, fills).map(|shape| vec![shape]),
+            }
         };
         Some(list.each(read)?.concat())
     }

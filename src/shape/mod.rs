@@ -8,6 +8,7 @@ mod filling;
 mod letters;
 mod mask;
 pub mod region;
+mod sets;
 mod silhouette;
 mod trace;
 mod typed;

@@ -3,6 +3,7 @@
 mod cover;
 mod insert;
 mod isbn;
+mod key_types;
 mod markdown;
 mod matter;
 mod order;
@@ -17,38 +18,38 @@ mod solutions;
 mod worksheet;
 
 use crate::assets::{Assets, MEGABYTE, Shelf};
-use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::diagnostic::{Diagnostic, Location, Noun, Source};
 use crate::puzzles::{KINDS, Kind};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::{Reader, Table};
+use crate::spec_format::SpecFormat;
 use crate::style::{self, Canvas, Medium, Style, Words};
 
 pub use cover::{Cover, Layout};
 pub use insert::{Insert, Place};
 pub use isbn::Isbn;
+pub use key_types::MAX_SEED;
+use key_types::{SEED, TITLE};
 pub use matter::Matter;
 pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
+pub use places::MAX_PLACE_ITEMS;
 pub use print::PrintSetup;
 pub use section::{MAX_PUZZLES, Section};
 pub use series::Series;
 pub use solutions::{SolutionPlace, Solutions};
 pub use worksheet::Worksheet;
 
-/// The newest spec format.
-const FORMAT: i64 = 1;
-/// The largest whole number that a JSON reader with doubles keeps exact.
-pub const MAX_SEED: u64 = (1 << 53) - 1;
 pub const SPEC_BYTES: usize = MEGABYTE;
-
-const SEED: Type = Type::Whole(0, MAX_SEED as i64);
-const TITLE: Type = Type::Printed(300);
 
 const ROOT: &[Key] = &[
     Key::new("format", "Format", Type::Whole(1, i64::MAX))
-        .default(Absent::Whole(FORMAT))
-        .sample("1")
-        .about("The version of the spec format. A newer one asks the user to upgrade."),
+        .default(Absent::Whole(SpecFormat::FIRST.0 as i64))
+        .sample("2")
+        .about(
+            "The version of the spec format. New books should use 2. Changing it can change the \
+             puzzles, so leave it as it is to reprint a book.",
+        ),
     Key::new("book", "Book", Type::Table(BOOK))
         .sample("[book]")
         .about("What the book is called, and its seed."),
@@ -140,15 +141,18 @@ pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagn
     (spec, reader.finish())
 }
 
-fn is_too_new(root: &Table<'_>) -> bool {
-    let Some(field) = root.get("format") else { return false };
-    let is_newer = field.whole().is_some_and(|format| format > FORMAT);
-    if is_newer {
+/// Returns `None` if the format is too new, since none of the spec's keys can be judged then.
+fn read_format(root: &Table<'_>) -> Option<SpecFormat> {
+    let Some(field) = root.get("format") else { return Some(SpecFormat::FIRST) };
+    let Some(number) = field.whole() else { return Some(SpecFormat::FIRST) };
+    let format = SpecFormat::all().find(|format| i64::from(format.0) == number);
+    if format.is_none() {
+        let newest = SpecFormat::NEWEST.0;
         let cause =
-            format!("this spec's format is newer than {FORMAT}, which this puzzlebook reads");
+            format!("this spec has format {number}, and this puzzlebook reads up to {newest}");
         field.fail("format", cause, "upgrade puzzlebook");
     }
-    is_newer
+    format
 }
 
 fn read_style(root: &Table<'_>, book: &Table<'_>) -> Style {
@@ -163,9 +167,7 @@ fn read_style(root: &Table<'_>, book: &Table<'_>) -> Style {
 }
 
 fn read_root(root: &Table<'_>) -> Option<Spec> {
-    if is_too_new(root) {
-        return None;
-    }
+    let format = read_format(root)?;
     root.check_keys();
 
     let book = root.table("book");
@@ -195,7 +197,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         }
     }
     let matter = Matter::read(root, &book, &style, &print);
-    let sections = section::read_all(root, &style, has_roster);
+    let sections = section::read_all(root, &style, format, has_roster);
     let solutions = Solutions::read(&root.table("solutions"));
     let cover = root
         .has("cover")
@@ -263,8 +265,8 @@ impl Spec {
     }
 
     /// What messages call one of the book's puzzles.
-    pub fn noun(&self) -> &'static str {
-        common_kind(&self.sections).map_or("puzzle", Kind::noun)
+    pub fn noun(&self) -> Noun {
+        common_kind(&self.sections).map_or("puzzle".into(), Kind::noun)
     }
 
     /// A phrase as it is said of the book's puzzles.

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::RunningOrder;
-use crate::diagnostic::{counted, numbered};
+use crate::diagnostic::{Noun, counted, numbered};
 use crate::read::Field;
 
-const MAX_ITEMS: usize = 1000;
+/// The most items in a list of places.
+pub const MAX_PLACE_ITEMS: usize = 1000;
 
 /// One place or a run of them, counted from 1. It may lie past the section's end.
 pub struct Run<'a> {
@@ -15,14 +16,14 @@ pub struct Run<'a> {
 }
 
 pub fn read_rerolls(list: Field<'_>) -> Vec<Run<'_>> {
-    if !list.has_at_most(MAX_ITEMS, "a section", "rerolls", "change the seed instead") {
+    if !list.has_at_most(MAX_PLACE_ITEMS, "a section", "rerolls", "change the seed instead") {
         return Vec::new();
     }
     list.items().filter_map(read_place).collect()
 }
 
 pub fn read_skips(list: Field<'_>) -> Vec<Run<'_>> {
-    if !list.has_at_most(MAX_ITEMS, "`skip`", "items", "write runs like \"15-20\"") {
+    if !list.has_at_most(MAX_PLACE_ITEMS, "`skip`", "items", "write runs like \"15-20\"") {
         return Vec::new();
     }
     let read = |item| if Field::raw(&item).is_str() { read_run(item) } else { read_place(item) };
@@ -56,7 +57,7 @@ impl Run<'_> {
 
     /// Whether a section of `count` has all of it. If not, the user most likely gave a printed
     /// number, so the help translates that.
-    pub fn fits(&self, count: usize, noun: &str, section: usize, order: &RunningOrder) -> bool {
+    pub fn fits(&self, count: usize, noun: Noun, section: usize, order: &RunningOrder) -> bool {
         let number = *self.places.end();
         if number <= count as u64 {
             return true;

@@ -92,7 +92,7 @@ fn whole(least: i64, most: i64) -> Value {
 
 fn phrases() -> Value {
     let mut properties = Map::new();
-    for (name, english) in Language::named("en").words {
+    for (name, english) in Language::phrases("en") {
         let description = format!("In English: {english}");
         properties.insert(name, json!({ "type": "string", "description": description }));
     }

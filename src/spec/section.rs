@@ -12,12 +12,12 @@ use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
 use crate::shape::Shapes;
+use crate::spec_format::SpecFormat;
 use crate::style::{PICTURES, Pair, Style};
 
 /// In a book, with all its sets and the places that it skips.
 pub const MAX_PUZZLES: usize = 20_000;
 const MAX_SECTIONS: usize = 2000;
-const USUAL_COUNT: usize = 20;
 
 const PLACE: Type = Type::Whole(1, i64::MAX);
 pub const TABLE: Type = Type::Tagged(KEYS, variants);
@@ -95,10 +95,11 @@ pub struct Section {
     is_mixed: bool,
     seed: Option<u64>,
     /// Places counted from 0, each once for every time it is rerolled.
-    rerolls: Vec<usize>,
+    pub rerolls: Vec<usize>,
     /// For each place.
     is_skipped: Vec<bool>,
     pub count_location: Location,
+    pub reroll_location: Location,
 }
 
 impl Section {
@@ -115,6 +116,10 @@ impl Section {
 
     pub fn rerolls_of(&self, place: usize) -> usize {
         self.rerolls.iter().filter(|&&reroll| reroll == place).count()
+    }
+
+    pub fn has_pictures_key(&self) -> bool {
+        self.pairs.is_some()
     }
 
     pub fn hand(&self) -> Hand {
@@ -168,14 +173,20 @@ struct SectionReader<'a> {
     style: &'a Style,
     shapes: Shapes,
     has_roster: bool,
-    usual_count: usize,
+    is_worksheet: bool,
+    format: SpecFormat,
 }
 
 /// The sections that have no fault. A spec without any gets the default one.
-pub fn read_all(root: &Table<'_>, style: &Style, has_roster: bool) -> Vec<Section> {
-    let usual_count = if root.has("worksheet") { 1 } else { USUAL_COUNT };
+pub fn read_all(
+    root: &Table<'_>,
+    style: &Style,
+    format: SpecFormat,
+    has_roster: bool,
+) -> Vec<Section> {
+    let is_worksheet = root.has("worksheet");
     let mut reader =
-        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, usual_count };
+        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, is_worksheet, format };
     let Some(list) = root.get("section") else {
         return vec![reader.read(&root.table("section"), true).section];
     };
@@ -217,7 +228,8 @@ impl SectionReader<'_> {
         let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
         let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
-            usual_count: self.usual_count,
+            is_worksheet: self.is_worksheet,
+            format: self.format,
             difficulty: table.choice("difficulty", &Difficulty::ALL),
             ages: table.get("age").and_then(read_ages),
             levels: table.get("level").and_then(read_levels),
@@ -245,6 +257,7 @@ impl SectionReader<'_> {
             rerolls: rerolls.iter().flat_map(|run| run.within(count)).collect(),
             is_skipped: skipped(table, &skips, count),
             count_location: table.location_of(&["count"]),
+            reroll_location: table.location_of(&["reroll"]),
         };
         let runs = rerolls.into_iter().chain(skips).collect();
         Draft { section, runs, is_sound: table.reader.errors() == errors }

@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use super::pairs::shared_icon;
-use super::{Palette, Scale, Style, Tile, Words};
+use super::{MIN_TYPE, Palette, Scale, Style, THINNEST, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text, raster};
 use crate::geometry::{Affine, Point, Rect, band, tiles};
 use crate::text::{Align, Block, Face};
 
-/// No type is smaller and no line thinner, in points: the least that any printer here allows.
-pub const MIN_TYPE: f64 = 7.0;
-pub const THINNEST: f64 = 0.75;
 /// A photocopier turns a paler tint than this into blotches.
 const COPIER_TINT: f64 = 0.5;
 

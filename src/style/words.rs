@@ -18,7 +18,7 @@ const PHRASE: Key =
 #[serde(deny_unknown_fields)]
 pub struct Language {
     name: String,
-    pub words: BTreeMap<String, String>,
+    words: BTreeMap<String, String>,
 }
 
 impl Language {
@@ -26,13 +26,33 @@ impl Language {
         let text = Shelf::LANGUAGES.get(code).unwrap_or_default();
         toml::from_str(text).expect("language files are tested")
     }
+
+    /// Returns all of a language's phrases, with those that kinds have in `templates/phrases`.
+    pub fn phrases(code: &str) -> BTreeMap<String, String> {
+        let mut phrases = Self::named(code).words;
+        for kind in Shelf::PHRASES.names() {
+            let text = Shelf::PHRASES.get(kind).unwrap_or_default();
+            let mut by_language: BTreeMap<String, BTreeMap<String, String>> =
+                toml::from_str(text).expect("files of phrases are tested");
+            for (name, phrase) in by_language.remove(code).unwrap_or_default() {
+                phrases.insert(kind_phrase(kind, &name), phrase);
+            }
+        }
+        phrases
+    }
+}
+
+/// Returns the name of a kind's own phrase, such as `maze_title`. Its label is named as it is.
+fn kind_phrase(kind: &str, name: &str) -> String {
+    let kind = kind.replace('-', "_");
+    if name == "label" { kind } else { format!("{kind}_{name}") }
 }
 
 #[derive(Debug)]
 pub struct Words {
     pub language: &'static str,
     built_in: BTreeMap<String, String>,
-    own: BTreeMap<String, String>,
+    changed: BTreeMap<String, String>,
 }
 
 /// "pt-BR" and "Portuguese" are both `pt`.
@@ -56,8 +76,8 @@ impl Words {
     pub fn read(book: &Table<'_>, changes: &Table<'_>) -> Self {
         let language = book.get("language").and_then(read_language);
         let language = language.unwrap_or(book.default_word("language"));
-        let built_in = Language::named(language).words;
-        let mut own = BTreeMap::new();
+        let built_in = Language::phrases(language);
+        let mut changed = BTreeMap::new();
         for entry in changes.entries(&PHRASE) {
             let name = plain(&entry.name).replace('-', "_");
             let Some(phrase) = built_in.get(&name) else {
@@ -70,24 +90,38 @@ impl Words {
                 continue;
             };
             if let Some(text) = read_phrase(entry.field, phrase) {
-                own.insert(name, text);
+                changed.insert(name, text);
             }
         }
-        Self { language, built_in, own }
+        Self { language, built_in, changed }
     }
 
     pub fn get(&self, name: &str) -> &str {
         debug_assert!(self.built_in.contains_key(name), "no phrase `{name}`");
-        self.own.get(name).or(self.built_in.get(name)).map_or("", String::as_str)
+        self.changed.get(name).or(self.built_in.get(name)).map_or("", String::as_str)
     }
 
     /// A phrase as it is said of one kind of puzzle, such as `maze_title` for `title`. The plain
     /// name holds the wording for mixed kinds, and a user's change to it holds for all.
     pub fn about(&self, kind: Option<&str>, name: &str) -> &str {
         let Some(kind) = kind else { return self.get(name) };
-        let special = format!("{kind}_{name}");
-        let found = self.own.get(&special).or(self.own.get(name)).or(self.built_in.get(&special));
-        found.map_or_else(|| self.get(name), String::as_str)
+        let built_in = self.built_in.get(&kind_phrase(kind, name)).map(String::as_str);
+        self.changed_for(kind, name).or(built_in).unwrap_or_else(|| self.get(name))
+    }
+
+    /// Returns a phrase that only one kind has, such as its `label` or its `rules`.
+    pub fn of_kind(&self, kind: &str, name: &str) -> &str {
+        self.get(&kind_phrase(kind, name))
+    }
+
+    /// Returns the user's own wording of a phrase, if they gave any.
+    pub fn changed(&self, name: &str) -> Option<&str> {
+        self.changed.get(name).map(String::as_str)
+    }
+
+    /// Returns the user's own wording of a phrase for one kind, or else for all kinds.
+    pub fn changed_for(&self, kind: &str, name: &str) -> Option<&str> {
+        self.changed(&kind_phrase(kind, name)).or(self.changed(name))
     }
 
     pub fn with(&self, name: &str, values: &[(&str, &dyn Display)]) -> String {

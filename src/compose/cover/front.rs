@@ -220,7 +220,11 @@ impl CoverContext<'_> {
         } else if let Some(made) =
             self.chosen().filter(|_| kinds.len() == 1 || self.cover.puzzle.is_some())
         {
-            made.draw_vignette(&mut large, covering(made.bounds(), enlarged(sheet, 1.1)), true);
+            made.draw_vignette(
+                &mut large,
+                covering(made.bounds(false), enlarged(sheet, 1.1)),
+                true,
+            );
         } else {
             let block = covering(Rect::new(0.0, 0.0, 1.0, 1.0), enlarged(sheet, 1.05));
             for (at, place) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {

@@ -2,24 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::NAME;
-use super::generator::example;
-use super::made::Crossword;
+use super::puzzle::Crossword;
+use super::v1::NAME;
 use crate::diagnostic::Diagnostic;
-use crate::draw::{Colour, Item, Path, Shape, Text};
+use crate::draw::{Colour, Path};
 use crate::geometry::{Affine, Point, Rect, Size, corners, scale_of};
-use crate::puzzles::figure::{Figure, View};
-use crate::puzzles::lettering::{Lettering, cell_rect};
-use crate::puzzles::words::panel::{Lead, Row, Spread, Wish};
+use crate::puzzles::drawing::{Figure, Lead, Lettering, Row, Spread, View, Wish};
 use crate::puzzles::words::{Speller, Word};
 use crate::random::Stream;
-use crate::style::{Canvas, MIN_TYPE, Scale, THINNEST, Tile, Words};
+use crate::style::{Canvas, MIN_TYPE, Scale, Tile, Words};
 
-/// In cells: the size of letters, and of the numbers in the corners.
+/// The size of letters, in cells.
 pub const LETTER: f64 = 0.66;
-const NUMBER: f64 = 0.3;
 /// A letter that is given is smaller, and stands clear of the number.
 const GIVEN: f64 = 0.55;
+const GIVEN_SHIFT: f64 = 0.08;
 /// In points: the least cell that holds a number and a pencilled letter.
 pub const MIN_CELL: f64 = 14.0;
 /// On a letter page, in points.
@@ -28,76 +25,50 @@ const CLUE_TYPE: f64 = 12.5;
 const LIST_TYPE: f64 = 15.0;
 
 impl Figure for Crossword {
-    fn size(&self) -> Size {
-        Size::new(self.width as f64, self.height as f64)
+    fn size(&self, _: View) -> Size {
+        self.grid().extent()
     }
 
-    fn paint(&self, canvas: &mut Canvas<'_>, at: Affine, view: View) {
-        let cell = scale_of(at);
+    fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
+        let grid = self.grid();
         let shown = self.shown();
-        let inked = (0..shown.len()).filter(|&cell| !shown[cell].is_empty());
-        let marked = self.marked(view);
-        if let Some(wash) = canvas.wash(canvas.palette.accent).filter(|_| view == View::Showpiece) {
-            canvas.add(Shape::new(self.squares(marked.iter().copied())).placed(at).filled(wash));
+        let filled = self.filled_cells(view);
+        if view == View::Showpiece
+            && let Some(wash) = canvas.wash(canvas.palette.accent)
+        {
+            grid.shade(canvas, transform, filled.iter().copied(), wash);
         }
-        let width = (0.04 * cell).clamp(THINNEST, 2.4);
-        canvas.add(Shape::new(self.squares(inked)).placed(at).stroked(canvas.palette.wall, width));
+        let cells = (0..shown.len()).filter(|&cell| !shown[cell].is_empty());
+        grid.outline_cells(canvas, transform, cells);
 
-        let has_numbers = view == View::Puzzle && !self.labels.is_fill_in && cell >= MIN_CELL;
+        let has_numbers =
+            view == View::Puzzle && !self.labels.is_fill_in && scale_of(transform) >= MIN_CELL;
+        let (size, shift) = if has_numbers { (GIVEN, GIVEN_SHIFT) } else { (LETTER, 0.0) };
         if has_numbers {
-            self.number(canvas, at);
+            let starts = self.answers.iter().map(|(run, _)| (run.number, run.cells[0]));
+            for (number, cell) in BTreeSet::from_iter(starts) {
+                grid.number_cell(canvas, transform, cell, number);
+            }
         }
         let text = |cell: usize| {
-            if view == View::Solution || marked.contains(&cell) { shown[cell].as_str() } else { "" }
+            if view == View::Solution || filled.contains(&cell) { shown[cell].as_str() } else { "" }
         };
-        let cells: Vec<_> = (0..shown.len()).map(text).collect();
-        let size = if has_numbers { GIVEN } else { LETTER };
-        let at = if has_numbers { at * Affine::translate((0.08, 0.08)) } else { at };
-        Lettering::new(
-            &canvas.style.letters,
-            size,
-            self.labels.speller.typical(),
-            self.width,
-            &cells,
-        )
-        .draw(canvas, at, Colour::BLACK);
+        let texts = grid.centred((0..shown.len()).map(text));
+        Lettering::new(&canvas.style.letters, size, self.labels.speller.typical(), texts).draw(
+            canvas,
+            transform * Affine::translate((shift, shift)),
+            Colour::BLACK,
+        );
     }
 }
 
 impl Crossword {
-    /// The cells whose letters show before it is solved.
-    fn marked(&self, view: View) -> Vec<usize> {
+    /// Lists the cells whose letters show before it is solved.
+    fn filled_cells(&self, view: View) -> Vec<usize> {
         if view != View::Showpiece {
             return self.givens.clone();
         }
         self.answers.iter().step_by(2).flat_map(|(run, _)| run.cells.iter().copied()).collect()
-    }
-
-    fn squares(&self, cells: impl Iterator<Item = usize>) -> Path {
-        let mut path = Path::default();
-        for [row, column] in cells.map(|cell| self.place(cell)) {
-            path.add_polygon(&corners(cell_rect(row, column)));
-        }
-        path.shrunk()
-    }
-
-    fn number(&self, canvas: &mut Canvas<'_>, at: Affine) {
-        let cell = scale_of(at);
-        let size = (NUMBER * cell).clamp(MIN_TYPE, 14.0);
-        for (number, first) in
-            BTreeSet::from_iter(self.answers.iter().map(|(run, _)| (run.number, run.cells[0])))
-        {
-            let [row, column] = self.place(first);
-            let corner = at * cell_rect(row, column).origin();
-            let inset = 0.7 + 0.045 * cell;
-            let origin = Affine::translate((corner.x + inset, corner.y + inset + 0.74 * size));
-            let line = canvas.style.figures[0].line(&number.to_string());
-            canvas.add(Item::Text(Text {
-                line,
-                at: origin * Affine::scale(size),
-                colour: Colour::BLACK,
-            }));
-        }
     }
 
     fn clues(&self, words: &Words) -> Vec<Row> {
@@ -180,7 +151,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Af
     let words = canvas.words;
     let is_fill_in = crossword.labels.is_fill_in;
     let rows = if is_fill_in { crossword.by_length(words) } else { crossword.clues(words) };
-    let Some(spread) = spread(canvas, &rows, crossword.size(), !is_fill_in, tile)
+    let Some(spread) = spread(canvas, &rows, crossword.grid().extent(), !is_fill_in, tile)
         .filter(|spread| is_fill_in || spread.cell >= MIN_CELL)
     else {
         let fault = Diagnostic::error("no-room", "there is no room for a crossword with its clues");
@@ -190,9 +161,9 @@ pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Af
     if is_fill_in && tile.prompt.height() > 0.0 {
         canvas.prompt(words.get("fill_in"), tile);
     }
-    crossword.paint(canvas, spread.at, View::Puzzle);
+    crossword.paint(canvas, spread.transform, View::Puzzle);
     spread.draw_panel(canvas);
-    spread.at
+    spread.transform
 }
 
 pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
@@ -209,14 +180,14 @@ pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTree
         scale,
     );
 
-    let Some(mut example) = example(words.language, 4) else { return };
+    let Some(mut example) = Crossword::example(words.language, 4) else { return };
     example.labels.is_fill_in = !has_clues;
     example.givens = (0..example.width * example.height).collect();
     let rows = if has_clues { example.clues(words) } else { example.by_length(words) };
     if let Some(spread) =
-        spread(canvas, &rows, example.size(), has_clues, &Tile::bare(stage, scale))
+        spread(canvas, &rows, example.grid().extent(), has_clues, &Tile::bare(stage, scale))
     {
-        example.paint(canvas, spread.at, View::Puzzle);
+        example.paint(canvas, spread.transform, View::Puzzle);
         spread.draw_panel(canvas);
     }
 }

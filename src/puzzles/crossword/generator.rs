@@ -4,23 +4,22 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::NAME;
-use super::made::{Crossword, Labels};
-use super::orders::CrosswordPlan;
-use super::spec::cannot_cross;
-use super::v1::{DraftError, Task};
+use super::puzzle::{Crossword, Labels};
+use super::spec::{CrosswordSpec, NOUN, cannot_cross};
+use super::v1::{DraftError, Params, Task};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::words::sample_words;
 use crate::puzzles::{
-    Ability, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
+    Ability, GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, Request,
 };
-use crate::random::Digest;
 
 const LEFT_OUT: &str = "cannot-cross";
-const TOO_FEW: &str = "too-few-puzzles";
+const TOO_FEW: &str = GenerateError::TOO_FEW;
 
 pub struct CrosswordGenerator<'a> {
-    pub orders: &'a CrosswordPlan,
+    pub spec: &'a CrosswordSpec,
+    pub context: &'a PlanContext,
+    pub courses: &'a BTreeMap<Ability, Vec<Params>>,
+    /// Each ability has a hand for each place, which holds the indices of words in its list.
     pub hands: BTreeMap<Ability, Vec<Vec<usize>>>,
 }
 
@@ -40,41 +39,39 @@ impl Generator for CrosswordGenerator<'_> {
         taken: &HashSet<u64>,
         _: Option<&dyn GeneratedPuzzle>,
     ) -> Outcome {
-        let recipe = &self.orders.recipe;
-        let ability = self.orders.context.ability(id.set);
-        let order = &self.orders.courses[&ability][id.place];
-        let list = recipe.settings.source.list(ability, id.place);
-        let is_fill_in = !recipe.has_clues(list);
-        let hints = recipe.settings.hints;
+        let spec = self.spec;
+        let ability = self.context.ability(id.set);
+        let params = &self.courses[&ability][id.place];
+        let list = spec.settings.source.list(ability, id.place);
+        let is_fill_in = !spec.settings.has_clues(list);
+        let hints = spec.settings.hints;
         let hand = &self.hands[&ability][id.place];
 
         let task =
-            Task { list: &list.words, hand, proportion: order.proportion, is_fill_in, hints };
+            Task { list: &list.words, hand, proportion: params.proportion, is_fill_in, hints };
         let draft = task.draft(seed, taken).map_err(|error| match error {
             DraftError::LeftOut(word) => {
                 GenerateError { code: LEFT_OUT, subject: list.words[word].entry.text.clone() }
             }
-            DraftError::TooFew => GenerateError { code: TOO_FEW, subject: String::new() },
+            DraftError::TooFew => GenerateError::new(TOO_FEW),
         })?;
         let labels = Labels {
             title: list.name.clone(),
             topic: list.topic,
-            speller: recipe.vocabulary.speller,
+            speller: spec.vocabulary.speller,
             is_fill_in,
-            has_bank: order.has_bank && !is_fill_in,
-            level: order.grade.level,
-            score: order.score(hints),
+            has_bank: params.has_bank && !is_fill_in,
+            level: params.grade.level,
+            score: params.score(hints),
         };
         Ok(Box::new(Crossword::new(draft, labels).map_err(GenerateError::unproven)?))
     }
 
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
-        let recipe = &self.orders.recipe;
-        let name = self.orders.context.name(NAME, request.id.place);
-        let list = recipe
-            .settings
-            .source
-            .list(self.orders.context.ability(request.id.set), request.id.place);
+        let spec = self.spec;
+        let name = self.context.name(NOUN, request.id.place);
+        let list =
+            spec.settings.source.list(self.context.ability(request.id.set), request.id.place);
         let word = list.words.iter().find(|word| word.entry.text == error.subject);
         let fault = match (error.code, word) {
             (LEFT_OUT, Some(word)) => cannot_cross(word),
@@ -85,32 +82,6 @@ impl Generator for CrosswordGenerator<'_> {
             .advise("use more words, or fewer puzzles"),
             _ => error.as_unproven(&name),
         };
-        fault.at(&recipe.vocabulary.at)
+        fault.at(&spec.vocabulary.location)
     }
-
-    fn review(&self, _: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
-        Vec::new()
-    }
-}
-
-/// A small one that is the same in every book of a language.
-pub fn example(language: &'static str, words: usize) -> Option<Crossword> {
-    let (speller, list) = sample_words(language, 2 * words);
-    let task = Task {
-        list: &list,
-        hand: &Vec::from_iter(0..words),
-        proportion: 1.0,
-        is_fill_in: false,
-        hints: 0,
-    };
-    let labels = Labels {
-        title: None,
-        topic: None,
-        speller,
-        is_fill_in: false,
-        has_bank: false,
-        level: Level::Easy,
-        score: 0.0,
-    };
-    Crossword::new(task.draft(Digest(1), &HashSet::new()).ok()?, labels).ok()
 }

@@ -2,9 +2,9 @@
 
 mod draw;
 mod generator;
-mod made;
-mod orders;
+mod plan;
 mod proof;
+mod puzzle;
 mod report;
 mod spec;
 mod v1;
@@ -12,26 +12,30 @@ mod v1;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::figure::pattern;
-use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
-use crate::geometry::{Rect, Size};
+use super::drawing::pattern;
+use super::report::Puzzle;
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec};
+use crate::diagnostic::Noun;
+use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Scale, Style};
+use crate::style::{Canvas, Pair, Scale, Style, Tile, Words};
+use puzzle::Crossword;
 
-const NAME: &str = "crossword";
+/// A grid of about this many cells looks best on a thumbnail.
+const SHOWY_CELLS: f64 = 110.0;
 
 #[derive(Debug)]
 pub struct Crosswords;
 
 impl Kind for Crosswords {
     fn name(&self) -> &'static str {
-        NAME
+        v1::NAME
     }
 
-    fn noun(&self) -> &'static str {
-        NAME
+    fn noun(&self) -> Noun {
+        spec::NOUN
     }
 
     fn keys(&self) -> &'static [Key] {
@@ -43,7 +47,7 @@ impl Kind for Crosswords {
     }
 
     fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(generator::example(style.words.language, 7)?))
+        Some(Box::new(Crossword::example(style.words.language, 7)?))
     }
 
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
@@ -59,5 +63,47 @@ impl Kind for Crosswords {
         _: usize,
     ) {
         draw::rules(canvas, room, scale, features);
+    }
+}
+
+impl GeneratedPuzzle for Crossword {
+    fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    fn difficulty(&self) -> f64 {
+        self.labels.score
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.labels.level)
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.labels.title.as_deref()
+    }
+
+    fn answer(&self, words: &Words) -> Option<String> {
+        Some(report::answer(self, words))
+    }
+
+    fn subject(&self) -> Option<&str> {
+        self.labels.topic
+    }
+
+    fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
+        draw::puzzle(canvas, self, tile)
+    }
+
+    fn cover_score(&self) -> f64 {
+        libm::log(self.grid().extent().area() / SHOWY_CELLS).abs() + 0.7
+    }
+
+    fn measures(&self, scale: f64) -> Vec<Measure> {
+        report::measures(self, scale)
+    }
+
+    fn describe(&self, entry: &mut Puzzle) {
+        entry.details = Some(report::details(self));
     }
 }

@@ -1,16 +1,15 @@
 //! What the report, `check` and a key in words say of a crossword.
 
-use super::made::Crossword;
+use super::puzzle::Crossword;
 use crate::geometry::{MM, decimal};
 use crate::puzzles::Measure;
 use crate::puzzles::details::{Details, PlacedWord};
-use crate::puzzles::figure::Figure;
 use crate::style::Words;
 
 pub fn details(crossword: &Crossword) -> Details {
     let mut words = Vec::new();
     for (run, word) in &crossword.answers {
-        let [row, column] = crossword.place(run.cells[0]);
+        let [row, column] = crossword.grid().row_and_column(run.cells[0]);
         words.push(PlacedWord {
             text: word.entry.text.clone(),
             row,
@@ -24,12 +23,12 @@ pub fn details(crossword: &Crossword) -> Details {
     Details::Crossword {
         rows: crossword.shown().chunks(crossword.width).map(<[_]>::to_vec).collect(),
         words,
-        hints: crossword.givens.iter().map(|&cell| crossword.place(cell)).collect(),
+        hints: crossword.givens.iter().map(|&cell| crossword.grid().row_and_column(cell)).collect(),
     }
 }
 
 pub fn measures(crossword: &Crossword, scale: f64) -> Vec<Measure> {
-    let size = crossword.size();
+    let size = crossword.grid().extent();
     vec![
         Measure { before: ", size ", value: format!("{}x{}", size.width, size.height), after: "" },
         Measure { before: ", ", value: crossword.answers.len().to_string(), after: " words" },

@@ -1,7 +1,6 @@
 //! Why a maze could not be made, and what would help. A size that is advised has been tried.
 
-use super::generator::MazeGenerator;
-use super::orders::MazePlan;
+use super::section::MazeSection;
 use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Trail};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{GenerateError, Request};
@@ -13,7 +12,7 @@ const TRAIL_TOO_FINE: &str = "trail-too-fine";
 const TANGLED: &str = "too-many-loops";
 const TOO_FEW: &str = "too-few-mazes";
 
-pub fn generate_error(order: &Params, error: DraftError) -> GenerateError {
+pub fn generate_error(params: &Params, error: DraftError) -> GenerateError {
     let code = match error {
         DraftError::ShapeLost => SHAPE_LOST,
         DraftError::TrailTooLong => TRAIL_TOO_LONG,
@@ -21,23 +20,23 @@ pub fn generate_error(order: &Params, error: DraftError) -> GenerateError {
         DraftError::Tangled => TANGLED,
         DraftError::TooFew => TOO_FEW,
     };
-    let shape = order.layout.shape.as_ref().map(|shape| &***shape).or(order.reveal.as_deref());
+    let shape = params.layout.shape.as_ref().map(|shape| &***shape).or(params.reveal.as_deref());
     let shape = shape.filter(|_| code == SHAPE_LOST);
     GenerateError { code, subject: shape.map(|shape| shape.name.clone()).unwrap_or_default() }
 }
 
 pub fn misfit(
-    orders: &MazePlan,
+    section: &MazeSection,
     Misfit { place, level, is_too_large, nearest }: Misfit,
 ) -> Diagnostic {
-    let maze = orders.name(place);
+    let maze = section.name(place);
     let level = level.name();
     let (cause, cure) = if is_too_large {
         (
             format!(
                 "this page cannot hold {maze} at the level {level}, with corridors that are wide enough"
             ),
-            orders.roomier(),
+            section.roomier(),
         )
     } else {
         (
@@ -52,29 +51,24 @@ pub fn misfit(
 }
 
 /// The size that the user gave, if they gave one.
-fn given(order: &Params) -> Option<&Layout> {
-    match &order.leeway {
-        Leeway::None => Some(&order.layout),
+fn given(params: &Params) -> Option<&Layout> {
+    match &params.leeway {
+        Leeway::None => Some(&params.layout),
         Leeway::BackTo(given) => Some(given),
         Leeway::Free => None,
     }
 }
 
-pub fn explain(
-    generator: &MazeGenerator<'_>,
-    request: Request,
-    error: &GenerateError,
-) -> Diagnostic {
-    let orders = generator.orders;
-    let recipe = &orders.recipe;
-    let order = generator.order(request.id);
-    let maze = orders.name(order.place);
-    let given = given(order);
+pub fn explain(section: &MazeSection, request: Request, error: &GenerateError) -> Diagnostic {
+    let spec = &section.spec;
+    let params = section.schedule.params(request.id);
+    let maze = section.name(params.place);
+    let given = given(params);
     let at_size = given.map_or("at any size that fits the page".to_owned(), |own| {
         format!("at size {}", own.size())
     });
     let size_or = |layouts: Option<Vec<Layout>>, otherwise: &str| match layouts
-        .and_then(|layouts| orders.size_that_builds(generator.page, layouts))
+        .and_then(|layouts| section.size_that_builds(layouts))
     {
         Some(size) => format!("write size = \"{size}\"; or {otherwise}"),
         None => otherwise.to_owned(),
@@ -85,7 +79,7 @@ pub fn explain(
     match error.code {
         SHAPE_LOST => {
             let subject = &error.subject;
-            let is_text = order.layout.shape.as_ref().is_some_and(|own| own.lettering.is_some());
+            let is_text = params.layout.shape.as_ref().is_some_and(|own| own.lettering.is_some());
             fault(format!(
                 "{subject} is lost {at_size}, in {maze}: too much of it is thinner than a corridor"
             ))
@@ -93,28 +87,28 @@ pub fn explain(
                 larger,
                 if is_text { "use a shorter text" } else { "use a fatter shape" },
             ))
-            .at(&recipe.size_location)
+            .at(&spec.size_location)
         }
         TRAIL_TOO_LONG => {
-            let trail = match &order.trail {
+            let trail = match &params.trail {
                 Some(Trail::Word(word)) => format!("the word \"{word}\""),
                 Some(Trail::Quiz(_) | Trail::Follow(_)) => "the trail".to_owned(),
                 _ => "the count".to_owned(),
             };
             fault(format!("{trail} is too long for {maze}, {at_size}"))
                 .advise(size_or(larger, "use a shorter trail"))
-                .at(&recipe.trail_location)
+                .at(&spec.trail_location)
         }
         TRAIL_TOO_FINE => fault(format!(
             "the cells of {maze} are too small for its trail in {MIN_TYPE} pt type, {at_size}"
         ))
-        .advise(size_or(given.map(|own| own.shrinking().collect()), &orders.roomier()))
-        .at(&recipe.size_location),
+        .advise(size_or(given.map(|own| own.shrinking().collect()), &section.roomier()))
+        .at(&spec.size_location),
         TANGLED => fault(format!(
             "{maze} has so many loops that its word's own letters can be met in a rude order"
         ))
         .advise("lower `braid`, or remove it")
-        .at(&recipe.trail_location),
+        .at(&spec.trail_location),
         TOO_FEW => fault(format!(
             "there are too few different mazes {at_size}: none was left for {maze}, \
              and a book never holds one twice"
@@ -124,7 +118,7 @@ pub fn explain(
         } else {
             "use fewer mazes"
         })
-        .at(&recipe.count_location),
-        _ => error.as_unproven(&maze).at(&recipe.size_location),
+        .at(&spec.count_location),
+        _ => error.as_unproven(&maze).at(&spec.size_location),
     }
 }

@@ -1,21 +1,20 @@
 //! Whether mazes will be wide enough on paper, judged before any is made.
 
-use super::NAME;
-use super::draw::EndRoom;
-use super::fitting::Page;
-use super::orders::{MazePlan, Printed};
-use super::v1::{Layout, Params, Sizing, least_corridor};
+use super::draw::ends_in;
+use super::section::{MazeSection, Printed};
+use super::spec::NOUN;
+use super::v1::{
+    FINEST_CORRIDOR, Layout, OUTER_WALL, PENCIL_CORRIDOR, Params, Sizing, corridor_in,
+    least_corridor,
+};
 use crate::diagnostic::{Diagnostic, numbered};
-use crate::geometry::{MM, Rect, Size, decimal};
-use crate::style::{Theme, Tile};
+use crate::geometry::{MM, Size, decimal};
+use crate::puzzles::{Legibility, PuzzleId};
+use crate::style::{Canvas, Style, Tile};
 
-/// Below this many points a corridor is mostly ink.
-pub const FINEST_CORRIDOR: f64 = 2.0;
-/// Narrower corridors than these earn a warning: one takes a pencil, the other only an eye.
-pub const NARROW_PUZZLE: f64 = 2.0 * MM;
+/// A solution with narrower corridors than this earns a warning.
 const NARROW_SOLUTION: f64 = 1.0 * MM;
-/// In cells: what the outer wall adds to a maze, and what the route's two ends add as well.
-const BEYOND_PUZZLE: Size = Size::new(0.2, 0.2);
+/// What the outer wall and the route's two ends add to a solution, in cells.
 const BEYOND_SOLUTION: Size = Size::new(0.2, 2.0);
 /// A key is read by a teacher, who wants few pages to leaf through, so it may be this much finer.
 const KEY_SHARE: f64 = 0.8;
@@ -34,85 +33,98 @@ struct Narrow {
     millimetres: String,
 }
 
-fn corridor(order: &Params, room: Rect, beyond: Size) -> f64 {
-    let extent = order.layout.extent() + beyond;
-    (room.width() / extent.width).min(room.height() / extent.height) * order.layout.grid.corridor()
+fn puzzle_corridor(layout: &Layout, tile: &Tile) -> f64 {
+    corridor_in(layout, ends_in(tile).walls_within(tile.stage), OUTER_WALL)
 }
 
-fn narrower(all: &[Measured<'_>], least: impl Fn(&Params) -> f64) -> Option<Narrow> {
-    let narrow = || all.iter().filter(|one| one.corridor < least(one.maze.order));
-    let narrowest = narrow().map(|one| one.corridor).reduce(f64::min)?;
+fn solution_corridor(layout: &Layout, tile: &Tile) -> f64 {
+    corridor_in(layout, tile.stage, BEYOND_SOLUTION)
+}
+
+fn narrower(all: &[Measured<'_>], min_corridor: impl Fn(&Params) -> f64) -> Option<Narrow> {
+    let narrow = || all.iter().filter(|each| each.corridor < min_corridor(each.maze.params));
+    let narrowest = narrow().map(|each| each.corridor).reduce(f64::min)?;
     Some(Narrow {
-        mazes: numbered(NAME, narrow().map(|one| one.maze.number)),
+        mazes: numbered(NOUN, narrow().map(|each| each.maze.number)),
         millimetres: decimal((narrowest.max(0.0) / MM * 10.0).floor() / 10.0, 1),
     })
 }
 
-pub fn is_solution_legible(order: &Params, tile: &Tile, theme: &Theme, is_key: bool) -> bool {
-    let least = theme.legible_corridor() * if is_key { KEY_SHARE } else { 1.0 };
-    let answer = order.trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * ANSWER_TYPE);
-    corridor(order, tile.stage, BEYOND_SOLUTION) >= least * order.layout.grid.fineness()
-        && answer <= tile.boxes.width()
-}
-
-pub fn puzzle_corridor(order: &Params, tile: &Tile) -> f64 {
-    corridor(order, EndRoom::in_tile(tile).walls_within(tile.stage), BEYOND_PUZZLE)
-}
-
-pub fn check_puzzles(orders: &MazePlan, page: Page<'_>) -> Option<Diagnostic> {
-    let settings = &orders.recipe.settings;
-    let measured = orders
-        .all_printed()
-        .map(|maze| Measured { corridor: puzzle_corridor(maze.order, page.tile), maze });
-    let all: Vec<_> = measured.collect();
-
-    let finest = |order: &Params| FINEST_CORRIDOR * order.layout.grid.fineness();
-    if let Some(Narrow { mazes, millimetres }) = narrower(&all, finest) {
+impl MazeSection {
+    fn too_fine(&self, all: &[Measured<'_>], tile: &Tile) -> Option<Diagnostic> {
+        let finest = |params: &Params| FINEST_CORRIDOR * params.layout.grid.fineness();
+        let Narrow { mazes, millimetres } = narrower(all, finest)?;
         let cause =
             format!("{mazes} would be too fine to print, with corridors of {millimetres} mm");
-        let worst = all.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.order;
-        let is_wide = |layout: &Layout| {
-            puzzle_corridor(&Params { layout: layout.clone(), ..worst.clone() }, page.tile)
-                >= NARROW_PUZZLE
+        let mut smaller = Vec::new();
+        if self.spec.settings.is_sized() {
+            let worst = all.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.params;
+            let is_wide = |layout: &Layout| puzzle_corridor(layout, tile) >= PENCIL_CORRIDOR;
+            smaller.extend(worst.layout.shrinking().filter(is_wide));
+        }
+        let help = match self.size_that_builds(smaller) {
+            Some(size) => format!("write size = \"{size}\"; or {}", self.roomier()),
+            None => self.roomier(),
         };
-        let smaller =
-            worst.layout.shrinking().filter(|layout| settings.is_sized() && is_wide(layout));
-        let help = match orders.size_that_builds(page, smaller.collect()) {
-            Some(size) => format!("write size = \"{size}\"; or {}", orders.roomier()),
-            None => orders.roomier(),
-        };
-        return Some(Diagnostic::error("too-fine", cause).advise(help));
+        Some(Diagnostic::error("too-fine", cause).advise(help))
     }
 
-    let (least, whom) = match settings.sizing {
-        Sizing::Ages([youngest, _]) => (least_corridor(youngest), format!("age {youngest}")),
-        _ => (NARROW_PUZZLE, "a pencil".to_owned()),
-    };
-    let Narrow { mazes, millimetres } = narrower(&all, |_| least)?;
-    let needed = decimal(least / MM, 1);
-    let cause =
-        format!("in {mazes} corridors narrow to {millimetres} mm, and {whom} needs {needed} mm");
-    let smaller = if settings.is_sized() { "use a smaller size, or " } else { "" };
-    let help = format!("{smaller}{}", orders.roomier());
-    Some(Diagnostic::warning("narrow-corridor", cause).advise(help))
+    fn too_narrow(&self, all: &[Measured<'_>]) -> Option<Diagnostic> {
+        let settings = &self.spec.settings;
+        let (min_corridor, whom) = match settings.sizing {
+            Sizing::Ages([youngest, _]) => (least_corridor(youngest), format!("age {youngest}")),
+            _ => (PENCIL_CORRIDOR, "a pencil".to_owned()),
+        };
+        let Narrow { mazes, millimetres } = narrower(all, |_| min_corridor)?;
+        let needed = decimal(min_corridor / MM, 1);
+        let cause = format!(
+            "in {mazes} corridors narrow to {millimetres} mm, and {whom} needs {needed} mm"
+        );
+        let smaller = if settings.is_sized() { "use a smaller size, or " } else { "" };
+        let help = format!("{smaller}{}", self.roomier());
+        Some(Diagnostic::warning("narrow-corridor", cause).advise(help))
+    }
 }
 
-pub fn check_solutions<'a>(
-    placed: impl Iterator<Item = (Printed<'a>, &'a Tile)>,
-    is_crowded: bool,
-) -> Option<Diagnostic> {
-    let measure = |(maze, tile): (Printed<'a>, &Tile)| Measured {
-        corridor: corridor(maze.order, tile.stage, BEYOND_SOLUTION),
-        maze,
-    };
-    let all: Vec<_> = placed.map(measure).collect();
-    if let Some(Narrow { mazes, millimetres }) = narrower(&all, |_| FINEST_CORRIDOR) {
-        let cause = format!(
-            "the solution of {mazes} would be too fine to print, with corridors of {millimetres} mm"
-        );
-        return Some(Diagnostic::error("too-fine", cause));
+impl Legibility for MazeSection {
+    fn check_puzzles(&self, _: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
+        let mut all = Vec::new();
+        for maze in self.all_printed() {
+            all.push(Measured { corridor: puzzle_corridor(&maze.params.layout, tile), maze });
+        }
+        let fault = self.too_fine(&all, tile).or_else(|| self.too_narrow(&all))?;
+        Some(fault.at(&self.spec.size_location))
     }
-    let Narrow { mazes, millimetres } = narrower(&all, |_| NARROW_SOLUTION)?;
-    let cause = format!("in the solution of {mazes} corridors narrow to {millimetres} mm");
-    is_crowded.then(|| Diagnostic::warning("narrow-corridor", cause))
+
+    fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
+        let Params { layout, trail, .. } = self.schedule.params(id);
+        let min_corridor = style.theme.legible_corridor() * if is_key { KEY_SHARE } else { 1.0 };
+        let answer_width = trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * ANSWER_TYPE);
+        solution_corridor(layout, tile) >= min_corridor * layout.grid.fineness()
+            && answer_width <= tile.boxes.width()
+    }
+
+    fn check_solutions(
+        &self,
+        tiles: &[(PuzzleId, &Tile)],
+        _: &Style,
+        is_crowded: bool,
+    ) -> Option<Diagnostic> {
+        let mut all = Vec::new();
+        for &(id, tile) in tiles {
+            if let Some(maze) = self.printed(id) {
+                all.push(Measured { corridor: solution_corridor(&maze.params.layout, tile), maze });
+            }
+        }
+        if let Some(Narrow { mazes, millimetres }) = narrower(&all, |_| FINEST_CORRIDOR) {
+            let cause = format!(
+                "the solution of {mazes} would be too fine to print, \
+                 with corridors of {millimetres} mm"
+            );
+            return Some(Diagnostic::error("too-fine", cause));
+        }
+        let Narrow { mazes, millimetres } = narrower(&all, |_| NARROW_SOLUTION)?;
+        let cause = format!("in the solution of {mazes} corridors narrow to {millimetres} mm");
+        is_crowded.then(|| Diagnostic::warning("narrow-corridor", cause))
+    }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::v1::Question;
+use super::v1::sources::borrow_wrong_answers;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzles::words::sound;
 use crate::read::rows::{self, Row};
@@ -10,8 +11,6 @@ use crate::read::rows::{self, Row};
 const MAX_QUESTIONS: usize = 500;
 const LONGEST_QUESTION: usize = 120;
 const LONGEST_ANSWER: usize = 30;
-/// A question without wrong answers borrows the answers of this many after it.
-const BORROWED: usize = 6;
 /// Wrong answers may go on for this many columns after the last heading.
 const UNHEADED: usize = 8;
 const HELP: &str = "give each row a question, then its answer, then any wrong answers";
@@ -93,21 +92,10 @@ pub fn read(
 
     let columns = heading.unwrap_or_else(|| (0..10).collect());
     let mut all = body.iter().map(|row| question(row, &columns)).collect::<Result<Vec<_>, _>>()?;
-    let answers: Vec<_> = all.iter().map(|question| question.answer.clone()).collect();
-    for (at, question) in
-        all.iter_mut().enumerate().filter(|(_, question)| question.wrong.is_empty())
-    {
-        let others = answers[at..]
-            .iter()
-            .chain(&answers[..at])
-            .filter(|other| other.to_lowercase() != question.answer.to_lowercase());
-        question.wrong = others.take(BORROWED).cloned().collect();
-        if question.wrong.is_empty() {
-            return Err(refuse(
-                "bad-question",
-                "all the answers are the same, so there is no wrong one".to_owned(),
-            ));
-        }
+    borrow_wrong_answers(&mut all);
+    if all.iter().any(|question| question.wrong.is_empty()) {
+        let cause = "all the answers are the same, so there is no wrong one";
+        return Err(refuse("bad-question", cause.to_owned()));
     }
     Ok(all)
 }

@@ -1,8 +1,7 @@
 //! What the report and `check` say of a maze.
 
-use super::draw::MazeDrawing;
-use super::made::Maze;
-use super::v1::{Exercise, Fork, Trail};
+use super::puzzle::Maze;
+use super::v1::{Exercise, Fork, MazeDrawing, Trail};
 use crate::geometry::{Affine, INCH, MM, Segment, decimal, scale_of};
 use crate::puzzles::Measure;
 use crate::puzzles::details::{Details, Question};

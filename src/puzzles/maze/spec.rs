@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::NAME;
-use super::orders::MazePlan;
 use super::trails::{self, Trails};
-use super::v1::{Algorithm, Cells, Grid, Quiz, Settings, Sizing, Trail};
-use crate::diagnostic::{Diagnostic, Location, counted};
-use crate::puzzles::{Ability, CommonKeys, Levels, PlanContext, SectionPlan, SectionSpec};
-use crate::random::Digest;
+use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, sources};
+use crate::diagnostic::{Location, Noun, counted};
+use crate::puzzles::words::Lexicon;
+use crate::puzzles::{CommonKeys, DEFAULT_KIND, Levels};
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
-use crate::style::{Pair, Strips};
+
+pub const NAME: &str = DEFAULT_KIND;
+pub const NOUN: Noun = Noun::new("maze", "mazes");
 
 const MAX_SIDE: u32 = 2000;
 const MAX_QUESTION_SIDE: u32 = 20;
@@ -70,8 +70,7 @@ pub const KEYS: &[Key] = &[
 #[derive(Debug)]
 pub struct MazeSpec {
     pub settings: Settings,
-    pub has_bank: bool,
-    /// By word.
+    /// The clue of each word, if clues are printed.
     pub clues: HashMap<String, String>,
     pub size_location: Location,
     pub count_location: Location,
@@ -95,7 +94,9 @@ impl MazeSpec {
             reveals: read_reveals(table, shapes).unwrap_or_default(),
             braid: table.get("braid").and_then(|field| field.share()).unwrap_or(0.0),
             trails: lists.map(Arc::from),
-            language: common.language,
+            lexicon: Lexicon::of(common),
+            has_bank,
+            has_clues: !clues.is_empty(),
             cap: None,
         };
         if settings.asks_questions() {
@@ -103,7 +104,6 @@ impl MazeSpec {
         }
         Self {
             settings,
-            has_bank,
             clues,
             size_location: table
                 .location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
@@ -113,47 +113,10 @@ impl MazeSpec {
     }
 }
 
-impl SectionSpec for MazeSpec {
-    fn count(&self) -> usize {
-        self.settings.count
-    }
-
-    fn digest(&self) -> Digest {
-        self.settings.digest()
-    }
-
-    fn size_location(&self) -> &Location {
-        &self.size_location
-    }
-
-    fn strips(&self, pairs: &[Pair]) -> Strips {
-        let trail = self.settings.trail(0, Ability::Normal);
-        let has_prompt = trail.is_some() || !self.settings.reveals.is_empty();
-        let own_questions = match trail {
-            Some(Trail::Quiz(Quiz::Own(all))) => all.len().min(Quiz::MAX_OWN),
-            _ => 0,
-        };
-        Strips {
-            heading: false,
-            prompt: has_prompt || pairs.iter().any(|pair| pair.prompt.is_some()),
-            aside_lines: own_questions
-                + 2 * usize::from(self.has_bank)
-                + usize::from(!self.clues.is_empty()),
-            boxes: trail.is_some_and(Trail::has_boxes),
-            answer: trail.is_some_and(|trail| !matches!(trail, Trail::Follow(_))),
-        }
-    }
-
-    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
-        Ok(Box::new(MazePlan::new(self, context)?))
-    }
-}
-
-/// A list of words gets a maze for each.
 fn read_count(table: &Table<'_>, common: &CommonKeys, words: usize) -> usize {
-    let count = common.count.unwrap_or(if words > 1 { words } else { common.usual_count });
+    let count = sources::maze_count(common, words);
     if let Some(field) = table.get("count").filter(|_| count < words) {
-        let cause = format!("{} cannot hold {}", counted(count, NAME), counted(words, "word"));
+        let cause = format!("{} cannot hold {}", counted(count, NOUN), counted(words, "word"));
         field.fail("conflict", cause, "remove `count`, to get one maze for each word");
     }
     count

@@ -3,17 +3,16 @@
 use std::collections::HashMap;
 
 use super::questions;
+use super::v1::sources::{DEFAULT_SUM_LIMIT, chosen_words, first_and_step};
 use super::v1::{Operation, Quiz, Rule, Trail};
 use crate::diagnostic::Source;
-use crate::puzzles::words::{Entry, WORDS, WordList, Wording, read_source};
+use crate::puzzles::words::{WORDS, Wording, read_source};
 use crate::puzzles::{Ability, CommonKeys};
-use crate::random::Digest;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, sheets};
 
 const LONGEST_WORD: usize = 40;
 const LONGEST_COUNT: i64 = 30;
-const USUAL_LIMIT: i64 = 20;
 
 const QUESTION_FILE: &[Key] = &[
     Key::new("file", "File of questions", Type::File(sheets::EXTENSIONS))
@@ -46,7 +45,7 @@ pub const KEYS: &[Key] = &[
         .sample("[\"+\", \"-\"]")
         .about("Puts a sum at each fork, with an answer on each way on."),
     Key::new("up_to", "Largest number", Type::Whole(5, 10_000))
-        .default(Absent::Whole(USUAL_LIMIT))
+        .default(Absent::Whole(DEFAULT_SUM_LIMIT))
         .sample("100")
         .about("No number in a sum, and no right answer, is larger."),
     Key::new("times", "Times tables", Type::Many(&Type::Whole(2, 25)))
@@ -101,7 +100,7 @@ impl Trails {
             "count_by" => read_count(main, &table)?,
             "sums" => Trail::Quiz(Quiz::Sums(
                 main.each(read_operation)?,
-                table.whole("up_to").unwrap_or(USUAL_LIMIT),
+                table.whole("up_to").unwrap_or(DEFAULT_SUM_LIMIT),
             )),
             "times" => Trail::Quiz(Quiz::Times(main.each(|one| one.whole())?)),
             "follow" => Trail::Follow(read_rule(main)?),
@@ -123,7 +122,7 @@ fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option
             if wants_clues { Wording::WordsAndClues } else { Wording::Words },
         )?;
         for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
-            let entries = chosen(source.lists(ability), common);
+            let entries = chosen_words(source.lists(ability), common);
             if let Some(long) =
                 entries.iter().find(|entry| entry.text.chars().count() > LONGEST_WORD)
             {
@@ -147,21 +146,6 @@ fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option
         );
     }
     Some(Trails { has_bank: table.is_on("word_bank"), ..trails })
-}
-
-/// The user's words in their order, each once. A topic gives as many as there are mazes.
-fn chosen<'a>(lists: &'a [WordList], common: &CommonKeys) -> Vec<&'a Entry> {
-    let mut seen = std::collections::HashSet::new();
-    let mut entries: Vec<_> = lists
-        .iter()
-        .flat_map(|list| &list.words)
-        .filter(|entry| seen.insert(entry.text.to_lowercase()))
-        .collect();
-    if lists.iter().all(|list| list.topic.is_some()) {
-        Digest(0).stream().shuffle(&mut entries);
-        entries.truncate(common.count.unwrap_or(common.usual_count));
-    }
-    entries
 }
 
 fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<Trail> {
@@ -194,12 +178,12 @@ fn read_count(by: Field<'_>, table: &Table<'_>) -> Option<Trail> {
     if step == 0 {
         return by.refuse("bad-value", "a count cannot go in steps of 0");
     }
-    let first = start.unwrap_or(Trail::usual_first(step));
+    let end = table.whole("end");
+    let (first, step) = first_and_step(start, end, step);
     let Some(field) = table.get("end") else {
         return Some(Trail::Count { first, step, length: None });
     };
-    let span = field.whole()? - first;
-    let step = if start.is_some() && span != 0 { step.abs() * span.signum() } else { step };
+    let span = end? - first;
     if span % step != 0 || !(2..LONGEST_COUNT).contains(&(span / step)) {
         let cause = format!(
             "a count has from 3 to {LONGEST_COUNT} numbers, and none from {first} in steps of {step} ends here"

@@ -1,77 +1,50 @@
 //! Makes a section's sudoku side by side, has each proven, and puts them in order.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
-use rayon::prelude::*;
-
-use super::NOUN;
 use super::given::Given;
-use super::made::{Look, Sudoku, claim};
-use super::orders::SudokuPlan;
 use super::proof::VerifyError;
-use super::spec::Symbols;
-use super::v1::{Grading, Grid, Layout, Params, Variant, ordered};
+use super::puzzle::{Look, Sudoku, claim};
+use super::spec::{NOUN, SudokuSpec};
+use super::v1::{Grading, Grid, Params, REMAKES, Schedule};
 use crate::diagnostic::Diagnostic;
+use crate::puzzles::v1::selection::{Replacement, SortedSets};
 use crate::puzzles::{
-    Difficulty, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
+    GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, PuzzleId, Request,
 };
 use crate::random::Digest;
+use crate::style::Tile;
 
-const TOO_FEW: &str = "too-few-puzzles";
+const TOO_FEW: &str = GenerateError::TOO_FEW;
 const BAD_GIVEN: &str = "bad-puzzle";
-/// How many are tried for one that the book does not have yet.
-const REMAKES: u64 = 200;
-/// A replacement is the nearest in score of this many, so that the section still rises.
-const CHOICES: usize = 12;
 
 pub struct SudokuGenerator<'a> {
-    pub orders: &'a SudokuPlan,
+    pub spec: &'a SudokuSpec,
+    pub schedule: &'a Schedule,
+    pub context: &'a PlanContext,
 }
 
 impl SudokuGenerator<'_> {
-    fn look(&self) -> Look {
-        Look { symbols: self.orders.recipe.symbols, has_hint: self.orders.recipe.has_hint }
+    fn params(&self, id: PuzzleId) -> Params {
+        self.schedule.params(id.place, self.context.ability(id.set))
     }
 
-    fn make_one(&self, id: PuzzleId, seed: Digest) -> Result<Sudoku, GenerateError> {
-        let order = self.orders.order(id);
-        if let Some(given) = self.orders.recipe.givens.get(id.place) {
-            // Each is a setback of its own, so that all are named at once.
-            let grid = solve(given, &order)
+    fn make_one(&self, id: PuzzleId, seed: Digest) -> Outcome {
+        let params = self.params(id);
+        let look = Look { symbols: self.spec.settings.symbols, has_hint: self.spec.has_hint };
+        if let Some(given) = self.spec.givens.get(id.place) {
+            // Each gets an error of its own, so that all are named at once.
+            let grid = solve(given, &params)
                 .map_err(|_| GenerateError { code: BAD_GIVEN, subject: id.place.to_string() })?;
             let grading = Grading::of(&grid);
-            return Ok(Sudoku::proven(grid, grading, self.look()));
+            return Ok(Box::new(Sudoku::proven(grid, grading, look)));
         }
-        let (grid, grading) =
-            order.make(seed).ok_or(GenerateError { code: TOO_FEW, subject: String::new() })?;
-        Sudoku::prove(grid, grading, self.look())
-    }
-
-    /// One set's puzzles, by place.
-    fn make_set(&self, first: &Request, done: &(dyn Fn() + Sync)) -> Vec<Option<Outcome>> {
-        let recipe = &self.orders.recipe;
-        let ids: Vec<_> = (0..recipe.count).map(|place| PuzzleId { place, ..first.id }).collect();
-        let make = |&id: &PuzzleId| {
-            let made = self.make_one(id, first.set_seed.with(id.place as u64));
-            done();
-            Some(made.map(|sudoku| Box::new(sudoku) as Box<dyn GeneratedPuzzle>))
-        };
-        let mut made: Vec<_> = ids.par_iter().with_max_len(1).map(make).collect();
-        if recipe.difficulty != Difficulty::Rising || !recipe.givens.is_empty() {
-            return made;
-        }
-        let groups =
-            ids.iter().map(|&id| self.orders.order(id)).map(|order| (order.level, order.variant));
-        let scores =
-            made.iter().flatten().map(|one| one.as_ref().map_or(0.0, |one| one.difficulty()));
-        let sources = ordered(&Vec::from_iter(groups), &Vec::from_iter(scores));
-        sources.into_iter().map(|source| made[source].take()).collect()
+        Ok(Box::new(Sudoku::generate(&params, seed, look)?))
     }
 
     fn explain_given(&self, id: PuzzleId) -> Option<Diagnostic> {
-        let given = self.orders.recipe.givens.get(id.place)?;
-        let (cause, help) = match solve(given, &self.orders.order(id)).err()? {
+        let given = self.spec.givens.get(id.place)?;
+        let (cause, help) = match solve(given, &self.params(id)).err()? {
             VerifyError::NoSolution => {
                 ("has no solution".to_owned(), "look for a mistyped digit".to_owned())
             }
@@ -93,22 +66,22 @@ impl SudokuGenerator<'_> {
     }
 }
 
-fn solve(given: &Given, order: &Params) -> Result<Grid, VerifyError> {
+fn solve(given: &Given, params: &Params) -> Result<Grid, VerifyError> {
     let mut grid =
-        Grid::plain(order.variant, order.layout.clone(), given.digits.clone(), Vec::new());
+        Grid::plain(params.variant, params.layout.clone(), given.digits.clone(), Vec::new());
     grid.answer = claim(&grid)?;
     Ok(grid)
 }
 
 impl Generator for SudokuGenerator<'_> {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
-        let make = |requests: &[Request]| {
-            // A set that is asked for in two parts is made twice, and counted once.
-            let mut made =
-                self.make_set(&requests[0], if requests[0].id.place == 0 { done } else { &|| {} });
-            Vec::from_iter(requests.iter().filter_map(|request| made[request.id.place].take()))
+        let sets = SortedSets {
+            count: self.spec.settings.count,
+            make: &|id, seed| self.make_one(id, seed),
+            group: &|id| self.schedule.group(id.place, self.context.ability(id.set)),
+            score: |outcome| outcome.as_ref().map_or(0.0, |sudoku| sudoku.difficulty()),
         };
-        requests.par_chunk_by(|a, b| a.id.set == b.id.set).flat_map_iter(make).collect()
+        sets.make(requests, done)
     }
 
     fn remake(
@@ -117,38 +90,41 @@ impl Generator for SudokuGenerator<'_> {
         taken: &HashSet<u64>,
         like: Option<&dyn GeneratedPuzzle>,
     ) -> Outcome {
-        let mut choices = Vec::new();
-        for attempt in 0..REMAKES {
-            let made = self.make_one(request.id, request.seed.with(attempt))?;
-            choices.extend((!taken.contains(&made.fingerprint())).then_some(made));
-            if choices.len() == if like.is_some() { CHOICES } else { 1 } {
-                break;
-            }
-        }
-        let miss =
-            |one: &Sudoku| like.map_or(0.0, |like| (one.difficulty() - like.difficulty()).abs());
-        let best = choices.into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        Ok(Box::new(best.ok_or(GenerateError { code: TOO_FEW, subject: String::new() })?))
+        let replacement = Replacement {
+            attempts: REMAKES,
+            make: &|seed| self.make_one(request.id, seed),
+            is_taken: &|sudoku| taken.contains(&sudoku.fingerprint()),
+            score: |sudoku| sudoku.difficulty(),
+        };
+        let wanted = like.map(GeneratedPuzzle::difficulty);
+        replacement.find(request.seed, wanted)?.ok_or(GenerateError::new(TOO_FEW))
     }
 
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
-        let name = self.orders.context.name(NOUN, request.id.place);
-        let fault = match error.code {
-            TOO_FEW => Diagnostic::error(TOO_FEW, format!("there are too few different puzzles of this size and level: none was left for {name}"))
-                .advise("use fewer puzzles, or a larger size"),
-            _ => error.as_unproven(&name),
+        if let Some(fault) = self.explain_given(request.id) {
+            return fault;
+        }
+        let name = self.context.name(NOUN, request.id.place);
+        let fault = if error.code == TOO_FEW {
+            let cause = format!(
+                "there are too few different puzzles of this size and level: \
+                 none was left for {name}"
+            );
+            Diagnostic::error(TOO_FEW, cause).advise("use fewer puzzles, or a larger size")
+        } else {
+            error.as_unproven(&name)
         };
-        self.explain_given(request.id).unwrap_or(fault.at(&self.orders.recipe.size_location))
+        fault.at(&self.spec.size_location)
     }
 
-    fn review(&self, made: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Vec<Diagnostic> {
-        let givens = &self.orders.recipe.givens;
+    fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
+        let givens = &self.spec.givens;
         let mut seen = HashMap::new();
         let mut warnings = Vec::new();
-        for (id, made) in made.iter().filter(|(id, _)| id.set == 0 && !givens.is_empty()) {
-            let name = self.orders.context.name(NOUN, id.place);
+        for (id, puzzle) in puzzles.iter().filter(|(id, _)| id.set == 0 && !givens.is_empty()) {
+            let name = self.context.name(NOUN, id.place);
             let at = &givens[id.place].at;
-            if made.downcast::<Sudoku>().is_some_and(|sudoku| !sudoku.grading.is_solved) {
+            if puzzle.downcast::<Sudoku>().is_some_and(|sudoku| !sudoku.grading.is_solved) {
                 let warning = Diagnostic::warning(
                     "beyond-expert",
                     format!("{name} needs more than the techniques of an expert puzzle"),
@@ -157,7 +133,7 @@ impl Generator for SudokuGenerator<'_> {
                     warning.advise("it has one solution, but solvers may have to guess").at(at),
                 );
             }
-            if let Some(earlier) = seen.insert(made.fingerprint(), name.clone()) {
+            if let Some(earlier) = seen.insert(puzzle.fingerprint(), name.clone()) {
                 let warning = Diagnostic::warning(
                     "repeated-puzzle",
                     format!("{name} is {earlier} again, perhaps turned or relabelled"),
@@ -167,13 +143,4 @@ impl Generator for SudokuGenerator<'_> {
         }
         warnings
     }
-}
-
-/// One that is the same in every book.
-pub fn example(size: usize, variant: Variant, symbols: Symbols) -> Option<Sudoku> {
-    let level = if variant == Variant::Killer { Level::Medium } else { Level::Beginner };
-    let order =
-        Params { variant, level, layout: Arc::new(Layout::regular(size, variant)), language: None };
-    let (grid, grading) = order.make(Digest(1))?;
-    Sudoku::prove(grid, grading, Look { symbols, has_hint: false }).ok()
 }

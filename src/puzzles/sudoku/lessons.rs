@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::draw::{draw_lines, place, shade};
-use super::generator::example;
-use super::spec::Symbols;
-use super::v1::{Layout, Variant};
+use super::draw::draw_lines;
+use super::puzzle::Sudoku;
+use super::v1::{Layout, Symbols, Variant};
 use crate::draw::{Colour, Path, Shape};
-use crate::geometry::{Affine, Point, Rect, cut_top, fit, scale_of, tiles};
-use crate::puzzles::figure::{Figure, View};
-use crate::puzzles::lettering::Lettering;
+use crate::geometry::{Affine, Point, Rect, cut_top, scale_of, tiles};
+use crate::puzzles::drawing::{CellGrid, Figure, Lettering, View};
 use crate::puzzles::{LARGE_PRINT, Level};
 use crate::style::{Canvas, Scale, THINNEST};
 use crate::text::Align;
@@ -113,8 +111,9 @@ pub fn draw_page(
             Diagram::Marks(marks) => draw_marks(canvas, marks, square),
             Diagram::Solved(size, variant, symbols) => {
                 let view = View::solved_if(lesson.name != "sums");
-                example(size, variant, symbols)
-                    .map(|sudoku| sudoku.paint_within(canvas, square, view));
+                if let Some(example) = Sudoku::example(size, variant, symbols) {
+                    example.paint_within(canvas, square, view);
+                }
             }
         }
         let mut text = Rect { x0: square.x1 + 0.8 * gap, ..row };
@@ -154,26 +153,19 @@ impl<'a> Mark<'a> {
 fn draw_marks(canvas: &mut Canvas<'_>, text: &str, square: Rect) {
     let mut marks: Vec<_> = text.split_whitespace().map(Mark::read).collect();
     marks.resize(DIAGRAM_SIZE * DIAGRAM_SIZE, Mark::default());
-    let at = fit(
-        Rect::new(0.0, 0.0, DIAGRAM_SIZE as f64, DIAGRAM_SIZE as f64).inflate(0.16, 0.16),
-        square,
-    );
-    let cells = || marks.iter().enumerate().map(|(cell, mark)| (place(DIAGRAM_SIZE, cell), mark));
+    let grid = CellGrid::square(DIAGRAM_SIZE);
+    let at = grid.fitted(square, View::Puzzle);
+    let cells = || marks.iter().enumerate().map(|(cell, mark)| (grid.cell(cell), mark));
     if let Some(wash) = canvas.wash(canvas.palette.accent) {
-        shade(canvas, at, cells().filter(|(_, mark)| mark.is_shaded).map(|(cell, _)| cell), wash);
+        grid.shade(canvas, at, (0..marks.len()).filter(|&cell| marks[cell].is_shaded), wash);
     }
     draw_lines(canvas, &Layout::regular(DIAGRAM_SIZE, Variant::Classic), at);
 
     let mut write = |part: fn(&Mark<'_>) -> String, is_bold: bool, size: f64, drop: f64| {
         let texts: Vec<_> = marks.iter().map(part).collect();
-        let texts: Vec<_> = texts.iter().map(String::as_str).collect();
-        let lettering = Lettering::new(
-            &canvas.style.figures[usize::from(is_bold)],
-            size,
-            "1",
-            DIAGRAM_SIZE,
-            &texts,
-        );
+        let texts = grid.centred(texts.iter().map(String::as_str));
+        let lettering =
+            Lettering::new(&canvas.style.figures[usize::from(is_bold)], size, "1", texts);
         lettering.draw(canvas, at * Affine::translate((0.0, drop)), Colour::BLACK);
     };
     write(|mark| mark.digit.to_owned(), true, 0.6, 0.0);

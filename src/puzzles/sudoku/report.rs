@@ -1,9 +1,8 @@
 //! What the report, `check`, a hint and a key in words say of a sudoku.
 
 use super::draw::symbol;
-use super::made::Sudoku;
-use super::spec::Symbols;
-use super::v1::Cage;
+use super::puzzle::Sudoku;
+use super::v1::{Cage, Symbols};
 use crate::geometry::{MM, decimal};
 use crate::puzzles::Measure;
 use crate::puzzles::details::{self, Details};

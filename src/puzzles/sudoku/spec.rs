@@ -1,31 +1,15 @@
 //! The keys of a section of sudoku.
 
-use std::sync::Arc;
-
-use super::NAME;
 use super::given::{self, Given};
-use super::orders::SudokuPlan;
-use super::v1::{SIZES, Variant, levels, variants};
-use crate::diagnostic::{Diagnostic, Location, Source, counted};
-use crate::puzzles::{
-    CommonKeys, Difficulty, Level, Levels, PlanContext, SectionPlan, SectionSpec,
-};
+use super::v1::{SIZES, Settings, Symbols, Variant, levels, variants};
+use crate::diagnostic::{Diagnostic, Location, Noun, Source, counted};
+use crate::puzzles::{CommonKeys, Level};
 use crate::random::Digest;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, sheets, values};
-use crate::style::{Pair, Strips};
 
-const USUAL_SIZE: usize = 9;
-/// The oldest solver for whom a small grid is the default, and its size.
-const SIZE_BY_AGE: [(u32, usize); 2] = [(6, 4), (8, 6)];
-const LARGEST_WITH_PICTURES: usize = 9;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbols {
-    Digits,
-    Letters,
-    Pictures,
-}
+pub const NOUN: Noun = Noun::new("sudoku", "sudoku");
+const MAX_SIZE_WITH_PICTURES: usize = 9;
 
 const SYMBOLS: [(&str, Symbols); 3] =
     [("digits", Symbols::Digits), ("letters", Symbols::Letters), ("pictures", Symbols::Pictures)];
@@ -64,100 +48,66 @@ pub const KEYS: &[Key] = &[
 
 #[derive(Debug)]
 pub struct SudokuSpec {
-    pub count: usize,
-    pub size: usize,
-    pub variants: Vec<Variant>,
-    pub levels: Levels,
-    pub difficulty: Difficulty,
-    pub symbols: Symbols,
+    pub settings: Settings,
     pub has_hint: bool,
-    pub language: &'static str,
-    /// If there are any, none is made.
+    /// The user's own puzzles.
     pub givens: Vec<Given>,
-    digest: Digest,
+    pub digest: Digest,
     pub size_location: Location,
 }
 
 impl SudokuSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let givens = table.get("given").and_then(read_givens).unwrap_or_default();
-        let by_age = common
-            .ages
-            .and_then(|[_, oldest]| SIZE_BY_AGE.into_iter().find(|(most, _)| oldest <= *most));
         let size = table.get("size").and_then(read_size);
-        let mut recipe = Self {
-            count: if givens.is_empty() {
-                common.count.unwrap_or(common.usual_count)
-            } else {
-                givens.len()
-            },
-            size: size.or(by_age.map(|(_, size)| size)).unwrap_or(USUAL_SIZE),
-            variants: table.choices("variant", &Variant::ALL),
-            levels: common.levels_or(Level::Medium),
-            difficulty: common.difficulty,
-            symbols: table.choice("symbols", &SYMBOLS),
+        let settings = Settings::new(
+            common,
+            size,
+            table.choices("variant", &Variant::ALL),
+            table.choice("symbols", &SYMBOLS),
+            givens.iter().map(|given| given.digits.clone()).collect(),
+        );
+        let spec = Self {
+            digest: settings.digest(common),
+            settings,
             has_hint: table.is_on("hint"),
-            language: common.language,
             givens,
-            digest: Digest(0),
             size_location: table.location_of(&["size", "given", "per_page", "variant", "kind"]),
         };
-        if recipe.givens.is_empty() {
-            recipe.check_levels(table, common.levels.is_some());
-        } else {
-            recipe.check_givens(table, common, size);
+        if !spec.givens.is_empty() {
+            spec.check_givens(table, common, size);
+        } else if let Some(fault) = spec.check_levels(table, common) {
+            table.reader.report(fault);
         }
-        recipe.check_symbols(table);
-        recipe.digest = recipe.salt(common.digest(NAME, recipe.count));
-        recipe
+        spec.check_symbols(table);
+        spec
     }
 
-    fn salt(&self, start: Digest) -> Digest {
-        let digest = self
-            .variants
-            .iter()
-            .fold(start.with(self.size as u64), |digest, &variant| digest.with(variant as u64));
-        self.givens.iter().fold(digest, |digest, given| digest.with_bytes(&given.digits))
-    }
-
-    pub fn variant(&self, place: usize) -> Variant {
-        self.variants[place % self.variants.len()]
-    }
-
-    pub fn size_of(&self, place: usize) -> usize {
-        self.givens.get(place).map_or(self.size, |given| given.size)
-    }
-
-    /// A level that nobody gave is brought down to one that the size has.
-    fn check_levels(&mut self, table: &Table<'_>, is_level_given: bool) {
-        let size = self.size;
-        for &variant in &self.variants {
-            let had = levels(size, variant);
+    /// Refuses a variant, or a level that was asked for, which the size does not have.
+    fn check_levels(&self, table: &Table<'_>, common: &CommonKeys) -> Option<Diagnostic> {
+        let size = self.settings.size(0);
+        let conflict = |key: &str, cause: String, help: String| {
+            Some(Diagnostic::error("conflict", cause).advise(help).at(&table.location_of(&[key])))
+        };
+        for &variant in &self.settings.variants {
+            let available = levels(size, variant);
             let name = variant.name();
-            let Some(&hardest) = had.last() else {
-                let others =
-                    Vec::from_iter(variants(size).into_iter().map(Variant::name)).join(", ");
-                let fault = Diagnostic::error(
-                    "conflict",
-                    format!("there is no {name} sudoku of size {size}"),
-                );
-                let help = format!("that size has: {others}; size 9 has them all");
-                return table
-                    .reader
-                    .report(fault.advise(help).at(&table.location_of(&["variant"])));
+            let Some(&hardest) = available.last() else {
+                let others: Vec<_> = variants(size).into_iter().map(Variant::name).collect();
+                let cause = format!("there is no {name} sudoku of size {size}");
+                let help = format!("that size has: {}; size 9 has them all", others.join(", "));
+                return conflict("variant", cause, help);
             };
-            if is_level_given && self.levels.to > hardest {
-                let cause = format!("no {name} sudoku of size {size} is {}", self.levels.to.name());
-                let help = format!(
-                    "that size has the levels {}",
-                    Vec::from_iter(had.into_iter().map(Level::name)).join(", ")
-                );
-                let fault = Diagnostic::error("conflict", cause).advise(help);
-                return table.reader.report(fault.at(&table.location_of(&["level"])));
+            if let Some(wanted) = common.levels
+                && wanted.to > hardest
+            {
+                let names: Vec<_> = available.into_iter().map(Level::name).collect();
+                let cause = format!("no {name} sudoku of size {size} is {}", wanted.to.name());
+                let help = format!("that size has the levels {}", names.join(", "));
+                return conflict("level", cause, help);
             }
-            self.levels =
-                Levels { from: self.levels.from.min(hardest), to: self.levels.to.min(hardest) };
         }
+        None
     }
 
     fn check_givens(&self, table: &Table<'_>, common: &CommonKeys, size: Option<usize>) {
@@ -169,35 +119,29 @@ impl SudokuSpec {
         for key in ["level", "reroll"] {
             refuse(key, "your own puzzles are printed as they are".to_owned());
         }
-        if common.count.is_some_and(|count| count != self.count) {
-            refuse(
-                "count",
-                format!("this section has {} of your own", counted(self.count, "puzzle")),
-            );
+        if common.count.is_some_and(|count| count != self.givens.len()) {
+            let puzzles = counted(self.givens.len(), "puzzle");
+            refuse("count", format!("this section has {puzzles} of your own"));
         }
-        if let Some(other) =
-            self.givens.iter().find(|given| size.is_some_and(|size| size != given.size))
+        if let Some(size) = size
+            && let Some(other) = self.givens.iter().find(|given| given.size != size)
         {
             refuse("size", format!("one of your own puzzles has size {}", other.size));
         }
-        if self.variants.iter().any(|&variant| variant > Variant::X) {
+        if self.settings.variants.iter().any(|&variant| variant > Variant::X) {
             refuse("variant", "your own puzzles can be classic or x".to_owned());
         }
     }
 
     fn check_symbols(&self, table: &Table<'_>) {
-        let Some(field) = table.get("symbols").filter(|_| self.symbols != Symbols::Digits) else {
-            return;
-        };
-        let largest = (0..self.count).map(|place| self.size_of(place)).max().unwrap_or(0);
-        if self.variants.contains(&Variant::Killer) {
+        let settings = &self.settings;
+        let Some(field) = table.get("symbols") else { return };
+        let largest = (0..settings.count).map(|place| settings.size(place)).max().unwrap_or(0);
+        if settings.symbols != Symbols::Digits && settings.variants.contains(&Variant::Killer) {
             field.fail("conflict", "a killer's sums need digits", "remove `symbols`");
-        } else if self.symbols == Symbols::Pictures && largest > LARGEST_WITH_PICTURES {
-            field.fail(
-                "conflict",
-                format!("{largest} pictures are too many to tell apart"),
-                "use size 4, 6 or 9",
-            );
+        } else if settings.symbols == Symbols::Pictures && largest > MAX_SIZE_WITH_PICTURES {
+            let cause = format!("{largest} pictures are too many to tell apart");
+            field.fail("conflict", cause, "use size 4, 6 or 9");
         }
     }
 }
@@ -241,27 +185,4 @@ fn read_givens(list: Field<'_>) -> Option<Vec<Given>> {
         })
     };
     Some(list.each(read)?.concat())
-}
-
-impl SectionSpec for SudokuSpec {
-    fn count(&self) -> usize {
-        self.count
-    }
-
-    fn digest(&self) -> Digest {
-        self.digest
-    }
-
-    fn size_location(&self) -> &Location {
-        &self.size_location
-    }
-
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let prompt = self.symbols == Symbols::Pictures || self.variants != [Variant::Classic];
-        Strips { prompt, answer: self.has_hint, ..Strips::default() }
-    }
-
-    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
-        Ok(Box::new(SudokuPlan::new(self, context)))
-    }
 }

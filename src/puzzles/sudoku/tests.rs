@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::made::claim;
+use super::puzzle::claim;
 use super::v1::{Grid, Layout, Params, SIZES, Variant, levels, variants};
 use crate::random::Digest;
 
@@ -15,7 +15,7 @@ fn orders() -> Vec<Params> {
         SIZES.into_iter().flat_map(|size| variants(size).into_iter().map(move |one| (size, one)))
     {
         let layout = Arc::new(Layout::regular(size, variant));
-        let order = |level| Params { variant, level, layout: layout.clone(), language: None };
+        let order = |level| Params { variant, level, layout: layout.clone(), lexicon: None };
         orders.extend(levels(size, variant).into_iter().map(order));
     }
     orders

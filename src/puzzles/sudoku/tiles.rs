@@ -1,10 +1,10 @@
 //! A sudoku of pictures, above the tiles that a child cuts out and sticks in.
 
-use super::draw::{draw_picture, place};
-use super::made::Sudoku;
+use super::draw::draw_picture;
+use super::puzzle::Sudoku;
 use crate::draw::{Cap, Colour, Path, Shape, Stroke};
 use crate::geometry::{Affine, Point, Rect, Size};
-use crate::puzzles::figure::{Figure, View};
+use crate::puzzles::drawing::{CellGrid, Figure, View};
 use crate::style::{Canvas, THINNEST, Tile};
 
 /// In cells: a tile, which is a little smaller so that it is easy to stick in; the gap above the
@@ -25,7 +25,7 @@ fn best_row(size: usize, tiles: usize, room: Size) -> usize {
     (1..=tiles.max(1)).min_by(|a, b| cell(b).total_cmp(&cell(a))).unwrap_or(1)
 }
 
-pub fn most_cell(size: usize, tiles: usize, room: Size) -> f64 {
+pub fn max_cell(size: usize, tiles: usize, room: Size) -> f64 {
     cell_with(size, tiles, best_row(size, tiles, room), room)
 }
 
@@ -48,10 +48,11 @@ pub fn draw_with_tiles(canvas: &mut Canvas<'_>, sudoku: &Sudoku, tile: &Tile) ->
 
     let corner = (stage.center().x - TILE * cell * across as f64 / 2.0, top + side + GAP * cell);
     let sheet = Affine::translate(corner) * Affine::scale(TILE * cell);
+    let sheet_grid = CellGrid { columns: across, rows: missing.len().div_ceil(across) };
     let mut cuts = Path::default();
     for (index, &digit) in missing.iter().enumerate() {
-        let Rect { x0, y0, x1, y1 } = place(across, index);
-        draw_picture(canvas, digit, sheet.transform_rect_bbox(place(across, index)));
+        let Rect { x0, y0, x1, y1 } = sheet_grid.cell(index);
+        draw_picture(canvas, digit, sheet.transform_rect_bbox(sheet_grid.cell(index)));
         // Each line is drawn once, or its dashes would run together.
         cuts.add_line(&[Point::new(x0, y1), Point::new(x1, y1), Point::new(x1, y0)]);
         if index < across {

@@ -1,12 +1,12 @@
-//! The keys that word searches and crosswords share.
+//! The keys that all kinds with lists of words share.
 
 use std::sync::Arc;
 
 use super::source::{WORDS, Wording, read_source};
-use super::v1::{Accents, Source, Speller, Word, WordList};
-use crate::diagnostic::{Diagnostic, Location, counted};
+use super::topics;
+use super::v1::{Accents, Lexicon, Speller, Vocabulary, Word, WordList};
+use crate::diagnostic::{Diagnostic, counted};
 use crate::puzzles::{Ability, CommonKeys};
-use crate::random::Digest;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 
@@ -33,58 +33,60 @@ pub const ACCENTS: Key = Key::new("accents", "Accents", Type::Word(|| names(&ACC
     .sample("\"keep\"")
     .about("Whether letters in the grid keep their accents. The list always does.");
 
-/// A section's words, and how they go into cells.
-#[derive(Debug)]
-pub struct Vocabulary {
-    pub source: Source<Arc<Word>>,
-    pub speller: Speller,
-    pub per_puzzle: Option<usize>,
-    pub count: usize,
-    pub at: Location,
-}
-
 impl Vocabulary {
-    /// If the words are at fault, the topics stand in.
+    /// Reads the words of a grid, whose section has all four of the keys above.
     pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
         let speller = Speller {
             language: common.language,
             accents: table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom),
             is_lower: table.choice("letters", &CASES),
         };
-        let at = table.location_of(&["words"]);
-        let given = table.get("words").and_then(|field| read_source(field, common, wording));
-        let is_given = given.is_some();
-        let source =
-            given.unwrap_or_else(|| super::topics::all(common.language, &at)).spelled(speller);
-        let per_puzzle = table.whole("words_per_puzzle").map(|count| count as usize);
+        Self::read_with(table, common, wording, speller)
+    }
 
-        let count = common.count.unwrap_or(match source.lists(Ability::Normal) {
-            [only] if per_puzzle.is_none() && only.topic.is_none() => 1,
-            lists @ [_, _, ..] if is_given => lists.len(),
-            _ => common.usual_count,
-        });
-        let vocabulary = Self { source, speller, per_puzzle, count, at };
-        vocabulary.check(table, is_given);
+    /// Reads words that are printed as they were typed. Their section has only the first two keys.
+    pub fn read_as_written(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
+        let speller =
+            Speller { language: common.language, accents: Accents::AsWritten, is_lower: true };
+        Self::read_with(table, common, wording, speller)
+    }
+
+    /// If the words are at fault, the topics stand in, so that other faults can still be found.
+    fn read_with(
+        table: &Table<'_>,
+        common: &CommonKeys,
+        wording: Wording,
+        speller: Speller,
+    ) -> Self {
+        let lexicon = Lexicon::of(common);
+        let location = table.location_of(&["words"]);
+        let given = table.get("words").and_then(|field| read_source(field, common, wording));
+        let vocabulary = Self {
+            is_given: given.is_some(),
+            source: given.unwrap_or_else(|| topics::all(lexicon, &location)).spelled(speller),
+            speller,
+            lexicon,
+            per_puzzle: table.whole("words_per_puzzle").map(|count| count as usize),
+            location,
+        };
+        vocabulary.check(table, vocabulary.count(common));
         vocabulary
     }
 
-    fn check(&self, table: &Table<'_>, is_given: bool) {
-        let report = |fault: Diagnostic| table.reader.report(fault.at(&self.at));
-        let normal = self.source.lists(Ability::Normal);
+    fn check(&self, table: &Table<'_>, count: usize) {
+        let report = |fault: Diagnostic| table.reader.report(fault.at(&self.location));
         for list in self.source.distinct() {
-            for fault in
-                list.words.iter().filter_map(|word| check_length(word)).chain(self.check_size(list))
-            {
+            let word_faults = list.words.iter().filter_map(|word| check_length(word));
+            for fault in word_faults.chain(self.check_size(list)) {
                 report(fault);
             }
         }
-        if is_given && self.count < normal.len() && normal[0].topic.is_none() {
+        let lists = self.source.lists(Ability::Normal);
+        if self.is_given && count < lists.len() && lists[0].topic.is_none() {
             let cause =
-                format!("{} cannot use all {} lists", counted(self.count, "puzzle"), normal.len());
-            report(
-                Diagnostic::warning("unused-key", cause)
-                    .advise("remove `count`, to get a puzzle for each"),
-            );
+                format!("{} cannot use all {} lists", counted(count, "puzzle"), lists.len());
+            let help = "remove `count`, to get a puzzle for each";
+            report(Diagnostic::warning("unused-key", cause).advise(help));
         }
     }
 
@@ -108,14 +110,6 @@ impl Vocabulary {
             ),
             _ => None,
         }
-    }
-
-    pub fn has_titles(&self) -> bool {
-        self.source.all().any(|list| list.name.is_some())
-    }
-
-    pub fn salt(&self, digest: Digest) -> Digest {
-        self.source.salt(self.speller.salt(digest)).with(self.per_puzzle.unwrap_or(0) as u64)
     }
 }
 

@@ -1,8 +1,8 @@
-//! What all puzzles with words share: lists, letters, the blocklist, and lists on the page.
+//! What all puzzles with words share: lists, letters, topics and the blocklist.
 
 mod file;
 pub mod keys;
-pub mod panel;
+mod screening;
 mod source;
 mod topics;
 mod v1;
@@ -10,9 +10,10 @@ mod v1;
 #[cfg(test)]
 mod tests;
 
+pub use screening::blocked_word_in;
 pub use source::{WORDS, Wording, read_source};
 pub use topics::sample_words;
 pub use v1::{
-    Blocklist, Deck, Entry, Prefix, Source, Speller, Word, WordList, filler, is_native, letters,
-    sound,
+    Blocklist, Deck, Entry, Lexicon, Prefix, Source, Speller, Vocabulary, Word, WordList,
+    characters, filler, is_native, letters, sound,
 };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::v1::{Entry, Source, WordList};
+use super::v1::{Entry, Lexicon, Source, WordList};
 use super::{file, topics};
 use crate::diagnostic::Source as Text;
 use crate::puzzles::CommonKeys;
@@ -116,7 +116,7 @@ impl SourceReader<'_> {
                 }
                 [None, None, Some(file), None] => lists.extend(self.read_file(file, &table)?),
                 [None, None, None, Some(names)] => {
-                    lists.extend(names.each(|name| topics::read(name, self.common.language))?);
+                    lists.extend(names.each(|name| topics::read(name, Lexicon::of(self.common)))?);
                 }
                 _ => {
                     return item.refuse(

@@ -1,6 +1,6 @@
 //! Word files as people have them, letters by language, and the built-in topics.
 
-use super::v1::{Accents, Speller};
+use super::v1::{Accents, Lexicon, Speller};
 use super::{file, topics};
 use crate::assets::Shelf;
 use crate::diagnostic::Source;
@@ -104,7 +104,8 @@ fn letters_follow_each_languages_custom() {
 fn every_language_has_full_topics_whose_clues_keep_their_secret() {
     for language in Shelf::LANGUAGES.names() {
         let speller = Speller { language, accents: Accents::Custom, is_lower: false };
-        let source = topics::all(language, &Source::new("", "").whole()).spelled(speller);
+        let source =
+            topics::all(Lexicon::newest(language), &Source::new("", "").whole()).spelled(speller);
         let lists = source.lists(Ability::Normal);
         assert!(lists.len() >= if language == "en" { 24 } else { 8 }, "{language}");
         for list in lists {

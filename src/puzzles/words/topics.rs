@@ -1,37 +1,59 @@
-//! The built-in lists, from `templates/topics`.
+//! The built-in lists of words. `templates/topics/README.md` describes their files.
 
 use std::sync::Arc;
 
-use super::v1::{Entry, Source, Speller, Word, WordList, sound};
+use super::v1::{Accents, Entry, Lexicon, Source, Speller, Word, WordList, sound};
 use crate::assets::Shelf;
 use crate::diagnostic::{Location, Source as Text, suggest};
 use crate::read::Field;
+use crate::spec_format::{Marked, SpecFormat};
 
-/// A line `[name] Title`, and then a line `word|clue` for each word.
+/// A line that begins with this gives its topic a new title.
+const RETITLE: &str = "title: ";
+
 struct Topic {
     name: &'static str,
-    title: &'static str,
+    /// Its first title, with the formats that have the topic.
+    heading: Marked<'static>,
     lines: &'static str,
 }
 
-fn topics(language: &str) -> Vec<Topic> {
+fn parse(file: &'static str) -> Vec<Topic> {
     let topic = |part: &'static str| {
         let (name, rest) = part.split_once("] ")?;
-        let (title, lines) = rest.split_once('\n')?;
-        Some(Topic { name, title: title.trim(), lines })
+        let (heading, lines) = rest.split_once('\n')?;
+        Some(Topic { name, heading: Marked::read(heading.trim()), lines })
     };
-    Shelf::TOPICS.get(language).unwrap_or("").split("\n[").skip(1).filter_map(topic).collect()
+    file.split("\n[").skip(1).filter_map(topic).collect()
+}
+
+fn topics(language: &str) -> Vec<Topic> {
+    parse(Shelf::TOPICS.get(language).unwrap_or(""))
 }
 
 impl Topic {
-    fn list(&self, at: &Location) -> WordList {
-        let entry = |(text, clue): (&str, &str)| Entry {
-            text: text.to_owned(),
-            clue: Some(clue.to_owned()),
-            at: at.clone(),
-        };
-        let words = self.lines.lines().filter_map(|line| line.split_once('|')).map(entry).collect();
-        WordList { name: Some(self.title.to_owned()), words, topic: Some(self.name) }
+    /// A spec may name a topic that its own format lacks. It then gets the topic as the nearest
+    /// format has it, which never changes either.
+    fn list(&self, format: SpecFormat, location: &Location) -> WordList {
+        let mut title = self.heading.text;
+        let mut words = Vec::new();
+        for line in self.heading.nearest(format).lines(self.lines) {
+            if let Some(new_title) = line.strip_prefix(RETITLE) {
+                title = new_title;
+            } else if let Some((text, clue)) = line.split_once('|') {
+                let clue = Some(clue.to_owned());
+                words.push(Entry { text: text.to_owned(), clue, at: location.clone() });
+            }
+        }
+        WordList { name: Some(title.to_owned()), words, topic: Some(self.name) }
+    }
+
+    /// A topic answers to its name and to every title that it ever had.
+    fn is_called(&self, typed: &str) -> bool {
+        let later_titles = self.lines.lines().filter_map(|line| line.strip_prefix(RETITLE));
+        let later_titles = later_titles.map(|title| Marked::read(title).text);
+        let mut names = [self.name, self.heading.text].into_iter().chain(later_titles);
+        names.any(|name| sound(name) == sound(typed))
     }
 }
 
@@ -39,47 +61,81 @@ pub fn names() -> Vec<&'static str> {
     topics("en").iter().map(|topic| topic.name).collect()
 }
 
-pub fn all(language: &str, at: &Location) -> Source {
-    let lists: Arc<[_]> = topics(language).iter().map(|topic| topic.list(at)).collect();
+fn lists_in(format: SpecFormat, topics: &[Topic], location: &Location) -> Arc<[WordList]> {
+    let present = topics.iter().filter(|topic| topic.heading.is_in(format));
+    present.map(|topic| topic.list(format, location)).collect()
+}
+
+/// Returns every topic that the lexicon's format has.
+pub fn all(lexicon: Lexicon, location: &Location) -> Source {
+    let lists = lists_in(lexicon.format, &topics(lexicon.language), location);
     Source([lists.clone(), lists.clone(), lists])
 }
 
-/// By its name, or by its title in the book's language.
-pub fn read(field: Field<'_>, language: &str) -> Option<WordList> {
+/// Reads a topic by its name, or by its title in the book's language.
+pub fn read(field: Field<'_>, lexicon: Lexicon) -> Option<WordList> {
     let typed = field.text()?;
-    let all = topics(language);
-    let is_meant = |topic: &&Topic| [topic.name, topic.title].map(sound).contains(&sound(&typed));
-    if let Some(topic) = all.iter().find(is_meant) {
-        return Some(topic.list(&field.location()));
+    let all = topics(lexicon.language);
+    if let Some(topic) = all.iter().find(|topic| topic.is_called(&typed)) {
+        return Some(topic.list(lexicon.format, &field.location()));
     }
     let cause = if names().contains(&sound(&typed).as_str()) {
         format!("the topic \"{typed}\" is built in only in English")
     } else {
         format!("unknown topic \"{typed}\"")
     };
-    field.fail(
-        "unknown-value",
-        cause,
-        suggest(&typed, &Vec::from_iter(all.iter().map(|topic| topic.name))),
-    );
+    let known: Vec<_> = all.iter().map(|topic| topic.name).collect();
+    field.fail("unknown-value", cause, suggest(&typed, &known));
     None
 }
 
-/// A few short words of the language, for ornaments and examples.
+/// Returns a few short words of the language, for ornaments and examples.
 pub fn sample_words(language: &'static str, count: usize) -> (Speller, Vec<Arc<Word>>) {
-    let speller = Speller { language, accents: super::v1::Accents::Custom, is_lower: false };
-    let entries =
-        topics(language).first().map(|topic| topic.list(&Text::new("", "").whole()).words);
-    let spelled = entries
-        .into_iter()
-        .flatten()
-        .map(|entry| Word { cells: speller.cells(&entry.text), entry });
-    (
-        speller,
-        spelled
-            .filter(|word| (4..=6).contains(&word.cells.len()))
-            .take(count)
-            .map(Arc::new)
-            .collect(),
-    )
+    let speller = Speller { language, accents: Accents::Custom, is_lower: false };
+    let mut words = Vec::new();
+    if let Some(topic) = topics(language).first() {
+        for entry in topic.list(SpecFormat::NEWEST, &Text::new("", "").whole()).words {
+            let cells = speller.cells(&entry.text);
+            if (4..=6).contains(&cells.len()) && words.len() < count {
+                words.push(Arc::new(Word { entry, cells }));
+            }
+        }
+    }
+    (speller, words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FILE: &str = "# A comment.
+[pets] Pets
+title: Furry Friends {since 2}
+cat|It purrs
+budgie|A small parrot {until 1}
+parakeet|A small parrot {since 2}
+
+[soccer] Soccer {since 2}
+goal|It wins games
+pitch|A field {since 3}
+";
+
+    fn shown(list: &WordList) -> String {
+        let words: Vec<_> = list.words.iter().map(|entry| entry.text.as_str()).collect();
+        format!("{}: {}", list.name.as_ref().unwrap(), words.join(" "))
+    }
+
+    #[test]
+    fn a_format_keeps_its_topics_words_and_titles() {
+        let location = Text::new("", "").whole();
+        let topics = parse(FILE);
+        let all = |format| {
+            Vec::from_iter(lists_in(SpecFormat(format), &topics, &location).iter().map(shown))
+        };
+        assert_eq!(all(1), ["Pets: cat budgie"]);
+        assert_eq!(all(2), ["Furry Friends: cat parakeet", "Soccer: goal"]);
+        assert_eq!(shown(&topics[1].list(SpecFormat::FIRST, &location)), "Soccer: goal");
+        assert!(["pets", "PETS", "furry friends"].iter().all(|name| topics[0].is_called(name)));
+        assert!(!topics[0].is_called("soccer"));
+    }
 }

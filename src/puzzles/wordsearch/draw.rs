@@ -3,17 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::NAME;
-use super::generator::example;
-use super::made::{WordSearch, places};
-use super::v1::{Direction, Placed};
+use super::puzzle::{WordSearch, cells_of};
+use super::v1::{Direction, NAME, Placed};
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Path, Shape, Step};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, direction, narrowed, scale_of, unit};
-use crate::puzzles::figure::{Figure, View};
-use crate::puzzles::lettering::{Lettering, cell_rect};
+use crate::puzzles::drawing::{CellGrid, Figure, Lead, Lettering, Row, Spread, View, Wish};
 use crate::puzzles::words::Word;
-use crate::puzzles::words::panel::{Lead, Row, Spread, Wish};
 use crate::random::Stream;
 use crate::style::{Border, Canvas, Scale, Style, THINNEST, Tile};
 
@@ -34,17 +30,8 @@ const HIGHLIGHTS: [Colour; 4] = [
 ];
 
 /// The size of type, in cells.
-pub fn letter(style: &Style) -> f64 {
+pub fn letter_size(style: &Style) -> f64 {
     if style.theme.is_large_print() { LARGE_PRINT_LETTER } else { LETTER }
-}
-
-fn middle([row, column]: [usize; 2]) -> Point {
-    cell_rect(row, column).center()
-}
-
-fn ends(placed: &Placed) -> [Point; 2] {
-    let first = [placed.row, placed.column];
-    [first, places(placed).last().unwrap_or(first)].map(middle)
 }
 
 fn capsule([from, to]: [Point; 2], radius: f64) -> Path {
@@ -61,41 +48,51 @@ fn capsule([from, to]: [Point; 2], radius: f64) -> Path {
 }
 
 impl Figure for WordSearch {
-    fn size(&self) -> Size {
-        Size::new(self.draft.frame.width as f64, self.draft.frame.height as f64)
+    fn size(&self, _: View) -> Size {
+        self.grid().extent()
     }
 
-    fn paint(&self, canvas: &mut Canvas<'_>, at: Affine, view: View) {
-        let cell = scale_of(at);
+    fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
+        let cell = scale_of(transform);
         match view {
             View::Puzzle => {}
-            View::Solution => self.ring_words(canvas, at),
-            View::Showpiece => self.highlight_words(canvas, at),
+            View::Solution => self.ring_words(canvas, transform),
+            View::Showpiece => self.highlight_words(canvas, transform),
         }
         let width = (0.05 * cell).clamp(THINNEST, 3.0);
-        canvas.add(Shape::new(self.outline(canvas)).placed(at).stroked(canvas.palette.wall, width));
-        self.star_blanks(canvas, at);
+        canvas.add(
+            Shape::new(self.outline(canvas)).placed(transform).stroked(canvas.palette.wall, width),
+        );
+        self.star_blanks(canvas, transform);
 
         let lettering = self.lettering.get_or_init(|| {
             let shown = self.shown();
-            let cells: Vec<_> = shown.iter().map(String::as_str).collect();
-            Lettering::new(
-                &canvas.style.letters,
-                letter(canvas.style),
-                self.labels.speller.typical(),
-                self.draft.frame.width,
-                &cells,
-            )
+            let texts = self.grid().centred(shown.iter().map(String::as_str));
+            let like = self.labels.speller.typical();
+            Lettering::new(&canvas.style.letters, letter_size(canvas.style), like, texts)
         });
-        lettering.draw(canvas, at, Colour::BLACK);
+        lettering.draw(canvas, transform, Colour::BLACK);
     }
 }
 
 impl WordSearch {
+    fn grid(&self) -> CellGrid {
+        CellGrid { columns: self.draft.frame.width, rows: self.draft.frame.height }
+    }
+
+    /// Returns the middles of a word's first cell and its last.
+    fn ends(&self, placed: &Placed) -> [Point; 2] {
+        let cells = cells_of(placed, self.draft.frame.width);
+        [cells[0], cells[cells.len() - 1]].map(|cell| self.grid().cell(cell).center())
+    }
+
     fn outline(&self, canvas: &Canvas<'_>) -> Path {
         let Some(region) = &self.draft.frame.region else {
             let radius = if canvas.style.theme.border == Border::Double { 0.0 } else { 0.35 };
-            return Path::rounded_rect(self.size().to_rect().inflate(FRAME_GAP, FRAME_GAP), radius);
+            return Path::rounded_rect(
+                self.grid().extent().to_rect().inflate(FRAME_GAP, FRAME_GAP),
+                radius,
+            );
         };
         let mut path = Path::default();
         for contour in region.contours() {
@@ -105,41 +102,44 @@ impl WordSearch {
     }
 
     /// The cells that a message leaves over.
-    fn star_blanks(&self, canvas: &mut Canvas<'_>, at: Affine) {
+    fn star_blanks(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         if self.labels.message.is_none() {
             return;
         }
         let frame = &self.draft.frame;
         let texts = self.draft.texts();
         for [row, column] in frame.cells.iter().map(|&cell| frame.place(cell)) {
-            if texts[row * frame.width + column].is_empty() {
-                let star = Path::star(middle([row, column]), 0.3, 5, 0.48);
-                canvas.add(Shape::new(star).placed(at).filled(canvas.palette.accent));
+            let cell = row * frame.width + column;
+            if texts[cell].is_empty() {
+                let star = Path::star(self.grid().cell(cell).center(), 0.3, 5, 0.48);
+                canvas.add(Shape::new(star).placed(transform).filled(canvas.palette.accent));
             }
         }
     }
 
     /// Outlines read in black and white. A pale band within helps the eye where they cross.
-    fn ring_words(&self, canvas: &mut Canvas<'_>, at: Affine) {
+    fn ring_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let mut rings = Path::default();
         for placed in &self.draft.placed {
-            rings.append(&capsule(ends(placed), CAPSULE), Affine::IDENTITY);
+            rings.append(&capsule(self.ends(placed), CAPSULE), Affine::IDENTITY);
         }
-        let rings = Shape::new(rings.shrunk()).placed(at);
+        let rings = Shape::new(rings.shrunk()).placed(transform);
         let ink = canvas.palette.route;
         canvas.add(Shape {
             fill: canvas.wash(ink),
-            ..rings.stroked(ink, (0.035 * scale_of(at)).max(THINNEST))
+            ..rings.stroked(ink, (0.035 * scale_of(transform)).max(THINNEST))
         });
     }
 
-    fn highlight_words(&self, canvas: &mut Canvas<'_>, at: Affine) {
+    fn highlight_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         if canvas.palette.is_grey() {
-            return self.ring_words(canvas, at);
+            return self.ring_words(canvas, transform);
         }
         let shown = self.draft.placed.iter().step_by(1 + self.draft.placed.len() / 8);
         for (placed, colour) in shown.zip(HIGHLIGHTS.into_iter().cycle()) {
-            canvas.add(Shape::new(capsule(ends(placed), CAPSULE)).placed(at).filled(colour));
+            canvas.add(
+                Shape::new(capsule(self.ends(placed), CAPSULE)).placed(transform).filled(colour),
+            );
         }
     }
 }
@@ -157,8 +157,8 @@ pub fn spread<'a>(
     let scale = tile.scale;
     let wish = Wish {
         grid,
-        cell_to_type: 1.0 / letter(canvas.style),
-        largest_cell: (LARGEST_CELL * scale.length).max(scale.least / letter(canvas.style)),
+        cell_to_type: 1.0 / letter_size(canvas.style),
+        largest_cell: (LARGEST_CELL * scale.length).max(scale.least / letter_size(canvas.style)),
         largest_type: (LIST_TYPE * scale.text).min(24.0 * scale.length).max(10.0),
     };
     Spread::new(canvas, rows, tile.stage, scale, wish)
@@ -166,13 +166,13 @@ pub fn spread<'a>(
 
 pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affine {
     let rows = list(search.draft.placed.iter().map(|placed| &placed.word));
-    let Some(spread) = spread(canvas, &rows, search.size(), tile) else {
+    let Some(spread) = spread(canvas, &rows, search.grid().extent(), tile) else {
         let fault =
             Diagnostic::error("no-room", "there is no room for a word search with its words");
         canvas.report(fault.advise("use a larger page, or fewer words"));
         return Affine::IDENTITY;
     };
-    search.paint(canvas, spread.at, View::Puzzle);
+    search.paint(canvas, spread.transform, View::Puzzle);
     spread.draw_panel(canvas);
     if let Some(message) = &search.labels.message {
         canvas.prompt(canvas.words.get("wordsearch_message"), tile);
@@ -180,7 +180,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affi
         let slots = Vec::from_iter(words.filter(|cells| !cells.is_empty())).join(&String::new());
         canvas.boxes(&slots, tile.boxes, false);
     }
-    spread.at
+    spread.transform
 }
 
 pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
@@ -201,12 +201,12 @@ pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTree
         scale,
     );
 
-    let Some(example) = example(words.language, 7, 4, directions) else { return };
+    let Some(example) = WordSearch::example(words.language, 7, 4, directions) else { return };
     let rows = list(example.draft.placed.iter().map(|placed| &placed.word));
     if let Some(spread) =
-        spread(canvas, &rows, example.size(), &Tile::bare(narrowed(stage, 0.85), scale))
+        spread(canvas, &rows, example.grid().extent(), &Tile::bare(narrowed(stage, 0.85), scale))
     {
-        example.paint(canvas, spread.at, View::Solution);
+        example.paint(canvas, spread.transform, View::Solution);
         spread.draw_panel(canvas);
     }
 }

@@ -2,9 +2,9 @@
 
 mod draw;
 mod generator;
-mod made;
-mod orders;
+mod plan;
 mod proof;
+mod puzzle;
 mod report;
 mod spec;
 mod v1;
@@ -12,27 +12,30 @@ mod v1;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::figure::pattern;
-use super::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
-use crate::geometry::{Rect, Size};
+use super::drawing::pattern;
+use super::report::Puzzle;
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec};
+use crate::diagnostic::Noun;
+use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Scale, Style};
+use crate::style::{Canvas, Pair, Scale, Style, Tile, Words};
+use puzzle::WordSearch;
 
-const NAME: &str = "wordsearch";
-const NOUN: &str = "word search";
+/// A grid of about this many cells looks best on a thumbnail.
+const SHOWY_CELLS: f64 = 100.0;
 
 #[derive(Debug)]
 pub struct WordSearches;
 
 impl Kind for WordSearches {
     fn name(&self) -> &'static str {
-        NAME
+        v1::NAME
     }
 
-    fn noun(&self) -> &'static str {
-        NOUN
+    fn noun(&self) -> Noun {
+        spec::NOUN
     }
 
     fn max_solutions(&self) -> usize {
@@ -53,7 +56,7 @@ impl Kind for WordSearches {
     }
 
     fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(generator::example(style.words.language, 8, 6, 4)?))
+        Some(Box::new(WordSearch::example(style.words.language, 8, 6, 4)?))
     }
 
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
@@ -69,5 +72,59 @@ impl Kind for WordSearches {
         _: usize,
     ) {
         draw::rules(canvas, room, scale, features);
+    }
+}
+
+impl GeneratedPuzzle for WordSearch {
+    fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    fn difficulty(&self) -> f64 {
+        self.score
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.level)
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.labels.title.as_deref()
+    }
+
+    fn answer(&self, words: &Words) -> Option<String> {
+        Some(report::answer(self, words))
+    }
+
+    fn subject(&self) -> Option<&str> {
+        self.draft.frame.shape.as_ref().and_then(|shape| shape.built_in).or(self.labels.topic)
+    }
+
+    fn newly_blocked_word(&self) -> Option<String> {
+        self.newly_blocked_word.clone()
+    }
+
+    fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
+        draw::puzzle(canvas, self, tile)
+    }
+
+    fn draw_answer(&self, canvas: &mut Canvas<'_>, boxes: Rect) {
+        if let Some(message) = &self.labels.message {
+            canvas.text(message, canvas.body(0.6 * boxes.height()), boxes);
+        }
+    }
+
+    fn cover_score(&self) -> f64 {
+        // A cover shows words found, which would give a message away.
+        let spoiler = if self.labels.message.is_some() { 5.0 } else { 0.0 };
+        libm::log(self.draft.cells.len() as f64 / SHOWY_CELLS).abs() + 0.5 + spoiler
+    }
+
+    fn measures(&self, scale: f64) -> Vec<Measure> {
+        report::measures(self, scale)
+    }
+
+    fn describe(&self, entry: &mut Puzzle) {
+        entry.details = Some(report::details(self));
     }
 }

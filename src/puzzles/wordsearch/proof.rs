@@ -105,6 +105,7 @@ pub fn prove(claim: Claim<'_>) -> Result<(), VerifyError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzles::words::Lexicon;
 
     fn check(rows: &str, words: &[(&str, &[usize])], message: &str) -> Result<(), VerifyError> {
         let split = |text: &str| {
@@ -122,7 +123,7 @@ mod tests {
             words: &Vec::from_iter(claimed),
             listed: words.len(),
             message: &split(message),
-            blocklist: Blocklist::of("en"),
+            blocklist: Lexicon::newest("en").blocklist(),
         })
     }
 

@@ -1,6 +1,6 @@
 //! What the report, `check` and a key in words say of a word search.
 
-use super::made::WordSearch;
+use super::puzzle::WordSearch;
 use super::v1::Placed;
 use crate::geometry::decimal;
 use crate::puzzles::Measure;

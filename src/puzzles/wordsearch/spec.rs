@@ -1,20 +1,15 @@
 //! The keys of a section of word searches.
 
-use std::sync::Arc;
-
-use super::NAME;
-use super::orders::SearchPlan;
 use super::v1::{Direction, MAX_SIDE, Settings, Size};
-use crate::diagnostic::{Diagnostic, Location};
-use crate::puzzles::words::Wording;
-use crate::puzzles::words::keys::{self, Vocabulary};
-use crate::puzzles::{Ability, CommonKeys, Level, Levels, PlanContext, SectionPlan, SectionSpec};
+use crate::diagnostic::{Diagnostic, Location, Noun};
+use crate::puzzles::words::{Vocabulary, Wording, keys};
+use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{SHAPE, Shapes};
-use crate::style::{Pair, Strips};
 
+pub const NOUN: Noun = Noun::new("word search", "word searches");
 const MIN_SIDE: usize = 3;
 
 pub const KEYS: &[Key] = &[
@@ -42,7 +37,7 @@ pub struct SearchSpec {
     pub settings: Settings,
     pub vocabulary: Vocabulary,
     pub message: Option<String>,
-    digest: Digest,
+    pub digest: Digest,
     pub size_location: Location,
 }
 
@@ -55,21 +50,15 @@ impl SearchSpec {
         {
             field.refuse::<()>("bad-value", "this message has no letters");
         }
-        let levels = common.levels_or(Level::Medium);
         let settings = Settings {
-            count: vocabulary.count,
-            difficulty: common.difficulty,
-            levels,
-            size_levels: common.ages.map_or(levels, Levels::at_ages),
             size: table.get("size").and_then(read_size),
             directions: table.get("directions").and_then(read_directions),
-            source: vocabulary.source.clone(),
-            per_puzzle: vocabulary.per_puzzle,
             message: cells,
             shapes: shapes.read(table),
+            ..Settings::new(common, &vocabulary)
         };
         warn_of_mirrors(table, &vocabulary);
-        let digest = settings.salt(vocabulary.salt(common.digest(NAME, settings.count)));
+        let digest = settings.digest(common, &vocabulary);
         Self {
             settings,
             vocabulary,
@@ -77,35 +66,6 @@ impl SearchSpec {
             digest,
             size_location: table.location_of(&["size", "level", "age", "words"]),
         }
-    }
-}
-
-impl SectionSpec for SearchSpec {
-    fn count(&self) -> usize {
-        self.settings.count
-    }
-
-    fn digest(&self) -> Digest {
-        self.digest
-    }
-
-    fn size_location(&self) -> &Location {
-        &self.size_location
-    }
-
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let has_message = self.message.is_some();
-        Strips {
-            heading: self.vocabulary.has_titles(),
-            prompt: has_message,
-            aside_lines: 0,
-            boxes: has_message,
-            answer: has_message,
-        }
-    }
-
-    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
-        Ok(Box::new(SearchPlan::new(self, context)?))
     }
 }
 

@@ -6,4 +6,4 @@ mod schedule;
 mod weave;
 
 pub use make::{Draft, DraftError, Task, fingerprint};
-pub use schedule::{Params, Settings, loners};
+pub use schedule::{NAME, Params, Settings, loners};

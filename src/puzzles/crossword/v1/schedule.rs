@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::words::{Deck, Source, Word, WordList};
-use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext};
+use crate::puzzles::words::{Deck, Source, Vocabulary, Word, WordList};
+use crate::puzzles::{Ability, CommonKeys, Difficulty, Grade, Level, Levels, PlanContext};
 use crate::random::Digest;
+
+pub const NAME: &str = "crossword";
 
 /// For each level: the words of its easiest puzzle and of its hardest, and the longest that a
 /// topic gives.
@@ -24,6 +26,7 @@ pub struct Settings {
     pub levels: Levels,
     pub source: Source<Arc<Word>>,
     pub per_puzzle: Option<usize>,
+    pub wants_clues: bool,
     pub hints: usize,
     pub word_bank: Option<bool>,
 }
@@ -65,11 +68,34 @@ fn proportion(room: Size) -> f64 {
 }
 
 impl Settings {
-    /// For each place.
-    pub fn orders(&self, context: &PlanContext, ability: Ability) -> Vec<Params> {
+    /// Returns the settings of a section that has words and none of this kind's own keys.
+    pub fn new(common: &CommonKeys, vocabulary: &Vocabulary) -> Self {
+        Self {
+            count: vocabulary.count(common),
+            difficulty: common.difficulty,
+            levels: common.levels_or(Level::Medium),
+            source: vocabulary.source.clone(),
+            per_puzzle: vocabulary.per_puzzle,
+            wants_clues: true,
+            hints: 0,
+            word_bank: None,
+        }
+    }
+
+    pub fn digest(&self, common: &CommonKeys, vocabulary: &Vocabulary) -> Digest {
+        vocabulary.salt(common.digest(NAME, self.count))
+    }
+
+    /// A list without clues makes a fill-in, which is given letters until it has one solution.
+    pub fn has_clues(&self, list: &WordList<Arc<Word>>) -> bool {
+        self.wants_clues && list.words.iter().any(|word| word.entry.clue.is_some())
+    }
+
+    /// Returns the parameters of each place.
+    pub fn course(&self, context: &PlanContext, ability: Ability) -> Vec<Params> {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let most = ((room.area() / ROOM_PER_WORD) as usize).max(4);
-        let order = |(place, grade): (usize, Grade)| {
+        let params = |(place, grade): (usize, Grade)| {
             let grade = grade.for_ability(ability);
             let list = self.source.list(ability, place);
             let (by_level, longest) = BY_LEVEL[grade.level as usize];
@@ -81,23 +107,29 @@ impl Settings {
             let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
             Params { grade, words, longest, proportion: proportion(room), has_bank }
         };
-        self.levels.grades(self.count, self.difficulty).into_iter().enumerate().map(order).collect()
+        self.levels
+            .grades(self.count, self.difficulty)
+            .into_iter()
+            .enumerate()
+            .map(params)
+            .collect()
     }
 
     /// For each place, by their numbers in its list.
-    pub fn deal(&self, orders: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
+    pub fn deal(&self, course: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
         let lists = self.source.lists(ability);
         let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
         let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
-        let mut hands = Vec::with_capacity(orders.len());
-        for (place, order) in orders.iter().enumerate() {
+        let mut hands = Vec::with_capacity(course.len());
+        for (place, params) in course.iter().enumerate() {
             let words = &lists[place % lists.len()].words;
             let suits = |word: usize, hand: &[usize]| {
                 let joins = hand.is_empty()
                     || hand.iter().any(|&other| can_cross(&words[word], &words[other]));
-                joins && words[word].cells.len() <= order.longest
+                joins && words[word].cells.len() <= params.longest
             };
-            let mut hand = decks[place % lists.len()].deal(|hand| hand.len() >= order.words, suits);
+            let mut hand =
+                decks[place % lists.len()].deal(|hand| hand.len() >= params.words, suits);
             hand.sort_unstable();
             hands.push(hand);
         }

@@ -1,11 +1,10 @@
 //! Mazes on a cover: large on the front, and as samples on the back.
 
-use super::marks::{EndRoom, Marks, fit};
-use super::{Look, MazeDrawing};
+use super::Look;
+use super::marks::{Marks, fit};
 use crate::geometry::{Rect, narrowed, scale_of};
-use crate::puzzles::maze::legibility::FINEST_CORRIDOR;
-use crate::puzzles::maze::made::Maze;
-use crate::puzzles::maze::v1::Grid;
+use crate::puzzles::maze::puzzle::Maze;
+use crate::puzzles::maze::v1::{EndRoom, FINEST_CORRIDOR, Grid, MazeDrawing};
 use crate::style::Canvas;
 
 /// A maze of about this many cells looks best on a thumbnail.

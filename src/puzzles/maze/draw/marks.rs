@@ -1,21 +1,13 @@
 //! Fits a maze into its room, and marks its two ends.
 
-use super::signs::{GAP, Sign, SignPlacer, Way};
-use super::{Look, MazeDrawing};
+use super::Look;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
-use crate::geometry::{Affine, Point, Rect, Size, Vec2, centre, scale_of};
+use crate::geometry::{Affine, Point, Rect, Vec2, centre, scale_of};
+use crate::puzzles::maze::v1::{Arrangement, Arranger, EndRoom, GAP, MazeDrawing, Sign, max_scale};
 use crate::style::{Canvas, TextStyle, Tile, Words};
 use crate::text::{Align, Block};
 
-/// A shape's marks often fit beside it, so it first tries these shares of their room as well.
-const BORROWED: [f64; 2] = [0.7, 0.35];
-/// After that a maze shrinks this often, by this share each time.
-const SHRINKINGS: u32 = 20;
-const SHRINK: f64 = 0.025;
-/// In this many of its placings labels must stay near their arrows, since a somewhat smaller maze
-/// is better than a stray label.
-const NEAR_PLACINGS: usize = 10;
 /// A hub with a smaller radius, in points, gets a star instead of a picture.
 const MIN_HUB_PICTURE: f64 = 7.0;
 /// A picture grows to this many corridors, and by this much at most, while corridors stay wider
@@ -26,46 +18,22 @@ const ROOMY_CORRIDOR: f64 = 40.0;
 
 /// The largest placing in the middle of `room` that keeps all the maze's ink inside.
 pub fn fit(drawing: &MazeDrawing, room: Rect, look: &Look) -> Affine {
-    let half = room.size() / 2.0;
-    // The largest scale that keeps `point` at least `pad` inside.
-    let most = |point: Point, pad: f64| {
-        let reach = point - drawing.bounds.center();
-        ((half.width - pad) / reach.x.abs()).min((half.height - pad) / reach.y.abs()).max(1e-3)
-    };
     let corner = drawing.bounds.origin();
-    let roughly = most(corner, 0.0);
-    let mut scale = most(corner, drawing.half_wall(look, roughly));
+    let roughly = max_scale(drawing, room, corner, 0.0);
+    let mut scale = max_scale(drawing, room, corner, drawing.half_wall(look, roughly));
     if look.route.is_some() {
         for end in drawing.route_ends() {
-            scale = scale.min(most(end, drawing.route_overhang(roughly)));
+            scale = scale.min(max_scale(drawing, room, end, drawing.route_overhang(roughly)));
         }
     }
     centre(drawing.bounds, room.center(), scale)
 }
 
-/// How large the marks at each end are, in points.
-#[derive(Clone, Copy)]
-pub struct EndRoom {
-    pub arrow: f64,
-    /// The side of a picture's square, or zero.
-    pub picture: f64,
-}
-
-impl EndRoom {
-    pub fn in_tile(tile: &Tile) -> Self {
-        Self {
-            arrow: (16.0 * tile.scale.text).max(10.0),
-            picture: if tile.has_pictures { 54.0 * tile.scale.length } else { 0.0 },
-        }
-    }
-
-    pub fn height(self) -> f64 {
-        self.arrow.max(self.picture) + 2.0 * GAP
-    }
-
-    /// What is left of a stage for the walls.
-    pub fn walls_within(self, stage: Rect) -> Rect {
-        stage.inflate(0.0, -self.height())
+/// Returns the size of the marks at a maze's ends in this tile.
+pub fn ends_in(tile: &Tile) -> EndRoom {
+    EndRoom {
+        arrow: (16.0 * tile.scale.text).max(10.0),
+        picture: if tile.has_pictures { 54.0 * tile.scale.length } else { 0.0 },
     }
 }
 
@@ -79,15 +47,9 @@ pub struct Marks<'a> {
     pub pictures: Option<&'a [Picture; 2]>,
 }
 
-/// A placing of the maze that leaves room for its signs. A finish inside the maze has none.
-struct Arrangement {
-    at: Affine,
-    signs: [Option<Sign>; 2],
-}
-
 impl<'a> Marks<'a> {
     pub fn in_tile(canvas: &Canvas<'a>, tile: &Tile, pictures: Option<&'a [Picture; 2]>) -> Self {
-        let ends = EndRoom::in_tile(tile);
+        let ends = ends_in(tile);
         let label = canvas.heading(12.0 * tile.scale.text);
         Self { stage: tile.stage, room: ends.walls_within(tile.stage), ends, label, pictures }
     }
@@ -113,24 +75,20 @@ impl<'a> Marks<'a> {
         drawing: &MazeDrawing,
         look: &Look,
     ) -> Option<([Block; 2], Arrangement)> {
-        let width = self.stage.width() / 2.0 - self.ends.arrow - self.picture_width();
-        let word_room = Rect::new(0.0, 0.0, width, self.ends.arrow + 0.5);
+        let Self { stage, room, ends, .. } = *self;
+        let label_room = ends.label_room(stage).to_rect();
         let [start, finish] =
-            ["start", "finish"].map(|end| self.label.set(words.get(end), word_room));
-        let words = [start?, finish?];
-        let arrangement =
-            self.arrange(drawing, look, words.each_ref().map(|word| self.tag_size(word)))?;
-        Some((words, arrangement))
-    }
-
-    /// In points to the cell.
-    pub fn scale(&self, words: &Words, drawing: &MazeDrawing, look: &Look) -> Option<f64> {
-        self.lay_out(words, drawing, look).map(|(_, arrangement)| scale_of(arrangement.at))
+            ["start", "finish"].map(|end| self.label.set(words.get(end), label_room));
+        let labels = [start?, finish?];
+        let half_wall = &|scale| drawing.half_wall(look, scale);
+        let arrangement = Arranger { drawing, half_wall, stage, room, ends }.arrange(&labels)?;
+        Some((labels, arrangement))
     }
 
     /// Draws the maze with its marks, and returns what put it there.
     pub fn draw(&self, canvas: &mut Canvas<'_>, drawing: &MazeDrawing, look: &Look) -> Affine {
-        let Some((words, Arrangement { at, signs })) = self.lay_out(canvas.words, drawing, look)
+        let Some((words, Arrangement { transform: at, signs })) =
+            self.lay_out(canvas.words, drawing, look)
         else {
             return no_room(canvas);
         };
@@ -144,47 +102,6 @@ impl<'a> Marks<'a> {
             }
         }
         at
-    }
-
-    fn picture_width(&self) -> f64 {
-        if self.ends.picture > 0.0 { self.ends.picture + 2.0 * GAP } else { 0.0 }
-    }
-
-    /// The box of a word and the picture beside it.
-    fn tag_size(&self, word: &Block) -> Size {
-        let picture = self.picture_width();
-        Size::new(word.width() + picture, word.height().max(picture - 2.0 * GAP))
-    }
-
-    /// The rooms to try for the walls, largest first.
-    fn rooms(&self, is_shaped: bool) -> Vec<Rect> {
-        let mut rooms = Vec::new();
-        if is_shaped {
-            let spare = (self.stage.height() - self.room.height()) / 2.0;
-            rooms.extend(BORROWED.map(|share| self.room.inflate(0.0, share * spare)));
-        }
-        for step in 0..SHRINKINGS {
-            let size = self.room.size() * (1.0 - SHRINK * f64::from(step));
-            rooms.push(Rect::from_center_size(self.room.center(), size));
-        }
-        rooms
-    }
-
-    fn arrange(&self, drawing: &MazeDrawing, look: &Look, tags: [Size; 2]) -> Option<Arrangement> {
-        let rooms = self.rooms(drawing.is_shaped);
-        let near = self.picture_width().max(self.ends.arrow) + self.ends.arrow;
-        let passes = [(&rooms[..NEAR_PLACINGS], near), (&rooms[..], self.stage.height())];
-        for (rooms, most_lift) in passes {
-            for &room in rooms {
-                let at = fit(drawing, room, look);
-                let placer =
-                    SignPlacer::new(drawing, at, look, self.stage, self.ends.arrow, most_lift);
-                if let Some(signs) = signs(&placer, drawing, tags) {
-                    return Some(Arrangement { at, signs });
-                }
-            }
-        }
-        None
     }
 
     fn draw_sign(
@@ -233,18 +150,6 @@ impl<'a> Marks<'a> {
         let frame = Rect::from_origin_size((left + size + GAP, foot), (word.width(), size + 0.5));
         canvas.block(word, self.label, frame);
     }
-}
-
-/// `None` if a gate finds no place for its sign.
-fn signs(placer: &SignPlacer, drawing: &MazeDrawing, tags: [Size; 2]) -> Option<[Option<Sign>; 2]> {
-    let mut signs = [None, None];
-    let gates = [(drawing.start.gate, Way::In), (drawing.finish.gate, Way::Out)];
-    for (end, (gate, way)) in gates.into_iter().enumerate() {
-        if let Some(gate) = gate {
-            signs[end] = Some(placer.sign(gate, way, tags[end])?);
-        }
-    }
-    Some(signs)
 }
 
 /// The middle cell of a round maze, on the page.

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::marks::{EndRoom, Marks, fit};
-use super::{Look, MazeDrawing};
+use super::Look;
+use super::marks::{Marks, fit};
 use crate::geometry::{Point, Rect, Size, centre, narrowed};
-use crate::puzzles::maze::NAME;
-use crate::puzzles::maze::made::Maze;
+use crate::puzzles::maze::puzzle::Maze;
+use crate::puzzles::maze::spec::NAME;
 use crate::puzzles::maze::v1::{
-    Aim, Algorithm, Grid, Layout, Method, Params, SizedDraft, Stencil, Terms,
+    Aim, Algorithm, EndRoom, Grid, Layout, MazeDrawing, Method, Params, SizedDraft, Stencil, Terms,
 };
 use crate::random::Digest;
 use crate::shape::Outline;
@@ -20,15 +20,15 @@ const SEED: Digest = Digest(7);
 fn ornament(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<Maze> {
     let shape = shape.and_then(Outline::built_in).map(Stencil::new);
     let method = Method { algorithm: Algorithm::Auto, straightness: None, braid: 0.0 };
-    let order = Params::plain(Layout { grid, across, down, shape, variant: 0 }, method);
+    let params = Params::plain(Layout { grid, across, down, shape, variant: 0 }, method);
     let terms = Terms {
         aim: &Aim::default(),
         seed: SEED,
         taken: &HashSet::new(),
         token_room: &|_, _, _| 0.0,
     };
-    let SizedDraft { layout, board, draft } = order.draft(terms).ok()?;
-    Maze::new(&order, &layout, &board, draft).ok()
+    let SizedDraft { layout, board, draft } = params.draft(terms).ok()?;
+    Maze::new(&params, &layout, &board, draft).ok()
 }
 
 /// The theme's own maze.

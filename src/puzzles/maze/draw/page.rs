@@ -1,11 +1,10 @@
 //! A maze and its solution in their tiles, and alone.
 
 use super::marks::{Marks, fit};
-use super::{Look, MazeDrawing, trail};
+use super::{Look, quiz, trail};
 use crate::geometry::{Affine, Rect, Size, centre, scale_of};
 use crate::puzzles::Solved;
-use crate::puzzles::maze::made::Maze;
-use crate::puzzles::maze::v1::Exercise;
+use crate::puzzles::maze::puzzle::Maze;
 use crate::style::{Canvas, Pair, Tile};
 use crate::text::Align;
 
@@ -31,23 +30,10 @@ pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&P
         trail::tokens(canvas, exercise, at, half_wall);
         trail::answer_boxes(canvas, exercise, tile.boxes, false);
         let align = if exercise.has_own_questions() { Align::Start } else { Align::Centre };
-        canvas.text(&maze.aside, canvas.body(tile.scale.aside_type()).aligned(align), tile.aside);
+        let aside = quiz::list(exercise) + &maze.help;
+        canvas.text(&aside, canvas.body(tile.scale.aside_type()).aligned(align), tile.aside);
     }
     at
-}
-
-/// How far from its walls each token must be, in cells, to be printed in this tile.
-pub fn token_room(
-    canvas: &Canvas<'_>,
-    tile: &Tile,
-    drawing: &MazeDrawing,
-    exercise: &Exercise,
-) -> f64 {
-    let look = Look::of_puzzle(canvas);
-    let Some(scale) = Marks::in_tile(canvas, tile, None).scale(canvas.words, drawing, &look) else {
-        return 0.0;
-    };
-    trail::least_room(canvas, exercise, drawing.half_wall(&look, scale)) / scale
 }
 
 pub fn solution(canvas: &mut Canvas<'_>, maze: &Maze, stage: Rect) -> Solved {
@@ -62,7 +48,7 @@ pub fn solution(canvas: &mut Canvas<'_>, maze: &Maze, stage: Rect) -> Solved {
     let [start, finish] = drawing.route_ends();
     let overhang = drawing.route_overhang(scale_of(at));
     let covered = at.transform_rect_bbox(drawing.bounds.union_pt(start).union_pt(finish));
-    Solved { at, ink: covered.inflate(overhang, overhang) }
+    Solved { transform: at, ink: covered.inflate(overhang, overhang) }
 }
 
 /// `scale` is in points to the cell.

@@ -1,8 +1,8 @@
 //! Draws one maze. A puzzle and its solution both come from here, so they cannot disagree.
 
-use super::MazeDrawing;
 use crate::draw::{Colour, Item, Path, Shape, Stroke};
 use crate::geometry::{Affine, Point, Rect, Vec2, corners, outward, scale_of};
+use crate::puzzles::maze::v1::MazeDrawing;
 use crate::puzzles::maze::v1::board::Crossing;
 use crate::style::{Canvas, RouteStyle, THINNEST, Walls};
 

@@ -36,11 +36,6 @@ fn widest(canvas: &Canvas<'_>, exercise: &Exercise) -> f64 {
     inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(MIN_REACH, f64::max)
 }
 
-/// From a token's centre to the middle of a wall, in points.
-pub fn least_room(canvas: &Canvas<'_>, exercise: &Exercise, half_wall: f64) -> f64 {
-    MIN_TYPE * widest(canvas, exercise) + half_wall + CLEARANCE
-}
-
 /// A trail's letters or numbers, as large as the tightest of their cells allows.
 pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wall: f64) {
     if matches!(exercise.trail, Trail::Quiz(_)) {

@@ -7,7 +7,7 @@ mod trails;
 use std::sync::Arc;
 
 use super::Mazes;
-use super::made::Maze;
+use super::puzzle::Maze;
 use super::v1::search::search;
 use super::v1::*;
 use crate::puzzles::test_support::TestSection;

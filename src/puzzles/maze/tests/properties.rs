@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::super::draw;
 use super::super::proof::{Claim, VerifyError, prove};
 use super::pencil::assert_pencil_fits;
 use super::*;
@@ -12,9 +11,9 @@ use crate::assets::{Assets, Shelf};
 use crate::geometry::{Point, Rect, distance, distance_squared_to};
 
 fn make(board: &Board, method: Method, seed: u64) -> Maze {
-    let order = Params::plain(layout(board.grid, 2, 2), method);
+    let params = Params::plain(layout(board.grid, 2, 2), method);
     let draft = Draft { carving: unsteered(board, method, seed), exercise: None };
-    Maze::new(&order, &order.layout, board, draft).unwrap()
+    Maze::new(&params, &params.layout, board, draft).unwrap()
 }
 
 #[test]
@@ -109,7 +108,7 @@ fn letters_keep_their_holes_and_run_from_first_to_last() {
         let board =
             Board::new(&Layout { shape: Some(word("BOB")), ..layout(grid, 24, 24) }).unwrap();
         let outer = (0..).zip(&board.mesh.edges).filter(|(_, edge)| edge.is_outline());
-        let outline = draw::trace(&board.mesh, &Vec::from_iter(outer.map(|(number, _)| number)));
+        let outline = lines::trace(&board.mesh, &Vec::from_iter(outer.map(|(number, _)| number)));
         assert_eq!(outline.flattened(1.0).len(), 1 + 5, "{name}");
         let drawing = make(&board, method(Algorithm::Auto), 1).drawing;
         let share = |point: Point| (point.x - drawing.bounds.x0) / drawing.bounds.width();
@@ -202,7 +201,7 @@ fn the_proof_catches_planted_faults() {
     let board = board(Grid::Square, 8, 8);
     let carving = unsteered(&board, method(Algorithm::Auto), 1);
     let edges = &board.mesh.edges;
-    let walls = draw::walls(&board, &carving);
+    let walls = lines::walls(&board, &carving);
     let route = &carving.route;
     let claim = Claim {
         questions: None,

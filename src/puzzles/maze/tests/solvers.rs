@@ -145,7 +145,9 @@ fn both_solvers_put_the_levels_in_order() {
             straightness: None,
             braid: 0.0,
             trails: Default::default(),
-            language: "en",
+            lexicon: crate::puzzles::words::Lexicon::newest("en"),
+            has_bank: false,
+            has_clues: false,
             cap: None,
         };
         let context = PlanContext {
@@ -173,7 +175,7 @@ fn both_solvers_put_the_levels_in_order() {
                     .sum::<usize>()
             })
         };
-        schedule.orders().par_iter().map(cost).reduce(|| [0; 2], |a, b| [a[0] + b[0], a[1] + b[1]])
+        schedule.all().par_iter().map(cost).reduce(|| [0; 2], |a, b| [a[0] + b[0], a[1] + b[1]])
     };
     let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(costs);
     for solver in 0..2 {

@@ -74,8 +74,8 @@ fn is_clean(board: &Board, carving: &Carving, cells: &[u32], word: &str) -> bool
     let trail = Trail::Word(word.to_owned());
     let exercise =
         Some(Exercise { forks: Vec::new(), trail, answer: Vec::new(), tokens, room: 0.5 });
-    let order = Params::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
-    Maze::new(&order, &order.layout, board, Draft { carving: carving.clone(), exercise }).is_ok()
+    let params = Params::plain(layout(Grid::Square, 5, 5), method(Algorithm::Auto));
+    Maze::new(&params, &params.layout, board, Draft { carving: carving.clone(), exercise }).is_ok()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_proof_catches_a_planted_rude_word() {
 fn a_fork_with_no_right_way_or_two_is_caught() {
     use super::super::v1::{Draft, Operation, Quiz, Terms};
     let trail = Some(Trail::Quiz(Quiz::Sums(vec![Operation::Add], 20)));
-    let order =
+    let params =
         Params { trail, ..Params::plain(layout(Grid::Square, 8, 8), method(Algorithm::Auto)) };
     let prove = |plant: fn(&mut Exercise)| {
         let terms = Terms {
@@ -110,9 +110,9 @@ fn a_fork_with_no_right_way_or_two_is_caught() {
             token_room: &|_, _, _| 0.0,
         };
         let SizedDraft { layout, board, draft: Draft { carving, mut exercise } } =
-            order.draft(terms).unwrap();
+            params.draft(terms).unwrap();
         plant(exercise.as_mut().unwrap());
-        Maze::new(&order, &layout, &board, Draft { carving, exercise }).is_ok()
+        Maze::new(&params, &layout, &board, Draft { carving, exercise }).is_ok()
     };
     assert!(prove(|_| ()));
     assert!(!prove(|own| own.forks[0].question.text = "90 + 9".to_owned()));

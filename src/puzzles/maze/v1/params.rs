@@ -10,6 +10,7 @@ use super::trail::{Laying, Unlaid, ask, rooms, shape_for_questions};
 use super::{Aim, Board, Carving, Exercise, Layout, Method, Trail};
 use crate::geometry::Size;
 use crate::puzzles::Level;
+use crate::puzzles::words::Lexicon;
 use crate::random::Digest;
 use crate::shape::Outline;
 
@@ -51,8 +52,7 @@ pub struct Params {
     pub trail: Option<Trail>,
     /// All the trails of its list.
     pub others: Arc<[Trail]>,
-    /// Whose letters a trail has.
-    pub language: &'static str,
+    pub lexicon: Lexicon,
 }
 
 /// How far from its walls each token must be, in cells, to be printed.
@@ -121,7 +121,7 @@ impl Params {
             is_personal: false,
             trail: None,
             others: Arc::default(),
-            language: "en",
+            lexicon: Lexicon::newest("en"),
         }
     }
 
@@ -212,16 +212,28 @@ impl Params {
             return first;
         }
 
-        let first_of = |terms: Terms<'_>| {
-            let seeds = (0..TRIALS).map(|trial| terms.seed.with_text("again").with(trial));
-            seeds.map(|seed| self.attempt(board, Terms { seed, ..terms })).find_map(Result::ok)
-        };
         let fixed = Terms { aim: &Aim::default(), seed: Digest(0), ..terms };
         let alone = Terms { taken: &HashSet::new(), ..fixed };
-        if first_of(alone).is_none() {
+        // If the fixed seeds fail even with no maze taken, no luckier seed may succeed.
+        if self.retry(board, alone).is_none() {
             return Err(self.attempt(board, alone).err().unwrap_or(DraftError::TrailTooLong));
         }
-        first_of(terms).or_else(|| first_of(fixed)).ok_or(DraftError::TooFew)
+        // Otherwise the maze gets more seeds of its own, and the fixed ones as a last resort.
+        if let Some(draft) = self.retry(board, terms) {
+            return Ok(draft);
+        }
+        self.retry(board, fixed).ok_or(DraftError::TooFew)
+    }
+
+    /// Returns the first draft that any of a run of further seeds gives.
+    fn retry(&self, board: &Board, terms: Terms<'_>) -> Option<Draft> {
+        for trial in 0..TRIALS {
+            let seed = terms.seed.with_text("again").with(trial);
+            if let Ok(draft) = self.attempt(board, Terms { seed, ..terms }) {
+                return Some(draft);
+            }
+        }
+        None
     }
 
     fn attempt(&self, board: &Board, terms: Terms<'_>) -> Result<Draft, DraftError> {
@@ -269,7 +281,7 @@ impl Params {
         let rooms = rooms(board);
         let mut laying = Laying {
             trail,
-            language: self.language,
+            lexicon: self.lexicon,
             others: &self.others,
             board,
             carving,

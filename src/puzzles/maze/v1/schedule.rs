@@ -20,7 +20,7 @@ pub struct Schedule {
     /// The section as all pupils of one ability get it.
     courses: Vec<Vec<Slot>>,
     /// By set, then by place.
-    orders: Vec<Params>,
+    params: Vec<Params>,
     count: usize,
     difficulty: Difficulty,
     /// A route that draws a picture or asks questions cannot be steered.
@@ -94,7 +94,7 @@ impl Schedule {
         if settings.is_sized() && abilities.iter().any(|&own| own != Ability::Normal) {
             given = sizes::slots(settings, context.page, context.per_page, Ability::Normal)?;
         }
-        let mut orders = Vec::with_capacity(context.pupils.len() * settings.count);
+        let mut params = Vec::with_capacity(context.pupils.len() * settings.count);
         for (pupil, shapes) in context.pupils().zip(all_own_shapes(settings, context)) {
             let shapes = shapes?;
             let reveals = own_reveals(settings, pupil, proportion)?;
@@ -112,7 +112,7 @@ impl Schedule {
                     }
                     _ => Leeway::None,
                 };
-                orders.push(Params {
+                params.push(Params {
                     course,
                     place,
                     layout,
@@ -127,13 +127,13 @@ impl Schedule {
                     trail: settings
                         .trail(place, ability(pupil))
                         .map(|trail| trail.personalised(pupil)),
-                    language: settings.language,
+                    lexicon: settings.lexicon,
                 });
             }
         }
         Ok(Self {
             courses,
-            orders,
+            params,
             count: settings.count,
             difficulty: settings.difficulty,
             is_steered: settings.reveals.is_empty() && !settings.asks_questions(),
@@ -142,12 +142,12 @@ impl Schedule {
         })
     }
 
-    pub fn orders(&self) -> &[Params] {
-        &self.orders
+    pub fn all(&self) -> &[Params] {
+        &self.params
     }
 
-    pub fn order(&self, id: PuzzleId) -> &Params {
-        &self.orders[id.set * self.count + id.place]
+    pub fn params(&self, id: PuzzleId) -> &Params {
+        &self.params[id.set * self.count + id.place]
     }
 
     /// This carves trial mazes, so it is left until the book is built.
@@ -161,13 +161,13 @@ impl Schedule {
 }
 
 impl Aims {
-    pub fn of(&self, order: &Params) -> &Aim {
-        &self.aims[order.course][order.place]
+    pub fn of(&self, params: &Params) -> &Aim {
+        &self.aims[params.course][params.place]
     }
 
     /// For another maze in the place of one that scored `first`.
-    pub fn for_reroll(&self, order: &Params, Score(first): Score) -> Aim {
-        let mut aim = self.of(order).clone();
+    pub fn for_reroll(&self, params: &Params, Score(first): Score) -> Aim {
+        let mut aim = self.of(params).clone();
         if self.difficulty != Difficulty::Any {
             aim.band.get_or_insert(Score(first - REROLL_RUNGS)..=Score(first + REROLL_RUNGS));
         }

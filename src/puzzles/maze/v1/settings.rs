@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Grid, Trail};
+use crate::puzzles::words::Lexicon;
 use crate::puzzles::{Ability, Difficulty, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
@@ -42,8 +43,12 @@ pub struct Settings {
     pub braid: f64,
     /// For each ability.
     pub trails: [Arc<[Trail]>; 3],
-    /// Whose letters the trails have. It changes no wall, and is not in the digest.
-    pub language: &'static str,
+    /// This says which letters the trails may have, and which words they may not spell. It is not
+    /// in the digest.
+    pub lexicon: Lexicon,
+    /// Whether a word bank and a clue stand under each maze, and so take some of its room.
+    pub has_bank: bool,
+    pub has_clues: bool,
     /// The most cells across, if sizes that nobody gave are too fine for the page.
     pub cap: Option<f64>,
 }

@@ -8,7 +8,7 @@ use super::cages::Cages;
 use super::levels::{Demand, cage_sizes, demand};
 use super::{Grading, Grid, Layout, Technique, Variant};
 use crate::puzzles::Level;
-use crate::puzzles::words::{Blocklist, Prefix};
+use crate::puzzles::words::{Blocklist, Lexicon, Prefix};
 use crate::random::{Digest, Stream};
 
 /// Attempts, times the cells of each. This is hundreds of times what any level takes on average.
@@ -16,6 +16,8 @@ const MAX_EFFORT: usize = 2_000_000;
 const MAX_RELABELLINGS: usize = 2000;
 /// A jigsaw's boxes are slow to draw up, so they serve this many attempts.
 const ATTEMPTS_PER_JIGSAW: usize = 8;
+/// How many puzzles are tried for one that the book does not have yet.
+pub const REMAKES: u64 = 200;
 
 #[derive(Clone, Debug)]
 pub struct Params {
@@ -23,8 +25,8 @@ pub struct Params {
     pub level: Level,
     /// A jigsaw takes only its size from this.
     pub layout: Arc<Layout>,
-    /// If it is printed in letters, the language whose rude words it must not spell.
-    pub language: Option<&'static str>,
+    /// If it is printed in letters, this says which rude words it must not spell.
+    pub lexicon: Option<Lexicon>,
 }
 
 impl Params {
@@ -62,7 +64,7 @@ impl Params {
 
     fn answer(&self, layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
         let answer = Board::random_answer(layout, stream)?;
-        let Some(blocklist) = self.language.map(Blocklist::of) else { return Some(answer) };
+        let Some(blocklist) = self.lexicon.map(Lexicon::blocklist) else { return Some(answer) };
         let mut labels = Vec::from_iter(1..=layout.size as u8);
         (0..MAX_RELABELLINGS).find_map(|_| {
             stream.shuffle(&mut labels);
@@ -93,8 +95,7 @@ impl Params {
 
     /// A quick test that spares most of the grading.
     fn is_easier(&self, grid: &Grid) -> bool {
-        let Some(below) = (self.level as usize).checked_sub(1) else { return false };
-        is_solved(grid, &Technique::for_making(Level::ALL[below].1))
+        self.level.easier().is_some_and(|easier| is_solved(grid, &Technique::for_making(easier)))
     }
 }
 
@@ -150,17 +151,4 @@ fn spells_any(size: usize, answer: &[u8], blocklist: &Blocklist) -> bool {
         blocklist.is_word(prefix)
     };
     (0..answer.len()).any(|cell| STEPS.into_iter().any(|step| spells(cell, step)))
-}
-
-/// For each place, the place whose puzzle it gets, so that scores rise within each group.
-pub fn ordered<G: Ord>(groups: &[G], scores: &[f64]) -> Vec<usize> {
-    let mut places = Vec::from_iter(0..groups.len());
-    places.sort_by_key(|&place| &groups[place]);
-    let mut by_score = places.clone();
-    by_score.sort_by(|&a, &b| groups[a].cmp(&groups[b]).then(scores[a].total_cmp(&scores[b])));
-    let mut sources = vec![0; groups.len()];
-    for (place, source) in places.into_iter().zip(by_score) {
-        sources[place] = source;
-    }
-    sources
 }

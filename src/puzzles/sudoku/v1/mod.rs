@@ -9,12 +9,14 @@ mod logic;
 mod make;
 mod patterns;
 mod score;
+mod settings;
 mod technique;
 
 pub use cages::Cage;
 pub use grid::Grid;
 pub use layout::{Layout, SIZES, Variant};
 pub use levels::{levels, variants};
-pub use make::{Params, ordered};
+pub use make::{Params, REMAKES};
 pub use score::Grading;
+pub use settings::{NAME, Schedule, Settings, Symbols};
 pub use technique::Technique;

@@ -5,9 +5,11 @@ mod blocklist;
 mod deck;
 mod list;
 mod speller;
+mod vocabulary;
 
 pub use alphabet::{filler, is_native, letters, sound};
-pub use blocklist::{Blocklist, Prefix};
+pub use blocklist::{Blocklist, Lexicon, Prefix};
 pub use deck::Deck;
 pub use list::{Entry, Source, Word, WordList};
-pub use speller::{Accents, Speller};
+pub use speller::{Accents, Speller, characters};
+pub use vocabulary::Vocabulary;

@@ -10,13 +10,15 @@ use crate::random::Digest;
 /// Dutch words in which i and j meet without making one letter.
 const SEPARATE_I_AND_J: [&str; 6] = ["bijecti", "minijurk", "skijack", "skijas", "skijum", "fiji"];
 
-/// The numbers enter seeds.
+/// What becomes of accents in cells. The numbers enter seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Accents {
-    /// As the language's own puzzles do.
+    /// They are treated as the language's own puzzles treat them.
     Custom = 0,
     Keep = 1,
     Fold = 2,
+    /// Spaces and signs are kept too, each in a cell of its own.
+    AsWritten = 3,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +34,11 @@ impl Speller {
         digest.with_text(self.language).with(self.accents as u64)
     }
 
-    /// In lower case, and without spaces or signs.
+    /// Splits a text into cells, in lower case.
     pub fn cells(self, text: &str) -> Vec<String> {
+        if self.accents == Accents::AsWritten {
+            return characters(text).iter().map(|character| character.to_lowercase()).collect();
+        }
         let text = text.to_lowercase().replace('ς', "σ").replace('ĳ', "ij");
         let joins_ij =
             self.language == "nl" && !SEPARATE_I_AND_J.iter().any(|word| text.contains(word));
@@ -68,7 +73,7 @@ impl Speller {
         }
     }
 
-    /// A cell as it is printed.
+    /// Returns a cell as it is printed.
     pub fn shown(self, cell: &str) -> String {
         match cell {
             _ if self.is_lower => cell.to_owned(),
@@ -77,8 +82,20 @@ impl Speller {
         }
     }
 
-    /// A letter of the height that cells are centred on.
+    /// Returns a letter of the height that cells are centred on.
     pub fn typical(self) -> &'static str {
         if self.is_lower { "x" } else { "H" }
     }
+}
+
+/// Splits a text into its letters, spaces and signs, each with its accents.
+pub fn characters(text: &str) -> Vec<String> {
+    let mut characters: Vec<String> = Vec::new();
+    for character in text.chars() {
+        match characters.last_mut() {
+            Some(last) if is_combining_mark(character) => last.push(character),
+            _ => characters.push(character.into()),
+        }
+    }
+    characters
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::fill::Filler;
 use super::hide::{Goal, Hider};
 use super::scan::{Board, Letter, Scanner};
-use super::{Direction, Frame, MAX_SIDE, Params};
+use super::{Draft, Frame, MAX_SIDE, Params, Placed};
 use crate::puzzles::Level;
-use crate::puzzles::words::{Blocklist, Word, filler, letters, sound};
+use crate::puzzles::words::{Lexicon, Word, filler, letters, sound};
 use crate::random::{Digest, Stream};
 
 /// Words that fill more of a grid than this are packed from the start. Past the second share, they
@@ -26,35 +26,18 @@ const LAYOUTS: usize = 4;
 const EXACT_SIZES: usize = 3;
 const MAX_BLANK: f64 = 0.12;
 
+/// How many grids are tried for one that the book does not have yet.
+pub const REMAKES: u64 = 20;
+
 pub struct Task<'a> {
-    pub order: &'a Params,
+    pub params: &'a Params,
     pub hand: &'a [Arc<Word>],
     pub message: &'a [String],
-    pub language: &'static str,
+    pub lexicon: Lexicon,
     /// Whether the user gave the size, which then must stay.
     pub is_sized: bool,
     /// Whether the hand was dealt to fill that size, so that it is nobody's own list.
     pub is_filling: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Placed {
-    pub word: Arc<Word>,
-    pub row: usize,
-    pub column: usize,
-    pub direction: Direction,
-}
-
-#[derive(Debug)]
-pub struct Draft {
-    pub frame: Arc<Frame>,
-    /// The texts of its letters.
-    pub alphabet: Vec<Box<str>>,
-    /// Row by row. A cell that has no letter has a number past the alphabet.
-    pub cells: Vec<u16>,
-    pub placed: Vec<Placed>,
-    /// For each word.
-    pub false_starts: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +64,9 @@ struct Encoded {
 fn encode(alphabet: &mut Vec<String>, cells: &[String]) -> Vec<Letter> {
     let mut number = |cell: &String| {
         let known = alphabet.iter().position(|letter| letter == cell);
-        alphabet.extend(known.is_none().then(|| cell.clone()));
+        if known.is_none() {
+            alphabet.push(cell.clone());
+        }
         known.unwrap_or(alphabet.len() - 1) as Letter
     };
     cells.iter().map(&mut number).collect()
@@ -91,7 +76,7 @@ impl Encoded {
     fn new(task: &Task<'_>) -> Self {
         let mut alphabet = Vec::new();
         let sample: String = task.hand.iter().map(|word| word.cells.concat()).collect();
-        let mut pool = encode(&mut alphabet, &letters(filler(&sample, task.language)));
+        let mut pool = encode(&mut alphabet, &letters(filler(&sample, task.lexicon.language)));
         let usual = alphabet.len();
 
         let mut words: Vec<Vec<Letter>> = Vec::new();
@@ -100,7 +85,9 @@ impl Encoded {
             let own = encode(&mut alphabet, &word.cells);
             let mirror = words.iter().position(|other| other.iter().rev().eq(&own));
             hidden_as.push((mirror.unwrap_or(words.len()), mirror.is_some()));
-            words.extend(mirror.is_none().then_some(own));
+            if mirror.is_none() {
+                words.push(own);
+            }
         }
         let is_special = |&letter: &usize| {
             !alphabet[letter].bytes().all(|byte| byte.is_ascii_alphabetic())
@@ -111,7 +98,7 @@ impl Encoded {
             .map(|letter| letter as Letter)
             .collect();
         // The words' own letters hide them best, and are all that some scripts have.
-        if task.order.grade.level >= Level::Medium || usual == 0 {
+        if task.params.grade.level >= Level::Medium || usual == 0 {
             pool.extend(words.concat());
         }
         let message = encode(&mut alphabet, task.message);
@@ -139,7 +126,7 @@ impl Task<'_> {
     pub fn trimmed(mut self) -> Self {
         let packs = |task: &Self| {
             let stream = &mut Digest(0).stream();
-            task.draft_in(&Encoded::new(task), &task.order.frame, false, stream).is_some()
+            task.draft_in(&Encoded::new(task), &task.params.frame, false, stream).is_some()
         };
         while self.is_filling && self.hand.len() > 1 && !packs(&self) {
             self.hand = &self.hand[..self.hand.len() - 1];
@@ -150,7 +137,7 @@ impl Task<'_> {
     pub fn draft(&self, seed: Digest) -> Result<Draft, DraftError> {
         let encoded = Encoded::new(self);
         let mut stream = seed.stream();
-        let frame = &self.order.frame;
+        let frame = &self.params.frame;
         if self.is_sized {
             return self.draft_sized(&encoded, frame, &mut stream);
         }
@@ -192,15 +179,22 @@ impl Task<'_> {
         if !self.message.is_empty() && !self.is_filling && needed < 1.0 - MAX_BLANK {
             return Err(DraftError::TooLarge);
         }
-        let fixed = || {
-            self.draft_in(encoded, frame, false, &mut Digest(0).stream())
-                .ok_or(DraftError::TooSmall)
+        let with_fixed_seed = || {
+            let draft = self.draft_in(encoded, frame, false, &mut Digest(0).stream());
+            draft.ok_or(DraftError::TooSmall)
         };
-        let proof = (needed > DENSE).then(fixed).transpose()?;
-        let tries = [!self.message.is_empty(), false, false];
-        let own =
-            tries.into_iter().find_map(|is_exact| self.draft_in(encoded, frame, is_exact, stream));
-        own.or(proof).map_or_else(fixed, Ok)
+        // A dense grid must work with the fixed seed, however lucky its own seed may be.
+        let fallback = if needed > DENSE { Some(with_fixed_seed()?) } else { None };
+        // A message gets one try at filling the grid exactly.
+        for is_exact in [!self.message.is_empty(), false, false] {
+            if let Some(draft) = self.draft_in(encoded, frame, is_exact, stream) {
+                return Ok(draft);
+            }
+        }
+        match fallback {
+            Some(draft) => Ok(draft),
+            None => with_fixed_seed(),
+        }
     }
 
     /// The rectangles that the words and the message could fill to the last cell, squarest first.
@@ -227,7 +221,7 @@ impl Task<'_> {
 
     /// From the fullest of the level's wishes to none.
     fn goals(&self, encoded: &Encoded, cells: usize, is_exact: bool) -> Vec<Goal> {
-        let (least_crossed, appetite) = self.order.crossing();
+        let (least_crossed, appetite) = self.params.crossing();
         let all = encoded.letters() + self.message.len();
         let least = all.saturating_sub(cells);
         let steps = |each: usize| {
@@ -268,7 +262,7 @@ impl Task<'_> {
         is_exact: bool,
         stream: &mut Stream,
     ) -> Option<Draft> {
-        let directions = &self.order.directions;
+        let directions = &self.params.directions;
         let reaches: Vec<_> =
             directions.iter().map(|&direction| frame.reaches(direction)).collect();
         let has_line =
@@ -279,13 +273,13 @@ impl Task<'_> {
             return None;
         }
         let Encoded { words, pool, specials, beginnings, .. } = encoded;
-        let scanner = Scanner::new(frame, words, &encoded.sounds, Blocklist::of(self.language));
+        let scanner = Scanner::new(frame, words, &encoded.sounds, self.lexicon.blocklist());
         let filler = Filler { frame, words, directions, pool, specials, beginnings };
         let wanted = self
-            .order
+            .params
             .false_starts
             .map(|false_starts| (false_starts * words.len() as f64 - 1e-9).ceil() as usize);
-        let plants = self.order.grade.level == Level::Expert;
+        let plants = self.params.grade.level == Level::Expert;
 
         for goal in self.goals(encoded, frame.cells.len(), is_exact) {
             let mut nearest = None;
@@ -340,29 +334,5 @@ impl Task<'_> {
             placed,
             false_starts: false_starts as f64 / encoded.words.len() as f64,
         }
-    }
-}
-
-impl Draft {
-    /// Empty for a cell that has no letter.
-    pub fn texts(&self) -> Vec<&str> {
-        self.cells
-            .iter()
-            .map(|&letter| self.alphabet.get(usize::from(letter)).map_or("", |text| text))
-            .collect()
-    }
-
-    pub fn fingerprint(&self) -> u64 {
-        Digest(self.frame.width as u64).with_text("wordsearch").with_text(&self.texts().join(",")).0
-    }
-
-    /// The estimated work of finding one word, in tens of glances: at each cell, along each way
-    /// from a likely one, and into each false start.
-    pub fn score(&self, order: &Params) -> f64 {
-        let false_starts =
-            (self.false_starts / order.false_start_step + 1e-9).floor() * order.false_start_step;
-        let glances =
-            order.area as f64 * (0.5 + 0.05 * order.directions.len() as f64) + 6.0 * false_starts;
-        (10.0 * glances).round() / 100.0
     }
 }

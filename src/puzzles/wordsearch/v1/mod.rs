@@ -1,14 +1,20 @@
 //! All that decides which word search comes out, and nothing else. No change here may alter one.
 
+mod deal;
 mod direction;
+mod draft;
 mod fill;
 mod frame;
 mod hide;
 mod make;
 mod scan;
 mod schedule;
+mod settings;
 
+pub use deal::Dealt;
 pub use direction::Direction;
+pub use draft::{Draft, Placed};
 pub use frame::{Frame, MAX_SIDE};
-pub use make::{Draft, DraftError, Placed, Task};
-pub use schedule::{Hand, Params, Schedule, Settings, Size};
+pub use make::{DraftError, REMAKES, Task};
+pub use schedule::{Params, Schedule};
+pub use settings::{NAME, Settings, Size};

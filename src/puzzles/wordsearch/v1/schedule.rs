@@ -1,14 +1,13 @@
-//! Every word search of a section, for every pupil: its level, its size and its words.
+//! Every word search of a section, for every pupil: its level and its size.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Direction, Frame, MAX_SIDE};
+use super::{Direction, Frame, MAX_SIDE, Settings, Size};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::words::{Deck, Source, Word, WordList};
-use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext, PuzzleId};
-use crate::random::Digest;
+use crate::puzzles::words::{Word, WordList};
+use crate::puzzles::{Ability, Difficulty, Grade, Level, PlanContext, PuzzleId};
 use crate::shape::{Outline, ShapeChoice};
 
 /// What a level asks, in its easiest puzzle and in its hardest.
@@ -45,52 +44,7 @@ const CELLS_PER_WORD: usize = 10;
 const MIN_FALSE_START_RATE: f64 = 0.002;
 const FALSE_START_RATE_PER_LEVEL: f64 = 0.0018;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
-    pub width: usize,
-    pub height: Option<usize>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub count: usize,
-    pub difficulty: Difficulty,
-    pub levels: Levels,
-    /// With both a level and an age, the age sets the size and the number of words.
-    pub size_levels: Levels,
-    pub size: Option<Size>,
-    pub directions: Option<Vec<Direction>>,
-    pub source: Source<Arc<Word>>,
-    pub per_puzzle: Option<usize>,
-    /// Its cells. Empty if there is none.
-    pub message: Vec<String>,
-    pub shapes: Vec<ShapeChoice>,
-}
-
-impl Settings {
-    /// A message in a given size needs just so many letters around it, which a topic can give.
-    pub fn fills_from(&self, list: &WordList<Arc<Word>>) -> bool {
-        self.size.is_some()
-            && !self.message.is_empty()
-            && list.topic.is_some()
-            && self.per_puzzle.is_none()
-    }
-
-    /// Adds what only word searches have.
-    pub fn salt(&self, mut digest: Digest) -> Digest {
-        if let Some(Size { width, height }) = self.size {
-            digest =
-                digest.with_text("size").with(width as u64).with(height.unwrap_or(width) as u64);
-        }
-        for &direction in self.directions.iter().flatten() {
-            digest = digest.with(direction as u64);
-        }
-        self.shapes
-            .iter()
-            .fold(digest.with_text(&self.message.concat()), |digest, shape| shape.salt(digest))
-    }
-}
-
+/// All that one word search is made from, except for its words and its seed.
 #[derive(Clone, Debug)]
 pub struct Params {
     pub ability: Ability,
@@ -98,22 +52,65 @@ pub struct Params {
     pub frame: Arc<Frame>,
     pub directions: Arc<[Direction]>,
     pub words: usize,
-    /// The longest word that it takes from a topic.
+    /// The length of the longest word that it takes from a topic.
     pub longest: usize,
-    /// What its score counts as its size. It never falls within a section.
+    /// The number of cells that its score counts. This never falls within a section.
     pub area: usize,
-    /// The false starts that each word should have, in steps of `false_start_step`.
+    /// How often the start of each word should appear and lead nowhere, if that is tuned.
     pub false_starts: Option<f64>,
+    /// `false_starts` is a multiple of this.
     pub false_start_step: f64,
 }
 
-pub type Hand = Vec<Arc<Word>>;
+impl Params {
+    /// Returns those of an easy square that belongs to no section.
+    pub fn example(side: usize, words: usize, directions: usize) -> Self {
+        Self {
+            ability: Ability::Normal,
+            grade: Grade { level: Level::Easy, progress: 0.0 },
+            frame: Arc::new(Frame::new(side, None, None)),
+            directions: Direction::all()[..directions].into(),
+            words,
+            longest: side,
+            area: side * side,
+            false_starts: None,
+            false_start_step: 1.0,
+        }
+    }
+
+    /// Returns the share of its words that must cross another, and how keen each is to cross.
+    pub fn crossing(&self) -> (f64, f64) {
+        match self.grade.level {
+            Level::Beginner => (0.0, 0.0),
+            Level::Easy => (0.0, 0.25),
+            Level::Medium => (0.0, 0.45),
+            Level::Hard => (0.5, 0.7),
+            Level::Expert => (0.9, 1.0),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct Schedule {
-    /// By set, then by place.
-    orders: Vec<Params>,
+    /// These come by set, and then by place.
+    params: Vec<Params>,
     count: usize,
+}
+
+/// The room that a puzzle has before its words are known.
+struct Room {
+    /// The frame, if the spec gives its size.
+    given: Option<Arc<Frame>>,
+    cells: usize,
+    longest_line: usize,
+}
+
+/// What a puzzle takes from its list.
+struct Share {
+    words: usize,
+    longest: usize,
+    /// About how many letters those words have in all.
+    letters: usize,
 }
 
 /// Sizes one set's puzzles.
@@ -121,15 +118,15 @@ struct Sizer<'a> {
     settings: &'a Settings,
     ability: Ability,
     shapes: Vec<Option<Arc<Outline>>>,
-    /// By shape and width.
+    /// Frames are kept by their shape's index and their width.
     frames: HashMap<(usize, usize), Arc<Frame>>,
     /// The most cells across that the page holds well.
-    most_side: usize,
-    /// Of the puzzle before.
+    max_side: usize,
+    /// The area of the puzzle before.
     area: usize,
 }
 
-/// The lengths of a list's words, shortest first.
+/// Returns the lengths of a list's words, shortest first.
 fn lengths(list: &WordList<Arc<Word>>) -> Vec<usize> {
     let mut lengths: Vec<_> = list.words.iter().map(|word| word.cells.len()).collect();
     lengths.sort_unstable();
@@ -143,7 +140,7 @@ impl Sizer<'_> {
         self.frames.entry((shape, size.width)).or_insert_with(new).clone()
     }
 
-    /// The least frame with this many cells and a line this long.
+    /// Returns the smallest frame with this many cells and a line this long.
     fn frame_for(
         &mut self,
         place: usize,
@@ -163,96 +160,117 @@ impl Sizer<'_> {
         }
     }
 
-    fn order(
+    fn room(&mut self, place: usize, grade: Grade, directions: &[Direction]) -> Room {
+        if let Some(size) = self.settings.size {
+            let frame = self.frame(place, size);
+            let longest_line = frame.longest_line(directions);
+            return Room { cells: frame.cells.len(), longest_line, given: Some(frame) };
+        }
+        let side = grade.between(BY_LEVEL[grade.level as usize].side).min(self.max_side);
+        if self.shapes[place % self.shapes.len()].is_some() {
+            let cells = (SHAPE_SHARE * (side * side) as f64) as usize;
+            Room { given: None, cells, longest_line: side - 1 }
+        } else {
+            Room { given: None, cells: side * side, longest_line: side }
+        }
+    }
+
+    /// A puzzle takes all of the user's list, but of a topic only what its level and room suit.
+    fn share(&self, place: usize, grade: Grade, room: &Room, lengths: &[usize]) -> Share {
+        let per_puzzle = self.settings.per_puzzle;
+        let (words, longest) = if self.settings.source.list(self.ability, place).topic.is_some() {
+            let demand = &BY_LEVEL[grade.level as usize];
+            let by_level = grade.between(demand.words).min(room.cells / CELLS_PER_WORD).max(2);
+            let words = per_puzzle.unwrap_or(by_level).min(lengths.len());
+            (words, demand.longest.min(room.longest_line).max(lengths[words - 1]))
+        } else {
+            (per_puzzle.unwrap_or(lengths.len()).min(lengths.len()), lengths[lengths.len() - 1])
+        };
+        let usable = &lengths[..lengths.partition_point(|&length| length <= longest)];
+        Share { words, longest, letters: usable.iter().sum::<usize>() * words / usable.len() }
+    }
+
+    /// Settles the frame, and raises `area` to this puzzle's.
+    fn settle_frame(
+        &mut self,
+        place: usize,
+        room: Room,
+        share: &Share,
+        directions: &[Direction],
+    ) -> Arc<Frame> {
+        if let Some(frame) = room.given {
+            self.area = self.area.max(room.cells);
+            return frame;
+        }
+        let min_cells = (share.letters as f64 / MAX_FILL) as usize;
+        let max_cells = (share.letters as f64 / MIN_FILL) as usize;
+        self.area = room.cells.min(max_cells).max(min_cells).max(self.area);
+        let message = &self.settings.message;
+        let cells = if message.is_empty() { self.area } else { share.letters + message.len() };
+        self.frame_for(place, cells, share.longest, directions)
+    }
+
+    fn false_starts(&self, grade: Grade, fillers: usize, directions: usize) -> Option<f64> {
+        if self.settings.difficulty == Difficulty::Any {
+            return None;
+        }
+        let levels_up = grade.level as usize as f64 + grade.progress;
+        let rate = MIN_FALSE_START_RATE + FALSE_START_RATE_PER_LEVEL * levels_up;
+        Some(rate * (fillers * directions) as f64)
+    }
+
+    fn params(
         &mut self,
         place: usize,
         grade: Grade,
         size_grade: Grade,
         lengths: &[usize],
     ) -> Params {
-        let settings = self.settings;
-        let is_topic = settings.source.list(self.ability, place).topic.is_some();
-        let demand = &BY_LEVEL[size_grade.level as usize];
         let by_level = &Direction::all()[..BY_LEVEL[grade.level as usize].directions];
-        let directions = settings.directions.as_deref().unwrap_or(by_level);
-
-        let given = settings.size.map(|size| self.frame(place, size));
-        let share =
-            if self.shapes[place % self.shapes.len()].is_some() { SHAPE_SHARE } else { 1.0 };
-        let side = size_grade.between(demand.side).min(self.most_side);
-        let cells = given
-            .as_ref()
-            .map_or((share * (side * side) as f64) as usize, |frame| frame.cells.len());
-        let of_topic = size_grade.between(demand.words).min(cells / CELLS_PER_WORD).max(2);
-        let words = settings
-            .per_puzzle
-            .unwrap_or(if is_topic { of_topic } else { lengths.len() })
-            .min(lengths.len());
-
-        let line = given
-            .as_ref()
-            .map_or(side - usize::from(share < 1.0), |frame| frame.longest_line(directions));
-        let longest = if is_topic {
-            demand.longest.min(line).max(lengths[words - 1])
-        } else {
-            lengths[lengths.len() - 1]
-        };
-        let taken = &lengths[..lengths.partition_point(|&length| length <= longest)];
-        let letters = taken.iter().sum::<usize>() * words / taken.len();
-
-        let frame = given.unwrap_or_else(|| {
-            let needed = (letters as f64 / MAX_FILL) as usize;
-            let wanted = cells.min((letters as f64 / MIN_FILL) as usize).max(needed).max(self.area);
-            self.area = wanted;
-            if settings.message.is_empty() {
-                self.frame_for(place, wanted, longest, directions)
-            } else {
-                self.frame_for(place, letters + settings.message.len(), longest, directions)
-            }
-        });
-        let area = if settings.size.is_some() { self.area.max(cells) } else { self.area };
-        self.area = area;
-        let fillers = frame.cells.len().saturating_sub(letters);
-        let rate = MIN_FALSE_START_RATE
-            + FALSE_START_RATE_PER_LEVEL * (grade.level as usize as f64 + grade.progress);
-        let false_starts = Some(rate * (fillers * directions.len()) as f64)
-            .filter(|_| settings.difficulty != Difficulty::Any);
-        let ability = self.ability;
+        let directions = self.settings.directions.as_deref().unwrap_or(by_level);
+        let room = self.room(place, size_grade, directions);
+        let share = self.share(place, size_grade, &room, lengths);
+        let frame = self.settle_frame(place, room, &share, directions);
+        let fillers = frame.cells.len().saturating_sub(share.letters);
         Params {
-            ability,
+            ability: self.ability,
             grade,
             frame,
             directions: directions.into(),
-            words,
-            longest,
-            area,
-            false_starts,
+            words: share.words,
+            longest: share.longest,
+            area: self.area,
+            false_starts: self.false_starts(grade, fillers, directions.len()),
             false_start_step: 1.0,
         }
     }
 
-    fn orders(mut self) -> Vec<Params> {
+    fn whole_set(mut self) -> Vec<Params> {
         let settings = self.settings;
-        let grades =
-            |levels: Levels| levels.grades(settings.count, settings.difficulty).into_iter();
+        let grades = settings.levels.grades(settings.count, settings.difficulty);
+        let size_grades = settings.size_levels.grades(settings.count, settings.difficulty);
         let lengths: Vec<_> = settings.source.lists(self.ability).iter().map(lengths).collect();
-        let mut orders = Vec::with_capacity(settings.count);
-        for (place, (grade, size)) in
-            grades(settings.levels).zip(grades(settings.size_levels)).enumerate()
-        {
-            let [grade, size] = [grade, size].map(|grade| grade.for_ability(self.ability));
-            orders.push(self.order(place, grade, size, &lengths[place % lengths.len()]));
+        let mut set = Vec::with_capacity(settings.count);
+        for place in 0..settings.count {
+            let grade = grades[place].for_ability(self.ability);
+            let size_grade = size_grades[place].for_ability(self.ability);
+            set.push(self.params(place, grade, size_grade, &lengths[place % lengths.len()]));
         }
+        make_false_starts_rise(&mut set);
+        set
+    }
+}
 
-        // No puzzle aims above a later one, and all aim at steps that each of them can hit.
-        let step = 1.0 / orders.iter().map(|order| order.words).min().unwrap_or(1) as f64;
-        let mut most = f64::MAX;
-        for order in orders.iter_mut().rev() {
-            most = most.min(order.false_starts.unwrap_or(most));
-            order.false_starts = order.false_starts.map(|_| (most / step).round() * step);
-            order.false_start_step = step;
+/// Sees that no puzzle aims above a later one, and that all aim at steps that each can hit.
+fn make_false_starts_rise(set: &mut [Params]) {
+    let step = 1.0 / set.iter().map(|params| params.words).min().unwrap_or(1) as f64;
+    let mut ceiling = f64::MAX;
+    for params in set.iter_mut().rev() {
+        if let Some(wanted) = params.false_starts {
+            ceiling = ceiling.min(wanted);
+            params.false_starts = Some((ceiling / step).round() * step);
         }
-        orders
+        params.false_start_step = step;
     }
 }
 
@@ -260,87 +278,32 @@ impl Schedule {
     pub fn new(settings: &Settings, context: &PlanContext) -> Result<Self, Diagnostic> {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let square = room.min_side().min(GRID_SHARE * room.max_side());
-        let most_side = ((square / MIN_CELL) as usize).max(BY_LEVEL[0].side[0]);
+        let max_side = ((square / MIN_CELL) as usize).max(BY_LEVEL[0].side[0]);
         let is_personal = settings.shapes.iter().any(ShapeChoice::is_personal);
 
-        let mut courses = BTreeMap::<Ability, Vec<Params>>::new();
-        let mut orders = Vec::new();
+        let mut by_ability = BTreeMap::<Ability, Vec<Params>>::new();
+        let mut params = Vec::new();
         for (set, pupil) in context.pupils().enumerate() {
             let ability = context.ability(set);
-            if is_personal || !courses.contains_key(&ability) {
+            if is_personal || !by_ability.contains_key(&ability) {
                 let fill =
                     |text: &str| pupil.map_or(text.to_owned(), |pupil| pupil.personalise(text));
-                let shapes = settings
-                    .shapes
-                    .iter()
-                    .map(|shape| shape.outline(fill, 1.0))
-                    .collect::<Result<_, _>>()?;
+                let outlines = settings.shapes.iter().map(|shape| shape.outline(fill, 1.0));
+                let shapes = outlines.collect::<Result<_, _>>()?;
                 let sizer =
-                    Sizer { settings, ability, shapes, frames: HashMap::new(), most_side, area: 0 };
-                courses.insert(ability, sizer.orders());
+                    Sizer { settings, ability, shapes, frames: HashMap::new(), max_side, area: 0 };
+                by_ability.insert(ability, sizer.whole_set());
             }
-            orders.extend(courses[&ability].iter().cloned());
+            params.extend(by_ability[&ability].iter().cloned());
         }
-        Ok(Self { orders, count: settings.count })
+        Ok(Self { params, count: settings.count })
     }
 
-    pub fn order(&self, id: PuzzleId) -> &Params {
-        &self.orders[id.set * self.count + id.place]
+    pub fn params(&self, id: PuzzleId) -> &Params {
+        &self.params[id.set * self.count + id.place]
     }
 
-    /// By ability and place. All pupils of one ability get the same words.
-    pub fn deal(&self, settings: &Settings, seed: Digest) -> BTreeMap<Ability, Vec<Hand>> {
-        let mut hands = BTreeMap::new();
-        for course in self.orders.chunks(self.count) {
-            hands.entry(course[0].ability).or_insert_with(|| deal(settings, course, seed));
-        }
-        hands
-    }
-}
-
-fn holds(long: &[String], short: &[String]) -> bool {
-    long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
-}
-
-fn deal(settings: &Settings, course: &[Params], seed: Digest) -> Vec<Hand> {
-    let lists = settings.source.lists(course[0].ability);
-    let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
-    let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
-    let mut hands = Vec::with_capacity(course.len());
-    for (place, order) in course.iter().enumerate() {
-        let list = &lists[place % lists.len()];
-        let cells = |word: usize| &list.words[word].cells;
-        let is_enough = |hand: &[usize]| match settings.fills_from(list) {
-            true => {
-                hand.iter().map(|&word| cells(word).len()).sum::<usize>() + settings.message.len()
-                    >= order.frame.cells.len()
-            }
-            false => hand.len() >= order.words,
-        };
-        // A topic has words to spare, so it gives none that lies within another.
-        let is_picky = list.topic.is_some() && settings.per_puzzle.is_none();
-        let suits = |word: usize, hand: &[usize]| {
-            let nests = |&other: &usize| {
-                holds(cells(word), cells(other)) || holds(cells(other), cells(word))
-            };
-            cells(word).len() <= order.longest && !(is_picky && hand.iter().any(nests))
-        };
-        let mut hand = decks[place % lists.len()].deal(is_enough, suits);
-        hand.sort_unstable();
-        hands.push(hand.into_iter().map(|word| list.words[word].clone()).collect());
-    }
-    hands
-}
-
-impl Params {
-    /// The share of its words that must cross another, and how keen each is to.
-    pub fn crossing(&self) -> (f64, f64) {
-        match self.grade.level {
-            Level::Beginner => (0.0, 0.0),
-            Level::Easy => (0.0, 0.25),
-            Level::Medium => (0.0, 0.45),
-            Level::Hard => (0.5, 0.7),
-            Level::Expert => (0.9, 1.0),
-        }
+    pub fn sets(&self) -> impl Iterator<Item = &[Params]> {
+        self.params.chunks(self.count)
     }
 }

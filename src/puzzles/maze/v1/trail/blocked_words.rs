@@ -23,6 +23,18 @@ const STEPS_PER_TOKEN: usize = 200;
 /// The tokens that spell a blocked word, in its order.
 pub type Offence = Vec<usize>;
 
+/// Finds a word of `blocklist` that the tokens spell, and returns it in capitals.
+pub fn spelled_blocked_word(
+    board: &Board,
+    carving: &Carving,
+    tokens: &[Token],
+    blocklist: &Blocklist,
+) -> Option<String> {
+    let paths = ShortestPaths::new(&board.graph, &carving.open, carving.route[0]);
+    let offences = Reading::new(board, carving, &paths, tokens, blocklist).offences()?;
+    Some(offences.first()?.iter().map(|&token| tokens[token].text.to_uppercase()).collect())
+}
+
 pub struct Reading<'a> {
     board: &'a Board,
     carving: &'a Carving,

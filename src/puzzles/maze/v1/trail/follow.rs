@@ -40,13 +40,13 @@ impl Rule {
     }
 
     /// What keeps the rule, and what does not. No blocked word can be made of the letters.
-    pub fn choices(self, language: &str) -> [Vec<String>; 2] {
+    pub fn choices(self, blocklist: &Blocklist) -> [Vec<String>; 2] {
         let (step, rest) = match self {
             Self::Letter(own) => {
                 let mut letters = vec![own];
                 for other in look_alikes(own).unwrap_or_default().chars() {
                     letters.push(other);
-                    if can_offend(Blocklist::of(language), &letters, Prefix::EMPTY, false) {
+                    if can_offend(blocklist, &letters, Prefix::EMPTY, false) {
                         letters.pop();
                     }
                 }

@@ -7,7 +7,7 @@ use super::blocked_words::Reading;
 use super::slips::slips;
 use super::{Exercise, Rule, Token, Trail};
 use crate::geometry::distance_squared_to;
-use crate::puzzles::words::{Blocklist, is_native, letters};
+use crate::puzzles::words::{Lexicon, is_native, letters};
 use crate::random::{Digest, Stream};
 
 /// A cell holds a token if its walls are this share of a corridor from its centre.
@@ -21,7 +21,7 @@ const KEPT: f64 = 0.7;
 
 pub struct Laying<'a> {
     pub trail: &'a Trail,
-    pub language: &'a str,
+    pub lexicon: Lexicon,
     /// The other trails of its list.
     pub others: &'a [Trail],
     pub board: &'a Board,
@@ -91,7 +91,7 @@ impl Laying<'_> {
     /// Every cell with room gets a token. `None` if many of the route's have none.
     fn lay_rule(&self, rule: Rule, seed: Digest) -> Option<Exercise> {
         let stream = &mut seed.with_text("trail").stream();
-        let choices = rule.choices(self.language);
+        let choices = rule.choices(self.lexicon.blocklist());
         let route = &self.carving.route;
         let mut places = vec![None; self.board.graph.cells()];
         route.iter().enumerate().for_each(|(place, &cell)| places[cell as usize] = Some(place));
@@ -170,7 +170,7 @@ impl Laying<'_> {
     }
 
     fn is_familiar(&self, letter: &str, answer: &[String]) -> bool {
-        is_native(letter, self.language)
+        is_native(letter, self.lexicon.language)
             || answer.iter().any(|own| own.to_lowercase() == letter.to_lowercase())
     }
 
@@ -197,7 +197,7 @@ impl Laying<'_> {
             self.is_familiar(&token.text, answer) || self.change(token, answer, stream)
         });
 
-        let blocklist = Blocklist::of(self.language);
+        let blocklist = self.lexicon.blocklist();
         let mut changes = vec![0; self.board.graph.cells()];
         let mut is_tangled = false;
         loop {

@@ -1,0 +1,93 @@
+//! Reads and plans a spec, and with it the other books of its series.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::assets::{Assets, joined};
+use crate::diagnostic::{Diagnostic, Error, Location, sort_by_location};
+use crate::plan::Plan;
+use crate::spec::{self, SPEC_BYTES, Spec};
+
+#[derive(Debug)]
+pub struct Planned {
+    pub spec: Spec,
+    pub plan: Plan,
+    pub avoided: Vec<Arc<Planned>>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Planned {
+    pub fn read(
+        name: &str,
+        text: &str,
+        assets: &Assets,
+        library: &mut Library<'_>,
+    ) -> Result<Self, Error> {
+        let (spec, mut found) = spec::read(name, text, assets);
+        let plan = spec.as_ref().and_then(|spec| Plan::new(spec, &mut found));
+        sort_by_location(&mut found);
+        let warnings = Error::unless_clean(found)?;
+        let (spec, plan) = spec
+            .zip(plan)
+            .ok_or_else(|| Diagnostic::error("syntax", format!("{name} cannot be read")))?;
+        let avoided = spec.series.avoid.iter().map(|(other, at)| library.avoided(other, at));
+        Ok(Self { avoided: avoided.collect::<Result<_, _>>()?, spec, plan, warnings })
+    }
+}
+
+const MAX_BOOKS: usize = 100;
+
+/// Reads each book of a series once.
+pub struct Library<'a> {
+    assets: &'a Assets,
+    books: HashMap<String, Arc<Planned>>,
+    /// The books whose own lists are being read, the outermost first.
+    open: Vec<String>,
+}
+
+impl<'a> Library<'a> {
+    pub fn new(assets: &'a Assets) -> Self {
+        Self { assets, books: HashMap::new(), open: Vec::new() }
+    }
+
+    /// `typed` starts from the folder of the book that is being read.
+    pub fn avoided(&mut self, typed: &str, at: &Location) -> Result<Arc<Planned>, Error> {
+        let name = joined(self.open.last().map_or("", String::as_str), typed);
+        if let Some(book) = self.books.get(&name) {
+            return Ok(book.clone());
+        }
+        let refuse = |code, cause: String, help: &str| {
+            Err(Diagnostic::error(code, cause).advise(help).at(at).into())
+        };
+        if let Some(first) = self.open.iter().position(|open| *open == name) {
+            let ring = [&self.open[first..], &[name]].concat().join(" avoids ");
+            return refuse(
+                "conflict",
+                format!("these books avoid each other in a ring: {ring}"),
+                "let each volume avoid only earlier ones",
+            );
+        }
+        if self.books.len() + self.open.len() >= MAX_BOOKS {
+            return refuse(
+                "limit",
+                format!("a book can avoid at most {MAX_BOOKS} others"),
+                "begin a new series",
+            );
+        }
+
+        let text = self.assets.read_text(&name, SPEC_BYTES).map_err(|fault| fault.at(at))?;
+        self.open.push(name.clone());
+        let book = Planned::read(&name, &text, &self.assets.beside(&name), self);
+        self.open.pop();
+        let book = Arc::new(book?);
+        if book.spec.seed.is_none() {
+            return refuse(
+                "conflict",
+                format!("{name} has no seed, so its puzzles cannot be known"),
+                "write the seed that it was built with under its [book]",
+            );
+        }
+        self.books.insert(name, book.clone());
+        Ok(book)
+    }
+}

@@ -1,0 +1,58 @@
+//! The finished plan of a book.
+
+use std::ops::Range;
+
+use super::content::{Content, Spots};
+use super::inserts::Flow;
+use super::{CoverLayout, Frames, Job, Set, Sheet};
+use crate::puzzles::SectionPlan;
+use crate::spec::{RunningOrder, Spec};
+use crate::style::Tile;
+
+#[derive(Debug)]
+pub struct Plan {
+    /// For each section.
+    pub sections: Vec<Box<dyn SectionPlan>>,
+    /// The pupils' sets; a book is one set.
+    pub sets: Vec<Set>,
+    /// The order within each set.
+    pub order: RunningOrder,
+    /// Every printed puzzle, in the order of the pages.
+    pub jobs: Vec<Job>,
+    pub sheet: Sheet,
+    /// The book's pages, then those of the answers if they are a file of their own.
+    pub volumes: Vec<Vec<Content>>,
+    /// For each job.
+    pub spots: Vec<Spots>,
+    pub cover: Option<CoverLayout>,
+    /// For each insert.
+    pub flows: Vec<Flow>,
+}
+
+/// A worksheet's only puzzle needs no number.
+pub fn is_numbered(spec: &Spec, order: &RunningOrder) -> bool {
+    spec.worksheet.is_none() || order.slots.len() > 1
+}
+
+impl Plan {
+    pub fn is_numbered(&self, spec: &Spec) -> bool {
+        is_numbered(spec, &self.order)
+    }
+
+    /// For each section, a tile of the size that its puzzles get.
+    pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
+        let frames = Frames::new(spec, self.sheet.live(0), false);
+        let tile = |section| frames.puzzle_tile(spec, section, self.is_numbered(spec), 0);
+        spec.sections.iter().map(tile).collect()
+    }
+
+    /// Whether a picture of the user's fills this page of the book, margins and all.
+    pub fn is_filled(&self, spec: &Spec, page: usize) -> bool {
+        matches!(self.volumes[0][page], Content::Insert { at, .. } if spec.matter.inserts[at].whole_page.is_some())
+    }
+
+    /// The jobs of one part in the first set.
+    pub fn part_jobs(&self, part: usize) -> Range<usize> {
+        self.order.parts[part].slots.clone()
+    }
+}

@@ -1,0 +1,71 @@
+//! What each page holds, and where each puzzle is printed.
+
+use std::ops::Range;
+
+/// One answer, with all the jobs that have it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub jobs: Vec<usize>,
+    pub lines: usize,
+}
+
+/// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Blank,
+    Title,
+    Copyright,
+    BelongsTo,
+    /// One of the pages for one of the book's kinds.
+    HowToPlay {
+        kind: usize,
+        page: usize,
+    },
+    Contents(Range<usize>),
+    Insert {
+        at: usize,
+        page: usize,
+    },
+    /// Of a part.
+    Opener(usize),
+    Puzzles(Range<usize>),
+    Tracker(Range<usize>),
+    Certificate,
+    SolutionsOpener,
+    Solutions {
+        jobs: Vec<usize>,
+        per_page: usize,
+    },
+    /// Answers in words.
+    Key(Vec<Entry>),
+}
+
+impl Content {
+    /// In the order in which they are placed.
+    pub fn jobs(&self) -> Vec<usize> {
+        match self {
+            Self::Puzzles(jobs) => jobs.clone().collect(),
+            Self::Solutions { jobs, .. } => jobs.clone(),
+            Self::Key(entries) => entries.iter().flat_map(|entry| entry.jobs.clone()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_solutions(&self) -> bool {
+        matches!(self, Self::Solutions { .. } | Self::Key(_))
+    }
+}
+
+/// A page, counted from 0, of the book (volume 0) or of its answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub volume: usize,
+    pub page: usize,
+}
+
+/// Where one job is printed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spots {
+    pub puzzle: Spot,
+    pub solution: Option<Spot>,
+}

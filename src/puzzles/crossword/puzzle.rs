@@ -1,0 +1,92 @@
+//! A proven crossword.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::proof::{Claim, Run, VerifyError, prove};
+use super::v1::{Draft, Task, fingerprint};
+use crate::puzzles::Level;
+use crate::puzzles::drawing::CellGrid;
+use crate::puzzles::words::{Speller, Word, sample_words};
+use crate::random::Digest;
+
+#[derive(Debug)]
+pub struct Labels {
+    pub title: Option<String>,
+    pub topic: Option<&'static str>,
+    pub speller: Speller,
+    pub is_fill_in: bool,
+    pub has_bank: bool,
+    pub level: Level,
+    pub score: f64,
+}
+
+#[derive(Debug)]
+pub struct Crossword {
+    pub width: usize,
+    pub height: usize,
+    /// The cells whose letters are printed in the puzzle.
+    pub givens: Vec<usize>,
+    /// Those across and then those down, by their numbers.
+    pub answers: Vec<(Run, Arc<Word>)>,
+    pub labels: Labels,
+    pub fingerprint: u64,
+}
+
+impl Crossword {
+    /// Its numbers are those that the proof reads off the grid.
+    pub fn new(draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
+        let words: Vec<_> = draft.words.iter().map(|word| word.cells.as_slice()).collect();
+        let givens = labels.is_fill_in.then_some(draft.givens.as_slice());
+        let mut answers = Vec::new();
+        for run in prove(Claim { width: draft.width, cells: &draft.cells, words: &words, givens })?
+        {
+            let is_here = |word: &&Arc<Word>| {
+                run.cells.iter().map(|&cell| &draft.cells[cell]).eq(&word.cells)
+            };
+            let word = draft.words.iter().find(is_here).ok_or(VerifyError::WrongRuns)?;
+            answers.push((run, word.clone()));
+        }
+        // The answers say what each cell holds, in far less memory than the draft's cells.
+        let Draft { width, cells, givens, .. } = draft;
+        let fingerprint = fingerprint(width, &cells);
+        Ok(Self { width, height: cells.len() / width, givens, answers, labels, fingerprint })
+    }
+
+    /// Row by row, as they are printed.
+    pub fn shown(&self) -> Vec<String> {
+        let mut shown = vec![String::new(); self.width * self.height];
+        for (run, word) in &self.answers {
+            for (&cell, letter) in run.cells.iter().zip(&word.cells) {
+                shown[cell] = self.labels.speller.shown(letter);
+            }
+        }
+        shown
+    }
+
+    pub fn grid(&self) -> CellGrid {
+        CellGrid { columns: self.width, rows: self.height }
+    }
+
+    /// Makes a small one that is the same in every book of a language.
+    pub fn example(language: &'static str, words: usize) -> Option<Self> {
+        let (speller, list) = sample_words(language, 2 * words);
+        let task = Task {
+            list: &list,
+            hand: &Vec::from_iter(0..words),
+            proportion: 1.0,
+            is_fill_in: false,
+            hints: 0,
+        };
+        let labels = Labels {
+            title: None,
+            topic: None,
+            speller,
+            is_fill_in: false,
+            has_bank: false,
+            level: Level::Easy,
+            score: 0.0,
+        };
+        Self::new(task.draft(Digest(1), &HashSet::new()).ok()?, labels).ok()
+    }
+}

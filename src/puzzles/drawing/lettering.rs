@@ -1,0 +1,82 @@
+//! Letters and digits in cells.
+
+use std::sync::Arc;
+
+use crate::draw::{Colour, Glyph, Item, Line, Path, Run, Shape, Text};
+use crate::geometry::{Affine, Point, Vec2, scale_of};
+use crate::style::{Canvas, MIN_TYPE};
+use crate::text::Face;
+
+/// The texts of many cells as one piece of text, which keeps a large book's memory and file small.
+#[derive(Debug)]
+pub struct Lettering {
+    line: Arc<Line>,
+    /// The size of the type, in cells.
+    size: f64,
+}
+
+impl Lettering {
+    /// Centres each text on its point. Vertically, all are centred as the letter `like` would be,
+    /// such as "H" or "x", so that they share a baseline.
+    pub fn new<'a>(
+        face: &Face,
+        size: f64,
+        like: &str,
+        texts: impl IntoIterator<Item = (Point, &'a str)>,
+    ) -> Self {
+        let half_height = face.line(like).ink.unwrap_or_default().center().y;
+        let mut line = Line::default();
+        for (middle, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+            let part = face.line(text);
+            let Some(ink) = part.ink else { continue };
+            let shift = middle.to_vec2() / size - Vec2::new(ink.center().x, half_height);
+            append(&mut line, &part, shift);
+        }
+        line.advance = line.ink.map_or(0.0, |ink| ink.x1);
+        for run in &mut line.runs {
+            run.glyphs.shrink_to_fit();
+        }
+        line.runs.shrink_to_fit();
+        Self { line: Arc::new(line), size }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, transform: Affine, colour: Colour) {
+        let at = transform * Affine::scale(self.size);
+        add_text(canvas, Text { line: self.line.clone(), at, colour });
+    }
+}
+
+/// Adds text to the canvas. If it is too small for a printer's rules, as in a cover's samples, it
+/// is drawn as shapes.
+pub fn add_text(canvas: &mut Canvas<'_>, text: Text) {
+    if text.line.ink.is_none() {
+        return;
+    }
+    if scale_of(text.at) >= MIN_TYPE - 1e-9 {
+        canvas.add(Item::Text(Text { colour: canvas.text_ink(text.colour), ..text }));
+    } else {
+        let mut shapes = Path::default();
+        shapes.append(&text.line.outline(), text.at);
+        canvas.add(Shape::new(shapes).filled(text.colour));
+    }
+}
+
+/// Adds one cell's text to the whole, `shift` ems from the figure's corner.
+fn append(whole: &mut Line, part: &Line, shift: Vec2) {
+    let offset = whole.text.len() as u32;
+    whole.text += &part.text;
+    if let Some(ink) = part.ink.map(|ink| ink + shift) {
+        whole.ink = Some(whole.ink.map_or(ink, |so_far| so_far.union(ink)));
+    }
+    for run in &part.runs {
+        let moved = run.glyphs.iter().map(|glyph| Glyph {
+            id: glyph.id,
+            at: glyph.at + shift,
+            cluster: glyph.cluster.start + offset..glyph.cluster.end + offset,
+        });
+        match whole.runs.last_mut() {
+            Some(last) if Arc::ptr_eq(&last.font, &run.font) => last.glyphs.extend(moved),
+            _ => whole.runs.push(Run { font: run.font.clone(), glyphs: moved.collect() }),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! A puzzle that is numbered rows of letters, some of them blank, each perhaps with a note.
+
+use super::figure::{Figure, View, cell_in};
+use super::lettering::{Lettering, add_text};
+use crate::draw::{Colour, Item, Path, Shape};
+use crate::geometry::{Affine, Point, Rect, Size, scale_of};
+use crate::style::{Canvas, Style, THINNEST};
+use crate::text::{Align, Block};
+
+// These sizes of type and lengths are all in cells.
+const LETTER_TYPE: f64 = 0.84;
+const NUMBER_TYPE: f64 = 0.56;
+const NOTE_TYPE: f64 = 0.5;
+const NUMBER_WIDTH: f64 = 1.25;
+const BEFORE_NOTE: f64 = 0.6;
+const BETWEEN_COLUMNS: f64 = 1.2;
+const MIN_PITCH: f64 = 1.5;
+const MAX_PITCH: f64 = 2.3;
+const BLANK_SIZE: Size = Size::new(0.88, 1.16);
+
+/// About how wide a character of a note is, and how high a line, in ems.
+const CHARACTER_WIDTH: f64 = 0.56;
+const LINE_HEIGHT: f64 = 1.3;
+/// A note that wraps leaves about this many characters unused at the end of a line.
+const RAGGED_CHARACTERS: usize = 6;
+/// Cells of this many points are easy to write in, so no arrangement is preferred for larger ones.
+const ROOMY_CELL: f64 = 34.0;
+const MAX_COLUMNS: usize = 5;
+const MAX_NOTE_LINES: usize = 10;
+
+#[derive(Debug)]
+pub struct TextCell {
+    pub text: String,
+    /// Whether the solver writes it in.
+    pub is_blank: bool,
+}
+
+#[derive(Debug)]
+pub struct TextRow {
+    pub cells: Vec<TextCell>,
+    /// A hint beside the row. Solutions leave it out.
+    pub note: Option<String>,
+}
+
+pub struct TextRows {
+    rows: Vec<TextRow>,
+    puzzle: Arrangement,
+    solution: Arrangement,
+}
+
+/// How the rows run down one column after another. Lengths are in cells.
+#[derive(Clone, Copy)]
+struct Arrangement {
+    columns: usize,
+    rows_per_column: usize,
+    /// The distance from one row to the next.
+    pitch: f64,
+    letters_width: f64,
+    note_width: f64,
+}
+
+impl Arrangement {
+    /// Tries the ways to arrange the rows, and returns the plainest with the largest cells.
+    fn best(rows: &[TextRow], has_notes: bool, room: Size) -> Self {
+        let cell = |arrangement: &Self| cell_in(arrangement.size(), room).min(ROOMY_CELL);
+        let mut best = Self::new(rows, 1, usize::from(has_notes));
+        for columns in 1..=MAX_COLUMNS.min(rows.len()) {
+            for note_lines in if has_notes { 1..=MAX_NOTE_LINES } else { 0..=0 } {
+                let candidate = Self::new(rows, columns, note_lines);
+                if cell(&candidate) > cell(&best) {
+                    best = candidate;
+                }
+            }
+        }
+        // Spare height goes between the rows, where it gives a pencil more room.
+        let filling_pitch = (room.height / cell(&best) - 0.5) / best.rows_per_column as f64;
+        Self { pitch: best.pitch.max(filling_pitch.min(MAX_PITCH)), ..best }
+    }
+
+    fn new(rows: &[TextRow], columns: usize, note_lines: usize) -> Self {
+        let notes = rows.iter().filter_map(|row| row.note.as_deref());
+        let longest_note = notes.map(|note| note.chars().count()).max().unwrap_or(0);
+        let characters = match note_lines {
+            0 => 0,
+            1 => longest_note,
+            _ => longest_note.div_ceil(note_lines) + RAGGED_CHARACTERS,
+        };
+        let rows_per_column = rows.len().div_ceil(columns).max(1);
+        Self {
+            columns: rows.len().div_ceil(rows_per_column).max(1),
+            rows_per_column,
+            pitch: MIN_PITCH.max((note_lines as f64 + 0.5) * LINE_HEIGHT * NOTE_TYPE),
+            letters_width: rows.iter().map(|row| row.cells.len()).max().unwrap_or(0) as f64,
+            note_width: characters as f64 * CHARACTER_WIDTH * NOTE_TYPE,
+        }
+    }
+
+    fn column_width(self) -> f64 {
+        let note = if self.note_width > 0.0 { BEFORE_NOTE + self.note_width } else { 0.0 };
+        NUMBER_WIDTH + self.letters_width + note
+    }
+
+    fn size(self) -> Size {
+        let width = self.columns as f64 * (self.column_width() + BETWEEN_COLUMNS) - BETWEEN_COLUMNS;
+        Size::new(width, self.rows_per_column as f64 * self.pitch)
+    }
+
+    fn row_area(self, index: usize) -> Rect {
+        let left = (index / self.rows_per_column) as f64 * (self.column_width() + BETWEEN_COLUMNS);
+        let top = (index % self.rows_per_column) as f64 * self.pitch;
+        Rect::from_origin_size((left, top), (self.column_width(), self.pitch))
+    }
+
+    fn cell_middle(self, index: usize, position: usize) -> Point {
+        let area = self.row_area(index);
+        Point::new(area.x0 + NUMBER_WIDTH + position as f64 + 0.5, area.center().y)
+    }
+
+    fn note_area(self, index: usize) -> Rect {
+        let area = self.row_area(index);
+        Rect { x0: area.x1 - self.note_width, ..area }.inflate(0.0, -0.1)
+    }
+}
+
+impl TextRows {
+    /// Arranges the rows for a room of about this size, in points.
+    pub fn new(rows: Vec<TextRow>, room: Size) -> Self {
+        let has_notes = rows.iter().any(|row| row.note.is_some());
+        let puzzle = Arrangement::best(&rows, has_notes, room);
+        let solution = Arrangement::best(&rows, false, room * 0.5);
+        Self { rows, puzzle, solution }
+    }
+
+    fn arrangement(&self, view: View) -> Arrangement {
+        if view == View::Solution { self.solution } else { self.puzzle }
+    }
+
+    /// Lists every cell with its row's index and its middle.
+    fn cells(&self, view: View) -> impl Iterator<Item = (usize, Point, &TextCell)> {
+        let arrangement = self.arrangement(view);
+        self.rows.iter().enumerate().flat_map(move |(index, row)| {
+            let cells = row.cells.iter().enumerate();
+            cells.map(move |(position, cell)| {
+                (index, arrangement.cell_middle(index, position), cell)
+            })
+        })
+    }
+
+    /// Sets each note in its area, at no more than `max_size`. Lengths are in points.
+    fn note_blocks(&self, cell: f64, max_size: f64, style: &Style) -> Vec<(Block, Rect)> {
+        let set = |(index, row): (usize, &TextRow)| {
+            let area = self.puzzle.note_area(index).scale_from_origin(cell);
+            let sizes = 0.1 * max_size..=max_size;
+            Some((Block::fit(&style.body, row.note.as_deref()?, sizes, area.size())?, area))
+        };
+        self.rows.iter().enumerate().filter_map(set).collect()
+    }
+
+    /// Returns the size at which every note fits, in points.
+    fn note_size(&self, cell: f64, style: &Style) -> f64 {
+        let wanted = (NOTE_TYPE * cell).max(style.theme.least_type()).min(LETTER_TYPE * cell);
+        let blocks = self.note_blocks(cell, wanted, style);
+        blocks.iter().map(|(block, _)| block.size).fold(wanted, f64::min)
+    }
+
+    fn paint_notes(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let cell = scale_of(transform);
+        let to_page = transform * Affine::scale(1.0 / cell);
+        let size = self.note_size(cell, canvas.style);
+        for (block, area) in self.note_blocks(cell, size, canvas.style) {
+            let frame = Rect { y0: area.center().y - block.height() / 2.0, ..area };
+            for item in block.items(frame, Align::Start, Colour::BLACK) {
+                if let Item::Text(text) = item.transformed(to_page) {
+                    add_text(canvas, text);
+                }
+            }
+        }
+    }
+
+    fn paint_numbers(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
+        let arrangement = self.arrangement(view);
+        let numbers: Vec<_> = (1..=self.rows.len()).map(|number| number.to_string()).collect();
+        let placed = numbers.iter().enumerate().map(|(index, number)| {
+            let area = arrangement.row_area(index);
+            (Point::new(area.x0 + 0.4 * NUMBER_WIDTH, area.center().y), number.as_str())
+        });
+        let lettering = Lettering::new(&canvas.style.figures[1], NUMBER_TYPE, "1", placed);
+        lettering.draw(canvas, transform, canvas.palette.heading);
+    }
+
+    /// Draws a box for each blank. Those that are filled in get a pale ground.
+    fn paint_blanks(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
+        let mut empty = Path::default();
+        let mut filled = Path::default();
+        for (index, middle, _) in self.cells(view).filter(|(.., cell)| cell.is_blank) {
+            // The box is centred on tall letters, while `middle` is that of small ones.
+            let area = Rect::from_center_size(middle - (0.0, 0.06), BLANK_SIZE);
+            let path = if is_solved(index, view) { &mut filled } else { &mut empty };
+            path.append(&Path::rounded_rect(area, 0.14), Affine::IDENTITY);
+        }
+        let width = (0.035 * scale_of(transform)).clamp(THINNEST, 1.6);
+        let ink = canvas.palette.wall;
+        for (path, fill) in [(empty, None), (filled, canvas.wash(canvas.palette.route))] {
+            if !path.is_empty() {
+                let boxes = Shape::new(path.shrunk()).placed(transform).stroked(ink, width);
+                canvas.add(Shape { fill, ..boxes });
+            }
+        }
+    }
+}
+
+/// A showpiece has every other row filled in.
+fn is_solved(row: usize, view: View) -> bool {
+    match view {
+        View::Puzzle => false,
+        View::Solution => true,
+        View::Showpiece => row.is_multiple_of(2),
+    }
+}
+
+impl Figure for TextRows {
+    fn size(&self, view: View) -> Size {
+        self.arrangement(view).size()
+    }
+
+    fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {
+        let has_notes = self.arrangement(view).note_width > 0.0;
+        if has_notes { self.note_size(cell, style) } else { LETTER_TYPE * cell }
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
+        self.paint_numbers(canvas, transform, view);
+        self.paint_blanks(canvas, transform, view);
+        let shown =
+            self.cells(view).filter(|(row, _, cell)| !cell.is_blank || is_solved(*row, view));
+        let letters = shown.map(|(_, middle, cell)| (middle, cell.text.as_str()));
+        let lettering = Lettering::new(&canvas.style.letters, LETTER_TYPE, "x", letters);
+        lettering.draw(canvas, transform, Colour::BLACK);
+        if view != View::Solution {
+            self.paint_notes(canvas, transform);
+        }
+    }
+}

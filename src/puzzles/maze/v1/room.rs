@@ -1,0 +1,96 @@
+//! How large a maze and its trail's tokens come out on a pinned page.
+
+use std::sync::Arc;
+
+use super::arrange::{Arranger, EndRoom};
+use super::lines::{MazeDrawing, walls};
+use super::stage::{MIN_TYPE, Stage};
+use super::{Board, Carving, Exercise, Layout, Settings};
+use crate::geometry::{Rect, Size, length, scale_of};
+use crate::puzzles::pinned::{PinnedBook, PinnedPage};
+use crate::text::Block;
+
+/// What the outer wall adds to a maze, in cells.
+pub const OUTER_WALL: Size = Size::new(0.2, 0.2);
+/// The thinnest line, and the heaviest wall on a sheet for the photocopier, in points.
+const THINNEST: f64 = 0.75;
+const MAX_COPIED_WALL: f64 = 3.0;
+/// No token counts as reaching less far from its middle than this, in ems.
+const MIN_REACH: f64 = 0.45;
+/// The gap between a token and a wall, in points.
+const CLEARANCE: f64 = 0.5;
+
+/// Returns the width of a layout's corridors, in points, when it and `beyond` more cells fill `room`.
+pub fn corridor_in(layout: &Layout, room: Rect, beyond: Size) -> f64 {
+    let extent = layout.extent() + beyond;
+    (room.width() / extent.width).min(room.height() / extent.height) * layout.grid.corridor()
+}
+
+#[derive(Debug)]
+pub struct PinnedRoom {
+    book: Arc<PinnedBook>,
+    stage: Stage,
+    ends: EndRoom,
+}
+
+impl PinnedRoom {
+    pub fn new(page: &PinnedPage, settings: &Settings) -> Self {
+        let stage = Stage::new(page, settings);
+        let ends = EndRoom {
+            arrow: (16.0 * stage.text_scale).max(10.0),
+            picture: if page.has_pictures { 54.0 * stage.length_scale } else { 0.0 },
+        };
+        Self { book: page.book.clone(), stage, ends }
+    }
+
+    pub fn corridor(&self, layout: &Layout) -> f64 {
+        corridor_in(layout, self.ends.walls_within(self.stage.area), OUTER_WALL)
+    }
+
+    /// Returns how far from its walls each token must be, in cells, to be printed.
+    pub fn token_room(&self, board: &Board, carving: &Carving, exercise: &Exercise) -> f64 {
+        let drawing = MazeDrawing::new(board, carving, &walls(board, carving));
+        let Some(scale) = self.scale(&drawing) else { return 0.0 };
+        let inks =
+            exercise.tokens.iter().filter_map(|token| self.book.body_face.line(&token.text).ink);
+        let reach = inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(MIN_REACH, f64::max);
+        (MIN_TYPE * reach + self.half_wall(&drawing, scale) + CLEARANCE) / scale
+    }
+
+    /// Returns the points to a cell, or `None` if the signs find no room.
+    fn scale(&self, drawing: &MazeDrawing) -> Option<f64> {
+        let stage = self.stage.area;
+        let sizes = MIN_TYPE..=(12.0 * self.stage.text_scale).max(MIN_TYPE);
+        let [start, finish] = self.book.end_labels.each_ref().map(|label| {
+            Block::fit(&self.book.heading_face, label, sizes.clone(), self.ends.label_room(stage))
+        });
+        let arranger = Arranger {
+            drawing,
+            half_wall: &|scale| self.half_wall(drawing, scale),
+            stage,
+            room: self.ends.walls_within(stage),
+            ends: self.ends,
+        };
+        Some(scale_of(arranger.arrange(&[start?, finish?])?.transform))
+    }
+
+    /// Returns how far the outer wall's ink reaches from its centre line, in points.
+    fn half_wall(&self, drawing: &MazeDrawing, scale: f64) -> f64 {
+        let theme = &self.book.theme;
+        let is_worksheet = self.book.head.is_some();
+        let max_wall =
+            if is_worksheet { theme.max_wall.min(MAX_COPIED_WALL) } else { theme.max_wall };
+        let corridor = drawing.corridor * scale;
+        let solid = (corridor * theme.wall_weight).min(max_wall).max(THINNEST);
+        let width = if drawing.crossings.is_some() {
+            (corridor * 0.28).max(THINNEST)
+        } else if theme.has_hollow_walls && corridor >= 13.0 {
+            (corridor * 0.24).min(2.2 * max_wall)
+        } else if drawing.is_shaped {
+            (solid * 1.7).min(0.25 * corridor).max(solid)
+        } else {
+            solid
+        };
+        width / 2.0
+    }
+}

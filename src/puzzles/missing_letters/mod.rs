@@ -1,0 +1,132 @@
+//! Missing letters: words with gaps to fill in.
+
+mod draw;
+mod proof;
+mod v1;
+
+use std::sync::Arc;
+
+use super::CommonKeys;
+use super::drawing::{Row, word_bank};
+use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
+use super::words::{Vocabulary, Word, WordList, Wording, keys};
+use crate::diagnostic::{Diagnostic, Noun, some_of};
+use crate::random::{Digest, Stream};
+use crate::read::Table;
+use crate::read::keys::{Absent, Key, Type, names};
+use crate::style::Words;
+use v1::{Missing, Puzzle, Settings};
+
+const KEYS: &[Key] = &[
+    keys::LIST,
+    keys::PER_PUZZLE,
+    Key::new("missing", "Letters to leave out", Type::Word(|| names(&Missing::ALL)))
+        .default(Absent::Word("some"))
+        .sample("\"vowels\"")
+        .about("Which letters are left out. With `some`, higher levels leave out more."),
+    Key::flag("clues", "Clues", true).about("Prints each word's clue beside it, if it has one."),
+    Key::new("word_bank", "List the words", Type::Flag)
+        .default(Absent::Rule("true if a word has no clue"))
+        .sample("false")
+        .about("Lists the whole words on the page, in alphabetical order."),
+];
+/// A warning names at most this many words.
+const MAX_NAMED: usize = 30;
+
+#[derive(Debug)]
+pub struct MissingLetters {
+    vocabulary: Vocabulary,
+    settings: Settings,
+}
+
+impl SimpleKind for MissingLetters {
+    const INFO: Info = Info {
+        name: "missing-letters",
+        noun: Noun::new("missing-letters puzzle", "missing-letters puzzles"),
+        keys: KEYS,
+        example: "words = { topic = \"animals\" }\nwords_per_puzzle = 4\nclues = false",
+    };
+    type Puzzle = Puzzle;
+
+    fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
+        let settings = Settings {
+            missing: table.choice("missing", &Missing::ALL),
+            has_clues: table.is_on("clues"),
+            word_bank: table.flag("word_bank"),
+        };
+        let wording = if settings.has_clues { Wording::WordsAndClues } else { Wording::Words };
+        let section =
+            Self { vocabulary: Vocabulary::read_as_written(table, common, wording), settings };
+        for list in section.vocabulary.source.distinct().filter(|list| list.topic.is_none()) {
+            section.check(list, table);
+        }
+        section
+    }
+
+    fn salt(&self, digest: Digest) -> Digest {
+        digest.with(self.settings.missing as u64)
+    }
+
+    fn vocabulary(&self) -> Option<&Vocabulary> {
+        Some(&self.vocabulary)
+    }
+
+    fn usable(&self, list: &[Arc<Word>]) -> Vec<bool> {
+        let gaps = v1::fair_gaps(list, self.vocabulary.lexicon.blocklist());
+        gaps.iter().map(|positions| !positions.is_empty()).collect()
+    }
+
+    fn size(&self, slot: &Slot<'_>) -> Extent {
+        let answer_length = Some(slot.words.iter().map(|word| word.entry.text.len() + 5).sum());
+        Extent { figure: Box::new(self.settings.without_gaps(slot)), answer_length }
+    }
+
+    fn panel(&self, words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
+        if self.settings.has_bank(words) { word_bank(words, phrases) } else { Vec::new() }
+    }
+
+    fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {
+        self.settings.generate(slot, stream)
+    }
+
+    fn verify(slot: &Slot<'_>, puzzle: &Puzzle) -> Result<(), VerifyError> {
+        let list: Vec<_> = slot.listed().iter().map(|word| word.entry.text.as_str()).collect();
+        proof::verify(&puzzle.items, &list, slot.lexicon.blocklist())
+    }
+}
+
+impl MissingLetters {
+    /// Names the user's words that cannot get the gaps that were asked for.
+    fn check(&self, list: &WordList<Arc<Word>>, table: &Table<'_>) {
+        let report = |fault: Diagnostic| table.reader.report(fault.at(&self.vocabulary.location));
+        let (mut left_out, mut with_other_gaps) = (Vec::new(), Vec::new());
+        let gaps = v1::fair_gaps(&list.words, self.vocabulary.lexicon.blocklist());
+        for (word, positions) in list.words.iter().zip(gaps) {
+            let wanted = self.settings.missing.positions(word);
+            if positions.is_empty() {
+                left_out.push(word.entry.text.clone());
+            } else if !positions.iter().any(|position| wanted.contains(position)) {
+                with_other_gaps.push(word.entry.text.clone());
+            }
+        }
+        let reason = "could be read as another word on the list, or as a rude one";
+        let help = "put words that differ in only one letter on separate lists";
+        if left_out.len() == list.words.len() {
+            let cause = format!("with any letter missing, every word here {reason}");
+            report(Diagnostic::error("ambiguous-words", cause).advise(help));
+        } else if !left_out.is_empty() {
+            let words = some_of(&left_out, MAX_NAMED);
+            let cause =
+                format!("these words are left out, since any gap in them {reason}: {words}");
+            report(Diagnostic::warning("ambiguous-words", cause).advise(help));
+        }
+        if !with_other_gaps.is_empty() {
+            let words = some_of(&with_other_gaps, MAX_NAMED);
+            let cause = format!(
+                "these words lose another letter than `missing` asks for, since they have no such \
+                 letter or the gap {reason}: {words}"
+            );
+            report(Diagnostic::warning("other-gap", cause).advise("write missing = \"some\""));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A simple kind as the list of kinds holds it, with its page of rules and its ornaments.
+
+use std::collections::BTreeSet;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::SimpleKind;
+use super::example::example;
+use super::plan::SimpleSpec;
+use crate::diagnostic::Noun;
+use crate::draw::Path;
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, scale_of, tiles};
+use crate::puzzles::drawing::{Figure, View, pattern};
+use crate::puzzles::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
+use crate::random::Stream;
+use crate::read::Table;
+use crate::read::keys::Key;
+use crate::shape::Shapes;
+use crate::style::{Canvas, Scale, Style};
+
+/// The gap between the example and its solution on a letter page, in points.
+const EXAMPLE_GAP: f64 = 30.0;
+
+#[derive(Debug)]
+pub struct Simple<K>(PhantomData<K>);
+
+impl<K> Simple<K> {
+    pub const KIND: Self = Self(PhantomData);
+}
+
+impl<K: SimpleKind> Kind for Simple<K> {
+    fn name(&self) -> &'static str {
+        K::INFO.name
+    }
+
+    fn noun(&self) -> Noun {
+        K::INFO.noun
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        K::INFO.keys
+    }
+
+    fn read(&self, table: &Table<'_>, common: &CommonKeys, _: &mut Shapes) -> Arc<dyn SectionSpec> {
+        Arc::new(SimpleSpec::<K>::read(table, common))
+    }
+
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(example::<K>(style.words.language)?))
+    }
+
+    fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
+        pattern(canvas, spine, panel, 96.0 * unit, cover_mark);
+    }
+
+    fn draw_rules(
+        &self,
+        canvas: &mut Canvas<'_>,
+        room: Rect,
+        scale: Scale,
+        _: &BTreeSet<&str>,
+        _: usize,
+    ) {
+        let words = canvas.words;
+        let stage = canvas.rules(self.name(), &[words.of_kind(self.name(), "rules")], room, scale);
+        let Some(example) = example::<K>(words.language) else { return };
+
+        // The example stands beside or above its solution, whichever makes it larger.
+        let [beside, above] = [(2, 1), (1, 2)]
+            .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * scale.length));
+        let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
+        let places = if cell(&beside) > cell(&above) { beside } else { above };
+        example.paint_within(canvas, places[0], View::Puzzle);
+        example.paint_within(canvas, places[1], View::Solution);
+    }
+}
+
+/// Returns two or three boxes in a row.
+fn cover_mark(middle: Point, side: f64, stream: &mut Stream) -> Path {
+    let boxes = 2 + stream.below(2);
+    let pitch = 0.27 * side;
+    let mut path = Path::default();
+    for index in 0..boxes {
+        let offset = Vec2::new(pitch * (index as f64 - (boxes - 1) as f64 / 2.0), 0.0);
+        let area = Rect::from_center_size(middle + offset, (0.18 * side, 0.24 * side));
+        path.append(&Path::rounded_rect(area, 0.03 * side), Affine::IDENTITY);
+    }
+    path
+}

@@ -1,0 +1,152 @@
+//! A section of a simple kind, as the spec gives it and as it is planned.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::generator::SimpleGenerator;
+use super::puzzle::Staged;
+use super::v1::{FIRST_FORMAT, Schedule};
+use super::{Extent, SimpleKind};
+use crate::diagnostic::{Diagnostic, Location, Noun};
+use crate::geometry::Size;
+use crate::puzzles::drawing::{View, cell_in};
+use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::words::Vocabulary;
+use crate::puzzles::{
+    CommonKeys, Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
+};
+use crate::random::Digest;
+use crate::read::Table;
+use crate::style::{Canvas, Pair, Strips, Style, Tile};
+
+#[derive(Debug)]
+pub struct SimpleSpec<K> {
+    pub settings: Arc<K>,
+    common: CommonKeys,
+    count: usize,
+    digest: Digest,
+    location: Location,
+}
+
+impl<K: SimpleKind> SimpleSpec<K> {
+    pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
+        let common = CommonKeys { format: common.format.max(FIRST_FORMAT), ..*common };
+        let settings = K::read(table, &common);
+        let vocabulary = settings.vocabulary();
+        let count = vocabulary.map_or(common.count_or_default(), |words| words.count(&common));
+        let mut digest = common.digest(K::INFO.name, count);
+        if let Some(vocabulary) = vocabulary {
+            digest = vocabulary.salt(digest);
+        }
+        let location = vocabulary.map_or_else(|| table.location(), |words| words.location.clone());
+        Self { digest: settings.salt(digest), settings: settings.into(), common, count, location }
+    }
+
+    pub fn schedule(&self, context: PlanContext) -> Schedule {
+        let mut schedule = Schedule::new(&self.common, context);
+        if let Some(vocabulary) = self.settings.vocabulary() {
+            schedule.share_out(vocabulary, |list| self.settings.usable(list));
+        }
+        schedule
+    }
+}
+
+impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn digest(&self) -> Digest {
+        self.digest
+    }
+
+    fn size_location(&self) -> &Location {
+        &self.location
+    }
+
+    fn strips(&self, _: &[Pair]) -> Strips {
+        let heading = self.settings.vocabulary().is_some_and(Vocabulary::has_titles);
+        Strips { heading, ..Strips::default() }
+    }
+
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        Ok(Box::new(SimplePlan { schedule: self.schedule(context), spec: self }))
+    }
+}
+
+#[derive(Debug)]
+struct SimplePlan<K> {
+    spec: Arc<SimpleSpec<K>>,
+    schedule: Schedule,
+}
+
+impl<K: SimpleKind> SimplePlan<K> {
+    fn extent(&self, id: PuzzleId) -> Extent {
+        self.spec.settings.size(&self.schedule.slot(id, None))
+    }
+}
+
+impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
+    fn cells(&self, id: PuzzleId) -> usize {
+        self.extent(id).figure.size(View::Solution).area() as usize
+    }
+
+    fn sharing_warning(&self) -> Option<Diagnostic> {
+        self.spec.settings.vocabulary()?;
+        let cause = "these words make too few different puzzles, so some pupils get the same";
+        Some(Diagnostic::warning("puzzle-shared", cause).advise("use more words"))
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        Some(WrittenAnswer { text: None, characters: self.extent(id).answer_length? })
+    }
+
+    fn features(&self) -> BTreeSet<&'static str> {
+        BTreeSet::new()
+    }
+
+    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_> {
+        Box::new(SimpleGenerator {
+            settings: &self.spec.settings,
+            schedule: &self.schedule,
+            hands: self.schedule.deal(seed),
+            location: &self.spec.location,
+        })
+    }
+}
+
+impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
+    const NOUN: Noun = K::INFO.noun;
+
+    fn context(&self) -> &PlanContext {
+        &self.schedule.context
+    }
+
+    fn layout_key(&self, id: PuzzleId) -> Digest {
+        let size = self.extent(id).figure.size(View::Puzzle);
+        let mut key = Digest(size.width.to_bits()).with(size.height.to_bits());
+        for word in self.schedule.slot(id, None).words {
+            key = key.with_text(&word.entry.text);
+        }
+        key
+    }
+
+    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
+        let panel = self.spec.settings.panel(self.schedule.slot(id, None).words, canvas.words);
+        let staged = Staged::new(&*self.extent(id).figure, &panel, canvas, tile);
+        staged.map_or(PrintedSize::default(), |staged| staged.size)
+    }
+
+    fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {
+        let figure = self.extent(id).figure;
+        figure.type_size(cell_in(figure.size(View::Solution), stage), View::Solution, style)
+    }
+
+    fn with_advice(&self, fault: Diagnostic) -> Diagnostic {
+        let mut help = self.schedule.context.roomier("puzzles");
+        if self.spec.settings.vocabulary().is_some() {
+            help += "; or use fewer words, with `words_per_puzzle`";
+        }
+        fault.advise(help).at(&self.spec.location)
+    }
+}

@@ -1,0 +1,42 @@
+//! A sudoku on its page, and the hint under its solution.
+
+use super::puzzle::Sudoku;
+use super::v1::{Symbols, Variant};
+use super::{report, tiles};
+use crate::geometry::{Affine, Rect, centre};
+use crate::puzzles::drawing::{Figure, View, cell_in};
+use crate::style::{Canvas, Tile};
+
+/// The largest cell on a letter page, in points.
+const LARGEST_CELL: f64 = 105.0;
+
+pub fn puzzle(canvas: &mut Canvas<'_>, sudoku: &Sudoku, tile: &Tile) -> Affine {
+    let prompt = match (sudoku.grid.variant, sudoku.look.symbols) {
+        (Variant::Classic, Symbols::Pictures) => Some("sudoku_pictures_prompt".to_owned()),
+        (Variant::Classic, _) => None,
+        (variant, _) => Some(format!("sudoku_{}_prompt", variant.name())),
+    };
+    if let Some(prompt) = prompt {
+        canvas.prompt(canvas.words.get(&prompt), tile);
+    }
+    if sudoku.look.symbols == Symbols::Pictures {
+        return tiles::draw_with_tiles(canvas, sudoku, tile);
+    }
+    let size = sudoku.cells().extent();
+    let cell = cell_in(size, tile.stage.size()).min(LARGEST_CELL * tile.scale.length);
+    // A grid stays near its number, and leaves its slack below for notes.
+    let slack = tile.stage.height() - cell * size.height;
+    let middle = tile.stage.center() - (0.0, (0.25 * slack - 0.1 * cell).max(0.0));
+    let transform = centre(size.to_rect(), middle, cell);
+    sudoku.paint(canvas, transform, View::Puzzle);
+    transform
+}
+
+pub fn hint(canvas: &mut Canvas<'_>, sudoku: &Sudoku, boxes: Rect) {
+    if sudoku.look.has_hint
+        && let Some(hint) = report::hint(sudoku, canvas.words)
+    {
+        let size = (0.45 * boxes.height()).min(11.0).max(canvas.style.theme.least_type());
+        canvas.shortened(&hint, canvas.body(size), boxes);
+    }
+}

@@ -1,0 +1,66 @@
+//! The keys that sections of every kind have, and how they enter seeds.
+
+use super::{Difficulty, Level, Levels};
+use crate::random::Digest;
+use crate::spec_format::SpecFormat;
+
+/// The kind of a section that names none.
+pub const DEFAULT_KIND: &str = "maze";
+/// How many puzzles a section has if nothing says so, in a book and on a worksheet.
+const BOOK_COUNT: usize = 20;
+const WORKSHEET_COUNT: usize = 1;
+
+/// What a section says in the keys that all kinds share, and what it knows of its book.
+#[derive(Clone, Copy, Debug)]
+pub struct CommonKeys {
+    pub count: Option<usize>,
+    pub difficulty: Difficulty,
+    /// The ages of the youngest and the oldest solver.
+    pub ages: Option<[u32; 2]>,
+    pub levels: Option<Levels>,
+    pub language: &'static str,
+    pub format: SpecFormat,
+    pub is_worksheet: bool,
+    pub has_roster: bool,
+}
+
+impl CommonKeys {
+    /// Returns the keys of a section that gives none, in a book of the newest format.
+    pub fn unset(language: &'static str) -> Self {
+        Self {
+            count: None,
+            difficulty: Difficulty::Rising,
+            ages: None,
+            levels: None,
+            language,
+            format: SpecFormat::NEWEST,
+            is_worksheet: false,
+            has_roster: false,
+        }
+    }
+
+    pub fn count_or_default(&self) -> usize {
+        self.count.unwrap_or(if self.is_worksheet { WORKSHEET_COUNT } else { BOOK_COUNT })
+    }
+
+    /// Returns the levels that are given, or else those that suit the ages, or else `default`.
+    pub fn levels_or(&self, default: Level) -> Levels {
+        match (self.levels, self.ages) {
+            (Some(levels), _) => levels,
+            (None, Some(ages)) => Levels::at_ages(ages),
+            (None, None) => Levels::only(default),
+        }
+    }
+
+    /// Begins a section's digest. Every kind but mazes starts from this.
+    pub fn digest(&self, kind: &str, count: usize) -> Digest {
+        let mut digest = Digest(count as u64).with_text(kind).with(self.difficulty as u64);
+        if let Some(levels) = self.levels {
+            digest = levels.salt(digest);
+        }
+        if let Some([youngest, oldest]) = self.ages {
+            digest = digest.with_text("age").with(youngest.into()).with(oldest.into());
+        }
+        digest
+    }
+}

@@ -1,0 +1,131 @@
+//! A section's word searches, sized but not yet made.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::draw::{letter_size, list, spread};
+use super::generator::SearchGenerator;
+use super::spec::{NOUN, SearchSpec};
+use super::v1::{Params, Schedule};
+use crate::diagnostic::{Diagnostic, Location, Noun};
+use crate::geometry::Size;
+use crate::puzzles::drawing::cell_in;
+use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer};
+use crate::random::Digest;
+use crate::style::{Canvas, Pair, Strips, Style, Tile};
+
+#[derive(Debug)]
+struct SearchPlan {
+    spec: Arc<SearchSpec>,
+    schedule: Schedule,
+    context: PlanContext,
+}
+
+impl SectionSpec for SearchSpec {
+    fn count(&self) -> usize {
+        self.settings.count
+    }
+
+    fn digest(&self) -> Digest {
+        self.digest
+    }
+
+    fn size_location(&self) -> &Location {
+        &self.size_location
+    }
+
+    fn strips(&self, _: &[Pair]) -> Strips {
+        let has_message = self.message.is_some();
+        Strips {
+            heading: self.vocabulary.has_titles(),
+            prompt: has_message,
+            aside_lines: 0,
+            boxes: has_message,
+            answer: has_message,
+        }
+    }
+
+    fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
+        let schedule = Schedule::new(&self.settings, &context);
+        let schedule = schedule.map_err(|fault| fault.at(&self.size_location))?;
+        Ok(Box::new(SearchPlan { spec: self, schedule, context }))
+    }
+}
+
+impl SectionPlan for SearchPlan {
+    fn cells(&self, id: PuzzleId) -> usize {
+        self.schedule.params(id).frame.all_cells()
+    }
+
+    fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
+        let text = self.spec.message.clone();
+        let characters =
+            text.as_ref().map_or(16 * self.schedule.params(id).words + 14, String::len);
+        Some(WrittenAnswer { text, characters })
+    }
+
+    fn features(&self) -> BTreeSet<&'static str> {
+        let mut features = BTreeSet::new();
+        for id in self.context.printed() {
+            let directions = self.schedule.params(id).directions.iter();
+            features.extend(directions.map(|direction| direction.name()));
+        }
+        if self.spec.message.is_some() {
+            features.insert("message");
+        }
+        features
+    }
+
+    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_> {
+        Box::new(SearchGenerator::new(&self.spec, &self.schedule, &self.context, seed))
+    }
+}
+
+fn grid_size(params: &Params) -> Size {
+    Size::new(params.frame.width as f64, params.frame.height as f64)
+}
+
+impl TypeSizes for SearchPlan {
+    const NOUN: Noun = NOUN;
+
+    fn context(&self) -> &PlanContext {
+        &self.context
+    }
+
+    fn layout_key(&self, id: PuzzleId) -> Digest {
+        let Params { ability, frame, words, .. } = self.schedule.params(id);
+        let list = id.place % self.spec.settings.source.lists(*ability).len();
+        Digest::of_all([*ability as usize, list, frame.width, frame.height, *words])
+    }
+
+    /// Supposes that the puzzle gets the longest of its list's words.
+    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
+        let params = self.schedule.params(id);
+        let mut words = self.spec.settings.source.list(params.ability, id.place).words.clone();
+        words.retain(|word| word.cells.len() <= params.longest);
+        words.sort_by_key(|word| Reverse(word.entry.text.len()));
+        let rows = list(words.iter().take(params.words));
+        let Some(spread) = spread(canvas, &rows, grid_size(params), tile) else {
+            return PrintedSize::default();
+        };
+        let type_size = spread.type_size().min(letter_size(canvas.style) * spread.cell);
+        PrintedSize { type_size, cell: spread.cell, ..PrintedSize::default() }
+    }
+
+    fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {
+        letter_size(style) * cell_in(grid_size(self.schedule.params(id)), stage)
+    }
+
+    fn with_advice(&self, fault: Diagnostic) -> Diagnostic {
+        let settings = &self.spec.settings;
+        let smaller = match settings.size {
+            Some(_) => "a smaller `size`",
+            None if settings.source.all().all(|list| list.topic.is_some()) => "an easier `level`",
+            None => "fewer words, with `words_per_puzzle`",
+        };
+        let help = format!("{}; or use {smaller}", self.context.roomier("puzzles"));
+        fault.advise(help).at(&self.spec.size_location)
+    }
+}

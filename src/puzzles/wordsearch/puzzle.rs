@@ -1,0 +1,103 @@
+//! A proven word search.
+
+use std::sync::OnceLock;
+
+use super::proof::{Claim, Claimed, VerifyError, prove};
+use super::v1::{Draft, Params, Placed, Task};
+use crate::puzzles::Level;
+use crate::puzzles::drawing::Lettering;
+use crate::puzzles::words::{Lexicon, Speller, blocked_word_in, sample_words, sound};
+use crate::random::Digest;
+
+#[derive(Debug)]
+pub struct Labels {
+    pub title: Option<String>,
+    pub topic: Option<&'static str>,
+    pub message: Option<String>,
+    pub speller: Speller,
+}
+
+#[derive(Debug)]
+pub struct WordSearch {
+    /// The draft's words are in the order of the printed list.
+    pub draft: Draft,
+    pub labels: Labels,
+    /// The letters are set once, for the puzzle and its solution alike.
+    pub lettering: OnceLock<Lettering>,
+    pub level: Level,
+    pub score: f64,
+    pub fingerprint: u64,
+    pub newly_blocked_word: Option<String>,
+}
+
+/// Lists the cells of a word in a grid that is `width` cells wide, from its first letter.
+pub fn cells_of(placed: &Placed, width: usize) -> Vec<usize> {
+    let [down, right] = placed.direction.step();
+    let first = placed.row * width + placed.column;
+    let stride = down * width as isize + right;
+    let steps = 0..placed.word.cells.len() as isize;
+    steps.map(|step| first.wrapping_add_signed(step * stride)).collect()
+}
+
+impl WordSearch {
+    pub fn new(task: &Task<'_>, mut draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
+        draft.placed.sort_by_cached_key(|placed| placed.word.sort_key());
+        let width = draft.frame.width;
+        let mut words = Vec::new();
+        for placed in &draft.placed {
+            words.push(Claimed { letters: &placed.word.cells, cells: cells_of(placed, width) });
+        }
+        prove(Claim {
+            width,
+            cells: &draft.texts(),
+            words: &words,
+            listed: task.hand.len(),
+            message: task.message,
+            blocklist: task.lexicon.blocklist(),
+        })?;
+        Ok(Self {
+            level: task.params.grade.level,
+            score: draft.score(task.params),
+            fingerprint: draft.fingerprint(),
+            newly_blocked_word: newly_blocked_word(&draft, &words, task.lexicon),
+            lettering: OnceLock::new(),
+            draft,
+            labels,
+        })
+    }
+
+    /// Makes a small one that is the same in every book of a language.
+    pub fn example(
+        language: &'static str,
+        side: usize,
+        words: usize,
+        directions: usize,
+    ) -> Option<Self> {
+        let (speller, hand) = sample_words(language, words);
+        let task = Task {
+            params: &Params::example(side, words, directions),
+            hand: &hand,
+            message: &[],
+            lexicon: Lexicon::newest(language),
+            is_sized: false,
+            is_filling: false,
+        };
+        let labels = Labels { title: None, topic: None, message: None, speller };
+        Self::new(&task, task.draft(Digest(3)).ok()?, labels).ok()
+    }
+
+    /// Returns the cells row by row, as they are printed.
+    pub fn shown(&self) -> Vec<String> {
+        self.draft.texts().into_iter().map(|cell| self.labels.speller.shown(cell)).collect()
+    }
+}
+
+fn newly_blocked_word(draft: &Draft, words: &[Claimed<'_>], lexicon: Lexicon) -> Option<String> {
+    let blocklist = lexicon.newly_blocked()?;
+    let alphabet: Vec<_> = draft.alphabet.iter().map(|letter| sound(letter)).collect();
+    let sound_of = |&letter: &u16| alphabet.get(usize::from(letter)).map_or("", String::as_str);
+    let sounds: Vec<_> = draft.cells.iter().map(sound_of).collect();
+    let is_in_a_word =
+        |run: &[usize]| words.iter().any(|word| run.iter().all(|cell| word.cells.contains(cell)));
+    blocked_word_in(draft.frame.width, &sounds, blocklist, is_in_a_word)
+}

@@ -1,0 +1,220 @@
+//! Reads `[style]`: the theme, the fonts and the pictures.
+
+use std::sync::Arc;
+
+use super::pairs::PairReader;
+use super::{PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
+use crate::assets::{Assets, MEGABYTE, Shelf, extension};
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::draw::Colour;
+use crate::read::keys::{Absent, FONT_FILE, Key, Type, names};
+use crate::read::{Field, Table, plain};
+use crate::text::{Face, Typeface};
+
+/// A built-in font or a file.
+pub const FONT: Type = Type::Either(&[Type::Word(Typeface::names), FONT_FILE]);
+const THEME: Type = Type::Either(&[Type::Word(|| Shelf::THEMES.names()), Type::File(&["toml"])]);
+const BY_THEME: Absent = Absent::Rule("the theme's");
+
+pub const KEYS: &[Key] = &[
+    Key::new("theme", "Theme", THEME)
+        .default(Absent::Word("classic"))
+        .sample("\"kids\"")
+        .about("The look of the pages. `puzzlebook init --theme kids` writes one to change."),
+    Key::flag("colour", "Print in colour", false)
+        .alias("color")
+        .about("Without it, all ink is black or grey."),
+    Key::new("font", "Font", FONT)
+        .default(BY_THEME)
+        .sample("\"fonts/MyFont.ttf\"")
+        .about("The font of all text."),
+    Key::new("heading_font", "Font of headings", FONT)
+        .default(BY_THEME)
+        .sample("\"quicksand\"")
+        .about("Another font for titles and numbers."),
+    Key::new("walls", "Walls", Type::Word(|| names(&Walls::ALL)))
+        .default(BY_THEME)
+        .sample("\"hollow\"")
+        .about("How a maze's walls are drawn. Corridors under 13 pt get solid walls."),
+    Key::new("solution", "Route", Type::Word(|| names(&RouteStyle::ALL)))
+        .default(BY_THEME)
+        .sample("\"dashed\"")
+        .about("How a maze's route is drawn. Weaves and corridors under 9 pt get no dashes."),
+    Key::new("stars", "Stars for difficulty", Type::Either(&[Type::Flag, Type::Word(|| vec!["book"])]))
+        .default(Absent::Rule("true; false on worksheets"))
+        .sample("false")
+        .about("Whether each puzzle shows how hard it is, from one star to five: true on a fixed scale, or `book` spread over this book."),
+    Key::new("pictures", "Pictures", PICTURES)
+        .default(BY_THEME)
+        .sample("[\"bee\", \"rocket\"]")
+        .about("Pairs of pictures for the puzzles: the everyday ones, none, a set such as `christmas`, or a list."),
+];
+
+#[derive(Debug)]
+pub struct Style {
+    pub theme: Theme,
+    pub words: Words,
+    pub colour: bool,
+    pub palette: Palette,
+    pub heading: Face,
+    pub body: Face,
+    /// For the letters in grids: the text's own, unless that is an italic.
+    pub letters: Face,
+    /// For the digits in grids: plain and bold.
+    pub figures: [Face; 2],
+    /// Whether the spec chose the headings' font, which every cover then keeps.
+    pub has_own_font: bool,
+    pub stars: bool,
+    pub spreads_stars: bool,
+    pub pairs: Arc<[Pair]>,
+    /// False if a font could not be loaded, so that its characters seem to be missing.
+    pub has_all_fonts: bool,
+    pub choices: Choices,
+}
+
+/// What the spec itself chose, apart from what its theme supplies.
+pub struct Choices {
+    /// The theme's name, unless it is the user's own file.
+    pub built_in_theme: Option<&'static str>,
+    /// The fonts of the theme's headings and of its other text.
+    pub theme_fonts: [Arc<Typeface>; 2],
+    pub font: Option<Arc<Typeface>>,
+    pub heading_font: Option<Arc<Typeface>>,
+    pub walls: Option<Walls>,
+    pub has_pictures_key: bool,
+}
+
+impl std::fmt::Debug for Choices {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Choices")
+    }
+}
+
+/// A theme with its fonts loaded.
+struct LoadedTheme {
+    built_in: Option<&'static str>,
+    theme: Theme,
+    heading: Arc<Typeface>,
+    body: Arc<Typeface>,
+}
+
+impl Style {
+    pub fn read(table: &Table<'_>, words: Words, is_worksheet: bool) -> Self {
+        let errors = table.reader.errors();
+        let loaded = read_theme(table);
+        let font = table.get("font").and_then(read_font);
+        let heading_font = table.get("heading_font").and_then(read_font);
+        let has_all_fonts = table.reader.errors() == errors;
+        let choices = Choices {
+            built_in_theme: loaded.built_in,
+            theme_fonts: [loaded.heading.clone(), loaded.body.clone()],
+            font,
+            heading_font,
+            walls: table.keyword("walls", &Walls::ALL),
+            has_pictures_key: table.has("pictures"),
+        };
+        let [heading, body, letters] = faces(&choices, &loaded);
+
+        let colour = table.is_on("colour");
+        let mut theme = loaded.theme;
+        theme.walls = choices.walls.unwrap_or(theme.walls);
+        theme.solution = read_route(table, colour).unwrap_or(theme.solution);
+
+        let mut palette = if colour { theme.colour } else { theme.grey };
+        if is_worksheet {
+            // A photocopier loses pale tints, or makes them blotchy.
+            palette.core = Colour::WHITE;
+            palette.solved_wall = palette.solved_wall.at_least(0.5);
+        }
+
+        let reader = PairReader { words: &words, colour };
+        let pairs = match table.get("pictures") {
+            Some(field) => reader.read(field),
+            None if theme.pictures => reader.all(),
+            None => Arc::default(),
+        };
+        let scale = table.get("stars").filter(|field| field.raw().is_str());
+        let spreads_stars = scale.and_then(|field| field.listed()).is_some();
+        let stars = scale.is_some() || table.flag("stars").unwrap_or(!is_worksheet);
+        let figures = [false, true].map(|is_bold| Face::new(Typeface::stand_ins(is_bold)));
+        Self {
+            theme,
+            words,
+            colour,
+            palette,
+            heading,
+            body,
+            letters,
+            figures,
+            has_own_font: table.has("font") || table.has("heading_font"),
+            stars,
+            spreads_stars,
+            pairs,
+            has_all_fonts,
+            choices,
+        }
+    }
+
+    /// A section's own pictures.
+    pub fn read_pairs(&self, field: Field<'_>) -> Arc<[Pair]> {
+        PairReader { words: &self.words, colour: self.colour }.read(field)
+    }
+}
+
+fn read_theme(table: &Table<'_>) -> LoadedTheme {
+    let chosen =
+        table.get("theme").and_then(|field| field.load(|name, assets, _| load_theme(name, assets)));
+    chosen.unwrap_or_else(|| {
+        load_theme(table.default_word("theme"), &Assets::default())
+            .expect("built-in themes are tested")
+    })
+}
+
+fn load_theme(name: &str, assets: &Assets) -> Result<LoadedTheme, Diagnostic> {
+    let theme = match (Shelf::THEMES.get(&plain(name)), extension(name)) {
+        (Some(text), _) => Theme::parse(name, text)?,
+        (None, Some(_)) => Theme::parse(name, &assets.read_text(name, MEGABYTE)?)?,
+        (None, None) => {
+            let cause = format!("unknown theme \"{name}\"");
+            let help = format!("{}, or a .toml file", suggest(name, &Shelf::THEMES.names()));
+            return Err(Diagnostic::error("unknown-value", cause).advise(help));
+        }
+    };
+    let heading = Typeface::load(&theme.heading_font, assets)?;
+    let body = Typeface::load(&theme.body_font, assets)?;
+    let built_in = Shelf::THEMES.names().into_iter().find(|known| *known == plain(name));
+    Ok(LoadedTheme { built_in, theme, heading, body })
+}
+
+pub fn read_font(field: Field<'_>) -> Option<Arc<Typeface>> {
+    field.load(|name, assets, _| Typeface::load(name, assets))
+}
+
+/// The faces of headings, of all other text, and of grids.
+fn faces(choices: &Choices, theme: &LoadedTheme) -> [Face; 3] {
+    let Choices { font, heading_font, .. } = choices;
+    // Both chains hold every font, so that a character that one can print, both can.
+    let rest = [Some(&theme.heading), Some(&theme.body), heading_font.as_ref()];
+    let face = |first: &[Option<&Arc<Typeface>>], is_bold: bool| {
+        let first = first.iter().copied().flatten().cloned();
+        let rest = rest.into_iter().flatten().cloned();
+        Face::new(first.chain(Typeface::stand_ins(is_bold)).chain(rest)).lining()
+    };
+    let is_italic = theme.theme.body_font.ends_with("italic");
+    let is_bold = !theme.theme.heading_font.starts_with("garamond");
+    [
+        face(&[heading_font.as_ref(), font.as_ref(), Some(&theme.heading)], is_bold),
+        face(&[font.as_ref(), Some(&theme.body)], false),
+        face(&[font.as_ref(), Some(if is_italic { &theme.heading } else { &theme.body })], false),
+    ]
+}
+
+fn read_route(table: &Table<'_>, colour: bool) -> Option<RouteStyle> {
+    let field = table.get("solution")?;
+    let route = field.keyword(&RouteStyle::ALL)?;
+    if route == RouteStyle::Coloured && !colour {
+        let cause = "solutions are black in a black-and-white book";
+        field.warn("unused-key", cause, "set colour = true");
+    }
+    Some(route)
+}
