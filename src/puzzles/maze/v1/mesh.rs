@@ -5,6 +5,7 @@ use crate::geometry::{Point, Segment};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
+    /// The indices of its two ends among the mesh's points.
     pub ends: [u32; 2],
     /// The cell that the edge runs clockwise around, then the one beyond it or `NONE`.
     pub cells: [u32; 2],
@@ -36,7 +37,7 @@ impl Mesh {
         [self.points[edge.ends[0] as usize], self.points[edge.ends[1] as usize]]
     }
 
-    /// For each cell, whether it touches the outline.
+    /// Returns whether each cell touches the outline.
     pub fn rim(&self) -> Vec<bool> {
         let mut rim = vec![false; self.centres.len()];
         let outline = self.edges.iter().filter(|edge| edge.is_outline());
@@ -47,10 +48,12 @@ impl Mesh {
     }
 }
 
-/// For each cell, a list of the faces around it. Face `2 * edge + side` looks into
-/// `edge.cells[side]`.
+/// A linked list of the faces around each cell. A face is one side of an edge: face number
+/// `2 * edge + side` looks into `edge.cells[side]`.
 pub struct Faces {
+    /// The first face of each cell, or `NONE`.
     first: Vec<u32>,
+    /// The face that follows each face in its cell's list, or `NONE`.
     next: Vec<u32>,
 }
 
@@ -69,16 +72,21 @@ impl Faces {
     pub fn push(&mut self, edge: &Edge) {
         for cell in edge.cells {
             let face = self.next.len() as u32;
-            let first = self.first.get_mut(cell as usize);
-            self.next.push(first.map_or(NONE, |first| std::mem::replace(first, face)));
+            let next = match self.first.get_mut(cell as usize) {
+                Some(first) => std::mem::replace(first, face),
+                None => NONE,
+            };
+            self.next.push(next);
         }
     }
 
+    /// Returns the faces around `cell`.
     pub fn of(&self, cell: u32) -> impl Iterator<Item = usize> + '_ {
         let mut next = self.first[cell as usize];
         std::iter::from_fn(move || {
-            let after = *self.next.get(next as usize)?;
-            Some(std::mem::replace(&mut next, after) as usize)
+            let face = next as usize;
+            next = *self.next.get(face)?;
+            Some(face)
         })
     }
 
@@ -98,19 +106,24 @@ impl Faces {
             mesh.edges[face / 2].cells[face % 2] = to;
         }
         self.first.resize(mesh.centres.len(), NONE);
+        // Each face that `from` had is moved to the front of the list of the cell that it faces.
         let mut face = std::mem::replace(&mut self.first[from as usize], NONE) as usize;
         while let Some(next) = self.next.get_mut(face) {
             let first = &mut self.first[mesh.edges[face / 2].cells[face % 2] as usize];
-            face = std::mem::replace(next, std::mem::replace(first, face as u32)) as usize;
+            let following = *next;
+            *next = *first;
+            *first = face as u32;
+            face = following as usize;
         }
     }
 }
 
-/// Makes a mesh from cells that name their corners, pairing the sides that they share.
+/// A builder that makes a mesh from the corners of each cell, and pairs the sides that cells share.
 pub struct Tiler {
     mesh: Mesh,
-    /// For each point the last edge that leaves it, and for each edge the one before.
+    /// The newest edge that leaves each point, or `NONE`.
     last_from: Vec<u32>,
+    /// The edge that left the same point before each edge, or `NONE`.
     earlier: Vec<u32>,
 }
 
@@ -130,6 +143,7 @@ impl Tiler {
         let cell = self.mesh.centres.len() as u32;
         self.mesh.centres.push(centre);
         for (&from, &to) in corners.iter().zip(corners[1..].iter().chain(&corners[..1])) {
+            // A neighbour may have added this side already, running the other way.
             let mut twin = self.last_from[to as usize];
             while twin != NONE && self.mesh.edges[twin as usize].ends[1] != from {
                 twin = self.earlier[twin as usize];

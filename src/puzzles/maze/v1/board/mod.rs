@@ -1,5 +1,5 @@
-//! A grid at one size, perhaps cut to a shape: all of a maze but which doors are open.
-//! It does not depend on the seed.
+//! A board is a grid at one size, perhaps cut to a shape. It holds all of a maze except which doors
+//! are open, and it does not depend on the seed.
 
 mod cut;
 mod doors;
@@ -22,23 +22,29 @@ use ends::Rim;
 pub use ends::End;
 pub use weave::{Crossing, Weave};
 
-/// Two ends are at least this share as far apart as any two could be.
-const FAR: f64 = 0.72;
+/// The least distance between a start and a finish, as a share of the greatest that any two have.
+const MIN_END_DISTANCE_SHARE: f64 = 0.72;
+/// A shape that is cut into fewer cells than this is lost.
+const MIN_SHAPE_CELLS: usize = 12;
+/// The radius of the corners of an unshaped organic maze, in cell units.
+const ORGANIC_CORNER_RADIUS: f64 = 0.4;
+/// The number of steps to a cell unit in which a board's digest measures positions.
+const DIGEST_RESOLUTION: f64 = 512.0;
 
-/// What a board is made from.
+/// The description that a board is made from.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub grid: Grid,
     pub across: u32,
-    /// Round and shaped mazes have no use for this.
+    /// The number of rows. Round and shaped mazes ignore it.
     pub down: u32,
     pub shape: Option<Arc<Stencil>>,
-    /// Picks an organic grid's cells and a weave's crossings.
+    /// The number that picks an organic grid's cells and a weave's crossings.
     pub variant: u32,
 }
 
 impl Layout {
-    /// The size in cell units, known before the board is made.
+    /// Returns the size in cell units, which is known before the board is made.
     pub fn extent(&self) -> Size {
         match &self.shape {
             Some(shape) => Size::new(1.0, shape.height) * f64::from(self.across),
@@ -46,7 +52,7 @@ impl Layout {
         }
     }
 
-    /// About how many cells the board will have.
+    /// Estimates how many cells the board will have.
     pub fn cells(&self) -> f64 {
         let across = f64::from(self.across);
         let down = f64::from(self.down);
@@ -58,7 +64,7 @@ impl Layout {
         }
     }
 
-    /// About how many cells it takes to make the board. A shape is cut from a larger grid.
+    /// Estimates how many cells it takes to make the board. A shape is cut from a larger grid.
     pub fn cells_needed(&self) -> f64 {
         let extent = self.extent();
         match (&self.shape, self.grid) {
@@ -68,7 +74,7 @@ impl Layout {
         }
     }
 
-    /// The same for layouts that share their outline and make the same board.
+    /// Returns a key that is equal for layouts that share their outline and make the same board.
     pub fn identity(&self) -> impl Ord + use<> {
         let shape = self.shape.as_ref().map(Arc::as_ptr);
         (self.across, self.down, self.grid as u8, shape, self.variant)
@@ -78,7 +84,7 @@ impl Layout {
         self.shape.as_ref().is_some_and(|shape| shape.lettering.is_some())
     }
 
-    /// The size as a spec would give it.
+    /// Returns the size as a spec would give it.
     pub fn size(&self) -> String {
         if self.shape.is_some() || self.grid == Grid::Circle {
             self.across.to_string()
@@ -87,7 +93,7 @@ impl Layout {
         }
     }
 
-    /// Ever smaller layouts of the same proportions.
+    /// Returns ever smaller layouts of the same proportions.
     pub fn shrinking(&self) -> impl Iterator<Item = Self> + '_ {
         let narrower = |&width: &u32| (width > 2).then(|| width - 1 - width / 16);
         std::iter::successors(narrower(&self.across), narrower).map(|across| Self {
@@ -97,16 +103,16 @@ impl Layout {
         })
     }
 
-    /// This and ever larger layouts of the same proportions, up to eight times the width.
+    /// Returns this layout and ever larger ones of the same proportions. They grow to eight times
+    /// the width, but to at least 200 cells across and at most 600.
     pub fn growing(&self) -> impl Iterator<Item = Self> + '_ {
+        let max_width = (8 * self.across).clamp(200, 600).max(self.across);
         let widths = std::iter::successors(Some(self.across), |width| Some(width + 1 + width / 10));
-        widths.take_while(|&width| width <= (8 * self.across).clamp(200, 600).max(self.across)).map(
-            |across| Self {
-                across,
-                down: (self.down * across).div_ceil(self.across),
-                ..self.clone()
-            },
-        )
+        widths.take_while(move |&width| width <= max_width).map(|across| Self {
+            across,
+            down: (self.down * across).div_ceil(self.across),
+            ..self.clone()
+        })
     }
 }
 
@@ -116,30 +122,34 @@ pub struct Board {
     pub is_shaped: bool,
     pub mesh: Mesh,
     pub graph: Graph,
-    /// Where a pencil passes through each link's door.
+    /// The point at which a pencil passes through each link's door.
     doors: Vec<Point>,
     bends: Bends,
     pub starts: Vec<End>,
     pub finishes: Vec<End>,
-    /// For each cell, whether it touches the outline.
+    /// Whether each cell touches the outline.
     pub rim: Vec<bool>,
     pub weave: Option<Weave>,
     pub bounds: Rect,
-    /// Parts of the shape that were too small to keep.
+    /// The number of parts of the shape that were too small to keep.
     pub specks: usize,
-    /// The same for two boards exactly when their edges are.
+    /// A hash of the board's edges and crossings, which tells boards apart.
     pub digest: Digest,
-    far: f64,
+    /// The least distance between a start and its finish, in cell units.
+    min_end_distance: f64,
 }
 
 impl Board {
-    /// `None` if the shape is lost at this size.
+    /// Returns `None` if the shape is lost at this size.
     pub fn new(layout: &Layout) -> Option<Self> {
         let Layout { grid, across, down, variant, .. } = *layout;
         let (region, specks) = match (&layout.shape, grid) {
-            (Some(shape), _) => shape.smoothed(grid, across).map(|one| (one.region, one.specks))?,
+            (Some(shape), _) => {
+                let smoothed = shape.smoothed(grid, across)?;
+                (smoothed.region, smoothed.specks)
+            }
             (None, Grid::Organic) => {
-                let frame = Path::rounded_rect(layout.extent().to_rect(), 0.4);
+                let frame = Path::rounded_rect(layout.extent().to_rect(), ORGANIC_CORNER_RADIUS);
                 (Region::filled(&frame.flattened(0.003)), 0)
             }
             (None, _) => {
@@ -154,14 +164,16 @@ impl Board {
         };
 
         let board = cut::cuts(&region, grid, variant, layout.is_text()).find_map(|cut| {
-            let at = Affine::translate(cut.shift) * Affine::scale(across.into());
-            Self::assemble(layout, cut.mesh, cut.doors, &cut.is_cut, Some((&cut.region, at)))
+            let transform = Affine::translate(cut.shift) * Affine::scale(across.into());
+            let outline = Some((&cut.region, transform));
+            Self::assemble(layout, cut.mesh, cut.doors, &cut.is_cut, outline)
         })?;
-        let is_lost = layout.shape.is_some() && board.graph.cells() < 12;
+        let is_lost = layout.shape.is_some() && board.graph.cells() < MIN_SHAPE_CELLS;
         (!is_lost).then_some(Self { specks, ..board })
     }
 
-    /// `cut` is the outline on the grid, and what put the shape there.
+    /// Adds the crossings and the ends, or returns `None` if there is no place for the ends. `cut`
+    /// holds the outline as it lies on the grid, and the transform that put the shape there.
     fn assemble(
         layout: &Layout,
         mut mesh: Mesh,
@@ -174,38 +186,21 @@ impl Board {
             .then(|| weave::weave(&mut mesh, &mut doors, is_cut, layout.variant));
         let rim = Rim::new(&mesh);
         let is_disc = grid == Grid::Circle && layout.shape.is_none();
-        let bounds = match is_disc {
-            true => Rect::from_center_size(Point::ZERO, layout.extent()),
-            false => bounds(rim.outline.iter().map(|&edge| mesh.segment(&mesh.edges[edge])[0])),
+        let bounds = if is_disc {
+            Rect::from_center_size(Point::ZERO, layout.extent())
+        } else {
+            bounds(rim.outline.iter().map(|&edge| mesh.segment(&mesh.edges[edge])[0]))
         };
-        let ends = |down| ends::on_side(&mesh, &rim, layout, bounds, cut, down);
-        let mut starts = ends(-1.0)?;
-        let mut finishes = if is_disc { vec![End { cell: 0, gate: 0..0 }] } else { ends(1.0)? };
-        let centre = |end: &End| mesh.centres[end.cell as usize];
-        let reach = |end: &End, others: &[End]| {
-            let squared = others.iter().map(|other| (centre(end) - centre(other)).hypot2());
-            squared.fold(0.0, f64::max).sqrt()
-        };
-        let far = FAR * starts.iter().map(|start| reach(start, &finishes)).fold(0.0, f64::max);
-        starts.retain(|start| reach(start, &finishes) >= far);
-        finishes.retain(|finish| reach(finish, &starts) >= far);
+        let ends_on = |side| ends::on_side(&mesh, &rim, layout, bounds, cut, side);
+        let mut starts = ends_on(ends::TOP)?;
+        // A disc finishes in its hub.
+        let mut finishes =
+            if is_disc { vec![End { cell: 0, gate: 0..0 }] } else { ends_on(ends::BOTTOM)? };
+        let min_end_distance = keep_distant_ends(&mesh, &mut starts, &mut finishes);
         let graph = Graph::new(mesh.centres.clone(), doors.links);
-        let spot = |point: Point| {
-            ((point.x * 512.0) as i32 as u64) << 32 ^ (point.y * 512.0) as i32 as u64
-        };
-        let spots: Vec<_> = mesh.points.iter().map(|&point| spot(point)).collect();
-        let mut sum = 0_u64;
-        for &Edge { ends: [from, to], .. } in &mesh.edges {
-            sum = sum.wrapping_add(Digest(spots[from as usize]).with(spots[to as usize]).0);
-        }
-        let digest = weave
-            .iter()
-            .flat_map(|weave| &weave.crossings)
-            .fold(Digest(sum), |digest, crossing| {
-                digest.with(spot(crossing.centre + crossing.over))
-            });
+        let digest = digest_of(&mesh, weave.as_ref());
         let is_shaped = layout.shape.is_some();
-        (far > 0.0).then_some(Self {
+        (min_end_distance > 0.0).then_some(Self {
             grid,
             is_shaped,
             mesh,
@@ -219,16 +214,18 @@ impl Board {
             bounds,
             specks: 0,
             digest,
-            far,
+            min_end_distance,
         })
     }
 
-    /// The points that a pencil passes on its way from `cell` through a link's door, up to and
-    /// without the next centre.
+    /// Returns the points that a pencil passes on its way from `cell` through a link's door. The
+    /// centres of the two cells are not among them.
     pub fn way(&self, cell: u32, link: u32) -> impl Iterator<Item = Point> {
-        let own = usize::from(self.graph.links[link as usize][0] != cell);
+        let is_forward = self.graph.links[link as usize][0] == cell;
+        let (near_side, far_side) = if is_forward { (0, 1) } else { (1, 0) };
         let bend = |side: usize| self.bends.get(&(link, side)).copied();
-        [bend(own), self.doors.get(link as usize).copied(), bend(1 - own)].into_iter().flatten()
+        let door = self.doors.get(link as usize).copied();
+        [bend(near_side), door, bend(far_side)].into_iter().flatten()
     }
 
     pub fn is_plain_square(&self) -> bool {
@@ -236,20 +233,21 @@ impl Board {
     }
 
     pub fn are_far_apart(&self, start: &End, finish: &End) -> bool {
-        distance(self.graph.centre(start.cell), self.graph.centre(finish.cell)) >= self.far
+        let gap = distance(self.graph.centre(start.cell), self.graph.centre(finish.cell));
+        gap >= self.min_end_distance
     }
 
-    /// The graph that algorithms carve.
+    /// Returns the graph that algorithms carve.
     pub fn carving(&self) -> &Graph {
         self.weave.as_ref().map_or(&self.graph, |weave| &weave.graph)
     }
 
-    /// A cell's number in the graph that algorithms carve.
+    /// Returns a cell's number in the graph that algorithms carve.
     pub fn node(&self, cell: u32) -> u32 {
         self.weave.as_ref().map_or(cell, |weave| weave.nodes[cell as usize])
     }
 
-    /// For each link, whether it is open before carving.
+    /// Returns whether each link is open before carving.
     pub fn uncarved(&self) -> Vec<bool> {
         let mut open = vec![false; self.graph.links.len()];
         for &link in self.weave.iter().flat_map(|weave| &weave.forced) {
@@ -257,4 +255,36 @@ impl Board {
         }
         open
     }
+}
+
+/// Drops the ends that are not far from any end on the other side. Returns the distance that
+/// counts as far.
+fn keep_distant_ends(mesh: &Mesh, starts: &mut Vec<End>, finishes: &mut Vec<End>) -> f64 {
+    let centre = |end: &End| mesh.centres[end.cell as usize];
+    let farthest = |end: &End, others: &[End]| {
+        let squared = others.iter().map(|other| (centre(end) - centre(other)).hypot2());
+        squared.fold(0.0, f64::max).sqrt()
+    };
+    let max_distance = starts.iter().map(|start| farthest(start, finishes)).fold(0.0, f64::max);
+    let min_distance = MIN_END_DISTANCE_SHARE * max_distance;
+    starts.retain(|start| farthest(start, finishes) >= min_distance);
+    finishes.retain(|finish| farthest(finish, starts) >= min_distance);
+    min_distance
+}
+
+/// Hashes the positions of a board's edges and crossings.
+fn digest_of(mesh: &Mesh, weave: Option<&Weave>) -> Digest {
+    let quantised = |length: f64| (length * DIGEST_RESOLUTION) as i32 as u64;
+    let key = |point: Point| (quantised(point.x) << 32) ^ quantised(point.y);
+    let keys: Vec<_> = mesh.points.iter().map(|&point| key(point)).collect();
+    // A sum does not depend on the order of the edges.
+    let mut sum = 0_u64;
+    for &Edge { ends: [from, to], .. } in &mesh.edges {
+        sum = sum.wrapping_add(Digest(keys[from as usize]).with(keys[to as usize]).0);
+    }
+    let mut digest = Digest(sum);
+    for crossing in weave.iter().flat_map(|weave| &weave.crossings) {
+        digest = digest.with(key(crossing.centre + crossing.over));
+    }
+    digest
 }

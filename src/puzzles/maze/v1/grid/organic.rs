@@ -10,74 +10,105 @@ use crate::geometry::{Point, Rect, Vec2, area, corners, sides};
 use crate::puzzles::maze::v1::mesh::{Mesh, Tiler};
 use crate::random::Digest;
 
+/// The width and the height of the pattern, in cells.
 const PERIOD: i32 = 24;
+/// The number of times that each site is moved to the centroid of its cell.
 const RELAXATIONS: usize = 3;
+/// The number of rows and columns to each side of a site in which its neighbours are sought.
+const NEIGHBOUR_REACH: i32 = 2;
 
 /// A corner of a cell: its number in the pattern, and how many periods away it lies.
 type Corner = (u32, [i32; 2]);
 
 struct Pattern {
     points: Vec<Point>,
+    /// The centre and the corners of each cell.
     cells: Vec<(Point, Vec<Corner>)>,
 }
 
 static PATTERN: LazyLock<Pattern> = LazyLock::new(|| {
-    let mut stream = Digest(1).with_text("organic").stream();
-    let mut jitter = |whole: i32| f64::from(whole) + stream.fraction();
-    let all = 0..PERIOD * PERIOD;
-    let mut sites: Vec<_> =
-        all.clone().map(|at| Point::new(jitter(at % PERIOD), jitter(at / PERIOD))).collect();
-    for _ in 0..RELAXATIONS {
-        sites = all.clone().map(|at| centroid(&voronoi(&sites, at))).collect();
-    }
+    let sites = relaxed_sites();
     let mut points = Vec::new();
-    let mut known = BTreeMap::new();
-    let mut number = |point: Point| {
-        let periods = [point.x, point.y].map(|part| (part / f64::from(PERIOD)).floor() as i32);
-        let home = point - offset(periods);
-        let spot = [home.x, home.y].map(|part| (part * 1e5).round() as i64);
-        let number = *known.entry(spot).or_insert_with(|| {
-            points.push(home);
-            points.len() as u32 - 1
-        });
-        (number, periods)
-    };
-    let polygons = all.map(|at| voronoi(&sites, at));
-    let cells = polygons.map(|one| (centroid(&one), one.into_iter().map(&mut number).collect()));
-    let cells = cells.collect();
+    let mut cells = Vec::with_capacity(sites.len());
+    let mut numbers = BTreeMap::new();
+    for index in 0..PERIOD * PERIOD {
+        let polygon = voronoi(&sites, index);
+        let mut corners = Vec::with_capacity(polygon.len());
+        for &point in &polygon {
+            let periods = [point.x, point.y].map(|part| (part / f64::from(PERIOD)).floor() as i32);
+            let wrapped = point - offset(periods);
+            // Rounding lets the cells that share a corner agree on its number.
+            let key = [wrapped.x, wrapped.y].map(|part| (part * 1e5).round() as i64);
+            let number = *numbers.entry(key).or_insert_with(|| {
+                points.push(wrapped);
+                points.len() as u32 - 1
+            });
+            corners.push((number, periods));
+        }
+        cells.push((centroid(&polygon), corners));
+    }
     Pattern { points, cells }
 });
+
+/// Puts a site at random in each unit square of the pattern, and then evens out their spacing.
+fn relaxed_sites() -> Vec<Point> {
+    let mut stream = Digest(1).with_text("organic").stream();
+    let mut sites = Vec::new();
+    for row in 0..PERIOD {
+        for column in 0..PERIOD {
+            let x = f64::from(column) + stream.fraction();
+            let y = f64::from(row) + stream.fraction();
+            sites.push(Point::new(x, y));
+        }
+    }
+    for _ in 0..RELAXATIONS {
+        sites = (0..PERIOD * PERIOD).map(|index| centroid(&voronoi(&sites, index))).collect();
+    }
+    sites
+}
 
 fn offset(periods: [i32; 2]) -> Vec2 {
     Vec2::new((periods[0] * PERIOD).into(), (periods[1] * PERIOD).into())
 }
 
-/// Which site of the pattern lies at a place, and how many periods away.
+/// Returns which site of the pattern lies in a column and a row, and how many periods away.
 fn wrap(x: i32, y: i32) -> (usize, [i32; 2]) {
     let site = y.rem_euclid(PERIOD) * PERIOD + x.rem_euclid(PERIOD);
     (site as usize, [x.div_euclid(PERIOD), y.div_euclid(PERIOD)])
 }
 
-/// All that is nearer to one site than to its neighbours.
-fn voronoi(sites: &[Point], at: i32) -> Vec<Point> {
-    let site = sites[at as usize];
+/// Returns the polygon of all points that are nearer to one site than to its neighbours.
+fn voronoi(sites: &[Point], index: i32) -> Vec<Point> {
+    let site = sites[index as usize];
     let mut polygon = corners(Rect::from_center_size(site, (4.0, 4.0))).to_vec();
-    for near in (0..25).filter(|&near| near != 12) {
-        let (other, periods) = wrap(at % PERIOD + near % 5 - 2, at / PERIOD + near / 5 - 2);
-        let other = sites[other] + offset(periods);
-        let beyond = |point: Point| (point - site.midpoint(other)).dot(other - site);
-        if polygon.iter().all(|&point| beyond(point) <= 0.0) {
-            continue;
+    for dy in -NEIGHBOUR_REACH..=NEIGHBOUR_REACH {
+        for dx in -NEIGHBOUR_REACH..=NEIGHBOUR_REACH {
+            if (dx, dy) != (0, 0) {
+                let (other, periods) = wrap(index % PERIOD + dx, index / PERIOD + dy);
+                polygon = nearer_part(polygon, site, sites[other] + offset(periods));
+            }
         }
-        let mut kept = Vec::new();
-        for [a, b] in sides(&polygon) {
-            kept.extend((beyond(a) <= 0.0).then_some(a));
-            let cut = (beyond(a) <= 0.0) != (beyond(b) <= 0.0);
-            kept.extend(cut.then(|| a.lerp(b, beyond(a) / (beyond(a) - beyond(b)))));
-        }
-        polygon = kept;
     }
     polygon
+}
+
+/// Returns the part of a convex polygon that is nearer to `site` than to `other`.
+fn nearer_part(polygon: Vec<Point>, site: Point, other: Point) -> Vec<Point> {
+    let beyond = |point: Point| (point - site.midpoint(other)).dot(other - site);
+    let is_kept = |point: Point| beyond(point) <= 0.0;
+    if polygon.iter().all(|&point| is_kept(point)) {
+        return polygon;
+    }
+    let mut kept = Vec::new();
+    for [a, b] in sides(&polygon) {
+        if is_kept(a) {
+            kept.push(a);
+        }
+        if is_kept(a) != is_kept(b) {
+            kept.push(a.lerp(b, beyond(a) / (beyond(a) - beyond(b))));
+        }
+    }
+    kept
 }
 
 fn centroid(polygon: &[Point]) -> Point {
@@ -85,11 +116,14 @@ fn centroid(polygon: &[Point]) -> Point {
     (sides(polygon).map(moment).sum::<Vec2>() / (6.0 * area(polygon))).to_point()
 }
 
+/// Returns a window onto the pattern, at a position that `variant` picks.
 pub fn patch(across: u32, down: u32, variant: u32) -> Mesh {
     let pattern = &*PATTERN;
     let mut stream = Digest(variant.into()).stream();
-    let [left, top] = [(); 2].map(|()| PERIOD + stream.below(PERIOD as usize) as i32);
-    // Corners are numbered as they are met, through a table with a spare period on each side.
+    let left = PERIOD + stream.below(PERIOD as usize) as i32;
+    let top = PERIOD + stream.below(PERIOD as usize) as i32;
+    // Corners are numbered as they are met, through a table with a spare period on each side. It
+    // holds each number plus one, so that zero marks a corner that has not been met.
     let [columns, rows] = [across, down].map(|cells| cells as i32 / PERIOD + 5);
     let mut numbers = vec![0; (columns * rows) as usize * pattern.points.len()];
     let mut points = Vec::new();
@@ -98,9 +132,10 @@ pub fn patch(across: u32, down: u32, variant: u32) -> Mesh {
     for y in top..top + down as i32 {
         for x in left..left + across as i32 {
             let (site, periods) = wrap(x, y);
-            let (centre, own) = &pattern.cells[site];
-            for &(corner, more) in own {
-                let periods = [periods[0] + more[0], periods[1] + more[1]];
+            let (centre, cell_corners) = &pattern.cells[site];
+            let first_corner = corners.len();
+            for &(corner, further) in cell_corners {
+                let periods = [periods[0] + further[0], periods[1] + further[1]];
                 let block = (periods[1] * columns + periods[0]) as usize * pattern.points.len();
                 let number = &mut numbers[block + corner as usize];
                 if *number == 0 {
@@ -109,12 +144,12 @@ pub fn patch(across: u32, down: u32, variant: u32) -> Mesh {
                 }
                 corners.push(*number - 1);
             }
-            cells.push((*centre + offset(periods), corners.len() - own.len()..corners.len()));
+            cells.push((*centre + offset(periods), first_corner..corners.len()));
         }
     }
     let mut tiler = Tiler::new(points);
-    for (centre, own) in cells {
-        tiler.cell(centre, &corners[own]);
+    for (centre, range) in cells {
+        tiler.cell(centre, &corners[range]);
     }
     tiler.finish()
 }
@@ -125,7 +160,7 @@ mod tests {
 
     #[test]
     fn the_pattern_closes_on_itself() {
-        // Euler's formula on a torus, with three cells at each corner.
+        // These follow from Euler's formula on a torus, with three cells at each corner.
         assert_eq!(PATTERN.points.len(), 2 * PATTERN.cells.len());
         assert_eq!(PATTERN.cells.iter().map(|cell| cell.1.len()).sum::<usize>(), 6 * 24 * 24);
     }

@@ -1,18 +1,18 @@
 //! Gives cut cells doors that a pencil fits through, and sees whether they make one maze.
 
 use super::rooms::Rooms;
-use super::sides::{Side, along, breadth, longest_run, neighbours};
+use super::sides::{Side, longest_run, neighbours, point_along, total_length};
 use crate::geometry::{Point, Segment, Vec2, is_within, outward};
 use crate::puzzles::maze::v1::board::doors::Doors;
 use crate::puzzles::maze::v1::bridges::Rift;
 use crate::puzzles::maze::v1::graph::{NONE, Sets};
 use crate::puzzles::maze::v1::mesh::Mesh;
 
-/// Where along a door a pencil is tried.
+/// The positions along a door at which a pencil is tried, from 0 to 1.
 const DOOR_SHARES: [f64; 3] = [0.5, 0.35, 0.65];
-/// How deep inside a cell the way to a door may bend.
+/// The depths inside a cell at which the way to a door may bend, in cell units.
 const BEND_DEPTHS: [f64; 6] = [0.0, 0.3, 0.6, 1.0, 1.5, 2.2];
-/// How often parts that do not join are merged where they touch.
+/// The most times that unconnected parts are merged where they touch.
 const MERGE_ROUNDS: usize = 3;
 
 fn edges(door: &[Side]) -> impl Iterator<Item = usize> {
@@ -22,18 +22,19 @@ fn edges(door: &[Side]) -> impl Iterator<Item = usize> {
 impl Rooms {
     /// Gives a door to every two cells that a pencil can pass between, straight from centre to
     /// door to centre.
-    fn doors(&mut self) -> Doors {
+    fn straight_doors(&mut self) -> Doors {
         let mut doors = Doors::between_whole_cells(&mut self.mesh, &self.is_cut, self.pencil);
         for cell in self.cut_cells() {
-            let own = self.sides(cell);
-            for other in neighbours(&own) {
+            let sides = self.sides(cell);
+            for other in neighbours(&sides) {
+                // Two cut cells are handled once, from the one with the lower number.
                 if self.is_cut[other as usize] && other < cell {
                     continue;
                 }
-                let door = longest_run(&own, other);
+                let door = longest_run(&sides, other);
                 let is_passable =
-                    |&point: &Point| self.is_straight([cell, other], &own, &door, point);
-                if let Some(point) = self.spots(&door).find(is_passable) {
+                    |&point: &Point| self.is_straight([cell, other], &sides, &door, point);
+                if let Some(point) = self.door_points(&door).find(is_passable) {
                     doors.add(&mut self.mesh, [cell, other], point, edges(&door));
                 }
             }
@@ -41,46 +42,56 @@ impl Rooms {
         doors
     }
 
-    /// Whether a pencil gets straight from both centres to `point`. `own` are the first's sides.
+    /// Returns whether a pencil can go straight from the centres of both cells to `point`.
     fn is_straight(
         &self,
         [cell, other]: [u32; 2],
-        own: &[Side],
+        sides_of_cell: &[Side],
         door: &[Side],
         point: Point,
     ) -> bool {
-        let way = |from: u32| [self.mesh.centres[from as usize], point];
-        let is_clear = |from, among| self.is_clear(way(from), self.each_side(among), door);
-        // A crooked door may let a straight way into the other cell early.
+        let line_from = |from: u32| [self.mesh.centres[from as usize], point];
+        let clears_walls_of =
+            |from, walled| self.is_clear(line_from(from), self.each_side(walled), door);
+        // A crooked door may let a straight line into the other cell early.
         let may_stray = door.len() > 1 && edges(door).any(|edge| !self.mesh.edges[edge].is_arc);
-        self.is_clear(way(cell), own.iter().copied(), door)
-            && is_clear(other, other)
-            && (!may_stray || is_clear(cell, other) && is_clear(other, cell))
+        self.is_clear(line_from(cell), sides_of_cell.iter().copied(), door)
+            && clears_walls_of(other, other)
+            && (!may_stray || (clears_walls_of(cell, other) && clears_walls_of(other, cell)))
     }
 
-    /// Where a pencil might pass through a door.
-    fn spots<'a>(&self, door: &'a [Side]) -> impl Iterator<Item = Point> + use<'a> {
-        let is_wide = breadth(door) >= 2.0 * self.pencil;
-        DOOR_SHARES.into_iter().filter(move |_| is_wide).filter_map(|share| along(door, share))
+    /// Returns the points at which a pencil might pass through a door. A narrow door has none.
+    fn door_points<'a>(&self, door: &'a [Side]) -> impl Iterator<Item = Point> + use<'a> {
+        let is_wide = total_length(door) >= 2.0 * self.pencil;
+        let shares: &[f64] = if is_wide { &DOOR_SHARES } else { &[] };
+        shares.iter().filter_map(|&share| point_along(door, share))
     }
 
-    fn is_clear(&self, way: Segment, mut sides: impl Iterator<Item = Side>, door: &[Side]) -> bool {
-        let is_wall = |side: &Side| door.iter().all(|own| own.face / 2 != side.face / 2);
-        !sides.any(|side| is_within(way, side.segment, self.pencil) && is_wall(&side))
+    /// Returns whether a pencil that follows `line` touches none of `sides`, other than the door's.
+    fn is_clear(
+        &self,
+        line: Segment,
+        mut sides: impl Iterator<Item = Side>,
+        door: &[Side],
+    ) -> bool {
+        let is_wall = |side: &Side| edges(door).all(|edge| edge != side.face / 2);
+        !sides.any(|side| is_within(line, side.segment, self.pencil) && is_wall(&side))
     }
 
-    /// Joins parts by doors that a pencil reaches only round a corner. Returns how many.
-    fn bent_doors(&mut self, doors: &mut Doors, parts: &mut Sets) -> usize {
-        let before = doors.links.len();
+    /// Joins parts by doors that a pencil reaches only round a corner. Returns how many it adds.
+    fn add_bent_doors(&mut self, doors: &mut Doors, parts: &mut Sets) -> usize {
+        let count_before = doors.links.len();
         for cell in self.cut_cells() {
-            let own = self.sides(cell);
-            for other in neighbours(&own) {
+            let sides = self.sides(cell);
+            for other in neighbours(&sides) {
                 if parts.root(other) == parts.root(cell) {
                     continue;
                 }
-                let door = longest_run(&own, other);
-                let way = |point| Some((point, self.bends([cell, other], &door, point)?));
-                let Some((point, bends)) = self.spots(&door).find_map(way) else { continue };
+                let door = longest_run(&sides, other);
+                let with_bends = |point| Some((point, self.bends([cell, other], &door, point)?));
+                let Some((point, bends)) = self.door_points(&door).find_map(with_bends) else {
+                    continue;
+                };
                 let link = doors.links.len() as u32;
                 for (side, bend) in bends.into_iter().enumerate() {
                     if bend != point {
@@ -91,39 +102,47 @@ impl Rooms {
                 parts.join(cell, other);
             }
         }
-        doors.links.len() - before
+        doors.links.len() - count_before
     }
 
-    /// For each of two cells, where a pencil can turn on its way from the centre to `point`.
+    /// Returns where a pencil can turn in each of two cells, on its way from the centre to `point`.
     fn bends(&self, [cell, other]: [u32; 2], door: &[Side], point: Point) -> Option<[Point; 2]> {
-        let out = outward([door.first()?.segment[0], door.last()?.segment[1]]);
+        let normal = outward([door.first()?.segment[0], door.last()?.segment[1]]);
         let is_clear =
-            |way| self.is_clear(way, self.each_side(cell).chain(self.each_side(other)), door);
+            |line| self.is_clear(line, self.each_side(cell).chain(self.each_side(other)), door);
         let bend = |within: u32, inward: Vec2| {
             let centre = self.mesh.centres[within as usize];
-            let mut tried = BEND_DEPTHS.into_iter().map(|depth| point + inward * depth);
-            tried.find(|&bend| is_clear([centre, bend]) && is_clear([bend, point]))
+            let mut candidates = BEND_DEPTHS.into_iter().map(|depth| point + inward * depth);
+            candidates.find(|&bend| is_clear([centre, bend]) && is_clear([bend, point]))
         };
-        Some([bend(cell, -out)?, bend(other, out)?])
+        Some([bend(cell, -normal)?, bend(other, normal)?])
     }
 
-    /// The finished cells and doors, or else what keeps them from being one maze.
+    /// Returns the finished mesh, its doors and whether each cell is cut. Fails with the rift that
+    /// keeps the cells from being one maze.
     pub fn connect(mut self) -> Result<(Mesh, Doors, Vec<bool>), Rift> {
-        let mut rounds = 0..MERGE_ROUNDS;
+        let mut merge_rounds = 0;
         loop {
-            let mut doors = self.doors();
+            let mut doors = self.straight_doors();
             let mut parts = Sets::new(self.is_cut.len());
-            let joins = doors.links.iter().filter(|[a, b]| parts.join(*a, *b)).count();
-            let gaps = self.cells().count().saturating_sub(joins + 1);
-            if gaps == 0 || self.bent_doors(&mut doors, &mut parts) == gaps {
+            let mut joins = 0;
+            for &[a, b] in &doors.links {
+                if parts.join(a, b) {
+                    joins += 1;
+                }
+            }
+            let missing_doors = self.cells().count().saturating_sub(joins + 1);
+            if missing_doors == 0 || self.add_bent_doors(&mut doors, &mut parts) == missing_doors {
                 return Ok(self.renumbered(doors));
             }
-            if rounds.next().is_none() || !self.merge_across(&mut parts) {
+            if merge_rounds == MERGE_ROUNDS || !self.merge_across(&mut parts) {
                 return Err(self.rift(&mut parts));
             }
+            merge_rounds += 1;
         }
     }
 
+    /// Describes where the unconnected parts lie, and the walls between them.
     fn rift(&self, parts: &mut Sets) -> Rift {
         let mut points = Vec::new();
         let mut walls = Vec::new();
@@ -142,14 +161,14 @@ impl Rooms {
         Rift { shores: points.chunk_by(|a, b| a.0 == b.0).map(shore).collect(), walls }
     }
 
-    /// Where parts touch, makes one cell of two or three, if a pencil can get about in it.
-    /// Returns whether it made any.
+    /// Merges two or three cells where parts touch, if a pencil can get about in the result.
+    /// Returns whether it merged any.
     fn merge_across(&mut self, parts: &mut Sets) -> bool {
         let mut merged = Vec::new();
         for cell in self.cut_cells() {
             let mut others = Vec::from_iter(neighbours(&self.sides(cell)));
             others.retain(|&other| parts.root(other) != parts.root(cell));
-            if let Some(hosts) = self.sound_hosts(cell, &others) {
+            if let Some(hosts) = self.unpinched_hosts(cell, &others) {
                 for &host in hosts.iter() {
                     parts.join(cell, host);
                 }
@@ -161,6 +180,7 @@ impl Rooms {
         has_merged
     }
 
+    /// Drops the cells and edges that are not part of the maze, and numbers the rest without gaps.
     fn renumbered(self, mut doors: Doors) -> (Mesh, Doors, Vec<bool>) {
         let kept: Vec<_> = self.cells().map(|cell| cell as usize).collect();
         let mut numbers = vec![NONE; self.is_cut.len()];

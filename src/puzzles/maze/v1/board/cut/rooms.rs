@@ -5,15 +5,20 @@ use crate::geometry::Point;
 use crate::puzzles::maze::v1::graph::NONE;
 use crate::puzzles::maze::v1::mesh::{Edge, Faces, Mesh};
 
-/// A cut cell whose widest circle is under this many pencils is merged into a neighbour.
-pub const ROOMY: f64 = 1.15;
+/// The least clearance of a cut cell, in pencil radii. A cell with less is a sliver, and is merged
+/// into a neighbour.
+pub const MIN_CLEARANCE: f64 = 1.15;
+/// The clearance at which the search for a better centre stops, in pencil radii.
+const AMPLE_CLEARANCE: f64 = 1.5;
 
 pub struct Rooms {
     pub mesh: Mesh,
     faces: Faces,
+    /// Whether each cell was changed by the cutting.
     pub is_cut: Vec<bool>,
-    /// For each cut cell, how far its centre is from its nearest side.
+    /// The distance from each cut cell's centre to its nearest side.
     pub clearance: Vec<f64>,
+    /// The pencil's radius, in cell units.
     pub pencil: f64,
 }
 
@@ -23,24 +28,29 @@ impl Rooms {
         let is_cut = mesh.rim();
         let clearance = vec![f64::MAX; is_cut.len()];
         let mut rooms = Self { mesh, faces, is_cut, clearance, pencil };
-        // The outline may have cut a cell into several pieces.
         for cell in rooms.cut_cells() {
-            let mut sides = rooms.sides(cell);
-            let mut rest = &mut sides[..];
-            loop {
-                let count = chain(rest);
-                let (piece, others) = rest.split_at_mut(count);
-                if others.is_empty() {
-                    break rooms.recentre(cell, piece);
-                }
-                rooms.split_off(cell, piece.iter().map(|side| side.face));
-                rest = others;
-            }
+            rooms.separate_pieces(cell);
         }
         rooms
     }
 
-    /// Makes two edges of one, and returns the point between them.
+    /// Makes a cell of each piece that the outline has cut `cell` into. The last keeps its number.
+    fn separate_pieces(&mut self, cell: u32) {
+        let mut sides = self.sides(cell);
+        let mut rest = &mut sides[..];
+        loop {
+            let count = chain(rest);
+            let (piece, others) = rest.split_at_mut(count);
+            if others.is_empty() {
+                self.recentre(cell, piece);
+                return;
+            }
+            self.split_off(cell, piece.iter().map(|side| side.face));
+            rest = others;
+        }
+    }
+
+    /// Splits an edge in two at `point`, and returns the number of that point.
     pub fn divide(&mut self, edge: usize, point: Point) -> u32 {
         let whole = self.mesh.edges[edge];
         let middle = self.mesh.points.len() as u32;
@@ -56,7 +66,7 @@ impl Rooms {
         self.mesh.edges.len() - 1
     }
 
-    /// Makes a new cell of some faces of `cell`.
+    /// Makes a new cell of some faces of `cell`, and returns its number.
     pub fn split_off(&mut self, cell: u32, faces: impl Iterator<Item = usize>) -> u32 {
         let new = self.mesh.centres.len() as u32;
         self.mesh.centres.push(self.mesh.centres[cell as usize]);
@@ -67,7 +77,8 @@ impl Rooms {
         new
     }
 
-    /// Gives `cell` to a host, along with a second that may be the same, and returns the host.
+    /// Merges `cell` and `second` into `host`, and returns `host`. To merge only `cell`, give the
+    /// host twice.
     pub fn merge(&mut self, cell: u32, [host, second]: [u32; 2]) -> u32 {
         for guest in [cell, second].into_iter().filter(|&guest| guest != host) {
             let faces = Vec::from_iter(self.faces.of(guest));
@@ -81,7 +92,7 @@ impl Rooms {
 
     /// Leaves a cell outside the maze, so that its inner walls become outline.
     pub fn cut_away(&mut self, cell: u32, sides: &[Side]) {
-        // An edge with the same on both sides is no wall, and is dropped in the end.
+        // An edge with the same cell on both sides is no wall, and is dropped in the end.
         for side in sides.iter().filter(|side| side.beyond != NONE) {
             self.faces.hand_over(&mut self.mesh, [side.face].into_iter(), cell, side.beyond);
             self.add_edge(Edge::new([side.ends[1], side.ends[0]], [side.beyond, NONE]));
@@ -94,16 +105,18 @@ impl Rooms {
         self.clearance[cell as usize] = f64::MAX;
     }
 
+    /// Moves a cell's centre to a roomy spot, and records its clearance.
     pub fn recentre(&mut self, cell: u32, sides: &[Side]) {
         let centre = &mut self.mesh.centres[cell as usize];
         (self.clearance[cell as usize], *centre) =
-            roomy_spot(sides, *centre, ROOMY * self.pencil, 1.5 * self.pencil);
+            roomy_spot(sides, *centre, MIN_CLEARANCE * self.pencil, AMPLE_CLEARANCE * self.pencil);
     }
 
     pub fn cut_cells(&self) -> Vec<u32> {
         self.cells().filter(|&cell| self.is_cut[cell as usize]).collect()
     }
 
+    /// Returns the cells that are part of the maze.
     pub fn cells(&self) -> impl Iterator<Item = u32> + '_ {
         (0..self.is_cut.len() as u32).filter(|&cell| self.faces.of(cell).next().is_some())
     }
@@ -111,11 +124,11 @@ impl Rooms {
     pub fn each_side(&self, cell: u32) -> impl Iterator<Item = Side> + '_ {
         self.faces.of(cell).filter_map(move |face| {
             let edge = &self.mesh.edges[face / 2];
-            let own = face % 2;
-            let ends = [edge.ends[own], edge.ends[1 - own]];
-            let beyond = edge.cells[1 - own];
+            let side = face % 2;
+            let ends = [edge.ends[side], edge.ends[1 - side]];
+            let beyond = edge.cells[1 - side];
             let segment = [self.mesh.points[ends[0] as usize], self.mesh.points[ends[1] as usize]];
-            (beyond != edge.cells[own]).then_some(Side { face, beyond, ends, segment })
+            (beyond != edge.cells[side]).then_some(Side { face, beyond, ends, segment })
         })
     }
 
