@@ -1,10 +1,12 @@
-//! What algorithms, the solver and the score see of a maze: cells and the links between them.
+//! The cells of a maze and the links between them, as the algorithms, the solver and the score
+//! see them.
 
 use crate::geometry::{Point, Vec2, unit};
 
-/// No cell, or no link.
+/// The number that stands for no cell, or for no link.
 pub const NONE: u32 = u32::MAX;
 
+/// A way out of a cell: the neighbour that it leads to, and the link that joins the two.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Exit {
     pub to: u32,
@@ -13,11 +15,11 @@ pub struct Exit {
 
 #[derive(Debug)]
 pub struct Graph {
-    /// Where each cell lies, which gives "straight on" and "toward the finish" a meaning.
+    /// The position of each cell, which gives "straight on" and "toward the finish" a meaning.
     pub centres: Vec<Point>,
     /// The two cells that each link could join. A link from a cell to itself is never offered.
     pub links: Vec<[u32; 2]>,
-    /// For each cell, where its exits begin and how many there are.
+    /// The index in `exits` of each cell's first exit, and the number of its exits.
     spans: Vec<(u32, u32)>,
     exits: Vec<Exit>,
     /// Whether each cell has room for just four exits, where the unused ones lead back to it.
@@ -32,15 +34,16 @@ impl Graph {
             counts[a as usize] += 1;
             counts[b as usize] += 1;
         }
-        let is_in_fours = counts.iter().max() <= Some(&4);
+        let is_in_fours = counts.iter().max().is_none_or(|&max_count| max_count <= 4);
         let mut spans = Vec::with_capacity(centres.len());
         let mut exits = Vec::with_capacity((2 * links.len()).max(4 * centres.len()));
         for (&count, cell) in counts.iter().zip(0..) {
             spans.push((exits.len() as u32, 0));
             let unused = Exit { to: cell, link: 0 };
-            match is_in_fours {
-                true => exits.extend_from_slice(&[unused; 4]),
-                false => exits.extend((0..count).map(|_| unused)),
+            if is_in_fours {
+                exits.extend_from_slice(&[unused; 4]);
+            } else {
+                exits.extend(std::iter::repeat_n(unused, count as usize));
             }
         }
         let mut add = |from: u32, exit: Exit| {
@@ -64,8 +67,8 @@ impl Graph {
         &self.exits[first as usize..][..count as usize]
     }
 
-    /// Four exits for each cell, if none has more: the innermost loops are much quicker with a
-    /// fixed number. Those that a cell lacks lead back to it.
+    /// Returns four exits for each cell, unless a cell has more. The innermost loops are much
+    /// quicker with a fixed number. The exits that a cell lacks lead back to it.
     pub fn fours(&self) -> Option<&[[Exit; 4]]> {
         (self.is_in_fours && !self.links.is_empty()).then(|| self.exits.as_chunks().0)
     }
@@ -74,17 +77,18 @@ impl Graph {
         self.centres[cell as usize]
     }
 
+    /// Returns the unit vector from one cell toward another.
     pub fn heading(&self, from: u32, to: u32) -> Vec2 {
         unit(self.centre(to) - self.centre(from))
     }
 
-    /// The exits of `cell` that are not walled.
+    /// Returns the exits of `cell` that are not walled.
     pub fn passages<'a>(&'a self, cell: u32, open: &'a [bool]) -> impl Iterator<Item = Exit> + 'a {
         self.exits(cell).iter().copied().filter(|exit| open[exit.link as usize])
     }
 }
 
-/// Disjoint sets of numbers.
+/// Disjoint sets of numbers (union-find). The list holds the parent of each number.
 pub struct Sets(Vec<u32>);
 
 impl Sets {
@@ -92,17 +96,17 @@ impl Sets {
         Self((0..count as u32).collect())
     }
 
-    /// The least member of the set that holds `member`.
+    /// Returns the least member of the set that holds `member`.
     pub fn root(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
-            let above = self.0[self.0[member as usize] as usize];
-            self.0[member as usize] = above;
-            member = above;
+            let grandparent = self.0[self.0[member as usize] as usize];
+            self.0[member as usize] = grandparent;
+            member = grandparent;
         }
         member
     }
 
-    /// Whether the two were apart.
+    /// Joins the sets that hold `a` and `b`, and returns whether they were apart.
     pub fn join(&mut self, a: u32, b: u32) -> bool {
         let a = self.root(a);
         let b = self.root(b);

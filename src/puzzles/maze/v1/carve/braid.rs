@@ -1,4 +1,4 @@
-//! Loops, made by opening dead ends.
+//! Makes loops by opening dead ends.
 
 use crate::puzzles::maze::v1::graph::Graph;
 use crate::random::Stream;
@@ -18,12 +18,13 @@ pub fn braid(graph: &Graph, share: f64, open: &mut [bool], stream: &mut Stream) 
         if opened >= wanted || !is_dead_end(cell, open) {
             continue;
         }
-        // Straight on, because opening a side can leave a room with no wall in its middle.
+        // The wall that is most nearly straight ahead is opened, because opening a side can leave a
+        // room with no wall in its middle.
         let behind = graph.passages(cell, open).next().map_or(cell, |exit| exit.to);
-        let onward = |to: u32| graph.heading(behind, cell).dot(graph.heading(cell, to));
+        let straightness = |to: u32| graph.heading(behind, cell).dot(graph.heading(cell, to));
         let walls = graph.exits(cell).iter().filter(|exit| !open[exit.link as usize]);
-        if let Some(wall) = walls.max_by(|a, b| onward(a.to).total_cmp(&onward(b.to))) {
-            opened += 1 + usize::from(is_dead_end(wall.to, open));
+        if let Some(wall) = walls.max_by(|a, b| straightness(a.to).total_cmp(&straightness(b.to))) {
+            opened += if is_dead_end(wall.to, open) { 2 } else { 1 };
             open[wall.link as usize] = true;
         }
     }

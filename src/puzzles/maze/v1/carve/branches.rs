@@ -1,4 +1,7 @@
-//! The second half of `auto`: deep wrong turns beside the route, that tempt from both ends.
+//! The second half of `auto`. It grows deep wrong branches beside the route, which tempt solvers
+//! from both ends.
+
+use std::collections::VecDeque;
 
 use super::dig::Digger;
 use super::route::Route;
@@ -6,15 +9,18 @@ use crate::geometry::unit;
 use crate::puzzles::maze::v1::graph::{Exit, Graph};
 use crate::random::Stream;
 
-/// How far one wrong branch grows before the next has its turn.
-const TURN: usize = 10;
+/// The number of cells by which one wrong branch grows before the next has its turn.
+const CELLS_PER_TURN: usize = 10;
+/// The most that chance adds to a door's appeal.
+const APPEAL_NOISE: f64 = 0.3;
 
 pub struct Branches<'a> {
     graph: &'a Graph,
     route: &'a Route,
-    /// Each wall beside the route, from the start on, with how much a door there would tempt
-    /// solvers from both ends: from -1 to 1. The two ends get none, so nothing lies beyond them.
-    offers: Vec<(f64, Exit)>,
+    /// The possible doors beside the route, from the start on. Each comes with how much it would
+    /// tempt solvers from both ends, from -1 to 1. The start and the finish have none here, so that
+    /// nothing lies beyond them.
+    doors: Vec<(f64, Exit)>,
 }
 
 impl<'a> Branches<'a> {
@@ -24,66 +30,89 @@ impl<'a> Branches<'a> {
             on_route[cell as usize] = true;
         }
         let [start, finish] = route.end_cells().map(|end| graph.centre(end));
-        let mut offers = Vec::with_capacity(route.cells.len());
-        for three in route.cells.windows(3) {
-            let [before, here, after] = [0, 1, 2].map(|at| graph.centre(three[at]));
-            let back = unit(start - here);
-            let onward = unit(finish - here);
-            for exit in graph.exits(three[1]).iter().filter(|exit| !on_route[exit.to as usize]) {
+        let mut doors = Vec::with_capacity(route.cells.len());
+        for window in route.cells.windows(3) {
+            let [before, here, after] = [0, 1, 2].map(|index| graph.centre(window[index]));
+            let to_start = unit(start - here);
+            let to_finish = unit(finish - here);
+            for exit in graph.exits(window[1]).iter().filter(|exit| !on_route[exit.to as usize]) {
+                // A door tempts as far as it seems to lead nearer to a goal than the route does.
                 let beyond = graph.centre(exit.to);
-                let gains = [(beyond - before).dot(back), (beyond - after).dot(onward)];
-                let lure = 0.5 * gains[0].min(gains[1]) + 0.15 * (gains[0] + gains[1]);
-                offers.push((lure.clamp(-1.0, 1.0), *exit));
+                let backward = (beyond - before).dot(to_start);
+                let forward = (beyond - after).dot(to_finish);
+                let temptation = 0.5 * backward.min(forward) + 0.15 * (backward + forward);
+                doors.push((temptation.clamp(-1.0, 1.0), *exit));
             }
         }
-        Self { graph, route, offers }
+        Self { graph, route, doors }
     }
 
-    /// Opens the route and fills the rest with wrong branches. With `lure` at 1 they leave by
+    /// Opens the route and fills the rest with wrong branches. With `temptation` at 1 they leave by
     /// the most tempting doors, and at -1 by the least.
     pub fn grow(
         &self,
-        lure: f64,
+        temptation: f64,
         straightness: Option<f64>,
         open: &mut [bool],
         stream: &mut Stream,
     ) {
-        let Self { graph, route, offers } = self;
-        let mut digger = Digger::new(graph, straightness);
-        for &link in route.links[1..].iter() {
+        let mut digger = Digger::new(self.graph, straightness);
+        for &link in self.route.links[1..].iter() {
             open[link as usize] = true;
         }
-        for &cell in route.cells.iter() {
+        for &cell in self.route.cells.iter() {
             digger.begin(cell);
         }
-        let enter = |digger: &mut Digger<'_>, door: Exit, open: &mut [bool]| {
-            (!digger.is_dug(door.to)).then(|| {
-                open[door.link as usize] = true;
-                digger.begin(door.to)
-            })
-        };
-        // First the best door of each stretch, all growing in turns so that all grow deep.
-        let stretch = (0.55 * (graph.cells() as f64).sqrt()) as usize + 2;
-        let appeal: Vec<_> = offers
-            .iter()
-            .map(|offer| (lure * offer.0 + 0.3 * stream.fraction(), offer.1))
-            .collect();
-        let best = appeal
-            .chunks(stretch)
-            .filter_map(|doors| doors.iter().max_by(|a, b| a.0.total_cmp(&b.0)));
-        let mut heads: Vec<_> = best.filter_map(|door| enter(&mut digger, door.1, open)).collect();
-        while !heads.is_empty() {
-            heads.retain_mut(|head| {
-                digger.tunnel(*head, TURN, open, stream).map(|at| *head = at).is_some()
-            });
+        let mut rated_doors = self.doors.clone();
+        for (appeal, _) in &mut rated_doors {
+            *appeal = temptation * *appeal + APPEAL_NOISE * stream.fraction();
         }
-        // Then the pockets that the route has cut off, again by their best doors.
-        let mut pockets: Vec<_> =
-            appeal.into_iter().filter(|door| !digger.is_dug(door.1.to)).collect();
-        pockets.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let at_ends = route.end_cells().map(|end| graph.exits(end));
-        for door in pockets.iter().map(|door| &door.1).chain(at_ends.into_iter().flatten()) {
-            if let Some(cell) = enter(&mut digger, *door, open) {
+        self.grow_main_branches(&mut digger, &rated_doors, open, stream);
+        self.fill_pockets(&mut digger, rated_doors, open, stream);
+    }
+
+    /// Grows a branch from the most appealing door of each stretch of the route. The branches grow
+    /// in turns, so that all of them grow deep.
+    fn grow_main_branches(
+        &self,
+        digger: &mut Digger<'_>,
+        doors: &[(f64, Exit)],
+        open: &mut [bool],
+        stream: &mut Stream,
+    ) {
+        let doors_per_stretch = (0.55 * (self.graph.cells() as f64).sqrt()) as usize + 2;
+        let mut heads = VecDeque::new();
+        for stretch in doors.chunks(doors_per_stretch) {
+            if let Some(&(_, door)) = stretch.iter().max_by(|a, b| a.0.total_cmp(&b.0))
+                && !digger.is_dug(door.to)
+            {
+                open[door.link as usize] = true;
+                heads.push_back(digger.begin(door.to));
+            }
+        }
+        while let Some(head) = heads.pop_front() {
+            if let Some(next) = digger.tunnel(head, CELLS_PER_TURN, open, stream) {
+                heads.push_back(next);
+            }
+        }
+    }
+
+    /// Digs the pockets that the route has cut off, each from its most appealing door. A pocket
+    /// with no such door is entered from the start or the finish.
+    fn fill_pockets(
+        &self,
+        digger: &mut Digger<'_>,
+        mut doors: Vec<(f64, Exit)>,
+        open: &mut [bool],
+        stream: &mut Stream,
+    ) {
+        doors.retain(|(_, door)| !digger.is_dug(door.to));
+        doors.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let end_doors = self.route.end_cells().map(|end| self.graph.exits(end));
+        for door in doors.iter().map(|(_, door)| door).chain(end_doors.into_iter().flatten()) {
+            if !digger.is_dug(door.to) {
+                open[door.link as usize] = true;
+                let cell = digger.begin(door.to);
                 digger.tunnel(cell, usize::MAX, open, stream);
             }
         }

@@ -7,27 +7,38 @@ use crate::geometry::unit;
 use crate::puzzles::maze::v1::graph::{Exit, Graph, NONE};
 use crate::random::Stream;
 
-/// For each number of four bits, how many are set, and which.
+/// The cosine of the sharpest turn that counts as going straight on.
+const MIN_STRAIGHT_COSINE: f64 = 0.6;
+
+/// A table that gives, for each mask of four bits, how many bits are set and their positions.
 const SET_BITS: [(u8, [u8; 4]); 16] = {
     let mut table = [(0, [0; 4]); 16];
-    let mut at = 0;
-    while at < 16 * 4 {
-        let (count, places) = &mut table[at / 4];
-        if (at / 4) >> (at % 4) & 1 == 1 {
-            places[*count as usize] = (at % 4) as u8;
-            *count += 1;
+    let mut mask = 0;
+    while mask < 16 {
+        let (count, positions) = &mut table[mask];
+        let mut bit = 0;
+        while bit < 4 {
+            if (mask >> bit) & 1 == 1 {
+                positions[*count as usize] = bit;
+                *count += 1;
+            }
+            bit += 1;
         }
-        at += 1;
+        mask += 1;
     }
     table
 };
 
 pub struct Digger<'a> {
     pub graph: &'a Graph,
-    /// For each cell the one it was dug from: itself where digging began, `NONE` if untouched.
+    /// The cell that each cell was dug from. It is the cell itself where digging began, and `NONE`
+    /// for an untouched cell.
     pub came_from: Vec<u32>,
+    /// The chance of going straight on where there is a choice. With `None`, all ways are alike.
     straightness: Option<f64>,
+    /// A buffer for the exits that one step chooses from.
     choices: Vec<Exit>,
+    /// The graph's exits in fours, if the faster `step_of_four` can be used.
     fours: Option<&'a [[Exit; 4]]>,
 }
 
@@ -38,7 +49,7 @@ impl<'a> Digger<'a> {
             came_from: vec![NONE; graph.cells()],
             straightness,
             choices: vec![Exit::default(); 8],
-            fours: graph.fours().filter(|_| straightness.is_none()),
+            fours: if straightness.is_none() { graph.fours() } else { None },
         }
     }
 
@@ -46,6 +57,7 @@ impl<'a> Digger<'a> {
         self.came_from[cell as usize] != NONE
     }
 
+    /// Marks `cell` as a place where digging begins, and returns it.
     pub fn begin(&mut self, cell: u32) -> u32 {
         self.came_from[cell as usize] = cell;
         cell
@@ -72,7 +84,7 @@ impl<'a> Digger<'a> {
         }
         let mut count = 0;
         for exit in exits {
-            // Written so as not to branch, since this branch cannot be predicted.
+            // This avoids an `if`, since the processor could not predict it.
             self.choices[count] = *exit;
             count += usize::from(self.came_from[exit.to as usize] == NONE);
         }
@@ -88,38 +100,50 @@ impl<'a> Digger<'a> {
         Some(exit)
     }
 
-    /// `cell` is dug, so an exit that leads back to it is no choice.
+    /// Takes a step without a loop. An unused exit leads back to `cell`, which is already dug, so
+    /// it is never chosen.
     #[inline(always)]
     fn step_of_four(&mut self, cell: u32, exits: &[Exit; 4], stream: &mut Stream) -> Option<Exit> {
-        let bit = |at: usize| usize::from(!self.is_dug(exits[at].to)) << at;
-        let choices = bit(0) | bit(1) | bit(2) | bit(3);
-        if choices == 0 {
+        let bit = |index: usize| usize::from(!self.is_dug(exits[index].to)) << index;
+        let undug = bit(0) | bit(1) | bit(2) | bit(3);
+        if undug == 0 {
             return None;
         }
-        let (count, places) = &SET_BITS[choices];
-        let exit = exits[usize::from(places[stream.below((*count).into()) % 4]) % 4];
+        let (count, positions) = &SET_BITS[undug];
+        // Each `% 4` changes no value, but spares a bounds check.
+        let position = positions[stream.below((*count).into()) % 4];
+        let exit = exits[usize::from(position) % 4];
         self.came_from[exit.to as usize] = cell;
         Some(exit)
     }
 
+    /// Picks one of the first `count` choices. If one leads straight on, its chance is `share`.
     fn straight_or_not(&self, cell: u32, count: usize, share: f64, stream: &mut Stream) -> usize {
         // The step before last counts too, or a row of triangles would have no straight on.
         let before = self.came_from[cell as usize];
         let earlier = self.graph.heading(self.came_from[before as usize], before);
-        let way = unit(self.graph.heading(before, cell) * 2.0 + earlier);
-        let along = |at: usize| (self.graph.heading(cell, self.choices[at].to).dot(way), at);
-        match (1..count)
-            .map(along)
-            .fold(along(0), |best, next| if next.0 > best.0 { next } else { best })
-        {
-            (along, _) if along < 0.6 => stream.below(count),
-            (_, straight) if stream.chance(share) => straight,
-            (_, straight) => (straight + 1 + stream.below(count - 1)) % count,
+        let ahead = unit(self.graph.heading(before, cell) * 2.0 + earlier);
+        let cosine_of = |index: usize| self.graph.heading(cell, self.choices[index].to).dot(ahead);
+        let mut straightest = 0;
+        let mut max_cosine = cosine_of(0);
+        for index in 1..count {
+            let cosine = cosine_of(index);
+            if cosine > max_cosine {
+                straightest = index;
+                max_cosine = cosine;
+            }
+        }
+        if max_cosine < MIN_STRAIGHT_COSINE {
+            stream.below(count)
+        } else if stream.chance(share) {
+            straightest
+        } else {
+            (straightest + 1 + stream.below(count - 1)) % count
         }
     }
 
     /// Digs depth first from `cell` for at most `steps`, never backing up past where digging
-    /// began. Returns where to go on, or `None` when done.
+    /// began. Returns the cell to go on from, or `None` when it is done.
     pub fn tunnel(
         &mut self,
         mut cell: u32,
@@ -152,14 +176,15 @@ pub fn backtrack(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Stream)
 /// Walks until stuck, then goes on from the first untouched cell beside the maze.
 pub fn hunt_and_kill(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Stream) {
     let graph = digger.graph;
-    let mut beside = BinaryHeap::new();
+    let mut frontier = BinaryHeap::new();
     let mut is_listed = vec![false; graph.cells()];
     let mut cell = digger.begin_anywhere(stream);
     loop {
         let next = digger.step(cell, stream);
         for exit in graph.exits(cell).iter().filter(|exit| !digger.is_dug(exit.to)) {
-            if !std::mem::replace(&mut is_listed[exit.to as usize], true) {
-                beside.push(Reverse(exit.to));
+            if !is_listed[exit.to as usize] {
+                is_listed[exit.to as usize] = true;
+                frontier.push(Reverse(exit.to));
             }
         }
         if let Some(exit) = next {
@@ -167,14 +192,16 @@ pub fn hunt_and_kill(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Str
             cell = exit.to;
             continue;
         }
-        let mut listed = std::iter::from_fn(|| beside.pop());
-        let Some(Reverse(found)) = listed.find(|found| !digger.is_dug(found.0)) else { return };
+        // The walk is stuck. Some cells of the frontier have been dug since they were listed.
+        while digger.is_dug(cell) {
+            let Some(Reverse(listed)) = frontier.pop() else { return };
+            cell = listed;
+        }
         let doors: Vec<_> =
-            graph.exits(found).iter().filter(|exit| digger.is_dug(exit.to)).collect();
+            graph.exits(cell).iter().filter(|exit| digger.is_dug(exit.to)).collect();
         let door = stream.pick(&doors);
         open[door.link as usize] = true;
-        digger.came_from[found as usize] = door.to;
-        cell = found;
+        digger.came_from[cell as usize] = door.to;
     }
 }
 
@@ -189,7 +216,9 @@ pub fn grow_tree(mut digger: Digger<'_>, open: &mut [bool], stream: &mut Stream)
                 active.push(exit.to);
             }
             // Spent cells further back stay listed until they are the newest.
-            None if cell == newest => drop(active.pop()),
+            None if cell == newest => {
+                active.pop();
+            }
             None => {}
         }
     }

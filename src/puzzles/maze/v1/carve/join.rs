@@ -4,7 +4,7 @@ use crate::geometry::{Point, bounds};
 use crate::puzzles::maze::v1::graph::{Exit, Graph, Sets};
 use crate::random::Stream;
 
-/// Randomised Prim: opens a wall picked at random from those around the maze so far.
+/// Runs randomised Prim, which opens a wall picked at random from those around the maze so far.
 pub fn prim(graph: &Graph, open: &mut [bool], stream: &mut Stream) {
     let mut is_in = vec![false; graph.cells()];
     let first = stream.below(graph.cells());
@@ -12,7 +12,8 @@ pub fn prim(graph: &Graph, open: &mut [bool], stream: &mut Stream) {
     let mut walls = graph.exits(first as u32).to_vec();
     while !walls.is_empty() {
         let wall = walls.swap_remove(stream.below(walls.len()));
-        if !std::mem::replace(&mut is_in[wall.to as usize], true) {
+        if !is_in[wall.to as usize] {
+            is_in[wall.to as usize] = true;
             open[wall.link as usize] = true;
             walls.extend(graph.exits(wall.to).iter().filter(|exit| !is_in[exit.to as usize]));
         }
@@ -34,10 +35,11 @@ fn open_in_order(graph: &Graph, links: &[u32], open: &mut [bool]) {
     }
 }
 
-/// Loop-erased random walks, which make every possible maze equally likely.
+/// Carves by loop-erased random walks, which make every possible maze equally likely.
 pub fn wilson(graph: &Graph, open: &mut [bool], stream: &mut Stream) {
     let mut is_in = vec![false; graph.cells()];
     is_in[stream.below(graph.cells())] = true;
+    // Only the last exit taken from each cell is kept, which erases the walk's loops.
     let mut left_by = vec![Exit::default(); graph.cells()];
     for first in 0..graph.cells() {
         let mut cell = first;
@@ -46,7 +48,8 @@ pub fn wilson(graph: &Graph, open: &mut [bool], stream: &mut Stream) {
             cell = left_by[cell].to as usize;
         }
         cell = first;
-        while !std::mem::replace(&mut is_in[cell], true) {
+        while !is_in[cell] {
+            is_in[cell] = true;
             open[left_by[cell].link as usize] = true;
             cell = left_by[cell].to as usize;
         }
@@ -61,37 +64,45 @@ pub fn divide(graph: &Graph, open: &mut [bool], stream: &mut Stream) {
     let mut links = Vec::from_iter(0..graph.links.len() as u32);
     let mut regions = Vec::from_iter(std::iter::once(0..links.len()));
     while let Some(region) = regions.pop() {
-        let own = &mut links[region.clone()];
-        if own.len() < 2 {
+        let inside = &mut links[region.clone()];
+        if inside.len() < 2 {
             continue;
         }
-        let area = bounds(own.iter().flat_map(|&link| ends(link)));
-        let upright = stream.fraction() * (area.width() + area.height()) < area.width();
-        let place = |point: Point| if upright { point.x } else { point.y };
-        let (low, high) = if upright { (area.x0, area.x1) } else { (area.y0, area.y1) };
+        let area = bounds(inside.iter().flat_map(|&link| ends(link)));
+        let is_upright = stream.fraction() * (area.width() + area.height()) < area.width();
+        let coordinate = |point: Point| if is_upright { point.x } else { point.y };
+        let (low, high) = if is_upright { (area.x0, area.x1) } else { (area.y0, area.y1) };
         let cut = low + (high - low) * stream.fraction();
-        // Links before the cut come first, then those after it, and last those that it cuts.
-        let mut before = 0;
-        let mut at = 0;
-        let mut after = own.len();
-        while at < after {
-            match ends(own[at]).map(|end| place(end) <= cut) {
-                [true, true] => {
-                    own.swap(before, at);
-                    (before, at) = (before + 1, at + 1);
-                }
-                [false, false] => at += 1,
-                _ => {
-                    after -= 1;
-                    own.swap(at, after);
-                }
-            }
-        }
-        stream.shuffle(&mut own[after..]);
+        let [first_after, first_crossing] =
+            partition(inside, |link| ends(link).map(|end| coordinate(end) <= cut));
+        stream.shuffle(&mut inside[first_crossing..]);
         if high > low {
-            let [start, middle, end] = [0, before, after].map(|at| region.start + at);
-            regions.extend([start..middle, middle..end]);
+            let middle = region.start + first_after;
+            regions.extend([region.start..middle, middle..region.start + first_crossing]);
         }
     }
     open_in_order(graph, &links, open);
+}
+
+/// Puts the links that lie before a cut first, then those after it, and last those that cross it.
+/// Returns where the second and the third group begin.
+fn partition(links: &mut [u32], are_ends_before: impl Fn(u32) -> [bool; 2]) -> [usize; 2] {
+    let mut first_after = 0;
+    let mut first_crossing = links.len();
+    let mut index = 0;
+    while index < first_crossing {
+        match are_ends_before(links[index]) {
+            [true, true] => {
+                links.swap(first_after, index);
+                first_after += 1;
+                index += 1;
+            }
+            [false, false] => index += 1,
+            _ => {
+                first_crossing -= 1;
+                links.swap(index, first_crossing);
+            }
+        }
+    }
+    [first_after, first_crossing]
 }

@@ -26,6 +26,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    /// Every algorithm with its name, in the order of the enum.
     pub const ALL: [(&'static str, Self); 8] = [
         ("auto", Self::Auto),
         ("backtracker", Self::Backtracker),
@@ -41,12 +42,13 @@ impl Algorithm {
         Self::ALL[self as usize].0
     }
 
-    /// Whether it has a direction to keep, so that straightness applies.
+    /// Returns whether the algorithm has a direction to keep, so that straightness applies.
     pub fn digs(self) -> bool {
         matches!(self, Self::Auto | Self::Backtracker | Self::HuntAndKill | Self::GrowingTree)
     }
 
-    /// Carves with no ends in mind. `Auto` needs them, and is a backtracker here.
+    /// Carves without regard to the start and the finish. `Auto` needs those, so here it is a
+    /// backtracker.
     pub fn carve(
         self,
         graph: &Graph,
