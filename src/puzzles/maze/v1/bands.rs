@@ -1,29 +1,33 @@
-//! What each maze of a section aims for. It follows from the spec alone, never from the seed or
-//! from another maze, so that mazes can be made in any order.
+//! Decides what each maze of a section aims for. That follows from the spec alone, never from the
+//! seed or from another maze, so that mazes can be made in any order.
 
 use rayon::prelude::*;
 
 use super::board::{Board, Layout};
 use super::score::Score;
-use super::search::{Aim, Method, search};
+use super::search::{Aim, Carving, Method, search};
 use crate::puzzles::Difficulty;
 use crate::random::Digest;
 
 /// A band is at most this many rungs above its lowest, which keeps it well within 10%.
-const WIDEST: i32 = 3;
+const MAX_BAND_RUNGS: i32 = 3;
 /// A section of one size ends this much harder than it begins.
 const MIN_RISE: f64 = 1.55;
-/// As logarithms of work: the most that a short section steps up by, and how far below a typical
-/// trial a maze aims, so that the search reaches its band readily.
-const LARGEST_STEP: f64 = 0.09;
+/// The largest rise that a short section is made to take from one maze to the next, as a logarithm
+/// of work.
+const MAX_STEP: f64 = 0.09;
+/// How far below a typical trial a maze aims, as a logarithm of work. This lets the search reach
+/// its band readily.
 const HEADROOM: f64 = 0.06;
-/// The longest route that is tried, as a multiple of the planned one, and the least that this
-/// shrinks to where the next maze's is near.
-const LONGEST_ROUTE: f64 = 1.06;
-const MIN_LEEWAY: f64 = 1.012;
-/// Trials at one size carve about this many cells in all, within these bounds on their number.
+/// The longest route that is tried, as a multiple of the planned one.
+const MAX_ROUTE_LEEWAY: f64 = 1.06;
+/// The least that this multiple shrinks to where the next maze's route is only a little longer.
+const MIN_ROUTE_LEEWAY: f64 = 1.012;
+/// The number of cells that the trials at one size carve in all, roughly.
 const TRIAL_CELLS: usize = 6000;
+/// The fewest trials at one size.
 const MIN_TRIALS: usize = 5;
+/// The most trials at one size.
 const MAX_TRIALS: usize = 15;
 
 /// One place in a section.
@@ -32,7 +36,8 @@ pub struct Slot {
     pub layout: Layout,
     pub method: Method,
     pub least_route: usize,
-    /// Grows smoothly through the section, where whole cells make the size grow in steps.
+    /// The area before the size is rounded to whole cells. It grows smoothly through the section,
+    /// whereas the size grows in steps.
     pub smooth_area: f64,
     /// Slots of one family differ only in size.
     pub family: usize,
@@ -51,11 +56,11 @@ impl Slot {
 struct Reach {
     area: f64,
     work: f64,
-    /// Work for each cell of the route that `auto` lays out.
+    /// The work for each cell of the route that `auto` lays out.
     pace: f64,
 }
 
-/// The mean of the middle half of some numbers' logarithms.
+/// Returns the mean of the middle half of some numbers' logarithms.
 fn typical_log(values: impl Iterator<Item = f64>) -> f64 {
     let mut logs: Vec<_> = values.map(libm::log).collect();
     logs.sort_by(f64::total_cmp);
@@ -73,23 +78,26 @@ fn trial(slot: &Slot) -> Option<Reach> {
     if carvings.is_empty() {
         return None;
     }
+    let work = |carving: &Carving| carving.score.work();
+    let pace = |carving: &Carving| work(carving) / carving.planned.max(1) as f64;
     Some(Reach {
         area: libm::log(slot.smooth_area),
-        work: typical_log(carvings.iter().map(|one| one.score.work())),
-        pace: typical_log(carvings.iter().map(|one| one.score.work() / one.planned.max(1) as f64)),
+        work: typical_log(carvings.iter().map(work)),
+        pace: typical_log(carvings.iter().map(pace)),
     })
 }
 
-/// Trials at a family's first size, its last, and a third of the way between; by area.
+/// Runs trials at a family's first size, its last, and a third of the way between. Returns what
+/// they reach, sorted by area.
 fn trials(family: &[&Slot]) -> Vec<Reach> {
     let mut tried = vec![family[0], family[family.len() / 3], family[family.len() - 1]];
     tried.dedup_by_key(|slot| (slot.layout.across, slot.layout.down));
-    let mut found: Vec<_> = tried.into_par_iter().filter_map(trial).collect();
-    found.sort_by(|a, b| a.area.total_cmp(&b.area));
-    found
+    let mut reaches: Vec<_> = tried.into_par_iter().filter_map(trial).collect();
+    reaches.sort_by(|a, b| a.area.total_cmp(&b.area));
+    reaches
 }
 
-/// A slot's reach, between the two nearest trials of its family.
+/// Interpolates a slot's reach between the two nearest trials of its family.
 fn interpolate(slot: &Slot, known: &[Reach]) -> Option<Reach> {
     let area = libm::log(slot.smooth_area);
     let above = known.iter().find(|reach| reach.area >= area).or(known.last())?;
@@ -100,7 +108,7 @@ fn interpolate(slot: &Slot, known: &[Reach]) -> Option<Reach> {
     Some(Reach { area, work: mix(below.work, above.work), pace: mix(below.pace, above.pace) })
 }
 
-/// `None` if all trials of some family fail.
+/// Returns the reach of each slot, or `None` if all trials of some family fail.
 fn reaches(slots: &[Slot]) -> Option<Vec<Reach>> {
     let count = slots.iter().map(|slot| slot.family + 1).max().unwrap_or(0);
     let mut families = vec![Vec::new(); count];
@@ -111,7 +119,7 @@ fn reaches(slots: &[Slot]) -> Option<Vec<Reach>> {
     slots.iter().map(|slot| interpolate(slot, &known[slot.family])).collect()
 }
 
-/// The logarithm of the work that each slot aims for.
+/// Returns the logarithm of the work that each slot aims for.
 fn planned_works(reaches: &[Reach], difficulty: Difficulty) -> Vec<f64> {
     let mut works: Vec<_> = reaches.iter().map(|reach| reach.work - HEADROOM).collect();
     match difficulty {
@@ -123,16 +131,17 @@ fn planned_works(reaches: &[Reach], difficulty: Difficulty) -> Vec<f64> {
         Difficulty::Rising => {
             // No maze may aim above what a later one can reach, and each leaves room to rise.
             let last = works.len() - 1;
-            let step = (libm::log(MIN_RISE) / last.max(1) as f64).min(LARGEST_STEP);
-            for at in (0..last).rev() {
-                works[at] = works[at].min(works[at + 1] - step);
+            let step = (libm::log(MIN_RISE) / last.max(1) as f64).min(MAX_STEP);
+            for index in (0..last).rev() {
+                works[index] = works[index].min(works[index + 1] - step);
             }
         }
     }
     works
 }
 
-/// With `is_matched`, even unsteered mazes get a band, so that pupils' sets are equally hard.
+/// Returns the aim of each slot. With `is_matched`, even unsteered mazes get a band, so that
+/// pupils' sets are equally hard.
 pub fn aims(slots: &[Slot], difficulty: Difficulty, is_matched: bool) -> Vec<Aim> {
     if let Some(aims) = slots.iter().map(|slot| slot.by_level.clone()).collect() {
         return aims;
@@ -146,20 +155,22 @@ pub fn aims(slots: &[Slot], difficulty: Difficulty, is_matched: bool) -> Vec<Aim
     let Some(reaches) = reaches(slots) else { return aims };
 
     let works = planned_works(&reaches, difficulty);
-    let score = |at: usize| Score::of(libm::exp(works[at]));
-    let route = |at: usize| libm::exp(works[at] - reaches[at].pace);
-    for (at, aim) in aims.iter_mut().enumerate() {
-        let mut top = score(at).0 + WIDEST;
-        let mut longest = LONGEST_ROUTE * route(at) + 1.0;
+    let score = |index: usize| Score::of(libm::exp(works[index]));
+    let route_length = |index: usize| libm::exp(works[index] - reaches[index].pace);
+    for (index, aim) in aims.iter_mut().enumerate() {
+        let bottom = score(index);
+        let shortest = route_length(index);
+        let mut top = bottom.0 + MAX_BAND_RUNGS;
+        let mut longest = MAX_ROUTE_LEEWAY * shortest + 1.0;
         // In a rising section, each band ends below the next.
-        if difficulty == Difficulty::Rising && at + 1 < slots.len() {
-            top = top.min(score(at + 1).0 - 1).max(score(at).0);
-            if slots[at + 1].family == slots[at].family {
-                longest = longest.min(route(at + 1)).max(MIN_LEEWAY * route(at));
+        if difficulty == Difficulty::Rising && index + 1 < slots.len() {
+            top = top.min(score(index + 1).0 - 1).max(bottom.0);
+            if slots[index + 1].family == slots[index].family {
+                longest = longest.min(route_length(index + 1)).max(MIN_ROUTE_LEEWAY * shortest);
             }
         }
-        aim.band = Some(score(at)..=Score(top));
-        aim.route = Some(route(at).round() as usize..=longest.round() as usize);
+        aim.band = Some(bottom..=Score(top));
+        aim.route = Some(shortest.round() as usize..=longest.round() as usize);
     }
     aims
 }

@@ -6,19 +6,21 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::graph::Sets;
+use super::graph::{Graph, Sets};
 use super::paths::ShortestPaths;
 use super::{Board, Carving, Score};
 use crate::geometry::{Point, sides, surrounds};
 use crate::random::{Digest, Stream};
 use crate::shape::Outline;
 
-/// A picture needs this many pixels, and at most this share of them may be added to join its parts.
+/// The fewest pixels that a picture needs.
 const MIN_PIXELS: usize = 24;
+/// The most pixels that may be added to join a picture's parts, as a share of those that it has.
 const MAX_JOINING: f64 = 0.2;
-/// The trunk is dug again up to this often, if it shuts some blocks out.
-const TRUNKS: usize = 60;
-/// How often it strays from its goal. Its blocks have a texture of their own, so it is kept short.
+/// The most trunks that are dug in search of one that shuts no block out.
+const MAX_TRUNKS: usize = 60;
+/// The chance that a trunk takes a random step instead of one toward its goal. Its blocks have a
+/// texture of their own, so it is kept short.
 const WANDERING: f64 = 0.4;
 /// The share of the picture's outline that is opened, so that it is not one long wall.
 const OUTLINE_DOORS: f64 = 0.4;
@@ -31,21 +33,24 @@ struct Rows {
 }
 
 impl Rows {
+    /// Returns the Manhattan distance between two places.
     fn steps(self, from: usize, to: usize) -> usize {
         (from / self.across).abs_diff(to / self.across)
             + (from % self.across).abs_diff(to % self.across)
     }
 
-    fn neighbours(self, at: usize) -> impl Iterator<Item = usize> {
-        let above = at.checked_sub(self.across);
-        let left = (!at.is_multiple_of(self.across)).then(|| at - 1);
-        let right = (at % self.across + 1 < self.across).then_some(at + 1);
-        let below = (at / self.across + 1 < self.down).then_some(at + self.across);
+    fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
+        let column = index % self.across;
+        let row = index / self.across;
+        let above = index.checked_sub(self.across);
+        let left = (column > 0).then(|| index - 1);
+        let right = (column + 1 < self.across).then_some(index + 1);
+        let below = (row + 1 < self.down).then_some(index + self.across);
         [above, left, right, below].into_iter().flatten()
     }
 }
 
-/// Pairs of cells, the lower first.
+/// A set of links, each stored as a pair of cells with the lower number first.
 #[derive(Default)]
 struct Links(HashSet<[usize; 2]>);
 
@@ -58,30 +63,53 @@ impl Links {
         self.0.contains(&pair(cells))
     }
 
+    /// Links each of `cells` to the next.
     fn add_line(&mut self, cells: &[usize]) {
         self.0.extend(cells.windows(2).map(|two| pair([two[0], two[1]])));
     }
 }
 
+/// The order in which links are opened. Each is opened unless it would close a loop.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    Route,
+    OutlineDoor,
+    Camouflage,
+    Rest,
+}
+
+/// A route that covers the picture, or most of it.
+struct Cover {
+    links: Links,
+    /// The first and the last cell of the route.
+    ends: [usize; 2],
+    /// The number of dark blocks that the route does not reach.
+    missed: usize,
+}
+
+/// A picture in blocks of four cells.
 pub struct Mosaic {
     cells: Rows,
     blocks: Rows,
+    /// Whether each block is part of the picture.
     is_dark: Vec<bool>,
 }
 
 impl Mosaic {
-    /// The picture as large as leaves a light block all round. `None` if it is lost at this size.
+    /// Scales the picture up as far as leaves a light block all round. Returns `None` if it is lost
+    /// at this size.
     pub fn new(picture: &Outline, across: u32, down: u32) -> Option<Self> {
         let cells = Rows { across: across as usize, down: down as usize };
         let blocks = Rows { across: cells.across / 2, down: cells.down / 2 };
-        let [wide, high] = [blocks.across, blocks.down].map(|count| count as f64);
-        let scale = (wide - 2.0).min((high - 2.0) / picture.height);
+        let [width, height] = [blocks.across, blocks.down].map(|count| count as f64);
+        let scale = (width - 2.0).min((height - 2.0) / picture.height);
         let outline: Vec<_> =
             picture.region.contours().flat_map(|contour| sides(contour)).collect();
         let is_dark = |block: usize| {
-            let x = ((block % blocks.across) as f64 + 0.5 - wide / 2.0) / scale + 0.5;
-            let y =
-                ((block / blocks.across) as f64 + 0.5 - high / 2.0) / scale + picture.height / 2.0;
+            let column = (block % blocks.across) as f64;
+            let row = (block / blocks.across) as f64;
+            let x = (column + 0.5 - width / 2.0) / scale + 0.5;
+            let y = (row + 0.5 - height / 2.0) / scale + picture.height / 2.0;
             scale > 0.0 && surrounds(outline.iter().copied(), Point::new(x, y))
         };
         let mut mosaic = Self {
@@ -110,28 +138,31 @@ impl Mosaic {
                 continue;
             }
             came_from[block] = Some(before);
-            let mut way = before;
-            while self.is_dark[block] && !std::mem::replace(&mut self.is_dark[way], true) {
-                way = came_from[way].unwrap_or(way);
+            if self.is_dark[block] {
+                let mut behind = before;
+                while !self.is_dark[behind] {
+                    self.is_dark[behind] = true;
+                    behind = came_from[behind].unwrap_or(behind);
+                }
             }
             for next in self.blocks.neighbours(block) {
                 if self.is_dark[next] {
-                    waiting.push_front([next, block])
+                    waiting.push_front([next, block]);
                 } else {
-                    waiting.push_back([next, block])
+                    waiting.push_back([next, block]);
                 }
             }
         }
     }
 
-    /// Clockwise from the top left.
+    /// Returns the four cells of a block, clockwise from the top left.
     fn corners(&self, block: usize) -> [usize; 4] {
         let first =
             2 * (block / self.blocks.across * self.cells.across + block % self.blocks.across);
         [first, first + 1, first + self.cells.across + 1, first + self.cells.across]
     }
 
-    /// Each cell of a block that faces the next block, with the cell that it faces.
+    /// Returns each cell of a block that faces the next block, with the cell that it faces.
     fn facing(&self, block: usize, next: usize) -> Vec<[usize; 2]> {
         let others = self.corners(next);
         let faced =
@@ -139,7 +170,7 @@ impl Mosaic {
         self.corners(block).into_iter().filter_map(faced).collect()
     }
 
-    /// A winding way over dark blocks, from the top of the picture to its bottom.
+    /// Digs a winding way over dark blocks, from the top of the picture to its bottom.
     fn trunk(&self, stream: &mut Stream) -> Option<Vec<usize>> {
         let in_row_of = |end: usize| {
             Vec::from_iter(
@@ -149,40 +180,44 @@ impl Mosaic {
         let last = *stream.pick(&in_row_of(self.dark().next_back()?));
         let mut trunk = vec![*stream.pick(&in_row_of(self.dark().next()?))];
         let mut is_free = self.is_dark.clone();
-        while let Some(&block) = trunk.last().filter(|&&block| block != last) {
+        while let Some(&block) = trunk.last()
+            && block != last
+        {
             is_free[block] = false;
-            match Vec::from_iter(self.blocks.neighbours(block).filter(|&next| is_free[next]))[..] {
-                [] => _ = trunk.pop(),
-                ref free if stream.chance(WANDERING) => trunk.push(*stream.pick(free)),
-                ref free => {
-                    trunk.extend(free.iter().min_by_key(|&&next| self.blocks.steps(next, last)))
-                }
+            let free = Vec::from_iter(self.blocks.neighbours(block).filter(|&next| is_free[next]));
+            if free.is_empty() {
+                trunk.pop();
+            } else if stream.chance(WANDERING) {
+                trunk.push(*stream.pick(&free));
+            } else {
+                trunk.push(*free.iter().min_by_key(|&&next| self.blocks.steps(next, last))?);
             }
         }
         Some(trunk)
     }
 
-    /// Through all four cells of each block. A block that is entered at one corner can be left at
-    /// either corner beside it, and one of those two faces each way.
-    fn through(&self, trunk: &[usize]) -> Option<Vec<usize>> {
-        let mut way = Vec::new();
+    /// Returns a path through all four cells of each block of the trunk. A block that is entered at
+    /// one corner can be left at either corner beside it, and one of those two faces each way.
+    fn path_through(&self, trunk: &[usize]) -> Option<Vec<usize>> {
+        let mut path = Vec::new();
         let mut entry = self.corners(*trunk.first()?)[0];
-        for (at, &block) in trunk.iter().enumerate() {
-            let next = trunk.get(at + 1).copied().unwrap_or(block + self.blocks.across);
+        for (index, &block) in trunk.iter().enumerate() {
+            // The last block is left downward.
+            let next = trunk.get(index + 1).copied().unwrap_or(block + self.blocks.across);
             let [exit, beyond] = self
                 .facing(block, next)
                 .into_iter()
                 .find(|[exit, _]| self.cells.neighbours(entry).any(|beside| beside == *exit))?;
-            let mut round = self.corners(block);
-            let turn = round.iter().position(|&cell| cell == entry)?;
-            round.rotate_left(turn);
-            if round[1] == exit {
-                round[1..].reverse();
+            let mut corners = self.corners(block);
+            let first = corners.iter().position(|&cell| cell == entry)?;
+            corners.rotate_left(first);
+            if corners[1] == exit {
+                corners[1..].reverse();
             }
-            way.extend(round);
+            path.extend(corners);
             entry = beyond;
         }
-        Some(way)
+        Some(path)
     }
 
     /// Splices in each free block that can be reached from those in `reached`. Returns how many.
@@ -195,22 +230,24 @@ impl Mosaic {
     ) -> usize {
         let mut count = 0;
         while let Some(&block) = reached.last() {
-            let options = self
+            // A block can be spliced in only where the two cells that face it are linked.
+            let options: Vec<_> = self
                 .blocks
                 .neighbours(block)
                 .filter(|&next| is_free[next])
-                .map(|next| (next, self.facing(block, next)));
-            let options: Vec<_> =
-                options.filter(|(_, two)| links.has([two[0][0], two[1][0]])).collect();
+                .map(|next| (next, self.facing(block, next)))
+                .filter(|(_, facing)| links.has([facing[0][0], facing[1][0]]))
+                .collect();
             if options.is_empty() {
                 reached.pop();
                 continue;
             }
-            let (next, two) = stream.pick(&options);
+            let (next, facing) = stream.pick(&options);
             self.add_loop(links, *next);
-            for (side, line) in two.iter().enumerate() {
-                links.0.remove(&pair([two[0][side], two[1][side]]));
-                links.add_line(line);
+            // The two links along the shared side give way to two links across it.
+            for (side, across) in facing.iter().enumerate() {
+                links.0.remove(&pair([facing[0][side], facing[1][side]]));
+                links.add_line(across);
             }
             is_free[*next] = false;
             reached.push(*next);
@@ -224,39 +261,41 @@ impl Mosaic {
         links.add_line(&[&corners[..], &corners[..1]].concat());
     }
 
-    /// The route over the picture, and its first and last cell.
-    fn cover(&self, stream: &mut Stream) -> Option<(Links, [usize; 2])> {
-        let mut best: Option<(usize, Links, [usize; 2])> = None;
-        for _ in 0..TRUNKS {
+    /// Returns the first route that covers the whole picture, or else the one that misses least.
+    fn cover(&self, stream: &mut Stream) -> Option<Cover> {
+        let mut best: Option<Cover> = None;
+        for _ in 0..MAX_TRUNKS {
             let mut trunk = self.trunk(stream)?;
-            let way = self.through(&trunk)?;
+            let path = self.path_through(&trunk)?;
             let mut links = Links::default();
-            links.add_line(&way);
+            links.add_line(&path);
             let mut is_free = self.is_dark.clone();
-            trunk.iter().for_each(|&block| is_free[block] = false);
+            for &block in &trunk {
+                is_free[block] = false;
+            }
             stream.shuffle(&mut trunk);
-            let missed = self.dark().count()
-                - trunk.len()
-                - self.splice(&mut links, trunk, &mut is_free, stream);
-            if best.as_ref().is_none_or(|best| missed < best.0) {
-                best = Some((missed, links, [*way.first()?, *way.last()?]));
+            let off_trunk = self.dark().count() - trunk.len();
+            let spliced = self.splice(&mut links, trunk, &mut is_free, stream);
+            let missed = off_trunk - spliced;
+            if best.as_ref().is_none_or(|best| missed < best.missed) {
+                best = Some(Cover { links, ends: [*path.first()?, *path.last()?], missed });
             }
             if missed == 0 {
                 break;
             }
         }
-        best.map(|(_, links, ends)| (links, ends))
+        best
     }
 
-    /// Leads from a cell straight up or down to a gate's row, and along that to the gate.
-    fn lead(&self, links: &mut Links, cell: usize, gate: usize) {
+    /// Links a cell straight up or down to a gate's row, and along that row to the gate.
+    fn link_to_gate(&self, links: &mut Links, cell: usize, gate: usize) {
         let across = self.cells.across;
         let turn = gate / across * across + cell % across;
         links.add_line(&Vec::from_iter((cell.min(turn)..=cell.max(turn)).step_by(across)));
         links.add_line(&Vec::from_iter(gate.min(turn)..=gate.max(turn)));
     }
 
-    /// The links that would make the light blocks look like the dark ones.
+    /// Returns the links that would make the light blocks look like the dark ones.
     fn camouflage(&self, stream: &mut Stream) -> Links {
         let mut links = Links::default();
         let mut is_free: Vec<_> = self.is_dark.iter().map(|is_dark| !is_dark).collect();
@@ -268,39 +307,55 @@ impl Mosaic {
         links
     }
 
-    /// `board` is the plain square one of this size.
-    pub fn carve(&self, board: &Board, seed: Digest) -> Option<Carving> {
-        let stream = &mut seed.stream();
-        let (mut route, inner_ends) = self.cover(stream)?;
-        let mut ends = [0; 2];
-        for (side, gates) in [&board.starts, &board.finishes].into_iter().enumerate() {
-            let aside = |&at: &usize| {
-                (gates[at].cell as usize % self.cells.across)
-                    .abs_diff(inner_ends[side] % self.cells.across)
-            };
-            ends[side] = (0..gates.len()).min_by_key(aside)?;
-            self.lead(&mut route, inner_ends[side], gates[ends[side]].cell as usize);
-        }
-
+    /// Returns the links of the graph in the order in which they are opened.
+    fn opening_order(
+        &self,
+        graph: &Graph,
+        route: &Links,
+        stream: &mut Stream,
+    ) -> impl Iterator<Item = usize> + use<> {
         let on_route: HashSet<_> = route.0.iter().flatten().copied().collect();
         let camouflage = self.camouflage(stream);
-        let graph = &board.graph;
-        let mut order = Vec::from_iter(0..graph.links.len());
-        stream.shuffle(&mut order);
-        order.sort_by_cached_key(|&link| {
+        let mut links = Vec::from_iter(0..graph.links.len());
+        stream.shuffle(&mut links);
+        let mut ranked = Vec::with_capacity(links.len());
+        for link in links {
             let cells = graph.links[link].map(|cell| cell as usize);
             let is_outline = on_route.contains(&cells[0]) != on_route.contains(&cells[1]);
-            let reasons = [
-                route.has(cells),
-                is_outline && stream.chance(OUTLINE_DOORS),
-                camouflage.has(cells),
-                true,
-            ];
-            reasons.iter().position(|&holds| holds)
-        });
+            let is_outline_door = is_outline && stream.chance(OUTLINE_DOORS);
+            let priority = if route.has(cells) {
+                Priority::Route
+            } else if is_outline_door {
+                Priority::OutlineDoor
+            } else if camouflage.has(cells) {
+                Priority::Camouflage
+            } else {
+                Priority::Rest
+            };
+            ranked.push((priority, link));
+        }
+        ranked.sort_by_key(|&(priority, _)| priority);
+        ranked.into_iter().map(|(_, link)| link)
+    }
+
+    /// Carves the maze. `board` must be the plain square board of this size.
+    pub fn carve(&self, board: &Board, seed: Digest) -> Option<Carving> {
+        let stream = &mut seed.stream();
+        let mut cover = self.cover(stream)?;
+        let column = |cell: usize| cell % self.cells.across;
+        let mut ends = [0; 2];
+        for (side, gates) in [&board.starts, &board.finishes].into_iter().enumerate() {
+            let cell = cover.ends[side];
+            let columns_apart =
+                |&index: &usize| column(gates[index].cell as usize).abs_diff(column(cell));
+            ends[side] = (0..gates.len()).min_by_key(columns_apart)?;
+            self.link_to_gate(&mut cover.links, cell, gates[ends[side]].cell as usize);
+        }
+
+        let graph = &board.graph;
         let mut pieces = Sets::new(graph.cells());
         let mut open = board.uncarved();
-        for link in order {
+        for link in self.opening_order(graph, &cover.links, stream) {
             open[link] = pieces.join(graph.links[link][0], graph.links[link][1]);
         }
 

@@ -1,11 +1,12 @@
 //! A maze's difficulty as a number.
 
-/// Work on a ladder whose rungs are 2% apart. Scores are rungs, so that a band can be one rung
-/// and still be hit, however many mazes share a section.
+/// The work of solving a maze, as a rung on a ladder whose rungs are 2% apart. Scores are whole
+/// rungs, so that a band can be one rung and still be hit, however many mazes share a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub i32);
 
 impl Score {
+    /// The ratio between the work of one rung and that of the rung below.
     const RUNG: f64 = 1.02;
     /// The scores at which a second, third, fourth and fifth star are earned.
     const STARS: [f64; 4] = [8.0, 20.0, 50.0, 120.0];
@@ -18,7 +19,7 @@ impl Score {
         libm::pow(Self::RUNG, self.0.into())
     }
 
-    /// The number in the report: tens of steps, to three figures.
+    /// Returns the number that the report shows: the work in tens of steps, to three figures.
     pub fn value(self) -> f64 {
         let value = self.work() / 10.0;
         let scale =
@@ -27,6 +28,6 @@ impl Score {
     }
 
     pub fn stars(self) -> usize {
-        1 + Self::STARS.iter().filter(|&&least| self.value() >= least).count()
+        1 + Self::STARS.iter().filter(|&&min_value| self.value() >= min_value).count()
     }
 }

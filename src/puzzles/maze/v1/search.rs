@@ -8,16 +8,28 @@ use super::paths::{ShortestPaths, Work};
 use super::score::Score;
 use crate::random::{Digest, Stream};
 
-/// How often `auto` digs for one route before it settles for less.
-const DIGS: usize = 8;
-/// A search may solve about this many cells, in this many solvings.
+/// The most times that `auto` digs for one route before it settles for less.
+const MAX_DIGS: usize = 8;
+/// The number of cells that a search may solve in all, roughly.
 const BUDGET_CELLS: usize = 20_000_000;
+/// The smallest budget of a search, as a number of solvings.
 const MIN_BUDGET: usize = 30;
+/// The largest budget of a search, as a number of solvings.
 const MAX_BUDGET: usize = 800;
+/// The number of solvings that planning a route is charged as.
+const ROUTE_COST: usize = 2;
 /// Only a board of up to this many cells can run out of mazes in its band.
-const TINY: usize = 20;
+const MAX_TINY_CELLS: usize = 20;
+/// The number of starts that are tried in each maze that a plain algorithm carves.
+const STARTS_PER_CARVING: usize = 3;
+/// The most finishes that are tried from one start.
+const MAX_FINISHES: usize = 6;
+/// The most times that `auto` grows wrong branches beside one route.
+const MAX_GROWTHS: usize = 8;
+/// How tempting `auto` makes the first wrong branches beside a route, from -1 to 1.
+const FIRST_TEMPTATION: f64 = 0.7;
 
-/// How a board is carved.
+/// The way in which a board is carved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Method {
     pub algorithm: Algorithm,
@@ -25,11 +37,12 @@ pub struct Method {
     pub braid: f64,
 }
 
-/// What a maze is steered toward.
+/// The target that a maze is steered toward.
 #[derive(Clone, Debug, Default)]
 pub struct Aim {
+    /// The scores that are wanted, or `None` if any will do.
     pub band: Option<RangeInclusive<Score>>,
-    /// The lengths that `auto` tries for.
+    /// The lengths of route that `auto` tries for, in cells.
     pub route: Option<RangeInclusive<usize>>,
     /// A route with fewer cells is no use at all.
     pub least_route: usize,
@@ -38,17 +51,19 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// By how many rungs a score misses.
+    /// Returns by how many rungs a score misses the band.
     pub fn miss(&self, score: Score) -> i32 {
-        self.band
-            .as_ref()
-            .map_or(0, |band| (band.start().0 - score.0).max(score.0 - band.end().0).max(0))
+        let Some(band) = &self.band else { return 0 };
+        let below = band.start().0 - score.0;
+        let above = score.0 - band.end().0;
+        below.max(above).max(0)
     }
 
     pub fn is_too_easy(&self, score: Score) -> bool {
         self.band.as_ref().is_some_and(|band| score < *band.start())
     }
 
+    /// Returns the work in the middle of the band.
     fn work(&self) -> Option<f64> {
         self.band.as_ref().map(|band| (band.start().work() * band.end().work()).sqrt())
     }
@@ -57,8 +72,9 @@ impl Aim {
 /// A board's open doors and chosen ends, solved and scored.
 #[derive(Clone, Debug)]
 pub struct Carving {
+    /// Whether each link is open.
     pub open: Vec<bool>,
-    /// Which of the board's starts and finishes.
+    /// The indices of its ends among the board's starts and finishes.
     pub ends: [usize; 2],
     pub route: Vec<u32>,
     pub score: Score,
@@ -68,6 +84,7 @@ pub struct Carving {
 }
 
 impl Carving {
+    /// Returns a hash that tells one maze from another.
     pub fn fingerprint(board: &Board, open: &[bool], ends: [usize; 2]) -> u64 {
         let words = open
             .chunks(64)
@@ -82,16 +99,17 @@ struct Search<'a> {
     aim: &'a Aim,
     is_taken: &'a dyn Fn(u64) -> bool,
     /// The work in the middle of the band.
-    wanted: Option<f64>,
+    wanted_work: Option<f64>,
     stream: Stream,
     /// How many more times the board may be solved.
     budget: usize,
+    /// Whether the first usable maze ends the search, even if it is outside the band.
     takes_any: bool,
     best: Option<Carving>,
 }
 
-/// The first maze in the band that is not taken, or else the nearest. `None` if all that were
-/// found are taken or too short.
+/// Returns the first maze in the band that is not taken, or else the nearest. Returns `None` if all
+/// that were found are taken or too short.
 pub fn search(
     board: &Board,
     method: Method,
@@ -100,22 +118,19 @@ pub fn search(
     is_taken: &dyn Fn(u64) -> bool,
 ) -> Option<Carving> {
     let cells = board.graph.cells();
-    let is_hurried = aim.is_hurried && cells <= TINY;
+    let is_hurried = aim.is_hurried && cells <= MAX_TINY_CELLS;
     let budget = (BUDGET_CELLS / cells).clamp(MIN_BUDGET, MAX_BUDGET);
     let mut search = Search {
         board,
         method,
         aim,
         is_taken,
-        wanted: aim.work(),
+        wanted_work: aim.work(),
         stream: seed.stream(),
-        budget,
+        budget: if is_hurried { MIN_BUDGET } else { budget },
         takes_any: false,
         best: None,
     };
-    if is_hurried {
-        search.budget = MIN_BUDGET;
-    }
     if method.algorithm == Algorithm::Auto {
         search.route_first();
     }
@@ -130,11 +145,8 @@ pub fn search(
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.budget == 0
-            || self
-                .best
-                .as_ref()
-                .is_some_and(|best| self.takes_any || self.aim.miss(best.score) == 0)
+        let is_good_enough = |best: &Carving| self.takes_any || self.aim.miss(best.score) == 0;
+        self.budget == 0 || self.best.as_ref().is_some_and(is_good_enough)
     }
 
     fn solve(&mut self, open: &[bool], start: usize) -> ShortestPaths {
@@ -165,7 +177,7 @@ impl Search<'_> {
         work
     }
 
-    /// The plain algorithms: carve, then look for ends that suit.
+    /// Searches with a plain algorithm, which carves first and then looks for ends that suit.
     fn carve_first(&mut self) {
         let board = self.board;
         let method = self.method;
@@ -178,7 +190,7 @@ impl Search<'_> {
                 &mut self.stream,
             );
             braid(&board.graph, method.braid, &mut open, &mut self.stream);
-            for _ in 0..3 {
+            for _ in 0..STARTS_PER_CARVING {
                 let start = self.stream.below(board.starts.len());
                 self.try_finishes(&open, start, 0);
                 if self.is_over() {
@@ -199,79 +211,92 @@ impl Search<'_> {
             .retain(|&finish| board.are_far_apart(&board.starts[start], &board.finishes[finish]));
         let mut next = self.stream.below(finishes.len());
         let mut work = 0.0;
-        for _ in 0..finishes.len().min(6) {
+        for _ in 0..finishes.len().min(MAX_FINISHES) {
             let finish = finishes.swap_remove(next);
             let route = paths.route(board.finishes[finish].cell);
             work = self.consider(open, &paths, &route, [start, finish], planned).easier();
             if self.is_over() {
                 break;
             }
-            let wanted = self.wanted.map_or(f64::from(u32::MAX), |aim| length(finish) * aim / work);
-            let miss = |at: &usize| (length(finishes[*at]) - wanted).abs() as u64;
+            // Work is taken to grow in step with length. Without a band, the longest is the best.
+            let wanted_length = match self.wanted_work {
+                Some(wanted_work) => length(finish) * wanted_work / work,
+                None => f64::from(u32::MAX),
+            };
+            let miss = |&index: &usize| (length(finishes[index]) - wanted_length).abs() as u64;
             next = (0..finishes.len()).min_by_key(miss).unwrap_or(0);
         }
         work
     }
 
-    /// `auto`: lay a route of the right length, then grow its wrong turns again and again, more
-    /// or less temptingly. Only when that fails does the length give way.
+    /// Searches with `auto`, which lays a route of the right length and then grows its wrong turns
+    /// again and again, more or less temptingly. Only when that fails does the length give way.
     fn route_first(&mut self) {
         let planner = Planner::new(self.board, self.method.straightness);
         let good = good_length(self.board);
-        let wanted =
-            self.aim.route.clone().unwrap_or((0.93 * good) as usize..=(1.07 * good) as usize);
+        let usual_lengths = (0.93 * good) as usize..=(1.07 * good) as usize;
+        let wanted = self.aim.route.clone().unwrap_or(usual_lengths);
         let mut stretch = 1.0;
-        let mut routes = 0;
+        let mut attempts = 0;
         while !self.is_over() {
-            routes += 1;
-            self.budget = self.budget.saturating_sub(2);
-            let [shortest, longest] = [wanted.start(), wanted.end()]
-                .map(|&length| (length as f64 * stretch).round() as usize);
-            let shortest = shortest.max(self.aim.least_route).max(2);
-            if let Some(route) =
-                planner.route(&(shortest..=longest.max(shortest)), DIGS, &mut self.stream)
-            {
+            attempts += 1;
+            self.budget = self.budget.saturating_sub(ROUTE_COST);
+            let stretched = |length: usize| (length as f64 * stretch).round() as usize;
+            let shortest = stretched(*wanted.start()).max(self.aim.least_route).max(2);
+            let longest = stretched(*wanted.end()).max(shortest);
+            if let Some(route) = planner.route(&(shortest..=longest), MAX_DIGS, &mut self.stream) {
                 let shortfall = self.try_branches(&route);
-                if routes >= 3 || self.method.braid > 0.0 {
+                if attempts >= 3 || self.method.braid > 0.0 {
                     stretch = (stretch * shortfall.clamp(0.8, 1.2)).clamp(0.1, 1.8);
                 }
             }
         }
     }
 
-    /// Returns by what factor the last try fell short of the band.
+    /// Grows wrong branches beside a route several times, and steers how tempting they are. Returns
+    /// by what factor the last try fell short of the middle of the band.
     fn try_branches(&mut self, route: &Route) -> f64 {
         let board = self.board;
         let method = self.method;
-        let planned = route.cells.len();
         let branches = Branches::new(board.carving(), route);
         let fixed = board.uncarved();
-        let mut lure = 0.7;
+        let mut temptation = FIRST_TEMPTATION;
         let mut shortfall = 1.0;
-        for growth in 0..8 {
+        for growth in 0..MAX_GROWTHS {
             let mut open = fixed.clone();
-            branches.grow(lure, method.straightness, &mut open, &mut self.stream);
+            branches.grow(temptation, method.straightness, &mut open, &mut self.stream);
             braid(&board.graph, method.braid, &mut open, &mut self.stream);
             let work = if method.braid > 0.0 && self.aim.band.is_some() {
                 // Loops cut the route short anyway, so any finish is as good.
-                self.try_finishes(&open, route.ends[0], planned)
+                self.try_finishes(&open, route.ends[0], route.cells.len())
             } else {
-                let mut paths = self.solve(&open, route.ends[0]);
-                let cells = paths.route(board.finishes[route.ends[1]].cell);
-                let work = self.consider(&open, &paths, &cells, route.ends, planned);
-                if let Some(wanted) = self.wanted.filter(|_| !self.is_over()) {
-                    paths.tune(&board.graph, &cells, work, wanted, &mut open, &fixed);
-                    self.consider(&open, &paths, &cells, route.ends, planned);
-                }
-                work.easier()
+                self.try_planned_ends(route, &mut open, &fixed)
             };
-            shortfall = self.wanted.map_or(1.0, |aim| aim / work);
-            let next = lure + 2.0 * (shortfall - 1.0);
-            if self.is_over() || (growth > 0 && next.abs() > 1.15) {
+            shortfall = self.wanted_work.map_or(1.0, |wanted_work| wanted_work / work);
+            let needed = temptation + 2.0 * (shortfall - 1.0);
+            // A temptation far outside -1 to 1 means that this route cannot reach the band.
+            if self.is_over() || (growth > 0 && needed.abs() > 1.15) {
                 break;
             }
-            lure = next.clamp(-1.0, 1.0);
+            temptation = needed.clamp(-1.0, 1.0);
         }
         shortfall
+    }
+
+    /// Tries the maze between the ends of `route`, and again with its doors tuned if the search is
+    /// not over. Returns the work before tuning.
+    fn try_planned_ends(&mut self, route: &Route, open: &mut [bool], fixed: &[bool]) -> f64 {
+        let board = self.board;
+        let planned = route.cells.len();
+        let mut paths = self.solve(open, route.ends[0]);
+        let cells = paths.route(board.finishes[route.ends[1]].cell);
+        let work = self.consider(open, &paths, &cells, route.ends, planned);
+        if let Some(wanted_work) = self.wanted_work
+            && !self.is_over()
+        {
+            paths.tune(&board.graph, &cells, work, wanted_work, open, fixed);
+            self.consider(open, &paths, &cells, route.ends, planned);
+        }
+        work.easier()
     }
 }
