@@ -8,24 +8,26 @@ const MAX_BRANCHES: usize = 200_000;
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
     pub size: usize,
-    /// Each cell's box, row by row.
+    /// The number of each cell's box, row by row.
     pub regions: &'a [u8],
     pub has_diagonals: bool,
-    /// Each with its sum.
+    /// Each cage's sum and its cells.
     pub cages: &'a [(usize, &'a [u8])],
-    /// 0 for an empty cell.
+    /// The given digits, with 0 for an empty cell.
     pub givens: &'a [u8],
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum VerifyError {
     NoSolution,
-    /// With a cell in which two of them differ.
+    /// The number is that of a cell in which two solutions differ.
     SeveralSolutions(usize),
+    /// The search was given up after `MAX_BRANCHES`.
     TooOpen,
 }
 
-/// Cells that hold different digits, which together are one of the sets in `ways`.
+/// Cells that hold different digits, which together are one of the sets in `ways`. In a set of
+/// digits, bit 0 is the digit 1.
 struct Group {
     cells: Vec<usize>,
     ways: Vec<u32>,
@@ -33,24 +35,26 @@ struct Group {
 
 struct Search {
     groups: Vec<Group>,
-    /// For each cell.
+    /// The indices of the groups that each cell belongs to.
     groups_of: Vec<Vec<usize>>,
     branches: Cell<usize>,
 }
 
-/// The one solution.
+/// Returns the solution, if there is exactly one.
 pub fn prove(claim: Claim<'_>) -> Result<Vec<u8>, VerifyError> {
     let search = Search::new(claim);
-    let any = (1 << claim.size) - 1;
-    let options = claim.givens.iter().map(|&digit| if digit == 0 { any } else { 1 << (digit - 1) });
-    let mut found = Vec::new();
-    search.explore(options.collect(), Vec::from_iter(0..search.groups.len()), &mut found);
-    match &found[..] {
-        [one, other, ..] => Err(VerifyError::SeveralSolutions(
-            one.iter().zip(other).take_while(|(a, b)| a == b).count(),
-        )),
+    let all_digits = (1 << claim.size) - 1;
+    let options =
+        claim.givens.iter().map(|&digit| if digit == 0 { all_digits } else { 1 << (digit - 1) });
+    let mut solutions = Vec::new();
+    search.explore(options.collect(), Vec::from_iter(0..search.groups.len()), &mut solutions);
+    match &solutions[..] {
+        [first, second, ..] => {
+            let first_difference = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+            Err(VerifyError::SeveralSolutions(first_difference))
+        }
         _ if search.branches.get() > MAX_BRANCHES => Err(VerifyError::TooOpen),
-        [one] => Ok(one.iter().map(|set| set.trailing_zeros() as u8 + 1).collect()),
+        [solution] => Ok(solution.iter().map(|set| set.trailing_zeros() as u8 + 1).collect()),
         [] => Err(VerifyError::NoSolution),
     }
 }
@@ -64,10 +68,10 @@ impl Search {
             ways: vec![all_digits],
         };
         let mut groups = Vec::new();
-        for at in 0..size {
-            groups.push(unit(&|cell| cell / size == at));
-            groups.push(unit(&|cell| cell % size == at));
-            groups.push(unit(&|cell| usize::from(claim.regions[cell]) == at));
+        for index in 0..size {
+            groups.push(unit(&|cell| cell / size == index));
+            groups.push(unit(&|cell| cell % size == index));
+            groups.push(unit(&|cell| usize::from(claim.regions[cell]) == index));
         }
         if claim.has_diagonals {
             groups.push(unit(&|cell| cell / size == cell % size));
@@ -82,54 +86,63 @@ impl Search {
         }
 
         let mut groups_of = vec![Vec::new(); size * size];
-        for (at, group) in groups.iter().enumerate() {
-            group.cells.iter().for_each(|&cell| groups_of[cell].push(at));
+        for (index, group) in groups.iter().enumerate() {
+            for &cell in &group.cells {
+                groups_of[cell].push(index);
+            }
         }
         Self { groups, groups_of, branches: Cell::new(0) }
     }
 
-    /// Stops at the second solution.
-    fn explore(&self, mut options: Vec<u32>, changed: Vec<usize>, found: &mut Vec<Vec<u32>>) {
+    /// Adds to `solutions`, and stops at the second. `options` has the digits that each cell can
+    /// hold, and `changed` has the groups whose cells have changed.
+    fn explore(&self, mut options: Vec<u32>, changed: Vec<usize>, solutions: &mut Vec<Vec<u32>>) {
         self.branches.set(self.branches.get() + 1);
-        if found.len() > 1
+        if solutions.len() > 1
             || self.branches.get() > MAX_BRANCHES
             || !self.settle(&mut options, changed)
         {
             return;
         }
-        let Some(cell) = self.best_branch(&options) else { return found.push(options) };
+        let Some(cell) = self.best_branch(&options) else {
+            solutions.push(options);
+            return;
+        };
         for digit in (0..u32::BITS).map(|bit| 1 << bit).filter(|digit| options[cell] & digit != 0) {
             let mut guessed = options.clone();
             guessed[cell] = digit;
-            self.explore(guessed, self.groups_of[cell].clone(), found);
+            self.explore(guessed, self.groups_of[cell].clone(), solutions);
         }
     }
 
-    /// An open cell with the fewest options, and of those the one that bears on most others.
+    /// Returns an open cell with the fewest options, and of those the one with most influence on
+    /// others. A cell that shares an option with it counts for more if it has few options itself.
     fn best_branch(&self, options: &[u32]) -> Option<usize> {
         let open = || (0..options.len()).filter(|&cell| options[cell].count_ones() > 1);
         let fewest = open().map(|cell| options[cell].count_ones()).min()?;
-        let bearing = |cell: usize| {
+        let influence = |cell: usize| {
             let mates = self.groups_of[cell].iter().flat_map(|&group| &self.groups[group].cells);
             let touched = mates.filter(|&&mate| options[mate] & options[cell] != 0);
             touched.map(|&mate| 256 / options[mate].count_ones().pow(2)).sum::<u32>()
         };
         open()
             .filter(|&cell| options[cell].count_ones() == fewest)
-            .max_by_key(|&cell| bearing(cell))
+            .max_by_key(|&cell| influence(cell))
     }
 
-    /// Rules out what the `waiting` groups forbid, and what follows. False on a contradiction.
+    /// Rules out what the `waiting` groups forbid, and all that follows. Returns false on a
+    /// contradiction.
     fn settle(&self, options: &mut [u32], mut waiting: Vec<usize>) -> bool {
-        while let Some(at) = waiting.pop() {
-            let group = &self.groups[at];
+        while let Some(index) = waiting.pop() {
+            let group = &self.groups[index];
             let Some(limits) = Limits::of(group, options) else { return false };
             for &cell in &group.cells {
-                let left = limits.leave(options[cell]);
-                if left == 0 {
+                let remaining = limits.narrow(options[cell]);
+                if remaining == 0 {
                     return false;
                 }
-                if std::mem::replace(&mut options[cell], left) != left {
+                if remaining != options[cell] {
+                    options[cell] = remaining;
                     for &other in &self.groups_of[cell] {
                         if !waiting.contains(&other) {
                             waiting.push(other);
@@ -144,26 +157,29 @@ impl Search {
 
 /// What one group says of its digits.
 struct Limits {
+    /// The digits that are the only option of some cell.
     fixed: u32,
+    /// The digits of all the ways that are still possible.
     allowed: u32,
-    /// Needed, and with one place left.
-    cornered: u32,
+    /// The digits that every possible way needs, and that have only one cell left.
+    forced: u32,
 }
 
 impl Limits {
+    /// Returns `None` if the group cannot be completed.
     fn of(group: &Group, options: &[u32]) -> Option<Self> {
         let mut fixed = 0;
         let mut possible = 0;
         let mut repeated = 0;
-        for own in group.cells.iter().map(|&cell| options[cell]) {
-            if own.count_ones() == 1 {
-                if fixed & own != 0 {
+        for digits in group.cells.iter().map(|&cell| options[cell]) {
+            if digits.count_ones() == 1 {
+                if fixed & digits != 0 {
                     return None;
                 }
-                fixed |= own;
+                fixed |= digits;
             }
-            repeated |= possible & own;
-            possible |= own;
+            repeated |= possible & digits;
+            possible |= digits;
         }
         let mut allowed = 0;
         let mut needed = u32::MAX;
@@ -171,14 +187,19 @@ impl Limits {
             allowed |= way;
             needed &= way;
         }
-        (allowed != 0).then_some(Self { fixed, allowed, cornered: needed & !repeated })
+        if allowed == 0 {
+            return None;
+        }
+        Some(Self { fixed, allowed, forced: needed & !repeated })
     }
 
-    fn leave(&self, own: u32) -> u32 {
-        match (own.count_ones(), (own & self.cornered).count_ones()) {
-            (1, _) => own,
-            (_, 0) => own & self.allowed & !self.fixed,
-            (_, 1) => own & self.cornered,
+    /// Returns those of a cell's `digits` that the group still allows it. A cell that two digits
+    /// are forced into has none.
+    fn narrow(&self, digits: u32) -> u32 {
+        match (digits.count_ones(), (digits & self.forced).count_ones()) {
+            (1, _) => digits,
+            (_, 0) => digits & self.allowed & !self.fixed,
+            (_, 1) => digits & self.forced,
             _ => 0,
         }
     }
@@ -207,7 +228,7 @@ mod tests {
         assert_eq!(check("1034341221434321", true, &[]), Err(VerifyError::NoSolution));
         assert_eq!(check("0034341200434321", false, &[(4, &[0, 4])]).unwrap()[0], 1);
         assert_eq!(check("0034341200434321", false, &[(6, &[0, 4])]), Err(VerifyError::NoSolution));
-        // The right sum, but with a digit twice.
+        // This cage has the right sum, but holds a digit twice.
         assert_eq!(
             check("1234341221434321", false, &[(9, &[4, 8, 9, 2])]),
             Err(VerifyError::NoSolution)

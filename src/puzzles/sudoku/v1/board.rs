@@ -1,26 +1,31 @@
-//! A grid in the solving, with its pencil marks, and the singles that fill it.
+//! A partly solved grid with its pencil marks, and the singles and guesses that fill it.
 
 use super::Layout;
 use super::cages::Cages;
 use crate::random::Stream;
 
-/// A set of digits or of places in a unit. Bit 0 is the digit 1.
+/// A bit set of digits, or of positions in a unit. Bit 0 is the digit 1, or the first position.
 pub type Set = u16;
 
 const MAX_CELLS: usize = 256;
 /// A random filling is given up after this many guesses for each cell.
 const GUESSES_PER_CELL: usize = 3;
+/// The search for a second solution is given up after this many guesses.
 const RIVAL_GUESSES: usize = 24;
 
-/// The numbers of a set's bits.
+/// Returns the indices of the bits that are set, lowest first.
 pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(lowest)
     })
 }
 
+/// Returns the set that holds just `digit`.
 pub fn only(digit: u8) -> Set {
     1 << (digit - 1)
 }
@@ -33,10 +38,11 @@ pub fn lowest_digit(set: Set) -> u8 {
 pub struct Board<'a> {
     pub layout: &'a Layout,
     pub cages: &'a Cages,
-    /// 0 for an empty cell.
+    /// Each cell's digit, or 0 if the cell is empty.
     digits: [u8; MAX_CELLS],
-    /// None for a filled cell.
+    /// The digits that each cell could still hold. A filled cell has none.
     candidates: [Set; MAX_CELLS],
+    /// The number of empty cells.
     pub empty: usize,
 }
 
@@ -51,11 +57,14 @@ impl<'a> Board<'a> {
         };
         board.digits[..givens.len()].copy_from_slice(givens);
         for group in layout.units.iter().chain(cages.list.iter().map(|cage| &cage.cells)) {
-            // An empty cell's bit falls off the end.
+            // An empty cell sets bit 0, which the final shift drops.
             let held = group.iter().fold(0u32, |all, &cell| all | 1 << board.digit(cell)) >> 1;
-            group.iter().for_each(|&cell| board.strike(cell, held as Set));
+            for &cell in group {
+                board.strike(cell, held as Set);
+            }
         }
         for (candidates, &digit) in board.candidates.iter_mut().zip(givens) {
+            // Givens fall unpredictably, so this does not branch on them.
             *candidates = if digit == 0 { *candidates } else { 0 };
             board.empty -= usize::from(digit > 0);
         }
@@ -78,6 +87,7 @@ impl<'a> Board<'a> {
         cells.iter().fold(0, |all, &cell| all | self.candidates(cell))
     }
 
+    /// Removes `digits` from a cell's candidates.
     pub fn strike(&mut self, cell: u8, digits: Set) {
         self.candidates[usize::from(cell)] &= !digits;
     }
@@ -94,7 +104,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The digits that have just one place in a unit.
+    /// Returns the digits that have just one possible cell in a unit.
     pub fn hidden_singles(&self, unit: &[u8]) -> Set {
         let mut once = 0;
         let mut twice = 0;
@@ -105,7 +115,7 @@ impl<'a> Board<'a> {
         once & !twice
     }
 
-    /// Places all that one pass finds. Returns the first cell.
+    /// Places every hidden single that one pass over `units` finds. Returns the first cell filled.
     pub fn place_hidden_singles(&mut self, units: &[Vec<u8>]) -> Option<u8> {
         let mut first = None;
         for unit in units {
@@ -114,9 +124,9 @@ impl<'a> Board<'a> {
                 continue;
             }
             for &cell in unit {
-                let found = self.candidates(cell) & singles;
-                if found != 0 {
-                    self.place(cell, lowest_digit(found));
+                let singles_here = self.candidates(cell) & singles;
+                if singles_here != 0 {
+                    self.place(cell, lowest_digit(singles_here));
                     first.get_or_insert(cell);
                 }
             }
@@ -124,6 +134,7 @@ impl<'a> Board<'a> {
         first
     }
 
+    /// Fills, in one pass, each cell that has just one candidate. Returns the first cell filled.
     pub fn place_naked_singles(&mut self) -> Option<u8> {
         let mut first = None;
         for cell in self.cells() {
@@ -135,13 +146,13 @@ impl<'a> Board<'a> {
         first
     }
 
-    /// The first of the empty cells with the fewest candidates.
+    /// Returns the first of the empty cells with the fewest candidates.
     pub fn tightest_cell(&self) -> Option<u8> {
         let empty = self.cells().filter(|&cell| self.digit(cell) == 0);
         empty.min_by_key(|&cell| self.candidates(cell).count_ones())
     }
 
-    /// A whole grid at random. `None` if none is found soon.
+    /// Fills a whole grid at random. Returns `None` if the guesses run out.
     pub fn random_answer(layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
         let mut guesses = GUESSES_PER_CELL * layout.cells();
         let mut pick =
@@ -149,26 +160,35 @@ impl<'a> Board<'a> {
         Board::new(layout, &Cages::default(), &[]).fill(&mut pick, &mut guesses)
     }
 
-    /// Whether a few guesses find a filling other than `answer`. Cages are left out of account.
+    /// Returns whether a few guesses find a filling other than `answer`. Cage sums are ignored.
     pub fn shows_rival(&self, answer: &[u8]) -> bool {
         let mut wrong_first = |cell: u8, options: Set| {
             members(options & !only(answer[usize::from(cell)])).chain(members(options)).next()
         };
         let mut guesses = RIVAL_GUESSES;
-        self.clone().fill(&mut wrong_first, &mut guesses).is_some_and(|found| found != answer)
+        let filling = self.clone().fill(&mut wrong_first, &mut guesses);
+        filling.is_some_and(|filling| filling != answer)
     }
 
-    /// The first filling. `pick` chooses among the options that a cell has left.
+    /// Places singles until there are no more.
+    fn place_all_singles(&mut self) {
+        loop {
+            let is_stuck = self.place_naked_singles().is_none()
+                && self.place_hidden_singles(&self.layout.units).is_none();
+            if is_stuck {
+                return;
+            }
+        }
+    }
+
+    /// Returns the first filling that backtracking finds before `guesses` counts down to zero.
+    /// `pick` chooses among the candidates that a cell has left, and returns the index of its bit.
     fn fill(
         mut self,
         pick: &mut impl FnMut(u8, Set) -> Option<usize>,
         guesses: &mut usize,
     ) -> Option<Vec<u8>> {
-        while self
-            .place_naked_singles()
-            .or_else(|| self.place_hidden_singles(&self.layout.units))
-            .is_some()
-        {}
+        self.place_all_singles();
         let Some(cell) = self.tightest_cell() else {
             return Some(self.digits[..self.layout.cells()].to_vec());
         };

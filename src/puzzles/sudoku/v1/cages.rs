@@ -7,21 +7,21 @@ use super::layout::neighbours;
 use super::logic::{Accept, Strikes};
 use crate::random::Stream;
 
-const LARGEST_CAGE: usize = 5;
+const MAX_CAGE_CELLS: usize = 5;
 const MAX_DIGITS: usize = 9;
-const LARGEST_SUM: usize = 45;
+const MAX_SUM: usize = 45;
 
 #[derive(Clone, Debug)]
 pub struct Cage {
     pub sum: usize,
-    /// In reading order.
+    /// The cage's cells, in reading order.
     pub cells: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Cages {
     pub list: Vec<Cage>,
-    /// Each cell's cage. Empty if there are none.
+    /// The index in `list` of each cell's cage. It is empty if the puzzle has no cages.
     pub of_cell: Vec<u8>,
 }
 
@@ -30,24 +30,15 @@ impl Cages {
     pub fn random(size: usize, answer: &[u8], sizes: &[usize], stream: &mut Stream) -> Self {
         let mut groups: Vec<Vec<usize>> = (0..answer.len()).map(|cell| vec![cell]).collect();
         let mut group_of = Vec::from_iter(0..answer.len());
-        let mut order = group_of.clone();
-        stream.shuffle(&mut order);
-        for start in order {
+        let mut starts = group_of.clone();
+        stream.shuffle(&mut starts);
+        for start in starts {
             if groups[start].len() != 1 {
                 continue;
             }
             let wanted = *stream.pick(sizes);
             while groups[start].len() < wanted {
-                let own = &groups[start];
-                let is_new = |cell: &usize| own.iter().all(|&held| answer[held] != answer[*cell]);
-                let beside = own.iter().flat_map(|&cell| neighbours(size, cell));
-                let mut options: Vec<_> = beside.map(|cell| group_of[cell]).collect();
-                options.retain(|&other| {
-                    groups[other].len() < LARGEST_CAGE && groups[other].iter().all(is_new)
-                });
-                if own.len() > 1 || options.iter().any(|&other| groups[other].len() == 1) {
-                    options.retain(|&other| groups[other].len() == 1);
-                }
+                let options = joinable_groups(&groups[start], &groups, &group_of, size, answer);
                 if options.is_empty() {
                     break;
                 }
@@ -62,7 +53,9 @@ impl Cages {
 
     fn of_groups(mut groups: Vec<Vec<usize>>, answer: &[u8]) -> Self {
         groups.retain(|group| !group.is_empty());
-        groups.iter_mut().for_each(|group| group.sort_unstable());
+        for group in &mut groups {
+            group.sort_unstable();
+        }
         groups.sort_unstable();
         let mut cages = Self { list: Vec::new(), of_cell: vec![0; answer.len()] };
         for group in groups {
@@ -75,16 +68,39 @@ impl Cages {
         cages
     }
 
-    /// The cells of a cell's cage.
+    /// Returns the cells of the cage that holds `cell`, or none if the puzzle has no cages.
     pub fn around(&self, cell: u8) -> &[u8] {
         self.of_cell.get(usize::from(cell)).map_or(&[], |&cage| &self.list[usize::from(cage)].cells)
     }
 }
 
-/// The sets of `count` different digits that add up to `sum`.
+/// Returns the groups beside `group` that it can absorb without repeating a digit, each once for
+/// every side that they share. A group absorbs only lone cells, except that a lone cell with no
+/// such choice may take a larger group.
+fn joinable_groups(
+    group: &[usize],
+    groups: &[Vec<usize>],
+    group_of: &[usize],
+    size: usize,
+    answer: &[u8],
+) -> Vec<usize> {
+    let has_new_digit = |cell: &usize| group.iter().all(|&held| answer[held] != answer[*cell]);
+    let beside = group.iter().flat_map(|&cell| neighbours(size, cell));
+    let mut options: Vec<_> = beside.map(|cell| group_of[cell]).collect();
+    options.retain(|&other| {
+        groups[other].len() < MAX_CAGE_CELLS && groups[other].iter().all(has_new_digit)
+    });
+    let is_lone_cell = |&other: &usize| groups[other].len() == 1;
+    if group.len() > 1 || options.iter().any(is_lone_cell) {
+        options.retain(is_lone_cell);
+    }
+    options
+}
+
+/// Returns the sets of `count` different digits that add up to `sum`.
 fn combinations(count: usize, sum: usize) -> &'static [Set] {
     static ALL: LazyLock<Vec<Vec<Vec<Set>>>> = LazyLock::new(|| {
-        let mut all = vec![vec![Vec::new(); LARGEST_SUM + 1]; MAX_DIGITS + 1];
+        let mut all = vec![vec![Vec::new(); MAX_SUM + 1]; MAX_DIGITS + 1];
         for set in 0..1 << MAX_DIGITS {
             let sum: usize = members(set).map(|bit| bit + 1).sum();
             all[set.count_ones() as usize][sum].push(set);
@@ -99,23 +115,29 @@ impl Board<'_> {
         cells.iter().map(|&cell| usize::from(self.digit(cell))).sum()
     }
 
-    /// Fills the one empty cell among those that add up to `sum`, if there is just one.
+    /// If just one of `cells` is empty, fills it so that they add up to `sum`, and returns it.
     fn place_rest(&mut self, cells: &[u8], sum: usize) -> Option<u8> {
         let mut empty = cells.iter().copied().filter(|&cell| self.digit(cell) == 0);
-        let cell = empty.next().filter(|_| empty.next().is_none())?;
+        let cell = empty.next()?;
+        if empty.next().is_some() {
+            return None;
+        }
         self.place(cell, (sum - self.sum_of(cells)) as u8);
         Some(cell)
     }
 
+    /// Completes each cage that has one empty cell. Returns the first cell filled.
     pub fn place_cage_rests(&mut self) -> Option<u8> {
         let mut first = None;
         for cage in &self.cages.list {
-            first = first.or(self.place_rest(&cage.cells, cage.sum));
+            if let Some(cell) = self.place_rest(&cage.cells, cage.sum) {
+                first.get_or_insert(cell);
+            }
         }
         first
     }
 
-    /// The sets of digits that a cage's empty cells could hold.
+    /// Returns the sets of digits that a cage's empty cells could hold.
     fn ways(&self, cage: &Cage) -> impl Iterator<Item = Set> {
         let marks = || cage.cells.iter().map(|&cell| self.candidates(cell)).filter(|&set| set != 0);
         let all = self.candidates_in(&cage.cells);
@@ -125,6 +147,8 @@ impl Board<'_> {
             .filter(move |&way| way & !all == 0 && marks().all(|set| set & way != 0))
     }
 
+    /// Removes the candidates that no way of making their cage's sum uses. Returns the first cell
+    /// of the first cage that changed.
     pub fn strike_by_sums(&mut self) -> Option<u8> {
         let mut first = None;
         for cage in &self.cages.list {
@@ -134,14 +158,16 @@ impl Board<'_> {
             }
             let used = self.ways(cage).fold(0, |all, way| all | way);
             if marked & !used != 0 {
-                cage.cells.iter().for_each(|&cell| self.strike(cell, !used));
+                for &cell in &cage.cells {
+                    self.strike(cell, !used);
+                }
                 first.get_or_insert(cage.cells[0]);
             }
         }
         first
     }
 
-    /// A digit that a cage must hold is in no cell that sees all its places there.
+    /// A digit that a cage must hold cannot be in a cell that sees all its places in the cage.
     pub fn find_cage_pointing(&self, accept: Accept<'_>) -> bool {
         for cage in &self.cages.list {
             let needed =
@@ -158,39 +184,67 @@ impl Board<'_> {
         false
     }
 
+    /// Fills one cell that follows from the sum of a unit, and returns it.
     pub fn place_by_unit_sum(&mut self) -> Option<u8> {
-        self.cages.list.first()?;
-        self.layout.units.iter().find_map(|unit| self.place_by_sum_of(unit))
+        if self.cages.list.is_empty() {
+            return None;
+        }
+        for unit in &self.layout.units {
+            if let Some(cell) = self.place_by_sum_of(unit) {
+                return Some(cell);
+            }
+        }
+        None
     }
 
+    /// Fills one cell that follows from the sum of adjacent rows or columns, and returns it.
     pub fn place_by_band_sum(&mut self) -> Option<u8> {
-        self.cages.list.first()?;
+        if self.cages.list.is_empty() {
+            return None;
+        }
         let size = self.layout.size;
-        let lines = self.layout.lines().chunks(size);
-        let mut bands =
-            lines.flat_map(|lines| (2..=size / 2).flat_map(|count| lines.windows(count)));
-        bands.find_map(|band| self.place_by_sum_of(&band.concat()))
+        for parallel_lines in self.layout.lines().chunks(size) {
+            for count in 2..=size / 2 {
+                for band in parallel_lines.windows(count) {
+                    if let Some(cell) = self.place_by_sum_of(&band.concat()) {
+                        return Some(cell);
+                    }
+                }
+            }
+        }
+        None
     }
 
-    /// The cages that cross the edge of some whole units have a known sum inside, and so outside.
+    /// `area` is made of whole units, so its sum is known. The cages that cross its edge therefore
+    /// have a known sum inside it, and so outside it too. If either part has just one empty cell,
+    /// this fills that cell.
     fn place_by_sum_of(&mut self, area: &[u8]) -> Option<u8> {
-        let mut held = [0u8; MAX_DIGITS * MAX_DIGITS];
-        area.iter().for_each(|&cell| held[usize::from(self.cages.of_cell[usize::from(cell)])] += 1);
+        // This counts how many of each cage's cells lie in the area.
+        let mut counts = [0u8; MAX_DIGITS * MAX_DIGITS];
+        for &cell in area {
+            counts[usize::from(self.cages.of_cell[usize::from(cell)])] += 1;
+        }
         let mut inside = Vec::new();
         let mut outside = Vec::new();
         let mut inside_sum = area.len() * (self.layout.size + 1) / 2;
         let mut crossing_sum = 0;
-        for (cage, held) in self.cages.list.iter().zip(held).filter(|(_, held)| *held > 0) {
-            if usize::from(held) == cage.cells.len() {
+        for (cage, count) in self.cages.list.iter().zip(counts).filter(|(_, count)| *count > 0) {
+            if usize::from(count) == cage.cells.len() {
                 inside_sum -= cage.sum;
                 continue;
             }
             crossing_sum += cage.sum;
             for &cell in &cage.cells {
-                if area.contains(&cell) { &mut inside } else { &mut outside }.push(cell);
+                if area.contains(&cell) {
+                    inside.push(cell);
+                } else {
+                    outside.push(cell);
+                }
             }
         }
-        self.place_rest(&inside, inside_sum)
-            .or_else(|| self.place_rest(&outside, crossing_sum - inside_sum))
+        if let Some(cell) = self.place_rest(&inside, inside_sum) {
+            return Some(cell);
+        }
+        self.place_rest(&outside, crossing_sum - inside_sum)
     }
 }

@@ -10,12 +10,18 @@ use crate::random::Digest;
 /// There are too few 4x4 puzzles to tell relabelled and turned ones apart.
 const MIN_DISTINCT_SIZE: usize = 6;
 
+/// A square has eight symmetries. Each is numbered by a combination of the three bits below.
+const SYMMETRIES: usize = 8;
+const FLIP_ROWS: usize = 1;
+const FLIP_COLUMNS: usize = 2;
+const TRANSPOSE: usize = 4;
+
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub variant: Variant,
     pub layout: Arc<Layout>,
     pub cages: Cages,
-    /// Row by row, 0 for an empty cell.
+    /// The given digits, row by row, with 0 for an empty cell.
     pub givens: Vec<u8>,
     pub answer: Vec<u8>,
 }
@@ -25,7 +31,7 @@ pub struct Grid {
 struct Relabeller(Vec<u8>);
 
 impl Relabeller {
-    fn of(&mut self, label: u8) -> u64 {
+    fn number(&mut self, label: u8) -> u64 {
         if !self.0.contains(&label) {
             self.0.push(label);
         }
@@ -34,6 +40,7 @@ impl Relabeller {
 }
 
 impl Grid {
+    /// Returns a grid without cages.
     pub fn plain(variant: Variant, layout: Arc<Layout>, givens: Vec<u8>, answer: Vec<u8>) -> Self {
         Self { variant, layout, cages: Cages::default(), givens, answer }
     }
@@ -50,7 +57,8 @@ impl Grid {
         self.givens.iter().filter(|&&digit| digit > 0).count()
     }
 
-    /// The same for a puzzle that is relabelled, turned or mirrored.
+    /// Returns a hash that, except in a 4x4 grid, stays the same when the puzzle is relabelled,
+    /// turned or mirrored.
     pub fn fingerprint(&self) -> u64 {
         let start = Digest(self.variant as u64).with_text("sudoku");
         if self.size() < MIN_DISTINCT_SIZE {
@@ -60,24 +68,28 @@ impl Grid {
                 .with_bytes(&self.cages.of_cell)
                 .0;
         }
-        (0..8).map(|symmetry| self.seen(start, symmetry).0).min().unwrap_or(0)
+        (0..SYMMETRIES).map(|symmetry| self.digest_under(start, symmetry).0).min().unwrap_or(0)
     }
 
-    /// The three bits of `symmetry` flip the rows, flip the columns, and swap the two.
-    fn seen(&self, mut digest: Digest, symmetry: usize) -> Digest {
+    /// Mixes the puzzle into `digest` as it looks under one symmetry.
+    fn digest_under(&self, mut digest: Digest, symmetry: usize) -> Digest {
         let size = self.size();
-        let flip = |at: usize, bit: usize| if symmetry & bit == 0 { at } else { size - 1 - at };
+        let flip =
+            |index: usize, bit: usize| if symmetry & bit == 0 { index } else { size - 1 - index };
         let [mut digits, mut regions, mut cages]: [Relabeller; 3] = Default::default();
-        for place in 0..size * size {
-            let row = flip(place / size, 1);
-            let column = flip(place % size, 2);
-            let cell = if symmetry & 4 == 0 { row * size + column } else { column * size + row };
-            digest = digest.with(
-                u64::from(self.givens[cell] > 0)
-                    | digits.of(self.answer[cell]) << 8
-                    | regions.of(self.layout.regions[cell]) << 16
-                    | self.cages.of_cell.get(cell).map_or(0, |&cage| cages.of(cage)) << 24,
-            );
+        for position in 0..size * size {
+            let row = flip(position / size, FLIP_ROWS);
+            let column = flip(position % size, FLIP_COLUMNS);
+            let cell =
+                if symmetry & TRANSPOSE == 0 { row * size + column } else { column * size + row };
+            let is_given = u64::from(self.givens[cell] > 0);
+            let digit = digits.number(self.answer[cell]);
+            let region = regions.number(self.layout.regions[cell]);
+            let cage = match self.cages.of_cell.get(cell) {
+                Some(&cage) => cages.number(cage),
+                None => 0,
+            };
+            digest = digest.with(is_given | digit << 8 | region << 16 | cage << 24);
         }
         digest
     }

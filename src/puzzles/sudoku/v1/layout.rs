@@ -3,10 +3,10 @@
 use crate::random::Stream;
 
 pub const SIZES: [usize; 5] = [4, 6, 9, 12, 16];
-/// A jigsaw's boxes trade a pair of cells this many times for each cell.
+/// A jigsaw's boxes try to trade a pair of cells this many times for each cell of the grid.
 const TRADES_PER_CELL: usize = 4;
 
-/// The numbers enter seeds.
+/// The discriminants are mixed into seeds, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Variant {
     Classic = 0,
@@ -41,19 +41,19 @@ pub struct Overlap {
 pub struct Layout {
     pub size: usize,
     pub has_diagonals: bool,
-    /// Each cell's box.
+    /// The number of each cell's box.
     pub regions: Vec<u8>,
-    /// The boxes, the rows, the columns and perhaps the diagonals.
+    /// The cells of each unit: the boxes, the rows, the columns and any diagonals, in that order.
     pub units: Vec<Vec<u8>>,
-    /// For each cell, the others that share a unit with it.
+    /// Each cell's peers, which are the other cells that share a unit with it.
     pub peers: Vec<Vec<u8>>,
-    /// The first unit of each is a box.
+    /// The overlaps of a box, which is the first unit, with a line, which is the second.
     pub overlaps: Vec<Overlap>,
-    /// For each pair of cells.
+    /// Whether two cells are peers, at index `cell * cells + other`.
     is_peer: Vec<bool>,
 }
 
-/// The cells beside one, in a grid of this size.
+/// Returns the cells that share a side with `cell`, in a grid of this size.
 pub fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
     let above = cell.checked_sub(size);
     let left = (!cell.is_multiple_of(size)).then(|| cell - 1);
@@ -62,14 +62,15 @@ pub fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
     [above, left, right, below].into_iter().flatten()
 }
 
-/// Boxes are wider than they are high, or square.
+/// Returns each cell's box in a regular grid. Boxes are square, or wider than they are high.
 fn boxes(size: usize) -> Vec<u8> {
     let height = size.isqrt();
     let width = size / height;
-    let of = |cell: usize| cell / size / height * height + cell % size / width;
-    (0..size * size).map(|cell| of(cell) as u8).collect()
+    let box_of = |cell: usize| cell / size / height * height + cell % size / width;
+    (0..size * size).map(|cell| box_of(cell) as u8).collect()
 }
 
+/// Returns whether the box that holds the cell `start` is connected.
 fn is_one_piece(size: usize, regions: &[u8], start: usize) -> bool {
     let mut reached = vec![start];
     let mut next = 0;
@@ -84,7 +85,7 @@ fn is_one_piece(size: usize, regions: &[u8], start: usize) -> bool {
     reached.len() == size
 }
 
-/// Two boxes that touch swap a cell each, if both stay in one piece.
+/// Makes two boxes that touch swap a random cell each, if both then stay in one piece.
 fn trade(size: usize, regions: &mut [u8], stream: &mut Stream) {
     let given = stream.below(regions.len());
     let giver = regions[given];
@@ -107,7 +108,7 @@ impl Layout {
         Self::new(size, boxes(size), variant == Variant::X)
     }
 
-    /// Not every one has a solution.
+    /// Returns a layout with random irregular boxes. Not every such layout has a solution.
     pub fn jigsaw(size: usize, stream: &mut Stream) -> Self {
         let mut regions = boxes(size);
         for _ in 0..TRADES_PER_CELL * regions.len() {
@@ -117,28 +118,18 @@ impl Layout {
     }
 
     fn new(size: usize, regions: Vec<u8>, has_diagonals: bool) -> Self {
+        let units = units(size, &regions, has_diagonals);
         let cells = size * size;
-        let mut units = vec![Vec::new(); 3 * size + 2 * usize::from(has_diagonals)];
-        for (cell, &region) in regions.iter().enumerate() {
-            let row = cell / size;
-            let column = cell % size;
-            let falling = (has_diagonals && row == column).then_some(3 * size);
-            let rising = (has_diagonals && row + column + 1 == size).then_some(3 * size + 1);
-            let plain = [region.into(), size + row, 2 * size + column];
-            for unit in plain.into_iter().chain(falling).chain(rising) {
-                units[unit].push(cell as u8);
-            }
-        }
-
         let mut is_peer = vec![false; cells * cells];
         let mut peers = vec![Vec::new(); cells];
         for unit in &units {
-            for (&cell, &other) in
-                unit.iter().flat_map(|cell| unit.iter().map(move |other| (cell, other)))
-            {
-                let pair = &mut is_peer[usize::from(cell) * cells + usize::from(other)];
-                if cell != other && !std::mem::replace(pair, true) {
-                    peers[usize::from(cell)].push(other);
+            for &cell in unit {
+                for &other in unit {
+                    let pair = usize::from(cell) * cells + usize::from(other);
+                    if cell != other && !is_peer[pair] {
+                        is_peer[pair] = true;
+                        peers[usize::from(cell)].push(other);
+                    }
                 }
             }
         }
@@ -150,6 +141,7 @@ impl Layout {
         self.regions.len()
     }
 
+    /// Returns whether two different cells share a unit.
     pub fn sees(&self, cell: u8, other: u8) -> bool {
         self.is_peer[usize::from(cell) * self.cells() + usize::from(other)]
     }
@@ -158,23 +150,43 @@ impl Layout {
         &self.units[..self.size]
     }
 
-    /// With the diagonals.
+    /// Returns the rows, the columns and any diagonals.
     pub fn lines(&self) -> &[Vec<u8>] {
         &self.units[self.size..]
     }
 }
 
+/// Returns the cells of each box, row, column and diagonal, in that order.
+fn units(size: usize, regions: &[u8], has_diagonals: bool) -> Vec<Vec<u8>> {
+    let diagonals = if has_diagonals { 2 } else { 0 };
+    let mut units = vec![Vec::new(); 3 * size + diagonals];
+    for (cell, &region) in regions.iter().enumerate() {
+        let row = cell / size;
+        let column = cell % size;
+        for unit in [region.into(), size + row, 2 * size + column] {
+            units[unit].push(cell as u8);
+        }
+        if has_diagonals && row == column {
+            units[3 * size].push(cell as u8);
+        }
+        if has_diagonals && row + column + 1 == size {
+            units[3 * size + 1].push(cell as u8);
+        }
+    }
+    units
+}
+
 fn overlaps(boxes: &[Vec<u8>], lines: &[Vec<u8>]) -> Vec<Overlap> {
     let mut overlaps = Vec::new();
-    for (first, second) in
-        boxes.iter().flat_map(|first| lines.iter().map(move |line| (first, line)))
-    {
-        let (shared, only_first): (Vec<u8>, _) =
-            first.iter().partition(|cell| second.contains(cell));
-        if shared.len() > 1 {
-            let only_second =
-                second.iter().copied().filter(|cell| !shared.contains(cell)).collect();
-            overlaps.push(Overlap { shared, only_first, only_second });
+    for first in boxes {
+        for second in lines {
+            let (shared, only_first): (Vec<u8>, _) =
+                first.iter().partition(|cell| second.contains(cell));
+            if shared.len() > 1 {
+                let only_second =
+                    second.iter().copied().filter(|cell| !shared.contains(cell)).collect();
+                overlaps.push(Overlap { shared, only_first, only_second });
+            }
         }
     }
     overlaps

@@ -3,18 +3,24 @@
 use super::Technique;
 use super::board::{Board, Set, lowest_digit};
 
-/// Candidates to rub out, by cell.
+/// Cells, each with the candidates to remove from it.
 pub type Strikes = Vec<(u8, Set)>;
-/// Is offered each step that a search finds, until it takes one.
+/// A callback that is offered each step that a search finds. It returns true to accept the step,
+/// which ends the search.
 pub type Accept<'a> = &'a mut dyn FnMut(&Strikes) -> bool;
 
 impl Board<'_> {
-    /// Takes one step. Returns its technique and a cell that it changed.
+    /// Takes one step, by the first technique that helps. Returns that and a cell that it changed.
     pub fn step(&mut self, techniques: &[Technique]) -> Option<(Technique, u8)> {
-        techniques.iter().find_map(|&technique| Some((technique, self.apply(technique)?)))
+        for &technique in techniques {
+            if let Some(cell) = self.apply(technique) {
+                return Some((technique, cell));
+            }
+        }
+        None
     }
 
-    /// Steps until `is_done`. False if the techniques run out first.
+    /// Takes steps until `is_done`. Returns false if the techniques get stuck first.
     pub fn solve_until(
         &mut self,
         techniques: &[Technique],
@@ -44,6 +50,7 @@ impl Board<'_> {
         }
     }
 
+    /// Offers each step of a technique to `accept`. Returns whether one was accepted.
     fn find(&self, technique: Technique, accept: Accept<'_>) -> bool {
         match technique {
             Technique::Pointing => {
@@ -62,40 +69,45 @@ impl Board<'_> {
         }
     }
 
+    /// Removes the candidates that a technique's first step rules out. Returns a cell that changed.
     fn strike_by(&mut self, technique: Technique) -> Option<u8> {
-        let mut found = Strikes::new();
+        let mut first_step = Strikes::new();
         self.find(technique, &mut |strikes| {
-            found.clone_from(strikes);
+            first_step.clone_from(strikes);
             true
         });
-        for &(cell, digits) in &found {
+        for &(cell, digits) in &first_step {
             self.strike(cell, digits);
         }
-        Some(found.first()?.0)
+        first_step.first().map(|&(cell, _)| cell)
     }
 
-    /// Places a hidden single that one step lays bare, and keeps nothing else of that step.
+    /// Places a hidden single that one step reveals, and keeps nothing else of that step.
     fn place_directly(&mut self, technique: Technique) -> Option<u8> {
-        let mut found = None;
+        let mut single = None;
         self.find(technique, &mut |strikes| {
-            let mut after = self.clone();
-            strikes.iter().for_each(|&(cell, digits)| after.strike(cell, digits));
-            // After pointing the single must be in a box, and after a set in the set's own unit.
-            let holds = |unit: &&Vec<u8>| match technique {
-                Technique::Pointing | Technique::Claiming => true,
-                _ => strikes.iter().all(|(cell, _)| unit.contains(cell)),
-            };
-            let units = if technique == Technique::Pointing {
-                self.layout.boxes()
-            } else {
-                &self.layout.units
-            };
-            found = units.iter().filter(holds).find_map(|unit| after.first_hidden_single(unit));
-            found.is_some()
+            single = self.single_revealed_by(technique, strikes);
+            single.is_some()
         });
-        let (cell, digit) = found?;
+        let (cell, digit) = single?;
         self.place(cell, digit);
         Some(cell)
+    }
+
+    /// Returns the cell and digit of the first hidden single that there would be after `strikes`.
+    fn single_revealed_by(&self, technique: Technique, strikes: &Strikes) -> Option<(u8, u8)> {
+        let mut after = self.clone();
+        for &(cell, digits) in strikes {
+            after.strike(cell, digits);
+        }
+        // After pointing the single must be in a box, and after a set in the set's own unit.
+        let units =
+            if technique == Technique::Pointing { self.layout.boxes() } else { &self.layout.units };
+        let is_eligible = |unit: &&Vec<u8>| match technique {
+            Technique::Pointing | Technique::Claiming => true,
+            _ => strikes.iter().all(|(cell, _)| unit.contains(cell)),
+        };
+        units.iter().filter(is_eligible).find_map(|unit| after.first_hidden_single(unit))
     }
 
     fn first_hidden_single(&self, unit: &[u8]) -> Option<(u8, u8)> {

@@ -5,34 +5,37 @@ use super::{Grid, Technique};
 use crate::puzzles::Level;
 use crate::random::{Digest, Stream};
 
-/// The logarithm of people's seconds, fitted by `benches/sudoku_times.py`.
+/// This and the next three are the coefficients of a linear model for the logarithm of people's
+/// solving time in seconds. `benches/sudoku_times.py` fits them.
 const CONSTANT: f64 = 7.760;
 const PER_LOG_RATING: f64 = 0.413;
 const PER_LOG_OPEN_MOVES: f64 = -0.609;
 const PER_GIVEN: f64 = -0.031;
-/// Figures of other sizes are scaled to a grid of this many cells.
+/// The model is for a grid of this many cells, and figures of other sizes are scaled to it.
 const USUAL_CELLS: f64 = 81.0;
-/// Open moves are counted over this many first moves, in each of several runs.
+/// Open moves are counted over this many first moves.
 const FIRST_MOVES: f64 = 25.0;
+/// Open moves are averaged over this many random runs.
 const RUNS: usize = 5;
-/// Our own guess, since the times cover no killer.
+/// A cage counts as this many givens. It is our own guess, since the times cover no killer.
 const GIVENS_PER_CAGE: f64 = 0.5;
-/// The rating of a puzzle that needs more than the ladder.
-const BEYOND: f64 = 5.0;
+/// The rating of a puzzle that the ladder of techniques cannot solve.
+const UNSOLVED_RATING: f64 = 5.0;
+const SECONDS_PER_HUNDREDTH_MINUTE: f64 = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct Grading {
-    /// From the plainest.
+    /// The techniques that were used, plainest first.
     pub techniques: Vec<Technique>,
     /// The hardest technique, and a cell that its first use changes.
     pub hardest: Option<(Technique, usize)>,
-    /// Whether the ladder finishes it.
+    /// Whether the ladder of techniques solves the puzzle.
     pub is_solved: bool,
     pub level: Level,
     pub rating: f64,
     /// How many cells have a hidden single, on average over the first moves.
     pub open_moves: f64,
-    /// In minutes.
+    /// The estimated solving time, in minutes.
     pub score: f64,
 }
 
@@ -46,17 +49,19 @@ impl Grading {
         {
             steps.push((technique, usize::from(cell)));
         }
-        steps.sort_by_key(|step| step.0);
-        steps.dedup_by_key(|step| step.0);
+        // The sort is stable, so this keeps the first use of each technique.
+        steps.sort_by_key(|&(technique, _)| technique);
+        steps.dedup_by_key(|&mut (technique, _)| technique);
 
         let is_solved =
             board.cells().all(|cell| board.digit(cell) == grid.answer[usize::from(cell)]);
-        let top = steps.last().map_or(Technique::BoxSingle, |step| step.0).rung();
-        let rating = if is_solved { top.rating } else { BEYOND };
+        let hardest = steps.last().copied();
+        let top = hardest.map_or(Technique::BoxSingle, |(technique, _)| technique).rung();
+        let rating = if is_solved { top.rating } else { UNSOLVED_RATING };
         let open_moves = open_moves(grid);
         Self {
-            techniques: steps.iter().map(|step| step.0).collect(),
-            hardest: steps.last().copied().filter(|_| is_solved),
+            techniques: steps.iter().map(|&(technique, _)| technique).collect(),
+            hardest: if is_solved { hardest } else { None },
             is_solved,
             level: if is_solved { top.level } else { Level::Expert },
             rating,
@@ -66,6 +71,7 @@ impl Grading {
     }
 }
 
+/// Estimates the solving time in minutes, to two decimal places.
 fn minutes(grid: &Grid, rating: f64, open_moves: f64) -> f64 {
     let scale = grid.answer.len() as f64 / USUAL_CELLS;
     let givens = grid.given_count() as f64 + GIVENS_PER_CAGE * grid.cages.list.len() as f64;
@@ -76,7 +82,7 @@ fn minutes(grid: &Grid, rating: f64, open_moves: f64) -> f64 {
                 + PER_LOG_OPEN_MOVES * libm::log(1.0 + open_moves / scale)
                 + PER_GIVEN * givens / scale,
         );
-    (seconds / 0.6).round() / 100.0
+    (seconds / SECONDS_PER_HUNDREDTH_MINUTE).round() / 100.0
 }
 
 fn open_moves(grid: &Grid) -> f64 {
@@ -94,7 +100,8 @@ fn open_moves(grid: &Grid) -> f64 {
     total as f64 / (RUNS * moves).max(1) as f64
 }
 
-/// Places one of the hidden singles, or else fills the tightest cell. Returns how many were open.
+/// Places a random hidden single, or else fills the cell with the fewest candidates. Returns how
+/// many cells had a hidden single.
 fn make_move(board: &mut Board<'_>, answer: &[u8], stream: &mut Stream) -> usize {
     board.strike_by_sums();
     let mut open = Vec::with_capacity(64);

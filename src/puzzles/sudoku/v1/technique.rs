@@ -39,7 +39,7 @@ pub struct Rung {
     pub technique: Technique,
     pub name: &'static str,
     pub level: Level,
-    /// Sudoku Explainer's, but that fish and wings stand above all that is merely hard.
+    /// Sudoku Explainer's rating, except that fish and wings stand above every hard technique.
     pub rating: f64,
 }
 
@@ -47,7 +47,7 @@ const fn rung(technique: Technique, name: &'static str, level: Level, rating: f6
     Rung { technique, name, level, rating }
 }
 
-/// In the order of the enum.
+/// One rung for each technique, in the order of the enum.
 const LADDER: [Rung; 21] = [
     rung(Technique::BoxSingle, "hidden-single-box", Level::Beginner, 1.2),
     rung(Technique::CageRest, "cage-rest", Level::Beginner, 1.2),
@@ -77,16 +77,17 @@ impl Technique {
         LADDER.iter().map(|rung| rung.technique)
     }
 
-    /// In a small grid nearly every step is direct, so there none counts as easier for that.
+    /// Returns the techniques that grade a puzzle. In a small grid nearly every step is direct, so
+    /// the direct techniques are left out there.
     pub fn for_grading(size: usize) -> Vec<Self> {
-        Self::all().filter(|one| size >= 9 || one.indirect().is_none()).collect()
+        Self::all().filter(|technique| size >= 9 || technique.indirect().is_none()).collect()
     }
 
     pub fn rung(self) -> &'static Rung {
         &LADDER[self as usize]
     }
 
-    /// The plain technique that a direct one is a case of.
+    /// Returns the plain technique that a direct one is a case of.
     pub fn indirect(self) -> Option<Self> {
         match self {
             Self::DirectPointing => Some(Self::Pointing),
@@ -97,9 +98,11 @@ impl Technique {
         }
     }
 
-    /// Those that make a level's puzzles. None is direct: the medium puzzles that are made yield
-    /// to singles, and from there on the plain forms cover the direct ones.
+    /// Returns the techniques that make a level's puzzles. None is direct: the medium puzzles that
+    /// are made yield to singles, and from there on the plain forms cover the direct ones.
     pub fn for_making(level: Level) -> Vec<Self> {
-        Self::all().filter(|one| one.rung().level <= level && one.indirect().is_none()).collect()
+        Self::all()
+            .filter(|technique| technique.rung().level <= level && technique.indirect().is_none())
+            .collect()
     }
 }
