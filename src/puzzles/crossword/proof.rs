@@ -4,10 +4,10 @@
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
     pub width: usize,
-    /// Row by row, and empty where there is no cell.
+    /// The letters, row by row, with an empty string where there is no cell.
     pub cells: &'a [String],
     pub words: &'a [&'a [String]],
-    /// For a fill-in, the cells that are written in.
+    /// The cells whose letters are printed, if the puzzle is a fill-in.
     pub givens: Option<&'a [usize]>,
 }
 
@@ -27,30 +27,32 @@ pub struct Run {
     pub cells: Vec<usize>,
 }
 
-/// Those across and then those down, numbered in reading order.
+/// Returns the runs across and then the runs down, numbered in reading order.
 fn runs(claim: Claim<'_>) -> Vec<Run> {
     let Claim { width, cells, .. } = claim;
     let mut runs = Vec::new();
     let mut number = 0;
     for first in (0..cells.len()).filter(|&cell| !cells[cell].is_empty()) {
-        let known = runs.len();
+        let runs_before = runs.len();
         let row_end = (first / width + 1) * width;
         for (is_down, step, end, is_at_edge) in
             [(false, 1, row_end, first % width == 0), (true, width, cells.len(), first < width)]
         {
-            let own: Vec<_> =
+            let run_cells: Vec<_> =
                 (first..end).step_by(step).take_while(|&cell| !cells[cell].is_empty()).collect();
-            if own.len() > 1 && (is_at_edge || cells[first - step].is_empty()) {
-                runs.push(Run { number: number + 1, is_down, cells: own });
+            if run_cells.len() > 1 && (is_at_edge || cells[first - step].is_empty()) {
+                runs.push(Run { number: number + 1, is_down, cells: run_cells });
             }
         }
-        number += usize::from(runs.len() > known);
+        if runs.len() > runs_before {
+            number += 1;
+        }
     }
     runs.sort_by_key(|run| run.is_down);
     runs
 }
 
-/// Returns the grid's runs.
+/// Checks a claim, and returns the grid's runs.
 pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, VerifyError> {
     let mut runs = runs(claim);
     let mut read: Vec<Vec<_>> = runs
@@ -64,35 +66,14 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, VerifyError> {
         return Err(VerifyError::WrongRuns);
     }
 
-    // From the first run on, each next one crosses as many of those before it as any does.
-    let mut reached = vec![false; claim.cells.len()];
-    for done in 0..runs.len() {
-        let crossings = |at: &usize| runs[*at].cells.iter().filter(|&&cell| reached[cell]).count();
-        let next = (done..runs.len())
-            .max_by_key(crossings)
-            .filter(|next| done == 0 || crossings(next) > 0);
-        runs.swap(done, next.ok_or(VerifyError::InPieces)?);
-        for &cell in &runs[done].cells {
-            reached[cell] = true;
-        }
-    }
-    if claim.cells.iter().zip(&reached).any(|(text, is_reached)| !text.is_empty() && !is_reached) {
-        return Err(VerifyError::InPieces);
-    }
+    connect(&mut runs, claim.cells)?;
 
     if let Some(givens) = claim.givens {
-        let fits =
-            |run: &Run, word: &[String]| {
-                word.len() == run.cells.len()
-                    && run.cells.iter().zip(word).all(|(cell, letter)| {
-                        !givens.contains(cell) || claim.cells[*cell] == *letter
-                    })
-            };
-        let options = runs
-            .iter()
-            .map(|run| listed.iter().copied().filter(|word| fits(run, word)).collect())
-            .collect();
-        if fillings(&Vec::from_iter(&runs), options) != 1 {
+        let words_for = |run: &Run| {
+            listed.iter().copied().filter(|word| fits(word, run, claim.cells, givens)).collect()
+        };
+        let options = runs.iter().map(words_for).collect();
+        if count_fillings(&Vec::from_iter(&runs), options) != 1 {
             return Err(VerifyError::SeveralFillings);
         }
     }
@@ -100,25 +81,62 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, VerifyError> {
     Ok(runs)
 }
 
-/// Up to two. `options` has the words that each run can still take.
-fn fillings(runs: &[&Run], options: Vec<Vec<&[String]>>) -> usize {
-    let Some(next) = (0..runs.len()).min_by_key(|&at| options[at].len()) else { return 1 };
-    let others = || (0..runs.len()).filter(|&at| at != next);
+/// Checks that the runs form one piece that covers every letter. This reorders them, so that each
+/// has at least as many crossings with those before it as any later run has.
+fn connect(runs: &mut [Run], cells: &[String]) -> Result<(), VerifyError> {
+    let mut reached = vec![false; cells.len()];
+    for done in 0..runs.len() {
+        let crossings =
+            |index: &usize| runs[*index].cells.iter().filter(|&&cell| reached[cell]).count();
+        let next = (done..runs.len()).max_by_key(crossings).ok_or(VerifyError::InPieces)?;
+        if done > 0 && crossings(&next) == 0 {
+            return Err(VerifyError::InPieces);
+        }
+        runs.swap(done, next);
+        for &cell in &runs[done].cells {
+            reached[cell] = true;
+        }
+    }
+    if cells.iter().zip(&reached).any(|(text, is_reached)| !text.is_empty() && !is_reached) {
+        return Err(VerifyError::InPieces);
+    }
+    Ok(())
+}
+
+/// Returns whether a word is as long as a run, and agrees with the letters that are given in it.
+fn fits(word: &[String], run: &Run, cells: &[String], givens: &[usize]) -> bool {
+    let agrees =
+        |(cell, letter): (&usize, &String)| !givens.contains(cell) || cells[*cell] == *letter;
+    word.len() == run.cells.len() && run.cells.iter().zip(word).all(agrees)
+}
+
+/// Returns the offsets in `first` and in `second` of the cell at which they cross.
+fn crossing(first: &Run, second: &Run) -> Option<(usize, usize)> {
+    for (first_offset, cell) in first.cells.iter().enumerate() {
+        if let Some(second_offset) = second.cells.iter().position(|other| other == cell) {
+            return Some((first_offset, second_offset));
+        }
+    }
+    None
+}
+
+/// Counts the ways to fill the runs, but stops once it has found two. `options` has the words that
+/// each run can still take.
+fn count_fillings(runs: &[&Run], options: Vec<Vec<&[String]>>) -> usize {
+    let Some(next) = (0..runs.len()).min_by_key(|&index| options[index].len()) else { return 1 };
+    let others = || (0..runs.len()).filter(|&index| index != next);
     let mut count = 0;
     for &word in &options[next] {
-        let narrowed = |at: usize| {
-            let shared = runs[at].cells.iter().enumerate().find_map(|(own, cell)| {
-                Some((own, runs[next].cells.iter().position(|other| other == cell)?))
-            });
+        let narrowed = |index: usize| {
+            let shared = crossing(runs[index], runs[next]);
             let agrees = |other: &&[String]| {
-                *other != word && shared.is_none_or(|(own, its)| other[own] == word[its])
+                *other != word
+                    && shared.is_none_or(|(in_other, in_word)| other[in_other] == word[in_word])
             };
-            options[at].iter().copied().filter(agrees).collect()
+            options[index].iter().copied().filter(agrees).collect()
         };
-        count += fillings(
-            &Vec::from_iter(others().map(|at| runs[at])),
-            others().map(narrowed).collect(),
-        );
+        let other_runs = Vec::from_iter(others().map(|index| runs[index]));
+        count += count_fillings(&other_runs, others().map(narrowed).collect());
         if count > 1 {
             break;
         }

@@ -1,53 +1,58 @@
-//! The letters that are written in: as few as leave a fill-in one filling, and any hints.
+//! The letters that are printed in the grid: just enough to leave a fill-in one solution, and any
+//! hints.
 
 use super::weave::{Layout, Slot};
 use crate::random::Stream;
 
-/// A search that takes more steps than this counts as having found another filling. A step costs
-/// more with more words, so there is a limit on steps times pairs of words too.
+/// A search that takes more steps than this counts as having found another filling.
 const MAX_STEPS: usize = 20_000;
+/// A step costs more with more words, so this limits the steps times the pairs of words too.
 const MAX_WORK: usize = 20_000_000;
 
 /// Looks for a way to fill the grid other than the true one.
-struct Rival<'a> {
+struct RivalSearch<'a> {
     words: &'a [Vec<u16>],
     /// Each slot's cells. The true filling has word n in slot n.
     slots: &'a [Vec<usize>],
+    /// The letter in each cell so far.
     cells: Vec<Option<u16>>,
+    /// The word in each slot so far.
     chosen: Vec<Option<usize>>,
+    /// Whether each word is in a slot.
     is_used: Vec<bool>,
     steps: usize,
 }
 
-impl Rival<'_> {
+impl RivalSearch<'_> {
+    /// Returns the unused words that fit a slot.
     fn candidates(&self, slot: usize) -> impl Iterator<Item = usize> {
         let cells = &self.slots[slot];
         let fits = move |&word: &usize| {
             let letters = &self.words[word];
             !self.is_used[word]
                 && letters.len() == cells.len()
-                && cells
-                    .iter()
-                    .zip(letters)
-                    .all(|(&cell, &letter)| self.cells[cell].is_none_or(|own| own == letter))
+                && cells.iter().zip(letters).all(|(&cell, &letter)| {
+                    self.cells[cell].is_none_or(|written| written == letter)
+                })
         };
         (0..self.words.len()).filter(fits)
     }
 
-    /// The first of the open slots that the fewest words fit.
+    /// Returns the first of the open slots that the fewest words fit.
     fn tightest(&self) -> Option<usize> {
         let mut tightest = None;
         let mut fewest = usize::MAX;
         for slot in (0..self.slots.len()).filter(|&slot| self.chosen[slot].is_none()) {
             let count = self.candidates(slot).take(fewest).count();
             if count < fewest {
-                (tightest, fewest) = (Some(slot), count);
+                tightest = Some(slot);
+                fewest = count;
             }
         }
         tightest
     }
 
-    /// Whether it found one, which is then left in `cells`.
+    /// Returns whether it found another filling, which is then left in `cells`.
     fn search(&mut self) -> bool {
         self.steps += 1;
         let Some(slot) = self.tightest() else {
@@ -58,33 +63,27 @@ impl Rival<'_> {
         }
         let before: Vec<_> = self.slots[slot].iter().map(|&cell| self.cells[cell]).collect();
         for word in Vec::from_iter(self.candidates(slot)) {
-            self.set(slot, Some(word), self.words[word].iter().copied().map(Some));
+            self.chosen[slot] = Some(word);
+            self.is_used[word] = true;
+            self.write(slot, self.words[word].iter().copied().map(Some));
             if self.search() {
                 return true;
             }
+            self.chosen[slot] = None;
             self.is_used[word] = false;
-            self.set(slot, None, before.iter().copied());
+            self.write(slot, before.iter().copied());
         }
         false
     }
 
-    fn set(
-        &mut self,
-        slot: usize,
-        word: Option<usize>,
-        letters: impl Iterator<Item = Option<u16>>,
-    ) {
-        self.chosen[slot] = word;
-        if let Some(word) = word {
-            self.is_used[word] = true;
-        }
+    fn write(&mut self, slot: usize, letters: impl Iterator<Item = Option<u16>>) {
         for (&cell, letter) in self.slots[slot].iter().zip(letters) {
             self.cells[cell] = letter;
         }
     }
 }
 
-/// The numbers of the cells that are given, in reading order.
+/// Returns the numbers of the cells that are given, in reading order.
 pub fn givens(
     layout: &Layout,
     words: &[Vec<u16>],
@@ -98,51 +97,77 @@ pub fn givens(
             .collect()
     };
     let slots: Vec<Vec<usize>> = layout.slots.iter().map(cells_of).collect();
-    let mut truth = vec![None; layout.width * layout.height];
+    let mut solution = vec![None; layout.width * layout.height];
     for (&cell, &letter) in slots.iter().flatten().zip(words.iter().flatten()) {
-        truth[cell] = Some(letter);
+        solution[cell] = Some(letter);
     }
-    let rival = |given: &[usize]| {
-        let cells =
-            (0..truth.len()).map(|cell| truth[cell].filter(|_| given.contains(&cell))).collect();
-        let mut rival = Rival {
-            words,
-            slots: &slots,
-            cells,
-            chosen: vec![None; slots.len()],
-            is_used: vec![false; slots.len()],
-            steps: 0,
-        };
-        rival.search().then_some(rival.cells)
-    };
 
+    let mut given =
+        if is_fill_in { needed_givens(words, &slots, &solution, stream) } else { Vec::new() };
+    add_hints(&mut given, slots, hints, stream);
+    given.sort_unstable();
+    given
+}
+
+/// Returns a filling other than `solution` that agrees with it in the `given` cells.
+fn find_rival(
+    words: &[Vec<u16>],
+    slots: &[Vec<usize>],
+    solution: &[Option<u16>],
+    given: &[usize],
+) -> Option<Vec<Option<u16>>> {
+    let mut cells = vec![None; solution.len()];
+    for &cell in given {
+        cells[cell] = solution[cell];
+    }
+    let mut rival = RivalSearch {
+        words,
+        slots,
+        cells,
+        chosen: vec![None; slots.len()],
+        is_used: vec![false; slots.len()],
+        steps: 0,
+    };
+    if rival.search() { Some(rival.cells) } else { None }
+}
+
+/// Returns cells that, once they are given, leave `solution` as the only filling.
+fn needed_givens(
+    words: &[Vec<u16>],
+    slots: &[Vec<usize>],
+    solution: &[Option<u16>],
+    stream: &mut Stream,
+) -> Vec<usize> {
     let mut given = Vec::new();
-    while is_fill_in && let Some(other) = rival(&given) {
+    while let Some(rival) = find_rival(words, slots, solution, &given) {
         let differing: Vec<_> =
-            (0..truth.len()).filter(|&cell| other[cell] != truth[cell]).collect();
+            (0..solution.len()).filter(|&cell| rival[cell] != solution[cell]).collect();
         given.push(*stream.pick(&differing));
     }
     // A later letter may make an earlier one needless.
-    for at in (0..given.len()).rev() {
-        let cell = given.remove(at);
-        if rival(&given).is_some() {
-            given.insert(at, cell);
+    for index in (0..given.len()).rev() {
+        let cell = given.remove(index);
+        if find_rival(words, slots, solution, &given).is_some() {
+            given.insert(index, cell);
         }
     }
+    given
+}
 
-    // Each hint goes to a word that has the fewest so far.
-    let mut order = slots.clone();
-    stream.shuffle(&mut order);
+/// Gives more cells until there are `hints` in all. Each goes to a word that has the fewest so far.
+fn add_hints(
+    given: &mut Vec<usize>,
+    mut slots: Vec<Vec<usize>>,
+    hints: usize,
+    stream: &mut Stream,
+) {
+    stream.shuffle(&mut slots);
     while given.len() < hints {
-        let open = order.iter().filter(|cells| cells.iter().any(|cell| !given.contains(cell)));
-        let Some(cells) =
-            open.min_by_key(|cells| cells.iter().filter(|cell| given.contains(cell)).count())
-        else {
-            break;
-        };
+        let given_count =
+            |cells: &[usize]| cells.iter().filter(|cell| given.contains(cell)).count();
+        let open = slots.iter().filter(|cells| cells.iter().any(|cell| !given.contains(cell)));
+        let Some(cells) = open.min_by_key(|cells| given_count(cells)) else { break };
         let free: Vec<_> = cells.iter().copied().filter(|cell| !given.contains(cell)).collect();
         given.push(*stream.pick(&free));
     }
-    given.sort_unstable();
-    given
 }

@@ -3,18 +3,26 @@
 
 use crate::random::Stream;
 
-/// How often words are taken out, for each word and at most.
+/// The search rebuilds the layout this many times for each word, up to `MAX_ROUNDS`.
 const ROUNDS_PER_WORD: usize = 70;
 const MAX_ROUNDS: usize = 2500;
-/// A layout may be this much worse than the one before and still be kept, so that a search can
-/// leave a dead end. The allowance fades to nothing.
+/// A round takes out from one to this many words.
+const MAX_TAKEN_OUT: usize = 4;
+/// The chance that a round adds its words longest first, rather than in random order.
+const LONGEST_FIRST_CHANCE: f64 = 0.6;
+/// A layout may be worse than the one before by this share of a typical area and still be kept, so
+/// that a search can leave a dead end. The allowance fades to nothing.
 const ALLOWANCE: f64 = 0.07;
-/// In cells of area: what a crossing is worth, what a word left out costs, and how much chance
-/// counts in the choice of a place.
-const CROSSING: f64 = 2.5;
-const LEFT_OUT: f64 = 10_000.0;
+/// A typical layout's area, in cells for each letter.
+const AREA_PER_LETTER: f64 = 2.5;
+/// What a crossing is worth, in cells of area.
+const CROSSING_BONUS: f64 = 2.5;
+/// What a word that is left out costs, in cells of area.
+const LEFT_OUT_COST: f64 = 10_000.0;
+/// The most that chance adds to the cost of a slot, in cells of area.
 const NOISE: f64 = 4.0;
-/// How much the box of the page's proportions counts, beside the layout's own.
+/// The weight in a layout's area of the box around it that has the page's proportions. The rest of
+/// the weight goes to its own bounding box.
 const PAGE_WEIGHT: f64 = 0.45;
 const EMPTY: u16 = u16::MAX;
 
@@ -34,18 +42,34 @@ pub struct Layout {
 }
 
 /// The first and the last row and column in use.
-#[derive(Clone, Copy)]
-struct Extent([usize; 2], [usize; 2]);
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    top: usize,
+    left: usize,
+    bottom: usize,
+    right: usize,
+}
 
-/// A large square of cells. The first word is put in its middle.
+impl Extent {
+    fn width(self) -> usize {
+        self.right - self.left + 1
+    }
+
+    fn height(self) -> usize {
+        self.bottom - self.top + 1
+    }
+}
+
+/// A large square of cells in which a layout is built. The first word is put in its middle.
 struct Loom<'a> {
     words: &'a [Vec<u16>],
+    /// The height of the grid's room on the page, divided by its width.
     proportion: f64,
     side: usize,
     letters: Vec<u16>,
-    /// For each cell, whether a word runs across it and whether one runs down.
+    /// Whether a word runs across each cell, and whether one runs down it.
     runs: Vec<[bool; 2]>,
-    /// For each letter, the cells that have it.
+    /// The cells that hold each letter of the alphabet.
     cells_of: Vec<Vec<usize>>,
     slots: Vec<Slot>,
     extent: Option<Extent>,
@@ -53,52 +77,97 @@ struct Loom<'a> {
 }
 
 impl Slot {
-    /// Its row and column at each of so many letters.
+    /// Returns the row and column of each letter of a word of this length.
     pub fn places(self, length: usize) -> impl Iterator<Item = [usize; 2]> {
-        (0..length).map(move |at| {
-            if self.is_down { [self.row + at, self.column] } else { [self.row, self.column + at] }
+        (0..length).map(move |offset| {
+            if self.is_down {
+                [self.row + offset, self.column]
+            } else {
+                [self.row, self.column + offset]
+            }
         })
     }
 }
 
-impl Loom<'_> {
+/// Calls `try_place` on each item in turn, and then again on those that failed, until a whole pass
+/// places none. Placing one word may give another something to cross.
+fn place_until_stuck<T: Copy>(mut items: Vec<T>, mut try_place: impl FnMut(T) -> bool) {
+    loop {
+        // The items that fail move to the front, in their order.
+        let mut failed = 0;
+        for index in 0..items.len() {
+            if !try_place(items[index]) {
+                items[failed] = items[index];
+                failed += 1;
+            }
+        }
+        if failed == items.len() {
+            return;
+        }
+        items.truncate(failed);
+    }
+}
+
+impl<'a> Loom<'a> {
+    fn new(words: &'a [Vec<u16>], proportion: f64) -> Self {
+        let longest = words.iter().map(Vec::len).max().unwrap_or(0);
+        let side = 2 * longest + 4 * letter_count(words).isqrt() + 4;
+        let alphabet = words.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
+        Self {
+            words,
+            proportion,
+            side,
+            letters: vec![EMPTY; side * side],
+            runs: vec![[false; 2]; side * side],
+            cells_of: vec![Vec::new(); alphabet],
+            slots: Vec::new(),
+            extent: None,
+            crossings: 0,
+        }
+    }
+
     fn clear(&mut self) {
-        for cell in self.cells_of.iter_mut().flat_map(|cells| cells.drain(..)) {
-            self.letters[cell] = EMPTY;
-            self.runs[cell] = [false; 2];
+        for cells in &mut self.cells_of {
+            for cell in cells.drain(..) {
+                self.letters[cell] = EMPTY;
+                self.runs[cell] = [false; 2];
+            }
         }
         self.slots.clear();
         self.extent = None;
         self.crossings = 0;
     }
 
-    fn with(&self, slot: Slot) -> Extent {
+    /// Returns what the extent would be if `slot` were added.
+    fn extent_with(&self, slot: Slot) -> Extent {
         let last = self.words[slot.word].len() - 1;
-        let end = if slot.is_down {
-            [slot.row + last, slot.column]
-        } else {
-            [slot.row, slot.column + last]
-        };
-        let Extent(low, high) = self.extent.unwrap_or(Extent([slot.row, slot.column], end));
-        Extent(
-            [low[0].min(slot.row), low[1].min(slot.column)],
-            [high[0].max(end[0]), high[1].max(end[1])],
-        )
+        let (top, left) = (slot.row, slot.column);
+        let (bottom, right) = if slot.is_down { (top + last, left) } else { (top, left + last) };
+        let extent = self.extent.unwrap_or(Extent { top, left, bottom, right });
+        Extent {
+            top: extent.top.min(top),
+            left: extent.left.min(left),
+            bottom: extent.bottom.max(bottom),
+            right: extent.right.max(right),
+        }
     }
 
-    fn area(&self, Extent(low, high): Extent) -> f64 {
-        let [height, width] = [0, 1].map(|axis| (high[axis] - low[axis] + 1) as f64);
-        let across = width.max(height / self.proportion);
-        (1.0 - PAGE_WEIGHT) * width * height + PAGE_WEIGHT * across * across * self.proportion
+    /// Returns a weighted mean of the extent's area and that of the smallest box around it that has
+    /// the page's proportions.
+    fn area(&self, extent: Extent) -> f64 {
+        let height = extent.height() as f64;
+        let width = extent.width() as f64;
+        let box_width = width.max(height / self.proportion);
+        (1.0 - PAGE_WEIGHT) * width * height + PAGE_WEIGHT * box_width * box_width * self.proportion
     }
 
     fn cost(&self) -> f64 {
         let left_out = (self.words.len() - self.slots.len()) as f64;
-        self.extent.map_or(0.0, |extent| self.area(extent)) - CROSSING * self.crossings as f64
-            + LEFT_OUT * left_out
+        let area = self.extent.map_or(0.0, |extent| self.area(extent));
+        area - CROSSING_BONUS * self.crossings as f64 + LEFT_OUT_COST * left_out
     }
 
-    /// How many words it would cross. `None` if it would touch one in any other way.
+    /// Returns how many words `slot` would cross, or `None` if it would touch one in any other way.
     fn crossings_of(&self, slot: Slot) -> Option<usize> {
         let word = &self.words[slot.word];
         let (along, aside) = if slot.is_down { (self.side, 1) } else { (1, self.side) };
@@ -108,8 +177,8 @@ impl Loom<'_> {
             return None;
         }
         let mut crossings = 0;
-        for (at, &letter) in word.iter().enumerate() {
-            let cell = first + at * along;
+        for (offset, &letter) in word.iter().enumerate() {
+            let cell = first + offset * along;
             if self.letters[cell] == letter && !self.runs[cell][usize::from(slot.is_down)] {
                 crossings += 1;
             } else if [cell, cell - aside, cell + aside]
@@ -126,32 +195,37 @@ impl Loom<'_> {
         let word = &self.words[slot.word];
         for ([row, column], &letter) in slot.places(word.len()).zip(word) {
             let cell = row * self.side + column;
-            if std::mem::replace(&mut self.letters[cell], letter) == EMPTY {
+            if self.letters[cell] == EMPTY {
                 self.cells_of[usize::from(letter)].push(cell);
             } else {
                 self.crossings += 1;
             }
+            self.letters[cell] = letter;
             self.runs[cell][usize::from(slot.is_down)] = true;
         }
-        self.extent = Some(self.with(slot));
+        self.extent = Some(self.extent_with(slot));
         self.slots.push(slot);
     }
 
-    /// The slot in which a word's letter `at` crosses `cell`, if that is within the loom.
-    fn through(&self, word: usize, at: usize, cell: usize) -> Option<Slot> {
+    /// Returns the slot in which the letter at `offset` in a word crosses `cell`. There is none if
+    /// two words cross there already, or if the slot would reach the loom's edge.
+    fn slot_through(&self, word: usize, offset: usize, cell: usize) -> Option<Slot> {
+        let [has_across, has_down] = self.runs[cell];
+        if has_across && has_down {
+            return None;
+        }
+        let is_down = !has_down;
         let [row, column] = [cell / self.side, cell % self.side];
-        let is_down = !self.runs[cell][1];
-        let start =
-            (if is_down { row } else { column }).checked_sub(at).filter(|&start| start > 0)?;
-        let slot = if is_down {
-            Slot { word, row: start, column, is_down }
-        } else {
-            Slot { word, row, column: start, is_down }
-        };
-        (start + self.words[word].len() < self.side && self.runs[cell] != [true; 2]).then_some(slot)
+        let position = if is_down { row } else { column };
+        let start = position.checked_sub(offset)?;
+        if start == 0 || start + self.words[word].len() >= self.side {
+            return None;
+        }
+        let (row, column) = if is_down { (start, column) } else { (row, start) };
+        Some(Slot { word, row, column, is_down })
     }
 
-    /// Puts a word where it costs least. False if it crosses nothing.
+    /// Puts a word where it costs least. Returns false if it can cross no other word.
     fn add(&mut self, word: usize, stream: &mut Stream) -> bool {
         if self.slots.is_empty() {
             let start = (self.side - self.words[word].len()) / 2;
@@ -159,68 +233,64 @@ impl Loom<'_> {
             return true;
         }
         let mut best = None;
-        let mut least = f64::MAX;
-        for (at, &letter) in self.words[word].iter().enumerate() {
-            for slot in self.cells_of[usize::from(letter)]
-                .iter()
-                .filter_map(|&cell| self.through(word, at, cell))
-            {
+        let mut best_cost = f64::MAX;
+        for (offset, &letter) in self.words[word].iter().enumerate() {
+            for &cell in &self.cells_of[usize::from(letter)] {
+                let Some(slot) = self.slot_through(word, offset, cell) else { continue };
                 let Some(crossings) = self.crossings_of(slot) else { continue };
-                let cost = self.area(self.with(slot)) - 2.0 * CROSSING * crossings as f64
+                let cost = self.area(self.extent_with(slot))
+                    - 2.0 * CROSSING_BONUS * crossings as f64
                     + NOISE * stream.fraction();
-                if cost < least {
+                if cost < best_cost {
                     best = Some(slot);
-                    least = cost;
+                    best_cost = cost;
                 }
             }
         }
-        best.is_some_and(|slot| {
+        let Some(slot) = best else { return false };
+        self.put(slot);
+        true
+    }
+
+    /// Puts a word back in its slot, if it is the first or crosses another. Returns whether it did.
+    fn put_back(&mut self, slot: Slot) -> bool {
+        let joins =
+            self.slots.is_empty() || self.crossings_of(slot).is_some_and(|crossings| crossings > 0);
+        if joins {
             self.put(slot);
-            true
-        })
+        }
+        joins
     }
 
     /// Puts back as many of `kept` as still make one piece, and then adds the other words.
-    fn rebuild(&mut self, mut kept: Vec<Slot>, stream: &mut Stream) {
+    fn rebuild(&mut self, kept: Vec<Slot>, stream: &mut Stream) {
         self.clear();
-        let mut count = usize::MAX;
-        while kept.len() < count {
-            count = kept.len();
-            kept.retain(|&slot| {
-                let joins = self.slots.is_empty()
-                    || self.crossings_of(slot).is_some_and(|crossings| crossings > 0);
-                if joins {
-                    self.put(slot);
-                }
-                !joins
-            });
-        }
+        place_until_stuck(kept, |slot| self.put_back(slot));
 
         let mut waiting: Vec<_> = (0..self.words.len())
             .filter(|&word| self.slots.iter().all(|slot| slot.word != word))
             .collect();
         stream.shuffle(&mut waiting);
-        if stream.chance(0.6) {
+        if stream.chance(LONGEST_FIRST_CHANCE) {
             waiting.sort_by_key(|&word| std::cmp::Reverse(self.words[word].len()));
         }
-        count = usize::MAX;
-        while waiting.len() < count {
-            count = waiting.len();
-            waiting.retain(|&word| !self.add(word, stream));
-        }
+        place_until_stuck(waiting, |word| self.add(word, stream));
     }
 
-    /// Moved to the top left, in the order of their words.
+    /// Returns the layout, moved to the top left, with its slots in the order of their words.
     fn layout(&self) -> Layout {
-        let Extent(low, high) = self.extent.unwrap_or(Extent([0; 2], [0; 2]));
-        let moved =
-            |slot: &Slot| Slot { row: slot.row - low[0], column: slot.column - low[1], ..*slot };
+        let extent = self.extent.unwrap_or_default();
+        let moved = |slot: &Slot| Slot {
+            row: slot.row - extent.top,
+            column: slot.column - extent.left,
+            ..*slot
+        };
         let mut slots: Vec<_> = self.slots.iter().map(moved).collect();
         slots.sort_by_key(|slot| slot.word);
-        Layout { width: high[1] - low[1] + 1, height: high[0] - low[0] + 1, slots }
+        Layout { width: extent.width(), height: extent.height(), slots }
     }
 
-    /// A layout's slots, in the middle of the loom.
+    /// Returns a layout's slots, moved to the middle of the loom.
     fn centred(&self, layout: &Layout) -> Vec<Slot> {
         let [down, right] = [layout.height, layout.width].map(|length| (self.side - length) / 2);
         layout
@@ -231,49 +301,42 @@ impl Loom<'_> {
     }
 }
 
-/// The best layout found that `is_free`. It lacks the words that found no place.
+fn letter_count(words: &[Vec<u16>]) -> usize {
+    words.iter().map(Vec::len).sum()
+}
+
+/// Returns the best layout found that passes `is_free`. It lacks the words that found no place.
 pub fn weave(
     words: &[Vec<u16>],
     proportion: f64,
     is_free: impl Fn(&Layout) -> bool,
     stream: &mut Stream,
 ) -> Option<Layout> {
-    let letters: usize = words.iter().map(Vec::len).sum();
-    let longest = words.iter().map(Vec::len).max().unwrap_or(0);
-    let side = 2 * longest + 4 * letters.isqrt() + 4;
-    let alphabet = words.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
-    let mut loom = Loom {
-        words,
-        proportion,
-        side,
-        letters: vec![EMPTY; side * side],
-        runs: vec![[false; 2]; side * side],
-        cells_of: vec![Vec::new(); alphabet],
-        slots: Vec::new(),
-        extent: None,
-        crossings: 0,
-    };
-
+    let mut loom = Loom::new(words, proportion);
+    let typical_area = letter_count(words) as f64 * AREA_PER_LETTER;
     let rounds = (ROUNDS_PER_WORD * words.len()).min(MAX_ROUNDS);
-    let mut current = (f64::MAX, Layout { width: 0, height: 0, slots: Vec::new() });
+    let mut current = Layout { width: 0, height: 0, slots: Vec::new() };
+    let mut current_cost = f64::MAX;
     let mut best: Option<(f64, Layout)> = None;
     for round in 0..rounds {
-        let mut kept = loom.centred(&current.1);
+        let mut kept = loom.centred(&current);
         stream.shuffle(&mut kept);
-        kept.truncate(kept.len().saturating_sub(1 + stream.below(4)));
+        let taken_out = 1 + stream.below(MAX_TAKEN_OUT);
+        kept.truncate(kept.len().saturating_sub(taken_out));
         // The first fifth of the rounds start afresh, and the rest improve the best of those.
         let is_fresh = 5 * round < rounds;
         loom.rebuild(if is_fresh { Vec::new() } else { kept }, stream);
 
         let cost = loom.cost();
-        let allowance =
-            if is_fresh { 0.0 } else { ALLOWANCE * (1.0 - round as f64 / rounds as f64) };
-        let is_best = best.as_ref().is_none_or(|(least, _)| cost < *least);
+        let is_best = best.as_ref().is_none_or(|(best_cost, _)| cost < *best_cost);
         if is_best && is_free(&loom.layout()) {
             best = Some((cost, loom.layout()));
         }
-        if cost <= current.0 + allowance * (letters as f64 * 2.5) * stream.fraction() {
-            current = (cost, loom.layout());
+        let allowance =
+            if is_fresh { 0.0 } else { ALLOWANCE * (1.0 - round as f64 / rounds as f64) };
+        if cost <= current_cost + allowance * typical_area * stream.fraction() {
+            current = loom.layout();
+            current_cost = cost;
         }
     }
     best.map(|(_, layout)| layout)

@@ -1,6 +1,6 @@
 //! The eight ways that a word can read.
 
-/// The numbers enter seeds. Opposites differ by four.
+/// The discriminants are mixed into seeds, so they must not change. Opposites differ by four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Right = 0,
@@ -14,7 +14,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// The easiest first.
+    /// Every direction with its name, easiest first.
     pub const ALL: [(&'static str, Self); 8] = [
         ("right", Self::Right),
         ("down", Self::Down),
@@ -34,17 +34,40 @@ impl Direction {
         Self::ALL[self as usize].0
     }
 
-    /// In rows and in columns.
+    /// Returns how far one step moves, in rows down and in columns to the right.
     pub fn step(self) -> [isize; 2] {
-        [[0, 1], [1, 0], [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, -1], [1, -1]][self as usize]
+        match self {
+            Self::Right => [0, 1],
+            Self::Down => [1, 0],
+            Self::DownRight => [1, 1],
+            Self::UpRight => [-1, 1],
+            Self::Left => [0, -1],
+            Self::Up => [-1, 0],
+            Self::UpLeft => [-1, -1],
+            Self::DownLeft => [1, -1],
+        }
     }
 
-    /// The same for opposites.
+    /// Returns a number from 0 to 3 that a direction shares only with its opposite.
     pub fn axis(self) -> usize {
-        self as usize % 4
+        match self {
+            Self::Right | Self::Left => 0,
+            Self::Down | Self::Up => 1,
+            Self::DownRight | Self::UpLeft => 2,
+            Self::UpRight | Self::DownLeft => 3,
+        }
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 4) % 8].1
+        match self {
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::DownRight => Self::UpLeft,
+            Self::UpRight => Self::DownLeft,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::UpLeft => Self::DownRight,
+            Self::DownLeft => Self::UpRight,
+        }
     }
 }

@@ -8,7 +8,8 @@ use crate::shape::Outline;
 use crate::shape::region::Region;
 
 pub const MAX_SIDE: usize = 50;
-/// A cell is in a shape if all within this far of its centre is, so no letter touches the outline.
+/// A cell is in a shape only if its centre is more than this far inside the outline, in cells, so
+/// that no letter touches the outline.
 const CLEARANCE: f64 = 0.44;
 
 /// Cells are numbered row by row with a rim of cells that are not inside, so that a step from any
@@ -27,8 +28,9 @@ pub struct Frame {
 impl Frame {
     /// With no height, a shape keeps its own and any other grid is square.
     pub fn new(width: usize, height: Option<usize>, shape: Option<&Arc<Outline>>) -> Self {
-        let own_height = shape.map_or(width, |shape| (shape.height * width as f64).ceil() as usize);
-        let height = height.unwrap_or(own_height.clamp(1, MAX_SIDE));
+        let natural_height =
+            shape.map_or(width, |shape| (shape.height * width as f64).ceil() as usize);
+        let height = height.unwrap_or(natural_height.clamp(1, MAX_SIDE));
         let region = shape.map(|shape| {
             let scale = (width as f64).min(height as f64 / shape.height);
             let spare = (width as f64 - scale, height as f64 - scale * shape.height);
@@ -48,6 +50,7 @@ impl Frame {
         frame
     }
 
+    /// Returns whether the cell with this centre is part of the grid.
     fn holds(&self, centre: Point) -> bool {
         let Some(region) = &self.region else { return true };
         let edges = || region.contours().flat_map(|contour| sides(contour));
@@ -55,7 +58,7 @@ impl Frame {
             && edges().all(|edge| distance_squared_to(edge, centre) > CLEARANCE * CLEARANCE)
     }
 
-    /// With the rim.
+    /// Returns the number of cells in the whole rectangle, including the rim.
     pub fn all_cells(&self) -> usize {
         (self.width + 2) * (self.height + 2)
     }
@@ -64,22 +67,23 @@ impl Frame {
         (row + 1) * (self.width + 2) + column + 1
     }
 
-    /// A cell's row and column.
+    /// Returns a cell's row and column.
     pub fn place(&self, cell: usize) -> [usize; 2] {
         [cell / (self.width + 2) - 1, cell % (self.width + 2) - 1]
     }
 
-    /// What one step adds to a cell's number.
+    /// Returns what one step adds to a cell's number.
     pub fn stride(&self, direction: Direction) -> isize {
         let [down, right] = direction.step();
         down * (self.width as isize + 2) + right
     }
 
-    /// For each cell, how many cells lie in a line from it.
+    /// Returns, for each cell, the length of the longest word that could start there.
     pub fn reaches(&self, direction: Direction) -> Vec<u8> {
         let stride = self.stride(direction);
         let mut reaches = vec![0; self.all_cells()];
         let mut cells = self.cells.clone();
+        // Each cell must come after the next one in its line.
         if stride > 0 {
             cells.reverse();
         }
@@ -93,7 +97,7 @@ impl Frame {
         directions.iter().flat_map(|&direction| self.reaches(direction)).max().unwrap_or(0).into()
     }
 
-    /// As a spec would give it.
+    /// Returns the size as a spec would give it.
     pub fn size(&self) -> String {
         if self.shape.is_some() {
             self.width.to_string()

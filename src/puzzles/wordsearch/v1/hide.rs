@@ -1,5 +1,5 @@
-//! Finds each word a place. A word that has none takes the place that costs the fewest others
-//! theirs, and those go back in line.
+//! Finds each word a place. A word that fits nowhere takes the place where it evicts the fewest
+//! others, and those wait to be placed again.
 
 use std::ops::RangeInclusive;
 
@@ -7,11 +7,18 @@ use super::scan::{Board, EMPTY, Letter, NOBODY, Scanner};
 use super::{Direction, Frame};
 use crate::random::Stream;
 
-/// What a word that crosses nothing yet is worth to cross, and what each filled neighbour is, to a
-/// word that seeks company or avoids it.
-const LONELY: f64 = 0.8;
-const CONTACT: f64 = 0.25;
-const CROWDING: f64 = 0.07;
+/// The merit of crossing any word, for a word that seeks a crossing.
+const WANTED_CROSSING: f64 = 3.0;
+/// The merit of crossing any word, for a word that does not seek a crossing.
+const UNWANTED_CROSSING: f64 = -1.0;
+/// The extra merit of crossing a lonely word, which is one that crosses nothing yet.
+const LONELY_BONUS: f64 = 0.8;
+/// The merit that each filled neighbour adds when words are packed.
+const CONTACT_BONUS: f64 = 0.25;
+/// The merit that each filled neighbour takes away when words are spread out.
+const CROWDING_PENALTY: f64 = 0.07;
+/// When too few words cross, this is the chance that a lonely word moves, rather than any word.
+const MOVE_LONELY_CHANCE: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
@@ -23,14 +30,15 @@ pub struct Spot {
 pub struct Goal {
     /// How many letters may be shared.
     pub crossings: RangeInclusive<usize>,
-    /// The least share of the words that cross another.
+    /// The minimum share of the words that must cross another.
     pub least_crossed: f64,
     /// The chance that a word seeks a crossing.
     pub appetite: f64,
     /// Whether each direction gets the same number of words, give or take one.
     pub is_even: bool,
-    /// Whether words huddle, to leave room.
+    /// Whether words are packed close together, to leave room.
     pub is_packed: bool,
+    /// The search is given up after this many steps, each of which places or lifts a word.
     pub steps: usize,
 }
 
@@ -38,13 +46,15 @@ pub struct Hider<'a> {
     frame: &'a Frame,
     words: &'a [Vec<Letter>],
     directions: &'a [Direction],
-    /// For each of those directions.
+    /// The result of `Frame::reaches` for each of `directions`.
     reaches: &'a [Vec<u8>],
     goal: Goal,
     pub board: Board,
     pub spots: Vec<Option<Spot>>,
-    /// How often each word has had to give way. One that has often done so is spared.
-    evictions: Vec<f64>,
+    /// The cost of evicting each word. It grows with each eviction, so that a word that has often
+    /// given way is spared.
+    eviction_costs: Vec<f64>,
+    /// The words that have no place. The last is placed next.
     waiting: Vec<usize>,
     crossings: usize,
 }
@@ -67,18 +77,18 @@ impl<'a> Hider<'a> {
             goal,
             board: Board::new(frame),
             spots: vec![None; words.len()],
-            evictions: vec![1.0; words.len()],
+            eviction_costs: vec![1.0; words.len()],
             waiting,
             crossings: 0,
         }
     }
 
-    /// Whether all are placed. The `message` is written into the free cells.
+    /// Places the words and writes `message` into the free cells. Returns whether that succeeded.
     pub fn hide(&mut self, scanner: &Scanner<'_>, message: &[Letter], stream: &mut Stream) -> bool {
         for _ in 0..self.goal.steps {
             match self.waiting.pop() {
                 Some(word) => self.place(word, stream),
-                None => match self.culprit(scanner, message, stream) {
+                None => match self.word_to_move(scanner, message, stream) {
                     Some(word) => self.lift(word),
                     None => return true,
                 },
@@ -90,7 +100,7 @@ impl<'a> Hider<'a> {
     fn cells(&self, word: usize, spot: Spot) -> impl Iterator<Item = usize> + use<> {
         let stride = self.frame.stride(spot.direction);
         (0..self.words[word].len() as isize)
-            .map(move |at| spot.start.wrapping_add_signed(at * stride))
+            .map(move |offset| spot.start.wrapping_add_signed(offset * stride))
     }
 
     fn put(&mut self, word: usize, spot: Spot) {
@@ -102,6 +112,7 @@ impl<'a> Hider<'a> {
         self.spots[word] = Some(spot);
     }
 
+    /// Takes a word off the board, and makes it the next to be placed.
     fn lift(&mut self, word: usize) {
         let Some(spot) = self.spots[word].take() else { return };
         for cell in self.cells(word, spot) {
@@ -112,17 +123,18 @@ impl<'a> Hider<'a> {
                 self.crossings -= 1;
             }
         }
-        self.evictions[word] += 1.0;
+        self.eviction_costs[word] += 1.0;
         self.waiting.push(word);
     }
 
+    /// Returns whether a word is placed and crosses no other.
     fn is_lonely(&self, word: usize) -> bool {
         self.spots[word].is_some_and(|spot| {
             self.cells(word, spot).all(|cell| self.board.owners_of(cell).count() == 1)
         })
     }
 
-    /// The directions, by their places in the list, that can take another word.
+    /// Returns the indices of the directions that can take another word.
     fn open_directions(&self) -> Vec<usize> {
         let used = |direction: &Direction| {
             self.spots.iter().flatten().filter(|spot| spot.direction == *direction).count()
@@ -131,32 +143,35 @@ impl<'a> Hider<'a> {
         let share = self.words.len() / counts.len();
         let has_spare =
             counts.iter().filter(|&&count| count > share).count() < self.words.len() % counts.len();
-        let is_open = |&at: &usize| {
-            !self.goal.is_even || counts[at] < share || (counts[at] == share && has_spare)
+        let is_open = |&index: &usize| {
+            !self.goal.is_even || counts[index] < share || (counts[index] == share && has_spare)
         };
         (0..counts.len()).filter(is_open).collect()
     }
 
-    /// The spot with the most merit, among those that the word fits in the frame.
-    fn best(
+    /// Returns the spot with the most merit, among those where the word fits in the frame. A random
+    /// fraction is added to each merit.
+    fn best_spot(
         &self,
         word: usize,
-        open: &[usize],
+        open_directions: &[usize],
         stream: &mut Stream,
-        merit: impl Fn(Spot) -> Option<f64>,
+        merit_of: impl Fn(Spot) -> Option<f64>,
     ) -> Option<Spot> {
         let mut best = None;
-        let mut most = f64::MIN;
-        for &at in open {
+        let mut best_merit = f64::MIN;
+        for &index in open_directions {
             for &start in &self.frame.cells {
-                let spot = Spot { start, direction: self.directions[at] };
-                if usize::from(self.reaches[at][start]) >= self.words[word].len()
-                    && let Some(own) = merit(spot).filter(|own| own + 1.0 > most)
+                let spot = Spot { start, direction: self.directions[index] };
+                // No fraction is drawn for a spot that could not win even with it.
+                if usize::from(self.reaches[index][start]) >= self.words[word].len()
+                    && let Some(merit) = merit_of(spot)
+                    && merit + 1.0 > best_merit
                 {
-                    let own = own + stream.fraction();
-                    if own > most {
+                    let merit = merit + stream.fraction();
+                    if merit > best_merit {
                         best = Some(spot);
-                        most = own;
+                        best_merit = merit;
                     }
                 }
             }
@@ -166,20 +181,23 @@ impl<'a> Hider<'a> {
 
     fn place(&mut self, word: usize, stream: &mut Stream) {
         let open = self.open_directions();
-        let seeks =
+        let seeks_crossing =
             stream.chance(self.goal.appetite) || self.crossings < *self.goal.crossings.start();
         let lonely: Vec<_> =
-            (0..self.words.len()).map(|other| seeks && self.is_lonely(other)).collect();
-        if let Some(spot) =
-            self.best(word, &open, stream, |spot| self.merit(word, spot, seeks, &lonely))
-        {
-            return self.put(word, spot);
+            (0..self.words.len()).map(|other| seeks_crossing && self.is_lonely(other)).collect();
+        let merit_of = |spot| self.merit(word, spot, seeks_crossing, &lonely);
+        match self.best_spot(word, &open, stream, merit_of) {
+            Some(spot) => self.put(word, spot),
+            None => self.place_by_evicting(word, &open, stream),
         }
+    }
 
+    /// Places a word where the words in its way cost least to evict.
+    fn place_by_evicting(&mut self, word: usize, open_directions: &[usize], stream: &mut Stream) {
         let cost = |spot| {
-            self.blockers(word, spot).iter().map(|&other| self.evictions[other]).sum::<f64>()
+            self.blockers(word, spot).iter().map(|&other| self.eviction_costs[other]).sum::<f64>()
         };
-        match self.best(word, &open, stream, |spot| Some(-cost(spot))) {
+        match self.best_spot(word, open_directions, stream, |spot| Some(-cost(spot))) {
             Some(spot) => {
                 for other in self.blockers(word, spot) {
                     self.lift(other);
@@ -194,8 +212,8 @@ impl<'a> Hider<'a> {
         }
     }
 
-    /// `None` if the word does not fit among those that are there.
-    fn merit(&self, word: usize, spot: Spot, seeks: bool, lonely: &[bool]) -> Option<f64> {
+    /// Rates a spot for a word. Returns `None` if the word does not fit among those that are there.
+    fn merit(&self, word: usize, spot: Spot, seeks_crossing: bool, lonely: &[bool]) -> Option<f64> {
         let board = &self.board;
         let mut crossings = 0;
         let mut meets_lonely = false;
@@ -218,16 +236,18 @@ impl<'a> Hider<'a> {
         let around =
             self.cells(word, spot).flat_map(|cell| [cell - 1, cell + 1, cell - row, cell + row]);
         let contacts = around.filter(|&cell| board.letters[cell] != EMPTY).count() as f64;
-        let company = if self.goal.is_packed {
-            CONTACT * contacts + crossings as f64
+        let closeness_merit = if self.goal.is_packed {
+            CONTACT_BONUS * contacts + crossings as f64
         } else {
-            -CROWDING * contacts
+            -CROWDING_PENALTY * contacts
         };
-        let crossing = crossings.min(1) as f64 * if seeks { 3.0 } else { -1.0 };
-        Some(company + crossing + if meets_lonely { LONELY } else { 0.0 })
+        let first_crossing = if seeks_crossing { WANTED_CROSSING } else { UNWANTED_CROSSING };
+        let crossing_merit = crossings.min(1) as f64 * first_crossing;
+        let lonely_merit = if meets_lonely { LONELY_BONUS } else { 0.0 };
+        Some(closeness_merit + crossing_merit + lonely_merit)
     }
 
-    /// The words that would have to go.
+    /// Returns the words that would have to go if `word` took `spot`.
     fn blockers(&self, word: usize, spot: Spot) -> Vec<usize> {
         let mut blockers = Vec::new();
         for (cell, &letter) in self.cells(word, spot).zip(&self.words[word]) {
@@ -243,22 +263,23 @@ impl<'a> Hider<'a> {
         blockers
     }
 
-    /// A word that must move before the grid will do.
-    fn culprit(
+    /// Returns a word to move, if the grid misses its goal or has a stray word. Otherwise it writes
+    /// the message into the board and returns `None`.
+    fn word_to_move(
         &mut self,
         scanner: &Scanner<'_>,
         message: &[Letter],
         stream: &mut Stream,
     ) -> Option<usize> {
-        let anyone = stream.below(self.words.len());
+        let random_word = stream.below(self.words.len());
         if !self.goal.crossings.contains(&self.crossings) {
-            return Some(anyone);
+            return Some(random_word);
         }
         let lonely: Vec<_> = (0..self.words.len()).filter(|&word| self.is_lonely(word)).collect();
-        if ((self.words.len() - lonely.len()) as f64)
-            < self.goal.least_crossed * self.words.len() as f64
-        {
-            return Some(if stream.chance(0.7) { *stream.pick(&lonely) } else { anyone });
+        let crossed = self.words.len() - lonely.len();
+        if (crossed as f64) < self.goal.least_crossed * self.words.len() as f64 {
+            let moves_lonely = stream.chance(MOVE_LONELY_CHANCE);
+            return Some(if moves_lonely { *stream.pick(&lonely) } else { random_word });
         }
 
         let mut written = self.board.clone();
@@ -268,6 +289,6 @@ impl<'a> Hider<'a> {
             return None;
         };
         let owners: Vec<_> = stray.iter().flat_map(|&cell| self.board.owners_of(cell)).collect();
-        Some(if owners.is_empty() { anyone } else { *stream.pick(&owners) })
+        Some(if owners.is_empty() { random_word } else { *stream.pick(&owners) })
     }
 }

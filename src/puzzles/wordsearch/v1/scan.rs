@@ -1,18 +1,21 @@
-//! A grid in the making, and the search for words that stand where they should not.
+//! A partly filled grid, and the search for words that stand where they should not.
 
 use super::{Direction, Frame};
 use crate::puzzles::words::{Blocklist, Prefix};
 
-/// A place in a puzzle's own alphabet.
+/// An index into a puzzle's own alphabet.
 pub type Letter = u16;
+/// The letter of a cell that is not part of the grid.
 pub const OUTSIDE: Letter = Letter::MAX;
+/// The letter of a cell that has not been filled.
 pub const EMPTY: Letter = Letter::MAX - 1;
+/// The owner of a cell on an axis along which no word runs through it.
 pub const NOBODY: u8 = u8::MAX;
 
 #[derive(Clone)]
 pub struct Board {
     pub letters: Vec<Letter>,
-    /// For each cell and axis, the word that runs through it.
+    /// The word that runs through each cell along each axis, or `NOBODY`.
     pub owners: Vec<[u8; 4]>,
 }
 
@@ -25,6 +28,7 @@ impl Board {
         Self { letters, owners: vec![[NOBODY; 4]; frame.all_cells()] }
     }
 
+    /// Returns whether no placed word runs through a cell. It may still hold a letter.
     pub fn is_free(&self, cell: usize) -> bool {
         self.owners[cell] == [NOBODY; 4]
     }
@@ -33,7 +37,8 @@ impl Board {
         self.owners[cell].into_iter().filter(|&owner| owner != NOBODY).map(usize::from)
     }
 
-    /// Into the free cells, in reading order. Any to spare are those furthest from the middle.
+    /// Writes a message into the free cells, in reading order. If there are too many, those
+    /// furthest from the middle are left out.
     pub fn write(&mut self, frame: &Frame, message: &[Letter]) {
         let mut free: Vec<_> =
             frame.cells.iter().copied().filter(|&cell| self.is_free(cell)).collect();
@@ -52,9 +57,10 @@ impl Board {
 pub struct Scanner<'a> {
     frame: &'a Frame,
     blocklist: &'a Blocklist,
-    /// For each letter: how it sounds, and the words that begin with it.
+    /// How each letter of the alphabet sounds.
     sounds: &'a [String],
-    beginning: Vec<Vec<&'a [Letter]>>,
+    /// The words that begin with each letter of the alphabet.
+    words_by_initial: Vec<Vec<&'a [Letter]>>,
 }
 
 impl<'a> Scanner<'a> {
@@ -64,35 +70,36 @@ impl<'a> Scanner<'a> {
         sounds: &'a [String],
         blocklist: &'a Blocklist,
     ) -> Self {
-        let mut beginning = vec![Vec::new(); sounds.len()];
+        let mut words_by_initial = vec![Vec::new(); sounds.len()];
         for word in words {
-            beginning[usize::from(word[0])].push(word.as_slice());
+            words_by_initial[usize::from(word[0])].push(word.as_slice());
         }
-        Self { frame, blocklist, sounds, beginning }
+        Self { frame, blocklist, sounds, words_by_initial }
     }
 
-    /// The cells of each listed or blocked word that does not lie within one that was placed.
+    /// Returns the cells of each listed or blocked word that does not lie within a placed word.
     pub fn strays(&self, board: &Board) -> Vec<Vec<usize>> {
         let mut strays = Vec::new();
         for &start in &self.frame.cells {
             let first = usize::from(board.letters[start]);
             let Some(sound) = self.sounds.get(first) else { continue };
-            let begun = self.blocklist.after(Prefix::EMPTY, sound);
+            let prefix = self.blocklist.after(Prefix::EMPTY, sound);
             for direction in Direction::all() {
                 let stride = self.frame.stride(direction);
-                let line = || (0..).map(move |at| start.wrapping_add_signed(at * stride));
+                let line = || (0..).map(move |offset| start.wrapping_add_signed(offset * stride));
                 let is_here = |word: &&&[Letter]| {
                     line().zip(**word).all(|(cell, &letter)| board.letters[cell] == letter)
                 };
-                let listed = self.beginning[first].iter().filter(is_here).map(|word| word.len());
+                let listed =
+                    self.words_by_initial[first].iter().filter(is_here).map(|word| word.len());
                 let blocked =
-                    begun.and_then(|begun| self.longest_blocked(board, begun, line().skip(1)));
+                    prefix.and_then(|prefix| self.longest_blocked(board, prefix, line().skip(1)));
 
                 let owner = |cell: usize| board.owners[cell][direction.axis()];
                 for length in listed.chain(blocked) {
-                    if owner(start) == NOBODY
-                        || line().take(length).any(|cell| owner(cell) != owner(start))
-                    {
+                    let is_within_placed_word = owner(start) != NOBODY
+                        && line().take(length).all(|cell| owner(cell) == owner(start));
+                    if !is_within_placed_word {
                         strays.push(line().take(length).collect());
                     }
                 }
@@ -101,7 +108,8 @@ impl<'a> Scanner<'a> {
         strays
     }
 
-    /// In cells. `prefix` is that of the cell before `rest`.
+    /// Returns the length, in cells, of the longest blocked word that starts a line. `prefix` is
+    /// that of the line's first cell, and `rest` has the cells after it.
     fn longest_blocked(
         &self,
         board: &Board,
