@@ -14,7 +14,7 @@ pub use spelling::Letters;
 pub struct Claim<'a> {
     pub cells: usize,
     pub edges: &'a [Edge],
-    /// For each edge, whether a wall stands on it.
+    /// Whether a wall stands on each edge.
     pub walls: &'a [bool],
     pub route: &'a [u32],
     /// Whether the route ends inside the maze, with no gate.
@@ -39,11 +39,12 @@ pub enum VerifyError {
 struct Openings {
     /// The cells that open to the outside.
     gates: Vec<u32>,
-    /// Each pair of joined cells once, the lower first.
+    /// The pairs of joined cells. Each is listed once, with the lower cell first.
     passages: Vec<[usize; 2]>,
 }
 
-/// Whether a wall stands cannot be predicted, so this does not branch on it.
+/// Returns the indices of the edges that have no wall. The processor cannot predict whether a wall
+/// stands, so this does not branch on it.
 fn open_edges(claim: Claim<'_>) -> Vec<usize> {
     let mut open = vec![0; claim.walls.len()];
     let mut count = 0;
@@ -60,7 +61,8 @@ impl Openings {
         const NONE: usize = usize::MAX;
         let mut gates = Vec::new();
         let mut passages = Vec::with_capacity(claim.cells);
-        // A passage may be made of several edges, so each cell chains those that it has.
+        // A passage may be made of several edges. To spot repeats, each cell has a linked list of
+        // its passages to higher cells: `latest` has the heads, and `earlier` has the links.
         let mut latest = vec![NONE; claim.cells];
         let mut earlier = Vec::with_capacity(claim.cells);
         for edge in open_edges(claim) {
@@ -76,7 +78,8 @@ impl Openings {
                 known = earlier[known];
             }
             if known == NONE {
-                earlier.push(std::mem::replace(&mut latest[pair[0]], passages.len()));
+                earlier.push(latest[pair[0]]);
+                latest[pair[0]] = passages.len();
                 passages.push(pair);
             }
         }
@@ -86,7 +89,7 @@ impl Openings {
     }
 }
 
-/// Returns the number of dead ends.
+/// Checks a claim, and returns the number of dead ends.
 pub fn prove(claim: Claim<'_>) -> Result<usize, VerifyError> {
     let Openings { gates, passages } = Openings::new(claim);
     if !is_one_piece(claim.cells, &passages) {
@@ -109,35 +112,41 @@ pub fn prove(claim: Claim<'_>) -> Result<usize, VerifyError> {
     if claim.may_loop && fewest_steps(claim.cells, &passages, start, finish) < steps {
         return Err(VerifyError::NotShortest);
     }
-    if claim
-        .letters
-        .is_some_and(|letters| !letters.are_clean(&exits(claim.cells, &passages), claim.route))
+    if let Some(letters) = claim.letters
+        && !letters.are_clean(&exits(claim.cells, &passages), claim.route)
     {
         return Err(VerifyError::RudeWord);
     }
-    if claim.questions.is_some_and(|quiz| {
-        !forks::have_one_right_way(quiz, &exits(claim.cells, &passages), claim.route)
-    }) {
+    if let Some(exercise) = claim.questions
+        && !forks::have_one_right_way(exercise, &exits(claim.cells, &passages), claim.route)
+    {
         return Err(VerifyError::WrongFork);
     }
-
-    let mut exits = vec![0_u32; claim.cells];
-    for &cell in passages.as_flattened().iter().chain(&[start as usize, finish as usize]) {
-        exits[cell] += 1;
-    }
-    Ok(exits.iter().filter(|&&count| count == 1).count())
+    Ok(dead_ends(claim.cells, &passages, start, finish))
 }
 
-/// How many of the route's steps go through a passage. A cell visited twice keeps only its later
-/// number, which leaves a step uncounted.
+/// Counts the cells that have only one exit. The start and the finish each count as an exit.
+fn dead_ends(cells: usize, passages: &[[usize; 2]], start: u32, finish: u32) -> usize {
+    let mut exit_counts = vec![0_u32; cells];
+    for &cell in passages.as_flattened().iter().chain(&[start as usize, finish as usize]) {
+        exit_counts[cell] += 1;
+    }
+    exit_counts.iter().filter(|&&count| count == 1).count()
+}
+
+/// Counts the route's steps that go through a passage. A cell that is visited twice keeps only its
+/// later number, which leaves a step uncounted.
 fn steps_along(claim: Claim<'_>, passages: &[[usize; 2]]) -> usize {
-    let mut step_at = vec![-2_i64; claim.cells];
+    // This is not within one of any step's number.
+    const OFF_ROUTE: i64 = -2;
+    let mut step_at = vec![OFF_ROUTE; claim.cells];
     for (step, &cell) in (0..).zip(claim.route) {
         step_at[cell as usize] = step;
     }
     passages.iter().filter(|[a, b]| (step_at[*a] - step_at[*b]).abs() == 1).count()
 }
 
+/// Returns the cells that each cell's passages lead to.
 fn exits(cells: usize, passages: &[[usize; 2]]) -> Vec<Vec<usize>> {
     let mut exits = vec![Vec::new(); cells];
     for &[a, b] in passages {
@@ -147,23 +156,29 @@ fn exits(cells: usize, passages: &[[usize; 2]]) -> Vec<Vec<usize>> {
     exits
 }
 
+/// Returns whether the passages connect all the cells, by union-find.
 fn is_one_piece(cells: usize, passages: &[[usize; 2]]) -> bool {
     let mut leader = Vec::from_iter(0..cells);
     let mut pieces = cells;
-    for pair in passages {
-        let [a, b] = pair.map(|mut cell| {
-            while leader[cell] != cell {
-                leader[cell] = leader[leader[cell]];
-                cell = leader[cell];
-            }
-            cell
-        });
+    for &[first, second] in passages {
+        let a = find_root(&mut leader, first);
+        let b = find_root(&mut leader, second);
         leader[a.max(b)] = a.min(b);
         pieces -= usize::from(a != b);
     }
     pieces == 1
 }
 
+/// Returns the cell that stands for the piece that holds `cell`, and shortens the way to it.
+fn find_root(leader: &mut [usize], mut cell: usize) -> usize {
+    while leader[cell] != cell {
+        leader[cell] = leader[leader[cell]];
+        cell = leader[cell];
+    }
+    cell
+}
+
+/// Returns the steps of the shortest route, by breadth-first search.
 fn fewest_steps(cells: usize, passages: &[[usize; 2]], start: u32, finish: u32) -> usize {
     let mut ways: Vec<_> = passages.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
     ways.sort_unstable();
@@ -171,8 +186,8 @@ fn fewest_steps(cells: usize, passages: &[[usize; 2]], start: u32, finish: u32) 
     steps[start as usize] = 0;
     let mut waiting = std::collections::VecDeque::from([start as usize]);
     while let Some(cell) = waiting.pop_front() {
-        let own = &ways[ways.partition_point(|way| way[0] < cell)..];
-        for &[_, to] in own.iter().take_while(|way| way[0] == cell) {
+        let first_way = ways.partition_point(|way| way[0] < cell);
+        for &[_, to] in ways[first_way..].iter().take_while(|way| way[0] == cell) {
             if steps[to] == usize::MAX {
                 steps[to] = steps[cell] + 1;
                 waiting.push_back(to);

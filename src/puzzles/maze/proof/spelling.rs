@@ -5,8 +5,9 @@ use crate::geometry::{distance, unit};
 use crate::puzzles::maze::v1::Token;
 use crate::puzzles::words::{Blocklist, Prefix, sound};
 
-/// In cells: letters are neighbours within this distance, and in line within the second.
+/// Letters are neighbours within this distance of each other, in cells.
 const NEIGHBOURS: f64 = 1.5;
+/// A letter is in line with others if it is less than this far from their line, in cells.
 const IN_LINE: f64 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -22,51 +23,61 @@ struct Run {
 }
 
 impl Letters<'_> {
-    /// `exits` has each cell's neighbours through its passages.
+    /// Returns whether no blocked word can be read, either on a walk through the maze or in a
+    /// straight line. `exits` has the cells that each cell's passages lead to.
     pub fn are_clean(&self, exits: &[Vec<usize>], route: &[u32]) -> bool {
         let mut token_in = vec![None; exits.len()];
-        for (at, token) in self.tokens.iter().enumerate() {
-            token_in[token.cell as usize] = Some(at);
+        for (index, token) in self.tokens.iter().enumerate() {
+            token_in[token.cell as usize] = Some(index);
         }
-        let word: Vec<_> = route.iter().filter_map(|&cell| token_in[cell as usize]).collect();
+        let answer: Vec<_> = route.iter().filter_map(|&cell| token_in[cell as usize]).collect();
         let walked = self.next_on_walks(exits, &token_in, route[0] as usize);
-        let beside = self.neighbours();
-        let in_line = |run: &[usize]| {
-            let mut next = beside[run[run.len() - 1]].clone();
-            if let [first, second, ..] = *run {
-                let [from, to] = [first, second].map(|at| self.tokens[at].centre);
-                next.retain(|&at| {
-                    (self.tokens[at].centre - from).cross(unit(to - from)).abs() < IN_LINE
-                });
-            }
-            next
-        };
-        !self.spell_any(&word, &|run| walked[run[run.len() - 1]].clone())
-            && !self.spell_any(&word, &in_line)
+        let neighbours = self.neighbours();
+        !self.spell_any(&answer, &|run| walked[run[run.len() - 1]].clone())
+            && !self.spell_any(&answer, &|run| self.next_in_line(run, &neighbours))
     }
 
-    fn spell_any(&self, word: &[usize], next: &dyn Fn(&[usize]) -> Vec<usize>) -> bool {
+    /// Returns the neighbours of a run's last token that are in line with its first two.
+    fn next_in_line(&self, run: &[usize], neighbours: &[Vec<usize>]) -> Vec<usize> {
+        let mut next = neighbours[run[run.len() - 1]].clone();
+        if let [first, second, ..] = *run {
+            let [from, to] = [first, second].map(|token| self.tokens[token].centre);
+            next.retain(|&token| {
+                (self.tokens[token].centre - from).cross(unit(to - from)).abs() < IN_LINE
+            });
+        }
+        next
+    }
+
+    /// Returns whether any run spells a blocked word, unless it is part of `answer`, read in either
+    /// direction. `next` gives the tokens that can follow a run.
+    fn spell_any(&self, answer: &[usize], next: &dyn Fn(&[usize]) -> Vec<usize>) -> bool {
         let sounds: Vec<_> = self.tokens.iter().map(|token| sound(&token.text)).collect();
-        let longer = |run: &Run, at: usize| {
-            let is_pause = sounds[at].is_empty()
+        let extended = |run: &Run, token: usize| {
+            let prefix = self.blocklist.after(run.prefix, &sounds[token])?;
+            // A silent token, such as a hyphen, can neither start a run nor follow another.
+            let is_pause = sounds[token].is_empty()
                 && run.tokens.last().is_none_or(|&last| sounds[last].is_empty());
-            let prefix = self.blocklist.after(run.prefix, &sounds[at])?;
-            (!is_pause && !run.tokens.contains(&at))
-                .then(|| Run { tokens: [&run.tokens[..], &[at]].concat(), prefix })
+            if is_pause || run.tokens.contains(&token) {
+                return None;
+            }
+            Some(Run { tokens: [&run.tokens[..], &[token]].concat(), prefix })
         };
         let empty = Run { tokens: Vec::new(), prefix: Prefix::EMPTY };
-        let mut waiting: Vec<_> = (0..sounds.len()).filter_map(|at| longer(&empty, at)).collect();
+        let mut waiting: Vec<_> =
+            (0..sounds.len()).filter_map(|token| extended(&empty, token)).collect();
         while let Some(run) = waiting.pop() {
-            let is_this = |part: &[usize]| part == run.tokens || part.iter().rev().eq(&run.tokens);
-            if self.blocklist.is_word(run.prefix) && !word.windows(run.tokens.len()).any(is_this) {
+            let is_run = |part: &[usize]| part == run.tokens || part.iter().rev().eq(&run.tokens);
+            if self.blocklist.is_word(run.prefix) && !answer.windows(run.tokens.len()).any(is_run) {
                 return true;
             }
-            waiting.extend(next(&run.tokens).into_iter().filter_map(|at| longer(&run, at)));
+            waiting.extend(next(&run.tokens).into_iter().filter_map(|token| extended(&run, token)));
         }
         false
     }
 
-    /// For each token, those that a walk can meet next. Without loops, that is away from the start.
+    /// Returns, for each token, those that a walk can meet next. In a maze without loops, a walk
+    /// only leads away from the start.
     fn next_on_walks(
         &self,
         exits: &[Vec<usize>],
@@ -86,10 +97,11 @@ impl Letters<'_> {
             let mut waiting = vec![(origin, token_in[origin])];
             while let Some((cell, last)) = waiting.pop() {
                 for &to in &exits[cell] {
-                    if std::mem::replace(&mut reached_from[to], origin) == origin {
+                    if reached_from[to] == origin {
                         continue;
                     }
-                    if let Some((last, met)) = last.zip(token_in[to]) {
+                    reached_from[to] = origin;
+                    if let (Some(last), Some(met)) = (last, token_in[to]) {
                         next[last].push(met);
                     }
                     if is_tree || token_in[to].is_none() {
@@ -101,18 +113,21 @@ impl Letters<'_> {
         next
     }
 
+    /// Returns, for each token, the others that are within `NEIGHBOURS` of it.
     fn neighbours(&self) -> Vec<Vec<usize>> {
-        let centre = |at: usize| self.tokens[at].centre;
+        let centre = |token: usize| self.tokens[token].centre;
         let mut downward = Vec::from_iter(0..self.tokens.len());
         downward.sort_by(|&a, &b| centre(a).y.total_cmp(&centre(b).y));
         let mut beside = vec![Vec::new(); self.tokens.len()];
-        for (rank, &one) in downward.iter().enumerate() {
+        for (rank, &token) in downward.iter().enumerate() {
             let below = downward[rank + 1..]
                 .iter()
-                .take_while(|&&at| centre(at).y - centre(one).y <= NEIGHBOURS);
-            for &other in below.filter(|&&at| distance(centre(one), centre(at)) <= NEIGHBOURS) {
-                beside[one].push(other);
-                beside[other].push(one);
+                .take_while(|&&other| centre(other).y - centre(token).y <= NEIGHBOURS);
+            for &other in
+                below.filter(|&&other| distance(centre(token), centre(other)) <= NEIGHBOURS)
+            {
+                beside[token].push(other);
+                beside[other].push(token);
             }
         }
         beside

@@ -11,7 +11,8 @@ fn dead_ends(board: &Board, open: &[bool]) -> usize {
 }
 
 /// The shares are from Walter Pullen's table at astrolog.org/labyrnth/algrithm.htm. Prim with a
-/// wall list has a few points more than his 30%, and growing-tree lies between it and the backtracker.
+/// wall list has a few points more than his 30%, and growing-tree lies between it and the
+/// backtracker.
 #[test]
 fn dead_end_shares_match_the_published_ones() {
     let board = board(Grid::Square, 100, 100);
@@ -28,6 +29,7 @@ fn dead_end_shares_match_the_published_ones() {
         let total: usize = (0..5)
             .map(|seed| dead_ends(&board, &unsteered(&board, method(algorithm), seed).open))
             .sum();
+        // Five mazes of 10,000 cells have 500 cells to each per cent.
         let share = total as f64 / 500.0;
         assert!(expected.contains(&share), "{algorithm:?}: {share}%");
     }
@@ -56,7 +58,7 @@ fn wilson_draws_all_192_mazes_equally_often_and_kruskal_does_not() {
 fn straightness_straightens_on_every_grid() {
     for (_, grid) in Grid::ALL {
         let board = board(grid, 30, 30);
-        // How far four steps along the route lead, on average.
+        // This is the mean square of how far four steps along the route lead.
         let stride = |straightness| {
             let method =
                 Method { straightness: Some(straightness), ..method(Algorithm::Backtracker) };
@@ -72,11 +74,11 @@ fn straightness_straightens_on_every_grid() {
 #[test]
 fn braid_opens_its_share_of_dead_ends() {
     let board = board(Grid::Square, 40, 40);
-    let left = |braid| {
+    let dead_ends_left = |braid| {
         dead_ends(&board, &unsteered(&board, Method { braid, ..method(Algorithm::Prim) }, 3).open)
     };
-    assert!(left(0.25).abs_diff(left(0.0) * 3 / 4) <= 2);
-    assert_eq!(left(1.0), 0);
+    assert!(dead_ends_left(0.25).abs_diff(dead_ends_left(0.0) * 3 / 4) <= 2);
+    assert_eq!(dead_ends_left(1.0), 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whether a pencil fits in a board, measured from its edges alone.
+//! Tests that a pencil fits in a board, measuring from its edges alone.
 
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -12,12 +12,15 @@ use crate::geometry::{
     Point, Segment, Vec2, area, bounds, distance_squared_to, is_within, surrounds,
 };
 
-/// In corridors: the pencil's radius, and how far apart the points lie at which room is measured.
+/// The pencil's radius, in corridors.
 const RADIUS: f64 = 0.235;
+/// The distance between the points at which room is measured, in corridors.
 const STEP: f64 = 0.05;
+/// Room is measured in whole thousandths of a corridor, so that a heap can order it.
+const UNITS_PER_CORRIDOR: f64 = 1000.0;
 
-/// A pencil passes from each cell's centre through each of its doors without touching a wall,
-/// and no part of a cell lies behind a gap that is too narrow for it.
+/// Asserts that a pencil passes from each cell's centre through each of its doors without touching
+/// a wall, and that no part of a cell lies behind a gap that is too narrow for it.
 pub fn assert_pencil_fits(board: &Board, name: &str) {
     let cells = board.graph.cells();
     let corridor = board.grid.corridor();
@@ -43,37 +46,42 @@ pub fn assert_pencil_fits(board: &Board, name: &str) {
     }
 }
 
-/// A place in a cell that is roomier than a gap, too narrow for a pencil, on the way to it.
+/// Finds a nook: a point in a cell that lies behind a gap too narrow for a pencil, and that has
+/// more room than the gap.
 fn nook(walls: &[Segment], centre: Point, corridor: f64) -> Option<Point> {
     let area = bounds(walls.iter().flatten().copied()).inflate(corridor / 4.0, corridor / 4.0);
     let step = STEP * corridor;
     let columns = (area.width() / step) as usize + 1;
-    let place =
-        |at: usize| area.origin() + Vec2::new((at % columns) as f64, (at / columns) as f64) * step;
+    let place = |index: usize| {
+        area.origin() + Vec2::new((index % columns) as f64, (index / columns) as f64) * step
+    };
     let room = |point: Point| {
         let gaps = walls.iter().map(|&wall| distance_squared_to(wall, point));
-        (1000.0 * gaps.fold(f64::MAX, f64::min).sqrt() / corridor) as u32
+        (UNITS_PER_CORRIDOR * gaps.fold(f64::MAX, f64::min).sqrt() / corridor) as u32
     };
     let from = (centre - area.origin()) / step;
     let first = from.y.round() as usize * columns + from.x.round() as usize;
     let mut is_seen = vec![false; columns * (2 + (area.height() / step) as usize)];
-    // Always on from the point that the widest way leads to.
+    // The search always goes on from the point that the widest way leads to.
     let mut waiting = BinaryHeap::from([(room(place(first)), first)]);
-    while let Some((narrowest, at)) = waiting.pop() {
-        for row in [at - columns, at, at + columns] {
-            for next in [row - 1, row, row + 1] {
-                if std::mem::replace(&mut is_seen[next], true)
-                    || !surrounds(walls.iter().copied(), place(next))
-                {
+    while let Some((narrowest, index)) = waiting.pop() {
+        for middle in [index - columns, index, index + columns] {
+            for next in [middle - 1, middle, middle + 1] {
+                if is_seen[next] {
                     continue;
                 }
-                let there = room(place(next));
-                if f64::from(narrowest) < 1000.0 * RADIUS
-                    && f64::from(there) > f64::from(narrowest) + 1000.0 * STEP
-                {
+                is_seen[next] = true;
+                if !surrounds(walls.iter().copied(), place(next)) {
+                    continue;
+                }
+                let next_room = room(place(next));
+                let is_behind_gap = f64::from(narrowest) < UNITS_PER_CORRIDOR * RADIUS;
+                let widens =
+                    f64::from(next_room) > f64::from(narrowest) + UNITS_PER_CORRIDOR * STEP;
+                if is_behind_gap && widens {
                     return Some(place(next));
                 }
-                waiting.push((there.min(narrowest), next));
+                waiting.push((next_room.min(narrowest), next));
             }
         }
     }
@@ -92,7 +100,7 @@ fn a_planted_nook_is_found() {
     assert!(notched(0.7).is_some_and(|place| place.x > 1.2));
 }
 
-/// Checks the pencil, and returns whether the outline is the shape's own, without bumps.
+/// Asserts that a pencil fits, and returns whether the outline is the shape's own, without bumps.
 fn check(shape: &Arc<Stencil>, grid: Grid, across: u32) -> bool {
     let name = format!("{} on {} at {across}", shape.name, grid.name());
     let layout =
@@ -136,7 +144,8 @@ fn bridges_leave_no_pinholes_and_no_bumps() {
 
 #[test]
 fn a_hundred_bridges_hold_on_every_grid() {
-    let dot = |at: u32| format!("<circle cx='{}' cy='{}' r='3.7'/>", at % 10 * 10, at / 10 * 10);
+    let dot =
+        |index: u32| format!("<circle cx='{}' cy='{}' r='3.7'/>", index % 10 * 10, index / 10 * 10);
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>",
         String::from_iter((0..100).map(dot))
@@ -163,13 +172,14 @@ fn soak() {
         .map(|name| (Stencil::new(Outline::built_in(name).unwrap()), 12));
     let words =
         ["MIA", "Bob", "2027", "ZOË", "Jo Ann", "WXYZ", "Quagga"].map(word).map(|outline| {
-            let least = 7.0 * outline.lettering.as_ref().unwrap().ems;
-            (outline, least as u32)
+            let min_across = 7.0 * outline.lettering.as_ref().unwrap().ems;
+            (outline, min_across as u32)
         });
     let cases: Vec<(Arc<Stencil>, u32)> = shapes.chain(words).collect();
-    let checked = cases.par_iter().flat_map_iter(|(shape, least)| {
-        let sizes =
-            move |(_, grid)| (*least..least + 40).map(move |across| check(shape, grid, across));
+    let checked = cases.par_iter().flat_map_iter(|(shape, min_across)| {
+        let sizes = move |(_, grid)| {
+            (*min_across..min_across + 40).map(move |across| check(shape, grid, across))
+        };
         Grid::ALL.into_iter().flat_map(sizes)
     });
     let are_smooth: Vec<_> = checked.collect();
@@ -179,7 +189,7 @@ fn soak() {
     assert!(1000 * bumpy < all);
 }
 
-/// Checks a polygon that crosses itself at random on every grid, and counts those that hold it.
+/// Checks a random, self-crossing polygon on every grid, and counts the grids that hold it.
 fn check_scribble(seed: u64) -> usize {
     let mut stream = Digest(seed).stream();
     let points =
@@ -191,17 +201,20 @@ fn check_scribble(seed: u64) -> usize {
         &Assets::default().with_file("a.svg", svg),
         &mut Vec::new(),
     );
-    let Some(shape) = outline.ok().filter(|outline| outline.height < 3.0).map(Stencil::new) else {
-        return 0;
+    let shape = match outline {
+        Ok(outline) if outline.height < 3.0 => Stencil::new(outline),
+        _ => return 0,
     };
-    let boards = Grid::ALL.into_iter().filter_map(|(name, grid)| {
+    let mut held = 0;
+    for (name, grid) in Grid::ALL {
         let across = 10 + stream.below(30) as u32;
-        let board =
-            Board::new(&Layout { shape: Some(shape.clone()), ..layout(grid, across, across) })?;
-        assert_pencil_fits(&board, &format!("scribble {seed} on {name} at {across}"));
-        Some(())
-    });
-    boards.count()
+        let layout = Layout { shape: Some(shape.clone()), ..layout(grid, across, across) };
+        if let Some(board) = Board::new(&layout) {
+            assert_pencil_fits(&board, &format!("scribble {seed} on {name} at {across}"));
+            held += 1;
+        }
+    }
+    held
 }
 
 #[test]

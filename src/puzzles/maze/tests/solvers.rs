@@ -16,7 +16,15 @@ enum Solver {
     Random,
 }
 
-/// Whether all that lies beyond a step ends within `sight` cells, short of the goal.
+/// What was measured of one maze.
+struct Sample {
+    /// The work that its score stands for.
+    work: f64,
+    /// The mean steps of the greedy and the random solver, each from the start and from the finish.
+    costs: [[f64; 2]; 2],
+}
+
+/// Returns whether all that lies beyond a step ends within `sight` cells, short of the goal.
 fn is_seen_to_fail(graph: &Graph, open: &[bool], [from, to, goal]: [u32; 3], sight: u32) -> bool {
     let mut onward = graph.passages(to, open).filter(|exit| exit.to != from);
     to != goal
@@ -24,7 +32,7 @@ fn is_seen_to_fail(graph: &Graph, open: &[bool], [from, to, goal]: [u32; 3], sig
         && onward.all(|exit| is_seen_to_fail(graph, open, [to, exit.to, goal], sight - 1))
 }
 
-/// The steps of a pencil that backs out of dead ends and sees three cells ahead.
+/// Counts the steps of a pencil that backs out of dead ends and sees three cells ahead.
 fn steps(
     solver: Solver,
     graph: &Graph,
@@ -35,7 +43,9 @@ fn steps(
     let mut way = vec![start];
     let mut seen = vec![false; graph.cells()];
     let mut steps = 0;
-    while let Some(&cell) = way.last().filter(|&&cell| cell != goal) {
+    while let Some(&cell) = way.last()
+        && cell != goal
+    {
         seen[cell as usize] = true;
         let is_worth_it =
             |&to: &u32| !seen[to as usize] && !is_seen_to_fail(graph, open, [cell, to, goal], 3);
@@ -49,15 +59,17 @@ fn steps(
             });
         match choices.min_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((_, to)) => way.push(to),
-            None => drop(way.pop()),
+            None => {
+                way.pop();
+            }
         }
         steps += 1;
     }
     steps
 }
 
-/// A maze's score, and its mean cost to each solver from the start and from the finish.
-fn measure(board: &Board, method: Method, seed: u64, runs: usize) -> (f64, [[f64; 2]; 2]) {
+/// Carves a maze, and has each solver solve it `runs` times from each end.
+fn measure(board: &Board, method: Method, seed: u64, runs: usize) -> Sample {
     let carving = unsteered(board, method, seed);
     let mut stream = Digest(seed).with(1).stream();
     let ends = [carving.route[0], carving.route[carving.route.len() - 1]];
@@ -68,27 +80,29 @@ fn measure(board: &Board, method: Method, seed: u64, runs: usize) -> (f64, [[f64
             all.sum::<usize>() as f64 / runs as f64
         })
     });
-    (carving.score.work(), costs)
+    Sample { work: carving.score.work(), costs }
 }
 
+/// Returns ranks centred on zero: how many values are lower than each, less how many are higher.
 fn ranks(values: &[f64]) -> Vec<f64> {
     let rank =
         |value: &f64| values.iter().map(|other| f64::from(other.total_cmp(value) as i8)).sum();
     values.iter().map(rank).collect()
 }
 
-/// Spearman's correlation of the score with each solver's cost from the easier end.
-fn correlations(samples: &[(f64, [[f64; 2]; 2])]) -> [f64; 2] {
-    let scores = ranks(&Vec::from_iter(samples.iter().map(|sample| sample.0)));
+/// Returns Spearman's correlation of the score with each solver's cost from the easier end.
+fn correlations(samples: &[Sample]) -> [f64; 2] {
+    let scores = ranks(&Vec::from_iter(samples.iter().map(|sample| sample.work)));
     [0, 1].map(|solver| {
         let costs = ranks(&Vec::from_iter(
-            samples.iter().map(|(_, costs)| costs[solver][0].min(costs[solver][1])),
+            samples.iter().map(|sample| sample.costs[solver][0].min(sample.costs[solver][1])),
         ));
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         dot(&scores, &costs) / (dot(&scores, &scores) * dot(&costs, &costs)).sqrt()
     })
 }
 
+/// Returns the correlations over mazes of random grids, sizes and algorithms.
 fn mixed(count: u64, runs: usize) -> [f64; 2] {
     let sample = |seed: u64| {
         let mut stream = Digest(seed).with_text("mixed").stream();
@@ -103,7 +117,7 @@ fn mixed(count: u64, runs: usize) -> [f64; 2] {
     correlations(&(0..count).into_par_iter().map(sample).collect::<Vec<_>>())
 }
 
-fn at_one_size(algorithms: &[Algorithm], count: u64, runs: usize) -> Vec<(f64, [[f64; 2]; 2])> {
+fn at_one_size(algorithms: &[Algorithm], count: u64, runs: usize) -> Vec<Sample> {
     let board = board(Grid::Square, 20, 20);
     let sample = |seed: u64| {
         measure(&board, method(algorithms[seed as usize % algorithms.len()]), seed, runs)
@@ -111,10 +125,12 @@ fn at_one_size(algorithms: &[Algorithm], count: u64, runs: usize) -> Vec<(f64, [
     (0..count).into_par_iter().map(sample).collect()
 }
 
+/// Returns the means of the four numbers in `Sample::costs`, in their order.
 fn mean_costs(algorithm: Algorithm, count: u64, runs: usize) -> [f64; 4] {
     let samples = at_one_size(&[algorithm], count, runs);
-    [0, 1, 2, 3]
-        .map(|at| samples.iter().map(|sample| sample.1[at / 2][at % 2]).sum::<f64>() / count as f64)
+    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(solver, end)| {
+        samples.iter().map(|sample| sample.costs[solver][end]).sum::<f64>() / count as f64
+    })
 }
 
 #[test]
@@ -158,15 +174,15 @@ fn both_solvers_put_the_levels_in_order() {
         };
         let schedule = Schedule::new(&settings, &context).unwrap();
         let aims = schedule.aims();
-        let cost = |order: &Params| {
+        let cost = |params: &Params| {
             let terms = Terms {
-                aim: aims.of(order),
+                aim: aims.of(params),
                 seed: Digest(1),
                 taken: &Default::default(),
                 token_room: &|_, _, _| 0.0,
             };
             let SizedDraft { board, draft: Draft { carving, .. }, .. } =
-                order.draft(terms).unwrap();
+                params.draft(terms).unwrap();
             let ends = [carving.route[0], carving.route[carving.route.len() - 1]];
             let stream = &mut Digest(2).stream();
             [Solver::Greedy, Solver::Random].map(|solver| {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::bands::Slot;
 use super::search::search;
-use super::sizes::{least_across, least_corridor};
+use super::sizes::{least_corridor, min_across};
 use super::{Aim, Board, Grid, Layout, Score, Settings, Sizing};
 use crate::geometry::{MM, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
@@ -18,34 +18,38 @@ use crate::random::Digest;
 /// fixed stars, at scores of 8, 20, 50 and 120.
 const USUAL_LADDER: Ladder = Ladder([182, 222, 268, 314, 359, 382]);
 /// An age's ladder ends at what this share of its largest square maze reaches, since other grids
-/// and shapes hold fewer cells. It begins this many rungs lower, but not under the least.
+/// and shapes hold fewer cells.
 const AGE_SHARE: f64 = 0.5;
+/// An age's ladder begins this many rungs below its end, but not below `MIN_RUNG`.
 const AGE_SPAN: i32 = 100;
 const MIN_RUNG: i32 = 155;
 const MIN_LEVEL_RUNGS: i32 = 8;
-/// A square maze of n cells readily reaches `WORK * n ^ GROWTH`.
+/// A square maze of n cells readily reaches a work of `WORK * n ^ GROWTH`.
 const WORK: f64 = 2.1;
 const GROWTH: f64 = 0.86;
-/// Without an age, no corridor is narrower than a pencil needs.
+/// The narrowest corridor in a section without an age, in points. A pencil needs this much.
 const PENCIL: f64 = 2.0 * MM;
+/// A maze without an age counts on this share of the usual room's width and height.
 const USUAL_SHARE: f64 = 0.92;
-/// As logarithms: how far above its aim a maze's size should reach, and how near a trial must come
-/// for sizes to be worked out from it.
+/// How far above its aim a maze's size should reach, as a logarithm of work.
 const HEADROOM: f64 = 0.1;
+/// How near a trial must come for sizes to be worked out from it, as a logarithm of work.
 const NEAR: f64 = 0.45;
-const TRIALS: usize = 3;
-const CARVINGS: u64 = 3;
-/// The most rungs in a band, and how much longer than planned a route may be.
+const MAX_TRIALS: usize = 3;
+const CARVINGS_PER_TRIAL: u64 = 3;
+/// A band ends at most this many rungs above its start.
 const BAND: i32 = 3;
+/// A route may be this many times as long as planned.
 const LONGEST_ROUTE: f64 = 1.06;
 
+/// The rung at which each level begins, and that at which the last ends.
 #[derive(Clone, Copy)]
 struct Ladder([i32; 6]);
 
 impl Ladder {
-    fn for_age(most_cells: f64) -> Self {
+    fn for_age(max_cells: f64) -> Self {
         let top =
-            Score::of(WORK * libm::pow(AGE_SHARE * most_cells, GROWTH)).0.min(USUAL_LADDER.0[5]);
+            Score::of(WORK * libm::pow(AGE_SHARE * max_cells, GROWTH)).0.min(USUAL_LADDER.0[5]);
         let bottom = (top - AGE_SPAN).max(MIN_RUNG);
         let step = ((top - bottom) / 5).max(MIN_LEVEL_RUNGS);
         Self(std::array::from_fn(|level| bottom + step * level as i32))
@@ -55,25 +59,39 @@ impl Ladder {
         self.0[level as usize]..=self.0[level as usize + 1] - 1
     }
 
-    /// Each ends below the next, or is the very same rung.
+    fn band_start(self, grade: &Grade) -> i32 {
+        let (first, last) = self.rungs(grade.level).into_inner();
+        first + (f64::from(last - BAND - first) * grade.progress).round() as i32
+    }
+
+    /// Returns the scores that each maze may have. In a rising section each band ends below the
+    /// next, or is the very same rung.
     fn bands(self, grades: &[Grade], difficulty: Difficulty) -> Vec<RangeInclusive<Score>> {
-        let lowest = |grade: &Grade| {
-            let (first, last) = self.rungs(grade.level).into_inner();
-            first + (f64::from(last - BAND - first) * grade.progress).round() as i32
-        };
-        let band = |(at, grade): (usize, &Grade)| {
-            let next = grades.get(at + 1).filter(|_| difficulty == Difficulty::Rising);
-            let top = next
-                .map_or(i32::MAX, |next| lowest(next) - 1)
-                .clamp(lowest(grade), lowest(grade) + BAND);
-            match difficulty {
-                Difficulty::Any => {
-                    Score(*self.rungs(grade.level).start())..=Score(*self.rungs(grade.level).end())
+        let band = |(index, grade): (usize, &Grade)| {
+            let start = self.band_start(grade);
+            let (first, last) = match (difficulty, grades.get(index + 1)) {
+                (Difficulty::Any, _) => self.rungs(grade.level).into_inner(),
+                (Difficulty::Rising, Some(next)) => {
+                    (start, (self.band_start(next) - 1).clamp(start, start + BAND))
                 }
-                _ => Score(lowest(grade))..=Score(top),
-            }
+                _ => (start, start + BAND),
+            };
+            Score(first)..=Score(last)
         };
         grades.iter().enumerate().map(band).collect()
+    }
+
+    /// Returns the hardest level that lies wholly at or below `reached`.
+    fn hardest_within(self, reached: Score) -> Option<Level> {
+        let levels = Level::ALL.into_iter().map(|(_, level)| level);
+        levels.rev().find(|&level| *self.rungs(level).end() <= reached.0)
+    }
+
+    /// Returns the easiest level that does not begin far below `reached`.
+    fn easiest_near(self, reached: Score) -> Option<Level> {
+        Level::ALL.into_iter().map(|(_, level)| level).find(|&level| {
+            libm::log(reached.work() / Score(*self.rungs(level).start()).work()) <= NEAR
+        })
     }
 }
 
@@ -83,11 +101,11 @@ pub struct Misfit {
     pub place: usize,
     pub level: Level,
     pub is_too_large: bool,
-    /// The nearest that it can have.
+    /// The nearest level that the maze can have.
     pub nearest: Option<Level>,
 }
 
-/// A route that is shorter than this is hardly more than a straight drop.
+/// Returns the fewest cells for a route. A shorter one is hardly more than a straight drop.
 pub fn least_route(layout: &Layout) -> usize {
     (1.3 * layout.extent().height * layout.grid.cells_per_area().sqrt()) as usize + 2
 }
@@ -97,25 +115,37 @@ pub fn least_route(layout: &Layout) -> usize {
 struct Trial {
     cells: f64,
     work: f64,
-    /// Work for each cell of the route.
+    /// The work for each cell of the route.
     pace: f64,
 }
 
 impl Trial {
+    /// Predicts the logarithm of the work that a layout readily reaches.
     fn work_at(self, layout: &Layout) -> f64 {
         self.work + GROWTH * (libm::log(layout.cells()) - self.cells)
+    }
+
+    /// Returns how far a layout's size is from this trial's, as a logarithm of work.
+    fn distance_to(self, layout: &Layout) -> f64 {
+        GROWTH * (libm::log(layout.cells()) - self.cells).abs()
+    }
+
+    /// Returns the lengths of route that should give `work`, which is a logarithm.
+    fn route_lengths(self, work: f64) -> RangeInclusive<usize> {
+        let planned = libm::exp(work - self.pace);
+        planned.round() as usize..=(LONGEST_ROUTE * planned + 1.0).round() as usize
     }
 }
 
 /// Mazes that differ only in size.
 struct Family<'a> {
     first: &'a Slot,
-    /// The height of a maze's room over its width.
+    /// The height of a maze's room, divided by its width.
     proportion: f64,
     /// The largest extent that the page holds, in cells.
-    most: Size,
+    max_extent: Size,
     /// The fewest cells across at which the shape holds.
-    least: u32,
+    min_across: u32,
 }
 
 impl Family<'_> {
@@ -123,7 +153,7 @@ impl Family<'_> {
         let mut layout = Layout { across, down: across, ..self.first.layout.clone() };
         if layout.shape.is_none() && layout.grid != Grid::Circle {
             layout.down = layout.grid.rows(across, self.proportion).max(3);
-            while layout.down > 3 && layout.extent().height > self.most.height {
+            while layout.down > 3 && layout.extent().height > self.max_extent.height {
                 layout.down -= 1;
             }
         }
@@ -132,57 +162,59 @@ impl Family<'_> {
 
     fn fits(&self, across: u32) -> bool {
         let extent = self.layout(across).extent();
-        extent.width <= self.most.width && extent.height <= self.most.height
+        extent.width <= self.max_extent.width && extent.height <= self.max_extent.height
     }
 
-    /// The least size that reaches `work`, or else the largest that fits.
+    /// Returns the smallest layout that reaches `work`, or else the largest that fits.
     fn size_for(&self, work: f64, trial: Trial) -> Layout {
-        let mut across = self.least;
+        let mut across = self.min_across;
         while trial.work_at(&self.layout(across)) < work + HEADROOM && self.fits(across + 1) {
             across += 1;
         }
         self.layout(across)
     }
 
-    /// Carves a few mazes from fixed seeds. A shape that is lost grows first.
+    /// Carves a few mazes from fixed seeds. A layout that is too small for its shape grows first.
     fn trial(&mut self, layout: &Layout) -> Option<Trial> {
         let (grown, board) =
-            layout.growing().find_map(|one| Board::new(&one).map(|board| (one, board)))?;
+            layout.growing().find_map(|grown| Board::new(&grown).map(|board| (grown, board)))?;
         if grown.across > layout.across {
-            self.least = grown.across;
+            self.min_across = grown.across;
         }
         let mut trial = Trial { cells: libm::log(grown.cells()), work: 0.0, pace: 0.0 };
-        for seed in 0..CARVINGS {
+        for seed in 0..CARVINGS_PER_TRIAL {
             let carving =
                 search(&board, self.first.method, &Aim::default(), Digest(seed), &|_| false)?;
-            trial.work += libm::log(carving.score.work()) / CARVINGS as f64;
-            trial.pace +=
-                libm::log(carving.score.work() / carving.planned.max(1) as f64) / CARVINGS as f64;
+            trial.work += libm::log(carving.score.work()) / CARVINGS_PER_TRIAL as f64;
+            trial.pace += libm::log(carving.score.work() / carving.planned.max(1) as f64)
+                / CARVINGS_PER_TRIAL as f64;
         }
         Some(trial)
     }
 
-    /// A trial at about the size that reaches `work`.
+    /// Returns a trial at about the size that reaches `work`.
     fn trial_near(&mut self, work: f64, mut known: Trial) -> Option<Trial> {
-        for _ in 0..TRIALS {
+        for _ in 0..MAX_TRIALS {
             known = self.trial(&self.size_for(work, known))?;
-            if GROWTH * (libm::log(self.size_for(work, known).cells()) - known.cells).abs() < NEAR {
+            if known.distance_to(&self.size_for(work, known)) < NEAR {
                 break;
             }
         }
         Some(known)
     }
 
-    /// Whether a maze can be steered down into a band at this size.
+    /// Returns whether a maze can be steered down into the aim's band at this size.
     fn comes_down_to(&self, layout: &Layout, aim: &Aim) -> bool {
         let aim = Aim { least_route: least_route(layout), ..aim.clone() };
         let carving = Board::new(layout)
             .and_then(|board| search(&board, self.first.method, &aim, Digest(0), &|_| false));
-        carving.is_none_or(|found| aim.miss(found.score) <= BAND || aim.is_too_easy(found.score))
+        carving
+            .is_none_or(|carving| aim.miss(carving.score) <= BAND || aim.is_too_easy(carving.score))
     }
 }
 
-/// An age's corridors are promised in every theme. A pencil's need hold only on a usual page.
+/// Returns the room that a maze can count on. An age's corridor width is promised in every theme,
+/// but a pencil's only has to hold on a usual page.
 pub fn room(settings: &Settings, context: &PlanContext) -> Size {
     match settings.sizing {
         Sizing::Ages(_) => nominal_room(context.page, context.per_page, Furniture::MOST),
@@ -190,6 +222,7 @@ pub fn room(settings: &Settings, context: &PlanContext) -> Size {
     }
 }
 
+/// Sizes a section's mazes by their levels.
 pub struct Leveller<'a> {
     pub settings: &'a Settings,
     pub levels: Levels,
@@ -198,13 +231,14 @@ pub struct Leveller<'a> {
     pub room: Size,
 }
 
-struct Sized {
+struct SizedSlot {
     place: usize,
     layout: Layout,
     aim: Aim,
 }
 
 impl Leveller<'_> {
+    /// Returns the width of the narrowest corridor allowed, in points.
     fn corridor(&self) -> f64 {
         match self.settings.sizing {
             Sizing::Ages([youngest, _]) => least_corridor(youngest),
@@ -222,16 +256,19 @@ impl Leveller<'_> {
     /// Gives each slot its size and its aim.
     pub fn resize(&self, slots: &mut [Slot], ability: Ability) -> Result<(), Misfit> {
         let mut grades = self.levels.grades(slots.len(), self.settings.difficulty);
-        grades.iter_mut().for_each(|grade| *grade = grade.for_ability(ability));
+        for grade in &mut grades {
+            *grade = grade.for_ability(ability);
+        }
         let bands = self.ladder().bands(&grades, self.settings.difficulty);
 
         let mut places = Vec::from_iter(0..slots.len());
         places.sort_by_key(|&place| slots[place].family);
         let families = places.par_chunk_by(|&a, &b| slots[a].family == slots[b].family);
-        let found: Vec<_> =
-            families.map(|own| self.size_family(&slots[own[0]], own, &bands, &grades)).collect();
-        for family in found {
-            for Sized { place, layout, aim } in family? {
+        let sized_families: Vec<_> = families
+            .map(|members| self.size_family(&slots[members[0]], members, &bands, &grades))
+            .collect();
+        for family in sized_families {
+            for SizedSlot { place, layout, aim } in family? {
                 let slot = &mut slots[place];
                 slot.layout = Layout { variant: slot.layout.variant, ..layout };
                 slot.by_level = Some(aim);
@@ -246,53 +283,44 @@ impl Leveller<'_> {
         places: &[usize],
         bands: &[RangeInclusive<Score>],
         grades: &[Grade],
-    ) -> Result<Vec<Sized>, Misfit> {
+    ) -> Result<Vec<SizedSlot>, Misfit> {
         let grid = first.layout.grid;
-        let most = self.room * (grid.corridor() / self.corridor());
-        let mut family =
-            Family { first, proportion: self.proportion, most, least: least_across(&first.layout) };
+        let mut family = Family {
+            first,
+            proportion: self.proportion,
+            max_extent: self.room * (grid.corridor() / self.corridor()),
+            min_across: min_across(&first.layout),
+        };
         let mut trial = Trial { cells: 0.0, work: libm::log(WORK), pace: 0.0 };
         let mut sized = Vec::new();
         for &place in places {
             let band = &bands[place];
             let work = libm::log(band.start().work() * band.end().work()) / 2.0;
-            let is_new = sized.is_empty()
-                || GROWTH * (libm::log(family.size_for(work, trial).cells()) - trial.cells).abs()
-                    > NEAR;
-            if is_new {
+            let is_first = sized.is_empty();
+            if is_first || trial.distance_to(&family.size_for(work, trial)) > NEAR {
                 // A trial fails only where the maze itself will, with a better message.
                 let Some(nearer) = family.trial_near(work, trial) else { return Ok(Vec::new()) };
                 trial = nearer;
             }
             let layout = family.size_for(work, trial);
-            let route = libm::exp(work - trial.pace);
-            let route =
-                Some(route.round() as usize..=(LONGEST_ROUTE * route + 1.0).round() as usize);
+            let route = Some(trial.route_lengths(work));
             let aim = Aim { band: Some(band.clone()), route, ..Aim::default() };
 
             let level = grades[place].level;
             let spare = trial.work_at(&layout) - work;
             let reached = Score::of(libm::exp(trial.work_at(&layout)));
-            let levels = Level::ALL.into_iter().map(|level| level.1);
-            if !family.fits(layout.across) || spare < -HEADROOM {
-                let nearest = levels.rev().find(|&own| {
-                    *self.ladder().rungs(own).end() <= reached.0 && family.fits(layout.across)
-                });
+            if !family.fits(layout.across) {
+                return Err(Misfit { place, level, is_too_large: true, nearest: None });
+            }
+            if spare < -HEADROOM {
+                let nearest = self.ladder().hardest_within(reached);
                 return Err(Misfit { place, level, is_too_large: true, nearest });
             }
-            if sized.is_empty() && spare > NEAR && !family.comes_down_to(&layout, &aim) {
-                let is_near = |own: &Level| {
-                    libm::log(reached.work() / Score(*self.ladder().rungs(*own).start()).work())
-                        <= NEAR
-                };
-                return Err(Misfit {
-                    place,
-                    level,
-                    is_too_large: false,
-                    nearest: levels.into_iter().find(is_near),
-                });
+            if is_first && spare > NEAR && !family.comes_down_to(&layout, &aim) {
+                let nearest = self.ladder().easiest_near(reached);
+                return Err(Misfit { place, level, is_too_large: false, nearest });
             }
-            sized.push(Sized { place, layout, aim });
+            sized.push(SizedSlot { place, layout, aim });
         }
         Ok(sized)
     }

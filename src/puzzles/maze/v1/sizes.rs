@@ -13,43 +13,48 @@ use crate::shape::{Outline, ShapeChoice};
 
 /// A pupil's name maze has about as many cells as one of this name at the section's size.
 const STAND_IN: &str = "MARIA";
-/// Letters that nobody sized get at least this many corridors to the em.
+/// Letters that are sized automatically get at least this many corridors to the em.
 const EASY_EM: f64 = 7.0;
+/// Letters that are stretched to fill a page get this many instead.
 const FILLING_EM: f64 = 5.6;
 
-/// Cells across when no size is given: in a section's only maze, or in its first and last.
+/// The default cells across of a section's only maze.
 const LONE_ACROSS: f64 = 14.0;
+/// The default cells across of a section's first and last maze.
 const DEFAULT_ACROSS: [f64; 2] = [8.0, 24.0];
-/// The same for a text, as multiples of its easy size.
+/// The default sizes of the first and last maze in a text's shape, as multiples of its easy size.
 const DEFAULT_TEXT: [f64; 2] = [1.6, 2.0];
-/// The same for a route that draws a picture.
+/// The default cells across of the first and last maze whose route draws a picture.
 const DEFAULT_REVEAL: [f64; 2] = [40.0, 48.0];
-/// Cells across for a rule to follow, and for a beginner's questions. Each level adds one.
-const FOLLOWING: f64 = 10.0;
-const QUESTIONS: f64 = 6.0;
-/// But they are no more than leave a cell this many points, or so many for each letter of an answer.
-const QUESTION_CELL: f64 = 46.0;
+/// The default cells across of a maze with a rule to follow.
+const FOLLOWING_ACROSS: f64 = 10.0;
+/// The cells across of a beginner's maze with questions. Each level adds one.
+const QUESTIONS_ACROSS: f64 = 6.0;
+const MIN_QUESTIONS_ACROSS: f64 = 4.0;
+/// The smallest cell in a maze with questions, in points.
+const MIN_QUESTION_CELL: f64 = 46.0;
+/// The width that a cell needs for each letter of an answer, in points.
 const LETTER_WIDTH: f64 = 4.8;
-const MIN_QUESTIONS: f64 = 4.0;
-/// The fewest cells across: of any maze, of a shape that nobody sized, and of one that must
-/// shrink to suit an age.
+/// The fewest cells across of any maze.
 const MIN_ACROSS: f64 = 2.0;
+/// The fewest cells across of a shape that is sized automatically.
 const MIN_SHAPE: f64 = 12.0;
+/// The fewest cells across of a shape that must shrink to suit an age.
 const MIN_SHRUNK_SHAPE: f64 = 8.0;
-/// A side of an easier and of a harder pupil's maze. It differs by at least one cell.
+/// These scale a side of an easier and of a harder pupil's maze. It differs by at least one cell.
 const EASIER: f64 = 0.75;
 const HARDER: f64 = 1.3;
 
 /// A section that is capped begins at this share of its cap, so that it still rises.
 const CAPPED_FIRST: f64 = 0.6;
 
-/// Cells across at an age.
+/// The cells across that suit an age.
 struct Milestone {
     age: f64,
     across: f64,
 }
 
-/// Those up to 9 follow publishers' advice; no study backs them.
+/// The sizes up to age 9 follow publishers' advice; no study backs them.
 const BY_AGE: [Milestone; 10] = [
     Milestone { age: 2.0, across: 3.0 },
     Milestone { age: 3.0, across: 4.0 },
@@ -63,7 +68,7 @@ const BY_AGE: [Milestone; 10] = [
     Milestone { age: 24.0, across: 44.0 },
 ];
 
-/// The least corridor, in points, for a section whose youngest solver is this old.
+/// Returns the narrowest corridor, in points, for a section whose youngest solver is this old.
 pub fn least_corridor(age: u32) -> f64 {
     INCH * match age {
         0..=6 => 0.5,
@@ -73,6 +78,7 @@ pub fn least_corridor(age: u32) -> f64 {
     }
 }
 
+/// Interpolates the cells across between the milestones on either side of an age.
 fn across_at(age: f64) -> f64 {
     let next = BY_AGE.iter().position(|known| known.age >= age).unwrap_or(BY_AGE.len() - 1).max(1);
     let younger = &BY_AGE[next - 1];
@@ -81,7 +87,7 @@ fn across_at(age: f64) -> f64 {
         + (older.across - younger.across) * (age - younger.age) / (older.age - younger.age)
 }
 
-/// The layout of a pupil's own text, with about as many cells as `stand_in`.
+/// Returns the layout of a pupil's own text, with about as many cells as `stand_in`.
 pub fn personal(stand_in: &Layout, name: Arc<Stencil>) -> Layout {
     let by_cells = (stand_in.cells() / stand_in.grid.cells_per_area() / name.area()).sqrt();
     let fills = name.lettering.as_ref().is_some_and(|text| text.fills);
@@ -90,14 +96,15 @@ pub fn personal(stand_in: &Layout, name: Arc<Stencil>) -> Layout {
     Layout { across, down: across, shape: Some(name), ..stand_in.clone() }
 }
 
-/// The fewest cells across at which a text reads easily. Zero for any other shape.
+/// Returns the fewest cells across at which a text reads easily, or zero for any other shape.
 fn easy_across(outline: &Outline, grid: Grid) -> f64 {
     let Some(text) = &outline.lettering else { return 0.0 };
-    (text.ems * if text.fills { FILLING_EM } else { EASY_EM } * grid.corridor().max(0.9)).ceil()
+    let corridors_per_em = if text.fills { FILLING_EM } else { EASY_EM };
+    (text.ems * corridors_per_em * grid.corridor().max(0.9)).ceil()
 }
 
-/// The fewest cells across that a level may give a maze like this one.
-pub fn least_across(layout: &Layout) -> u32 {
+/// Returns the fewest cells across that a level may give a maze like this one.
+pub fn min_across(layout: &Layout) -> u32 {
     match (&layout.shape, layout.grid) {
         (Some(shape), grid) => easy_across(shape, grid).max(MIN_SHRUNK_SHAPE + 1.0) as u32,
         (None, Grid::Triangle | Grid::Circle) => 6,
@@ -105,7 +112,7 @@ pub fn least_across(layout: &Layout) -> u32 {
     }
 }
 
-/// The height of a maze's usual room over its width.
+/// Returns the height of a maze's usual room, divided by its width.
 pub fn proportion(page: Size, per_page: usize) -> f64 {
     let usual = nominal_room(page, per_page, Furniture::USUAL);
     usual.height / usual.width
@@ -115,6 +122,7 @@ fn stencil(choice: &ShapeChoice, proportion: f64) -> Result<Option<Arc<Stencil>>
     Ok(choice.outline(|_| STAND_IN.to_owned(), proportion)?.map(Stencil::new))
 }
 
+/// Returns a slot for each of a section's mazes, sized for pupils of one ability.
 pub fn slots(
     settings: &Settings,
     page: Size,
@@ -165,7 +173,7 @@ pub fn slots(
 #[derive(Clone, Copy)]
 struct Sides {
     across: f64,
-    /// `None` to follow the page's proportions.
+    /// If this is `None`, the height follows the page's proportions.
     down: Option<f64>,
 }
 
@@ -177,27 +185,28 @@ struct Sizer<'a> {
     grid: Grid,
     shape: Option<&'a Arc<Stencil>>,
     is_personal: bool,
-    /// The height of a maze's usual room over its width.
+    /// The height of a maze's usual room, divided by its width.
     proportion: f64,
-    /// The least room that it may get, in points.
+    /// The smallest room that the maze may get, in points.
     tightest: Size,
 }
 
 impl Sizer<'_> {
-    /// Whether its height follows from its width alone.
+    /// Returns whether the maze's height follows from its width alone.
     fn is_round(&self) -> bool {
         self.shape.is_some() || self.grid == Grid::Circle
     }
 
-    fn easy(&self) -> f64 {
+    fn easy_across(&self) -> f64 {
         self.shape.map_or(0.0, |shape| easy_across(shape, self.grid))
     }
 
-    fn least(&self) -> f64 {
+    fn min_across(&self) -> f64 {
         if self.shape.is_some() { MIN_SHAPE } else { MIN_ACROSS }
     }
 
-    /// Sizes that nobody chose make up for grids and shapes with few cells to their width.
+    /// Returns a factor for automatic sizes, which makes up for grids and shapes that have few or
+    /// many cells for their width.
     fn spread(&self) -> f64 {
         match (self.shape, self.grid) {
             (Some(_), Grid::Triangle | Grid::Octagon) => 1.0,
@@ -208,7 +217,7 @@ impl Sizer<'_> {
         }
     }
 
-    /// This place's share of the way from the section's first value to its last.
+    /// Interpolates this maze's value between the section's first and its last.
     fn between(&self, [first, last]: [f64; 2]) -> f64 {
         let steps = (self.settings.count - 1).max(1);
         // Multiplying first keeps halves exact, so that they round alike everywhere.
@@ -220,9 +229,9 @@ impl Sizer<'_> {
             return self.narrowed_for_age(Sides { across: self.for_questions(), down: None });
         }
         let asked = self.asked();
-        let least = if self.is_personal { self.easy() } else { 0.0 };
+        let min_across = if self.is_personal { self.easy_across() } else { 0.0 };
         let sides = Sides {
-            across: self.for_ability(asked.across).max(least),
+            across: self.for_ability(asked.across).max(min_across),
             down: asked.down.map(|down| self.for_ability(down)),
         };
         self.narrowed_for_age(self.capped(sides))
@@ -231,33 +240,40 @@ impl Sizer<'_> {
     fn capped(&self, sides: Sides) -> Sides {
         let Some(cap) = self.settings.cap else { return sides };
         let first = if self.settings.count > 1 { CAPPED_FIRST * cap } else { cap };
-        let most = self.for_ability(self.between([first, cap]) * self.spread());
-        Sides { across: sides.across.min(most.max(self.easy()).max(MIN_ACROSS)), ..sides }
+        let max_across = self.for_ability(self.between([first, cap]) * self.spread());
+        let max_across = max_across.max(self.easy_across()).max(MIN_ACROSS);
+        Sides { across: sides.across.min(max_across), ..sides }
     }
 
-    /// What the section asks for a pupil of normal ability.
+    /// Returns the size that the section asks for a pupil of normal ability.
     fn asked(&self) -> Sides {
         let across = match self.settings.sizing {
             Sizing::Cells(ends) => return self.between_sizes(ends),
-            Sizing::Default if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
-            Sizing::Ages(_) if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
-            Sizing::Default if self.easy() > 0.0 => self.easy() * self.between(DEFAULT_TEXT),
-            Sizing::Default
-                if matches!(self.settings.trail(0, self.ability), Some(Trail::Follow(_))) =>
-            {
-                FOLLOWING
-            }
-            Sizing::Default if self.settings.count == 1 => LONE_ACROSS * self.spread(),
-            Sizing::Default => self
-                .between(DEFAULT_ACROSS.map(|across| (across * self.spread()).max(self.least()))),
+            _ if !self.settings.reveals.is_empty() => self.between(DEFAULT_REVEAL),
+            Sizing::Default => self.default_across(),
             Sizing::Ages(ages) => {
                 let across = self.between(ages.map(|age| across_at(age.into())));
-                (across * self.spread()).max(self.least()).max(self.easy())
+                (across * self.spread()).max(self.min_across()).max(self.easy_across())
             }
         };
         Sides { across, down: None }
     }
 
+    fn default_across(&self) -> f64 {
+        if self.easy_across() > 0.0 {
+            self.easy_across() * self.between(DEFAULT_TEXT)
+        } else if matches!(self.settings.trail(0, self.ability), Some(Trail::Follow(_))) {
+            FOLLOWING_ACROSS
+        } else if self.settings.count == 1 {
+            LONE_ACROSS * self.spread()
+        } else {
+            self.between(
+                DEFAULT_ACROSS.map(|across| (across * self.spread()).max(self.min_across())),
+            )
+        }
+    }
+
+    /// Returns the cells across of a maze with questions, whose cells must hold the answers.
     fn for_questions(&self) -> f64 {
         let by_age = match self.settings.sizing {
             Sizing::Ages(ages) => Levels::at_ages(ages),
@@ -265,13 +281,12 @@ impl Sizer<'_> {
         };
         let level =
             self.settings.levels.unwrap_or(by_age).level_at(self.place, self.settings.count);
-        let letters = self
-            .settings
-            .trail(self.place, self.ability)
-            .map_or(0, |trail| trail.longest_answer_word());
-        let least_cell = QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
-        let most = (self.tightest.width * self.grid.corridor() / least_cell).floor();
-        (QUESTIONS + level.for_ability(self.ability) as usize as f64).min(most).max(MIN_QUESTIONS)
+        let levels_above_beginner = level.for_ability(self.ability) as usize;
+        let trail = self.settings.trail(self.place, self.ability);
+        let letters = trail.map_or(0, |trail| trail.longest_answer_word());
+        let min_cell = MIN_QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
+        let max_across = (self.tightest.width * self.grid.corridor() / min_cell).floor();
+        (QUESTIONS_ACROSS + levels_above_beginner as f64).min(max_across).max(MIN_QUESTIONS_ACROSS)
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {
@@ -286,29 +301,30 @@ impl Sizer<'_> {
     fn for_ability(&self, cells: f64) -> f64 {
         match self.ability {
             Ability::Easier => {
-                let least = self.least().max(self.easy()).min(cells);
-                (EASIER * cells).min(cells - 1.0).max(MIN_ACROSS).max(least)
+                let min_cells = self.min_across().max(self.easy_across()).min(cells);
+                (EASIER * cells).min(cells - 1.0).max(MIN_ACROSS).max(min_cells)
             }
             Ability::Normal => cells,
             Ability::Harder => (HARDER * cells).max(cells + 1.0),
         }
     }
 
-    /// The largest extent, in cells, whose corridors are as wide as the section's age needs.
-    fn most_for_age(&self) -> Option<Size> {
+    /// Returns the largest extent, in cells, whose corridors are wide enough for the section's age.
+    fn max_extent_for_age(&self) -> Option<Size> {
         let Sizing::Ages([youngest, _]) = self.settings.sizing else { return None };
         Some(self.tightest * (self.grid.corridor() / least_corridor(youngest)))
     }
 
+    /// Takes off columns until the corridors are wide enough for the age, or the shape forbids it.
     fn narrowed_for_age(&self, mut sides: Sides) -> Sides {
-        let Some(most) = self.most_for_age() else { return sides };
-        let least = if self.shape.is_some() { MIN_SHRUNK_SHAPE } else { MIN_ACROSS };
+        let Some(max_extent) = self.max_extent_for_age() else { return sides };
+        let min_across = if self.shape.is_some() { MIN_SHRUNK_SHAPE } else { MIN_ACROSS };
         loop {
             let layout = self.in_whole_cells(sides);
             let extent = layout.extent();
-            let is_too_large =
-                extent.width > most.width || (self.is_round() && extent.height > most.height);
-            if !is_too_large || f64::from(layout.across) <= self.easy().max(least) {
+            let is_too_large = extent.width > max_extent.width
+                || (self.is_round() && extent.height > max_extent.height);
+            if !is_too_large || f64::from(layout.across) <= self.easy_across().max(min_across) {
                 return sides;
             }
             sides.across = f64::from(layout.across - 1);
@@ -327,11 +343,13 @@ impl Sizer<'_> {
         Layout { grid: self.grid, across, down, shape: self.shape.cloned(), variant }
     }
 
-    /// With as many rows left off as the age asks.
+    /// Returns the layout, with rows taken off until its corridors are wide enough for the age.
     fn layout(&self, sides: Sides) -> Layout {
         let mut layout = self.in_whole_cells(sides);
-        if let Some(most) = self.most_for_age().filter(|_| !self.is_round()) {
-            while layout.down > 2 && layout.extent().height > most.height {
+        if !self.is_round()
+            && let Some(max_extent) = self.max_extent_for_age()
+        {
+            while layout.down > 2 && layout.extent().height > max_extent.height {
                 layout.down -= 1;
             }
         }
@@ -339,6 +357,9 @@ impl Sizer<'_> {
     }
 
     fn smooth_area(&self, sides: Sides) -> f64 {
-        sides.across * sides.down.filter(|_| !self.is_round()).unwrap_or(sides.across)
+        match sides.down {
+            Some(down) if !self.is_round() => sides.across * down,
+            _ => sides.across * sides.across,
+        }
     }
 }

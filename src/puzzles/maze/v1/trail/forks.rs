@@ -13,14 +13,23 @@ use crate::random::{Digest, Stream};
 /// The route has a fork for every so many of the maze's cells.
 const CELLS_PER_FORK: usize = 10;
 const MIN_FORKS: usize = 2;
-/// A wrong way should run this many cells deep.
-const DEPTH: u32 = 5;
+/// A wrong way that leaves the route should run this many cells deep.
+const WRONG_WAY_DEPTH: u32 = 5;
+/// Each way from a fork that is not on the route should run this many cells deep.
+const SIDE_WAY_DEPTH: u32 = 2;
+/// The search tries this many rewirings for each of the maze's cells.
 const MOVES_PER_CELL: usize = 40;
-/// What a fork that cannot carry a question costs. All else costs less.
-const UNUSABLE: usize = 12;
-/// The share of moves that are kept although they cost one more.
-const RESTLESSNESS: f64 = 0.12;
+/// The cost of a fork that cannot carry a question. Every other fault costs less.
+const UNUSABLE_COST: usize = 12;
+/// The cost of each fork too many or too few on the route.
+const FORK_COUNT_COST: usize = 5;
+/// The cost of each tempting wrong way too many or too few. A wrong way is tempting if it starts
+/// nearer to the finish than the right way does.
+const TEMPTING_COST: usize = 2;
+/// The chance that a move is kept although it raises the cost by one.
+const UPHILL_CHANCE: f64 = 0.12;
 
+/// A maze without loops, seen from its start.
 struct Tree<'a> {
     graph: &'a Graph,
     open: Vec<bool>,
@@ -38,6 +47,7 @@ impl<'a> Tree<'a> {
         [self.route[0], self.route[self.route.len() - 1]]
     }
 
+    /// Returns the cells that `cell` leads to, away from the start.
     fn onward(&self, cell: u32) -> impl Iterator<Item = u32> {
         let before = self.paths.before(cell);
         self.graph.passages(cell, &self.open).map(|exit| exit.to).filter(move |&to| to != before)
@@ -47,44 +57,55 @@ impl<'a> Tree<'a> {
         self.onward(cell).nth(1).is_some()
     }
 
+    /// Returns the cell after `cell` on the route, or `None` if it is the finish or off the route.
     fn next_on_route(&self, cell: u32) -> Option<u32> {
-        let place = self.paths.length[cell as usize] as usize;
-        self.route.get(place).copied().filter(|_| self.route.get(place - 1) == Some(&cell))
+        let next_index = self.paths.length[cell as usize] as usize;
+        let next = *self.route.get(next_index)?;
+        if self.route[next_index - 1] == cell { Some(next) } else { None }
     }
 
-    /// How many forks cannot carry a question, and the cost of all that is amiss.
+    /// Returns how many forks cannot carry a question, and the total cost of all faults.
     fn faults(&self) -> (usize, usize) {
         let finish = self.ends()[1];
+        let to_finish = |cell| distance(self.graph.centre(cell), self.graph.centre(finish));
         let mut unusable = self.onward(finish).count();
-        let mut cost = 0;
-        let mut forks = 0_usize;
+        let mut missing_depth = 0;
+        let mut route_forks = 0_usize;
         let mut tempting = 0_usize;
         for &cell in self.paths.order.iter().filter(|&&cell| self.is_fork(cell)) {
+            // A question has only two answers, and a cell that holds one has no room for a fork.
             unusable += self.onward(cell).skip(2).count()
                 + self.onward(cell).filter(|&to| self.is_fork(to)).count();
             let right = self.next_on_route(cell);
-            let wanted = if right.is_some() { DEPTH } else { 2 };
+            let wanted_depth = if right.is_some() { WRONG_WAY_DEPTH } else { SIDE_WAY_DEPTH };
             for to in self.onward(cell).filter(|&to| Some(to) != right) {
-                cost += wanted.saturating_sub(self.paths.depth[to as usize]) as usize;
-                let gap = |cell| distance(self.graph.centre(cell), self.graph.centre(finish));
-                tempting += usize::from(right.is_some_and(|right| gap(to) < gap(right)));
+                missing_depth +=
+                    wanted_depth.saturating_sub(self.paths.depth[to as usize]) as usize;
+                if right.is_some_and(|right| to_finish(to) < to_finish(right)) {
+                    tempting += 1;
+                }
             }
-            forks += usize::from(right.is_some());
+            if right.is_some() {
+                route_forks += 1;
+            }
         }
-        unusable += MIN_FORKS.saturating_sub(forks);
-        let wanted = (self.graph.cells() / CELLS_PER_FORK).max(MIN_FORKS);
-        (
-            unusable,
-            UNUSABLE * unusable
-                + cost
-                + 5 * forks.abs_diff(wanted)
-                + 2 * tempting.abs_diff(forks.div_ceil(2)),
-        )
+        unusable += MIN_FORKS.saturating_sub(route_forks);
+        let wanted_forks = (self.graph.cells() / CELLS_PER_FORK).max(MIN_FORKS);
+        let cost = UNUSABLE_COST * unusable
+            + missing_depth
+            + FORK_COUNT_COST * route_forks.abs_diff(wanted_forks)
+            + TEMPTING_COST * tempting.abs_diff(route_forks.div_ceil(2));
+        (unusable, cost)
     }
 
-    /// Opens a wall, and closes a passage on the loop that this makes.
+    /// Opens a random wall, and closes a random passage on the loop that this makes. Returns `None`
+    /// if the link that it picks is open already.
     fn rewired(&self, stream: &mut Stream) -> Option<Self> {
-        let link = Some(stream.below(self.open.len())).filter(|&link| !self.open[link])?;
+        let link = stream.below(self.open.len());
+        if self.open[link] {
+            return None;
+        }
+        // Walking back from both sides of the wall, until they meet, traces the loop.
         let mut ends = self.graph.links[link];
         let mut on_loop = Vec::new();
         while ends[0] != ends[1] {
@@ -104,7 +125,17 @@ impl<'a> Tree<'a> {
     }
 }
 
-/// Rewires a maze until it suits questions. `None` if it never does.
+/// Decides whether to keep a move. It must win one draw for each point that it adds to the cost.
+fn accepts(cost: usize, next_cost: usize, stream: &mut Stream) -> bool {
+    for _ in cost..next_cost {
+        if !stream.chance(UPHILL_CHANCE) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Rewires a maze until it suits questions. Returns `None` if it never does.
 pub fn shape_for_questions(board: &Board, first: Carving, seed: Digest) -> Option<Carving> {
     let stream = &mut seed.with_text("forks").stream();
     let ends = [*first.route.first()?, *first.route.last()?];
@@ -113,20 +144,21 @@ pub fn shape_for_questions(board: &Board, first: Carving, seed: Digest) -> Optio
     let mut best: Option<(usize, Vec<bool>)> = None;
     for _ in 0..MOVES_PER_CELL * board.graph.cells() {
         let Some(next) = tree.rewired(stream) else { continue };
-        let (unusable, own) = next.faults();
-        if !(cost..own).all(|_| stream.chance(RESTLESSNESS)) {
+        let (unusable, next_cost) = next.faults();
+        if !accepts(cost, next_cost, stream) {
             continue;
         }
         tree = next;
-        cost = own;
-        if unusable == 0 && best.as_ref().is_none_or(|best| cost < best.0) {
+        cost = next_cost;
+        if unusable == 0 && best.as_ref().is_none_or(|(best_cost, _)| cost < *best_cost) {
             best = Some((cost, tree.open.clone()));
         }
         if cost == 0 {
             break;
         }
     }
-    let Tree { open, paths, route, .. } = Tree::new(&board.graph, best?.1, ends);
+    let (_, best_open) = best?;
+    let Tree { open, paths, route, .. } = Tree::new(&board.graph, best_open, ends);
     let score = Score::of(paths.work(&board.graph, &route).easier());
     Some(Carving {
         fingerprint: Carving::fingerprint(board, &open, first.ends),
@@ -147,6 +179,7 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
     );
     let mut forks: Vec<_> =
         tree.paths.order.iter().copied().filter(|&cell| tree.is_fork(cell)).collect();
+    // The route's forks come first, in its order.
     forks.sort_by_key(|&cell| tree.next_on_route(cell).is_none());
 
     let mut exercise = Exercise::new(Trail::Quiz(quiz.clone()), board.grid.corridor() / 2.0);
@@ -155,7 +188,9 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
     for (&cell, mut question) in forks.iter().zip(quiz.deal(forks.len(), stream)) {
         let on_route = tree.next_on_route(cell);
         let ways: Vec<_> = tree.onward(cell).collect();
-        let right = on_route.unwrap_or(*stream.pick(&ways));
+        // This is drawn even where the route makes it needless, since later draws depend on it.
+        let random_way = *stream.pick(&ways);
+        let right = on_route.unwrap_or(random_way);
         question.wrong = vec![stream.pick(&question.wrong).clone()];
         for to in ways {
             let text = if to == right { &question.answer } else { &question.wrong[0] };
@@ -168,10 +203,12 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
                 is_right,
             });
         }
-        exercise.answer.extend(on_route.map(|_| question.answer.clone()));
+        if on_route.is_some() {
+            exercise.answer.push(question.answer.clone());
+        }
         exercise.forks.push(super::Fork { cell, centre: board.graph.centre(cell), question });
     }
-    // In reading order, so that selecting a page's text does not give the answer away.
+    // Tokens go in reading order, so that selecting a page's text does not give the answer away.
     exercise.tokens.sort_by_key(|token| token.cell);
     exercise
 }

@@ -26,7 +26,7 @@ const MIXED_UP: [&str; 20] = [
     "αεηιουω",
 ];
 
-/// Wrong tokens for the one at `place`.
+/// Returns wrong tokens that could be mistaken for the one at `place`.
 pub fn slips(trail: &Trail, answer: &[String], place: usize) -> Vec<String> {
     match *trail {
         Trail::Count { first, step, .. } => miscounts(first, step, place),
@@ -38,17 +38,20 @@ pub fn slips(trail: &Trail, answer: &[String], place: usize) -> Vec<String> {
 fn miscounts(first: i64, step: i64, place: usize) -> Vec<String> {
     let right = first + place as i64 * step;
     let is_by_ones = step.abs() == 1;
+    let errors = if is_by_ones { [-3, -2, 2, 3] } else { [-2, -1, 1, 2] };
     let mut numbers = Vec::new();
-    for slip in if is_by_ones { [-3, -2, 2, 3] } else { [-2, -1, 1, 2] } {
-        if is_by_ones || slip % step != 0 {
-            // A count that begins above zero meets no negative numbers.
-            let is_strange = first >= 0 && right + slip < 0;
-            numbers.push(if is_strange { right.abs() + 1 + step.abs() } else { right + slip });
+    for error in errors {
+        // Unless the count is by ones, a wrong number must not be one of the count's own.
+        if is_by_ones || error % step != 0 {
+            // A count that begins at zero or above gets no negative wrong numbers.
+            let is_strange = first >= 0 && right + error < 0;
+            numbers.push(if is_strange { right.abs() + 1 + step.abs() } else { right + error });
         }
     }
     numbers.iter().map(i64::to_string).collect()
 }
 
+/// Returns the letters that the right one is mixed up with, or else the answer's other letters.
 fn misspellings(answer: &[String], place: usize) -> Vec<String> {
     let right = &answer[place % answer.len()];
     let lower = right.to_lowercase();

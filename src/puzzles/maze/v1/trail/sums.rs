@@ -2,10 +2,12 @@
 
 use crate::random::{Digest, Stream};
 
-/// The largest factor in a table.
-const TABLE: i64 = 12;
+/// The largest factor in a times table.
+const MAX_FACTOR: i64 = 12;
+/// Dealing draws this many questions for each that is wanted, since some are repeats.
+const DRAWS_PER_QUESTION: usize = 20;
 
-/// The numbers enter seeds.
+/// The discriminants are mixed into seeds, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operation {
     Add = 0,
@@ -18,7 +20,7 @@ pub enum Operation {
 pub struct Question {
     pub text: String,
     pub answer: String,
-    /// There is at least one.
+    /// The wrong answers. There is at least one.
     pub wrong: Vec<String>,
 }
 
@@ -30,8 +32,9 @@ pub enum Quiz {
     Own(Vec<Question>),
 }
 
-fn between(least: i64, most: i64, stream: &mut Stream) -> i64 {
-    least + stream.below((most - least + 1) as usize) as i64
+/// Returns a random number from `min` to `max` inclusive.
+fn between(min: i64, max: i64, stream: &mut Stream) -> i64 {
+    min + stream.below((max - min + 1) as usize) as i64
 }
 
 fn sum(text: String, answer: i64, slips: &[i64]) -> Question {
@@ -39,15 +42,15 @@ fn sum(text: String, answer: i64, slips: &[i64]) -> Question {
     Question { text, answer: answer.to_string(), wrong: wrong.map(i64::to_string).collect() }
 }
 
-/// A neighbour in either table.
+/// Returns a multiplication whose wrong answers are its neighbours in either times table.
 fn product(a: i64, b: i64) -> Question {
     sum(format!("{a} × {b}"), a * b, &[a * (b - 1), a * (b + 1), (a - 1) * b, (a + 1) * b])
 }
 
-/// Off by one in counting, or by ten in carrying.
-fn near(answer: i64, carries: bool) -> Vec<i64> {
-    let by = if carries && answer > 20 { [1, 10] } else { [1, 2] };
-    vec![answer - by[0], answer + by[0], answer - by[1], answer + by[1]]
+/// Returns wrong answers that are off by one or two, as in counting, or by ten, as in carrying.
+fn near_misses(answer: i64, carries: bool) -> Vec<i64> {
+    let larger_error = if carries && answer > 20 { 10 } else { 2 };
+    vec![answer - 1, answer + 1, answer - larger_error, answer + larger_error]
 }
 
 impl Operation {
@@ -55,19 +58,20 @@ impl Operation {
         [("+", Self::Add), ("-", Self::Subtract), ("x", Self::Multiply), ("/", Self::Divide)];
 
     fn question(self, limit: i64, stream: &mut Stream) -> Question {
+        // Every operation draws all four numbers, and later draws depend on that.
         let total = between((limit / 3).max(2), limit, stream);
         let part = between(1, total - 1, stream);
         let rest = total - part;
         let carries = part % 10 + rest % 10 >= 10;
 
-        let factor = between(2, (limit / 2).min(TABLE), stream);
-        let other = between(2, (limit / factor).min((limit / TABLE).max(TABLE)), stream);
+        let factor = between(2, (limit / 2).min(MAX_FACTOR), stream);
+        let other = between(2, (limit / factor).min((limit / MAX_FACTOR).max(MAX_FACTOR)), stream);
         match self {
-            Self::Add => sum(format!("{part} + {rest}"), total, &near(total, carries)),
-            Self::Subtract => sum(format!("{total} − {part}"), rest, &near(rest, carries)),
+            Self::Add => sum(format!("{part} + {rest}"), total, &near_misses(total, carries)),
+            Self::Subtract => sum(format!("{total} − {part}"), rest, &near_misses(rest, carries)),
             Self::Multiply => product(factor, other),
             Self::Divide => {
-                sum(format!("{} ÷ {factor}", factor * other), other, &near(other, false))
+                sum(format!("{} ÷ {factor}", factor * other), other, &near_misses(other, false))
             }
         }
     }
@@ -77,18 +81,19 @@ impl Quiz {
     /// The most different questions of the teacher's own in one maze.
     pub const MAX_OWN: usize = 8;
 
-    /// None comes again before it must.
+    /// Returns `count` questions. They repeat only if too few different ones turn up, or after
+    /// `MAX_OWN` of the teacher's own.
     pub fn deal(&self, count: usize, stream: &mut Stream) -> Vec<Question> {
         let mut dealt: Vec<Question> = Vec::new();
-        for _ in 0..20 * count {
+        for _ in 0..DRAWS_PER_QUESTION * count {
             let next = match self {
                 Self::Sums(operations, limit) => {
                     operations[dealt.len() % operations.len()].question(*limit, stream)
                 }
                 Self::Times(tables) => {
-                    product(between(2, TABLE, stream), tables[dealt.len() % tables.len()])
+                    product(between(2, MAX_FACTOR, stream), tables[dealt.len() % tables.len()])
                 }
-                Self::Own(all) => stream.pick(all).clone(),
+                Self::Own(questions) => stream.pick(questions).clone(),
             };
             let is_full = dealt.len() == count || (self.is_own() && dealt.len() == Self::MAX_OWN);
             if !is_full && !dealt.contains(&next) {
@@ -105,15 +110,15 @@ impl Quiz {
     pub fn salt(&self, digest: Digest) -> Digest {
         match self {
             Self::Sums(operations, limit) => {
-                operations.iter().fold(digest.with_text("sums").with(*limit as u64), |all, &one| {
-                    all.with(one as u64)
-                })
+                let start = digest.with_text("sums").with(*limit as u64);
+                operations.iter().fold(start, |digest, &operation| digest.with(operation as u64))
             }
             Self::Times(tables) => {
-                tables.iter().fold(digest.with_text("times"), |all, &one| all.with(one as u64))
+                let start = digest.with_text("times");
+                tables.iter().fold(start, |digest, &table| digest.with(table as u64))
             }
-            // Mending a question's wording keeps the mazes.
-            Self::Own(all) => digest.with_text("questions").with(all.len() as u64),
+            // Only their number counts, so that correcting a question's wording keeps the mazes.
+            Self::Own(questions) => digest.with_text("questions").with(questions.len() as u64),
         }
     }
 }
