@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 
-/// What a language has beyond a to z.
-fn own_letters(language: &str) -> &'static str {
+/// Returns the letters that a language has beyond a to z.
+fn extra_letters(language: &str) -> &'static str {
     match language {
         "de" => "äöüß",
         "es" => "áéíñóúü",
@@ -17,16 +17,18 @@ fn own_letters(language: &str) -> &'static str {
     }
 }
 
-/// Whether a reader of this language knows the letter. One of another script is not judged.
+/// Returns whether a reader of this language knows the letter. Any that is not Latin passes.
 pub fn is_native(letter: &str, language: &str) -> bool {
-    let is_known = |one: char| {
-        one.is_ascii() || one.script() != Script::Latin || own_letters(language).contains(one)
+    let is_known = |character: char| {
+        character.is_ascii()
+            || character.script() != Script::Latin
+            || extra_letters(language).contains(character)
     };
     letter.to_lowercase().chars().all(is_known)
 }
 
-/// The letters to fill a grid with, each about as often as it comes in words, in the script that
-/// `sample` has. Other scripts get none, and are filled from their own words.
+/// Returns the letters to fill a grid with, in the script of `sample`, each about as often as it
+/// comes in words. A script that is not listed here gets none, and is filled from its own words.
 pub fn filler(sample: &str, language: &str) -> &'static str {
     let script =
         sample.chars().map(|letter| letter.script()).find(|&script| script != Script::Common);
@@ -47,7 +49,7 @@ pub fn filler(sample: &str, language: &str) -> &'static str {
     }
 }
 
-/// A text's letters, each with its accents, and without its spaces.
+/// Splits a text into its letters, each with its accents, and drops its spaces.
 pub fn letters(text: &str) -> Vec<String> {
     let mut letters: Vec<String> = Vec::new();
     for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
@@ -59,7 +61,7 @@ pub fn letters(text: &str) -> Vec<String> {
     letters
 }
 
-/// How a text reads: in lower case, without accents, ligatures or signs.
+/// Returns how a text reads: in lower case, without accents, ligatures or signs.
 pub fn sound(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.to_lowercase().nfkd() {

@@ -16,7 +16,7 @@ impl Deck {
         Self { size, waiting: VecDeque::new(), stream: seed.with_text("deck").stream() }
     }
 
-    /// Adds all that are not waiting already, in a new order.
+    /// Adds all the words that are not waiting already, in a new random order.
     fn refill(&mut self) {
         let mut is_waiting = vec![false; self.size];
         for &word in &self.waiting {
@@ -38,7 +38,7 @@ impl Deck {
         let mut has_refilled = false;
         while !is_enough(&hand) {
             match self.waiting.iter().position(|word| !hand.contains(word) && suits(*word, &hand)) {
-                Some(at) => hand.extend(self.waiting.remove(at)),
+                Some(index) => hand.extend(self.waiting.remove(index)),
                 None if has_refilled => break,
                 None => {
                     self.refill();
