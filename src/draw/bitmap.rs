@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::Pixels;
+use super::painting::Painting;
 use super::photo::{Jpeg, Photo};
-use super::svg_input::Painting;
 use crate::geometry::Rect;
 
 pub struct Bitmap {

@@ -4,6 +4,7 @@ mod bitmap;
 mod colour;
 mod font;
 mod list;
+mod painting;
 mod path;
 mod photo;
 mod picture;

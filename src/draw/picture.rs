@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bitmap::BitmapSource;
+use super::painting::Painting;
 use super::photo::Photo;
-use super::svg_input::{self, Drawing, Painting};
+use super::svg_input::{self, Drawing};
 use super::{Bitmap, Colour, Image, Item};
 use crate::assets::{Assets, MEGABYTE, decode, extension};
 use crate::diagnostic::Diagnostic;

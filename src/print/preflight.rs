@@ -89,7 +89,7 @@ impl Preflight<'_> {
         if self.limits.last_page_blank && pages.last().is_some_and(|page| !page.items.is_empty()) {
             found[pages.len() - 1].push((Rule::LastPage, 0.0));
         }
-        [self.report(file, found), resolution::check(self, file, pages)].concat()
+        [self.report(file, found), self.check_resolution(file, pages)].concat()
     }
 
     pub fn cover(&self, page: &Page, zones: &CoverZones) -> Vec<Diagnostic> {
@@ -110,8 +110,12 @@ impl Preflight<'_> {
         if zones.keeps_barcode_clear && (!is_plain || hides_text) {
             found.push((Rule::Barcode, 0.0));
         }
-        let rough = resolution::check(self, "cover", std::slice::from_ref(page));
+        let rough = self.check_resolution("cover", std::slice::from_ref(page));
         [self.report("cover", vec![found]), rough].concat()
+    }
+
+    fn check_resolution(&self, file: &str, pages: &[Page]) -> Vec<Diagnostic> {
+        resolution::check(self.printer, self.limits.resolution, file, pages)
     }
 
     fn measure(&self, page: &Page) -> Vec<Violation> {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Preflight;
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::draw::{Image, Item, Page, leaves};
 use crate::geometry::{INCH, scale_of};
@@ -22,9 +21,10 @@ fn resolution(image: &Image) -> f64 {
     INCH / scale_of(image.at)
 }
 
-/// One message for each file.
-pub fn check(preflight: &Preflight<'_>, file: &str, pages: &[Page]) -> Vec<Diagnostic> {
-    let least = preflight.limits.resolution.max(ROUGH);
+/// Returns one diagnostic for each picture file that is too coarse. `required_dpi` is the printer's
+/// limit, or 0 if it has none.
+pub fn check(printer: &str, required_dpi: f64, file: &str, pages: &[Page]) -> Vec<Diagnostic> {
+    let least = required_dpi.max(ROUGH);
     let mut by_name = BTreeMap::new();
     for (number, page) in (1..).zip(pages) {
         for item in leaves(&page.items) {
@@ -40,29 +40,27 @@ pub fn check(preflight: &Preflight<'_>, file: &str, pages: &[Page]) -> Vec<Diagn
             }
         }
     }
-    by_name.into_values().map(|coarse| explain(preflight, file, coarse)).collect()
+    by_name.into_values().map(|coarse| explain(printer, required_dpi, file, coarse)).collect()
 }
 
 fn explain(
-    preflight: &Preflight<'_>,
+    printer: &str,
+    required_dpi: f64,
     file: &str,
     Coarse { pages, largest }: Coarse<'_>,
 ) -> Diagnostic {
-    let least = preflight.limits.resolution;
     let has = resolution(largest);
     let [width, height] = largest.bitmap.size;
-    let [wide, high] = [width, height].map(|side| (side as f64 * least.max(SHARP) / has).ceil());
+    let [wide, high] =
+        [width, height].map(|side| (side as f64 * required_dpi.max(SHARP) / has).ceil());
     let start = format!(
         "{} of the {file}: {} has {} dpi",
         numbered("page", pages),
         largest.bitmap.name,
         has.round()
     );
-    let fault = if least > 0.0 {
-        Diagnostic::error(
-            "low-resolution",
-            format!("{start}, and {} needs {least}", preflight.printer),
-        )
+    let fault = if required_dpi > 0.0 {
+        Diagnostic::error("low-resolution", format!("{start}, and {printer} needs {required_dpi}"))
     } else {
         Diagnostic::warning("low-resolution", format!("{start} and will look rough"))
     };

@@ -4,7 +4,7 @@ use super::mask::{Sight, is_faithful};
 use super::region::Region;
 use super::trace::{self, Samples};
 use super::typed::TypedMask;
-use super::{FILE_SALT, Outline};
+use super::{FILE_SALT, Outline, Use};
 use crate::assets::{Assets, MEGABYTE, extension};
 use crate::diagnostic::{Diagnostic, counted};
 use crate::draw::{PICTURE_EXTENSIONS, Picture};
@@ -18,19 +18,6 @@ const DUST: f64 = 400.0;
 const MIN_SHARE: f64 = 0.45;
 /// A shape whose mean width is under this share of its longer side is a tube.
 const TUBE: f64 = 0.045;
-
-/// Which part of a file is the shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Use {
-    Dark,
-    Light,
-    Silhouette,
-}
-
-impl Use {
-    pub const ALL: [(&'static str, Self); 3] =
-        [("dark", Self::Dark), ("light", Self::Light), ("silhouette", Self::Silhouette)];
-}
 
 enum Original {
     Picture(Sight),

@@ -4,6 +4,7 @@
 
 mod choice;
 mod file;
+mod file_part;
 mod filling;
 mod letters;
 mod mask;
@@ -20,7 +21,7 @@ use crate::random::Digest;
 use region::Region;
 
 pub use choice::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
-pub use file::Use;
+pub use file_part::Use;
 
 /// What an outline adds to a seed. A file's name and contents do not count, so that renaming it
 /// or saving it again keeps the puzzles.

@@ -1,7 +1,6 @@
 //! SVG files, as vectors where those can show them exactly, and else for resvg to flatten.
 
 mod limits;
-mod painting;
 mod plain;
 mod rough;
 
@@ -11,13 +10,12 @@ use roxmltree::Document;
 use usvg::ImageKind;
 
 use super::Item;
+use super::painting::{self, Painting};
 use super::photo::Photo;
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
 use limits::{Census, DEPTH, ELEMENTS, POINTS};
 use plain::PlainReader;
-
-pub use painting::Painting;
 
 pub enum Drawing {
     Vectors { items: Vec<Item>, bounds: Rect },

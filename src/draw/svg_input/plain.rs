@@ -1,7 +1,7 @@
 //! A drawing as a display list, if that can show it exactly. Each step gives `None` if it cannot.
 
-use super::painting::rect;
 use super::rough::{affine, outline};
+use crate::draw::painting::rect;
 use crate::draw::{Cap, Colour, Item, Join, Path, Shape, Step, Stroke};
 use crate::geometry::{Affine, Rect, area, scale_of};
 

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use crate::draw::Pixels;
+use super::Pixels;
 use crate::geometry::{Affine, Rect, Size};
 
 /// The longer side, in pixels, of the small rendering that finds a painting's bounds.
