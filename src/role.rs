@@ -13,7 +13,7 @@ pub enum Role {
     Book,
     /// The solutions, when they are a file of their own.
     Answers,
-    /// Back, spine and front in one piece.
+    /// The cover: its back, spine and front in one piece.
     Cover,
     /// The cover with its trim, fold and safe lines, for checking and not for printing.
     Proof,
@@ -23,7 +23,7 @@ impl Role {
     /// Every role.
     pub const ALL: &[Self] = &[Self::Book, Self::Answers, Self::Cover, Self::Proof];
 
-    /// This file's path when the book's is `book`: `out.pdf` gives `out-cover.pdf`.
+    /// Returns this file's path, given the book's. The cover of `out.pdf` is `out-cover.pdf`.
     pub fn path(self, book: &Path) -> PathBuf {
         let suffix = match self {
             Self::Book => return book.to_owned(),

@@ -1,5 +1,5 @@
-//! A picture of pixels in a display list. They are made only when an output wants them, so a book
-//! of many pictures never holds them all.
+//! A raster picture in a display list. Its pixels are made only when an output needs them, so a
+//! book of many pictures never holds them all at once.
 
 use std::sync::Arc;
 
@@ -9,10 +9,11 @@ use super::photo::{Jpeg, Photo};
 use crate::geometry::Rect;
 
 pub struct Bitmap {
-    /// The file that it came from.
+    /// The name of the file that it came from.
     pub name: String,
+    /// The width and height, in pixels.
     pub size: [usize; 2],
-    /// Whether it is turned grey.
+    /// Whether its pixels are converted to grey.
     pub is_grey: bool,
     pub source: BitmapSource,
 }
@@ -35,6 +36,7 @@ impl Bitmap {
         Rect::new(0.0, 0.0, self.size[0] as f64, self.size[1] as f64)
     }
 
+    /// Decodes or renders the pixels. They are not cached.
     pub fn pixels(&self) -> Pixels {
         let pixels = match &self.source {
             // A damaged file was refused when the spec was read.
@@ -45,6 +47,7 @@ impl Bitmap {
         if self.is_grey { pixels.into_grey() } else { pixels }
     }
 
+    /// Returns the original JPEG, if it needs no rotating and no conversion to grey.
     pub fn as_jpeg(&self) -> Option<Jpeg<'_>> {
         let BitmapSource::Photo(photo) = &self.source else { return None };
         photo.as_jpeg().filter(|jpeg| jpeg.is_grey || !self.is_grey)

@@ -1,4 +1,4 @@
-//! Opaque colours, and their grey and four-ink forms.
+//! Opaque colours, and their grey and CMYK forms.
 
 use serde::Deserialize;
 
@@ -10,7 +10,7 @@ impl Colour {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
-    /// The grey that covers at least `share` of the paper.
+    /// Returns the grey that covers at least `share` of the paper.
     pub fn tint(share: f64) -> Self {
         Self([(255.0 * (1.0 - share)) as u8; 3])
     }
@@ -19,7 +19,7 @@ impl Colour {
         self.0[0] == self.0[1] && self.0[1] == self.0[2]
     }
 
-    /// Brightness by the weights of ITU-R BT.601.
+    /// Returns the brightness by the weights of ITU-R BT.601.
     pub fn brightness(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);
         ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
@@ -29,7 +29,7 @@ impl Colour {
         Self([self.brightness(); 3])
     }
 
-    /// The contrast ratio of WCAG 2, from 1 to 21.
+    /// Returns the contrast ratio of WCAG 2, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
         let luminance = |colour: Self| {
             let [red, green, blue] = colour.0.map(|part| match f64::from(part) / 255.0 {
@@ -42,42 +42,49 @@ impl Colour {
         ratio.max(1.0 / ratio)
     }
 
-    /// Whichever stands out more from this.
-    pub fn most_legible(self, [one, other]: [Self; 2]) -> Self {
-        if self.contrast(one) >= self.contrast(other) { one } else { other }
+    /// Returns whichever of two colours contrasts more with this one.
+    pub fn most_legible(self, [first, second]: [Self; 2]) -> Self {
+        if self.contrast(first) >= self.contrast(second) { first } else { second }
     }
 
-    /// Black or white, for text on this.
+    /// Returns black or white, whichever is more legible as text on this colour.
     pub fn ink(self) -> Self {
         self.most_legible([Self::BLACK, Self::WHITE])
     }
 
+    /// Blends this colour with `other`, which makes up `share` of the result.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        let part =
-            |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
-        Self([0, 1, 2].map(|at| part(at).round() as u8))
+        let blend = |channel: usize| {
+            f64::from(self.0[channel]) * (1.0 - share) + f64::from(other.0[channel]) * share
+        };
+        Self([0, 1, 2].map(|channel| blend(channel).round() as u8))
     }
 
-    /// The share of the paper that the heaviest ink covers.
+    /// Returns the share of the paper that the heaviest ink covers.
     pub fn coverage(self) -> f64 {
         1.0 - f64::from(self.0.into_iter().min().unwrap_or(0)) / 255.0
     }
 
-    /// This colour laid over white paper at `opacity`.
+    /// Returns this colour laid over white paper at `opacity`.
     pub fn on_white(self, opacity: f64) -> Self {
         Self(self.0.map(|part| (255.0 - (255.0 - f64::from(part)) * opacity).round() as u8))
     }
 
-    /// White if this is nearly so, and else at least `share` deep.
+    /// Darkens this colour until its coverage is at least `share`. A colour that is nearly white
+    /// becomes white instead.
     pub fn at_least(self, share: f64) -> Self {
-        match self.coverage() {
-            now if now >= share => self,
-            now if now < share / 3.0 => Self::WHITE,
-            now => self.on_white((share + 0.004) / now),
+        let coverage = self.coverage();
+        if coverage >= share {
+            self
+        } else if coverage < share / 3.0 {
+            Self::WHITE
+        } else {
+            // The extra is one step in 255, so that rounding cannot leave it too pale.
+            self.on_white((share + 0.004) / coverage)
         }
     }
 
-    /// Cyan, magenta, yellow and black from 0 to 1, together at most `limit`.
+    /// Returns cyan, magenta, yellow and black from 0 to 1, together at most `limit`.
     /// All the grey goes to the black ink, so black is 100% K and nothing else.
     pub fn to_cmyk(self, limit: f64) -> [f64; 4] {
         let parts = self.0.map(|part| f64::from(part) / 255.0);
@@ -85,8 +92,8 @@ impl Colour {
         let black = 1.0 - light;
         let inks = parts.map(|part| if light > 0.0 { 1.0 - part / light } else { 0.0 });
         // Stay a little under, so that rounding cannot pass the limit.
-        let cut = ((limit - 0.01 - black) / inks.iter().sum::<f64>().max(1e-9)).min(1.0);
-        [inks[0] * cut, inks[1] * cut, inks[2] * cut, black]
+        let scale = ((limit - 0.01 - black) / inks.iter().sum::<f64>().max(1e-9)).min(1.0);
+        [inks[0] * scale, inks[1] * scale, inks[2] * scale, black]
     }
 
     pub fn hex(self) -> String {

@@ -15,7 +15,7 @@ pub enum Cap {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Join {
-    /// Pointed, up to this many widths long.
+    /// A pointed corner, up to this many stroke widths long.
     Mitre(f32),
     Round,
     Bevel,
@@ -33,7 +33,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// With round ends and corners.
+    /// Makes a solid stroke with round ends and corners.
     pub fn new(colour: Colour, width: f64) -> Self {
         Self { colour, width, dash: None, cap: Cap::Round, join: Join::Round }
     }
@@ -41,9 +41,10 @@ impl Stroke {
 
 #[derive(Clone, Debug)]
 pub struct Shape {
-    /// Shared, so that a puzzle and its solution are stored once.
+    /// The path is shared, so that a puzzle and its solution store it once.
     pub path: Arc<Path>,
-    /// From the path's units to the page. It scales evenly and turns by right angles only.
+    /// The transform from the path's units to the page. It scales uniformly, and rotates only by
+    /// right angles.
     pub at: Affine,
     pub fill: Option<Colour>,
     pub even_odd: bool,
@@ -63,15 +64,15 @@ impl Shape {
         Self { stroke: Some(Stroke::new(colour, width)), ..self }
     }
 
-    pub fn placed(self, at: Affine) -> Self {
-        Self { at, ..self }
+    pub fn placed(self, transform: Affine) -> Self {
+        Self { at: transform, ..self }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Text {
     pub line: Arc<Line>,
-    /// From ems, with the origin on the baseline, to the page.
+    /// The transform from ems, with the origin on the baseline, to the page.
     pub at: Affine,
     pub colour: Colour,
 }
@@ -79,7 +80,7 @@ pub struct Text {
 #[derive(Clone, Debug)]
 pub struct Image {
     pub bitmap: Arc<Bitmap>,
-    /// From pixels to the page.
+    /// The transform from pixels to the page.
     pub at: Affine,
 }
 
@@ -90,7 +91,7 @@ pub enum Item {
     Image(Image),
     /// The parts of one picture.
     Group(Vec<Item>),
-    /// An area that leads to a page, counted from 0.
+    /// A clickable area, and the index of the page that it leads to.
     Link(Rect, usize),
 }
 
@@ -101,7 +102,7 @@ impl From<Shape> for Item {
 }
 
 impl Item {
-    /// Where ink lands, with half of each stroke and the overhang of letters.
+    /// Returns the bounds of the ink, including half of each stroke and the overhang of letters.
     pub fn ink(&self) -> Option<Rect> {
         match self {
             Self::Shape(shape) if !shape.path.is_empty() => {
@@ -115,23 +116,23 @@ impl Item {
         }
     }
 
-    pub fn transformed(&self, by: Affine) -> Self {
+    pub fn transformed(&self, transform: Affine) -> Self {
         match self {
             Self::Shape(shape) => {
-                let scale = scale_of(by);
+                let scale = scale_of(transform);
                 let stroke = shape.stroke.map(|stroke| Stroke {
                     width: stroke.width * scale,
                     dash: stroke.dash.map(|dash| dash.map(|part| part * scale)),
                     ..stroke
                 });
-                Self::Shape(Shape { at: by * shape.at, stroke, ..shape.clone() })
+                Self::Shape(Shape { at: transform * shape.at, stroke, ..shape.clone() })
             }
-            Self::Text(text) => Self::Text(Text { at: by * text.at, ..text.clone() }),
-            Self::Image(image) => Self::Image(Image { at: by * image.at, ..image.clone() }),
+            Self::Text(text) => Self::Text(Text { at: transform * text.at, ..text.clone() }),
+            Self::Image(image) => Self::Image(Image { at: transform * image.at, ..image.clone() }),
             Self::Group(items) => {
-                Self::Group(items.iter().map(|one| one.transformed(by)).collect())
+                Self::Group(items.iter().map(|item| item.transformed(transform)).collect())
             }
-            Self::Link(area, page) => Self::Link(by.transform_rect_bbox(*area), *page),
+            Self::Link(area, page) => Self::Link(transform.transform_rect_bbox(*area), *page),
         }
     }
 
@@ -139,21 +140,25 @@ impl Item {
     pub fn restyle(&mut self, change: &impl Fn(&mut Shape)) {
         match self {
             Self::Shape(shape) => change(shape),
-            Self::Group(items) => items.iter_mut().for_each(|item| item.restyle(change)),
+            Self::Group(items) => {
+                for item in items {
+                    item.restyle(change);
+                }
+            }
             _ => {}
         }
     }
 }
 
-/// The items in painting order, with groups opened.
+/// Returns the items in painting order, with each group replaced by its contents.
 pub fn leaves(items: &[Item]) -> impl Iterator<Item = &Item> {
-    let mut open = vec![items.iter()];
+    let mut stack = vec![items.iter()];
     std::iter::from_fn(move || {
         loop {
-            match open.last_mut()?.next() {
-                Some(Item::Group(inner)) => open.push(inner.iter()),
+            match stack.last_mut()?.next() {
+                Some(Item::Group(inner)) => stack.push(inner.iter()),
                 Some(item) => return Some(item),
-                None => drop(open.pop()),
+                None => drop(stack.pop()),
             }
         }
     })
@@ -162,9 +167,9 @@ pub fn leaves(items: &[Item]) -> impl Iterator<Item = &Item> {
 /// One page, measured from the top left of its sheet.
 #[derive(Clone, Debug)]
 pub struct Page {
-    /// The whole sheet, with any bleed.
+    /// The size of the whole sheet, with any bleed.
     pub size: Size,
-    /// What is left after cutting.
+    /// The part of the sheet that is left after cutting.
     pub trim: Rect,
     pub items: Vec<Item>,
     /// The page's entry among the bookmarks.

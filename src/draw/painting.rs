@@ -1,4 +1,4 @@
-//! A drawing that only a full renderer can show.
+//! An SVG drawing that only a full renderer can show.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
@@ -6,16 +6,17 @@ use super::Pixels;
 use crate::geometry::{Affine, Rect, Size};
 
 /// The longer side, in pixels, of the small rendering that finds a painting's bounds.
-const PROBE: f64 = 400.0;
-/// Rendering may cost as much as filling the whole picture this often.
+const PROBE_SIDE: f64 = 400.0;
+/// The most that rendering may cost, in coats. One coat is the work of filling the whole picture.
 const MAX_COATS: f64 = 600.0;
-/// What a filter's step costs, in coats. The slow ones look at many pixels for each.
+/// The cost of an ordinary step of a filter, in coats.
 const FILTER_COATS: f64 = 6.0;
+/// The cost of a slow step, such as one that reads many pixels for each that it writes.
 const SLOW_FILTER_COATS: f64 = 100.0;
 
 pub struct Painting {
     tree: usvg::Tree,
-    /// The part of it that is shown.
+    /// The part of the drawing that is shown.
     pub area: Rect,
 }
 
@@ -23,8 +24,8 @@ pub fn rect(area: usvg::Rect) -> Rect {
     Rect::new(area.left().into(), area.top().into(), area.right().into(), area.bottom().into())
 }
 
-/// In coats.
-fn dearest_filter(xml: &roxmltree::Document<'_>) -> f64 {
+/// Returns the cost of the document's most expensive filter, in coats.
+fn max_filter_coats(xml: &roxmltree::Document<'_>) -> f64 {
     let cost = |step: roxmltree::Node<'_, '_>| match step.tag_name().name() {
         "feMorphology" | "feConvolveMatrix" | "feTurbulence" => SLOW_FILTER_COATS,
         "" => 0.0,
@@ -34,28 +35,30 @@ fn dearest_filter(xml: &roxmltree::Document<'_>) -> f64 {
     filters.map(|filter| filter.children().map(cost).sum()).fold(FILTER_COATS, f64::max)
 }
 
-/// Each group with an effect is painted apart, on a layer of its own.
+/// Estimates the cost of a group, in coats. Each group with an effect is painted on a separate
+/// layer.
 fn coats(group: &usvg::Group, view: Rect, per_filter: f64) -> f64 {
-    let each =
-        f64::from(u8::from(group.should_isolate())) + per_filter * group.filters().len() as f64;
+    let layer_coats = if group.should_isolate() { 1.0 } else { 0.0 };
+    let group_coats = layer_coats + per_filter * group.filters().len() as f64;
     let layer = group.abs_layer_bounding_box().map_or(Rect::ZERO, |area| rect(area.to_rect()));
     let inner = group.children().iter().map(|node| match node {
         usvg::Node::Group(inner) => coats(inner, view, per_filter),
         _ => 0.0,
     });
-    each * layer.intersect(view).area() / view.area() + inner.sum::<f64>()
+    group_coats * layer.intersect(view).area() / view.area() + inner.sum::<f64>()
 }
 
 impl Painting {
+    /// Whether the drawing can be rendered in a reasonable time.
     pub fn is_affordable(xml: &roxmltree::Document<'_>, tree: &usvg::Tree, view: Rect) -> bool {
-        coats(tree.root(), view, dearest_filter(xml)) <= MAX_COATS
+        coats(tree.root(), view, max_filter_coats(xml)) <= MAX_COATS
     }
 
-    /// `None` if nothing shows within `view`.
+    /// Crops the drawing to its ink. Returns `None` if nothing shows within `view`.
     pub fn new(tree: usvg::Tree, view: Rect) -> Option<Self> {
         let drawn = rect(tree.root().abs_layer_bounding_box()?.to_rect()).intersect(view);
         let whole = Self { tree, area: drawn };
-        let size = (drawn.size() * (PROBE / drawn.size().max_side())).ceil();
+        let size = (drawn.size() * (PROBE_SIDE / drawn.size().max_side())).ceil();
         let ink = whole.render([size.width as usize, size.height as usize]).ink()?;
         Some(Self { area: whole.to_pixels(size).inverse().transform_rect_bbox(ink), ..whole })
     }
@@ -69,8 +72,8 @@ impl Painting {
         let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
             return Pixels::default();
         };
-        let at = self.to_pixels(Size::new(width as f64, height as f64));
-        let [a, b, c, d, e, f] = at.as_coeffs().map(|part| part as f32);
+        let transform = self.to_pixels(Size::new(width as f64, height as f64));
+        let [a, b, c, d, e, f] = transform.as_coeffs().map(|part| part as f32);
         resvg::render(&self.tree, Transform::from_row(a, b, c, d, e, f), &mut canvas.as_mut());
         Pixels::from_pixmap(canvas)
     }

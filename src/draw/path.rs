@@ -1,11 +1,13 @@
-//! Paths, stored tightly: a large book keeps millions of points.
+//! Paths, stored compactly because a large book keeps millions of points.
 
 use kurbo::{CubicBez, ParamCurve, ParamCurveExtrema};
 
 use crate::geometry::{Affine, Point, Rect, bounds, corners, direction, distance, length, unit};
 
-/// How far a quarter circle's control points lie along its tangents.
+/// How far a quarter circle's control points lie along its tangents, as a share of its radius.
 const QUARTER: f64 = 0.552_284_75;
+/// The most straight pieces that one curve is flattened into.
+const MAX_CURVE_PIECES: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -26,8 +28,9 @@ enum Verb {
 #[derive(Clone, Debug, Default)]
 pub struct Path {
     verbs: Vec<Verb>,
-    /// The first points, in half units, if `shrunk` found that exact.
+    /// The first points, in half units. Only points that this holds exactly are stored here.
     halves: Vec<[i16; 2]>,
+    /// The points that follow those in `halves`.
     points: Vec<[f32; 2]>,
 }
 
@@ -68,8 +71,8 @@ impl Path {
     }
 
     pub fn add_line(&mut self, points: &[Point]) {
-        for (at, &point) in points.iter().enumerate() {
-            self.push(if at == 0 { Step::Move(point) } else { Step::Line(point) });
+        for (index, &point) in points.iter().enumerate() {
+            self.push(if index == 0 { Step::Move(point) } else { Step::Line(point) });
         }
     }
 
@@ -79,7 +82,7 @@ impl Path {
         path
     }
 
-    /// Lines through points in half units. A new one begins at each place in `starts`.
+    /// Makes polylines through points in half units. A new one begins at each index in `starts`.
     pub fn of_halves(halves: Vec<[i16; 2]>, starts: &[usize]) -> Self {
         let mut verbs = vec![Verb::Line; halves.len()];
         for &start in starts {
@@ -88,7 +91,8 @@ impl Path {
         Self { verbs, halves, points: Vec::new() }
     }
 
-    /// Its points in half units, each with whether a line begins there, if it is all such lines.
+    /// Returns the points in half units, each with whether a polyline begins there. Returns `None`
+    /// unless the whole path is open polylines that are stored in half units.
     pub fn as_halves(&self) -> Option<impl Iterator<Item = ([i16; 2], bool)> + Clone> {
         let is_line = |verb: &Verb| matches!(verb, Verb::Move | Verb::Line);
         let are_lines = self.verbs.iter().fold(true, |all, verb| all & is_line(verb));
@@ -110,10 +114,10 @@ impl Path {
         let radius = radius.min(rect.width() / 2.0).min(rect.height() / 2.0);
         let points = corners(rect);
         let mut path = Self::default();
-        for (at, &corner) in points.iter().enumerate() {
-            let from = corner + unit(points[(at + 3) % 4] - corner) * radius;
-            let to = corner + unit(points[(at + 1) % 4] - corner) * radius;
-            path.push(if at == 0 { Step::Move(from) } else { Step::Line(from) });
+        for (index, &corner) in points.iter().enumerate() {
+            let from = corner + unit(points[(index + 3) % 4] - corner) * radius;
+            let to = corner + unit(points[(index + 1) % 4] - corner) * radius;
+            path.push(if index == 0 { Step::Move(from) } else { Step::Line(from) });
             path.push(Step::Curve(from.lerp(corner, QUARTER), to.lerp(corner, QUARTER), to));
         }
         path.push(Step::Close);
@@ -124,20 +128,21 @@ impl Path {
         Self::rounded_rect(Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius)), radius)
     }
 
-    /// A star with a tip at the top, whose notches reach in to `waist` of its radius.
+    /// Makes a star with a tip at the top, whose notches reach in to `waist` of its radius.
     pub fn star(centre: Point, radius: f64, tips: u32, waist: f64) -> Self {
-        let point = |at: u32| {
-            let reach = if at.is_multiple_of(2) { radius } else { radius * waist };
-            centre + direction(f64::from(at) / f64::from(2 * tips) - 0.25) * reach
+        let point = |index: u32| {
+            let reach = if index.is_multiple_of(2) { radius } else { radius * waist };
+            centre + direction(f64::from(index) / f64::from(2 * tips) - 0.25) * reach
         };
         Self::polygon(&(0..2 * tips).map(point).collect::<Vec<_>>())
     }
 
-    /// Stores a finished path in the least room. One on a square grid takes about half.
+    /// Stores a finished path in as little memory as possible. A path on a square grid shrinks to
+    /// about half.
     pub fn shrunk(mut self) -> Self {
         let halve = |point: &[f32; 2]| point.map(|part| (2.0 * part) as i16);
-        if self.points.iter().all(|point| halve(point).map(|part| f32::from(part) / 2.0) == *point)
-        {
+        let is_exact = |point: &[f32; 2]| halve(point).map(|part| f32::from(part) / 2.0) == *point;
+        if self.points.iter().all(is_exact) {
             self.halves.extend(std::mem::take(&mut self.points).iter().map(halve));
         }
         self.verbs.shrink_to_fit();
@@ -149,7 +154,7 @@ impl Path {
         self.verbs.is_empty()
     }
 
-    /// All points, with those that steer curves.
+    /// Returns all points, including the control points of curves.
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
         self.halves.iter().map(unhalve).chain(self.points.iter().map(widen))
     }
@@ -183,9 +188,11 @@ impl Path {
         path
     }
 
-    /// The tight bounds of the centre line.
+    /// Returns the tight bounds of the path itself, without the width of any stroke.
     pub fn bounds(&self) -> Rect {
-        if !self.verbs.iter().fold(false, |found, verb| found | (*verb == Verb::Curve)) {
+        // Unlike `any`, a fold has no early exit, so the compiler can vectorise it.
+        let has_curves = self.verbs.iter().fold(false, |any, verb| any | (*verb == Verb::Curve));
+        if !has_curves {
             let halves = extremes(&self.halves).into_iter().flatten().map(|half| unhalve(&half));
             let points = extremes(&self.points).into_iter().flatten().map(|point| widen(&point));
             return bounds(halves.chain(points));
@@ -208,7 +215,7 @@ impl Path {
         bounds
     }
 
-    /// Each subpath as points, straying from its curves by at most `tolerance`.
+    /// Returns each subpath as a polyline that strays from its curves by at most `tolerance`.
     pub fn flattened(&self, tolerance: f64) -> Vec<Vec<Point>> {
         let mut lines: Vec<Vec<Point>> = Vec::new();
         for step in self.steps() {
@@ -217,12 +224,14 @@ impl Path {
                 (Step::Line(to), Some(line)) => line.push(to),
                 (Step::Close, Some(line)) => line.push(line[0]),
                 (Step::Curve(a, b, to), Some(line)) => {
-                    // Wang's bound. kurbo's own flattening calls the platform's `powf`.
+                    // This uses Wang's bound, as kurbo's flattening calls the platform's `powf`.
                     let from = line[line.len() - 1];
                     let bow = length((from - a) + (b - a)).max(length((a - b) + (to - b)));
-                    let pieces = (0.75 * bow / tolerance).sqrt().ceil().clamp(1.0, 200.0);
+                    let pieces =
+                        (0.75 * bow / tolerance).sqrt().ceil().clamp(1.0, MAX_CURVE_PIECES);
                     let curve = CubicBez::new(from, a, b, to);
-                    line.extend((1..=pieces as u32).map(|at| curve.eval(f64::from(at) / pieces)));
+                    let end_of = |piece: u32| curve.eval(f64::from(piece) / pieces);
+                    line.extend((1..=pieces as u32).map(end_of));
                 }
                 (_, None) => {}
             }
@@ -230,20 +239,21 @@ impl Path {
         lines
     }
 
-    /// A path of straight lines with each corner eased over up to `reach` on both sides.
+    /// Rounds the corners of a path of straight lines. Each curve extends up to `reach` along both
+    /// sides of its corner.
     pub fn eased(&self, reach: f64) -> Self {
         let mut path = Self::default();
         for line in self.flattened(reach) {
             path.push(Step::Move(line[0]));
             for three in line.windows(3) {
-                let toward = |other: Point| {
-                    three[1].lerp(other, (reach / distance(three[1], other)).min(0.5))
-                };
+                let (before, corner, after) = (three[0], three[1], three[2]);
+                let toward =
+                    |other: Point| corner.lerp(other, (reach / distance(corner, other)).min(0.5));
                 // Between two near corners, one curve runs straight into the next.
-                if distance(three[0], three[1]) > 2.0 * reach || three[0] == line[0] {
-                    path.push(Step::Line(toward(three[0])));
+                if distance(before, corner) > 2.0 * reach || before == line[0] {
+                    path.push(Step::Line(toward(before)));
                 }
-                path.bend(three[1], toward(three[2]));
+                path.bend(corner, toward(after));
             }
             path.push(Step::Line(line[line.len() - 1]));
         }
@@ -251,16 +261,16 @@ impl Path {
     }
 }
 
-/// The top left and the bottom right of some points.
+/// Returns the top left and bottom right corners of the box around `points`.
 fn extremes<T: Copy + PartialOrd>(points: &[[T; 2]]) -> Option<[[T; 2]; 2]> {
-    let least = furthest(points, |a, b| if b < a { b } else { a })?;
-    let most = furthest(points, |a, b| if b > a { b } else { a })?;
-    Some([least, most])
+    let min = furthest(points, |a, b| if b < a { b } else { a })?;
+    let max = furthest(points, |a, b| if b > a { b } else { a })?;
+    Some([min, max])
 }
 
-/// The x and the y that `pick` prefers to all others.
+/// Returns the x and the y that `pick` prefers to all others.
 fn furthest<T: Copy>(points: &[[T; 2]], pick: impl Fn(T, T) -> T) -> Option<[T; 2]> {
-    // This many points stand side by side, so that the processor compares them at once.
+    // Points are taken this many at a time, so that the compiler can vectorise the comparisons.
     const LANES: usize = 8;
     let pick_both = |a: [T; 2], b: &[T; 2]| [pick(a[0], b[0]), pick(a[1], b[1])];
     let first = *points.first()?;
@@ -274,6 +284,7 @@ fn furthest<T: Copy>(points: &[[T; 2]], pick: impl Fn(T, T) -> T) -> Option<[T; 
     Some(best.iter().chain(rest).fold(first, pick_both))
 }
 
+/// Converts a point from half units.
 fn unhalve(&[x, y]: &[i16; 2]) -> Point {
     Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0)
 }

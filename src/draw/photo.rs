@@ -1,4 +1,4 @@
-//! PNG and JPEG files. They stay packed, and are decoded when their pixels are wanted.
+//! PNG and JPEG files. They stay compressed, and are decoded when their pixels are needed.
 
 use std::io::Cursor;
 
@@ -10,7 +10,9 @@ use super::Pixels;
 use crate::diagnostic::Diagnostic;
 
 const MAX_PIXELS: u64 = 40_000_000;
+/// The bytes that every JPEG file starts with.
 const JPEG_MARK: [u8; 2] = [0xff, 0xd8];
+/// The Exif orientation of a picture that needs no rotating or mirroring.
 const UPRIGHT: u32 = 1;
 
 pub struct Photo {
@@ -20,12 +22,12 @@ pub struct Photo {
 }
 
 struct Header {
-    /// As stored, before any turn.
+    /// The width and height as stored, before any rotation.
     size: [usize; 2],
-    /// As Exif numbers it.
+    /// The orientation, as Exif numbers it.
     orientation: u32,
-    /// The parts of a JPEG's pixel, if it is plain grey or colour.
-    jpeg_parts: Option<usize>,
+    /// The number of channels, if the file is a JPEG in plain grey or colour.
+    jpeg_channels: Option<usize>,
 }
 
 /// A JPEG that a PDF can hold as it is.
@@ -41,8 +43,8 @@ fn png_decoder(bytes: &[u8]) -> png::Decoder<Cursor<&[u8]>> {
 }
 
 fn jpeg_decoder(bytes: &[u8]) -> JpegDecoder<Cursor<&[u8]>> {
-    let most = usize::from(u16::MAX);
-    let options = DecoderOptions::default().set_max_width(most).set_max_height(most);
+    let max_side = usize::from(u16::MAX);
+    let options = DecoderOptions::default().set_max_width(max_side).set_max_height(max_side);
     JpegDecoder::new_with_options(Cursor::new(bytes), options.set_strict_mode(true))
 }
 
@@ -52,23 +54,28 @@ fn orientation(bytes: &[u8]) -> Option<u32> {
 }
 
 impl Header {
-    /// The contents say which kind of file it is, since web pages often misname them.
+    /// Reads the header. The contents say which kind of file it is, since web pages often misname
+    /// their pictures.
     fn read(bytes: &[u8]) -> Result<Self, String> {
         let orientation = orientation(bytes).unwrap_or(UPRIGHT);
         if !bytes.starts_with(&JPEG_MARK) {
             let mut decoder = png_decoder(bytes);
             let info = decoder.read_header_info().map_err(|cause| cause.to_string())?;
             let size = [info.width as usize, info.height as usize];
-            return Ok(Self { size, orientation, jpeg_parts: None });
+            return Ok(Self { size, orientation, jpeg_channels: None });
         }
         let mut decoder = jpeg_decoder(bytes);
         decoder.decode_headers().map_err(|cause| cause.to_string())?;
-        let jpeg_parts = match decoder.input_colorspace() {
+        let jpeg_channels = match decoder.input_colorspace() {
             Some(ColorSpace::Luma) => Some(1),
             Some(ColorSpace::YCbCr) => Some(3),
             _ => None,
         };
-        Ok(Self { size: decoder.dimensions().unwrap_or_default().into(), orientation, jpeg_parts })
+        Ok(Self {
+            size: decoder.dimensions().unwrap_or_default().into(),
+            orientation,
+            jpeg_channels,
+        })
     }
 }
 
@@ -81,23 +88,25 @@ fn damaged(name: &str, cause: &str) -> Diagnostic {
 }
 
 impl Photo {
-    /// Reads only its header.
+    /// Reads only the file's header.
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
         let header = Header::read(&bytes).map_err(|cause| damaged(name, &cause))?;
         let [width, height] = header.size;
         if width as u64 * height as u64 > MAX_PIXELS {
-            let most = MAX_PIXELS / 1_000_000;
-            let cause =
-                format!("{name} has {width} x {height} pixels, and the limit is {most} million");
+            let millions = MAX_PIXELS / 1_000_000;
+            let cause = format!(
+                "{name} has {width} x {height} pixels, and the limit is {millions} million"
+            );
             return Err(Diagnostic::error("limit", cause).advise("save a smaller copy"));
         }
         Ok(Self { name: name.to_owned(), bytes, header })
     }
 
-    /// When it stands upright.
+    /// Returns the width and height of the upright picture.
     pub fn size(&self) -> [usize; 2] {
         let [width, height] = self.header.size;
-        if (5..=8).contains(&self.header.orientation) { [height, width] } else { [width, height] }
+        let is_on_its_side = (5..=8).contains(&self.header.orientation);
+        if is_on_its_side { [height, width] } else { [width, height] }
     }
 
     pub fn is_jpeg(&self) -> bool {
@@ -105,8 +114,11 @@ impl Photo {
     }
 
     pub fn as_jpeg(&self) -> Option<Jpeg<'_>> {
-        let parts = self.header.jpeg_parts.filter(|_| self.header.orientation == UPRIGHT)?;
-        Some(Jpeg { bytes: &self.bytes, is_grey: parts == 1 })
+        if self.header.orientation != UPRIGHT {
+            return None;
+        }
+        let channels = self.header.jpeg_channels?;
+        Some(Jpeg { bytes: &self.bytes, is_grey: channels == 1 })
     }
 
     pub fn decode(&self) -> Result<Pixels, Diagnostic> {

@@ -13,33 +13,36 @@ use crate::diagnostic::Diagnostic;
 use crate::geometry::{Affine, INCH, Rect, Size, fit};
 
 pub const PICTURE_EXTENSIONS: &[&str] = &["svg", "png", "jpg", "jpeg"];
-const SVG_BYTES: usize = 4 * MEGABYTE;
-const PHOTO_BYTES: usize = 50 * MEGABYTE;
+const MAX_SVG_BYTES: usize = 4 * MEGABYTE;
+const MAX_PHOTO_BYTES: usize = 50 * MEGABYTE;
 
-/// A painting is flattened at no less than this many pixels to the inch, up to a number of pixels.
+/// A painting is flattened to a bitmap of at least this many pixels to the inch.
 const PRINT_RESOLUTION: f64 = 300.0;
-const MAX_FLATTENED: f64 = 40_000_000.0;
-/// Its longer side climbs a ladder from here, so that placings of about one size share a bitmap.
+/// The most pixels of such a bitmap, even if its resolution then falls short.
+const MAX_FLATTENED_PIXELS: f64 = 40_000_000.0;
+/// The longer side of such a bitmap grows in steps from this many pixels, so that placements of
+/// about the same size share a bitmap.
 const MIN_FLATTENED_SIDE: usize = 512;
 
 #[derive(Clone)]
 enum Art {
-    /// Plain fills and strokes.
+    /// A drawing of plain fills and strokes.
     Vectors(Arc<[Item]>),
     /// A drawing with more than that, which printers take only as pixels.
     Painting(Arc<Painting>),
     Photo(Arc<Photo>),
 }
 
-/// By size, and by whether they are grey.
+/// A picture's bitmaps, keyed by their size and by whether they are grey.
 type Bitmaps = HashMap<([usize; 2], bool), Arc<Bitmap>>;
 
-/// Its copies share all that is large, so a file holds it once however often it is placed.
+/// A loaded picture. Its clones share all the large data, so an output file holds it once however
+/// often it is placed.
 #[derive(Clone)]
 pub struct Picture {
     pub name: String,
     pub bounds: Rect,
-    /// Of its file.
+    /// The size of its file, in bytes.
     pub bytes: usize,
     art: Art,
     is_grey: bool,
@@ -73,7 +76,8 @@ impl Picture {
         }
     }
 
-    /// Reads a user's file, but not yet a photo's pixels. What it cannot show goes to `warnings`.
+    /// Reads a user's file, without decoding a photo's pixels. Parts that cannot be shown are
+    /// reported in `warnings`.
     pub fn load(
         name: &str,
         assets: &Assets,
@@ -85,7 +89,8 @@ impl Picture {
             let help = "open it in a picture editor and save it as .png, .jpg or .svg";
             return Err(Diagnostic::error("bad-picture", cause).advise(help));
         };
-        let file = assets.read(name, if kind == "svg" { SVG_BYTES } else { PHOTO_BYTES })?;
+        let file =
+            assets.read(name, if kind == "svg" { MAX_SVG_BYTES } else { MAX_PHOTO_BYTES })?;
         let bytes = file.len();
         if kind == "svg" {
             let drawing =
@@ -98,13 +103,13 @@ impl Picture {
         Ok(Self { bytes, ..Self::new(name, bounds, Art::Photo(photo.into())) })
     }
 
-    /// A user's SVG as plain fills and round strokes, whatever it holds.
+    /// Reads a user's SVG as plain fills and round strokes, whatever it holds.
     pub fn load_roughly(name: &str, assets: &Assets) -> Result<Self, Diagnostic> {
-        let drawing = svg_input::read_roughly(name, &assets.read_text(name, SVG_BYTES)?)?;
+        let drawing = svg_input::read_roughly(name, &assets.read_text(name, MAX_SVG_BYTES)?)?;
         Ok(Self::from_drawing(name, drawing))
     }
 
-    /// Built-in drawings are plain.
+    /// Reads a built-in drawing. These are plain, so the rough reading is enough.
     pub fn built_in(svg: &str) -> Self {
         Self::from_drawing(
             "",
@@ -116,7 +121,7 @@ impl Picture {
         if let Art::Photo(photo) = &self.art { Some(photo) } else { None }
     }
 
-    /// Its fills and strokes, if that is all it has.
+    /// Returns the picture's fills and strokes, if it consists of nothing else.
     pub fn vectors(&self) -> Option<&[Item]> {
         if let Art::Vectors(items) = &self.art { Some(items) } else { None }
     }
@@ -125,20 +130,20 @@ impl Picture {
         Self { is_grey: true, ..self.clone() }
     }
 
-    /// The picture, as large as fits in the middle of `frame`.
+    /// Returns the picture, as large as fits in the middle of `frame`.
     pub fn placed(&self, frame: Rect) -> Item {
-        let at = fit(self.bounds, frame);
-        let area = at.transform_rect_bbox(self.bounds);
+        let transform = fit(self.bounds, frame);
+        let area = transform.transform_rect_bbox(self.bounds);
         let bitmap = match &self.art {
-            Art::Vectors(items) => return self.inked(items, at),
+            Art::Vectors(items) => return self.placed_vectors(items, transform),
             Art::Photo(photo) => self.bitmap(BitmapSource::Photo(photo.clone()), photo.size()),
             Art::Painting(painting) => self
                 .bitmap(BitmapSource::Painting(painting.clone()), self.flattened_size(area.size())),
         };
-        let pixel = |side: f64, count: usize| side / count as f64;
+        let pixel_size = |side: f64, count: usize| side / count as f64;
         let scale = Affine::scale_non_uniform(
-            pixel(area.width(), bitmap.size[0]),
-            pixel(area.height(), bitmap.size[1]),
+            pixel_size(area.width(), bitmap.size[0]),
+            pixel_size(area.height(), bitmap.size[1]),
         );
         Item::Group(vec![Item::Image(Image {
             bitmap,
@@ -146,8 +151,8 @@ impl Picture {
         })])
     }
 
-    fn inked(&self, items: &[Item], at: Affine) -> Item {
-        let mut group = Item::Group(items.iter().map(|item| item.transformed(at)).collect());
+    fn placed_vectors(&self, items: &[Item], transform: Affine) -> Item {
+        let mut group = Item::Group(items.iter().map(|item| item.transformed(transform)).collect());
         if self.is_grey {
             group.restyle(&|shape| {
                 shape.fill = shape.fill.map(Colour::to_grey);
@@ -159,21 +164,23 @@ impl Picture {
         group
     }
 
+    /// Returns the size in pixels of a painting's bitmap, given its size on the page in points.
     fn flattened_size(&self, on_page: Size) -> [usize; 2] {
-        let shape = self.bounds.size() / self.bounds.size().max_side();
+        let proportions = self.bounds.size() / self.bounds.size().max_side();
         let wanted = on_page.max_side() * PRINT_RESOLUTION / INCH;
         let mut side = MIN_FLATTENED_SIDE;
         while (side as f64) < wanted {
             side += side / 5;
         }
-        let side = (side as f64).min((MAX_FLATTENED / shape.area()).sqrt());
-        [shape.width, shape.height].map(|share| (share * side).ceil() as usize)
+        let side = (side as f64).min((MAX_FLATTENED_PIXELS / proportions.area()).sqrt());
+        [proportions.width, proportions.height].map(|share| (share * side).ceil() as usize)
     }
 
+    /// Returns the shared bitmap of this size, and makes it if there is none yet.
     fn bitmap(&self, source: BitmapSource, size: [usize; 2]) -> Arc<Bitmap> {
         let is_grey = self.is_grey;
         let new = || Arc::new(Bitmap { name: self.name.clone(), size, is_grey, source });
-        let mut known = self.bitmaps.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry((size, is_grey)).or_insert_with(new).clone()
+        let mut cache = self.bitmaps.lock().unwrap_or_else(PoisonError::into_inner);
+        cache.entry((size, is_grey)).or_insert_with(new).clone()
     }
 }

@@ -3,7 +3,7 @@
 use super::Colour;
 use crate::geometry::{Point, Rect};
 
-/// Red, green, blue and opacity. Outputs lay them over white.
+/// Pixels of red, green, blue and opacity, row by row. Outputs lay them over white.
 #[derive(Clone, Default)]
 pub struct Pixels {
     pub width: usize,
@@ -12,10 +12,10 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// From samples with one to four parts, as PNG and JPEG have them.
+    /// Converts samples with one to four channels, as PNG and JPEG files have them.
     pub fn from_samples(width: usize, height: usize, samples: &[u8]) -> Self {
-        let parts = (samples.len() / (width * height).max(1)).max(1);
-        let rgba = samples.chunks_exact(parts).map(|pixel| match *pixel {
+        let channels = (samples.len() / (width * height).max(1)).max(1);
+        let rgba = samples.chunks_exact(channels).map(|pixel| match *pixel {
             [grey, opacity] => [grey, grey, grey, opacity],
             [red, green, blue] => [red, green, blue, 255],
             [red, green, blue, opacity] => [red, green, blue, opacity],
@@ -34,7 +34,7 @@ impl Pixels {
         }
     }
 
-    /// Each pixel as it looks on white paper.
+    /// Returns each pixel as it looks on white paper.
     pub fn colours(&self) -> impl Iterator<Item = Colour> + '_ {
         self.rgba.iter().map(|&[red, green, blue, opacity]| match opacity {
             255 => Colour([red, green, blue]),
@@ -57,41 +57,44 @@ impl Pixels {
         self
     }
 
-    /// Laid over opaque pixels of the same size.
-    pub fn over(mut self, ground: &Self) -> Self {
-        for (pixel, beneath) in self.rgba.iter_mut().zip(&ground.rgba) {
+    /// Lays these pixels over an opaque background of the same size.
+    pub fn over(mut self, background: &Self) -> Self {
+        for (pixel, beneath) in self.rgba.iter_mut().zip(&background.rgba) {
             let opacity = u32::from(std::mem::replace(&mut pixel[3], 255));
-            for part in 0..3 {
-                let mixed =
-                    u32::from(pixel[part]) * opacity + u32::from(beneath[part]) * (255 - opacity);
-                pixel[part] = ((mixed + 127) / 255) as u8;
+            for channel in 0..3 {
+                let mixed = u32::from(pixel[channel]) * opacity
+                    + u32::from(beneath[channel]) * (255 - opacity);
+                pixel[channel] = ((mixed + 127) / 255) as u8;
             }
         }
         self
     }
 
-    /// The bounds of all that is not quite clear.
+    /// Returns the bounds of the pixels that are not fully transparent.
     pub fn ink(&self) -> Option<Rect> {
-        let inked = (0..self.rgba.len()).filter(|&at| self.rgba[at][3] > 0);
-        let corner = |at: usize| Point::new((at % self.width) as f64, (at / self.width) as f64);
-        inked.map(|at| Rect::from_origin_size(corner(at), (1.0, 1.0))).reduce(|a, b| a.union(b))
+        let inked = (0..self.rgba.len()).filter(|&index| self.rgba[index][3] > 0);
+        let corner =
+            |index: usize| Point::new((index % self.width) as f64, (index / self.width) as f64);
+        inked
+            .map(|index| Rect::from_origin_size(corner(index), (1.0, 1.0)))
+            .reduce(|a, b| a.union(b))
     }
 
-    /// As an Exif orientation from 1 to 8 asks.
+    /// Rotates and mirrors the pixels as an Exif orientation from 1 to 8 asks.
     pub fn upright(self, orientation: u32) -> Self {
         if !(2..=8).contains(&orientation) {
             return self;
         }
-        let is_turned = orientation >= 5;
+        let is_transposed = orientation >= 5;
         let is_mirrored = [2, 3, 7, 8].contains(&orientation);
         let is_flipped = [3, 4, 6, 7].contains(&orientation);
         let [width, height] =
-            if is_turned { [self.height, self.width] } else { [self.width, self.height] };
+            if is_transposed { [self.height, self.width] } else { [self.width, self.height] };
 
         let mut rgba = Vec::with_capacity(self.rgba.len());
         for y in 0..height {
             for x in 0..width {
-                let [column, row] = if is_turned { [y, x] } else { [x, y] };
+                let [column, row] = if is_transposed { [y, x] } else { [x, y] };
                 let column = if is_mirrored { self.width - 1 - column } else { column };
                 let row = if is_flipped { self.height - 1 - row } else { row };
                 rgba.push(self.rgba[row * self.width + column]);
@@ -105,7 +108,7 @@ impl Pixels {
 mod tests {
     use super::*;
 
-    /// Exif 2.32, figure 12: where the stored first row and first column belong.
+    /// Figure 12 of Exif 2.32 shows where the stored first row and first column belong.
     #[test]
     fn each_orientation_puts_the_pixels_where_exif_says() {
         let shown: [&[u8; 6]; 8] = [

@@ -1,19 +1,26 @@
-//! Display lists to pixels.
+//! Renders display lists to pixels.
 
 use tiny_skia::{
     FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
     StrokeDash, Transform,
 };
 
-use super::{Bitmap, BitmapSource, Colour, Image, Item, Join, Path, Pixels, Shape, Step, leaves};
+use super::{
+    Bitmap, BitmapSource, Cap, Colour, Image, Item, Join, Path, Pixels, Shape, Step, leaves,
+};
 use crate::geometry::Affine;
 
-/// Paints `items`, moved by `view`, on white or on nothing.
-pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: bool) -> Pixels {
+/// Paints `items`, transformed by `view`, on a white or a transparent background.
+pub fn render(
+    items: &[Item],
+    view: Affine,
+    [width, height]: [usize; 2],
+    is_on_white: bool,
+) -> Pixels {
     let Some(mut canvas) = Pixmap::new(width as u32, height as u32) else {
         return Pixels::default();
     };
-    if white {
+    if is_on_white {
         canvas.fill(tiny_skia::Color::WHITE);
     }
     for item in leaves(items) {
@@ -23,28 +30,29 @@ pub fn render(items: &[Item], view: Affine, [width, height]: [usize; 2], white: 
                 let letters = Shape::new(text.line.outline()).placed(text.at);
                 paint_shape(&mut canvas, &letters.filled(text.colour));
             }
-            Item::Image(image) => paint_image(&mut canvas, &image, white),
+            Item::Image(image) => paint_image(&mut canvas, &image, is_on_white),
             Item::Group(_) | Item::Link(..) => {}
         }
     }
     Pixels::from_pixmap(canvas)
 }
 
-/// The image with what shows through it painted in, since outputs would lay it over white.
+/// Makes an image opaque by painting in the items that show through it. Outputs would otherwise lay
+/// it over white.
 pub fn flatten_over(image: &Image, beneath: &[Item]) -> Image {
     let Bitmap { name, size, is_grey, .. } = &*image.bitmap;
     let pixels = image.bitmap.pixels();
     if pixels.is_opaque() {
         return image.clone();
     }
-    let ground = render(beneath, image.at.inverse(), *size, true);
-    let source = BitmapSource::Pixels(pixels.over(&ground).into());
+    let background = render(beneath, image.at.inverse(), *size, true);
+    let source = BitmapSource::Pixels(pixels.over(&background).into());
     let bitmap = Bitmap { name: name.clone(), size: *size, is_grey: *is_grey, source };
     Image { bitmap: bitmap.into(), at: image.at }
 }
 
 fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
-    let Some(path) = convert(&shape.path.transformed(shape.at)) else { return };
+    let Some(path) = to_skia_path(&shape.path.transformed(shape.at)) else { return };
     if let Some(colour) = shape.fill {
         let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
         canvas.fill_path(&path, &paint(colour), rule, Transform::identity(), None);
@@ -55,9 +63,14 @@ fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
             Join::Round => (LineJoin::Round, 1.0),
             Join::Bevel => (LineJoin::Bevel, 1.0),
         };
+        let line_cap = match stroke.cap {
+            Cap::Butt => LineCap::Butt,
+            Cap::Round => LineCap::Round,
+            Cap::Square => LineCap::Square,
+        };
         let pen = tiny_skia::Stroke {
             width: stroke.width as f32,
-            line_cap: [LineCap::Butt, LineCap::Round, LineCap::Square][stroke.cap as usize],
+            line_cap,
             line_join,
             miter_limit,
             dash: stroke.dash.and_then(|dash| StrokeDash::new(dash.map(|d| d as f32).into(), 0.0)),
@@ -80,8 +93,9 @@ fn paint_image(canvas: &mut Pixmap, image: &Image, is_on_white: bool) {
     let size = IntSize::from_wh(pixels.width as u32, pixels.height as u32);
     let Some(source) = size.and_then(|size| Pixmap::from_vec(data, size)) else { return };
     let [a, b, c, d, e, f] = image.at.as_coeffs().map(|part| part as f32);
-    let how = PixmapPaint { quality: FilterQuality::Bicubic, ..Default::default() };
-    canvas.draw_pixmap(0, 0, source.as_ref(), &how, Transform::from_row(a, b, c, d, e, f), None);
+    let options = PixmapPaint { quality: FilterQuality::Bicubic, ..Default::default() };
+    let transform = Transform::from_row(a, b, c, d, e, f);
+    canvas.draw_pixmap(0, 0, source.as_ref(), &options, transform, None);
 }
 
 fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
@@ -90,7 +104,7 @@ fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
     paint
 }
 
-fn convert(path: &Path) -> Option<tiny_skia::Path> {
+fn to_skia_path(path: &Path) -> Option<tiny_skia::Path> {
     let mut out = PathBuilder::new();
     for step in path.steps() {
         match step {

@@ -12,9 +12,9 @@ use crate::diagnostic::{Diagnostic, suggest};
 use crate::draw::{Font, Glyph, Line, Run};
 use crate::geometry::{Point, Rect};
 
-const FONT_BYTES: usize = 64 * MEGABYTE;
+const MAX_FONT_BYTES: usize = 64 * MEGABYTE;
 
-/// In the order in which they stand in for a missing character.
+/// The built-in fonts, in the order in which they stand in for a missing character.
 const BUILT_IN: [(&str, &[u8]); 7] = [
     ("noto-sans", include_bytes!("../../fonts/NotoSans-Regular.ttf")),
     ("noto-sans-bold", include_bytes!("../../fonts/NotoSans-Bold.ttf")),
@@ -24,6 +24,9 @@ const BUILT_IN: [(&str, &[u8]); 7] = [
     ("garamond-italic", include_bytes!("../../fonts/EBGaramond12-Italic.otf")),
     ("lilita", include_bytes!("../../fonts/LilitaOne-Regular.ttf")),
 ];
+
+/// The index of `noto-sans-bold` in [`BUILT_IN`].
+const BOLD: usize = 1;
 
 /// Andika's contours overlap, which some printers' presses show as flaws. PDFs hold this merged
 /// copy, which its licence says must have another name. Text shapes are cut from the original.
@@ -44,8 +47,9 @@ struct PlanKey {
 pub struct Typeface {
     font: Arc<Font>,
     shaper: harfrust::Font,
-    /// Making a plan costs far more than shaping a heading with it.
+    /// Plans are cached, since making one costs far more than shaping a heading with it.
     plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
+    /// The cached bounds of each glyph's ink, in ems.
     inks: RwLock<HashMap<u16, Option<Rect>>>,
 }
 
@@ -65,23 +69,24 @@ impl Typeface {
         Ok(Arc::new(Self { font, shaper, plans: Mutex::default(), inks: RwLock::default() }))
     }
 
-    /// The names of the built-in fonts.
+    /// Returns the names of the built-in fonts.
     pub fn names() -> Vec<&'static str> {
         BUILT_IN.map(|(name, _)| name).into()
     }
 
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
-        BUILT_IN.iter().position(|(known, _)| *known == name).map(|at| LOADED[at].clone())
+        let index = BUILT_IN.iter().position(|(known, _)| *known == name)?;
+        Some(LOADED[index].clone())
     }
 
     pub(super) fn name(&self) -> &str {
         &self.font.name
     }
 
-    /// A built-in font by its name, or a file.
+    /// Loads a font file if `name` has an extension, and otherwise finds a built-in font.
     pub fn load(name: &str, assets: &Assets) -> Result<Arc<Self>, Diagnostic> {
         if extension(name).is_some() {
-            return Self::new(name, assets.read(name, FONT_BYTES)?.into());
+            return Self::new(name, assets.read(name, MAX_FONT_BYTES)?.into());
         }
         let names = Self::names();
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
@@ -91,9 +96,10 @@ impl Typeface {
         })
     }
 
-    /// The built-in fonts, with the bold one first if `bold`.
+    /// Returns the built-in fonts as fallbacks, with the bold one first if `bold`.
     pub fn stand_ins(bold: bool) -> impl Iterator<Item = Arc<Self>> {
-        bold.then(|| &LOADED[1]).into_iter().chain(&*LOADED).cloned()
+        let first = if bold { Some(&LOADED[BOLD]) } else { None };
+        first.into_iter().chain(&*LOADED).cloned()
     }
 
     pub(super) fn has(&self, letter: char) -> bool {
@@ -119,7 +125,7 @@ impl Typeface {
         let options = ShapeOptions::new().plan(Some(&plan));
         let mut glyphs = Vec::new();
         if harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).is_err() {
-            // The missing-character glyph, which preflight reports.
+            // Glyph 0 marks a missing character, which preflight reports.
             let cluster = part.start as u32..part.end as u32;
             glyphs.push(Glyph { id: 0, at: Point::new(line.advance, 0.0), cluster });
             buffer.clear();
@@ -128,14 +134,15 @@ impl Typeface {
         starts.sort_unstable();
         let ems = |units: i32| f64::from(units) / self.font.units_per_em;
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            // A cluster ends where the next one in the text starts.
             let next = starts.get(starts.partition_point(|&start| start <= info.cluster));
             let end = next.map_or(part.end as u32, |next| part.start as u32 + next);
-            let at = Point::new(line.advance + ems(position.x_offset), -ems(position.y_offset));
+            let origin = Point::new(line.advance + ems(position.x_offset), -ems(position.y_offset));
             let id = info.glyph_id as u16;
-            if let Some(ink) = self.ink(id).map(|ink| ink + at.to_vec2()) {
+            if let Some(ink) = self.ink(id).map(|ink| ink + origin.to_vec2()) {
                 line.ink = Some(line.ink.map_or(ink, |all| all.union(ink)));
             }
-            glyphs.push(Glyph { id, at, cluster: part.start as u32 + info.cluster..end });
+            glyphs.push(Glyph { id, at: origin, cluster: part.start as u32 + info.cluster..end });
             line.advance += ems(position.x_advance);
         }
         glyphs.shrink_to_fit();
@@ -147,8 +154,10 @@ impl Typeface {
         if let Some((_, plan)) = plans.iter().find(|(known, _)| *known == key) {
             return plan.clone();
         }
-        let features =
-            Vec::from_iter(key.is_lining.then(|| Feature::new(Tag::new(b"lnum"), 1, ..)));
+        let mut features = Vec::new();
+        if key.is_lining {
+            features.push(Feature::new(Tag::new(b"lnum"), 1, ..));
+        }
         let plan =
             Arc::new(ShapePlan::new(&self.shaper, key.direction, key.script, None, &features));
         plans.push((key, plan.clone()));

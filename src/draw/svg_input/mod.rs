@@ -1,4 +1,5 @@
-//! SVG files, as vectors where those can show them exactly, and else for resvg to flatten.
+//! Reads SVG files. A drawing becomes vectors if those can show it exactly, and is otherwise kept
+//! for resvg to flatten to pixels.
 
 mod limits;
 mod plain;
@@ -14,7 +15,7 @@ use super::painting::{self, Painting};
 use super::photo::Photo;
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
-use limits::{Census, DEPTH, ELEMENTS, POINTS};
+use limits::{Census, MAX_DEPTH, MAX_ELEMENTS, MAX_POINTS};
 use plain::PlainReader;
 
 pub enum Drawing {
@@ -28,7 +29,7 @@ fn unreadable(name: &str, cause: &dyn std::fmt::Display) -> Diagnostic {
 }
 
 fn too_intricate(name: &str) -> Diagnostic {
-    let limits = format!("{ELEMENTS} elements, {DEPTH} levels and {POINTS} points");
+    let limits = format!("{MAX_ELEMENTS} elements, {MAX_DEPTH} levels and {MAX_POINTS} points");
     Diagnostic::error("limit", format!("{name} is too intricate: the limits are {limits}"))
         .advise("simplify the drawing, or save it as a PNG")
 }
@@ -51,53 +52,59 @@ fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>, Diagnostic> {
     Document::parse_with_options(text, options).map_err(|cause| unreadable(name, &cause))
 }
 
-/// A PNG or JPEG within the file, if it is within the limits.
+/// Accepts a PNG or JPEG that is embedded in the file, if it is within the limits.
 fn embedded(data: Arc<Vec<u8>>) -> Option<ImageKind> {
     let photo = Photo::new("", data.to_vec()).ok()?;
     Some(if photo.is_jpeg() { ImageKind::JPEG(data) } else { ImageKind::PNG(data) })
 }
 
-fn points(group: &usvg::Group) -> usize {
-    let own = |node: &usvg::Node| match node {
-        usvg::Node::Group(inner) => points(inner),
+fn point_count(group: &usvg::Group) -> usize {
+    let in_node = |node: &usvg::Node| match node {
+        usvg::Node::Group(inner) => point_count(inner),
         usvg::Node::Path(path) => path.data().points().len(),
         _ => 0,
     };
-    group.children().iter().map(own).sum()
+    group.children().iter().map(in_node).sum()
 }
 
+/// Builds usvg's tree. Only a rough reading passes a style sheet, and it leaves out embedded
+/// pictures.
 fn tree(
     name: &str,
     xml: &Document<'_>,
     style_sheet: Option<String>,
 ) -> Result<usvg::Tree, Diagnostic> {
+    let keeps_images = style_sheet.is_none();
     // The default resolvers would open whatever file an `href` names.
-    let is_whole = style_sheet.is_none();
     let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(move |_, data, _, _| embedded(data).filter(|_| is_whole)),
+        resolve_data: Box::new(
+            move |_, data, _, _| if keeps_images { embedded(data) } else { None },
+        ),
         resolve_string: Box::new(|_, _, _| None),
     };
     let options = usvg::Options { style_sheet, ..Default::default() };
     let tree = usvg::Tree::from_xmltree(xml, &options, &usvg::Resolvers { image_href });
     let tree = tree.map_err(|cause| unreadable(name, &cause))?;
-    if points(tree.root()) > POINTS { Err(too_intricate(name)) } else { Ok(tree) }
+    if point_count(tree.root()) > MAX_POINTS { Err(too_intricate(name)) } else { Ok(tree) }
 }
 
 fn vectors(name: &str, items: Vec<Item>, bounds: Option<Rect>) -> Result<Drawing, Diagnostic> {
-    let bounds = bounds.filter(|all| all.is_finite() && all.size().min_side() > 1e-6);
+    let bounds = bounds.filter(|rect| rect.is_finite() && rect.size().min_side() > 1e-6);
     Ok(Drawing::Vectors { items, bounds: bounds.ok_or_else(|| empty(name))? })
 }
 
-/// What a browser shows of it. A file that states no size shows all that it holds.
+/// Returns the area that a browser shows. A file that states no size shows all that it holds.
 fn view(xml: &Document<'_>, tree: &usvg::Tree) -> Rect {
     let stated = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
     let has_size =
         ["viewBox", "width", "height"].iter().any(|&name| xml.root_element().has_attribute(name));
-    let drawn = tree.root().abs_layer_bounding_box().filter(|_| !has_size);
-    drawn.map_or(stated, |all| painting::rect(all.to_rect()))
+    if !has_size && let Some(drawn) = tree.root().abs_layer_bounding_box() {
+        return painting::rect(drawn.to_rect());
+    }
+    stated
 }
 
-/// What even a full reading cannot show.
+/// Names the parts of the document that even an exact reading cannot show.
 fn left_out(xml: &Document<'_>) -> Vec<&'static str> {
     let is_embedded = |value: &str| {
         ["data:image/png", "data:image/jp"].iter().any(|start| value.trim().starts_with(start))
@@ -106,7 +113,7 @@ fn left_out(xml: &Document<'_>) -> Vec<&'static str> {
     for node in xml.descendants() {
         match node.tag_name().name() {
             "text" if node.descendants().any(|inner| inner.is_text()) => parts.push("text"),
-            "image" if !node.attributes().any(|one| is_embedded(one.value())) => {
+            "image" if !node.attributes().any(|attribute| is_embedded(attribute.value())) => {
                 parts.push("linked pictures");
             }
             _ => {}
@@ -117,11 +124,13 @@ fn left_out(xml: &Document<'_>) -> Vec<&'static str> {
     parts
 }
 
+/// Reads a drawing exactly if that is affordable, and roughly if not. Any parts that are left out
+/// are reported in `warnings`.
 pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Drawing, Diagnostic> {
     let xml = parse(name, text)?;
     let census = Census::new(&xml).ok_or_else(|| too_intricate(name))?;
     let mut parts = left_out(&xml);
-    let exact = if census.unfolds_tamely() { exactly(name, &xml)? } else { None };
+    let exact = if census.unfolds_tamely() { read_exactly(name, &xml)? } else { None };
     let drawing = match exact {
         Some(drawing) => drawing,
         None => {
@@ -135,8 +144,8 @@ pub fn read(name: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Dr
     Ok(drawing)
 }
 
-/// `None` if it would take too long to render.
-fn exactly(name: &str, xml: &Document<'_>) -> Result<Option<Drawing>, Diagnostic> {
+/// Returns `None` if the drawing would take too long to render.
+fn read_exactly(name: &str, xml: &Document<'_>) -> Result<Option<Drawing>, Diagnostic> {
     let tree = tree(name, xml, None)?;
     let view = view(xml, &tree);
     if let Some(plain) = PlainReader::read(&tree, view) {
@@ -149,6 +158,7 @@ fn exactly(name: &str, xml: &Document<'_>) -> Result<Option<Drawing>, Diagnostic
     Ok(Some(Drawing::Painting(painting.into())))
 }
 
+/// Reads a drawing as opaque fills and round strokes, whatever it holds.
 pub fn read_roughly(name: &str, text: &str) -> Result<Drawing, Diagnostic> {
     let xml = parse(name, text)?;
     let census = Census::new(&xml).ok_or_else(|| too_intricate(name))?;
@@ -162,7 +172,7 @@ pub fn read_roughly(name: &str, text: &str) -> Result<Drawing, Diagnostic> {
 mod tests {
     use super::*;
 
-    /// Whether it stays vectors, and its warnings.
+    /// Returns whether the drawing stays vectors, and its warnings.
     fn read_body(body: &str) -> Result<(bool, String), Diagnostic> {
         let text = format!("<svg xmlns='http://www.w3.org/2000/svg'>{body}</svg>");
         let mut warnings = Vec::new();
@@ -204,8 +214,8 @@ mod tests {
     fn only_elements_count_as_levels() {
         let square = "<rect width='5' height='5'/>";
         let nested = |levels| "<g id='/>'>".repeat(levels) + square + &"</g>".repeat(levels);
-        assert!(read_body(&("<!-- <g> -->".repeat(100) + &nested(DEPTH - 2))).is_ok());
-        assert_eq!(read_body(&nested(DEPTH - 1)).err().unwrap().code(), "limit");
+        assert!(read_body(&("<!-- <g> -->".repeat(100) + &nested(MAX_DEPTH - 2))).is_ok());
+        assert_eq!(read_body(&nested(MAX_DEPTH - 1)).err().unwrap().code(), "limit");
     }
 
     #[test]

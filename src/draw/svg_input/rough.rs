@@ -1,21 +1,21 @@
-//! A drawing as opaque fills and round strokes, whatever it holds. Shapes from files depend on
-//! this reading, so it may not change.
+//! Converts a drawing to opaque fills and round strokes, whatever it holds. Shapes from files
+//! depend on this reading, so its results must not change.
 
 use usvg::tiny_skia_path::{self, PathSegment};
 
 use crate::draw::{Colour, Item, Path, Shape, Step};
 use crate::geometry::{Affine, Point, scale_of};
 
-/// Paint that is fainter than this is left out.
-const FAINTEST: f64 = 0.02;
+/// Paint is left out unless its opacity is above this.
+const MIN_OPACITY: f64 = 0.02;
 
 pub fn affine(transform: usvg::Transform) -> Affine {
     let usvg::Transform { sx, ky, kx, sy, tx, ty } = transform;
     Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from))
 }
 
-pub fn outline(data: &tiny_skia_path::Path, at: Affine) -> Path {
-    let point = |p: tiny_skia_path::Point| at * Point::new(p.x.into(), p.y.into());
+pub fn outline(data: &tiny_skia_path::Path, transform: Affine) -> Path {
+    let point = |p: tiny_skia_path::Point| transform * Point::new(p.x.into(), p.y.into());
     let mut path = Path::default();
     for segment in data.segments() {
         match segment {
@@ -41,8 +41,8 @@ pub fn add_group(group: &usvg::Group, opacity: f64, items: &mut Vec<Item>) {
 }
 
 fn add_path(path: &usvg::Path, opacity: f64, items: &mut Vec<Item>) {
-    let at = affine(path.abs_transform());
-    let shape = Shape::new(outline(path.data(), at));
+    let transform = affine(path.abs_transform());
+    let shape = Shape::new(outline(path.data(), transform));
     if let Some(fill) = path.fill()
         && let Some(colour) = colour(fill.paint(), opacity * f64::from(fill.opacity().get()))
     {
@@ -52,11 +52,12 @@ fn add_path(path: &usvg::Path, opacity: f64, items: &mut Vec<Item>) {
     if let Some(stroke) = path.stroke()
         && let Some(colour) = colour(stroke.paint(), opacity * f64::from(stroke.opacity().get()))
     {
-        items.push(shape.stroked(colour, f64::from(stroke.width().get()) * scale_of(at)).into());
+        let width = f64::from(stroke.width().get()) * scale_of(transform);
+        items.push(shape.stroked(colour, width).into());
     }
 }
 
-/// A gradient has its middle colour, and a pattern is grey.
+/// Reduces a paint to one opaque colour. A gradient gives its middle colour, and a pattern grey.
 fn colour(paint: &usvg::Paint, opacity: f64) -> Option<Colour> {
     let middle = |stops: &[usvg::Stop]| stops.get(stops.len() / 2).map(usvg::Stop::color);
     let colour = match paint {
@@ -65,6 +66,6 @@ fn colour(paint: &usvg::Paint, opacity: f64) -> Option<Colour> {
         usvg::Paint::RadialGradient(gradient) => middle(gradient.stops()),
         usvg::Paint::Pattern(_) => None,
     };
-    let colour = colour.map_or(Colour([128; 3]), |one| Colour([one.red, one.green, one.blue]));
-    (opacity > FAINTEST).then(|| colour.on_white(opacity))
+    let colour = colour.map_or(Colour([128; 3]), |rgb| Colour([rgb.red, rgb.green, rgb.blue]));
+    (opacity > MIN_OPACITY).then(|| colour.on_white(opacity))
 }
