@@ -1,8 +1,8 @@
 //! An outline from a user's drawing, photo or text mask.
 
-use super::mask::{Sight, is_faithful};
+use super::mask::{PictureMask, is_faithful};
 use super::region::Region;
-use super::trace::{self, Samples};
+use super::trace::{self, INSIDE, Samples};
 use super::typed::TypedMask;
 use super::{FILE_SALT, Outline, Use};
 use crate::assets::{Assets, MEGABYTE, extension};
@@ -13,14 +13,17 @@ use crate::geometry::{area, bounds, distance, sides};
 const MAX_PARTS: usize = 200;
 const MAX_POINTS: usize = 30_000;
 /// A part or a hole is dust if the largest part is this many times its area.
-const DUST: f64 = 400.0;
+const DUST_RATIO: f64 = 400.0;
 /// A shape that has less than this share of its silhouette has left out most of the drawing.
 const MIN_SHARE: f64 = 0.45;
 /// A shape whose mean width is under this share of its longer side is a tube.
-const TUBE: f64 = 0.045;
+const TUBE_WIDTH: f64 = 0.045;
+/// A tube is doubtful if it has less than this share of its silhouette.
+const MIN_TUBE_SHARE: f64 = 0.7;
 
+/// The contents of a shape's file.
 enum Original {
-    Picture(Sight),
+    Picture(PictureMask),
     Typed(TypedMask),
 }
 
@@ -39,24 +42,28 @@ impl Original {
             return Err(Diagnostic::error("bad-shape", cause)
                 .advise("save the shape as .svg, .png or .txt"));
         }
+        let mut picture = Picture::load(name, assets, warnings)?;
         // Wherever the rough reading shows the right shape, books depend on it to the last bit.
-        let exact = Picture::load(name, assets, warnings)?;
-        let rough = (kind == "svg").then(|| Picture::load_roughly(name, assets).ok()).flatten();
-        let picture = rough.filter(|rough| is_faithful(rough, &exact)).unwrap_or(exact);
-        Ok(Self::Picture(Sight::of(&picture)?))
+        if kind == "svg"
+            && let Ok(rough) = Picture::load_roughly(name, assets)
+            && is_faithful(&rough, &picture)
+        {
+            picture = rough;
+        }
+        Ok(Self::Picture(PictureMask::of(&picture)?))
     }
 
     fn samples(&self, wanted: Use) -> Samples {
         match self {
-            Self::Picture(sight) => sight.samples(wanted),
+            Self::Picture(mask) => mask.samples(wanted),
             Self::Typed(mask) => mask.samples(wanted),
         }
     }
 
-    /// Why the dark parts may not be what was meant, and what would be.
+    /// If the dark parts may not be what the user meant, returns why, and a better value for `use`.
     fn doubt(&self, dark: &Region) -> Option<(&'static str, &'static str)> {
         let is_negative = match self {
-            Self::Picture(sight) => sight.is_negative(),
+            Self::Picture(mask) => mask.is_negative(),
             Self::Typed(mask) => mask.is_negative(),
         };
         if is_negative {
@@ -65,23 +72,25 @@ impl Original {
         if matches!(self, Self::Typed(mask) if mask.has_diagonals()) {
             return Some(("loses the squares that meet only at their corners", "silhouette"));
         }
-        let edge: f64 =
-            dark.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
-        let longer = bounds(dark.contours().flatten().copied()).size().max_side();
-        let is_tube = 2.0 * dark.area() / edge < TUBE * longer;
-        let whole =
-            self.samples(Use::Silhouette).shades.iter().filter(|&&shade| shade >= 128).count();
-        match dark.area() / whole as f64 {
-            share if is_tube && share < 0.7 => {
-                Some(("is a thin tube, with hardly a choice in it", "silhouette"))
-            }
-            share if share < MIN_SHARE => Some(("leaves out most of the drawing", "silhouette")),
-            _ => None,
+        let perimeter: f64 =
+            dark.contours().flat_map(|contour| sides(contour)).map(|[a, b]| distance(a, b)).sum();
+        let longer_side = bounds(dark.contours().flatten().copied()).size().max_side();
+        let mean_width = 2.0 * dark.area() / perimeter;
+        let is_tube = mean_width < TUBE_WIDTH * longer_side;
+        let silhouette = self.samples(Use::Silhouette);
+        let silhouette_area = silhouette.shades.iter().filter(|&&shade| shade >= INSIDE).count();
+        let share = dark.area() / silhouette_area as f64;
+        if is_tube && share < MIN_TUBE_SHARE {
+            Some(("is a thin tube, with hardly a choice in it", "silhouette"))
+        } else if share < MIN_SHARE {
+            Some(("leaves out most of the drawing", "silhouette"))
+        } else {
+            None
         }
     }
 }
 
-/// The region, and how many specks were too small to keep.
+/// Traces the samples. Returns the region, and how many specks were too small to keep.
 fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> {
     let intricate = || {
         let limits = format!("{MAX_PARTS} parts and {MAX_POINTS} corners");
@@ -93,7 +102,7 @@ fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> 
     let contours = trace::contours(samples);
     let largest = contours.iter().map(|contour| area(contour)).fold(0.0, f64::max);
     let (kept, dust): (Vec<_>, Vec<_>) =
-        contours.into_iter().partition(|contour| area(contour).abs() >= largest / DUST);
+        contours.into_iter().partition(|contour| area(contour).abs() >= largest / DUST_RATIO);
     if kept.iter().map(Vec::len).sum::<usize>() > MAX_POINTS {
         return Err(intricate());
     }
@@ -112,7 +121,8 @@ fn traced(name: &str, samples: &Samples) -> Result<(Region, usize), Diagnostic> 
 }
 
 impl Outline {
-    /// With no choice of what to use, it takes the dark parts, and warns if that looks wrong.
+    /// Reads an outline from a file. If no part is `chosen`, it takes the dark parts, and warns if
+    /// that looks wrong.
     pub fn from_file(
         name: &str,
         chosen: Option<Use>,
@@ -138,6 +148,7 @@ impl Outline {
             warnings.push(Diagnostic::warning("shape-doubtful", cause).advise(help));
         }
         let digest = if wanted == Use::Dark { FILE_SALT } else { FILE_SALT.with(wanted as u64) };
-        Ok(Self { is_own: true, ..Self::new(format!("the shape in {name}"), digest, &region).0 })
+        let (outline, _) = Self::new(format!("the shape in {name}"), digest, &region);
+        Ok(Self { is_own: true, ..outline })
     }
 }

@@ -8,44 +8,56 @@ use crate::geometry::{Affine, Point, Rect, bounds, distance, sides};
 use crate::text::Face;
 
 pub const MAX_LETTERS: usize = 60;
-/// In ems: how thick strokes become, and what is added between letters and between lines.
+/// The thickness that strokes are fattened towards, in ems.
 pub const STROKE: f64 = 0.215;
+/// The space that is added between letters, in ems.
 const TRACKING: f64 = 0.15;
+/// The gap between lines, in ems.
 const LINE_GAP: f64 = 0.42;
 /// Words share a line up to this many letters.
-const LINE_LETTERS: usize = 9;
+const MAX_LINE_LETTERS: usize = 9;
 
 /// The contours of one letter with its accents.
 pub type Letter = Vec<Vec<Point>>;
 
 impl Outline {
     pub fn from_text(text: &str, face: &Face) -> Result<Self, Diagnostic> {
-        within_limit(text, face)?;
-        let (mut all, mut top): (Vec<Letter>, f64) = (Vec::new(), 0.0);
-        for line in lines(text) {
-            let mut letters = letters(&face.line(&line));
-            let ink = extent(letters.iter().flatten());
-            let shift = Point::new(0.0, top) - Point::new(ink.center().x, ink.y0);
-            for point in letters.iter_mut().flatten().flatten() {
-                *point += shift;
-            }
-            top += ink.height() + LINE_GAP;
-            all.extend(letters);
-        }
-        let thin = Region::filled(&all.concat());
-        let (Some(first), Some(last), true) = (all.first(), all.last(), thin.area() > 0.0) else {
+        check_text(text, face)?;
+        let letters = lay_out(text, face);
+        let thin = Region::filled(&letters.concat());
+        let has_ink = thin.area() > 0.0;
+        let (Some(first), Some(last), true) = (letters.first(), letters.last(), has_ink) else {
             return Err(no_letters());
         };
-        let (region, fat) = fattened(&thin);
-        let (outline, at) =
+        let (region, growth) = fattened(&thin);
+        let (outline, transform) =
             Self::new(format!("the text \"{text}\""), TEXT_SALT.with_text(text), &region);
-        let ends = [first, last].map(|one| at.transform_rect_bbox(extent(one).inflate(fat, fat)));
+        let ends = [first, last]
+            .map(|letter| transform.transform_rect_bbox(extent(letter).inflate(growth, growth)));
         let ems = extent(region.contours()).width();
         Ok(Self { lettering: Some(Lettering { ends, ems, fills: false }), ..outline })
     }
 }
 
-pub fn within_limit(text: &str, face: &Face) -> Result<(), Diagnostic> {
+/// Returns the letters of `text` in reading order, in centred lines one below another.
+fn lay_out(text: &str, face: &Face) -> Vec<Letter> {
+    let mut placed = Vec::new();
+    let mut top = 0.0;
+    for line in lines(text) {
+        let mut letters = letters(&face.line(&line));
+        let ink = extent(letters.iter().flatten());
+        let shift = Point::new(0.0, top) - Point::new(ink.center().x, ink.y0);
+        for point in letters.iter_mut().flatten().flatten() {
+            *point += shift;
+        }
+        top += ink.height() + LINE_GAP;
+        placed.extend(letters);
+    }
+    placed
+}
+
+/// Fails if the text has a character that no font has, or is too long.
+pub fn check_text(text: &str, face: &Face) -> Result<(), Diagnostic> {
     face.check(text)?;
     if text.chars().count() > MAX_LETTERS {
         let message = format!("a text shape can have at most {MAX_LETTERS} characters");
@@ -59,26 +71,29 @@ pub fn no_letters() -> Diagnostic {
         .advise("write a name, a word or a number")
 }
 
-/// With thicker strokes, and by how much each side has moved.
+/// Thickens the strokes of letters. Returns the result, and how far each edge has moved outward.
 pub fn fattened(thin: &Region) -> (Region, f64) {
-    let edge: f64 = thin.contours().flat_map(|one| sides(one)).map(|[a, b]| distance(a, b)).sum();
-    let fat = ((STROKE - 2.0 * thin.area() / edge) / 2.0).clamp(0.005, 0.065);
-    // Only outward, so that the holes of O and B stay whole.
-    (thin.grown(fat, 0.0, 1.0).thinned(0.001).mended(), fat)
+    let perimeter: f64 =
+        thin.contours().flat_map(|contour| sides(contour)).map(|[a, b]| distance(a, b)).sum();
+    let mean_stroke = 2.0 * thin.area() / perimeter;
+    let growth = ((STROKE - mean_stroke) / 2.0).clamp(0.005, 0.065);
+    // Only the outer edges move, so that the holes of O and B stay whole.
+    (thin.grown(growth, 0.0, 1.0).thinned(0.001).mended(), growth)
 }
 
 pub fn extent<'a>(contours: impl IntoIterator<Item = &'a Vec<Point>>) -> Rect {
     bounds(contours.into_iter().flatten().copied())
 }
 
+/// Breaks the text into short lines, at its line breaks and after spaces and hyphens.
 fn lines(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for typed in text.lines() {
-        for (at, word) in typed.split_inclusive([' ', '-']).enumerate() {
+        for (index, word) in typed.split_inclusive([' ', '-']).enumerate() {
             let fits =
-                |line: &String| line.chars().chain(word.trim().chars()).count() <= LINE_LETTERS;
+                |line: &String| line.chars().chain(word.trim().chars()).count() <= MAX_LINE_LETTERS;
             match lines.last_mut() {
-                Some(line) if at > 0 && fits(line) => line.push_str(word),
+                Some(line) if index > 0 && fits(line) => line.push_str(word),
                 _ => lines.push(word.to_owned()),
             }
         }
@@ -87,22 +102,22 @@ fn lines(text: &str) -> Vec<String> {
     lines
 }
 
-/// A line's letters in reading order.
+/// Returns a line's letters in reading order.
 pub fn letters(line: &Line) -> Vec<Letter> {
-    let mut found: Vec<(u32, Letter)> = Vec::new();
-    let mut added = 0.0;
+    let mut by_offset: Vec<(u32, Letter)> = Vec::new();
+    let mut tracking = 0.0;
     for run in &line.runs {
         for glyphs in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
             let contours = glyphs.iter().flat_map(|glyph| {
-                let at = Affine::translate((glyph.at.x + added, glyph.at.y));
-                run.font.outline(glyph.id).transformed(at).flattened(0.001)
+                let transform = Affine::translate((glyph.at.x + tracking, glyph.at.y));
+                run.font.outline(glyph.id).transformed(transform).flattened(0.001)
             });
-            found.push((glyphs[0].cluster.start, contours.collect()));
+            by_offset.push((glyphs[0].cluster.start, contours.collect()));
             // From Arabic to the scripts of India, letters join and must not be pulled apart.
             let joins = line.text_of(&glyphs[0]).contains(|c| ('\u{600}'..'\u{e00}').contains(&c));
-            added += if joins { 0.0 } else { TRACKING };
+            tracking += if joins { 0.0 } else { TRACKING };
         }
     }
-    found.sort_by_key(|(start, _)| *start);
-    found.into_iter().map(|(_, letter)| letter).filter(|letter| !letter.is_empty()).collect()
+    by_offset.sort_by_key(|(start, _)| *start);
+    by_offset.into_iter().map(|(_, letter)| letter).filter(|letter| !letter.is_empty()).collect()
 }

@@ -1,26 +1,31 @@
-//! Which parts of a user's picture are the shape.
+//! Decides which parts of a user's picture are the shape.
 
 use super::Use;
 use super::silhouette::silhouette;
-use super::trace::Samples;
+use super::trace::{INSIDE, Samples};
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Item, Picture, Pixels, Shape, Step, leaves, raster};
 use crate::geometry::{Affine, Rect, fit};
 
 /// About how many samples the longer side gets.
 pub const SAMPLES: usize = 900;
-/// The same where two readings of a drawing are compared.
-const COMPARED: f64 = 240.0;
-/// They show one shape if they differ in less than this share of it, or of the whole picture.
+/// The longer side, in pixels, at which two readings of a drawing are compared.
+const COMPARISON_SIDE: f64 = 240.0;
+/// Two readings show the same shape if they differ in at most this share of the shape.
 const STRAY_OF_SHAPE: f64 = 0.03;
+/// They also do if they differ in at most this share of the whole picture.
 const STRAY_OF_WHOLE: f64 = 0.004;
-/// A colour differs from another if one of its parts does by more than this.
-const FAINTEST: u8 = 20;
+/// Two colours count as different if one of their channels differs by more than this.
+const COLOUR_TOLERANCE: u8 = 20;
+/// Depths of colour, from 0 to 255, must be at least this far apart to tell a shape from its
+/// background.
+const MIN_CONTRAST: u8 = 40;
 
-/// A picture as pixels.
-pub struct Sight {
+/// A picture as pixels, from which a shape is sampled.
+pub struct PictureMask {
     pixels: Pixels,
-    /// A drawing is rendered with this many clear pixels around it.
+    /// How many pixels in from the edge the background is looked for. It is 0 for a photo. A
+    /// drawing needs more, since it is rendered with clear pixels around it.
     margin: usize,
 }
 
@@ -36,18 +41,19 @@ fn is_line_drawing(items: &[Item]) -> bool {
     shapes(items).all(|shape| shape.fill.is_none())
 }
 
-/// A picture's items in its own units.
+/// Returns a picture's items, in the picture's units.
 fn items(picture: &Picture) -> Vec<Item> {
     if let Some(items) = picture.vectors() {
         return items.to_vec();
     }
     // Placed this small, a painting has about as many pixels as are wanted.
-    let at = fit(picture.bounds, Rect::new(0.0, 0.0, 250.0, 250.0));
-    vec![picture.placed(at.transform_rect_bbox(picture.bounds)).transformed(at.inverse())]
+    let transform = fit(picture.bounds, Rect::new(0.0, 0.0, 250.0, 250.0));
+    let placed = picture.placed(transform.transform_rect_bbox(picture.bounds));
+    vec![placed.transformed(transform.inverse())]
 }
 
-/// Whether a drawing's rough reading shows the shape that the eye sees in the drawing itself: it
-/// has all that is dark there, and nothing that is blank.
+/// Whether a drawing's rough reading shows the shape that the eye sees in the drawing itself.
+/// It must have all that is dark there, and nothing that is blank.
 pub fn is_faithful(rough: &Picture, exact: &Picture) -> bool {
     let area = rough.bounds.union(exact.bounds);
     let rough_items = items(rough);
@@ -55,7 +61,7 @@ pub fn is_faithful(rough: &Picture, exact: &Picture) -> bool {
     if is_line_drawing(&rough_items) && shapes(&rough_items).any(is_closed) {
         return rough.bounds.intersect(exact.bounds).area() > 0.8 * area.area();
     }
-    let scale = COMPARED / area.size().max_side();
+    let scale = COMPARISON_SIDE / area.size().max_side();
     let view = Affine::scale(scale) * Affine::translate(-area.origin().to_vec2());
     let size = [area.width(), area.height()].map(|side| (side * scale) as usize + 2);
     let [rough, exact] =
@@ -67,19 +73,19 @@ pub fn is_faithful(rough: &Picture, exact: &Picture) -> bool {
         shades(&rough).into_iter().zip(shades(&exact)).zip(exact.colours())
     {
         let is_blank = dark == 0 && !differs(colour, Colour::WHITE);
-        inside += u32::from(rough >= 128);
-        strays += u32::from((rough >= 192 && is_blank) || (rough < 64 && dark >= 128));
+        inside += u32::from(rough >= INSIDE);
+        strays += u32::from((rough >= 192 && is_blank) || (rough < 64 && dark >= INSIDE));
     }
     let allowed =
         (STRAY_OF_SHAPE * f64::from(inside)).max(STRAY_OF_WHOLE * exact.rgba.len() as f64);
     f64::from(strays) <= allowed
 }
 
-fn differs(one: Colour, other: Colour) -> bool {
-    (0..3).any(|part| one.0[part].abs_diff(other.0[part]) > FAINTEST)
+fn differs(first: Colour, second: Colour) -> bool {
+    (0..3).any(|channel| first.0[channel].abs_diff(second.0[channel]) > COLOUR_TOLERANCE)
 }
 
-impl Sight {
+impl PictureMask {
     pub fn of(picture: &Picture) -> Result<Self, Diagnostic> {
         if let Some(photo) = picture.photo() {
             return Ok(Self { pixels: photo.decode()?, margin: 0 });
@@ -89,8 +95,10 @@ impl Sight {
             // A line drawing means the area that its lines go around.
             for item in &mut items {
                 item.restyle(&|shape| {
-                    shape.fill =
-                        shape.stroke.filter(|_| is_closed(shape)).map(|stroke| stroke.colour);
+                    shape.fill = match shape.stroke {
+                        Some(stroke) if is_closed(shape) => Some(stroke.colour),
+                        _ => None,
+                    };
                 });
             }
         }
@@ -107,23 +115,23 @@ impl Sight {
             Use::Light => self.lights(),
             Use::Silhouette => self.figure(),
         };
-        let at = |x, y| shades[y * width + x];
+        let shade_at = |x, y| shades[y * width + x];
         let samples = if self.margin == 0 {
-            resampled(width, height, at)
+            resampled(width, height, shade_at)
         } else {
-            Samples::padded(width, height, 3, at).blurred(1)
+            Samples::padded(width, height, 3, shade_at).blurred(1)
         };
         if wanted == Use::Silhouette { silhouette(&samples, 0) } else { samples }
     }
 
-    /// All that is there, but for what is dark.
+    /// Returns the shades of everything that is opaque and not dark.
     fn lights(&self) -> Vec<u8> {
         let has_dark = self.pixels.colours().any(|colour| colour.coverage() > 0.5);
         let shades = shades(&self.pixels).into_iter().map(|shade| if has_dark { shade } else { 0 });
         shades.zip(&self.pixels.rgba).map(|(shade, pixel)| (255 - shade).min(pixel[3])).collect()
     }
 
-    /// The places of the pixels around the picture's edge.
+    /// Returns the indices of the pixels around the picture's edge.
     fn rim(&self) -> Vec<usize> {
         let Pixels { width, height, .. } = self.pixels;
         let margin = self.margin.min(width / 2).min(height / 2);
@@ -134,32 +142,38 @@ impl Sight {
             .collect()
     }
 
-    /// The colour of nearly all the edge, if it has one.
-    fn ground(&self) -> Option<Colour> {
-        let solid = |at: usize| {
-            let [red, green, blue, opacity] = *self.pixels.rgba.get(at)?;
+    /// Returns the colour of at least nine tenths of the edge, if there is one.
+    fn background(&self) -> Option<Colour> {
+        let solid = |index: usize| {
+            let [red, green, blue, opacity] = *self.pixels.rgba.get(index)?;
             (opacity > 128).then_some(Colour([red, green, blue]))
         };
         let rim = self.rim();
-        let ground = solid(*rim.first()?)?;
-        let alike = rim.iter().filter(|&&at| solid(at).is_some_and(|own| !differs(own, ground)));
-        (10 * alike.count() >= 9 * rim.len()).then_some(ground)
+        let background = solid(*rim.first()?)?;
+        let alike = rim
+            .iter()
+            .filter(|&&index| solid(index).is_some_and(|colour| !differs(colour, background)));
+        (10 * alike.count() >= 9 * rim.len()).then_some(background)
     }
 
-    /// Whether it is a lighter figure on a dark ground.
+    /// Whether it is a lighter figure on a dark background.
     pub fn is_negative(&self) -> bool {
         let figure = self.pixels.colours().zip(&self.pixels.rgba);
         let is_light =
             |(colour, pixel): &(Colour, &[u8; 4])| colour.coverage() < 0.4 && pixel[3] > 128;
-        self.ground().is_some_and(|ground| ground.coverage() > 0.5)
+        self.background().is_some_and(|background| background.coverage() > 0.5)
             && 12 * figure.filter(is_light).count() > self.pixels.rgba.len()
     }
 
-    /// All that is not the ground, however pale.
+    /// Returns the shades of everything that is not the background, however pale.
     fn figure(&self) -> Vec<u8> {
-        let ground = self.ground().or(self.pixels.is_opaque().then_some(Colour::WHITE));
+        let background = match self.background() {
+            None if self.pixels.is_opaque() => Some(Colour::WHITE),
+            colour => colour,
+        };
         let is_figure = |&[red, green, blue, opacity]: &[u8; 4]| {
-            opacity > 64 && ground.is_none_or(|ground| differs(Colour([red, green, blue]), ground))
+            let colour = Colour([red, green, blue]);
+            opacity > 64 && background.is_none_or(|background| differs(colour, background))
         };
         if !self.pixels.rgba.iter().any(is_figure) {
             return shades(&self.pixels);
@@ -168,38 +182,51 @@ impl Sight {
     }
 }
 
-/// Whatever is darker than the light ground; or, with no such contrast, whatever is opaque.
+/// Returns a shade for each pixel. The shape is whatever is darker than the light background or, if
+/// there is no such contrast, whatever is opaque on a transparent background.
 fn shades(pixels: &Pixels) -> Vec<u8> {
     let depth = |colour: Colour| 255 - colour.0.into_iter().min().unwrap_or(0);
     let depths: Vec<u8> = pixels.colours().map(depth).collect();
     let deepest = depths.iter().copied().max().unwrap_or(0);
-    let has_ground = pixels.rgba.iter().any(|pixel| pixel[3] < 128);
-    if deepest < 40 {
-        return pixels.rgba.iter().map(|pixel| if has_ground { pixel[3] } else { 0 }).collect();
+    if deepest < MIN_CONTRAST {
+        let has_transparency = pixels.rgba.iter().any(|pixel| pixel[3] < 128);
+        let shade = |pixel: &[u8; 4]| if has_transparency { pixel[3] } else { 0 };
+        return pixels.rgba.iter().map(shade).collect();
     }
-    // The ground's depth is that of the lightest twentieth, unless the shape fills the picture.
-    let mut counts = [0; 256];
-    for &depth in &depths {
-        counts[usize::from(depth)] += 1;
-    }
-    let lighter = counts.iter().scan(0, |sum, count| {
-        *sum += count;
-        Some(*sum)
-    });
-    let ground = lighter.take_while(|&sum| sum < depths.len() / 20).count() as u32;
-    let ground = if ground + 40 > u32::from(deepest) { 0 } else { ground };
-    let span = (u32::from(deepest) - ground).min(200);
-    let stretch = |depth: u8| (u32::from(depth).saturating_sub(ground) * 255 / span).min(255) as u8;
+    let background = background_depth(&depths, deepest);
+    let span = (u32::from(deepest) - background).min(200);
+    let stretch =
+        |depth: u8| (u32::from(depth).saturating_sub(background) * 255 / span).min(255) as u8;
     depths.into_iter().map(stretch).collect()
 }
 
-/// Brings any grid of samples near `SAMPLES`, and smooths by about one of its own pixels.
-pub fn resampled(width: usize, height: usize, at: impl Fn(usize, usize) -> u8) -> Samples {
+/// Returns the depth of colour that the lightest twentieth of the pixels reaches. If that is close
+/// to the deepest, the shape fills the picture, and the background counts as white.
+fn background_depth(depths: &[u8], deepest: u8) -> u32 {
+    let mut counts = [0; 256];
+    for &depth in depths {
+        counts[usize::from(depth)] += 1;
+    }
+    let mut depth = 0;
+    let mut pixels_so_far = 0;
+    for count in counts {
+        pixels_so_far += count;
+        if pixels_so_far >= depths.len() / 20 {
+            break;
+        }
+        depth += 1;
+    }
+    if depth + u32::from(MIN_CONTRAST) > u32::from(deepest) { 0 } else { depth }
+}
+
+/// Resamples a grid so that its longer side is near `SAMPLES`, and smooths it by about one of its
+/// original pixels.
+pub fn resampled(width: usize, height: usize, shade_at: impl Fn(usize, usize) -> u8) -> Samples {
     let longer = width.max(height);
     if longer < SAMPLES {
         let zoom = SAMPLES.div_ceil(longer);
         let radius = (zoom * 3 / 5).clamp(2, SAMPLES / 16);
-        let zoomed = |x, y| at(x / zoom, y / zoom);
+        let zoomed = |x, y| shade_at(x / zoom, y / zoom);
         return Samples::padded(width * zoom, height * zoom, 2 * radius + 1, zoomed)
             .blurred(radius);
     }
@@ -207,7 +234,7 @@ pub fn resampled(width: usize, height: usize, at: impl Fn(usize, usize) -> u8) -
     let mean = |x: usize, y: usize| {
         let rows = y * step..height.min((y + 1) * step);
         let block = rows.flat_map(|y| (x * step..width.min((x + 1) * step)).map(move |x| (x, y)));
-        (block.map(|(x, y)| usize::from(at(x, y))).sum::<usize>() / (step * step)) as u8
+        (block.map(|(x, y)| usize::from(shade_at(x, y))).sum::<usize>() / (step * step)) as u8
     };
     Samples::padded(width.div_ceil(step), height.div_ceil(step), 5, mean).blurred(2)
 }

@@ -23,22 +23,25 @@ use region::Region;
 pub use choice::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 pub use file_part::Use;
 
-/// What an outline adds to a seed. A file's name and contents do not count, so that renaming it
-/// or saving it again keeps the puzzles.
+/// What a built-in shape adds to a seed, with its name.
 const BUILT_IN_SALT: Digest = Digest(1);
+/// What a file adds to a seed. Its name and contents do not count, so that renaming it or saving it
+/// again keeps the puzzles.
 const FILE_SALT: Digest = Digest(2);
+/// What a text shape adds to a seed, with its text.
 const TEXT_SALT: Digest = Digest(3);
 
 /// A region one unit wide, with its top left at the origin.
 #[derive(Debug)]
 pub struct Outline {
-    /// What messages call it.
+    /// The name that messages call it by.
     pub name: String,
-    /// What its puzzles' seeds depend on.
+    /// The digest that its puzzles' seeds depend on.
     pub digest: Digest,
     /// Its name, if it is a built-in shape.
     pub built_in: Option<&'static str>,
     pub height: f64,
+    /// The details of its text, if it is cut from text.
     pub lettering: Option<Lettering>,
     /// Whether the user drew it, and so wants to hear of parts that are lost.
     pub is_own: bool,
@@ -47,7 +50,7 @@ pub struct Outline {
 
 #[derive(Debug)]
 pub struct Lettering {
-    /// Where the first and the last letter stand.
+    /// The bounds of the first and the last letter.
     pub ends: [Rect; 2],
     /// The outline's width in ems.
     pub ems: f64,
@@ -56,20 +59,23 @@ pub struct Lettering {
 }
 
 impl Outline {
-    /// Returns also what moved the region into place.
+    /// Scales and moves `region` into place. Returns the outline and the transform that did so.
     fn new(name: String, digest: Digest, region: &Region) -> (Self, Affine) {
-        let all = bounds(region.contours().flatten().copied());
-        let at = Affine::scale(1.0 / all.width()) * Affine::translate(-all.origin().to_vec2());
-        let height = all.height() / all.width();
-        let region = region.transformed(at);
-        (Self { name, digest, built_in: None, height, lettering: None, is_own: false, region }, at)
+        let extent = bounds(region.contours().flatten().copied());
+        let transform =
+            Affine::scale(1.0 / extent.width()) * Affine::translate(-extent.origin().to_vec2());
+        let height = extent.height() / extent.width();
+        let region = region.transformed(transform);
+        let outline =
+            Self { name, digest, built_in: None, height, lettering: None, is_own: false, region };
+        (outline, transform)
     }
 
     pub fn area(&self) -> f64 {
         self.region.area()
     }
 
-    /// A shape from `templates/shapes`: black fills add to it and white fills cut from it.
+    /// Reads a shape from `templates/shapes`. Black fills add to it, and white fills cut from it.
     pub fn built_in(name: &str) -> Option<Self> {
         let picture = Picture::built_in(Shelf::SHAPES.get(name)?);
         let tolerance = picture.bounds.width() / 3000.0;

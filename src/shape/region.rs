@@ -10,9 +10,13 @@ use i_overlay::mesh::math::MathMode;
 
 use crate::geometry::{Affine, Point, Segment, area, distance_squared_to, sides, unit};
 
+/// A corner is a needle if the cosine of its angle is above this, which is about 14 degrees.
+const NEEDLE_COSINE: f64 = 0.97;
+
+/// A region in the form that `i_overlay` takes.
 type Raw = Vec<Vec<Vec<[f64; 2]>>>;
 
-/// Separate parts, each a clockwise contour followed by its holes.
+/// A list of separate parts, each a clockwise contour followed by its holes.
 #[derive(Clone, Debug, Default)]
 pub struct Region(pub Vec<Vec<Vec<Point>>>);
 
@@ -30,7 +34,7 @@ impl Region {
         self.0.iter().map(|part| raw(part)).collect()
     }
 
-    /// What the contours fill by the nonzero rule.
+    /// Returns the area that the contours fill by the nonzero rule.
     pub fn filled(contours: &[Vec<Point>]) -> Self {
         Self::from_raw(raw(contours).simplify_shape(FillRule::NonZero))
     }
@@ -53,7 +57,8 @@ impl Region {
         if self.0.is_empty() { self.clone() } else { Self::from_raw(self.raw().outline(&style)) }
     }
 
-    /// The same with fewer points, and without the needles that `grown` can leave beside corners.
+    /// Returns the region with fewer points, and without the needles that `grown` can leave beside
+    /// corners.
     pub fn thinned(&self, tolerance: f64) -> Self {
         let tidy = |contour: &Vec<Point>| {
             thin(&without_needles(thin(contour, tolerance)), tolerance / 10.0)
@@ -64,29 +69,30 @@ impl Region {
         Self(self.0.iter().map(part).filter(|part: &Vec<_>| !part.is_empty()).collect())
     }
 
-    /// The same without any place where thinning made contours cross.
+    /// Repairs any place where thinning made contours cross.
     pub fn mended(&self) -> Self {
         Self::filled(&self.0.concat())
     }
 
-    /// The same without the parts whose area is under `least`.
-    pub fn without_specks(mut self, least: f64) -> Self {
-        self.0.retain(|part| area(&part[0]) >= least);
+    /// Removes the parts whose area is under `min_area`.
+    pub fn without_specks(mut self, min_area: f64) -> Self {
+        self.0.retain(|part| area(&part[0]) >= min_area);
         self
     }
 
-    /// The same with the holes filled whose area is under `least`.
-    pub fn without_pinholes(mut self, least: f64) -> Self {
+    /// Fills the holes whose area is under `min_area`.
+    pub fn without_pinholes(mut self, min_area: f64) -> Self {
         for part in self.0.iter_mut() {
-            part.retain(|contour| !(-least..0.0).contains(&area(contour)));
+            // A hole's area is negative.
+            part.retain(|contour| !(-min_area..0.0).contains(&area(contour)));
         }
         self
     }
 
-    pub fn transformed(&self, by: Affine) -> Self {
+    pub fn transformed(&self, transform: Affine) -> Self {
         let mut moved = self.clone();
         for point in moved.0.iter_mut().flatten().flatten() {
-            *point = by * *point;
+            *point = transform * *point;
         }
         moved
     }
@@ -95,11 +101,12 @@ impl Region {
         self.0.iter().flatten()
     }
 
-    /// The outer corners that are sharper than a right angle.
+    /// Returns the outer corners that are sharper than a right angle.
     pub fn tips(&self) -> Vec<Point> {
         // Smoothing leaves tips a little blunt.
         let outer = Vec::from_iter(self.0.iter().map(|part| thin(&part[0], 0.1)));
-        let corners = outer.iter().flat_map(|one| sides(one).zip(sides(one).cycle().skip(1)));
+        let corners =
+            outer.iter().flat_map(|contour| sides(contour).zip(sides(contour).cycle().skip(1)));
         let is_tip = |([a, b], [_, c]): &(Segment, Segment)| {
             let into = unit(*b - *a);
             let out = unit(*c - *b);
@@ -113,35 +120,36 @@ impl Region {
     }
 }
 
+/// Removes each corner whose two sides nearly double back on each other.
 fn without_needles(mut contour: Vec<Point>) -> Vec<Point> {
-    let mut at = 0;
-    while at < contour.len() && contour.len() > 3 {
+    let mut index = 0;
+    while index < contour.len() && contour.len() > 3 {
         let [before, after] =
-            [contour.len() - 1, 1].map(|step| contour[(at + step) % contour.len()]);
-        if unit(before - contour[at]).dot(unit(after - contour[at])) > 0.97 {
-            contour.remove(at);
-            at = at.saturating_sub(1);
+            [contour.len() - 1, 1].map(|step| contour[(index + step) % contour.len()]);
+        if unit(before - contour[index]).dot(unit(after - contour[index])) > NEEDLE_COSINE {
+            contour.remove(index);
+            index = index.saturating_sub(1);
         } else {
-            at += 1;
+            index += 1;
         }
     }
     contour
 }
 
-/// Douglas and Peucker's simplification of a closed contour.
+/// Simplifies a closed contour by Douglas and Peucker's method.
 pub fn thin(contour: &[Point], tolerance: f64) -> Vec<Point> {
     if contour.is_empty() {
         return Vec::new();
     }
-    let point = |at: usize| contour[at % contour.len()];
+    let point = |index: usize| contour[index % contour.len()];
     let mut kept = Vec::new();
     let mut waiting = vec![(0, contour.len())];
     while let Some((from, to)) = waiting.pop() {
-        let strays =
-            (from + 1..to).map(|at| (distance_squared_to([point(from), point(to)], point(at)), at));
+        let strays = (from + 1..to)
+            .map(|index| (distance_squared_to([point(from), point(to)], point(index)), index));
         match strays.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((stray, at)) if stray > tolerance * tolerance => {
-                waiting.extend([(at, to), (from, at)])
+            Some((stray, index)) if stray > tolerance * tolerance => {
+                waiting.extend([(index, to), (from, index)])
             }
             _ => kept.push(point(from)),
         }

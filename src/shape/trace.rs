@@ -1,11 +1,16 @@
-//! Smooth contours around the dark parts of a grid of samples.
+//! Traces smooth contours around the dark parts of a grid of samples.
 
 use std::collections::BTreeMap;
 
 use super::region::thin;
 use crate::geometry::Point;
 
-/// Samples from 0 (outside) to 255 (inside), with outside all around them.
+/// A sample of at least this shade is inside the shape.
+pub const INSIDE: u8 = 128;
+/// How far a traced contour may stray when it is simplified, in samples.
+const TOLERANCE: f64 = 0.25;
+
+/// A grid of shades from 0 (outside) to 255 (inside), with a border of outside all around.
 pub struct Samples {
     pub width: usize,
     pub height: usize,
@@ -13,34 +18,37 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Room around the samples, so that blurring and tracing never meet the edge.
+    /// Samples `shade_at`, and adds a blank border `pad` wide so that blurring and tracing never
+    /// meet the edge.
     pub fn padded(
         width: usize,
         height: usize,
         pad: usize,
-        at: impl Fn(usize, usize) -> u8,
+        shade_at: impl Fn(usize, usize) -> u8,
     ) -> Self {
-        let full = width + 2 * pad;
-        let mut shades = vec![0; full * (height + 2 * pad)];
+        let padded_width = width + 2 * pad;
+        let mut shades = vec![0; padded_width * (height + 2 * pad)];
         for y in 0..height {
-            let row = &mut shades[(y + pad) * full + pad..][..width];
+            let row = &mut shades[(y + pad) * padded_width + pad..][..width];
             for (x, sample) in row.iter_mut().enumerate() {
-                *sample = at(x, y);
+                *sample = shade_at(x, y);
             }
         }
-        Self { width: full, height: height + 2 * pad, shades }
+        Self { width: padded_width, height: height + 2 * pad, shades }
     }
 
-    /// Two box blurs each way, which turn the steps between pixels into slopes.
+    /// Applies two box blurs each way, which turn the steps between pixels into slopes.
     pub fn blurred(self, radius: usize) -> Self {
-        (0..4).fold(self, |samples, _| samples.blurred_and_turned(radius))
+        (0..4).fold(self, |samples, _| samples.blurred_and_transposed(radius))
     }
 
-    fn blurred_and_turned(&self, radius: usize) -> Self {
+    /// Blurs along the rows and then swaps rows with columns, so the next call blurs the other way.
+    fn blurred_and_transposed(&self, radius: usize) -> Self {
         let mut shades = vec![0; self.shades.len()];
         for (y, row) in self.shades.chunks(self.width).enumerate() {
-            let sample =
-                |x: Option<usize>| x.and_then(|x| row.get(x)).map_or(0, |&v| usize::from(v));
+            let sample = |x: Option<usize>| {
+                x.and_then(|x| row.get(x)).map_or(0, |&shade| usize::from(shade))
+            };
             let mut sum: usize = (0..radius).map(|x| sample(Some(x))).sum();
             for x in 0..self.width {
                 sum += sample(Some(x + radius));
@@ -52,14 +60,18 @@ impl Samples {
     }
 }
 
-/// Marching squares: clockwise around parts, the other way around holes.
-pub fn contours(samples: &Samples) -> Vec<Vec<Point>> {
-    let is_in = |at: usize| samples.shades[at] >= 128;
-    // A contour passes between two samples; each such pair leads to the next.
+/// Two neighbouring samples that a contour passes between, by index: first the one inside, then the
+/// one outside.
+type Pair = (usize, usize);
+
+/// Maps each pair that a contour passes between to the next pair on that contour.
+fn link_pairs(samples: &Samples) -> BTreeMap<Pair, Pair> {
+    let is_in = |index: usize| samples.shades[index] >= INSIDE;
     let mut next = BTreeMap::new();
     for y in 0..samples.height - 1 {
-        for at in y * samples.width..(y + 1) * samples.width - 1 {
-            let ring = [at, at + 1, at + 1 + samples.width, at + samples.width];
+        for index in y * samples.width..(y + 1) * samples.width - 1 {
+            // These are the corners of one square, clockwise from its top left.
+            let ring = [index, index + 1, index + 1 + samples.width, index + samples.width];
             let inside = ring.map(is_in);
             if inside == [inside[0]; 4] {
                 continue;
@@ -73,10 +85,19 @@ pub fn contours(samples: &Samples) -> Vec<Vec<Point>> {
             }
         }
     }
-    let crossing = |(inner, outer): (usize, usize)| {
-        let point =
-            |at: usize| Point::new((at % samples.width) as f64, (at / samples.width) as f64);
-        let [high, low] = [inner, outer].map(|at| f64::from(samples.shades[at]));
+    next
+}
+
+/// Traces contours by marching squares. They run clockwise around parts, and anticlockwise around
+/// holes.
+pub fn contours(samples: &Samples) -> Vec<Vec<Point>> {
+    let mut next = link_pairs(samples);
+    // A contour crosses a pair where the shade is halfway between outside and inside.
+    let crossing = |(inner, outer): Pair| {
+        let point = |index: usize| {
+            Point::new((index % samples.width) as f64, (index / samples.width) as f64)
+        };
+        let [high, low] = [inner, outer].map(|index| f64::from(samples.shades[index]));
         point(inner).lerp(point(outer), (high - 127.5) / (high - low))
     };
     let mut contours = Vec::new();
@@ -86,7 +107,7 @@ pub fn contours(samples: &Samples) -> Vec<Vec<Point>> {
             contour.push(crossing(pair));
             pair = following;
         }
-        contours.push(thin(&contour, 0.25));
+        contours.push(thin(&contour, TOLERANCE));
     }
     contours
 }

@@ -1,5 +1,5 @@
 //! A mask typed in a text file. Every character is a square, and is marked unless it is a space,
-//! `.`, `_`, `-` or `0`. In a mask saved from a spreadsheet, every field is.
+//! `.`, `·`, `_`, `-`, `0` or `"`. In a mask saved from a spreadsheet, every field is a square.
 
 use super::Use;
 use super::mask::{SAMPLES, resampled};
@@ -7,12 +7,15 @@ use super::silhouette::silhouette;
 use super::trace::Samples;
 use crate::diagnostic::Diagnostic;
 
+/// The largest width or height of a mask, in squares.
 const MAX_SIDE: usize = 1000;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// Without the blank rows and columns around the drawing, which must not change it.
+/// A mask without the blank rows and columns around its drawing, since those must not change the
+/// shape.
 pub struct TypedMask {
     rows: Vec<Vec<bool>>,
+    /// The first column of `rows` that has a mark.
     left: usize,
     width: usize,
 }
@@ -68,7 +71,7 @@ impl TypedMask {
         self.rows.iter().flatten().filter(|&&mark| mark).count()
     }
 
-    /// Samples to a square's side.
+    /// Returns the number of samples along a square's side.
     fn zoom(&self) -> usize {
         SAMPLES.div_ceil(self.width.max(self.rows.len()))
     }
@@ -92,16 +95,19 @@ impl TypedMask {
             && 3 * self.marks() < self.width * self.rows.len()
     }
 
-    /// Whether a good part of the marks has no neighbour but across a corner.
+    /// Whether at least two marks, and more than one in 30, have no neighbour along any side. Such
+    /// marks can touch others only at their corners.
     pub fn has_diagonals(&self) -> bool {
         let mut lone = 0;
         for y in 0..self.rows.len() {
             for x in (0..self.width).filter(|&x| self.is_set(x, y)) {
                 let has_left = x > 0 && self.is_set(x - 1, y);
                 let has_above = y > 0 && self.is_set(x, y - 1);
-                lone += usize::from(
-                    !(has_left || has_above || self.is_set(x + 1, y) || self.is_set(x, y + 1)),
-                );
+                let has_neighbour =
+                    has_left || has_above || self.is_set(x + 1, y) || self.is_set(x, y + 1);
+                if !has_neighbour {
+                    lone += 1;
+                }
             }
         }
         lone >= 2 && 30 * lone > self.marks()
