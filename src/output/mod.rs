@@ -1,4 +1,4 @@
-//! Display lists to PDF, SVG and PNG.
+//! Writes display lists as PDF, SVG and PNG.
 
 pub mod pdf;
 pub mod png;

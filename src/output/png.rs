@@ -33,24 +33,20 @@ fn painted(page: &Page, dpi: f64) -> Result<Pixels, Diagnostic> {
     if size.area() > MAX_PIXELS || size.min_side() < 1.0 {
         let cause =
             format!("at {dpi} dpi a picture would have {} x {} pixels", size.width, size.height);
-        let most = (INCH * (MAX_PIXELS / page.size.area()).sqrt()).floor();
-        return Err(Diagnostic::error("limit", cause).advise(format!("use from 10 to {most} dpi")));
+        let max_dpi = (INCH * (MAX_PIXELS / page.size.area()).sqrt()).floor();
+        let help = format!("use from 10 to {max_dpi} dpi");
+        return Err(Diagnostic::error("limit", cause).advise(help));
     }
-    let pixels = raster::render(
-        &page.items,
-        Affine::scale(dpi / INCH),
-        [size.width as usize, size.height as usize],
-        true,
-    );
-    Ok(pixels)
+    let size = [size.width as usize, size.height as usize];
+    Ok(raster::render(&page.items, Affine::scale(dpi / INCH), size, true))
 }
 
-/// The pixels on white, in grey if that is all they are.
+/// Encodes the pixels on white as a PNG, in greyscale if they are all grey.
 pub fn encode(pixels: &Pixels, dpi: Option<f64>) -> Result<Vec<u8>, Diagnostic> {
-    let (kind, samples) =
+    let (kind, channels) =
         if pixels.is_grey() { (png::ColorType::Grayscale, 1) } else { (png::ColorType::Rgb, 3) };
     let data: Vec<_> =
-        pixels.colours().flat_map(|colour| colour.0.into_iter().take(samples)).collect();
+        pixels.colours().flat_map(|colour| colour.0.into_iter().take(channels)).collect();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height as u32);
     encoder.set_color(kind);

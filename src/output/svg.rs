@@ -6,8 +6,8 @@ use svg::Node;
 use svg::node::element::{self, Group};
 
 use crate::diagnostic::Diagnostic;
-use crate::draw::{Item, Join, Page, Shape, Step};
-use crate::geometry::{MM, Point, decimal};
+use crate::draw::{Cap, Image, Item, Join, Page, Shape, Step};
+use crate::geometry::{MM, Point, Rect, decimal};
 
 pub fn page(page: &Page) -> Result<Vec<u8>, Diagnostic> {
     let [width, height] = [page.size.width, page.size.height];
@@ -24,24 +24,12 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
     for item in items {
         match item {
             Item::Shape(shape) => parent.append(path(shape)),
-            Item::Text(text) => parent
-                .append(path(&Shape::new(text.line.outline()).placed(text.at).filled(text.colour))),
+            Item::Text(text) => {
+                let letters = Shape::new(text.line.outline()).placed(text.at);
+                parent.append(path(&letters.filled(text.colour)));
+            }
             Item::Image(image) => {
-                let data = base64::prelude::BASE64_STANDARD
-                    .encode(super::png::encode(&image.bitmap.pixels(), None)?);
-                let area = item.ink().unwrap_or_default();
-                let sides = [
-                    ("x", area.x0),
-                    ("y", area.y0),
-                    ("width", area.width()),
-                    ("height", area.height()),
-                ];
-                let mut node = element::Image::new()
-                    .set("xlink:href", format!("data:image/png;base64,{data}"));
-                for (name, value) in sides {
-                    node.assign(name, decimal(value, 3));
-                }
-                parent.append(node);
+                parent.append(embedded_png(image, item.ink().unwrap_or_default())?)
             }
             Item::Group(inner) => {
                 let mut group = Group::new();
@@ -52,6 +40,18 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
         }
     }
     Ok(())
+}
+
+fn embedded_png(image: &Image, area: Rect) -> Result<element::Image, Diagnostic> {
+    let png = super::png::encode(&image.bitmap.pixels(), None)?;
+    let data = base64::prelude::BASE64_STANDARD.encode(png);
+    let mut node = element::Image::new().set("xlink:href", format!("data:image/png;base64,{data}"));
+    let sides =
+        [("x", area.x0), ("y", area.y0), ("width", area.width()), ("height", area.height())];
+    for (name, value) in sides {
+        node.assign(name, decimal(value, 3));
+    }
+    Ok(node)
 }
 
 fn path(shape: &Shape) -> element::Path {
@@ -74,7 +74,12 @@ fn path(shape: &Shape) -> element::Path {
     if let Some(stroke) = shape.stroke {
         node.assign("stroke", stroke.colour.hex());
         node.assign("stroke-width", decimal(stroke.width, 3));
-        node.assign("stroke-linecap", ["butt", "round", "square"][stroke.cap as usize]);
+        let cap = match stroke.cap {
+            Cap::Butt => "butt",
+            Cap::Round => "round",
+            Cap::Square => "square",
+        };
+        node.assign("stroke-linecap", cap);
         match stroke.join {
             Join::Mitre(limit) => node.assign("stroke-miterlimit", limit),
             Join::Round => node.assign("stroke-linejoin", "round"),

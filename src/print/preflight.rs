@@ -11,11 +11,13 @@ use crate::diagnostic::{Diagnostic, numbered};
 use crate::draw::{Colour, Item, Page, leaves};
 use crate::geometry::{Rect, decimal, scale_of};
 
-/// Allows for rounding, in points.
+/// The allowance for rounding in positions, in points.
 const SLACK: f64 = 0.01;
+/// The allowance for rounding when a width, a size or a tint is compared with its limit.
+const EPSILON: f64 = 1e-6;
 
 pub struct Preflight<'a> {
-    /// Whose limits these are.
+    /// The name of the printer whose limits these are.
     pub printer: &'a str,
     pub limits: Limits,
     pub grey_only: bool,
@@ -25,9 +27,11 @@ pub struct Preflight<'a> {
 
 /// Where things may stand on a cover.
 pub struct CoverZones {
+    /// Each line of text must lie within one of these areas.
     pub text: Vec<Rect>,
     pub barcode: Rect,
-    /// False where the book brings its own barcode, or its own art.
+    /// Whether the barcode's area must be clear. It need not be if the book brings its own barcode
+    /// or its own art.
     pub keeps_barcode_clear: bool,
 }
 
@@ -48,11 +52,29 @@ enum Rule {
     Barcode,
 }
 
-/// A broken rule, and the measure that broke it.
+/// A broken rule, and the measure that broke it. A lower measure is worse, so the depth of ink in a
+/// margin is negative. A rule that has no measure gives 0.
 type Violation = (Rule, f64);
 
 fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(SLACK, SLACK).contains_rect(inner)
+}
+
+/// Whether the last thing painted in the barcode's area is one plain fill that covers it, and no
+/// text lies in the area.
+fn is_barcode_clear(page: &Page, barcode: Rect) -> bool {
+    let area = barcode.inflate(-SLACK, -SLACK);
+    let in_area = || inked_items(page).filter(|(_, ink)| ink.overlaps(area));
+    let is_plain = in_area().last().is_none_or(|(item, ink)| {
+        holds(ink, barcode) && matches!(item, Item::Shape(shape) if shape.stroke.is_none())
+    });
+    let hides_text = in_area().any(|(item, _)| matches!(item, Item::Text(_)));
+    is_plain && !hides_text
+}
+
+/// Returns each item that leaves ink, with the bounds of that ink.
+fn inked_items(page: &Page) -> impl Iterator<Item = (&Item, Rect)> {
+    leaves(&page.items).filter_map(|item| Some((item, item.ink()?)))
 }
 
 impl Preflight<'_> {
@@ -63,77 +85,81 @@ impl Preflight<'_> {
         pages: &[Page],
         live: impl Fn(usize) -> Rect + Sync,
     ) -> Vec<Diagnostic> {
-        let each = pages.par_iter().enumerate().map(|(index, page)| {
-            let mut found = self.measure(page);
+        let check_page = |(index, page): (usize, &Page)| {
+            let mut violations = self.measure(page);
             let ink = page.items.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
-            if let Some(ink) = ink.filter(|&ink| !holds(live(index), ink)) {
+            if let Some(ink) = ink
+                && !holds(live(index), ink)
+            {
                 let over = ink - live(index);
-                found.push((Rule::Margin, -over.x0.max(over.y0).max(over.x1).max(over.y1)));
+                violations.push((Rule::Margin, -over.x0.max(over.y0).max(over.x1).max(over.y1)));
             }
-            found
-        });
-        let mut found: Vec<_> = each.collect();
-        let mut first = 0;
+            violations
+        };
+        let mut by_page: Vec<_> = pages.par_iter().enumerate().map(check_page).collect();
+        self.check_blank_pages(pages, &mut by_page);
+        [self.report(file, by_page), self.check_resolution(file, pages)].concat()
+    }
+
+    /// Adds the violations of the rules on blank pages to each page's list in `by_page`.
+    fn check_blank_pages(&self, pages: &[Page], by_page: &mut [Vec<Violation>]) {
+        let mut start = 0;
         for run in pages.chunk_by(|a, b| a.items.is_empty() == b.items.is_empty()) {
-            let (rule, most) = match first + run.len() == pages.len() {
-                true => (Rule::BlankEnd, self.limits.blank_end),
-                false => (Rule::BlankRun, self.limits.blank_run),
+            let end = start + run.len();
+            let (rule, max_blanks) = if end == pages.len() {
+                (Rule::BlankEnd, self.limits.blank_end)
+            } else {
+                (Rule::BlankRun, self.limits.blank_run)
             };
-            if run[0].items.is_empty() && most.is_some_and(|most| run.len() > most) {
-                for page in found[first..][..run.len()].iter_mut() {
-                    page.push((rule, 0.0));
+            if run[0].items.is_empty() && max_blanks.is_some_and(|max| run.len() > max) {
+                for violations in &mut by_page[start..end] {
+                    violations.push((rule, 0.0));
                 }
             }
-            first += run.len();
+            start = end;
         }
         if self.limits.last_page_blank && pages.last().is_some_and(|page| !page.items.is_empty()) {
-            found[pages.len() - 1].push((Rule::LastPage, 0.0));
+            by_page[pages.len() - 1].push((Rule::LastPage, 0.0));
         }
-        [self.report(file, found), self.check_resolution(file, pages)].concat()
     }
 
     pub fn cover(&self, page: &Page, zones: &CoverZones) -> Vec<Diagnostic> {
-        let mut found = self.measure(page);
-        let inks = || leaves(&page.items).filter_map(|item| Some((item, item.ink()?)));
-        let mut texts = inks().filter(|(item, _)| matches!(item, Item::Text(_)));
+        let mut violations = self.measure(page);
+        let mut texts = inked_items(page).filter(|(item, _)| matches!(item, Item::Text(_)));
         if texts.any(|(_, ink)| !zones.text.iter().any(|&zone| holds(zone, ink))) {
-            found.push((Rule::CoverText, 0.0));
+            violations.push((Rule::CoverText, 0.0));
         }
-        // Whatever is painted last there must be one plain fill, and hide no text.
-        let there =
-            || inks().filter(|(_, ink)| ink.overlaps(zones.barcode.inflate(-SLACK, -SLACK)));
-        let is_plain = there().last().is_none_or(|(item, ink)| {
-            holds(ink, zones.barcode)
-                && matches!(item, Item::Shape(shape) if shape.stroke.is_none())
-        });
-        let hides_text = there().any(|(item, _)| matches!(item, Item::Text(_)));
-        if zones.keeps_barcode_clear && (!is_plain || hides_text) {
-            found.push((Rule::Barcode, 0.0));
+        if zones.keeps_barcode_clear && !is_barcode_clear(page, zones.barcode) {
+            violations.push((Rule::Barcode, 0.0));
         }
-        let rough = self.check_resolution("cover", std::slice::from_ref(page));
-        [self.report("cover", vec![found]), rough].concat()
+        let coarse_pictures = self.check_resolution("cover", std::slice::from_ref(page));
+        [self.report("cover", vec![violations]), coarse_pictures].concat()
     }
 
     fn check_resolution(&self, file: &str, pages: &[Page]) -> Vec<Diagnostic> {
         resolution::check(self.printer, self.limits.resolution, file, pages)
     }
 
+    /// Checks the rules that apply to a cover and to a book's pages alike.
     fn measure(&self, page: &Page) -> Vec<Violation> {
         let limits = &self.limits;
-        let mut found = Vec::new();
-        let mut check =
-            |is_broken: bool, rule, measure| found.extend(is_broken.then_some((rule, measure)));
+        let mut violations = Vec::new();
+        let mut check = |is_broken: bool, rule, measure| {
+            if is_broken {
+                violations.push((rule, measure));
+            }
+        };
         check(page.bookmark.is_some() && !self.interactive, Rule::Interactive, 0.0);
         for item in leaves(&page.items) {
             let colours = match item {
                 Item::Shape(shape) => {
                     let width = shape.stroke.map_or(f64::MAX, |stroke| stroke.width);
-                    check(width < limits.line - 1e-6, Rule::ThinLine, width);
+                    check(width < limits.line - EPSILON, Rule::ThinLine, width);
                     [shape.fill, shape.stroke.map(|stroke| stroke.colour)]
                 }
                 Item::Text(text) => {
                     let size = scale_of(text.at);
-                    check(size < limits.type_size - 1e-6, Rule::SmallType, size);
+                    check(size < limits.type_size - EPSILON, Rule::SmallType, size);
                     let is_plain = [Colour::BLACK, Colour::WHITE].contains(&text.colour);
                     check(limits.black_text && !is_plain, Rule::TintedText, 0.0);
                     let mut glyphs = text.line.runs.iter().flat_map(|run| &run.glyphs);
@@ -151,51 +177,55 @@ impl Preflight<'_> {
             };
             for colour in colours.into_iter().flatten() {
                 let tint = colour.coverage();
-                check(tint > 0.0 && tint < limits.tint - 1e-6, Rule::PaleTint, tint * 100.0);
+                check(tint > 0.0 && tint < limits.tint - EPSILON, Rule::PaleTint, tint * 100.0);
                 check(self.grey_only && !colour.is_grey(), Rule::Colour, 0.0);
             }
         }
-        found
+        violations
     }
 
-    /// One message for each rule, with all its pages and the worst measure.
-    fn report(&self, file: &str, found: Vec<Vec<Violation>>) -> Vec<Diagnostic> {
+    /// Returns one diagnostic for each broken rule, with all its pages and the worst measure.
+    fn report(&self, file: &str, by_page: Vec<Vec<Violation>>) -> Vec<Diagnostic> {
         let mut rules: BTreeMap<Rule, (Vec<usize>, f64)> = BTreeMap::new();
-        for (number, page) in (1..).zip(found) {
-            for (rule, measure) in page {
-                let (pages, least) = rules.entry(rule).or_insert((Vec::new(), measure));
+        for (number, violations) in (1..).zip(by_page) {
+            for (rule, measure) in violations {
+                let (pages, worst) = rules.entry(rule).or_insert((Vec::new(), measure));
                 pages.push(number);
-                *least = least.min(measure);
+                *worst = worst.min(measure);
             }
         }
-        let describe = |(rule, (pages, least)): (Rule, (Vec<usize>, f64))| {
-            let (code, cause, help) = self.explain(rule, &decimal(least.abs(), 2));
+        let describe = |(rule, (pages, worst)): (Rule, (Vec<usize>, f64))| {
+            let (code, cause, help) = self.explain(rule, &decimal(worst.abs(), 2));
             let message = format!("{} of the {file}: {cause}", numbered("page", pages));
             Diagnostic::error(code, message).advise(help)
         };
         rules.into_iter().map(describe).collect()
     }
 
+    /// Returns the code, the cause and the advice for a broken rule.
     fn explain(&self, rule: Rule, measure: &str) -> (&'static str, String, &'static str) {
-        let who = self.printer;
+        let printer = self.printer;
         let limits = &self.limits;
-        let needs = |what: &str, least: f64, unit: &str| {
-            format!("{what} {measure}{unit}, and {who} needs at least {}{unit}", decimal(least, 3))
+        let needs = |what: &str, min: f64, unit: &str| {
+            format!(
+                "{what} {measure}{unit}, and {printer} needs at least {}{unit}",
+                decimal(min, 3)
+            )
         };
-        let blanks = |most: Option<usize>, place: &str| {
-            format!("{who} allows at most {} blank pages {place}", most.unwrap_or(0))
+        let blanks = |max: Option<usize>, place: &str| {
+            format!("{printer} allows at most {} blank pages {place}", max.unwrap_or(0))
         };
-        let roomier = "use a larger page, smaller margins or fewer puzzles to a page";
+        let make_room = "use a larger page, smaller margins or fewer puzzles to a page";
         let shorten = "shorten the cover's text";
         let fill = "remove blank pages, or put something on them";
         match rule {
             Rule::Margin => {
-                ("ink-in-margin", format!("ink reaches {measure} pt into the margin"), roomier)
+                ("ink-in-margin", format!("ink reaches {measure} pt into the margin"), make_room)
             }
             Rule::ThinLine => {
                 ("thin-line", needs("a line is", limits.line, " pt"), "use heavier lines")
             }
-            Rule::SmallType => ("small-type", needs("type is", limits.type_size, " pt"), roomier),
+            Rule::SmallType => ("small-type", needs("type is", limits.type_size, " pt"), make_room),
             Rule::PaleTint => (
                 "pale-tint",
                 needs("a tint is", limits.tint * 100.0, "%"),
@@ -207,7 +237,7 @@ impl Preflight<'_> {
                 "use only greys in the theme's [grey] table, or set colour = true",
             ),
             Rule::TintedText => {
-                ("tinted-text", format!("{who} needs text in solid black"), "make it black")
+                ("tinted-text", format!("{printer} needs text in solid black"), "make it black")
             }
             Rule::MissingGlyph => (
                 "missing-character",
@@ -216,13 +246,13 @@ impl Preflight<'_> {
             ),
             Rule::Interactive => (
                 "interactive",
-                format!("{who} allows no links or bookmarks"),
+                format!("{printer} allows no links or bookmarks"),
                 "set printer = \"screen\"",
             ),
             Rule::BlankRun => ("blank-pages", blanks(limits.blank_run, "in a row"), fill),
             Rule::BlankEnd => ("blank-pages", blanks(limits.blank_end, "at the end"), fill),
             Rule::LastPage => {
-                ("last-page", format!("{who} needs a blank last page"), "add a blank page")
+                ("last-page", format!("{printer} needs a blank last page"), "add a blank page")
             }
             Rule::CoverText => {
                 ("cover-text", "text is too near a cut or a fold".to_owned(), shorten)

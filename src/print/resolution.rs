@@ -1,4 +1,4 @@
-//! Whether pictures have pixels enough for their size on the page.
+//! Checks that pictures have enough pixels for their size on the page.
 
 use std::collections::BTreeMap;
 
@@ -7,16 +7,18 @@ use crate::draw::{Image, Item, Page, leaves};
 use crate::geometry::{INCH, scale_of};
 
 /// Below this many pixels to the inch a picture looks rough on any printer.
-const ROUGH: f64 = 100.0;
-/// What is advised when no printer asks for more.
-const SHARP: f64 = 300.0;
+const ROUGH_DPI: f64 = 100.0;
+/// The resolution that is advised when no printer asks for more.
+const SHARP_DPI: f64 = 300.0;
 
-/// One file's placings that are too coarse.
+/// The placements of one picture file that are too coarse.
 struct Coarse<'a> {
     pages: Vec<usize>,
+    /// The placement with the lowest resolution.
     largest: &'a Image,
 }
 
+/// Returns the image's resolution on the page, in pixels to the inch.
 fn resolution(image: &Image) -> f64 {
     INCH / scale_of(image.at)
 }
@@ -24,12 +26,12 @@ fn resolution(image: &Image) -> f64 {
 /// Returns one diagnostic for each picture file that is too coarse. `required_dpi` is the printer's
 /// limit, or 0 if it has none.
 pub fn check(printer: &str, required_dpi: f64, file: &str, pages: &[Page]) -> Vec<Diagnostic> {
-    let least = required_dpi.max(ROUGH);
+    let min_dpi = required_dpi.max(ROUGH_DPI);
     let mut by_name = BTreeMap::new();
     for (number, page) in (1..).zip(pages) {
         for item in leaves(&page.items) {
             let Item::Image(image) = item else { continue };
-            if resolution(image).round() >= least {
+            if resolution(image).round() >= min_dpi {
                 continue;
             }
             let new = || Coarse { pages: Vec::new(), largest: image };
@@ -49,15 +51,15 @@ fn explain(
     file: &str,
     Coarse { pages, largest }: Coarse<'_>,
 ) -> Diagnostic {
-    let has = resolution(largest);
+    let dpi = resolution(largest);
     let [width, height] = largest.bitmap.size;
-    let [wide, high] =
-        [width, height].map(|side| (side as f64 * required_dpi.max(SHARP) / has).ceil());
+    let [min_width, min_height] =
+        [width, height].map(|side| (side as f64 * required_dpi.max(SHARP_DPI) / dpi).ceil());
     let start = format!(
         "{} of the {file}: {} has {} dpi",
         numbered("page", pages),
         largest.bitmap.name,
-        has.round()
+        dpi.round()
     );
     let fault = if required_dpi > 0.0 {
         Diagnostic::error("low-resolution", format!("{start}, and {printer} needs {required_dpi}"))
@@ -65,6 +67,6 @@ fn explain(
         Diagnostic::warning("low-resolution", format!("{start} and will look rough"))
     };
     fault.advise(format!(
-        "use a copy of at least {wide} x {high} pixels; this has {width} x {height}"
+        "use a copy of at least {min_width} x {min_height} pixels; this has {width} x {height}"
     ))
 }

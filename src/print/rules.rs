@@ -1,4 +1,5 @@
-//! A print-on-demand service's rules, as read from `templates/printers`. Lengths are inches.
+//! A print-on-demand service's rules, as read from `templates/printers`. Lengths are in inches
+//! unless stated otherwise.
 
 use serde::Deserialize;
 
@@ -7,7 +8,7 @@ use crate::diagnostic::{Diagnostic, suggest};
 use crate::geometry::{INCH, Size, decimal, size_in_inches};
 
 /// Sizes are published to a hundredth of an inch, so A4 must match 8.27 x 11.69.
-const SAME_SIZE: f64 = 0.006;
+const SIZE_TOLERANCE: f64 = 0.006;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,12 +19,14 @@ pub struct Printer {
     _sources: Vec<String>,
     margin: f64,
     margin_with_bleed: f64,
+    /// The smallest inside margin, for books of up to each number of pages.
     gutters: Vec<(usize, f64)>,
+    /// What the default inside margin adds to that, so that a pencil reaches the first cells.
     pub comfort: f64,
     pub bleed: f64,
     #[serde(default)]
     pub bleeds_at_binding: bool,
-    /// Set for a printer that wants PDF/X-1a.
+    /// The limit on total ink. It is set only for a printer that wants PDF/X-1a.
     pub ink_limit: Option<f64>,
     pub limits: Limits,
     pub cover: CoverRules,
@@ -35,7 +38,7 @@ pub struct Printer {
     hardcover: Option<Hardcover>,
 }
 
-/// What differs from a paperback.
+/// The rules that differ from a paperback's.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Hardcover {
@@ -45,16 +48,23 @@ struct Hardcover {
     trim: Option<Trim>,
 }
 
-/// What preflight measures. The default allows anything.
+/// The limits that preflight checks. The default allows anything.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
+    /// The thinnest line, in points.
     pub line: f64,
+    /// The smallest type size, in points.
     pub type_size: f64,
+    /// The palest tint, as the share of the paper that it covers.
     pub tint: f64,
+    /// The most blank pages in a row within the book.
     pub blank_run: Option<usize>,
+    /// The most blank pages at the end.
     pub blank_end: Option<usize>,
+    /// The lowest resolution of a picture, in pixels to the inch.
     pub resolution: f64,
+    /// The limit on the size of a file.
     pub megabytes: Option<usize>,
     pub last_page_blank: bool,
     pub black_text: bool,
@@ -63,20 +73,23 @@ pub struct Limits {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CoverRules {
+    /// The fewest pages of a book whose spine may carry text.
     pub spine_text_from: usize,
     #[serde(default)]
     pub spine_extra: f64,
-    /// How far text stays inside the trim, and from each fold.
+    /// How far text stays inside the trim.
     pub safe: f64,
+    /// How far text stays from each fold.
     pub fold: f64,
-    /// The area for the barcode, and its distance from the spine and from the bottom.
+    /// The width and height of the barcode's area.
     pub barcode: [f64; 2],
+    /// That area's distance from the spine and from the bottom.
     pub barcode_inset: [f64; 2],
     pub adds_barcode: bool,
     /// A hardcover's boards are this much wider and higher than its pages.
     #[serde(default)]
     pub overhang: [f64; 2],
-    /// What folds around the boards, in place of bleed.
+    /// The width that folds around the boards, in place of bleed.
     pub wrap: Option<f64>,
     /// The groove beside the spine, where no text may stand.
     #[serde(default)]
@@ -90,12 +103,13 @@ pub struct CoverRules {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Notices {
-    /// Told with every build.
+    /// The notes that are shown with every build.
     pub always: Vec<String>,
-    /// The rest are warnings, for a book with a cover, or with translated phrases.
+    /// The warning for a book that has a cover but no ISBN.
     pub cover: Option<Notice>,
+    /// The warning for a book with translated phrases.
     pub translation: Option<Notice>,
-    /// For one that has more than a tenth of its pages blank.
+    /// The warning for a book that has more than a tenth of its pages blank.
     pub blank_pages: Option<Notice>,
 }
 
@@ -114,7 +128,7 @@ pub struct Paper {
     pub only_colour: bool,
     #[serde(default)]
     only_black: bool,
-    /// For a book in colour, if the paper may not take it.
+    /// The warning for a book in colour, if the paper may not take it.
     pub colour_notice: Option<Notice>,
     pub least_pages: usize,
     pub spine_per_page: Option<f64>,
@@ -125,8 +139,30 @@ pub struct Paper {
 struct Trim {
     #[serde(default)]
     sizes: Vec<[f64; 2]>,
+    /// The smallest and the largest of a range of custom sizes.
     between: Option<[[f64; 2]; 2]>,
+    /// The page limit on each paper, in the order of the papers. 0 means that it is not offered.
     most_pages: Vec<usize>,
+}
+
+impl Trim {
+    /// Whether `size`, in inches, is one of this trim's sizes or lies within its range.
+    fn includes(&self, size: [f64; 2]) -> bool {
+        let is_between = |low: &[f64; 2], high: &[f64; 2]| {
+            (0..2).all(|side| {
+                (low[side] - SIZE_TOLERANCE..=high[side] + SIZE_TOLERANCE).contains(&size[side])
+            })
+        };
+        self.sizes.iter().any(|listed| is_between(listed, listed))
+            || self.between.is_some_and(|[low, high]| is_between(&low, &high))
+    }
+}
+
+/// Looks up a length in a table whose rows each apply up to a number of pages. The last row also
+/// serves any longer book.
+fn length_for_pages(table: &[(usize, f64)], pages: usize) -> Option<f64> {
+    let row = table.iter().find(|(max_pages, _)| pages <= *max_pages).or(table.last());
+    row.map(|(_, length)| *length)
 }
 
 impl Printer {
@@ -134,7 +170,7 @@ impl Printer {
         Some(toml::from_str(Shelf::PRINTERS.get(name)?).expect("printers' rules are tested"))
     }
 
-    /// False if it has no rules for that.
+    /// Switches to the rules for a hardcover. Returns false if the printer has none.
     pub fn bind_as_hardcover(&mut self) -> bool {
         let Some(Hardcover { cover, papers, least_pages, trim }) = self.hardcover.take() else {
             return false;
@@ -142,39 +178,41 @@ impl Printer {
         self.name = format!("{} (hardcover)", self.name);
         self.cover = cover;
         self.papers.retain(|paper| papers.contains(&paper.name));
-        self.papers.iter_mut().for_each(|paper| paper.least_pages = least_pages);
+        for paper in &mut self.papers {
+            paper.least_pages = least_pages;
+        }
         if let Some(trim) = trim {
             self.trims = vec![trim];
         }
         true
     }
 
-    /// The least margin on the three outer edges, in points.
+    /// Returns the smallest margin allowed on the three outer edges, in points.
     pub fn least_margin(&self, bleed: bool) -> f64 {
         INCH * if bleed { self.margin_with_bleed } else { self.margin }
     }
 
-    /// The least inside margin, in points.
+    /// Returns the smallest inside margin allowed, in points.
     pub fn least_gutter(&self, pages: usize) -> f64 {
-        let step = self.gutters.iter().find(|(most, _)| pages <= *most).or(self.gutters.last());
-        INCH * step.map_or(self.margin, |(_, gutter)| *gutter)
+        INCH * length_for_pages(&self.gutters, pages).unwrap_or(self.margin)
     }
 
-    /// The spine's width in points, if the printer publishes a formula.
+    /// Returns the spine's width in points, if the printer publishes a table or a formula.
     pub fn spine(&self, paper: &Paper, pages: usize) -> Option<f64> {
-        let table = &self.cover.spines;
-        if let Some((_, width)) = table.iter().find(|(most, _)| pages <= *most).or(table.last()) {
+        if let Some(width) = length_for_pages(&self.cover.spines, pages) {
             return Some(INCH * width);
         }
         Some(INCH * (paper.spine_per_page? * pages as f64 + self.cover.spine_extra))
     }
 
-    /// The paper of this name. Colour goes on the best colour paper, where those are apart.
+    /// Returns the paper of this name. If the printer has separate papers for colour, "white" in a
+    /// colour book means the best of them, which is listed last.
     pub fn paper(&self, name: &str, colour: bool) -> Result<Paper, Diagnostic> {
-        let for_colour = self.papers.iter().rfind(|paper| paper.only_colour).filter(|_| colour);
+        let best_for_colour =
+            if colour { self.papers.iter().rfind(|paper| paper.only_colour) } else { None };
         let refuse = |cause: String, help: String| Diagnostic::error("paper", cause).advise(help);
-        let found = self.papers.iter().find(|paper| paper.name == name.replace("color", "colour"));
-        match (found, for_colour) {
+        let named = self.papers.iter().find(|paper| paper.name == name.replace("color", "colour"));
+        match (named, best_for_colour) {
             (None, _) => {
                 let names: Vec<_> = self.papers.iter().map(|paper| paper.name.as_str()).collect();
                 Err(refuse(format!("{} has no paper \"{name}\"", self.name), suggest(name, &names)))
@@ -192,21 +230,15 @@ impl Printer {
         }
     }
 
-    /// The most pages at this trim on this paper.
+    /// Returns the page limit for this trim size on this paper, or an error if it is not offered.
     pub fn most_pages(&self, size: Size, paper: &Paper) -> Result<usize, Diagnostic> {
         let wanted = [size.width / INCH, size.height / INCH];
-        let within = |low: &[f64; 2], high: &[f64; 2]| {
-            (0..2).all(|side| {
-                (low[side] - SAME_SIZE..=high[side] + SAME_SIZE).contains(&wanted[side])
-            })
-        };
-        let trim = self.trims.iter().find(|trim| {
-            trim.sizes.iter().any(|size| within(size, size))
-                || trim.between.is_some_and(|[low, high]| within(&low, &high))
-        });
+        let trim = self.trims.iter().find(|trim| trim.includes(wanted));
         let column = self.papers.iter().position(|known| known.name == paper.name).unwrap_or(0);
-        if let Some(most) = trim.map(|trim| trim.most_pages[column]).filter(|&most| most > 0) {
-            return Ok(most);
+        if let Some(trim) = trim
+            && trim.most_pages[column] > 0
+        {
+            return Ok(trim.most_pages[column]);
         }
         let offered = self.trims.iter().filter(|trim| trim.most_pages[column] > 0);
         let gap = |size: &[f64; 2]| (size[0] - wanted[0]).abs() + (size[1] - wanted[1]).abs();

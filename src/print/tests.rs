@@ -1,4 +1,4 @@
-//! Each rule of preflight, broken.
+//! Breaks each rule of preflight in turn.
 
 use std::sync::Arc;
 
@@ -124,9 +124,9 @@ fn blank_pages_and_bookmarks_are_counted() {
 fn all_violations_are_listed_by_page() {
     let thin = page(vec![square(INSIDE).stroked(Colour::BLACK, 0.5).into()]);
     let both = page(vec![square(LIVE).stroked(Colour::BLACK, 0.6).into()]);
-    let found =
+    let diagnostics =
         preflight("kdp").interior("book", &[thin.clone(), both, page(vec![]), thin], |_| LIVE);
-    let messages: Vec<_> = found.iter().map(|fault| fault.message()).collect();
+    let messages: Vec<_> = diagnostics.iter().map(|fault| fault.message()).collect();
     assert_eq!(
         messages,
         [
@@ -141,14 +141,17 @@ fn a_cover_keeps_its_text_safe_and_its_barcode_clear() {
     let zones = CoverZones { keeps_barcode_clear: true, text: vec![LIVE], barcode: INSIDE };
     let check = |items| {
         Vec::from_iter(
-            preflight("kdp").cover(&page(items), &zones).iter().map(|f| f.code().to_owned()),
+            preflight("kdp")
+                .cover(&page(items), &zones)
+                .iter()
+                .map(|fault| fault.code().to_owned()),
         )
     };
-    let ground = || Item::from(square(LIVE));
-    assert_eq!(check(vec![ground(), text("a", 300.0, 9.0, Colour::WHITE)]), [""; 0]);
-    assert_eq!(check(vec![ground(), text("a", 395.0, 9.0, Colour::WHITE)]), ["cover-text"]);
-    assert_eq!(check(vec![ground(), square(INSIDE.inflate(-9.0, -9.0)).into()]), ["barcode"]);
-    assert_eq!(check(vec![text("a", 120.0, 9.0, Colour::BLACK), ground()]), ["barcode"]);
+    let background = || Item::from(square(LIVE));
+    assert_eq!(check(vec![background(), text("a", 300.0, 9.0, Colour::WHITE)]), [""; 0]);
+    assert_eq!(check(vec![background(), text("a", 395.0, 9.0, Colour::WHITE)]), ["cover-text"]);
+    assert_eq!(check(vec![background(), square(INSIDE.inflate(-9.0, -9.0)).into()]), ["barcode"]);
+    assert_eq!(check(vec![text("a", 120.0, 9.0, Colour::BLACK), background()]), ["barcode"]);
 }
 
 #[test]
@@ -169,16 +172,16 @@ fn every_printer_is_dated_and_offers_six_by_nine() {
 fn a_file_that_is_too_large_is_refused() {
     let mut stream = crate::random::Digest(1).stream();
     let noise =
-        (0..640_000).map(|_| [0, 0, 0, 255].map(|least: u8| least.max(stream.below(256) as u8)));
+        (0..640_000).map(|_| [0, 0, 0, 255].map(|min: u8| min.max(stream.below(256) as u8)));
     let pages = [page(vec![image(800, noise.collect())])];
-    let write = |most| {
+    let write = |max_megabytes| {
         let settings = crate::output::pdf::Settings {
             title: None,
             author: None,
             language: "en",
             date: 0,
             ink_limit: None,
-            most_megabytes: Some(most),
+            most_megabytes: Some(max_megabytes),
         };
         crate::output::pdf::write(&pages, &settings, std::io::sink())
             .map_err(|fault| fault.code().to_owned())

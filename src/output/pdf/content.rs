@@ -1,5 +1,5 @@
-//! A page's display list as PDF operators. printpdf's own would close the last of a path's
-//! parts, which draws a false wall.
+//! Writes a page's display list as PDF operators. printpdf's operators would close the last of a
+//! path's parts, which draws a false wall.
 
 use super::operators::{Operators, Paint, steps_per_unit};
 use super::shared::{LONG_PATH, Shared};
@@ -12,7 +12,7 @@ const ROUNDING_ALLOWANCE: f64 = 1.0005;
 
 pub struct Content {
     pub operators: Vec<u8>,
-    /// The numbers of the shared parts that they name.
+    /// The numbers of the shared parts that the operators refer to.
     pub parts: Vec<usize>,
 }
 
@@ -26,6 +26,7 @@ struct PageWriter<'a> {
 pub fn page(page: &Page, shared: &Shared<'_>, ink_limit: Option<f64>) -> Content {
     let mut writer = PageWriter { out: Operators::default(), parts: Vec::new(), shared, ink_limit };
     if !page.items.is_empty() {
+        // The page starts with y running down, and with round caps and joins.
         let y_down = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, page.size.height]);
         writer.out.matrix(y_down, "cm 1 J 1 j\n");
     }
@@ -50,6 +51,7 @@ impl PageWriter<'_> {
         self.out.0.extend_from_slice(b"Q\n");
     }
 
+    /// Draws the shared part with this number.
     fn part(&mut self, number: usize) {
         self.out.word(&format!("/X{number} Do"));
         self.parts.push(number);
@@ -64,16 +66,19 @@ impl PageWriter<'_> {
     }
 
     fn shape(&mut self, shape: &Shape) {
-        if let Some(form) = self.shared.find(&shape.path).filter(|_| shape.fill.is_none()) {
+        if shape.fill.is_none()
+            && let Some(form) = self.shared.find(&shape.path)
+        {
             self.scale_to(shape, form.steps);
-            return self.part(form.number);
+            self.part(form.number);
+            return;
         }
         if shape.path.point_count() >= LONG_PATH && shape.at != Affine::IDENTITY {
             let steps = steps_per_unit(&shape.path, scale_of(shape.at));
             self.scale_to(shape, steps);
             self.out.path(&shape.path, steps);
         } else {
-            self.inks(shape, 1.0);
+            self.set_paints(shape, 1.0);
             self.out.placed_path(&shape.path, shape.at);
         }
         self.out.word(match (shape.fill, shape.stroke, shape.even_odd) {
@@ -86,14 +91,15 @@ impl PageWriter<'_> {
         });
     }
 
-    /// Gets ready for a path that is written in whole steps.
+    /// Sets the transform and the paints for a path that is written in whole steps.
     fn scale_to(&mut self, shape: &Shape, steps: f64) {
-        let at = shape.at * Affine::scale(1.0 / steps);
-        self.out.matrix(at, "cm");
-        self.inks(shape, scale_of(at) / ROUNDING_ALLOWANCE);
+        let transform = shape.at * Affine::scale(1.0 / steps);
+        self.out.matrix(transform, "cm");
+        self.set_paints(shape, scale_of(transform) / ROUNDING_ALLOWANCE);
     }
 
-    fn inks(&mut self, shape: &Shape, scale: f64) {
+    /// Sets the shape's colours and pen. `scale` is the size of the current unit, in points.
+    fn set_paints(&mut self, shape: &Shape, scale: f64) {
         if let Some(fill) = shape.fill {
             self.out.colour(Paint::Fill, fill, self.ink_limit);
         }

@@ -14,10 +14,13 @@ use crate::diagnostic::Diagnostic;
 use crate::draw::{Font, Glyph, Line};
 use crate::random::Digest;
 
-struct Used<'a> {
+/// A glyph that the document uses.
+struct UsedGlyph<'a> {
+    /// The glyph's number in the subset.
     code: u16,
     advance: f64,
-    /// What it stood for when it first stood alone; until then, its part of its first cluster.
+    /// The text that it stood for when it was first a cluster by itself. Until then, this is its
+    /// part of the first cluster that it was in.
     text: &'a str,
     has_stood_alone: bool,
 }
@@ -25,22 +28,23 @@ struct Used<'a> {
 pub struct Subset<'a> {
     font: &'a Arc<Font>,
     codes: GlyphRemapper,
-    glyphs: BTreeMap<u16, Used<'a>>,
+    glyphs: BTreeMap<u16, UsedGlyph<'a>>,
 }
 
 #[derive(Default)]
 pub struct Fonts<'a>(Vec<Subset<'a>>);
 
 impl<'a> Fonts<'a> {
+    /// Records the fonts and glyphs that a line uses.
     pub fn note(&mut self, line: &'a Line) {
         for run in &line.runs {
-            let at = self.position(&run.font).unwrap_or(self.0.len());
-            if at == self.0.len() {
+            let index = self.position(&run.font).unwrap_or(self.0.len());
+            if index == self.0.len() {
                 let codes = GlyphRemapper::new();
                 self.0.push(Subset { font: &run.font, codes, glyphs: BTreeMap::new() });
             }
             for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
-                self.0[at].note(cluster, line.text_of(&cluster[0]));
+                self.0[index].note(cluster, line.text_of(&cluster[0]));
             }
         }
     }
@@ -49,10 +53,10 @@ impl<'a> Fonts<'a> {
         self.0.iter().position(|subset| Arc::ptr_eq(subset.font, font))
     }
 
-    /// The number and the subset of a font that was noted.
+    /// Returns the number and the subset of a font that was noted.
     pub fn subset(&self, font: &Arc<Font>) -> (usize, &Subset<'a>) {
-        let at = self.position(font).unwrap_or(0);
-        (at, &self.0[at])
+        let index = self.position(font).unwrap_or(0);
+        (index, &self.0[index])
     }
 
     /// Adds the fonts, and returns the dictionary that names them.
@@ -72,25 +76,31 @@ impl<'a> Fonts<'a> {
     }
 }
 
-/// Text as a PDF's hexadecimal strings hold it.
+/// Encodes text as a PDF's hexadecimal strings hold it.
 pub fn utf16_hex(text: &str) -> String {
     text.encode_utf16().map(|unit| format!("{unit:04X}")).collect()
 }
 
-/// The part of a cluster's text for one of its `count` glyphs: the character in that place, and
-/// for the last glyph all the rest. Readers that know ActualText never need this guess.
-fn part_of(text: &str, at: usize, count: usize) -> &str {
-    let Some((start, letter)) = text.char_indices().take(at + 1).last() else { return text };
-    if at + 1 == count { &text[start..] } else { &text[start..start + letter.len_utf8()] }
+/// Guesses the part of a cluster's text for one of its `count` glyphs: the character at `index`,
+/// and for the last glyph all the rest. Readers that know ActualText never need this guess.
+fn part_of(text: &str, index: usize, count: usize) -> &str {
+    let Some((start, letter)) = text.char_indices().take(index + 1).last() else { return text };
+    if index + 1 == count { &text[start..] } else { &text[start..start + letter.len_utf8()] }
+}
+
+/// Returns six capitals that differ between subsets, as the PDF standard asks.
+fn subset_tag(file: &[u8]) -> String {
+    let digest = Digest(0).with_bytes(file);
+    (0..6).map(|index| char::from(b'A' + (digest.with(index).0 % 26) as u8)).collect()
 }
 
 impl<'a> Subset<'a> {
     fn note(&mut self, cluster: &[Glyph], text: &'a str) {
-        for (at, glyph) in cluster.iter().enumerate() {
-            let used = self.glyphs.entry(glyph.id).or_insert_with(|| Used {
+        for (index, glyph) in cluster.iter().enumerate() {
+            let used = self.glyphs.entry(glyph.id).or_insert_with(|| UsedGlyph {
                 code: self.codes.remap(glyph.id),
                 advance: self.font.advance(glyph.id),
-                text: part_of(text, at, cluster.len()),
+                text: part_of(text, index, cluster.len()),
                 has_stood_alone: false,
             });
             if cluster.len() == 1 && !used.has_stood_alone {
@@ -110,10 +120,8 @@ impl<'a> Subset<'a> {
 
     fn embed(&self, document: &mut Document) -> Option<Dictionary> {
         let file = subsetter::subset(self.font.embedded(), 0, &self.codes).ok()?;
-        let outlines = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
-        // Six capitals that differ between subsets, as the PDF standard asks.
-        let key = Digest(0).with_bytes(&file);
-        let tag: String = (0..6).map(|at| char::from(b'A' + (key.with(at).0 % 26) as u8)).collect();
+        let cff_table = FontRef::new(&file).ok()?.table_data(Tag::new(b"CFF "));
+        let tag = subset_tag(&file);
         let name = Object::Name(format!("{tag}+{}", self.font.name).into());
         let mut descriptor = self.descriptor(name.clone());
         let width = |glyph: u16| Object::Real((1000.0 * self.font.advance(glyph)) as f32);
@@ -126,8 +134,8 @@ impl<'a> Subset<'a> {
                 "Supplement" => 0,
             },
         };
-        if let Some(table) = outlines {
-            // The bare table, since a whole OpenType file needs PDF 1.6.
+        if let Some(table) = cff_table {
+            // Only the bare table is embedded, since a whole OpenType file needs PDF 1.6.
             let stream = deflated(dictionary! { "Subtype" => "CIDFontType0C" }, table.as_bytes());
             descriptor.set("FontFile3", document.add_object(stream));
             font.set("Subtype", "CIDFontType0");
@@ -159,6 +167,7 @@ impl<'a> Subset<'a> {
         }
     }
 
+    /// Returns the ToUnicode map, which tells readers the text of each glyph.
     fn character_map(&self) -> String {
         let mut map = String::from(
             "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\

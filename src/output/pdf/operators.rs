@@ -1,14 +1,14 @@
-//! A content stream in the making: numbers, paths and colours in their shortest exact form.
+//! Builds a content stream, with numbers, paths and colours in their shortest exact form.
 
 use crate::draw::{Colour, Path, Step};
 use crate::geometry::{Affine, Point};
 
-/// Decimals of a matrix's four factors and of its two offsets.
+/// The decimal places of a matrix's four factors and of its two offsets.
 const MATRIX_PLACES: [usize; 6] = [7, 7, 7, 7, 3, 3];
 /// A path that is on no grid is written to a sixth of a point on the page.
 const STEPS_PER_POINT: f64 = 6.0;
 
-/// Each small number as its digits and a space. The last byte says how long that is.
+/// The text of each small number: its digits and a space. The last byte holds that text's length.
 static NUMBERS: [[u8; 8]; 10_000] = {
     let mut table = [[b' '; 8]; 10_000];
     let mut number = 0;
@@ -31,12 +31,13 @@ pub enum Paint {
 #[derive(Default)]
 pub struct Operators(pub Vec<u8>);
 
-/// How finely a path must be written: in whole or half units where that is exact, as on a square
-/// grid.
+/// Returns how many steps to a unit a path must be written in. That is 1 or 2 where whole or half
+/// units are exact, as on a square grid.
 pub fn steps_per_unit(path: &Path, scale: f64) -> f64 {
     if let Some(points) = path.as_halves() {
-        let odd = points.fold(0, |odd, ([x, y], _)| odd | x | y) & 1;
-        return f64::from(1 + odd);
+        let all_bits = points.fold(0, |bits, ([x, y], _)| bits | x | y);
+        let has_odd_halves = all_bits & 1 == 1;
+        return if has_odd_halves { 2.0 } else { 1.0 };
     }
     let is_whole = |value: f64| f64::from(value as i32) == value;
     let is_exact = |&steps: &f64| {
@@ -52,7 +53,7 @@ impl Operators {
         self
     }
 
-    /// `value` divided by ten to the power of `places`.
+    /// Writes `value` divided by ten to the power of `places`.
     #[inline]
     fn fixed(&mut self, value: i64, mut places: usize) -> &mut Self {
         let mut rest = value.unsigned_abs();
@@ -60,16 +61,16 @@ impl Operators {
             rest /= 10;
             places -= 1;
         }
-        // Filled from the end, before a space.
+        // The digits are filled in from the end, and the last byte stays a space.
         let mut digits = [b' '; 24];
-        let mut at = digits.len() - 1;
+        let mut start = digits.len() - 1;
         for written in 0.. {
             if written == places && places > 0 {
-                at -= 1;
-                digits[at] = b'.';
+                start -= 1;
+                digits[start] = b'.';
             }
-            at -= 1;
-            digits[at] = b'0' + (rest % 10) as u8;
+            start -= 1;
+            digits[start] = b'0' + (rest % 10) as u8;
             rest /= 10;
             if rest == 0 && written >= places {
                 break;
@@ -78,16 +79,18 @@ impl Operators {
         if value < 0 {
             self.0.push(b'-');
         }
-        self.0.extend_from_slice(&digits[at..]);
+        self.0.extend_from_slice(&digits[start..]);
         self
     }
 
-    /// Walls are millions of small numbers, and a copy of fixed length is much the quickest.
+    /// Writes a whole number. Walls are millions of small numbers, and a copy of fixed length from
+    /// a table is by far the quickest way to write them.
     #[inline(always)]
     fn whole(&mut self, value: i64) -> &mut Self {
-        let Some(text) = NUMBERS.get(value as usize).filter(|_| value >= 0) else {
+        if !(0..NUMBERS.len() as i64).contains(&value) {
             return self.fixed(value, 0);
-        };
+        }
+        let text = &NUMBERS[value as usize];
         let end = self.0.len() + usize::from(text[7]);
         self.0.extend_from_slice(text);
         self.0.truncate(end);
@@ -105,10 +108,13 @@ impl Operators {
         self.word(operator)
     }
 
-    /// A path in whole numbers, `steps` of them to its unit.
+    /// Writes a path in whole numbers, `steps` of them to its unit.
     pub fn path(&mut self, path: &Path, steps: f64) -> &mut Self {
         self.0.reserve(9 * path.point_count());
-        if let Some(points) = path.as_halves().filter(|_| steps == 1.0 || steps == 2.0) {
+        if (steps == 1.0 || steps == 2.0)
+            && let Some(points) = path.as_halves()
+        {
+            // The points are stored in half units, so whole units need them halved.
             let shift = u8::from(steps == 1.0);
             for ([x, y], begins) in points {
                 self.whole((x >> shift).into()).whole((y >> shift).into());
@@ -116,16 +122,17 @@ impl Operators {
             }
             return self;
         }
+        // This rounds half away from zero.
         let whole = |part: f64| (part * steps + 0.5_f64.copysign(part)) as i64;
         self.steps(path, |out, point| {
             out.whole(whole(point.x)).whole(whole(point.y));
         })
     }
 
-    /// A path in the page's own points.
-    pub fn placed_path(&mut self, path: &Path, at: Affine) -> &mut Self {
+    /// Writes a path in the page's coordinates, which are points.
+    pub fn placed_path(&mut self, path: &Path, transform: Affine) -> &mut Self {
         self.steps(path, |out, point| {
-            let point = at * point;
+            let point = transform * point;
             out.number(point.x, 2).number(point.y, 2);
         })
     }
@@ -150,19 +157,24 @@ impl Operators {
         self
     }
 
-    /// With a limit on ink, colours are CMYK.
+    /// Sets the fill or stroke colour. With a limit on ink, any colour but a grey is CMYK.
     pub fn colour(&mut self, paint: Paint, colour: Colour, ink_limit: Option<f64>) {
-        let lights = colour.0.map(|part| f64::from(part) / 255.0);
-        let inks = ink_limit.map(|limit| colour.to_cmyk(limit));
-        let (parts, operators) = match &inks {
-            _ if colour.is_grey() => (&lights[..1], ["g", "G"]),
-            Some(inks) => (&inks[..], ["k", "K"]),
-            None => (&lights[..], ["rg", "RG"]),
+        let rgb = colour.0.map(|part| f64::from(part) / 255.0);
+        let cmyk = ink_limit.map(|limit| colour.to_cmyk(limit));
+        let (parts, fill_operator, stroke_operator) = if colour.is_grey() {
+            (&rgb[..1], "g", "G")
+        } else if let Some(cmyk) = &cmyk {
+            (&cmyk[..], "k", "K")
+        } else {
+            (&rgb[..], "rg", "RG")
         };
         for &part in parts {
             self.number(part, 3);
         }
-        self.word(operators[paint as usize]);
+        self.word(match paint {
+            Paint::Fill => fill_operator,
+            Paint::Stroke => stroke_operator,
+        });
     }
 }
 

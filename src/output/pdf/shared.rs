@@ -19,7 +19,8 @@ pub const LONG_PATH: usize = 100;
 /// A form is clipped to its box, which must leave this many points for the widest pen.
 const PEN_ROOM: f64 = 40.0;
 
-/// Pictures are unpacked side by side up to this many pixels, which bounds memory on many cores.
+/// Pictures are decoded in parallel batches of about this many pixels, which bounds memory on many
+/// cores.
 const BATCH_PIXELS: usize = 20_000_000;
 
 enum Part<'a> {
@@ -30,15 +31,15 @@ enum Part<'a> {
 /// A stroked path, and the scales that it is drawn at.
 struct Form<'a> {
     path: &'a Path,
-    least_scale: f64,
-    most_scale: f64,
+    min_scale: f64,
+    max_scale: f64,
 }
 
-/// How a page names a part.
+/// What a page needs in order to draw a part.
 #[derive(Clone, Copy)]
 pub struct Reference {
     pub number: usize,
-    /// The whole steps to one of its units.
+    /// The number of whole steps that one unit of the part's path is written in.
     pub steps: f64,
 }
 
@@ -46,9 +47,9 @@ pub struct Reference {
 pub struct Shared<'a> {
     pub fonts: Fonts<'a>,
     parts: Vec<Part<'a>>,
-    /// From a part's address to its number.
+    /// The number of each part, keyed by its address in memory.
     numbers: HashMap<usize, usize>,
-    /// For each part.
+    /// The steps to a unit of each part, by its number.
     steps: Vec<f64>,
 }
 
@@ -63,6 +64,7 @@ fn address<T>(part: &Arc<T>) -> usize {
 }
 
 impl<'a> Shared<'a> {
+    /// Finds the fonts and pictures of `pages`, and the long lines that are drawn more than once.
     pub fn gather(pages: &'a [Page]) -> Self {
         let mut shared = Self::default();
         let mut last_scales = HashMap::new();
@@ -82,22 +84,23 @@ impl<'a> Shared<'a> {
             }
         }
         let steps = |part: &Part<'_>| match part {
-            Part::Form(form) => steps_per_unit(form.path, form.most_scale),
+            Part::Form(form) => steps_per_unit(form.path, form.max_scale),
             Part::Image(_) => 1.0,
         };
         shared.steps = shared.parts.par_iter().map(steps).collect();
         shared
     }
 
-    /// A path that is drawn again.
+    /// Records a path that is drawn again at `scale`, after it was drawn at the scale `earlier`.
     fn note_form(&mut self, path: &'a Arc<Path>, earlier: f64, scale: f64) {
-        let new = Form { path, least_scale: earlier, most_scale: earlier };
+        let new = Form { path, min_scale: earlier, max_scale: earlier };
         if let Part::Form(form) = self.part(address(path), Part::Form(new)) {
-            form.least_scale = form.least_scale.min(scale);
-            form.most_scale = form.most_scale.max(scale);
+            form.min_scale = form.min_scale.min(scale);
+            form.max_scale = form.max_scale.max(scale);
         }
     }
 
+    /// Returns the part at `address`, and first adds `new` as that part if there is none.
     fn part(&mut self, address: usize, new: Part<'a>) -> &mut Part<'a> {
         let number = *self.numbers.entry(address).or_insert(self.parts.len());
         if number == self.parts.len() {
@@ -111,10 +114,11 @@ impl<'a> Shared<'a> {
         Some(Reference { number, steps: self.steps[number] })
     }
 
+    /// Encodes the parts, in the order of their numbers.
     pub fn encode(&self, ink_limit: Option<f64>) -> Vec<Stream> {
         let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
-            Part::Form(own) => form(own.path, steps, own.least_scale),
-            Part::Image(bitmap) => image(bitmap, ink_limit),
+            Part::Form(form) => encode_form(form.path, steps, form.min_scale),
+            Part::Image(bitmap) => encode_image(bitmap, ink_limit),
         };
         let mut streams = Vec::with_capacity(self.parts.len());
         while streams.len() < self.parts.len() {
@@ -127,11 +131,11 @@ impl<'a> Shared<'a> {
 
     fn end_of_batch(&self, start: usize) -> usize {
         let mut pixels = 0;
-        for (at, part) in self.parts.iter().enumerate().skip(start) {
+        for (index, part) in self.parts.iter().enumerate().skip(start) {
             if let Part::Image(bitmap) = part {
                 pixels += bitmap.size[0] * bitmap.size[1];
                 if pixels > BATCH_PIXELS {
-                    return at + 1;
+                    return index + 1;
                 }
             }
         }
@@ -139,11 +143,11 @@ impl<'a> Shared<'a> {
     }
 }
 
-/// A form that strokes with the pen of whichever page draws it.
-fn form(path: &Path, steps: f64, least_scale: f64) -> Stream {
+/// Encodes a form that strokes with the pen of whichever page draws it.
+fn encode_form(path: &Path, steps: f64, min_scale: f64) -> Stream {
     let mut operators = Operators::default();
     operators.path(path, steps).word("S");
-    let pad = PEN_ROOM / least_scale;
+    let pad = PEN_ROOM / min_scale;
     let area = path.bounds().inflate(pad, pad).scale_from_origin(steps).expand();
     let area = [area.x0, area.y0, area.x1, area.y1].map(|side| Object::Integer(side as i64));
     let entries = dictionary! {
@@ -152,7 +156,7 @@ fn form(path: &Path, steps: f64, least_scale: f64) -> Stream {
     deflated(entries, &operators.0)
 }
 
-fn image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
+fn encode_image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
     let entries = |space: &str, [width, height]: [usize; 2]| {
         dictionary! {
             "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => space,
@@ -167,15 +171,13 @@ fn image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
     }
 
     let pixels = bitmap.pixels();
-    let (space, samples): (_, Vec<u8>) = match ink_limit {
-        _ if pixels.is_grey() => {
-            ("DeviceGray", pixels.colours().map(|colour| colour.0[0]).collect())
-        }
-        Some(limit) => {
-            let inks = pixels.colours().flat_map(|colour| colour.to_cmyk(limit));
-            ("DeviceCMYK", inks.map(|ink| (ink * 255.0).round() as u8).collect())
-        }
-        None => ("DeviceRGB", pixels.colours().flat_map(|colour| colour.0).collect()),
+    let (space, samples): (_, Vec<u8>) = if pixels.is_grey() {
+        ("DeviceGray", pixels.colours().map(|colour| colour.0[0]).collect())
+    } else if let Some(limit) = ink_limit {
+        let inks = pixels.colours().flat_map(|colour| colour.to_cmyk(limit));
+        ("DeviceCMYK", inks.map(|ink| (ink * 255.0).round() as u8).collect())
+    } else {
+        ("DeviceRGB", pixels.colours().flat_map(|colour| colour.0).collect())
     };
     let entries = entries(space, [pixels.width, pixels.height]);
     drop(pixels);

@@ -1,4 +1,4 @@
-//! A line of text as PDF operators.
+//! Writes a line of text as PDF operators.
 
 use std::io::Write;
 
@@ -12,7 +12,7 @@ struct RunWriter<'a> {
     out: &'a mut Operators,
     text: &'a Text,
     subset: &'a Subset<'a>,
-    /// Where the reader's pen stands, while an array of glyphs is open.
+    /// The position of the PDF reader's pen, while an array of glyphs is open.
     pen: Option<Point>,
 }
 
@@ -29,19 +29,19 @@ pub fn write(out: &mut Operators, text: &Text, fonts: &Fonts<'_>) {
 impl RunWriter<'_> {
     fn run(mut self, run: &Run) {
         for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
-            let meant = self.text.line.text_of(&cluster[0]);
+            let text = self.text.line.text_of(&cluster[0]);
             match cluster {
-                [glyph] if self.subset.text_of(glyph.id) == meant => self.glyph(glyph),
-                _ => self.spelled_out(cluster, meant),
+                [glyph] if self.subset.text_of(glyph.id) == text => self.glyph(glyph),
+                _ => self.spelled_out(cluster, text),
             }
         }
         self.close();
     }
 
-    /// Where glyphs and characters do not pair off, the text is given outright.
-    fn spelled_out(&mut self, cluster: &[Glyph], meant: &str) {
+    /// Writes glyphs that do not match their characters one to one, and states their text outright.
+    fn spelled_out(&mut self, cluster: &[Glyph], text: &str) {
         self.close();
-        self.out.word(&format!("/Span <</ActualText <FEFF{}>>> BDC", utf16_hex(meant)));
+        self.out.word(&format!("/Span <</ActualText <FEFF{}>>> BDC", utf16_hex(text)));
         for glyph in cluster {
             self.glyph(glyph);
         }
@@ -50,23 +50,30 @@ impl RunWriter<'_> {
     }
 
     fn glyph(&mut self, glyph: &Glyph) {
-        match self.pen.filter(|pen| pen.y == glyph.at.y) {
-            Some(pen) if (pen.x - glyph.at.x).abs() < 1e-5 => {}
-            Some(pen) => _ = self.out.number(1000.0 * (pen.x - glyph.at.x), 2),
-            None => self.open_at(glyph.at),
+        match self.pen {
+            Some(pen) if pen.y == glyph.at.y => {
+                let is_in_place = (pen.x - glyph.at.x).abs() < 1e-5;
+                if !is_in_place {
+                    // A number in the array moves the pen back by thousandths of an em.
+                    self.out.number(1000.0 * (pen.x - glyph.at.x), 2);
+                }
+            }
+            _ => self.open_at(glyph.at),
         }
         let (code, advance) = self.subset.code_and_advance(glyph.id);
         _ = write!(self.out.0, "<{code:04X}>");
         self.pen = Some(Point::new(glyph.at.x + advance, glyph.at.y));
     }
 
+    /// Starts a new array of glyphs at `origin`.
     fn open_at(&mut self, origin: Point) {
         self.close();
         let size = scale_of(self.text.at);
-        let at = self.text.at * Affine::translate(origin.to_vec2());
-        self.out.matrix(at * Affine::scale_non_uniform(1.0 / size, -1.0 / size), "Tm [");
+        let transform = self.text.at * Affine::translate(origin.to_vec2());
+        self.out.matrix(transform * Affine::scale_non_uniform(1.0 / size, -1.0 / size), "Tm [");
     }
 
+    /// Ends the array of glyphs, if one is open.
     fn close(&mut self) {
         if self.pen.take().is_some() {
             self.out.word("] TJ");
