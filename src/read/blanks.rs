@@ -5,12 +5,12 @@ use std::fmt::Display;
 use super::Field;
 use crate::diagnostic::suggest;
 
-/// The blanks that a roster fills in.
+/// Returns the blanks that a roster fills in.
 pub fn name_blanks(has_roster: bool) -> &'static [&'static str] {
     if has_roster { &["first_name", "name"] } else { &[] }
 }
 
-/// The names in braces in a phrase.
+/// Returns the names that stand in braces in a phrase.
 pub fn blanks(phrase: &str) -> impl Iterator<Item = &str> {
     phrase.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
@@ -18,8 +18,8 @@ pub fn blanks(phrase: &str) -> impl Iterator<Item = &str> {
 /// Fills the blanks in one pass, so that a value that holds braces stays as it is.
 pub fn fill(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
     let value_of = |blank: &str| {
-        let found = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(blank));
-        found.map(|(_, value)| value)
+        let entry = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(blank));
+        entry.map(|(_, value)| value)
     };
     let mut parts = phrase.split('{');
     let mut text = parts.next().unwrap_or("").to_owned();
@@ -36,7 +36,7 @@ pub fn fill(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
 }
 
 impl Field<'_> {
-    /// Whether all blanks in `text` are among `allowed`. If not, that is reported.
+    /// Checks that all blanks in `text` are among `allowed`, and reports the first that is not.
     pub fn allows_blanks(&self, text: &str, allowed: &[&str]) -> bool {
         let is_unknown = |blank: &&str| !allowed.contains(&blank.to_lowercase().as_str());
         let Some(blank) = blanks(text).find(is_unknown) else { return true };

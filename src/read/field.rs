@@ -5,9 +5,10 @@ use toml::de::DeValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::keys::{Key, Type, names};
-use super::{Reader, Table, plain, values};
+use super::{Reader, plain, values};
 use crate::assets::Assets;
 use crate::diagnostic::{Diagnostic, Location, suggest};
+use crate::draw::Picture;
 
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
@@ -37,7 +38,7 @@ impl<'a> Field<'a> {
         self.reader.report(Diagnostic::warning(code, cause).advise(help).at(&self.location()));
     }
 
-    /// Reports a fault from elsewhere at this field.
+    /// Returns the value in `result`, or reports its fault at this field.
     pub fn accept<T>(&self, result: Result<T, Diagnostic>) -> Option<T> {
         match result {
             Ok(value) => Some(value),
@@ -76,7 +77,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn wrong_type<T>(&self, wanted: &str) -> Option<T> {
-        let found = match self.raw() {
+        let actual = match self.raw() {
             DeValue::String(_) => "text",
             DeValue::Integer(_) => "a whole number",
             DeValue::Float(_) => "a fraction",
@@ -85,20 +86,20 @@ impl<'a> Field<'a> {
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
-        let cause = format!("`{}` must be {wanted}, but this is {found}", self.name());
+        let cause = format!("`{}` must be {wanted}, but this is {actual}", self.name());
         self.refuse("wrong-type", cause)
     }
 
-    /// A list's items, or the value itself.
+    /// Returns a list's items, or the value itself if it is not a list.
     pub fn items(self) -> impl Iterator<Item = Field<'a>> {
         let values = self.raw().as_array().map_or(std::slice::from_ref(self.value), |list| list);
         values.iter().map(move |value| Self { value, ..self })
     }
 
-    /// Whether a list has at most `most` items. If not, the first one too many is at fault.
-    pub fn has_at_most(self, most: usize, whose: &str, what: &str, help: &str) -> bool {
-        let Some(extra) = self.items().nth(most) else { return true };
-        extra.fail("limit", format!("{whose} can have at most {most} {what}"), help);
+    /// Checks that a list has at most `max` items. If not, the first extra one is reported.
+    pub fn has_at_most(self, max: usize, owner: &str, noun: &str, help: &str) -> bool {
+        let Some(extra) = self.items().nth(max) else { return true };
+        extra.fail("limit", format!("{owner} can have at most {max} {noun}"), help);
         false
     }
 
@@ -111,10 +112,6 @@ impl<'a> Field<'a> {
         items.into_iter().collect()
     }
 
-    pub fn table(&self) -> Option<Table<'a>> {
-        Table::of(self, self.raw().as_table().or_else(|| self.wrong_type("a table"))?)
-    }
-
     pub fn flag(&self) -> Option<bool> {
         self.raw().as_bool().or_else(|| self.wrong_type("true or false, without quotes"))
     }
@@ -123,7 +120,7 @@ impl<'a> Field<'a> {
         self.raw().as_str().or_else(|| self.wrong_type("text in quotes"))
     }
 
-    /// Exactly as typed, since a disk tells apart what a reader would not.
+    /// Reads a file's name without normalising it, since a disk tells apart names that look alike.
     pub fn file_name(&self) -> Option<String> {
         Some(self.raw_text()?.trim_matches(' ').to_owned())
     }
@@ -132,16 +129,18 @@ impl<'a> Field<'a> {
         Some(self.raw_text()?.replace('\t', " ").trim().nfc().collect())
     }
 
-    /// Text for a page, within its declared length.
+    /// Reads text for a page, and checks it against its declared length.
     pub fn printed(&self) -> Option<String> {
         let text = self.text()?;
-        let most = self.key.value.find(|form| match form {
-            Type::Printed(most) => Some(most),
+        let max_length = self.key.value.find(|form| match form {
+            Type::Printed(max_length) => Some(max_length),
             _ => None,
         });
-        debug_assert!(most.is_some(), "`{}` is not declared as printed", self.name());
-        if let Some(most) = most.filter(|&most| text.chars().count() > most) {
-            let cause = format!("`{}` can have at most {most} characters", self.name());
+        debug_assert!(max_length.is_some(), "`{}` is not declared as printed", self.name());
+        if let Some(max_length) = max_length
+            && text.chars().count() > max_length
+        {
+            let cause = format!("`{}` can have at most {max_length} characters", self.name());
             self.fail("limit", cause, "shorten it");
             return None;
         }
@@ -151,15 +150,15 @@ impl<'a> Field<'a> {
 
     pub fn keyword<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
         let typed = self.text()?;
-        let found = choices.iter().find(|(name, _)| *name == plain(&typed));
-        if found.is_none() {
+        let Some((_, value)) = choices.iter().find(|(name, _)| *name == plain(&typed)) else {
             let cause = format!("unknown {} \"{typed}\"", self.name());
             self.fail("unknown-value", cause, suggest(&typed, &names(choices)));
-        }
-        found.map(|(_, value)| *value)
+            return None;
+        };
+        Some(*value)
     }
 
-    /// One of the names that the key declares.
+    /// Reads one of the names that the key declares.
     pub fn listed(&self) -> Option<&'static str> {
         let names = self.key.value.find(|form| match form {
             Type::Word(names) => Some(names()),
@@ -168,7 +167,7 @@ impl<'a> Field<'a> {
         self.keyword(&Vec::from_iter(names?.into_iter().map(|name| (name, name))))
     }
 
-    /// A whole number among those that the key declares.
+    /// Reads a whole number, which must be among those that the key declares.
     pub fn whole(&self) -> Option<i64> {
         let typed = self.raw().as_integer().or_else(|| self.wrong_type("a whole number"))?;
         let number = i64::from_str_radix(typed.as_str(), typed.radix()).ok();
@@ -176,27 +175,30 @@ impl<'a> Field<'a> {
             Type::Whole(..) | Type::OneOf(_) => Some(form),
             _ => None,
         });
-        let allowed = match (declared, number) {
-            (Some(Type::Whole(least, most)), Some(number)) if (least..=most).contains(&number) => {
-                return Some(number);
+        let is_allowed = match (declared, number) {
+            (Some(Type::Whole(min, max)), Some(number)) => (min..=max).contains(&number),
+            (Some(Type::OneOf(choices)), Some(number)) => {
+                choices.iter().any(|&choice| choice as i64 == number)
             }
-            (Some(Type::OneOf(all)), Some(number))
-                if all.iter().any(|&one| one as i64 == number) =>
-            {
-                return Some(number);
+            _ => false,
+        };
+        if is_allowed {
+            return number;
+        }
+        let allowed = match declared {
+            Some(Type::OneOf(choices)) => {
+                let choices: Vec<_> = choices.iter().map(usize::to_string).collect();
+                format!("one of {}", choices.join(", "))
             }
-            (Some(Type::OneOf(all)), _) => {
-                format!("one of {}", Vec::from_iter(all.iter().map(usize::to_string)).join(", "))
-            }
-            (Some(Type::Whole(least, i64::MAX)), Some(_)) => format!("at least {least}"),
-            (Some(Type::Whole(least, most)), _) => format!("from {least} to {most}"),
+            Some(Type::Whole(min, i64::MAX)) if number.is_some() => format!("at least {min}"),
+            Some(Type::Whole(min, max)) => format!("from {min} to {max}"),
             _ => "text in quotes".to_owned(),
         };
         let cause = format!("`{}` must be {allowed}, but this is {}", self.name(), typed.as_str());
         self.refuse("bad-value", cause)
     }
 
-    /// A whole number or text, as text.
+    /// Reads a whole number or text, and returns either as text.
     pub fn text_or_whole(&self) -> Option<String> {
         match self.raw() {
             DeValue::Integer(_) => self.whole().map(|number| number.to_string()),
@@ -205,7 +207,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// A number from 0 to 1.
+    /// Reads a number from 0 to 1.
     pub fn share(&self) -> Option<f64> {
         let typed = match self.raw() {
             DeValue::Float(number) => number.as_str(),
@@ -222,12 +224,33 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// A length in points.
+    /// Reads a length with its unit, and returns it in points.
     pub fn length(&self) -> Option<f64> {
         let typed =
             self.raw().as_str().or_else(|| self.wrong_type("a length with its unit, in quotes"))?;
         values::length(typed).or_else(|| {
             self.refuse("bad-value", format!("\"{typed}\" is not a length in in, mm, cm or pt"))
         })
+    }
+
+    /// Loads the picture in the file that this field names.
+    pub fn picture(&self) -> Option<Picture> {
+        self.picture_named(self.file_name()?)
+    }
+
+    /// Loads a picture that is named somewhere within this field, such as in its Markdown.
+    pub fn picture_named(&self, name: String) -> Option<Picture> {
+        let mut pictures = self.reader.pictures.borrow_mut();
+        if let Some((known, _)) = pictures.loaded.get(&name) {
+            return known.clone();
+        }
+        if pictures.are_over_limit() {
+            return None;
+        }
+        let picture = self.load_named(&name, |name, assets, warnings| {
+            pictures.add_to_totals(Picture::load(name, assets, warnings)?)
+        });
+        pictures.loaded.insert(name, (picture.clone(), self.location()));
+        picture
     }
 }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Location, Source};
 
-/// Commas come last, since they also stand inside names and clues.
+/// The separators, in the order of trial. Commas are last, as names and clues contain them too.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 /// No text holds this, so it keeps each line whole.
 const NO_SEPARATOR: u8 = 0x1f;
@@ -38,18 +38,20 @@ impl Row {
     }
 }
 
-/// The rows that hold anything, split by the first separator that fits. `is_tag` knows cells that
-/// only a few rows may have, such as a pupil's level.
+/// Returns the rows that hold anything, split by the first separator that fits. `is_tag` recognises
+/// cells that only a few rows may have, such as a pupil's level.
 pub fn read(source: &Arc<Source>, is_tag: fn(&str) -> bool) -> Vec<Row> {
-    let separates = |rows: &Vec<Row>| {
-        let split = || rows.iter().filter(|row| row.cells.len() > 1);
-        let only_tags = split().all(|row| row.cells[1..].iter().all(|cell| is_tag(cell)));
-        split().count() > 0 && (2 * split().count() >= rows.len() || only_tags)
+    // A separator fits if it splits at least half of the rows, or splits off nothing but tags.
+    let separator_fits = |rows: &Vec<Row>| {
+        let split_rows = || rows.iter().filter(|row| row.cells.len() > 1);
+        let only_tags = split_rows().all(|row| row.cells[1..].iter().all(|cell| is_tag(cell)));
+        let count = split_rows().count();
+        count > 0 && (2 * count >= rows.len() || only_tags)
     };
-    let mut tried = SEPARATORS.into_iter().map(|separator| split(source, separator));
-    let mut rows = tried.find(separates).unwrap_or_else(|| split(source, NO_SEPARATOR));
+    let mut attempts = SEPARATORS.into_iter().map(|separator| split(source, separator));
+    let mut rows = attempts.find(separator_fits).unwrap_or_else(|| split(source, NO_SEPARATOR));
     if rows.iter().all(|row| row.filled().count() == 1) {
-        // One column, however it is indented.
+        // The list has one column, however its rows are indented.
         for row in &mut rows {
             row.cells.retain(|cell| !cell.is_empty());
         }
@@ -57,7 +59,7 @@ pub fn read(source: &Arc<Source>, is_tag: fn(&str) -> bool) -> Vec<Row> {
     rows
 }
 
-/// An item of a numbered or lettered list, without its "12." or "b)".
+/// Strips the "12." or "b)" from an item of a numbered or lettered list.
 pub fn unnumbered(item: &str) -> &str {
     let Some((label, rest)) = item.split_once(['.', ')']) else { return item };
     let is_number = !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_digit());
@@ -66,7 +68,7 @@ pub fn unnumbered(item: &str) -> &str {
     if (is_number && !is_decimal) || is_letter { rest.trim() } else { item }
 }
 
-/// With single spaces, and accents in their composed form.
+/// Returns a cell's text with single spaces, and with accents in their composed form.
 pub fn tidy(cell: &str) -> String {
     let words = cell.split(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}');
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").nfc().collect()
@@ -77,8 +79,8 @@ fn without_bullet(cell: &str) -> &str {
     DASHES.iter().find_map(|dash| cell.strip_prefix(dash)).unwrap_or(cell)
 }
 
-/// The csv crate sees a quote only directly after a separator. Swapping it with the spaces before
-/// it keeps every place in the file.
+/// Swaps each opening quote with the first of the spaces before it, since the csv crate sees a
+/// quote only directly after a separator. A swap keeps all other byte offsets as they are.
 fn with_quotes_first(text: &str, separator: u8) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
     for (quote, _) in text.match_indices('"') {

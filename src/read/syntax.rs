@@ -1,4 +1,4 @@
-//! Lines that are not TOML: what went wrong, in the words of someone who does not program.
+//! Explains lines that are not TOML, in words for someone who does not program.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::Reader;
 use crate::diagnostic::Diagnostic;
 
-const CURLY: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
+const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 /// A file with more broken lines than this is no spec at all.
 const MAX_FAULTS: usize = 50;
 
@@ -22,11 +22,10 @@ impl Reader<'_> {
             let typed = text[line.clone()].trim().to_owned();
             self.report(explain(fault.message(), &typed).at(&self.source.at(span)));
 
-            // Past a broken heading, or a value of several lines, other faults would be made up.
-            let is_alone = !typed.starts_with('[')
-                && !typed.contains("\"\"\"")
-                && !typed.ends_with(['[', ',']);
-            if typed.is_empty() || !is_alone {
+            // Going on past a broken heading, or a value of several lines, would give false faults.
+            let affects_later_lines =
+                typed.starts_with('[') || typed.contains("\"\"\"") || typed.ends_with(['[', ',']);
+            if typed.is_empty() || affects_later_lines {
                 return None;
             }
             text.replace_range(line.clone(), &" ".repeat(line.len()));
@@ -36,15 +35,15 @@ impl Reader<'_> {
 }
 
 fn line_around(text: &str, byte: usize) -> Range<usize> {
-    let at = text.floor_char_boundary(byte);
-    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-    let end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+    let offset = text.floor_char_boundary(byte);
+    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = text[offset..].find('\n').map_or(text.len(), |newline| offset + newline);
     start..end
 }
 
 fn explain(message: &str, line: &str) -> Diagnostic {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-    let (cause, help) = if line.contains(CURLY) && value.matches('"').count() < 2 {
+    let (cause, help) = if line.contains(CURLY_QUOTES) && value.matches('"').count() < 2 {
         (
             "this line has curly quotes, as a word processor makes them",
             "type straight quotes (\") instead, in a plain text editor",

@@ -25,8 +25,15 @@ pub struct Entry<'a> {
     pub field: Field<'a>,
 }
 
+impl<'a> Field<'a> {
+    /// Reads this value as a table, and checks its keys.
+    pub fn table(&self) -> Option<Table<'a>> {
+        Table::of(self, self.raw().as_table().or_else(|| self.wrong_type("a table"))?)
+    }
+}
+
 impl<'a> Table<'a> {
-    /// The whole document, whose keys are yet to be checked.
+    /// Returns the whole document as a table, without checking its keys.
     pub fn root(reader: &'a Reader<'a>, document: &'a DeTable<'a>) -> Self {
         Self { entries: Some(document), ..Self::absent(reader, Type::Table(reader.root_keys)) }
     }
@@ -36,8 +43,8 @@ impl<'a> Table<'a> {
         Self { reader, entries: None, span: None, declared, variant }
     }
 
-    /// `None` if its tag is at fault, since its keys cannot be judged then.
-    pub(super) fn of(field: &Field<'a>, entries: &'a DeTable<'a>) -> Option<Self> {
+    /// Returns `None` if the table's tag is at fault, since its keys cannot be judged then.
+    fn of(field: &Field<'a>, entries: &'a DeTable<'a>) -> Option<Self> {
         let mut table = Self::absent(field.reader, field.key.value);
         table.entries = Some(entries);
         table.span = Some(field.value.span());
@@ -45,14 +52,15 @@ impl<'a> Table<'a> {
             && let Some(tag) = table.get(TAG)
         {
             let variants = table.declared.variants();
-            let choices: Vec<_> = variants.into_iter().map(|one| (one.name, one)).collect();
+            let choices: Vec<_> =
+                variants.into_iter().map(|variant| (variant.name, variant)).collect();
             table.variant = Some(tag.keyword(&choices)?);
         }
         table.check_keys();
         Some(table)
     }
 
-    /// The name of a tagged table's variant.
+    /// Returns the name of a tagged table's variant.
     pub fn variant(&self) -> &'static str {
         self.variant.map_or("", |variant| variant.name)
     }
@@ -62,15 +70,15 @@ impl<'a> Table<'a> {
         self.span.clone().map_or_else(|| source.whole(), |span| source.at(span))
     }
 
-    /// Where the first of these keys stands that is given, or else the table.
+    /// Returns the location of the first of these keys that is given, or else that of the table.
     pub fn location_of(&self, names: &[&str]) -> Location {
         let given = names.iter().find_map(|name| self.get(name));
         given.map_or_else(|| self.location(), |field| field.location())
     }
 
     fn keys(&self) -> impl Iterator<Item = &'static Key> + use<> {
-        let own = self.variant.map(|variant| variant.keys).unwrap_or_default();
-        self.declared.keys().iter().chain(own)
+        let variant_keys = self.variant.map(|variant| variant.keys).unwrap_or_default();
+        self.declared.keys().iter().chain(variant_keys)
     }
 
     fn key(&self, name: &str) -> Option<&'static Key> {
@@ -93,7 +101,7 @@ impl<'a> Table<'a> {
         Some(Field { reader: self.reader, value, key })
     }
 
-    /// Each entry as typed, to be read as if it were the key `like`.
+    /// Returns each entry as typed, to be read as if it were the key `like`.
     pub fn entries(&self, like: &'static Key) -> impl Iterator<Item = Entry<'a>> {
         self.entries.into_iter().flatten().map(move |(name, value)| Entry {
             name: name.get_ref().to_string(),
@@ -125,12 +133,13 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Describes an unknown key, and says which variant or table it belongs to, if any.
     fn unknown(&self, word: &str) -> Diagnostic {
-        let mut owners = self.declared.variants();
-        owners.retain(|variant| variant.keys.iter().any(|key| key.is_called(word)));
-        if !owners.is_empty() {
-            let owners =
-                Vec::from_iter(owners.iter().map(|one| format!("{TAG} = \"{}\"", one.name)));
+        let mut variants = self.declared.variants();
+        variants.retain(|variant| variant.keys.iter().any(|key| key.is_called(word)));
+        if !variants.is_empty() {
+            let owners: Vec<_> =
+                variants.iter().map(|variant| format!("{TAG} = \"{}\"", variant.name)).collect();
             let cause = format!("{TAG} = \"{}\" has no key `{word}`", self.variant());
             let help = format!("remove it; it belongs with {}", owners.join(" or "));
             return Diagnostic::error("unknown-key", cause).advise(help);
@@ -145,24 +154,24 @@ impl<'a> Table<'a> {
         Diagnostic::error("unknown-key", format!("unknown key `{word}` here")).advise(help)
     }
 
-    /// The table under this name. Ask once: its unknown keys are reported each time.
+    /// Returns the table under this name. Call it once, as each call reports the unknown keys.
     pub fn table(&self, name: &str) -> Table<'a> {
         let declared = self.key(name).map_or(Type::Table(&[]), |key| key.value);
         let given = self.get(name).and_then(|field| field.table());
         given.unwrap_or_else(|| Table::absent(self.reader, declared))
     }
 
-    /// A flag whose default depends on other keys.
+    /// Reads a flag whose default depends on other keys, and so is left to the caller.
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.get(name)?.flag()
     }
 
-    /// A flag, or its declared default.
+    /// Reads a flag, or returns its declared default.
     pub fn is_on(&self, name: &str) -> bool {
         self.flag(name).unwrap_or(matches!(self.default_of(name), Absent::Flag(true)))
     }
 
-    /// A whole number, or its declared default if it has one.
+    /// Reads a whole number, or returns its declared default if it has one.
     pub fn whole(&self, name: &str) -> Option<i64> {
         let given = self.get(name).and_then(|field| field.whole());
         match self.default_of(name) {
@@ -171,7 +180,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The word that stands for an absent key.
+    /// Returns the word that stands for an absent key.
     pub fn default_word(&self, name: &str) -> &'static str {
         match self.default_of(name) {
             Absent::Word(word) => word,
@@ -179,29 +188,29 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// A keyword whose default depends on other keys.
+    /// Reads a keyword whose default depends on other keys, and so is left to the caller.
     pub fn keyword<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Option<T> {
         self.get(name)?.keyword(choices)
     }
 
-    /// A keyword, or its declared default.
+    /// Reads a keyword, or returns its declared default.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> T {
         self.keyword(name, choices).unwrap_or_else(|| self.default_choice(name, choices))
     }
 
-    /// A list of keywords, or the declared default alone.
+    /// Reads a list of keywords, or returns the declared default alone.
     pub fn choices<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Vec<T> {
-        let given = self.get(name).and_then(|list| list.each(|one| one.keyword(choices)));
+        let given = self.get(name).and_then(|list| list.each(|item| item.keyword(choices)));
         given.unwrap_or_else(|| vec![self.default_choice(name, choices)])
     }
 
     fn default_choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> T {
-        let found = choices.iter().find(|(word, _)| *word == self.default_word(name));
-        debug_assert!(found.is_some(), "`{name}` has no default among its choices");
-        found.unwrap_or(&choices[0]).1
+        let default = choices.iter().find(|(word, _)| *word == self.default_word(name));
+        debug_assert!(default.is_some(), "`{name}` has no default among its choices");
+        default.unwrap_or(&choices[0]).1
     }
 
-    /// Text for a page. `None` if it is empty.
+    /// Reads text for a page. Empty text counts as absent.
     pub fn printed(&self, name: &str) -> Option<String> {
         self.get(name)?.printed().filter(|text| !text.is_empty())
     }

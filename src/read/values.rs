@@ -27,7 +27,7 @@ pub const PAPERS: [(&str, Size); 14] = [
     ("b5", millimetres(176.0, 250.0)),
 ];
 
-/// The two sides of "10x13", "10 × 13" or "10 by 13"; or the whole, if it has no sides.
+/// Splits "10x13", "10 × 13" or "10 by 13" into its two sides. Other text comes back in one piece.
 pub fn sides(text: &str) -> (String, Option<String>) {
     let text = text.to_lowercase().replace("by", "x");
     match text.split_once(['x', '×', '*']) {
@@ -36,12 +36,12 @@ pub fn sides(text: &str) -> (String, Option<String>) {
     }
 }
 
-/// A number, and its unit in points if it has one.
+/// Parses a number and its unit, if it has one. The unit is given as its length in points.
 fn quantity(text: &str) -> Option<(f64, Option<f64>)> {
     let text = text.trim().to_lowercase();
-    let digits =
+    let number_end =
         text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(text.len());
-    let unit = match text[digits..].trim() {
+    let unit = match text[number_end..].trim() {
         "" => None,
         "in" | "inch" | "inches" | "\"" | "″" => Some(INCH),
         "mm" => Some(MM),
@@ -50,19 +50,25 @@ fn quantity(text: &str) -> Option<(f64, Option<f64>)> {
         _ => return None,
     };
     // "1,000" may be one or a thousand; "0,375" and "1,5" cannot be mistaken.
-    let number = &text[..digits];
+    let number = &text[..number_end];
     if number.split_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0") {
         return None;
     }
-    Some((number.replace(',', ".").parse().ok().filter(|n: &f64| n.is_finite())?, unit))
+    let number: f64 = number.replace(',', ".").parse().ok()?;
+    number.is_finite().then_some((number, unit))
 }
 
-/// In points. Only zero needs no unit.
+/// Parses a length, and returns it in points. Only zero needs no unit.
 pub fn length(text: &str) -> Option<f64> {
     let (number, unit) = quantity(text)?;
-    Some(number * unit.or((number == 0.0).then_some(0.0))?)
+    match unit {
+        Some(unit) => Some(number * unit),
+        None if number == 0.0 => Some(0.0),
+        None => None,
+    }
 }
 
+/// Parses a paper's name or its two sides. A width without a unit takes that of the height.
 pub fn paper(text: &str) -> Option<Size> {
     let name = super::plain(text);
     let name = name.trim_start_matches("us-");
@@ -70,21 +76,23 @@ pub fn paper(text: &str) -> Option<Size> {
         return Some(*size);
     }
     let (width, height) = sides(text);
-    let (width, own_unit) = quantity(&width)?;
-    let (height, unit) = quantity(&height?)?;
-    Some(Size::new(width * own_unit.or(unit)?, height * unit?))
+    let (width, width_unit) = quantity(&width)?;
+    let (height, height_unit) = quantity(&height?)?;
+    let height_unit = height_unit?;
+    Some(Size::new(width * width_unit.unwrap_or(height_unit), height * height_unit))
 }
 
 /// The age that stands for all adults.
 pub const ADULT: u32 = 18;
 
-/// The youngest and oldest of "6", "5-7", "5 to 7", "8+" or "adult". Adults are 18 to 24.
+/// Parses "6", "5-7", "5 to 7", "8+" or "adult" as a youngest and oldest age. Adults are 18 to 24.
 pub fn ages(text: &str) -> Option<[u32; 2]> {
     let text = text.to_lowercase().replace("to", "-").replace(['–', '—'], "-").replace("years", "");
     let age = |part: &str| match part.trim() {
         "adult" | "adults" => Some([ADULT, ADULT + 6]),
         number => {
-            number.parse().ok().filter(|age| (2..=120).contains(age)).map(|age: u32| [age; 2])
+            let age: u32 = number.parse().ok()?;
+            (2..=120).contains(&age).then_some([age; 2])
         }
     };
     let [youngest, oldest] = match (text.trim().strip_suffix('+'), text.split_once('-')) {

@@ -1,0 +1,78 @@
+//! What all tables and fields of one document share while it is read.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::keys::Key;
+use super::pictures::Pictures;
+use crate::assets::Assets;
+use crate::diagnostic::{Diagnostic, Location, Source};
+use crate::draw::Picture;
+use crate::text::Face;
+
+/// Collects the diagnostics of one document, and whatever can be checked only at its end.
+pub struct Reader<'a> {
+    pub(super) source: &'a Arc<Source>,
+    pub assets: &'a Assets,
+    /// The keys at the top of the document.
+    pub(super) root_keys: &'static [Key],
+    diagnostics: RefCell<Vec<Diagnostic>>,
+    /// Text that will be printed, kept until the fonts are known.
+    printed: RefCell<Vec<(String, Location)>>,
+    pub(super) pictures: RefCell<Pictures>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Arc<Source>, assets: &'a Assets, root_keys: &'static [Key]) -> Self {
+        Self {
+            source,
+            assets,
+            root_keys,
+            diagnostics: RefCell::default(),
+            printed: RefCell::default(),
+            pictures: RefCell::default(),
+        }
+    }
+
+    pub fn report(&self, diagnostic: Diagnostic) {
+        self.diagnostics.borrow_mut().push(diagnostic);
+    }
+
+    /// Counts the errors reported so far.
+    pub fn errors(&self) -> usize {
+        self.diagnostics.borrow().iter().filter(|diagnostic| diagnostic.is_error()).count()
+    }
+
+    pub fn finish(&self) -> Vec<Diagnostic> {
+        self.diagnostics.take()
+    }
+
+    /// Notes a text for [`Self::check_printed`].
+    pub fn will_print(&self, text: &str, location: Location) {
+        self.printed.borrow_mut().push((text.to_owned(), location));
+    }
+
+    /// Reports each text that has a character that `face` lacks.
+    pub fn check_printed(&self, face: &Face) {
+        for (text, location) in self.printed.take() {
+            if let Err(fault) = face.check(&text) {
+                self.report(fault.at(&location));
+            }
+        }
+    }
+
+    /// Reports each photo that is damaged. Decoding waits until all are known to be within limits.
+    pub fn check_pictures(&self) {
+        let pictures = self.pictures.take();
+        if pictures.are_over_limit() {
+            return;
+        }
+        for (picture, location) in pictures.loaded.values() {
+            if let Some(photo) = picture.as_ref().and_then(Picture::photo)
+                && let Err(fault) = photo.decode()
+            {
+                self.report(fault.at(location));
+            }
+        }
+    }
+}
