@@ -1,4 +1,4 @@
-//! `build`, `check` and `export`.
+//! The commands `build`, `check` and `export`.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -8,14 +8,15 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Role};
 
+use crate::args::{BuildArgs, ExportArgs, FileFormat, Seed, What};
+use crate::failure::Failure;
 use crate::files::{Staging, cannot_write, check_is_pdf};
 use crate::terminal::{self, counted, say};
-use crate::{BuildArgs, ExportArgs, Failure, FileFormat, Seed, What};
 
 /// The last second of the year 9999, which is as far as a PDF's dates go.
 const LAST_DATE: i64 = 253_402_300_799;
 
-/// Short enough to copy by hand.
+/// Returns a random seed that is short enough to copy by hand.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000
 }
@@ -24,24 +25,20 @@ pub fn assets_for(spec: &Path) -> Assets {
     Assets::in_folder(spec.parent().unwrap_or(Path::new("")))
 }
 
+/// Returns the build's date in seconds since 1970: `SOURCE_DATE_EPOCH`, or else the present.
 fn date() -> Result<i64, Failure> {
-    let Some(text) = std::env::var_os("SOURCE_DATE_EPOCH").filter(|text| !text.is_empty()) else {
-        return Ok(SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |time| time.as_secs() as i64));
-    };
-    let seconds = text
-        .to_string_lossy()
-        .trim()
-        .parse()
-        .ok()
-        .filter(|seconds| (0..=LAST_DATE).contains(seconds));
-    seconds.ok_or_else(|| {
-        Failure::new(
+    let text = std::env::var_os("SOURCE_DATE_EPOCH").unwrap_or_default();
+    if text.is_empty() {
+        let elapsed = SystemTime::now().duration_since(UNIX_EPOCH);
+        return Ok(elapsed.map_or(0, |elapsed| elapsed.as_secs() as i64));
+    }
+    match text.to_string_lossy().trim().parse::<i64>() {
+        Ok(seconds) if (0..=LAST_DATE).contains(&seconds) => Ok(seconds),
+        _ => Err(Failure::new(
             "SOURCE_DATE_EPOCH is not a date",
             "set it to whole seconds since 1970, or unset it",
-        )
-    })
+        )),
+    }
 }
 
 fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
@@ -77,12 +74,12 @@ pub fn inputs(spec: &Path, assets: &Assets) -> Vec<PathBuf> {
     [assets.paths(), vec![spec.to_owned()]].concat()
 }
 
-/// `fresh` is the seed to use if neither the command nor the spec gives one.
-pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failure> {
+/// Builds and writes a book. `fallback_seed` is used if neither the command nor the spec gives one.
+pub fn build(args: &BuildArgs, assets: &Assets, fallback_seed: u64) -> Result<(), Failure> {
     let book = read(&args.spec, assets)?;
     let output = args.output.clone().unwrap_or_else(|| args.spec.with_extension("pdf"));
-    let given = args.seed.seed.or(book.seed());
-    let seed = given.unwrap_or(fresh);
+    let given_seed = args.seed.seed.or(book.seed());
+    let seed = given_seed.unwrap_or(fallback_seed);
     let edition = make(&book, seed, args.quiet)?;
     write(&edition, &output, args.report.as_deref(), inputs(&args.spec, assets))?;
 
@@ -100,7 +97,7 @@ pub fn build(args: &BuildArgs, assets: &Assets, fresh: u64) -> Result<(), Failur
         let file =
             |role: Role| format!("{} ({})", role.path(&output).display(), pages(&edition, role));
         let files = Vec::from_iter(edition.roles().into_iter().map(file)).join(", ");
-        let advice = if given.is_none() {
+        let advice = if given_seed.is_none() {
             " (put it under [book] to get the same puzzles again)"
         } else {
             ""
@@ -133,7 +130,7 @@ fn write(
     }
     let Some(path) = report else { return staging.commit() };
 
-    // Made only now, in the memory that writing the PDF has given back.
+    // The report is made last, so that it reuses the memory that writing the PDF has freed.
     let json = edition.report(output).to_json();
     if path == Path::new("-") {
         staging.commit()?;
@@ -147,7 +144,9 @@ pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
     let book = read(spec, &assets_for(spec))?;
     let edition = make(&book, seed.or(book.seed()).unwrap_or(0), false)?;
     // Only writing shows that the fonts can be embedded and that the file is not too large.
-    edition.roles().into_iter().try_for_each(|role| edition.write_pdf(role, std::io::sink()))?;
+    for role in edition.roles() {
+        edition.write_pdf(role, std::io::sink())?;
+    }
     for line in edition.sections().iter().chain(&edition.roster()).chain(&edition.notes()) {
         say(line);
     }
@@ -205,10 +204,11 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The files in `folder` that could be taken for part of this export.
+/// Returns the other files in `folder` that could be mistaken for part of this export.
 fn left_over(folder: &Path, what: Export, written: &HashSet<String>) -> Vec<String> {
-    let kind = written.iter().next().and_then(|name| Path::new(name).extension());
-    let is_alike = |name: &String| Path::new(name).extension() == kind && what.could_write(name);
+    let extension = written.iter().next().and_then(|name| Path::new(name).extension());
+    let is_alike =
+        |name: &String| Path::new(name).extension() == extension && what.could_write(name);
     let files = folder.read_dir().into_iter().flatten().flatten();
     let names = files.filter_map(|file| file.file_name().into_string().ok());
     names.filter(|name| is_alike(name) && !written.contains(name)).collect()

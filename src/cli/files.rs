@@ -11,9 +11,13 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 use tempfile::TempPath;
 
-use crate::Failure;
+use crate::failure::Failure;
 
-/// While files are being written, Ctrl-C or a closed terminal is noted instead of ending the program at once.
+/// The exit code that shells use for a program that Ctrl-C ended.
+const EXIT_INTERRUPTED: i32 = 130;
+
+/// While files are being written, Ctrl-C or a closed terminal is noted instead of ending the
+/// program at once.
 struct Interrupts {
     is_idle: Arc<AtomicBool>,
     is_pending: Arc<AtomicBool>,
@@ -35,25 +39,28 @@ static INTERRUPTS: LazyLock<Interrupts> = LazyLock::new(|| {
     state
 });
 
-/// Files written under other names, which take their places together.
+/// Files that are written under temporary names, and then take their places together.
 pub struct Staging {
-    /// The inputs, and the outputs so far.
+    /// The paths that may not be written: the inputs, and the outputs so far.
     claimed: HashSet<PathBuf>,
     staged: Vec<(TempPath, PathBuf)>,
 }
 
-/// The same for all spellings of a path, whether or not the file is there yet.
+/// Returns one form for all spellings of a path, whether or not the file is there yet.
 fn resolved(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize().or_else(|cause| {
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = match path.parent() {
+            Some(folder) if !folder.as_os_str().is_empty() => folder,
+            _ => Path::new("."),
+        };
         // Some Windows drives cannot resolve a path at all.
         let folder = folder.canonicalize().or_else(|_| std::path::absolute(folder))?;
         Ok(folder.join(path.file_name().ok_or(cause)?))
     })
 }
 
-/// Some disks cannot sync, such as a school's share under macOS. Only a lost write is a fault.
+/// Ignores a failed sync unless it means a lost write. Some disks cannot sync at all, such as a
+/// school's share under macOS.
 fn synced(result: io::Result<()>) -> io::Result<()> {
     const EIO: i32 = 5;
     let is_lost = |cause: &io::Error| {
@@ -62,18 +69,25 @@ fn synced(result: io::Result<()>) -> io::Result<()> {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge
         ) || (cfg!(unix) && cause.raw_os_error() == Some(EIO))
     };
-    result.or_else(|cause| if is_lost(&cause) { Err(cause) } else { Ok(()) })
+    match result {
+        Err(cause) if is_lost(&cause) => Err(cause),
+        _ => Ok(()),
+    }
 }
 
 /// Keeps two builds from replacing their files at once, for as long as the result is held.
 fn wait_for_turn(folder: &Path) -> Option<File> {
-    let lock = |file: io::Result<File>| file.ok().filter(|file| file.lock().is_ok());
+    let lock = |file: io::Result<File>| {
+        let file = file.ok()?;
+        file.lock().ok()?;
+        Some(file)
+    };
     // Windows and some shares cannot lock a folder.
     lock(File::open(folder))
         .or_else(|| lock(File::create(std::env::temp_dir().join("puzzlebook.lock"))))
 }
 
-/// A slip in `-o` must not cost the user another kind of file.
+/// Fails if `path` holds something other than a PDF, so that a slip in `-o` cannot destroy it.
 pub fn check_is_pdf(path: &Path) -> Result<(), Failure> {
     // Readers look for the mark in the first kilobyte.
     let mut start = Vec::new();
@@ -141,32 +155,33 @@ impl Staging {
             return refuse("it is read-only", "make it writable, or choose another name");
         }
         let folder = target.parent().unwrap_or(Path::new("."));
-        // Not tempfile's own file, which only its owner could read.
-        let made = tempfile::Builder::new()
+        // The file is created here, since only its owner could read one that tempfile creates.
+        let created = tempfile::Builder::new()
             .prefix(".puzzlebook-")
             .make_in(folder, |path| File::create_new(path));
-        let mut file = made.map_err(failed)?;
+        let mut file = created.map_err(failed)?;
         write(file.as_file_mut())?;
-        existing
-            .map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))
-            .map_err(failed)?;
+        if let Some(old) = existing {
+            file.as_file().set_permissions(old.permissions()).map_err(failed)?;
+        }
         synced(file.as_file().sync_data()).map_err(failed)?;
         self.staged.push((file.into_temp_path(), target.clone()));
         self.claimed.insert(target);
-        match INTERRUPTS.is_pending.load(Ordering::SeqCst) {
-            true => Err(Failure::new("interrupted", "no file was changed")),
-            false => Ok(()),
+        if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
+            return Err(Failure::new("interrupted", "no file was changed"));
         }
+        Ok(())
     }
 
+    /// Moves all staged files into their places.
     pub fn commit(mut self) -> Result<(), Failure> {
         let _turn = self.staged.first().and_then(|(_, target)| wait_for_turn(target.parent()?));
-        for (done, (file, target)) in self.staged.drain(..).enumerate() {
+        for (replaced_count, (file, target)) in self.staged.drain(..).enumerate() {
             file.persist(&target).map_err(|fault| {
                 let Failure(message) = cannot_write(&target, &fault.error);
                 let mixed =
                     "\n  The files before it were replaced, so they do not match it: build again.";
-                Failure(message + if done > 0 { mixed } else { "" })
+                Failure(message + if replaced_count > 0 { mixed } else { "" })
             })?;
         }
         Ok(())
@@ -178,7 +193,7 @@ impl Drop for Staging {
         self.staged.clear();
         INTERRUPTS.is_idle.store(true, Ordering::SeqCst);
         if INTERRUPTS.is_pending.load(Ordering::SeqCst) {
-            std::process::exit(130);
+            std::process::exit(EXIT_INTERRUPTED);
         }
     }
 }

@@ -1,27 +1,28 @@
-//! `init`.
+//! The command `init`, which writes a starter spec or theme.
 
 use std::path::PathBuf;
 
 use puzzlebook::Starter;
 
+use crate::args::InitArgs;
 use crate::commands::fresh_seed;
+use crate::failure::Failure;
 use crate::files::Staging;
 use crate::terminal::{print, say};
-use crate::{Failure, InitArgs};
 
 pub fn run(args: &InitArgs) -> Result<(), Failure> {
     let books = Starter::books();
     if args.list {
         return print(&String::from_iter(
-            books.iter().map(|one| format!("{:<15} {}\n", one.name(), one.about())),
+            books.iter().map(|book| format!("{:<15} {}\n", book.name(), book.about())),
         ));
     }
-    let (starter, usual_name) = match (&args.theme, &args.template) {
+    let (starter, default_name) = match (&args.theme, &args.template) {
         (Some(name), _) => (Starter::find(&Starter::themes(), name)?, "theme.toml"),
         (None, Some(name)) => (Starter::find(&books, name)?, "book.toml"),
         (None, None) => (books[0], "book.toml"),
     };
-    let path = args.output.clone().unwrap_or_else(|| PathBuf::from(usual_name));
+    let path = args.output.clone().unwrap_or_else(|| PathBuf::from(default_name));
     if path.symlink_metadata().is_ok() {
         return Err(Failure::new(
             format!("{} is there already", path.display()),
@@ -30,19 +31,19 @@ pub fn run(args: &InitArgs) -> Result<(), Failure> {
     }
     let mut staging = Staging::new([]);
     staging.add(&path, starter.text(fresh_seed()).as_bytes())?;
-    let mut told = Vec::new();
+    let mut messages = Vec::new();
     for (name, text) in starter.files() {
         let beside = path.with_file_name(name);
         if beside.symlink_metadata().is_ok() {
-            told.push(format!("Kept your {}, which the spec will use.", beside.display()));
+            messages.push(format!("Kept your {}, which the spec will use.", beside.display()));
         } else {
             staging.add(&beside, text.as_bytes())?;
-            told.push(format!("Wrote {}, a sample for you to replace.", beside.display()));
+            messages.push(format!("Wrote {}, a sample for you to replace.", beside.display()));
         }
     }
     staging.commit()?;
-    for line in told.iter() {
-        say(line);
+    for message in &messages {
+        say(message);
     }
     let name = path.display();
     say(&match args.theme {

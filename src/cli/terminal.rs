@@ -1,14 +1,14 @@
-//! Standard output for results, standard error for all else. A closed pipe is never a crash.
+//! Results go to standard output, and all else to standard error. A closed pipe is never a crash.
 
 use std::io::{ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::Failure;
+use crate::failure::Failure;
 
-/// A quicker build shows no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// A build that is quicker than this shows no progress bar.
+const BAR_DELAY: Duration = Duration::from_millis(300);
 
 pub fn say(message: &str) {
     _ = writeln!(std::io::stderr(), "{message}");
@@ -25,7 +25,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// A bar that is drawn only on a terminal, and the callback that moves it.
+/// Returns a bar that is drawn only on a terminal, and the callback that moves it.
 pub fn progress(is_quiet: bool) -> (ProgressBar, impl Fn(usize, usize) + Send + Sync + 'static) {
     let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} puzzles") {
@@ -33,9 +33,9 @@ pub fn progress(is_quiet: bool) -> (ProgressBar, impl Fn(usize, usize) + Send + 
     }
     let shown = bar.clone();
     let began = Instant::now();
-    (bar, move |done, all| {
-        if began.elapsed() > PATIENCE {
-            shown.set_length(all as u64);
+    (bar, move |done, total| {
+        if began.elapsed() > BAR_DELAY {
+            shown.set_length(total as u64);
             shown.set_position(done as u64);
         }
     })

@@ -4,15 +4,17 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use crate::args::BuildArgs;
 use crate::commands::{assets_for, build, fresh_seed, inputs};
+use crate::failure::Failure;
 use crate::terminal::say;
-use crate::{BuildArgs, Failure};
 
-const PAUSE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// File times come from a coarser clock than ours.
 const CLOCK_LAG: Duration = Duration::from_millis(20);
 
+/// A file's modification time and length, or `None` if they cannot be read.
 type Stamp = Option<(SystemTime, u64)>;
 
 fn stamp(path: &Path) -> Stamp {
@@ -44,7 +46,7 @@ pub fn run(args: &BuildArgs) -> Result<(), Failure> {
         }
         // Waits for a change, and then for a pause, since some editors save in several steps.
         loop {
-            std::thread::sleep(PAUSE);
+            std::thread::sleep(POLL_INTERVAL);
             let now = stamps();
             if is_stale && now == seen {
                 break;
