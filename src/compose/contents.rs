@@ -19,7 +19,7 @@ struct Row {
 }
 
 impl PageContext<'_> {
-    /// What a run of puzzles is called, by its numbers.
+    /// Names a run of puzzles by their numbers.
     pub(super) fn range_name(&self, jobs: Range<usize>) -> String {
         if jobs.len() == 1 {
             return self.label(&self.plan.jobs[jobs.start]);
@@ -35,35 +35,35 @@ impl PageContext<'_> {
         }
     }
 
-    /// One for each part, for the solutions and for each insert that has a title.
+    /// Returns a row for each part, for the solutions and for each insert that has a title.
     fn rows(&self) -> Vec<Row> {
         let plain = |name: &str, page| Row { name: name.to_owned(), detail: String::new(), page };
         let mut rows = Vec::new();
-        for at in 0..self.plan.order.parts.len() {
-            let jobs = self.plan.part_jobs(at);
+        for part in 0..self.plan.order.parts.len() {
+            let jobs = self.plan.part_jobs(part);
             let page = self.opener_of(self.plan.spots[jobs.start].puzzle.page);
-            rows.push(Row { name: self.part_name(at), detail: self.range_name(jobs), page });
+            rows.push(Row { name: self.part_name(part), detail: self.range_name(jobs), page });
         }
         if self.spec.solutions.place == SolutionPlace::Back {
             let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
             rows.push(plain(self.spec.style.words.get("solutions"), page));
         }
         for (page, content) in self.plan.volumes[0].iter().enumerate() {
-            if let Content::Insert { at, page: 0 } = content {
-                rows.extend(
-                    self.spec.matter.inserts[*at].title.as_ref().map(|title| plain(title, page)),
-                );
+            if let Content::Insert { at: index, page: 0 } = content
+                && let Some(title) = &self.spec.matter.inserts[*index].title
+            {
+                rows.push(plain(title, page));
             }
         }
         rows.sort_by_key(|row| row.page);
         rows
     }
 
-    /// The opener just before a page, perhaps with a blank between; or else the page itself.
+    /// Returns the opener just before a page, perhaps with a blank between, or else that page.
     fn opener_of(&self, page: usize) -> usize {
         let pages = &self.plan.volumes[0];
         let is_opener =
-            |&at: &usize| matches!(pages[at], Content::Opener(_) | Content::SolutionsOpener);
+            |&index: &usize| matches!(pages[index], Content::Opener(_) | Content::SolutionsOpener);
         (page.saturating_sub(2)..page).rfind(is_opener).unwrap_or(page)
     }
 }
@@ -77,12 +77,12 @@ impl Row {
         let rest = Rect { x0: name.x1 + 9.0 * unit, x1: number.x0 - 8.0 * unit, ..line };
         let detail = canvas.text(&self.detail, canvas.body(11.5 * unit).aligned(Align::Left), rest);
 
-        let from = detail.x1 + 8.0 * unit;
-        if from < rest.x1 {
+        let leader_start = detail.x1 + 8.0 * unit;
+        if leader_start < rest.x1 {
             let y = line.center().y + 4.5 * unit;
             let dots = Stroke::new(Colour::BLACK, (1.2 * unit).max(0.9));
             let dots = Stroke { dash: Some([0.01, 5.0 * unit]), ..dots };
-            let leader = Path::line(&[Point::new(rest.x1, y), Point::new(from, y)]);
+            let leader = Path::line(&[Point::new(rest.x1, y), Point::new(leader_start, y)]);
             canvas.add(Shape { stroke: Some(dots), ..Shape::new(leader) });
         }
         canvas.link(line, self.page);

@@ -22,26 +22,26 @@ pub fn draw(canvas: &mut Canvas<'_>, tile: &Tile, text: &str, stars: Option<usiz
         return;
     }
     let unit = tile.scale.text;
-    let width = (70.0 * unit).max(38.0).min(0.36 * frame.width());
-    let mut row = Rect { x0: frame.x1 - width, ..frame };
-    let room = Rect { x1: if stars.is_some() { row.x0 - 4.0 } else { frame.x1 }, ..frame };
+    let stars_width = (70.0 * unit).max(38.0).min(0.36 * frame.width());
+    let mut stars_row = Rect { x0: frame.x1 - stars_width, ..frame };
+    let room = Rect { x1: if stars.is_some() { stars_row.x0 - 4.0 } else { frame.x1 }, ..frame };
     let style = canvas.heading(20.0 * unit).aligned(Align::Left);
     let label = Label { text, style, frame, room, unit };
 
-    let mut ink = canvas.palette.accent;
+    let mut stars_colour = canvas.palette.accent;
     match canvas.style.theme.header {
         Header::Left => label.underlined(canvas),
         Header::Badge => label.in_badge(canvas),
         Header::Bar if canvas.medium.for_copier => _ = canvas.text(text, style, room),
         Header::Bar => {
             label.in_bar(canvas);
-            row = row.with_origin((row.x0 - label.pad(), row.y0));
-            ink = Colour::WHITE;
+            stars_row = stars_row.with_origin((stars_row.x0 - label.pad(), stars_row.y0));
+            stars_colour = Colour::WHITE;
         }
-        Header::Centred => row = label.centred(canvas),
+        Header::Centred => stars_row = label.centred(canvas),
     }
     if let Some(level) = stars {
-        canvas.stars(level, row, ink);
+        canvas.stars(level, stars_row, stars_colour);
     }
 }
 
@@ -78,7 +78,7 @@ impl Label<'_> {
         canvas.text(self.text, self.style.coloured(Colour::WHITE), inner);
     }
 
-    /// Between two rules. Returns the row under it, for the stars.
+    /// Draws the label between two rules. Returns the row under it, for the stars.
     fn centred(&self, canvas: &mut Canvas<'_>) -> Rect {
         let Self { mut frame, unit, .. } = *self;
         let below = cut_bottom(&mut frame, 0.33 * self.frame.height());
@@ -91,7 +91,7 @@ impl Label<'_> {
     }
 }
 
-/// A puzzle's own heading, with a picture on each side of it.
+/// Draws a puzzle's own heading, with one picture of `pair` on each side of it.
 pub fn draw_heading(canvas: &mut Canvas<'_>, tile: &Tile, text: &str, pair: Option<&Pair>) {
     let strip = tile.heading;
     if strip.height() == 0.0 {

@@ -6,14 +6,21 @@ use crate::geometry::{Rect, band, covering};
 use crate::plan::{Frames, column};
 use crate::style::{Canvas, height_of};
 
-/// A short text without a heading stands this far down the room that it leaves.
+/// The share of the spare height that goes above a short text without a heading.
 const LONE_DROP: f64 = 0.35;
-/// A picture that a text pushes on to a new page takes this share of it, and so needs no more pixels.
-const PUSHED_ON: f64 = 0.45;
+/// A picture that a text pushes on to a new page takes only this share of that page's height, so
+/// that it needs no more pixels.
+const PUSHED_PICTURE_HEIGHT: f64 = 0.45;
 
 impl PageContext<'_> {
-    pub(super) fn insert(&self, canvas: &mut Canvas<'_>, frames: &Frames, at: usize, page: usize) {
-        let insert = &self.spec.matter.inserts[at];
+    pub(super) fn insert(
+        &self,
+        canvas: &mut Canvas<'_>,
+        frames: &Frames,
+        index: usize,
+        page: usize,
+    ) {
+        let insert = &self.spec.matter.inserts[index];
         if let Some(picture) = &insert.whole_page {
             let sheet = self.plan.sheet.media().to_rect();
             // What overhangs a booklet's page would land on its neighbour.
@@ -24,14 +31,16 @@ impl PageContext<'_> {
             };
             return canvas.picture_exactly(picture, frame);
         }
-        if let Some(title) = insert.title.as_ref().filter(|_| page == 0) {
+        if page == 0
+            && let Some(title) = &insert.title
+        {
             headed(canvas, frames, title);
         }
-        let flow = &self.plan.flows[at];
+        let flow = &self.plan.flows[index];
         let rows = &flow.rows[flow.pages.get(page).cloned().unwrap_or_default()];
         let mut room = column(frames, insert, page);
         if page > 0 && matches!(rows, [only] if only.fills.is_some()) {
-            room = band(room, 0.0, PUSHED_ON);
+            room = band(room, 0.0, PUSHED_PICTURE_HEIGHT);
         }
         let is_lone = insert.is_centred
             && insert.title.is_none()

@@ -5,25 +5,26 @@ use crate::draw::{Colour, Page, Path, Shape};
 use crate::geometry::{INCH, Size, band, fit, tiles};
 use crate::plan::Spot;
 
-/// At 300 dpi this is 2,100 pixels.
+/// The side of a picture, in points. At 300 dpi this is 2,100 pixels.
 const SIDE: f64 = 7.0 * INCH;
 const MAX_PICTURES: usize = 4;
 
 impl PageContext<'_> {
-    /// The pages that are shown, two to a picture: one of each kind, then others from all through.
+    /// Chooses the pages to show, two to a picture: the first of each kind of puzzle, and then
+    /// others that are spread through the book.
     pub fn sample_pages(&self) -> Vec<Vec<Spot>> {
-        let jobs = self.plan.order.slots.len().min(self.plan.jobs.len());
-        let kind = |job: usize| self.section(&self.plan.jobs[job]).kind.name();
+        let job_count = self.plan.order.slots.len().min(self.plan.jobs.len());
+        let kind_name = |job: usize| self.section(&self.plan.jobs[job]).kind.name();
         let firsts = self
             .spec
             .kinds()
             .into_iter()
-            .filter_map(|own| (0..jobs).find(|&job| kind(job) == own.name()));
-        let most = 2 * MAX_PICTURES;
-        let spread = (0..most).rev().map(|step| step * (jobs - 1) / (most - 1));
+            .filter_map(|kind| (0..job_count).find(|&job| kind_name(job) == kind.name()));
+        let max_pages = 2 * MAX_PICTURES;
+        let spread = (0..max_pages).rev().map(|step| step * (job_count - 1) / (max_pages - 1));
         let mut spots = Vec::new();
         for spot in firsts.chain(spread).map(|job| self.plan.spots[job].puzzle) {
-            if spots.len() < most && !spots.contains(&spot) {
+            if spots.len() < max_pages && !spots.contains(&spot) {
                 spots.push(spot);
             }
         }
@@ -49,11 +50,10 @@ impl PageContext<'_> {
         );
         for (&spot, cell) in spots.iter().zip(tiles(band(room, 0.16, 0.89), spots.len(), 1, 12.0)) {
             let page = self.page(spot).page;
-            let at = fit(page.trim, cell);
-            canvas.add(
-                Shape::new(Path::rect(at.transform_rect_bbox(page.trim))).filled(Colour::WHITE),
-            );
-            canvas.extend(page.items.iter().map(|item| item.transformed(at)));
+            let transform = fit(page.trim, cell);
+            let sheet = transform.transform_rect_bbox(page.trim);
+            canvas.add(Shape::new(Path::rect(sheet)).filled(Colour::WHITE));
+            canvas.extend(page.items.iter().map(|item| item.transformed(transform)));
         }
         Page::new(square, canvas.finish().0)
     }

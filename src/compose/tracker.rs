@@ -13,21 +13,26 @@ const ROOMY: f64 = 0.85;
 
 struct Grid {
     columns: usize,
+    /// The distance between the centres of neighbouring circles, in points.
     pitch: f64,
 }
 
 impl Grid {
-    /// A wide block of large circles, with full rows if that can be had.
-    fn holding(count: usize, room: Rect, most_columns: usize, largest_pitch: f64) -> Self {
+    /// Chooses a wide block of large circles, with a full last row if possible.
+    fn holding(count: usize, room: Rect, max_columns: usize, max_pitch: f64) -> Self {
         let pitch = |columns: usize| {
             (room.width() / columns as f64).min(room.height() / count.div_ceil(columns) as f64)
         };
-        let best = (1..=most_columns).map(pitch).fold(0.0, f64::max).min(largest_pitch);
-        let roomy: Vec<_> = (1..=most_columns).filter(|&one| pitch(one) >= ROOMY * best).collect();
+        let best_pitch = (1..=max_columns).map(pitch).fold(0.0, f64::max).min(max_pitch);
+        let roomy: Vec<_> =
+            (1..=max_columns).filter(|&columns| pitch(columns) >= ROOMY * best_pitch).collect();
         let wide = || roomy.iter().filter(|&columns| 2 * columns * columns >= count);
-        let full = wide().find(|&&columns| count.is_multiple_of(columns));
-        let columns = *full.or(wide().next()).or(roomy.last()).unwrap_or(&1);
-        Self { columns, pitch: pitch(columns).min(best) }
+        let with_full_rows = wide().find(|&&columns| count.is_multiple_of(columns));
+        let columns = match with_full_rows.or(wide().next()) {
+            Some(&columns) => columns,
+            None => roomy.last().copied().unwrap_or(1),
+        };
+        Self { columns, pitch: pitch(columns).min(best_pitch) }
     }
 }
 

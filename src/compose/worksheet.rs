@@ -16,7 +16,7 @@ impl PageContext<'_> {
         self.plan.sets[set].pupil.as_ref()
     }
 
-    /// `text` with the name of this set's pupil in its blanks.
+    /// Returns `text` with the name of this set's pupil in its blanks.
     pub(super) fn personalised(&self, text: &str, set: usize) -> String {
         self.pupil(set).map_or_else(|| text.to_owned(), |pupil| pupil.personalise(text))
     }
@@ -37,7 +37,7 @@ impl PageContext<'_> {
         let instructions = self.personalised(instructions, set);
 
         let unit = frames.head_scale();
-        canvas.blaming(&sheet.at, |canvas| {
+        canvas.blaming(&sheet.location, |canvas| {
             let mut head = frames.head;
             let mut top = cut_top(&mut head, 34.0 * unit);
             if self.pupil(set).is_some() {
@@ -47,7 +47,7 @@ impl PageContext<'_> {
             canvas.text(&heading, canvas.heading(24.0 * unit).aligned(Align::Start), top);
             for row in field_rows(sheet.fields.len()) {
                 let line = cut_top(&mut head, 32.0 * unit);
-                fields(canvas, sheet, self.pupil(set), row, line, unit);
+                draw_fields(canvas, sheet, self.pupil(set), row, line, unit);
             }
             cut_top(&mut head, 8.0 * unit);
             let style = canvas
@@ -65,7 +65,7 @@ impl PageContext<'_> {
         }
     }
 
-    /// In a class set: whose answer this is, to which of their puzzles, and their sheet's code.
+    /// Labels an answer in a class set with its pupil, its puzzle's number and its sheet's code.
     pub(super) fn answer_label(&self, job: &Job) -> Option<String> {
         let set = job.id.set;
         let mut label = self.pupil(set)?.name.clone();
@@ -79,8 +79,8 @@ impl PageContext<'_> {
     }
 }
 
-/// One row of labelled lines, with the pupil's name on theirs.
-fn fields(
+/// Draws one row of labelled lines, with the pupil's name on the line for it.
+fn draw_fields(
     canvas: &mut Canvas<'_>,
     sheet: &Worksheet,
     pupil: Option<&Pupil>,
@@ -91,17 +91,20 @@ fn fields(
     // A name needs twice the room of a date.
     let weight = |field: usize| if field == sheet.name_field.unwrap_or(0) { 2.0 } else { 1.0 };
     let gap = 14.0 * unit;
-    let each = (line.width() + gap) / row.clone().map(weight).sum::<f64>();
+    let width_per_weight = (line.width() + gap) / row.clone().map(weight).sum::<f64>();
     let mut left = line.x0;
     for field in row {
-        let frame = Rect::new(left, line.y0, left + each * weight(field) - gap, line.y1);
+        let frame =
+            Rect::new(left, line.y0, left + width_per_weight * weight(field) - gap, line.y1);
         let style = canvas.body(12.0 * unit).aligned(Align::Left).dropped(1.0);
         let for_label = Rect { x1: frame.x1 - 0.3 * frame.width(), ..frame };
         let label = canvas.text(&sheet.fields[field], style, for_label);
 
         let blank = Rect { x0: label.x1 + 5.0 * unit, y1: frame.y1 - 2.0 * unit, ..frame };
         canvas.rule(blank.x0, blank.x1, blank.y1, Colour::BLACK, 0.0);
-        if let Some(pupil) = pupil.filter(|_| sheet.name_field == Some(field)) {
+        if sheet.name_field == Some(field)
+            && let Some(pupil) = pupil
+        {
             let style = canvas.heading(15.0 * unit).aligned(Align::Left).dropped(1.0);
             let on_line = Rect { x0: blank.x0 + 3.0, y1: blank.y1 - 1.0, ..blank };
             canvas.text(&pupil.name, style, on_line);

@@ -1,4 +1,4 @@
-//! `[cover]`.
+//! Reads `[cover]`: the cover's layout, colours and art.
 
 use super::PrintSetup;
 use super::insert::{MARKDOWN, read_markdown};
@@ -10,7 +10,7 @@ use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, Table};
 use crate::style::{CoverColours, Passage};
 
-const WIDEST_SPINE: f64 = 4.0 * INCH;
+const MAX_SPINE_WIDTH: f64 = 4.0 * INCH;
 
 const LAYOUTS: [(&str, Layout); 4] = [
     ("panel", Layout::Panel),
@@ -19,7 +19,7 @@ const LAYOUTS: [(&str, Layout); 4] = [
     ("quiet", Layout::Quiet),
 ];
 /// An accent with less contrast than this is lost on the ground.
-const VISIBLE: f64 = 1.5;
+const MIN_ACCENT_CONTRAST: f64 = 1.5;
 
 const COLOURS: &[Key] = &[
     Key::new("ground", "Ground", Type::Text)
@@ -83,7 +83,7 @@ pub enum Layout {
 pub struct Cover {
     pub layout: Layout,
     pub badge: Option<String>,
-    /// Finished art, and where it is named.
+    /// Finished art for the front, and where the spec names it.
     pub front: Option<(Picture, Location)>,
     pub back: Option<(Picture, Location)>,
     pub blurb: Option<Vec<Passage>>,
@@ -93,46 +93,22 @@ pub struct Cover {
     pub puzzle_location: Location,
     pub spine: Option<f64>,
     pub guides: bool,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl Cover {
     pub(super) fn read(table: &Table<'_>, print: &PrintSetup, colours: &mut CoverColours) -> Self {
-        if let Some((printer, paper)) = &print.service
-            && printer.spine(paper, 0).is_none()
-            && !table.has("spine")
-        {
-            let cause = format!("{} publishes no formula for the spine's width", printer.name);
-            let help = "get it from the printer's spine calculator and add it: spine = \"0.27in\". \
-                        For the page count, run `puzzlebook check` without [cover]";
-            table
-                .reader
-                .report(Diagnostic::error("spine", cause).advise(help).at(&table.location()));
-        }
+        check_spine_is_known(table, print);
         let art =
             |name| table.get(name).and_then(|field| Some((field.picture()?, field.location())));
         let (front, back) = (art("front"), art("back"));
-        let edge = front.as_ref().map(|(art, _)| edge_colour(art, false));
-        recolour(
-            &table.table("colours"),
-            edge.or(back.as_ref().map(|(art, _)| edge_colour(art, true))),
-            colours,
-        );
-        for (side, name) in [
-            ("front", "layout"),
-            ("front", "badge"),
-            ("front", "picture"),
-            ("front", "puzzle"),
-            ("back", "blurb"),
-        ] {
-            if let Some(field) = table.get(name).filter(|_| table.has(side)) {
-                field.warn(
-                    "unused-key",
-                    format!("`{name}` has no effect on a finished {side}"),
-                    "remove it",
-                );
-            }
-        }
+        let art_colour = match (&front, &back) {
+            (Some((art, _)), _) => Some(edge_colour(art, false)),
+            (None, Some((art, _))) => Some(edge_colour(art, true)),
+            (None, None) => None,
+        };
+        recolour(&table.table("colours"), art_colour, colours);
+        warn_of_unused_keys(table);
         Self {
             layout: table.choice("layout", &LAYOUTS),
             badge: table.printed("badge"),
@@ -144,36 +120,71 @@ impl Cover {
             puzzle_location: table.location_of(&["puzzle"]),
             spine: table.get("spine").and_then(read_spine),
             guides: table.is_on("guides"),
-            at: table.location(),
+            location: table.location(),
         }
     }
 }
 
-/// The mean colour down one side of a picture.
+/// Reports an error if neither the printer's rules nor the spec give the spine's width.
+fn check_spine_is_known(table: &Table<'_>, print: &PrintSetup) {
+    if let Some((printer, paper)) = &print.service
+        && printer.spine(paper, 0).is_none()
+        && !table.has("spine")
+    {
+        let cause = format!("{} publishes no formula for the spine's width", printer.name);
+        let help = "get it from the printer's spine calculator and add it: spine = \"0.27in\". \
+                    For the page count, run `puzzlebook check` without [cover]";
+        table.reader.report(Diagnostic::error("spine", cause).advise(help).at(&table.location()));
+    }
+}
+
+/// Warns of each key that has no effect because its side of the cover is finished art.
+fn warn_of_unused_keys(table: &Table<'_>) {
+    for (side, name) in [
+        ("front", "layout"),
+        ("front", "badge"),
+        ("front", "picture"),
+        ("front", "puzzle"),
+        ("back", "blurb"),
+    ] {
+        if table.has(side)
+            && let Some(field) = table.get(name)
+        {
+            let cause = format!("`{name}` has no effect on a finished {side}");
+            field.warn("unused-key", cause, "remove it");
+        }
+    }
+}
+
+/// Returns the mean colour down the left or right edge of a picture.
 fn edge_colour(picture: &Picture, is_right: bool) -> Colour {
     const ROWS: usize = 64;
     let width = ROWS as f64 * picture.bounds.width() / picture.bounds.height();
     let left = if is_right { 1.5 - width } else { -0.5 };
     let placed = picture.placed(Rect::new(left, 0.0, left + width, ROWS as f64));
     let column = raster::render(&[placed], Affine::IDENTITY, [1, ROWS], true);
-    let sum =
-        |part: usize| column.colours().map(|colour| usize::from(colour.0[part])).sum::<usize>();
-    Colour([0, 1, 2].map(|part| (sum(part) / ROWS) as u8))
+    let sum = |channel: usize| {
+        column.colours().map(|colour| usize::from(colour.0[channel])).sum::<usize>()
+    };
+    Colour([0, 1, 2].map(|channel| (sum(channel) / ROWS) as u8))
 }
 
-/// What the spec leaves open is made to suit what it sets.
-fn recolour(table: &Table<'_>, of_art: Option<Colour>, colours: &mut CoverColours) {
+/// Applies the spec's colours, and adjusts the theme's other colours to suit them.
+fn recolour(table: &Table<'_>, art_colour: Option<Colour>, colours: &mut CoverColours) {
     let given = |name| {
         let field = table.get(name)?;
-        Colour::try_from(field.text()?).map_or_else(|cause| field.refuse("bad-value", cause), Some)
+        match Colour::try_from(field.text()?) {
+            Ok(colour) => Some(colour),
+            Err(cause) => field.refuse("bad-value", cause),
+        }
     };
-    if let Some(ground) = given("ground").or(of_art) {
+    if let Some(ground) = given("ground").or(art_colour) {
         colours.ground = ground;
         colours.pattern = ground.mixed(ground.ink(), 0.08);
         if colours.title.contrast(ground) < CoverColours::LEGIBLE {
             colours.title = ground.ink();
         }
-        if colours.accent.contrast(ground) < VISIBLE {
+        if colours.accent.contrast(ground) < MIN_ACCENT_CONTRAST {
             colours.accent = ground.mixed(ground.ink(), 0.7);
         }
     }
@@ -197,7 +208,7 @@ fn recolour(table: &Table<'_>, of_art: Option<Colour>, colours: &mut CoverColour
 
 fn read_spine(field: Field<'_>) -> Option<f64> {
     let width = field.length()?;
-    if width > WIDEST_SPINE {
+    if width > MAX_SPINE_WIDTH {
         return field.refuse("bad-value", "a spine can be at most 4 in wide");
     }
     Some(width)

@@ -1,4 +1,4 @@
-//! `[[insert]]`: the user's own pages.
+//! Reads `[[insert]]`: the user's own pages.
 
 use std::sync::Arc;
 
@@ -18,12 +18,14 @@ const PLACES: [(&str, Place); 2] = [("front", Place::Front), ("back", Place::Bac
 const MAX_INSERTS: usize = 500;
 const MAX_CHARACTERS: usize = 100_000;
 /// A longer text is set flush, like a paragraph, and not centred.
-const LONGEST_CENTRED: usize = 300;
+const MAX_CENTRED_CHARACTERS: usize = 300;
 const SUPPORTED: &str = "use only headings, bold, italics, lists, quotations and pictures";
 const WHOLE_PAGE: &str = "page";
-/// A code's usual width, and the sides of its modules: the usual, and the least that is allowed.
+/// The default width of a QR code, in points.
 const CODE_WIDTH: f64 = 1.4 * INCH;
+/// A code of the default width grows until its modules are this wide, in points.
 const USUAL_MODULE: f64 = 0.6 * MM;
+/// The narrowest module that is allowed, in points.
 const MIN_MODULE: f64 = 0.33 * MM;
 
 const FILE: &[Key] = &[Key::new("file", "Markdown file", Type::File(&["md", "markdown", "txt"]))
@@ -63,7 +65,7 @@ pub const KEYS: &[Key] = &[
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     Front,
-    /// The puzzle with this printed number.
+    /// The insert follows the puzzle with this printed number.
     After(usize),
     Back,
 }
@@ -88,7 +90,7 @@ pub(super) fn read_all(list: Field<'_>, style: &Style, print: &PrintSetup) -> Ve
     list.items().filter_map(|item| Some(Insert::read(&item.table()?, style, print))).collect()
 }
 
-/// Markdown in the spec, or in the file that it names.
+/// Reads Markdown that is typed into the spec, or is in the file that the field names.
 pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Passage>> {
     let (text, file) = if field.raw().is_table() {
         let Some(file) = field.table()?.get("file") else {
@@ -97,7 +99,11 @@ pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Pas
         };
         (file.load(|name, assets, _| assets.read_text(name, MEGABYTE))?, file.file_name())
     } else {
-        (field.raw().as_str().map(str::to_owned).or_else(|| field.text())?, None)
+        match field.raw().as_str() {
+            // `Field::text` would trim the indent, which has a meaning in Markdown.
+            Some(text) => (text.to_owned(), None),
+            None => (field.text()?, None),
+        }
     };
     if text.chars().count() > MAX_CHARACTERS {
         let cause = format!("a text can have at most {MAX_CHARACTERS} characters");
@@ -132,22 +138,27 @@ impl Insert {
     fn read(table: &Table<'_>, style: &Style, print: &PrintSetup) -> Self {
         let mut title = table.printed("title");
         let text = table.printed("text");
-        let marked = table.get("markdown").and_then(|field| read_markdown(field, style.colour));
-        let mut passages = marked.unwrap_or_default();
+        let from_markdown =
+            table.get("markdown").and_then(|field| read_markdown(field, style.colour));
+        let mut passages = from_markdown.unwrap_or_default();
         if let (None, Some(Passage::Heading(0, phrase))) = (&title, passages.first()) {
             title = Some(phrase.text.clone());
             passages.remove(0);
         }
-        let is_short = |text: &String| text.chars().count() <= LONGEST_CENTRED;
+        let is_short = |text: &String| text.chars().count() <= MAX_CENTRED_CHARACTERS;
         let is_centred = passages.is_empty() && text.as_ref().is_none_or(is_short);
         let paragraphs = text.iter().flat_map(|text| text.split("\n\n"));
         passages.splice(0..0, paragraphs.map(Passage::plain));
 
         let picture = table.get("picture").and_then(|field| field.picture());
-        let mut picture = picture.map(|own| if style.colour { own } else { own.to_grey() });
-        let whole_page = picture.take_if(|_| fills_page(table));
+        let picture = picture.map(|picture| if style.colour { picture } else { picture.to_grey() });
+        let (whole_page, picture) =
+            if fills_page(table) { (picture, None) } else { (None, picture) };
         let mut width = read_width(table, print);
-        passages.extend(picture.map(|picture| Passage::Picture(picture, width.take())));
+        if let Some(picture) = picture {
+            // The width applies to the code only if there is no picture.
+            passages.push(Passage::Picture(picture, width.take()));
+        }
         passages.extend(table.get("qr").and_then(|field| read_code(field, width)));
         Self {
             title,
@@ -169,23 +180,25 @@ fn fills_page(table: &Table<'_>) -> bool {
         .is_some_and(|typed| plain(typed) == WHOLE_PAGE)
 }
 
+/// Reads `width` as a length. Returns `None` if it is absent, at fault or "page".
 fn read_width(table: &Table<'_>, print: &PrintSetup) -> Option<f64> {
     let field = table.get("width")?;
-    if !fills_page(table) {
-        if !table.has("picture") && !table.has("qr") {
-            field.warn(
-                "unused-key",
-                "`width` has no effect without a picture or a code",
-                "remove it",
-            );
-        }
-        let width = field.length()?;
-        return if width < 1.0 {
-            field.refuse("bad-value", "this width is too small to see")
-        } else {
-            Some(width)
-        };
+    if fills_page(table) {
+        check_whole_page(field, table, print);
+        return None;
     }
+    if !table.has("picture") && !table.has("qr") {
+        field.warn("unused-key", "`width` has no effect without a picture or a code", "remove it");
+    }
+    let width = field.length()?;
+    if width < 1.0 {
+        return field.refuse("bad-value", "this width is too small to see");
+    }
+    Some(width)
+}
+
+/// Reports at `field` whatever keeps the insert's picture from filling its page.
+fn check_whole_page(field: Field<'_>, table: &Table<'_>, print: &PrintSetup) {
     if !table.has("picture") || ["text", "markdown", "qr"].iter().any(|key| table.has(key)) {
         let cause = "width = \"page\" is for a picture that has its page to itself";
         field.fail(
@@ -193,7 +206,9 @@ fn read_width(table: &Table<'_>, print: &PrintSetup) -> Option<f64> {
             cause,
             "give the insert a `picture`, and put any text or code in another",
         );
-    } else if let Some(printer) = print.printer().filter(|_| !print.bleed) {
+    } else if !print.bleed
+        && let Some(printer) = print.printer()
+    {
         let cause = format!("{} prints to a page's edge only with bleed", printer.name);
         field.fail(
             "conflict",
@@ -201,7 +216,6 @@ fn read_width(table: &Table<'_>, print: &PrintSetup) -> Option<f64> {
             "set bleed = true under [print], or remove `width` to keep the margins",
         );
     }
-    None
 }
 
 fn read_place(field: Field<'_>) -> Option<Place> {
@@ -216,29 +230,30 @@ fn read_place(field: Field<'_>) -> Option<Place> {
 
 fn read_code(field: Field<'_>, width: Option<f64>) -> Option<Passage> {
     let address = field.text()?;
-    let Some(code) = QrCode::new(&address).ok().filter(|_| !address.is_empty()) else {
-        field.fail(
-            "limit",
-            "a QR code holds from 1 to about 2,300 characters",
-            "give a short address",
-        );
-        return None;
+    let code = match QrCode::new(&address) {
+        Ok(code) if !address.is_empty() => code,
+        _ => {
+            let cause = "a QR code holds from 1 to about 2,300 characters";
+            field.fail("limit", cause, "give a short address");
+            return None;
+        }
     };
-    let across = code.width() as f64;
-    let width = width.unwrap_or(CODE_WIDTH.max(across * USUAL_MODULE));
-    if width < across * MIN_MODULE {
+    let modules_across = code.width() as f64;
+    let width = width.unwrap_or(CODE_WIDTH.max(modules_across * USUAL_MODULE));
+    if width < modules_across * MIN_MODULE {
         let help = format!(
             "make `width` {} or more, or use a shorter address",
-            inches(across * USUAL_MODULE)
+            inches(modules_across * USUAL_MODULE)
         );
         field.fail("too-fine", format!("at {} this code is too fine to scan", inches(width)), help);
         return None;
     }
     let mut modules = Path::default();
-    for (at, _) in code.to_colors().iter().enumerate().filter(|(_, colour)| **colour == Color::Dark)
-    {
-        let corner = ((at % code.width()) as f64, (at / code.width()) as f64);
-        modules.add_polygon(&corners(Rect::from_origin_size(corner, (1.0, 1.0))));
+    for (index, &colour) in code.to_colors().iter().enumerate() {
+        if colour == Color::Dark {
+            let corner = ((index % code.width()) as f64, (index / code.width()) as f64);
+            modules.add_polygon(&corners(Rect::from_origin_size(corner, (1.0, 1.0))));
+        }
     }
     Some(Passage::Code(Arc::new(modules), width))
 }

@@ -7,14 +7,14 @@ pub const KEY: Key = Key::new("isbn", "ISBN", Type::Text)
     .sample("\"978-0-306-40615-7\"")
     .about("Goes on the copyright page, and becomes a barcode where the printer adds none.");
 
-/// ISO/IEC 15420: the seven modules of each digit in number set A, and which of the left six
-/// take set B after a leading 9.
+/// The seven modules of each digit in number set A of ISO/IEC 15420, one bit each.
 const SET_A: [u8; 10] = [0x0d, 0x19, 0x13, 0x3d, 0x23, 0x31, 0x2f, 0x3b, 0x37, 0x0b];
+/// Which of the six digits in the left half take number set B, when the leading digit is 9.
 const TAKES_SET_B: [bool; 6] = [false, true, true, false, true, false];
 
 #[derive(Debug)]
 pub struct Isbn {
-    /// With the user's hyphens, whose places differ by country and publisher.
+    /// The printed form. It keeps the user's hyphens, whose places differ by country and publisher.
     pub shown: String,
     pub digits: [u8; 13],
 }
@@ -30,9 +30,11 @@ fn check_digit(digits: &[u8]) -> u8 {
 
 impl Isbn {
     pub(super) fn read(field: Field<'_>) -> Option<Self> {
-        let typed = field.raw().as_integer().map(|number| number.as_str().to_owned());
-        let typed =
-            typed.or_else(|| field.text())?.to_uppercase().replace(['‐', '‑', '–', '—'], "-");
+        let typed = match field.raw().as_integer() {
+            Some(number) => number.as_str().to_owned(),
+            None => field.text()?,
+        };
+        let typed = typed.to_uppercase().replace(['‐', '‑', '–', '—'], "-");
         let shown = typed
             .trim_start_matches("ISBN-13")
             .trim_start_matches("ISBN")
@@ -60,17 +62,18 @@ impl Isbn {
         Some(Self { shown: format!("ISBN {shown}"), digits })
     }
 
-    /// Whether each of the 95 modules is dark.
+    /// Returns whether each of the barcode's 95 modules is dark, including its three guards.
     pub fn modules(&self) -> Vec<bool> {
         let bits =
             |pattern: u8, count: u8| (0..count).rev().map(move |bit| pattern >> bit & 1 == 1);
         let mut modules = Vec::from_iter(bits(0b101, 3));
-        for (at, &digit) in self.digits[1..].iter().enumerate() {
+        for (index, &digit) in self.digits[1..].iter().enumerate() {
             let set_a = SET_A[usize::from(digit)];
-            if at == 6 {
+            if index == 6 {
                 modules.extend(bits(0b01010, 5));
             }
-            let pattern = match TAKES_SET_B.get(at) {
+            // The right half takes set C, which is set A inverted. Set B is set C backwards.
+            let pattern = match TAKES_SET_B.get(index) {
                 Some(false) => set_a,
                 Some(true) => (!set_a).reverse_bits() >> 1,
                 None => !set_a,

@@ -1,4 +1,4 @@
-//! Markdown as passages. What cannot be printed is named.
+//! Turns Markdown into passages, and names whatever in it cannot be printed.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -8,23 +8,24 @@ use crate::style::{Emphasis, Passage, Phrase};
 
 const MAX_NESTING: usize = 6;
 
+/// Collects passages from the Markdown parser's events.
 #[derive(Default)]
-struct Gathering {
+struct PassageBuilder {
     passages: Vec<Passage>,
     phrase: Phrase,
     pictures: Vec<Picture>,
-    bold: usize,
-    italic: usize,
+    bold_depth: usize,
+    italic_depth: usize,
     /// The next number of each open list. A quotation is a list without markers.
     lists: Vec<Option<u64>>,
     marker: Option<String>,
-    /// Within a picture's description, which is not printed.
+    /// Whether the parser is within a picture's description, which is not printed.
     is_hidden: bool,
     /// The address of the open link, and where its words begin.
     link: Option<(String, usize)>,
 }
 
-/// `file` is where the text stands, if not in the spec. An error says what cannot be printed.
+/// Parses `text`, which comes from `file` or else the spec. An error says what cannot be printed.
 pub fn read(
     field: Field<'_>,
     text: &str,
@@ -37,9 +38,9 @@ pub fn read(
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let text = &without_indent(&text.replace("\r\n", "\n").replace('\r', "\n"));
-    let mut gathering = Gathering::default();
+    let mut builder = PassageBuilder::default();
     for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
-        let too_deep = (gathering.lists.len() > MAX_NESTING).then_some("lists nested over 6 deep");
+        let too_deep = (builder.lists.len() > MAX_NESTING).then_some("lists nested over 6 deep");
         if let Some(what) = unsupported(&event).or(too_deep) {
             let line = text[..bytes.start].matches('\n').count() + 1;
             return Err(format!(
@@ -48,31 +49,34 @@ pub fn read(
             ));
         }
         if let Event::Start(Tag::Image { dest_url, .. }) = &event {
-            // As an editor shows it: from the Markdown file's own folder.
+            // The path starts from the Markdown file's folder, as it does in an editor's preview.
             let folder = file.and_then(|file| file.rfind(['/', '\\']).map(|end| &file[..=end]));
             let name = format!("{}{}", folder.unwrap_or(""), dest_url.replace("%20", " "));
             let picture = field.picture_named(name);
-            gathering.end_text();
-            gathering
-                .pictures
-                .extend(picture.map(|own| if in_colour { own } else { own.to_grey() }));
+            builder.end_text();
+            if let Some(picture) = picture {
+                builder.pictures.push(if in_colour { picture } else { picture.to_grey() });
+            }
         }
         let keeps_line = event == Event::SoftBreak && is_typed_blurb(field);
-        gathering.take(if keeps_line { Event::HardBreak } else { event });
+        builder.handle(if keeps_line { Event::HardBreak } else { event });
     }
-    Ok(gathering.passages)
+    Ok(builder.passages)
 }
 
-/// Such a blurb may be meant as plain text: it keeps its lines, and is never refused for its marks.
+/// Whether the field is a blurb that is typed into the spec. It may be meant as plain text, so it
+/// keeps its line breaks, and is never refused for unsupported Markdown.
 pub fn is_typed_blurb(field: Field<'_>) -> bool {
     field.name() == "blurb" && field.raw().is_str()
 }
 
-/// Text in a spec is often indented as a whole, which Markdown would take for code.
+/// Removes the indent that all lines share. Text in a spec often has one, which Markdown would
+/// take for code.
 fn without_indent(text: &str) -> String {
     let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let least = text.lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
-    text.lines().flat_map(|line| [&line[least.min(indent(line))..], "\n"]).collect()
+    let common_indent =
+        text.lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+    text.lines().flat_map(|line| [&line[common_indent.min(indent(line))..], "\n"]).collect()
 }
 
 fn unsupported(event: &Event<'_>) -> Option<&'static str> {
@@ -94,8 +98,8 @@ fn is_break(html: &str) -> bool {
     html.trim().trim_matches(['<', '>', '/', ' ']).eq_ignore_ascii_case("br")
 }
 
-impl Gathering {
-    fn take(&mut self, event: Event<'_>) {
+impl PassageBuilder {
+    fn handle(&mut self, event: Event<'_>) {
         match event {
             Event::Start(tag) => self.open(tag),
             Event::End(tag) => self.close(tag),
@@ -109,8 +113,8 @@ impl Gathering {
 
     fn open(&mut self, tag: Tag<'_>) {
         match tag {
-            Tag::Strong => self.bold += 1,
-            Tag::Emphasis => self.italic += 1,
+            Tag::Strong => self.bold_depth += 1,
+            Tag::Emphasis => self.italic_depth += 1,
             Tag::Image { .. } => self.is_hidden = true,
             Tag::Link { dest_url, .. } => {
                 self.link = Some((dest_url.into_string(), self.phrase.text.len()))
@@ -124,9 +128,12 @@ impl Gathering {
                 self.lists.push(None);
             }
             Tag::Item => {
-                let number = self.lists.last_mut().and_then(Option::as_mut);
-                let counted = number.map(|next| format!("{}.", std::mem::replace(next, *next + 1)));
-                self.marker = counted.or(Some("•".to_owned()));
+                if let Some(Some(number)) = self.lists.last_mut() {
+                    self.marker = Some(format!("{number}."));
+                    *number += 1;
+                } else {
+                    self.marker = Some("•".to_owned());
+                }
             }
             _ => self.end_passage(),
         }
@@ -134,8 +141,8 @@ impl Gathering {
 
     fn close(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Strong => self.bold -= 1,
-            TagEnd::Emphasis => self.italic -= 1,
+            TagEnd::Strong => self.bold_depth -= 1,
+            TagEnd::Emphasis => self.italic_depth -= 1,
             TagEnd::Image => self.is_hidden = false,
             TagEnd::Link => self.end_link(),
             TagEnd::List(_) | TagEnd::BlockQuote(_) => drop(self.lists.pop()),
@@ -161,7 +168,10 @@ impl Gathering {
             return;
         }
         self.end_pictures();
-        self.phrase.push(text, Emphasis { is_bold: self.bold > 0, is_italic: self.italic > 0 });
+        self.phrase.push(
+            text,
+            Emphasis { is_bold: self.bold_depth > 0, is_italic: self.italic_depth > 0 },
+        );
     }
 
     fn end_text(&mut self) {

@@ -1,11 +1,11 @@
-//! `[matter]`: the pages that hold no puzzle and no solution.
+//! Reads `[matter]`: the pages that hold no puzzle and no solution.
 
 use super::{Insert, PrintSetup, insert};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::{Field, Table};
 use crate::style::Style;
 
-/// In the order of their pages.
+/// The keys, in the order of their pages.
 pub const KEYS: &[Key] = &[
     Key::new("title_page", "Title page", Type::Flag)
         .default(Absent::Rule("true if there is a title"))
@@ -57,18 +57,24 @@ impl Matter {
         let table = root.table("matter");
         let has_title = book.has("title");
         let has_isbn = book.has("isbn") && !is_worksheet;
+        let title_page = table.flag("title_page").unwrap_or(has_title) && !is_worksheet;
+        let copyright = match table.get("copyright") {
+            Some(field) => read_copyright(field),
+            None => has_isbn.then(String::new),
+        };
         Self {
-            title_page: table.flag("title_page").unwrap_or(has_title) && !is_worksheet,
-            copyright: table.get("copyright").map_or(has_isbn.then(String::new), read_copyright),
+            title_page,
+            copyright,
             belongs_to: table.is_on("belongs_to"),
             how_to_play: table.is_on("how_to_play"),
             contents: table.is_on("contents"),
             section_openers: table.is_on("section_openers"),
             tracker: table.is_on("tracker"),
             certificate: table.is_on("certificate"),
-            inserts: root
-                .get("insert")
-                .map_or_else(Vec::new, |list| insert::read_all(list, style, print)),
+            inserts: match root.get("insert") {
+                Some(list) => insert::read_all(list, style, print),
+                None => Vec::new(),
+            },
         }
     }
 }

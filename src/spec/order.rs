@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-/// What one section brings to the order.
+/// The puzzles of one section that are dealt into the running order.
 #[derive(Clone, Debug)]
 pub struct Hand {
-    /// Its places that are printed, counted from 0.
+    /// The section's places that are printed, counted from 0.
     pub places: Vec<usize>,
     pub per_page: usize,
     /// Whether it is dealt out in turn with the section before.
@@ -30,7 +30,7 @@ pub struct Part {
 
 #[derive(Debug, Default)]
 pub struct RunningOrder {
-    /// The puzzle printed as number n is at n - 1.
+    /// The puzzle printed as number n is at index n - 1.
     pub slots: Vec<Slot>,
     pub parts: Vec<Part>,
 }
@@ -46,25 +46,26 @@ impl RunningOrder {
         order
     }
 
-    /// Sections take turns puzzle by puzzle if they can share pages, and else page by page.
+    /// Adds one part. Its sections take turns puzzle by puzzle if they can share pages, and
+    /// otherwise page by page.
     fn deal(&mut self, first_section: usize, hands: &[Hand]) {
         let first_slot = self.slots.len();
         let share_pages = hands.iter().all(|hand| hand.per_page == hands[0].per_page);
         let turn_size = |hand: &Hand| if share_pages { 1 } else { hand.per_page };
-        let mut players: Vec<_> = (first_section..)
+        let mut remaining: Vec<_> = (first_section..)
             .zip(hands)
             .map(|(section, hand)| (section, hand.places.chunks(turn_size(hand))))
             .collect();
 
         let mut pages = Vec::new();
-        while !players.is_empty() {
-            for (section, turns) in &mut players {
+        while !remaining.is_empty() {
+            for (section, turns) in &mut remaining {
                 let Some(places) = turns.next() else { continue };
                 let start = self.slots.len();
                 self.slots.extend(places.iter().map(|&place| Slot { section: *section, place }));
                 pages.push(start..self.slots.len());
             }
-            players.retain(|(_, turns)| turns.len() > 0);
+            remaining.retain(|(_, turns)| turns.len() > 0);
         }
 
         let slots = first_slot..self.slots.len();
@@ -75,7 +76,8 @@ impl RunningOrder {
         self.parts.push(Part { sections, slots, pages });
     }
 
-    /// For each section, the printed number of each of its `counts` places.
+    /// Returns the printed number of each place in each section, or `None` if it is not printed.
+    /// `counts` says how many places each section has.
     pub fn numbers(&self, counts: impl IntoIterator<Item = usize>) -> Vec<Vec<Option<usize>>> {
         let mut numbers: Vec<_> = counts.into_iter().map(|count| vec![None; count]).collect();
         for (number, slot) in (1..).zip(&self.slots) {
@@ -89,7 +91,7 @@ impl RunningOrder {
     }
 }
 
-/// A range cut into pieces of at most `size`.
+/// Cuts a range into pieces of at most `size`.
 pub fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
     let end = range.end;
     range.step_by(size).map(move |start| start..end.min(start + size))

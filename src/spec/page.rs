@@ -1,4 +1,4 @@
-//! `[page]`.
+//! Reads `[page]`: the page's size, margins and frame.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::read::values::{PAPERS, paper};
 use crate::read::{Field, Table};
 use crate::style::{FRAME, Frame};
 
-/// The largest is the limit of PDF itself.
+/// The allowed length of a page's side, in inches. The upper limit is that of PDF itself.
 const SIDE_INCHES: RangeInclusive<f64> = 2.0..=200.0;
 const ORIENTATIONS: [(&str, bool); 2] = [("portrait", false), ("landscape", true)];
 
@@ -69,7 +69,7 @@ pub struct Margin {
 #[derive(Debug)]
 pub struct PageSetup {
     pub size: Size,
-    /// All that puzzles know of the page.
+    /// The page size that puzzles are made for. They know nothing else of the page.
     pub sized_for: Size,
     pub margins: Margins<Option<Margin>>,
     pub single_sided: bool,
@@ -80,13 +80,13 @@ pub struct PageSetup {
 }
 
 impl PageSetup {
-    /// One of two upright pages on this paper.
+    /// Returns the setup for one of two upright pages that share this paper.
     pub(super) fn halved(self) -> Self {
         let half = |size: Size| Size::new(size.max_side() / 2.0, size.min_side());
         Self { size: half(self.size), sized_for: half(self.sized_for), ..self }
     }
 
-    /// `None` if the size or the margins are at fault, since nothing can be planned then.
+    /// Returns `None` if the size or the margins are at fault, since nothing can be planned then.
     pub(super) fn read(table: &Table<'_>, print: &PrintSetup, in_colour: bool) -> Option<Self> {
         let size = match table.get("size") {
             Some(field) => read_size(field, print),
@@ -135,12 +135,13 @@ fn read_size(field: Field<'_>, print: &PrintSetup) -> Option<Size> {
         field.fail("unknown-value", format!("unknown page size \"{typed}\""), help);
         return None;
     };
-    let sheet = size.max_side() * if print.booklet.is_some() { 2.0 } else { 1.0 };
-    if [size.min_side(), sheet].iter().all(|side| SIDE_INCHES.contains(&(side / INCH))) {
+    // A booklet's sheet holds two pages.
+    let long_side = size.max_side() * if print.booklet.is_some() { 2.0 } else { 1.0 };
+    if [size.min_side(), long_side].iter().all(|side| SIDE_INCHES.contains(&(side / INCH))) {
         return Some(size);
     }
-    let (least, most) = SIDE_INCHES.into_inner();
+    let (min, max) = SIDE_INCHES.into_inner();
     let size = size_in_inches(size);
-    let cause = format!("a page's sides must be from {least} to {most} in, but this is {size}");
+    let cause = format!("a page's sides must be from {min} to {max} in, but this is {size}");
     field.refuse("limit", cause)
 }

@@ -1,4 +1,4 @@
-//! `[print]`.
+//! Reads `[print]`: who prints the book, and on what.
 
 use crate::assets::Shelf;
 use crate::diagnostic::Location;
@@ -9,7 +9,7 @@ use crate::read::{Table, plain};
 
 const HOME: &str = "home";
 const SCREEN: &str = "screen";
-const USUAL_PAPER: &str = "white";
+const DEFAULT_PAPER: &str = "white";
 const BINDINGS: [(&str, bool); 2] = [("paperback", false), ("hardcover", true)];
 const FLIPS: [(&str, Flip); 2] = [("short", Flip::Short), ("long", Flip::Long)];
 
@@ -19,7 +19,7 @@ pub const KEYS: &[Key] = &[
         .sample("\"kdp\"")
         .about("Whose rules the files follow. `screen` adds links and bookmarks."),
     Key::new("paper", "Paper", Type::Word(paper_names))
-        .default(Absent::Word(USUAL_PAPER))
+        .default(Absent::Word(DEFAULT_PAPER))
         .sample("\"cream\"")
         .about("The printer's paper, which sets the spine's width and the page limits."),
     Key::new("binding", "Binding", Type::Word(|| names(&BINDINGS)))
@@ -44,7 +44,7 @@ fn printer_names() -> Vec<&'static str> {
 }
 
 fn paper_names() -> Vec<&'static str> {
-    vec![USUAL_PAPER, "cream", "groundwood", "standard-colour", "premium-colour"]
+    vec![DEFAULT_PAPER, "cream", "groundwood", "standard-colour", "premium-colour"]
 }
 
 #[derive(Debug)]
@@ -66,13 +66,15 @@ impl PrintSetup {
         let is_booklet = table.is_on("booklet");
         let flip = table.choice("flip", &FLIPS);
 
-        if let Some(field) = table.get("booklet").filter(|_| is_booklet && (name != HOME || bleed))
+        if is_booklet
+            && (name != HOME || bleed)
+            && let Some(field) = table.get("booklet")
         {
             let cause = "a booklet is for printing and folding at home, with no bleed";
             let help = "set booklet = false, or printer = \"home\" and bleed = false";
             field.fail("conflict", cause, help);
         }
-        if let Some(field) = table.get("flip").filter(|_| !is_booklet) {
+        if !is_booklet && let Some(field) = table.get("flip") {
             let cause = "`flip` has no effect without a booklet";
             field.warn("unused-key", cause, "set booklet = true, or remove it");
         }
@@ -98,20 +100,28 @@ impl PrintSetup {
 fn read_service(table: &Table<'_>, name: &str, colour: bool) -> Option<(Printer, Paper)> {
     let given = table.get("paper").and_then(|field| Some((field, plain(&field.text()?))));
     let mut printer = Printer::named(name);
-    if let Some(field) = table.get("binding").filter(|field| field.keyword(&BINDINGS) == Some(true))
-        && !printer.as_mut().is_some_and(Printer::bind_as_hardcover)
+    if let Some(field) = table.get("binding")
+        && field.keyword(&BINDINGS) == Some(true)
     {
-        let cause = "only KDP's and Lulu's rules for hardcovers are built in";
-        field.fail("conflict", cause, "set printer = \"kdp\" or \"lulu\", or remove `binding`");
+        let is_bound = match &mut printer {
+            Some(printer) => printer.bind_as_hardcover(),
+            None => false,
+        };
+        if !is_bound {
+            let cause = "only KDP's and Lulu's rules for hardcovers are built in";
+            field.fail("conflict", cause, "set printer = \"kdp\" or \"lulu\", or remove `binding`");
+        }
     }
     let Some(printer) = printer else {
-        if let Some((field, _)) = given.filter(|(_, paper)| paper != USUAL_PAPER) {
+        if let Some((field, paper)) = given
+            && paper != DEFAULT_PAPER
+        {
             let cause = "`paper` has no effect without a print-on-demand printer";
             field.warn("unused-key", cause, "set `printer`, or remove it");
         }
         return None;
     };
     let chosen = given.and_then(|(field, paper)| field.accept(printer.paper(&paper, colour)));
-    let paper = chosen.or_else(|| printer.paper(USUAL_PAPER, colour).ok())?;
+    let paper = chosen.or_else(|| printer.paper(DEFAULT_PAPER, colour).ok())?;
     Some((printer, paper))
 }

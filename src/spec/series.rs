@@ -33,13 +33,13 @@ impl Series {
         }
     }
 
-    /// Such as "Rainy Day Puzzles · Volume 2".
+    /// Returns a line such as "Rainy Day Puzzles · Volume 2".
     pub fn line(&self, words: &Words) -> Option<String> {
         let volume = self.volume.map(|volume| words.numbered("volume", volume as usize));
-        self.name
-            .clone()
-            .into_iter()
-            .chain(volume)
-            .reduce(|name, volume| format!("{name} · {volume}"))
+        match (&self.name, volume) {
+            (Some(name), Some(volume)) => Some(format!("{name} · {volume}")),
+            (Some(name), None) => Some(name.clone()),
+            (None, volume) => volume,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `[solutions]`.
+//! Reads `[solutions]`: where the solutions go, and how they are shown.
 
 use crate::diagnostic::Location;
 use crate::read::Table;
@@ -50,8 +50,9 @@ impl Solutions {
     pub(super) fn read(table: &Table<'_>) -> Self {
         let place = table.choice("place", &SolutionPlace::ALL);
         let is_listed = table.choice("style", &STYLES);
-        if let Some(field) =
-            table.get("style").filter(|_| is_listed && place == SolutionPlace::Next)
+        if is_listed
+            && place == SolutionPlace::Next
+            && let Some(field) = table.get("style")
         {
             field.fail(
                 "conflict",

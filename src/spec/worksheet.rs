@@ -1,4 +1,4 @@
-//! `[worksheet]`.
+//! Reads `[worksheet]`: what each sheet says, and whom it is for.
 
 use super::roster::{self, Column, LeftOut, Roster};
 use crate::diagnostic::{Location, Source, counted};
@@ -63,14 +63,14 @@ pub const KEYS: &[Key] = &[
 
 #[derive(Debug)]
 pub struct Worksheet {
-    /// `None` to use the book's title.
+    /// The heading of each sheet, or `None` to use the book's title.
     pub heading: Option<String>,
-    /// `None` to use those of each page's kind of puzzle.
+    /// The instructions, or `None` to use those of each page's kind of puzzle.
     pub instructions: Option<String>,
     pub fields: Vec<String>,
     /// The field in which a pupil's name is printed.
     pub name_field: Option<usize>,
-    /// Empty for one sheet that all share. Copies are pupils without a name.
+    /// The pupils, or none if all share one sheet. Each of `copies` is a pupil without a name.
     pub pupils: Vec<Pupil>,
     /// The sets that are printed.
     pub printed: Vec<usize>,
@@ -79,11 +79,11 @@ pub struct Worksheet {
     pub duplex: bool,
     pub has_halves: bool,
     pub is_by_section: bool,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl Worksheet {
-    /// `None` if the roster is at fault.
+    /// Returns `None` if the roster is at fault.
     pub(super) fn read(table: &Table<'_>, words: &Words) -> Option<Self> {
         let has_names = has_names(table);
         let with_names = |key: &str| {
@@ -110,7 +110,7 @@ impl Worksheet {
             printed: read_only(table, &pupils)?,
             pupils,
             left_out,
-            at: table.location(),
+            location: table.location(),
         })
     }
 }
@@ -119,43 +119,46 @@ pub fn has_names(table: &Table<'_>) -> bool {
     table.has("roster") || table.has("pupils")
 }
 
-/// A first name will do, if only one pupil has it.
+/// Reads `only`, and returns the sets to print in order. Without it, all are printed.
 fn read_only(table: &Table<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
     let Some(list) = table.get("only") else { return Some((0..pupils.len().max(1)).collect()) };
-    let find = |item: Field<'_>| {
-        let typed = item.text()?;
-        let called = |name: fn(&Pupil) -> &str| {
-            Vec::from_iter(
-                (0..pupils.len()).filter(|&set| roster::is_called(name(&pupils[set]), &typed)),
-            )
-        };
-        let by_first = || Some(called(|pupil| &pupil.first_name)).filter(|sets| sets.len() == 1);
-        let found =
-            Some(called(|pupil| &pupil.name)).filter(|sets| !sets.is_empty()).or_else(by_first);
-        if found.is_none() {
-            item.fail(
-                "bad-value",
-                format!("the class has no one pupil called \"{typed}\""),
-                "write the whole name as it is on their sheet",
-            );
-        }
-        found
-    };
-    let mut sets = list.each(find)?.concat();
+    let mut sets = list.each(|item| sets_named(item, pupils))?.concat();
     sets.sort_unstable();
     sets.dedup();
     Some(sets)
 }
 
+/// Finds the sets of the pupils that `item` names. A first name will do, if only one pupil has it.
+fn sets_named(item: Field<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
+    let typed = item.text()?;
+    let matching = |name_of: fn(&Pupil) -> &str| -> Vec<usize> {
+        (0..pupils.len()).filter(|&set| roster::is_called(name_of(&pupils[set]), &typed)).collect()
+    };
+    let by_whole_name = matching(|pupil| &pupil.name);
+    if !by_whole_name.is_empty() {
+        return Some(by_whole_name);
+    }
+    let by_first_name = matching(|pupil| &pupil.first_name);
+    if by_first_name.len() == 1 {
+        return Some(by_first_name);
+    }
+    let cause = format!("the class has no one pupil called \"{typed}\"");
+    item.fail("bad-value", cause, "write the whole name as it is on their sheet");
+    None
+}
+
+/// Reads the names that are typed into `pupils` as if they were a roster file.
 fn read_typed(list: Field<'_>) -> Option<Roster> {
     let names = list.each(|item| item.text())?;
-    // As one column under its heading, so that a comma stays in its name.
+    // The names form one quoted column under a heading, so that a comma stays in its name.
     let rows: String =
         names.iter().map(|name| format!("\"{}\"\n", name.replace('"', "\"\""))).collect();
     let mut warnings = Vec::new();
     let roster =
         roster::read(&Source::private("`pupils`", &format!("Name\n{rows}")), &[], &mut warnings);
-    warnings.into_iter().for_each(|warning| list.reader.report(warning));
+    for warning in warnings {
+        list.reader.report(warning);
+    }
     list.accept(roster)
 }
 
@@ -169,10 +172,10 @@ fn read_fields(table: &Table<'_>, words: &Words) -> Vec<String> {
     }
 }
 
-/// The field for the pupil's name, which is added if there is none.
+/// Returns the index of the field for the pupil's name, and adds that field if there is none.
 fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
-    if let Some(at) = fields.iter().position(|field| roster::is_name_heading(field)) {
-        return at;
+    if let Some(index) = fields.iter().position(|field| roster::is_name_heading(field)) {
+        return index;
     }
     fields.insert(0, words.get("name").to_owned());
     0
@@ -192,11 +195,13 @@ fn read_pupils(table: &Table<'_>) -> Option<Roster> {
             left_out: Vec::new(),
         });
     };
-    if let Some(copies) =
-        table.get("copies").or(table.get("pupils").filter(|_| table.has("roster")))
-    {
+    let conflicting = match table.get("copies") {
+        None if table.has("roster") => table.get("pupils"),
+        copies => copies,
+    };
+    if let Some(field) = conflicting {
         let cause = "a worksheet takes only one of `roster`, `pupils` and `copies`";
-        copies.fail("conflict", cause, "remove one of them");
+        field.fail("conflict", cause, "remove one of them");
         return None;
     }
     read_roster(roster, table)
@@ -241,8 +246,8 @@ fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
     if let Some(list) = table.get("leave_out") {
         leave_out(list, &mut roster)?;
     }
-    for (pupil, at) in &roster.pupils {
-        field.reader.will_print(&pupil.name, at.clone());
+    for (pupil, location) in &roster.pupils {
+        field.reader.will_print(&pupil.name, location.clone());
     }
     Some(roster)
 }
@@ -256,7 +261,9 @@ fn leave_out(list: Field<'_>, roster: &mut Roster) -> Option<()> {
         let named =
             roster.pupils.extract_if(.., |(pupil, _)| roster::is_called(&pupil.name, &typed));
         let reason = "it is in `leave_out`";
-        roster.left_out.extend(named.map(|(pupil, at)| LeftOut { name: pupil.name, reason, at }));
+        for (pupil, location) in named {
+            roster.left_out.push(LeftOut { name: pupil.name, reason, location });
+        }
         if !roster.left_out.iter().any(|row| roster::is_called(&row.name, &typed)) {
             let help = "write the whole name as `puzzlebook check` lists it, or remove it";
             item.warn("unused-key", format!("the roster has nobody called \"{typed}\""), help);

@@ -4,16 +4,17 @@ use super::{Border, Canvas};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, corners, distance, sides};
 
-/// A row of stars and dots along the sides of `frame`, with a star in each corner.
+/// Returns a row of stars and dots along the sides of `frame`, with a star in each corner.
 fn dotted(frame: Rect, unit: f64) -> Path {
     let mut dots = Path::default();
     for [from, to] in sides(&corners(frame)) {
         let count = 2 * (distance(from, to) / (44.0 * unit)).ceil() as u32;
-        for at in 0..count {
-            let centre = from.lerp(to, f64::from(at) / f64::from(count));
-            let dot = match at % 2 {
-                0 => Path::star(centre, 7.0 * unit, 5, 0.52),
-                _ => Path::circle(centre, 2.4 * unit),
+        for step in 0..count {
+            let centre = from.lerp(to, f64::from(step) / f64::from(count));
+            let dot = if step.is_multiple_of(2) {
+                Path::star(centre, 7.0 * unit, 5, 0.52)
+            } else {
+                Path::circle(centre, 2.4 * unit)
             };
             dots.append(&dot, Affine::IDENTITY);
         }
@@ -22,7 +23,7 @@ fn dotted(frame: Rect, unit: f64) -> Path {
 }
 
 impl Canvas<'_> {
-    /// A white card on the cover, with a rim in the theme's manner.
+    /// Draws a white card on the cover, with a rim in the theme's manner.
     pub fn card(&mut self, rect: Rect, unit: f64) {
         let theme = &self.style.theme;
         let is_plain = theme.border == Border::Double;
@@ -48,7 +49,7 @@ impl Canvas<'_> {
         inset(36.0)
     }
 
-    /// A short line with a diamond in it.
+    /// Draws a short line with a diamond in it.
     pub fn divider(&mut self, centre: Point, unit: f64) {
         let colour = self.palette.accent;
         for (from, to) in [(-62.0, -10.0), (10.0, 62.0)] {

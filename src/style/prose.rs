@@ -8,24 +8,30 @@ use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text};
 use crate::geometry::{Affine, INCH, Rect, Size, fit, tiles};
 use crate::text::{Face, Typeface};
 
-/// In ems.
+/// The distance from one line to the next, in ems.
 const LEADING: f64 = 1.42;
+/// The distance from the top of a row to its baseline, in ems.
 const ASCENT: f64 = 1.05;
+/// The gap above a paragraph, in ems.
 const PARAGRAPH_GAP: f64 = 0.65;
+/// The indent for each level of a list, in ems.
 const INDENT: f64 = 1.7;
-/// Held back at each end of a line, for letters that overhang.
+/// The room kept at each end of a line for letters that overhang, in ems.
 const OVERHANG: f64 = 0.25;
-/// For a font that has no italic or no bold of its own.
+/// The skew that imitates italics in a font that has none.
 const SLANT: f64 = 0.2;
+/// The shift to each side that imitates bold in a font that has none, in ems.
 const THICKENING: f64 = 0.018;
-/// The size of headings, by their level.
-const HEADINGS: [f64; 3] = [1.7, 1.35, 1.12];
+/// The size of headings by their level, as multiples of the text's size.
+const HEADING_SIZES: [f64; 3] = [1.7, 1.35, 1.12];
 
-/// Of a page's height: the most for a picture that nobody sized, and the least for one that fills.
-const TALLEST_PICTURE: f64 = 0.45;
+/// The greatest height of a picture with no given size, as a share of the page's height.
+const MAX_PICTURE_HEIGHT: f64 = 0.45;
+/// The least height of a picture that fills the rest of its page, as a share of the page's height.
 const MIN_FILL: f64 = 0.3;
-const MAX_IN_ROW: usize = 4;
-const SHARP: f64 = 300.0;
+const MAX_PICTURES_IN_ROW: usize = 4;
+/// The resolution that a photo needs to print sharply.
+const SHARP_DPI: f64 = 300.0;
 /// The clear modules that a QR code needs on each side (ISO/IEC 18004).
 const QUIET_ZONE: f64 = 4.0;
 
@@ -59,31 +65,33 @@ impl Phrase {
         self.text.push_str(text);
     }
 
+    /// Splits a range of the text into spans of one emphasis each.
     fn spans(&self, bytes: Range<usize>) -> impl Iterator<Item = (&str, Emphasis)> {
         let first = self.changes.partition_point(|(start, _)| *start <= bytes.start).max(1) - 1;
-        (first..self.changes.len()).map_while(move |at| {
-            let (start, emphasis) = self.changes[at];
-            let end = self.changes.get(at + 1).map_or(self.text.len(), |next| next.0);
-            let own = start.max(bytes.start)..end.min(bytes.end);
-            (start < bytes.end).then(|| (&self.text[own], emphasis))
+        (first..self.changes.len()).map_while(move |index| {
+            let (start, emphasis) = self.changes[index];
+            let end = self.changes.get(index + 1).map_or(self.text.len(), |next| next.0);
+            let overlap = start.max(bytes.start)..end.min(bytes.end);
+            (start < bytes.end).then(|| (&self.text[overlap], emphasis))
         })
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Passage {
-    /// Levels count from 0.
+    /// A heading and its level, which counts from 0.
     Heading(usize, Phrase),
     Paragraph {
         phrase: Phrase,
-        /// How many lists it stands in, and its bullet or number.
+        /// The number of lists that it is nested in.
         depth: usize,
+        /// Its bullet or number.
         marker: Option<String>,
     },
     Rule,
-    /// Side by side.
+    /// Pictures that stand side by side.
     Pictures(Vec<Picture>),
-    /// At a width, or in all that is left of its page.
+    /// A picture and its width. Without a width it takes all that is left of its page.
     Picture(Picture, Option<f64>),
     /// A QR code's dark modules, one unit each, and its width.
     Code(Arc<Path>, f64),
@@ -95,12 +103,13 @@ impl Passage {
     }
 }
 
-/// What cannot be split between pages. Its items hang from the origin.
+/// A strip that cannot be split between pages. The origin of its items is its top left corner.
 #[derive(Debug, Default)]
 pub struct Row {
-    /// Dropped at the top of a page.
+    /// The gap above the row, which is dropped at the top of a page.
     pub gap: f64,
     pub height: f64,
+    /// Whether a page should not end after this row.
     pub keeps_next: bool,
     pub items: Vec<Item>,
     /// A picture that takes the rest of the page.
@@ -112,16 +121,17 @@ pub fn height_of(rows: &[Row]) -> f64 {
         - rows.first().map_or(0.0, |row| row.gap)
 }
 
-/// The rows of each page. There is at least one page.
+/// Returns the rows of each page. There is at least one page.
 pub fn paginate(rows: &[Row], first_height: f64, height: f64) -> Vec<Range<usize>> {
     let mut pages = Vec::new();
     let (mut start, mut room) = (0, first_height);
     loop {
         let fits = |&end: &usize| height_of(&rows[start..end]) <= room + 1e-6;
-        let least = if room < height { start } else { rows.len().min(start + 1) };
-        let most = (start + 1..=rows.len()).take_while(fits).last().unwrap_or(least);
-        let is_clean = |&end: &usize| end == rows.len() || !rows[end - 1].keeps_next;
-        let end = (start + 1..=most).rfind(is_clean).unwrap_or(most);
+        // A page of full height takes a row even if it is too tall, but a shorter one may be empty.
+        let min_end = if room < height { start } else { rows.len().min(start + 1) };
+        let max_end = (start + 1..=rows.len()).take_while(fits).last().unwrap_or(min_end);
+        let may_break = |&end: &usize| end == rows.len() || !rows[end - 1].keeps_next;
+        let end = (start + 1..=max_end).rfind(may_break).unwrap_or(max_end);
         pages.push(start..end);
         if end == rows.len() {
             return pages;
@@ -130,6 +140,7 @@ pub fn paginate(rows: &[Row], first_height: f64, height: f64) -> Vec<Range<usize
     }
 }
 
+/// Typesets passages as rows.
 #[derive(Clone, Copy)]
 pub struct Setter<'a> {
     pub canvas: &'a Canvas<'a>,
@@ -151,29 +162,30 @@ impl Setter<'_> {
             Passage::Paragraph { phrase, depth, marker } => {
                 self.paragraph(phrase, *depth, marker.as_deref())
             }
-            Passage::Rule => vec![self.drawn(self.size, |canvas, row| {
+            Passage::Rule => vec![self.drawn_row(self.size, |canvas, row| {
                 canvas.divider(row.center(), self.size / 14.0);
             })],
-            Passage::Pictures(all) => {
-                let columns = all.len().div_ceil(all.len().div_ceil(MAX_IN_ROW));
-                all.chunks(columns).map(|row| self.pictures(row, columns)).collect()
+            Passage::Pictures(pictures) => {
+                let row_count = pictures.len().div_ceil(MAX_PICTURES_IN_ROW);
+                let columns = pictures.len().div_ceil(row_count);
+                pictures.chunks(columns).map(|row| self.pictures(row, columns)).collect()
             }
             Passage::Picture(picture, Some(width)) => {
                 let height = width * picture.bounds.height() / picture.bounds.width();
-                vec![self.drawn(height + THINNEST, |canvas, row| {
+                vec![self.drawn_row(height + THINNEST, |canvas, row| {
                     let size = (width + THINNEST, row.height());
                     canvas.picture(picture, Rect::from_center_size(row.center(), size));
                 })]
             }
             Passage::Picture(picture, None) => {
-                let row = self.drawn(MIN_FILL * self.room.height, |_, _| ());
+                let row = self.drawn_row(MIN_FILL * self.room.height, |_, _| ());
                 vec![Row { fills: Some(picture.clone()), ..row }]
             }
             Passage::Code(modules, width) => vec![self.code(modules, *width)],
         }
     }
 
-    fn drawn(&self, height: f64, draw: impl FnOnce(&mut Canvas<'_>, Rect)) -> Row {
+    fn drawn_row(&self, height: f64, draw: impl FnOnce(&mut Canvas<'_>, Rect)) -> Row {
         let mut canvas = self.canvas.blank();
         draw(&mut canvas, Rect::new(0.0, 0.0, self.room.width, height));
         Row { gap: 1.2 * self.size, height, items: canvas.finish().0, ..Row::default() }
@@ -181,24 +193,25 @@ impl Setter<'_> {
 
     fn code(&self, modules: &Arc<Path>, width: f64) -> Row {
         let quiet = QUIET_ZONE * width / modules.bounds().width();
-        self.drawn(width + 2.0 * quiet, |canvas, row| {
-            let at = fit(modules.bounds(), Rect::from_center_size(row.center(), (width, width)));
-            canvas.add(Shape::new(modules.clone()).placed(at).filled(Colour::BLACK));
+        self.drawn_row(width + 2.0 * quiet, |canvas, row| {
+            let transform =
+                fit(modules.bounds(), Rect::from_center_size(row.center(), (width, width)));
+            canvas.add(Shape::new(modules.clone()).placed(transform).filled(Colour::BLACK));
         })
     }
 
-    /// No photo is made larger than its pixels allow.
+    /// Sets pictures side by side. No photo is made larger than its pixels allow.
     fn pictures(&self, pictures: &[Picture], columns: usize) -> Row {
-        let whole = Rect::new(0.0, 0.0, self.room.width, TALLEST_PICTURE * self.room.height);
+        let whole = Rect::new(0.0, 0.0, self.room.width, MAX_PICTURE_HEIGHT * self.room.height);
         let cells = tiles(whole, columns, 1, self.size);
         let size = |picture: &Picture| {
             let fitted = fit(picture.bounds, cells[0]).transform_rect_bbox(picture.bounds).size();
-            let sharp = picture.photo().map(|photo| photo.size()[0] as f64 * INCH / SHARP);
-            fitted * sharp.map_or(1.0, |width| (width / fitted.width).min(1.0))
+            let max_width = picture.photo().map(|photo| photo.size()[0] as f64 * INCH / SHARP_DPI);
+            fitted * max_width.map_or(1.0, |width| (width / fitted.width).min(1.0))
         };
         let height = pictures.iter().map(|picture| size(picture).height).fold(0.0, f64::max);
         let to_centre = (whole.x1 - cells[pictures.len() - 1].x1) / 2.0;
-        self.drawn(height, |canvas, row| {
+        self.drawn_row(height, |canvas, row| {
             for (picture, cell) in pictures.iter().zip(&cells) {
                 let centre = (cell.center().x + to_centre, row.center().y);
                 canvas.picture(picture, Rect::from_center_size(centre, size(picture)));
@@ -207,10 +220,12 @@ impl Setter<'_> {
     }
 
     fn heading(&self, level: usize, phrase: &Phrase) -> Vec<Row> {
-        let size = self.size * HEADINGS[level.min(HEADINGS.len() - 1)];
+        let size = self.size * HEADING_SIZES[level.min(HEADING_SIZES.len() - 1)];
         let setter = Setter { face: &self.canvas.style.heading, size, ..*self };
         let mut rows = setter.lines(phrase, 0.0, self.canvas.text_ink(self.canvas.palette.heading));
-        rows.iter_mut().for_each(|row| row.keeps_next = true);
+        for row in &mut rows {
+            row.keeps_next = true;
+        }
         rows[0].gap = 1.2 * self.size;
         rows
     }
@@ -224,7 +239,9 @@ impl Setter<'_> {
             if Face::is_right_to_left(&phrase.text) {
                 x = self.room.width - x - width;
             }
-            rows[0].items.splice(0..0, self.run(line, Emphasis::default(), x, Colour::BLACK));
+            rows[0]
+                .items
+                .splice(0..0, self.span_items(line, Emphasis::default(), x, Colour::BLACK));
         }
         // Neither the first line nor the last stands alone on a page.
         if let Some(before_last) = rows.len().checked_sub(2) {
@@ -235,7 +252,7 @@ impl Setter<'_> {
         rows
     }
 
-    /// Each span, with what is left of its emphasis to imitate.
+    /// Shapes each span, and returns it with the emphasis that its font lacks and must be imitated.
     fn shaped(&self, phrase: &Phrase, bytes: Range<usize>) -> Vec<(Arc<Line>, Emphasis)> {
         let family = self.face.name();
         let shape = |(text, mut emphasis): (&str, Emphasis)| {
@@ -253,7 +270,7 @@ impl Setter<'_> {
         phrase.spans(bytes).map(shape).collect()
     }
 
-    /// The bytes of each line, without the space at its end. There is at least one.
+    /// Returns the byte range of each line, without the space at its end. There is at least one.
     fn wrapped(&self, phrase: &Phrase, ems: f64) -> Vec<Range<usize>> {
         let text = &phrase.text;
         let trimmed = |bytes: Range<usize>| bytes.start..bytes.start + text[bytes].trim_end().len();
@@ -267,7 +284,7 @@ impl Setter<'_> {
             let mut ends = vec![word_end];
             if width(trimmed(word.clone())) > ems {
                 let starts = text[word.clone()].char_indices().skip(1);
-                ends.splice(0..0, starts.map(|(at, _)| word.start + at));
+                ends.splice(0..0, starts.map(|(offset, _)| word.start + offset));
             }
             for end in ends {
                 let is_full = used + width(trimmed(line.end..end)) > ems;
@@ -290,17 +307,20 @@ impl Setter<'_> {
         let row = |bytes| {
             let mut spans = self.shaped(phrase, bytes);
             let spare = room - self.size * spans.iter().map(|span| span.0.advance).sum::<f64>();
-            let mut x = edge + if right_to_left { spare } else { indent };
-            if self.is_centred {
-                x = edge + spare / 2.0;
-            }
+            let mut x = if self.is_centred {
+                edge + spare / 2.0
+            } else if right_to_left {
+                edge + spare
+            } else {
+                edge + indent
+            };
             if right_to_left {
                 spans.reverse();
             }
             let mut items = Vec::new();
             for (line, emphasis) in spans {
                 let advance = line.advance * self.size;
-                items.extend(self.run(line, emphasis, x, colour));
+                items.extend(self.span_items(line, emphasis, x, colour));
                 x += advance;
             }
             Row { height: LEADING * self.size, items, ..Row::default() }
@@ -308,7 +328,8 @@ impl Setter<'_> {
         self.wrapped(phrase, room / self.size).into_iter().map(row).collect()
     }
 
-    fn run(&self, line: Arc<Line>, imitated: Emphasis, x: f64, colour: Colour) -> Vec<Item> {
+    /// Returns the items that draw one shaped span, with the emphasis that must be imitated.
+    fn span_items(&self, line: Arc<Line>, imitated: Emphasis, x: f64, colour: Colour) -> Vec<Item> {
         if line.ink.is_none() {
             return Vec::new();
         }
@@ -316,11 +337,11 @@ impl Setter<'_> {
         let slant = Affine::skew(if imitated.is_italic { -SLANT } else { 0.0 }, 0.0);
         let mut items = Vec::new();
         if imitated.is_bold {
-            // Copies to each side, since a stroke so thin would break a printer's rule.
+            // A copy goes to each side, since a stroke so thin would break a printer's rule.
             let outline = Arc::new(line.outline().transformed(slant));
             for shift in [-THICKENING, THICKENING] {
-                let at = upright * Affine::translate((shift, 0.0));
-                items.push(Shape::new(outline.clone()).placed(at).filled(colour).into());
+                let transform = upright * Affine::translate((shift, 0.0));
+                items.push(Shape::new(outline.clone()).placed(transform).filled(colour).into());
             }
         }
         items.push(Item::Text(Text { line, at: upright * slant, colour }));
@@ -329,15 +350,15 @@ impl Setter<'_> {
 }
 
 impl Canvas<'_> {
-    /// Rows from the top of `room` down.
+    /// Draws rows from the top of `room` down.
     pub fn rows(&mut self, rows: &[Row], room: Rect) {
         let mut y = room.y0 - rows.first().map_or(0.0, |row| row.gap);
-        for (at, row) in rows.iter().enumerate() {
+        for (index, row) in rows.iter().enumerate() {
             y += row.gap;
             let moved = Affine::translate((room.x0, y));
             self.extend(row.items.iter().map(|item| item.transformed(moved)));
             if let Some(picture) = &row.fills {
-                let rest: f64 = rows[at + 1..].iter().map(|row| row.gap + row.height).sum();
+                let rest: f64 = rows[index + 1..].iter().map(|row| row.gap + row.height).sum();
                 self.picture(picture, Rect { y0: y, y1: room.y1 - rest, ..room });
                 y = room.y1 - rest - row.height;
             }

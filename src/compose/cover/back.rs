@@ -1,6 +1,6 @@
 //! The back of the cover.
 
-use super::CoverContext;
+use super::context::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, fit, tiles};
@@ -9,9 +9,10 @@ use crate::style::{Canvas, MIN_TYPE, Passage, Setter, height_of};
 const SAMPLES: usize = 3;
 /// A blurb that would be smaller than this, in points, takes the samples' room too.
 const MIN_BESIDE_SAMPLES: f64 = 11.0;
+/// The blurb's type shrinks from its largest size to its smallest in this many steps.
 const SIZE_STEPS: u32 = 12;
 
-/// A page of the book in small.
+/// The frames of a miniature page of the book.
 struct Sample {
     sheet: Rect,
     label: Rect,
@@ -36,15 +37,22 @@ impl CoverContext<'_> {
         }
     }
 
-    /// On a card, in the largest type that fits. False, with nothing drawn, if none does.
-    fn blurb(&self, canvas: &mut Canvas<'_>, blurb: &[Passage], frame: Rect, least: f64) -> bool {
+    /// Draws the blurb on a card, in the largest type that fits. If no size fits, it draws nothing
+    /// and returns false.
+    fn blurb(
+        &self,
+        canvas: &mut Canvas<'_>,
+        blurb: &[Passage],
+        frame: Rect,
+        min_size: f64,
+    ) -> bool {
         let pad = 24.0 * self.unit;
         let inner = frame.inflate(-pad, -pad);
         let face = &canvas.style.letters.led_by(None);
         let is_centred = matches!(blurb, [Passage::Paragraph { depth: 0, .. }]);
         let sizes = (0..=SIZE_STEPS).map(|step| {
-            let largest = (19.0 * self.unit).max(least);
-            largest + (least - largest) * f64::from(step) / f64::from(SIZE_STEPS)
+            let max_size = (19.0 * self.unit).max(min_size);
+            max_size + (min_size - max_size) * f64::from(step) / f64::from(SIZE_STEPS)
         });
         let set = |size| Setter { canvas, face, size, room: inner.size(), is_centred }.rows(blurb);
         let Some(rows) = sizes.map(set).find(|rows| height_of(rows) <= inner.height()) else {
@@ -65,23 +73,24 @@ impl CoverContext<'_> {
         Sample { sheet, label: Rect { y1: room.y0, ..sheet.inflate(-pad, 0.0) }, room }
     }
 
-    /// Of those that print so small: one of each kind, or else from the book's start, middle and end.
+    /// Draws samples of the puzzles that are legible at this size: one of each kind, and then
+    /// others from the book's start, middle and end.
     fn samples(&self, canvas: &mut Canvas<'_>, row: Rect) {
         let puzzles = self.book.puzzles;
         let frames = tiles(row, SAMPLES, 1, 14.0 * self.unit);
         let room = self.sample_in(frames[0]).room;
-        let legible = (0..puzzles.len()).filter(|&at| puzzles[at].fits_sample(canvas, room));
+        let legible = (0..puzzles.len()).filter(|&job| puzzles[job].fits_sample(canvas, room));
         let legible: Vec<_> = legible.collect();
 
         let kind = |job: usize| self.book.section(&self.book.plan.jobs[job]).kind.name();
-        let mut shown = Vec::new();
+        let mut shown_kinds = Vec::new();
         let count = legible.len().min(SAMPLES);
         let to_centre = (SAMPLES - count) as f64 * (frames[1].x0 - frames[0].x0) / 2.0;
-        for (at, frame) in frames.iter().take(count).enumerate() {
-            let along = legible[at * (legible.len() - 1) / (count - 1).max(1)];
-            let is_new = |job: &&usize| !shown.contains(&kind(**job));
-            let job = legible.iter().find(is_new).copied().unwrap_or(along);
-            shown.push(kind(job));
+        for (index, frame) in frames.iter().take(count).enumerate() {
+            let evenly_spaced = legible[index * (legible.len() - 1) / (count - 1).max(1)];
+            let is_new = |job: &&usize| !shown_kinds.contains(&kind(**job));
+            let job = legible.iter().find(is_new).copied().unwrap_or(evenly_spaced);
+            shown_kinds.push(kind(job));
             let sample = self.sample_in(frame.with_origin((frame.x0 + to_centre, frame.y0)));
             let sheet = Path::rounded_rect(sample.sheet, 3.0 * self.unit);
             canvas.add(Shape::new(sheet).filled(Colour::WHITE));

@@ -1,6 +1,6 @@
 //! The front of the cover, in each layout.
 
-use super::CoverContext;
+use super::context::CoverContext;
 use crate::draw::{Colour, Item, Path, Shape, leaves};
 use crate::geometry::{Affine, Point, Rect, band, covering, direction, narrowed, squares};
 use crate::spec::Layout;
@@ -10,10 +10,10 @@ const RAYS: u32 = 14;
 /// The share of the front that the title takes above a puzzle from edge to edge.
 const BANNER: f64 = 0.33;
 /// The characters of a book that has no pictures of its own.
-const USUAL_CHARACTERS: [&str; 2] = ["dog", "rocket"];
+const DEFAULT_CHARACTERS: [&str; 2] = ["dog", "rocket"];
 
 impl CoverContext<'_> {
-    /// What lies under the front's text. It may spill over the back, which is painted later.
+    /// Draws what lies under the front's text. It may spill over the back, which is painted later.
     pub(super) fn backdrop(&self, canvas: &mut Canvas<'_>) {
         match self.cover.layout {
             Layout::Bold => self.sunburst(canvas),
@@ -47,11 +47,11 @@ impl CoverContext<'_> {
         let side = (0.36 * room.width()).min(0.6 * art.height());
         let corners = [room.x0 - 0.1 * side, room.x1 - 0.9 * side];
         let pairs = &canvas.style.pairs;
-        for (at, x) in corners.into_iter().enumerate() {
+        for (index, x) in corners.into_iter().enumerate() {
             let frame = Rect::from_origin_size((x, art.y1 - 0.98 * side), (side, side));
-            match pairs.get(at) {
+            match pairs.get(index) {
                 Some(pair) => canvas.picture_on_ground(&pair.in_colour[0], frame),
-                None if pairs.is_empty() => canvas.icon(USUAL_CHARACTERS[at], frame),
+                None if pairs.is_empty() => canvas.icon(DEFAULT_CHARACTERS[index], frame),
                 None => canvas.picture_on_ground(&pairs[0].in_colour[1], frame),
             }
         }
@@ -89,22 +89,20 @@ impl CoverContext<'_> {
         } else {
             self.cards(canvas, &self.book.spec.kinds(), art);
         }
-        let lines = self
-            .cover
-            .badge
-            .iter()
-            .cloned()
-            .chain(Some(self.book.claim()).filter(|claim| !claim.is_empty()));
-        let claim = lines.collect::<Vec<_>>().join(" · ");
+        let mut phrases = Vec::from_iter(self.cover.badge.clone());
+        let claim = self.book.claim();
+        if !claim.is_empty() {
+            phrases.push(claim);
+        }
         canvas.text(
-            &claim,
+            &phrases.join(" · "),
             self.lettering(canvas, 24.0).coloured(colours.second()),
             band(room, 0.87, 0.93),
         );
         self.author(canvas, band(room, 0.935, 1.0));
     }
 
-    /// The series, the title and the subtitle.
+    /// Draws the series, the title and the subtitle.
     fn titles(&self, canvas: &mut Canvas<'_>, frame: Rect, size: f64) {
         let spec = self.book.spec;
         let second = self.lettering(canvas, 30.0).coloured(canvas.style.theme.cover.second());
@@ -126,7 +124,7 @@ impl CoverContext<'_> {
         }
     }
 
-    /// With a rim and a shadow, in whichever of dark and light stands out from the letters.
+    /// Draws text with a rim and a shadow, which are dark or white to stand out from the letters.
     fn outlined(&self, canvas: &mut Canvas<'_>, text: &str, style: TextStyle<'_>, frame: Rect) {
         let mut letters = canvas.blank();
         let size = style.set(text, frame).map_or(0.0, |block| block.size);
@@ -151,20 +149,21 @@ impl CoverContext<'_> {
         }
     }
 
+    /// Draws the book's claim on a rounded strip.
     fn pill(&self, canvas: &mut Canvas<'_>, row: Rect) {
         let accent = canvas.style.theme.cover.accent;
         let style = self.lettering(canvas, 28.0).coloured(accent.ink());
         let claim = self.book.claim();
-        let Some(block) = style.set(&claim, narrowed(row, 0.85)).filter(|_| !claim.is_empty())
-        else {
+        if claim.is_empty() {
             return;
-        };
+        }
+        let Some(block) = style.set(&claim, narrowed(row, 0.85)) else { return };
         let pill = narrowed(row, (block.width() + 1.2 * row.height()) / row.width());
         canvas.add(Shape::new(Path::rounded_rect(pill, row.height())).filled(accent));
         canvas.block(&block, style, row);
     }
 
-    /// The volume's number and the badge, in the top corners of `art`.
+    /// Draws the volume's number and the badge in the top corners of `art`.
     fn stickers(&self, canvas: &mut Canvas<'_>, art: Rect, radius: f64) {
         let colours = canvas.style.theme.cover;
         let radius = radius.min(0.3 * art.height()).max(22.0);
@@ -209,7 +208,7 @@ impl CoverContext<'_> {
         canvas.add(Shape::new(rays).filled(lighter));
     }
 
-    /// A puzzle so large that it runs off the edges, or one of each kind.
+    /// Draws the user's picture, a puzzle so large that it runs off the edges, or one of each kind.
     fn edge_to_edge(&self, canvas: &mut Canvas<'_>) {
         let sheet = band(self.layout.front_with_bleed(), BANNER, 1.0);
         let kinds = self.book.spec.kinds();
@@ -217,29 +216,27 @@ impl CoverContext<'_> {
         large.add(Shape::new(Path::rect(sheet.inflate(2.0, 2.0))).filled(Colour::WHITE));
         if let Some(picture) = &self.cover.picture {
             large.picture_exactly(picture, covering(picture.bounds, sheet));
-        } else if let Some(made) =
-            self.chosen().filter(|_| kinds.len() == 1 || self.cover.puzzle.is_some())
+        } else if (kinds.len() == 1 || self.cover.puzzle.is_some())
+            && let Some(puzzle) = self.chosen_puzzle()
         {
-            made.draw_vignette(
-                &mut large,
-                covering(made.bounds(false), enlarged(sheet, 1.1)),
-                true,
-            );
+            puzzle.draw_vignette(&mut large, covering(puzzle.bounds(false), enlarged(sheet, 1.1)), true);
         } else {
             let block = covering(Rect::new(0.0, 0.0, 1.0, 1.0), enlarged(sheet, 1.05));
-            for (at, place) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {
+            for (index, square) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {
                 // With two kinds, the second row is the first reversed.
-                let kind = kinds[(at + at / 2 * usize::from(kinds.len() == 2)) % kinds.len()];
+                let shift = if kinds.len() == 2 { index / 2 } else { 0 };
+                let kind = kinds[(index + shift) % kinds.len()];
                 if let Some(motif) = kind.motif(canvas.style) {
-                    motif.draw_vignette(&mut large, place, true);
+                    motif.draw_vignette(&mut large, square, true);
                 }
             }
         }
-        // As shapes, since a printer allows no text to be cut.
+        // Text becomes shapes, since a printer allows no text to be cut.
         canvas.extend(as_shapes(large.items()));
     }
 }
 
+/// Flattens items, and replaces each text by its outline.
 fn as_shapes(items: &[Item]) -> Vec<Item> {
     let shaped = |item: &Item| match item {
         Item::Text(text) => {

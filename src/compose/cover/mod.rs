@@ -2,6 +2,7 @@
 
 mod back;
 mod barcode;
+mod context;
 mod front;
 mod showcase;
 mod spine;
@@ -12,29 +13,20 @@ use crate::draw::{Colour, Page, Path, Picture, Shape, Stroke};
 use crate::geometry::{INCH, Rect, Size, covering, size_in_inches};
 use crate::plan::CoverLayout;
 use crate::spec::{Cover, Layout};
-use crate::style::{Canvas, TextStyle};
-use crate::text::Face;
+use crate::style::Canvas;
+use context::CoverContext;
 
-/// Sizes are given for a letter-sized front.
+/// The area of the letter-sized front that all sizes are given for, in square points.
 const LETTER_AREA: f64 = 612.0 * 792.0;
 /// Finished art may differ by this share from its panel's proportions: enough for art that was
 /// made with no bleed, or with bleed on all four sides.
 const PROPORTION_SLACK: f64 = 0.025;
+/// The least resolution of finished art, in dpi.
 const ART_RESOLUTION: f64 = 300.0;
 
 const TRIM_GUIDE: Colour = Colour([255, 0, 0]);
 const FOLD_GUIDE: Colour = Colour([0, 60, 255]);
 const SAFE_GUIDE: Colour = Colour([0, 200, 0]);
-
-/// All that a cover is made from.
-struct CoverContext<'a> {
-    book: &'a PageContext<'a>,
-    cover: &'a Cover,
-    layout: &'a CoverLayout,
-    unit: f64,
-    /// With lining figures.
-    face: Face,
-}
 
 impl PageContext<'_> {
     pub fn cover(&self, cover: &Cover, layout: &CoverLayout) -> Composed {
@@ -42,16 +34,17 @@ impl PageContext<'_> {
         let mut canvas = self.spec.canvas();
         canvas.palette = theme.colour;
         canvas.medium.black_text = false;
-        canvas.blame = cover.at.clone();
+        canvas.blame = cover.location.clone();
 
         let unit = (layout.front.area() / LETTER_AREA).sqrt();
-        let display = match cover.layout {
+        let style = &self.spec.style;
+        let display_font = match cover.layout {
+            _ if style.has_own_font => None,
             Layout::Panel => None,
             Layout::Bold | Layout::Full => Some("lilita"),
             Layout::Quiet => Some("garamond"),
         };
-        let style = &self.spec.style;
-        let face = style.heading.led_by(display.filter(|_| !style.has_own_font));
+        let face = style.heading.led_by(display_font);
         CoverContext { book: self, cover, layout, unit, face }.draw(&mut canvas);
 
         let (items, faults) = canvas.finish();
@@ -90,29 +83,23 @@ impl CoverContext<'_> {
         if cover.back.is_none() || layout.draws_barcode {
             canvas.add(Shape::new(Path::rect(layout.barcode)).filled(Colour::WHITE));
         }
-        if let Some(isbn) = self.book.spec.isbn.as_ref().filter(|_| layout.draws_barcode) {
+        if layout.draws_barcode
+            && let Some(isbn) = &self.book.spec.isbn
+        {
             barcode::draw(canvas, isbn, layout.barcode);
         }
         self.spine(canvas);
     }
-
-    /// In the title's colour, at a size that is given for a letter-sized front.
-    fn lettering<'s>(&'s self, canvas: &Canvas<'s>, size: f64) -> TextStyle<'s> {
-        TextStyle {
-            face: &self.face,
-            colour: canvas.style.theme.cover.title,
-            ..canvas.body(size * self.unit)
-        }
-    }
 }
 
-/// Fills a panel and its bleed. What is too much hangs over the outer edges, and not the spine.
-fn finished_art(canvas: &mut Canvas<'_>, (picture, at): &(Picture, Location), panel: Rect) {
+/// Fills a panel and its bleed with the user's art, or reports why the art will not do. Any excess
+/// hangs over the outer edges, and not over the spine.
+fn finished_art(canvas: &mut Canvas<'_>, (picture, location): &(Picture, Location), panel: Rect) {
     let frame = covering(picture.bounds, panel);
     let pixels = picture.photo().map(|photo| photo.size());
     let is_coarse =
         |[across, _]: [usize; 2]| (across as f64 * INCH / frame.width()).round() < ART_RESOLUTION;
-    let (code, fault) = if frame.area() > (1.0 + PROPORTION_SLACK) * panel.area() {
+    let (code, problem) = if frame.area() > (1.0 + PROPORTION_SLACK) * panel.area() {
         ("proportions", "has other proportions than")
     } else if pixels.is_some_and(is_coarse) {
         ("low-resolution", "has too few pixels for")
@@ -121,18 +108,18 @@ fn finished_art(canvas: &mut Canvas<'_>, (picture, at): &(Picture, Location), pa
         return canvas.picture_exactly(picture, frame.with_origin((left, frame.y0)));
     };
     let needed = (panel.size() * (ART_RESOLUTION / INCH) - Size::new(1e-6, 1e-6)).ceil();
-    let has =
+    let actual =
         pixels.map(|[width, height]| format!("; this has {width} x {height}")).unwrap_or_default();
     let cause = format!(
-        "{} {fault} this side of the cover, which is {} with its bleed",
+        "{} {problem} this side of the cover, which is {} with its bleed",
         picture.name,
         size_in_inches(panel.size())
     );
-    let help = format!("make it {} x {} pixels{has}", needed.width, needed.height);
-    canvas.blaming(at, |canvas| canvas.report(Diagnostic::error(code, cause).advise(help)));
+    let help = format!("make it {} x {} pixels{actual}", needed.width, needed.height);
+    canvas.blaming(location, |canvas| canvas.report(Diagnostic::error(code, cause).advise(help)));
 }
 
-/// The cover with its trim in red, its folds in blue and its safe areas in green.
+/// Returns the cover with its trim in red, its folds in blue and its safe areas in green.
 pub fn with_guides(cover: &Page, layout: &CoverLayout) -> Page {
     let zones = layout.zones();
     let mut guides: Vec<_> = zones.text.into_iter().map(|zone| (zone, SAFE_GUIDE)).collect();

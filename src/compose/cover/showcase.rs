@@ -1,6 +1,6 @@
 //! The puzzles, or the user's picture, that a front shows.
 
-use super::CoverContext;
+use super::context::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{Rect, fit, squares};
@@ -10,7 +10,7 @@ use crate::style::Canvas;
 impl CoverContext<'_> {
     pub(super) fn showcase(&self, canvas: &mut Canvas<'_>, art: Rect) {
         match (&self.cover.picture, self.book.spec.kinds().as_slice()) {
-            (Some(picture), _) => self.own_art(canvas, picture, art),
+            (Some(picture), _) => self.user_picture(canvas, picture, art),
             (None, kinds @ [_, _, ..]) if self.cover.puzzle.is_none() => {
                 self.cards(canvas, kinds, art)
             }
@@ -28,38 +28,42 @@ impl CoverContext<'_> {
         }
     }
 
-    /// The user's picture, whole. A photo gets a rim, a drawing a card of its own proportions, and
-    /// a photo that is cut out stands on the cover's ground.
-    fn own_art(&self, canvas: &mut Canvas<'_>, picture: &Picture, art: Rect) {
+    /// Draws the user's picture without cropping it. A photo gets a rim, a drawing gets a card of
+    /// its own proportions, and a photo that is cut out stands on the cover's ground.
+    fn user_picture(&self, canvas: &mut Canvas<'_>, picture: &Picture, art: Rect) {
         let photo = picture.photo();
         let rim = self.unit * if photo.is_some() { 7.0 } else { 24.0 };
         let frame =
             fit(picture.bounds, art.inflate(-rim, -rim)).transform_rect_bbox(picture.bounds);
         let card = frame.inflate(rim, rim);
-        match photo.map(|photo| photo.decode().is_ok_and(|pixels| pixels.is_opaque())) {
-            Some(false) => return canvas.picture_on_ground(picture, frame),
-            Some(true) => {
+        match photo {
+            Some(photo) if photo.decode().is_ok_and(|pixels| pixels.is_opaque()) => {
                 canvas.add(Shape::new(Path::rect(card)).filled(canvas.style.theme.cover.accent))
             }
+            Some(_) => return canvas.picture_on_ground(picture, frame),
             None => canvas.card(card, self.unit),
         }
         canvas.picture(picture, frame);
     }
 
-    pub(super) fn chosen(&self) -> Option<&dyn GeneratedPuzzle> {
+    /// Returns the puzzle that the spec names for the front, or else the one that shows best.
+    pub(super) fn chosen_puzzle(&self) -> Option<&dyn GeneratedPuzzle> {
         let puzzles = self.book.puzzles;
-        // Of those that are as good to a thousandth, the first is taken.
-        let showiest = || puzzles.iter().min_by_key(|made| (1000.0 * made.cover_score()) as u64);
-        self.cover
-            .puzzle
-            .map_or_else(showiest, |number| puzzles.get(number - 1))
-            .map(|made| &**made)
+        let chosen = match self.cover.puzzle {
+            Some(number) => puzzles.get(number - 1),
+            // The lowest score is best. Of scores that agree to a thousandth, the first is taken.
+            None => puzzles.iter().min_by_key(|puzzle| (1000.0 * puzzle.cover_score()) as u64),
+        };
+        chosen.map(|puzzle| &**puzzle)
     }
 
     fn one_puzzle(&self, canvas: &mut Canvas<'_>, art: Rect) {
         let spec = self.book.spec;
-        if self.chosen().is_some_and(|made| made.draw_on_cover(canvas, art, self.unit)) {
-            return;
+        if let Some(puzzle) = self.chosen_puzzle() {
+            let was_drawn = puzzle.draw_on_cover(canvas, art, self.unit);
+            if was_drawn {
+                return;
+            }
         }
         if let Some(number) = self.cover.puzzle {
             let noun = spec.noun();

@@ -1,15 +1,15 @@
 //! The spine's text, from top to bottom.
 
-use super::CoverContext;
+use super::context::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Item, Text};
 use crate::geometry::{Affine, INCH, Rect};
 use crate::style::{Canvas, MIN_TYPE};
 
-const LARGEST_TYPE: f64 = 0.3 * INCH;
+const MAX_TYPE: f64 = 0.3 * INCH;
 
 impl CoverContext<'_> {
-    /// The title and the volume, and the author if there is room.
+    /// Draws the title and the volume, and the author if there is room.
     pub(super) fn spine(&self, canvas: &mut Canvas<'_>) {
         let Some(zone) = self.layout.spine_text else { return };
         let spec = self.book.spec;
@@ -28,15 +28,15 @@ impl CoverContext<'_> {
         }
     }
 
-    /// `None` if it would be too small.
+    /// Sets text to run down the spine. Returns `None` if it would be too small.
     fn turned(&self, text: &str, zone: Rect) -> Option<Text> {
         let style = &self.book.spec.style;
         let line = self.face.line(&text.replace('\n', " "));
         let ink = line.ink?;
         let size = (zone.width() / ink.height()).min(0.85 * zone.height() / ink.width());
-        let size = size.min(LARGEST_TYPE);
+        let size = size.min(MAX_TYPE);
         let turn = Affine::new([0.0, size, -size, 0.0, zone.center().x, zone.center().y]);
-        let at = turn * Affine::translate(-ink.center().to_vec2());
-        (size >= MIN_TYPE).then_some(Text { line, at, colour: style.theme.cover.title })
+        let transform = turn * Affine::translate(-ink.center().to_vec2());
+        (size >= MIN_TYPE).then_some(Text { line, at: transform, colour: style.theme.cover.title })
     }
 }

@@ -1,21 +1,27 @@
 //! What each column of a roster holds.
 
+use super::Column;
+use super::error::bad_roster;
 use super::heading::Sheet;
 use super::vocabulary::{ability, bare, has_digits, means};
-use super::{Column, fault};
 use crate::diagnostic::Diagnostic;
 use crate::read::rows::Row;
 
 const MAX_COLUMNS: usize = 1000;
 
+/// The index of each column that the roster has.
 #[derive(Default)]
 pub struct Columns {
+    /// The column of whole names.
     pub whole: Option<usize>,
+    /// The column of first names.
     pub first: Option<usize>,
+    /// The column of last names.
     pub last: Option<usize>,
-    /// Each row is one name, so a comma in it is part of that.
-    pub is_only_one: bool,
+    /// Whether each row is one name, so that a comma in it is part of that name.
+    pub is_single_column: bool,
     pub level: Option<usize>,
+    /// The column that asks for large print.
     pub print: Option<usize>,
     pub role: Option<usize>,
     pub status: Option<usize>,
@@ -35,25 +41,25 @@ impl Columns {
             ..Self::default()
         };
         match given {
-            [whole] => columns.whole = Some(sheet.number_of(whole)?),
+            [whole] => columns.whole = Some(sheet.index_of(whole)?),
             [first, last, ..] => {
-                columns.first = Some(sheet.number_of(first)?);
-                columns.last = Some(sheet.number_of(last)?);
+                columns.first = Some(sheet.index_of(first)?);
+                columns.last = Some(sheet.index_of(last)?);
             }
-            [] if sheet.is_known => columns.name_by_headings(sheet)?,
+            [] if sheet.has_known_heading => columns.name_by_headings(sheet)?,
             [] if sheet.is_last_comma_first() && columns.level.or(columns.role).is_none() => {
-                columns.is_only_one = true
+                columns.is_single_column = true
             }
             [] => columns.name_by_contents(sheet)?,
         }
-        columns.is_only_one |=
+        columns.is_single_column |=
             columns.whole == Some(0) && sheet.heading.is_some_and(|row| row.cells.len() == 1);
         Ok(columns)
     }
 
     fn name_by_headings(&mut self, sheet: &Sheet<'_>) -> Result<(), Diagnostic> {
-        self.first = sheet.only(sheet.titled("first"))?;
-        self.last = sheet.only(sheet.titled("last"))?;
+        self.first = sheet.at_most_one(sheet.titled("first"))?;
+        self.last = sheet.at_most_one(sheet.titled("last"))?;
         let mut whole = sheet.titled("name");
         // "Student" may head a column of numbers, and "name" one of logins.
         if whole.len() > 1 || self.first.is_some() {
@@ -67,7 +73,7 @@ impl Columns {
             whole.extend(sheet.best_titled("other_name"));
         }
         if self.first.is_none() || self.last.is_none() {
-            self.whole = sheet.only(whole)?;
+            self.whole = sheet.at_most_one(whole)?;
         }
         if self.whole.or(self.first).is_none() { Err(sheet.unclear()) } else { Ok(()) }
     }
@@ -79,7 +85,7 @@ impl Columns {
         if used.len() > 1 {
             used.retain(|&column| sheet.holds_names(column));
         }
-        self.whole = Some(sheet.only(used)?.ok_or_else(|| sheet.unclear())?);
+        self.whole = Some(sheet.at_most_one(used)?.ok_or_else(|| sheet.unclear())?);
         Ok(())
     }
 }
@@ -89,22 +95,24 @@ impl Sheet<'_> {
         0..self.body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS)
     }
 
-    /// Those of a column that are not empty.
+    /// Returns the cells of a column that are not empty.
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
         self.body.iter().map(move |row| row.cell(Some(column))).filter(|cell| !cell.is_empty())
     }
 
-    fn most_rows(&self, holds: impl Fn(&Row) -> bool) -> bool {
-        2 * self.body.iter().filter(|row| holds(row)).count() > self.body.len()
+    /// Whether more than half of the body's rows pass a test.
+    fn most_rows(&self, test: impl Fn(&Row) -> bool) -> bool {
+        2 * self.body.iter().filter(|row| test(row)).count() > self.body.len()
     }
 
-    /// The columns whose heading has this meaning.
+    /// Returns the columns whose heading has this meaning.
     fn titled(&self, meaning: &str) -> Vec<usize> {
         let cells = self.heading.iter().flat_map(|row| row.cells.iter().enumerate());
-        cells.filter(|(_, cell)| means(cell, meaning)).map(|(at, _)| at).collect()
+        cells.filter(|(_, cell)| means(cell, meaning)).map(|(column, _)| column).collect()
     }
 
-    /// Of several such, the name that pupils go by, if every row has one.
+    /// Picks one of the columns whose heading has this meaning. It prefers one that every row
+    /// fills, and then the name that pupils go by to their legal name.
     fn best_titled(&self, meaning: &str) -> Option<usize> {
         let rank = |&column: &usize| {
             let is_legal =
@@ -121,7 +129,7 @@ impl Sheet<'_> {
         })
     }
 
-    /// Such as "ReedAda" or "ada.reed", beside the first name Ada.
+    /// Whether a column holds logins, such as "ReedAda" or "ada.reed" beside the first name Ada.
     fn holds_logins(&self, column: usize, first_names: Option<usize>) -> bool {
         self.most_rows(|row| {
             let cell = row.cell(Some(column));
@@ -134,7 +142,7 @@ impl Sheet<'_> {
         })
     }
 
-    /// Lines like "Reed, Ada", with no heading.
+    /// Whether the list has no heading, and only lines like "Reed, Ada".
     fn is_last_comma_first(&self) -> bool {
         let is_pair = |row: &&Row| row.has_spaced_comma && row.cells.len() == 2;
         self.heading.is_none()
@@ -144,13 +152,17 @@ impl Sheet<'_> {
             && !self.most_rows(|row| row.cells.iter().all(|cell| cell.contains(' ')))
     }
 
+    /// Finds the column that says "easier" or "harder". One of school years does not count.
     fn level_column(&self, warnings: &mut Vec<Diagnostic>) -> Option<usize> {
         let Some(&column) = self.titled("level").first() else {
+            if self.has_known_heading {
+                return None;
+            }
             let holds_levels = |&column: &usize| {
                 self.cells(column).next().is_some()
                     && self.cells(column).all(|cell| ability(cell).is_some())
             };
-            return self.columns().filter(|_| !self.is_known).find(holds_levels);
+            return self.columns().find(holds_levels);
         };
         let is_year = |cell: &str| has_digits(cell) || means(cell, "year");
         if self.cells(column).next().is_none() || !self.cells(column).all(is_year) {
@@ -169,31 +181,33 @@ impl Sheet<'_> {
     }
 
     fn role_column(&self) -> Option<usize> {
-        let holds_roles =
-            |&column: &usize| self.most_rows(|row| means(row.cell(Some(column)), "pupil"));
-        let titled = self.titled("role").first().copied();
-        titled.or(self.columns().filter(|_| self.columns().len() > 1).find(holds_roles))
+        if let Some(&column) = self.titled("role").first() {
+            return Some(column);
+        }
+        if self.columns().len() <= 1 {
+            return None;
+        }
+        self.columns().find(|&column| self.most_rows(|row| means(row.cell(Some(column)), "pupil")))
     }
 
-    fn number_of(&self, column: &Column) -> Result<usize, Diagnostic> {
-        let (found, name) = match column {
-            Column::Number(at) => {
-                (self.columns().contains(at).then_some(*at), (at + 1).to_string())
+    /// Finds the index of a column that the spec gives.
+    fn index_of(&self, column: &Column) -> Result<usize, Diagnostic> {
+        let (index, name) = match column {
+            Column::Number(index) => {
+                (self.columns().contains(index).then_some(*index), (index + 1).to_string())
             }
             Column::Heading(name) => {
-                let is_it = |cell: &String| bare(cell) == bare(name);
-                (
-                    self.heading.and_then(|row| row.cells.iter().position(is_it)),
-                    format!("\"{name}\""),
-                )
+                let is_match = |cell: &String| bare(cell) == bare(name);
+                let index = self.heading.and_then(|row| row.cells.iter().position(is_match));
+                (index, format!("\"{name}\""))
             }
         };
         let help = "correct `column` under [worksheet]";
-        found.ok_or_else(|| self.fault(&format!("the roster has no column {name}"), help))
+        index.ok_or_else(|| self.fault(&format!("the roster has no column {name}"), help))
     }
 
-    fn only(&self, found: Vec<usize>) -> Result<Option<usize>, Diagnostic> {
-        if found.len() > 1 { Err(self.unclear()) } else { Ok(found.first().copied()) }
+    fn at_most_one(&self, columns: Vec<usize>) -> Result<Option<usize>, Diagnostic> {
+        if columns.len() > 1 { Err(self.unclear()) } else { Ok(columns.first().copied()) }
     }
 
     fn unclear(&self) -> Diagnostic {
@@ -202,14 +216,15 @@ impl Sheet<'_> {
         self.fault("it is not clear which column holds the pupils' names", help)
     }
 
+    /// Makes an error about the columns. It lists the headings only if they are known to be
+    /// headings, since a pupil's row may hold a password.
     fn fault(&self, cause: &str, help: &str) -> Diagnostic {
-        let known = self.heading.filter(|_| self.is_known);
-        let listed = known
-            .map(|row| format!(" (it has {})", Vec::from_iter(row.filled().cloned()).join(", ")));
-        fault(
-            cause.to_owned() + &listed.unwrap_or_default(),
-            help,
-            &self.heading.unwrap_or(self.body[0]).at,
-        )
+        let mut cause = cause.to_owned();
+        if self.has_known_heading
+            && let Some(heading) = self.heading
+        {
+            cause += &format!(" (it has {})", Vec::from_iter(heading.filled().cloned()).join(", "));
+        }
+        bad_roster(cause, help, &self.heading.unwrap_or(self.body[0]).at)
     }
 }

@@ -8,30 +8,32 @@ use crate::read::rows::Row;
 /// A heading is looked for among this many rows.
 const HEADING_ROWS: usize = 12;
 /// A row is compared with this many of the others.
-const SAMPLE: usize = 50;
+const SAMPLE_ROWS: usize = 50;
 const NAME_HEADINGS: [&str; 6] =
     ["name", "first", "last", "other_name", "other_first", "other_last"];
 
 pub struct Sheet<'a> {
     pub heading: Option<&'a Row>,
     /// Whether the heading has known words. If not, it may be a pupil's row after all.
-    pub is_known: bool,
+    pub has_known_heading: bool,
     pub body: Vec<&'a Row>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(rows: &'a [Row], given: &[Column], warnings: &mut Vec<Diagnostic>) -> Self {
-        let Some(at) = known_heading(rows, given) else { return Self::guess(rows, warnings) };
-        let heading = &rows[at];
+        let Some(index) = known_heading(rows, given) else { return Self::guess(rows, warnings) };
+        let heading = &rows[index];
         // Above a heading of one column, a title looks much like a pupil.
-        for title in rows[..at].iter().filter(|_| heading.filled().count() == 1) {
-            if !title.filled().any(|cell| is_odd(cell) || heads_names(cell, given)) {
-                warnings.push(skipped(title));
+        if heading.filled().count() == 1 {
+            for title in &rows[..index] {
+                if !title.filled().any(|cell| is_unlike_name(cell) || heads_names(cell, given)) {
+                    warnings.push(skipped_warning(title));
+                }
             }
         }
         // A list of several pages repeats its heading.
-        let body = rows[at + 1..].iter().filter(|row| row.cells != heading.cells).collect();
-        Self { heading: Some(heading), is_known: true, body }
+        let body = rows[index + 1..].iter().filter(|row| row.cells != heading.cells).collect();
+        Self { heading: Some(heading), has_known_heading: true, body }
     }
 
     /// Sets aside titles, and a heading in unknown words. Each gets a warning.
@@ -39,72 +41,76 @@ impl<'a> Sheet<'a> {
         while let [row, rest @ ..] = rows
             && !rest.is_empty()
         {
-            let sample = &rest[rest.len().saturating_sub(SAMPLE)..];
+            let sample = &rest[rest.len().saturating_sub(SAMPLE_ROWS)..];
             let is_heading =
                 heads_numbers(row, sample) || row.filled().any(|cell| means(cell, "level"));
             if !is_heading && !stands_out(row, sample) {
                 break;
             }
-            warnings.push(skipped(row));
+            warnings.push(skipped_warning(row));
             if is_heading {
                 let body = rest.iter().filter(|other| other.cells != row.cells).collect();
-                return Self { heading: Some(row), is_known: false, body };
+                return Self { heading: Some(row), has_known_heading: false, body };
             }
             rows = rest;
         }
         warnings.extend(doubt_about_first(rows));
-        Self { heading: None, is_known: false, body: rows.iter().collect() }
+        Self { heading: None, has_known_heading: false, body: rows.iter().collect() }
     }
 }
 
-fn most(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
-    2 * rows.iter().filter(|row| holds(row)).count() > rows.len()
+/// Whether more than half of the rows pass a test.
+fn most_rows(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
+    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
 }
 
+/// Whether a cell could be the heading of a column of names.
 fn heads_names(cell: &str, given: &[Column]) -> bool {
     let is_given =
         |column: &Column| matches!(column, Column::Heading(name) if bare(name) == bare(cell));
     given.iter().any(is_given) || NAME_HEADINGS.iter().any(|meaning| means(cell, meaning))
 }
 
-/// How many of a row's cells head a column of names. "Student" does not, if the rows under it have
-/// such words in that column too.
-fn headings_in(rows: &[Row], at: usize, given: &[Column]) -> usize {
-    let row = &rows[at];
-    let below = &rows[at + 1..rows.len().min(at + 1 + SAMPLE)];
+/// Counts the cells of a row that head a column of names. "Student" is a role instead of a heading
+/// if its row has an email address, or if most rows under it have a role in that column too.
+fn count_headings(rows: &[Row], index: usize, given: &[Column]) -> usize {
+    let row = &rows[index];
+    let below = &rows[index + 1..rows.len().min(index + 1 + SAMPLE_ROWS)];
     let is_value = |column: usize| {
         let is_role =
             |row: &Row| ["pupil", "adult"].iter().any(|role| means(row.cell(Some(column)), role));
         let has_address = row.filled().any(|cell| cell.contains('@'));
-        row.filled().count() > 1 && is_role(row) && (has_address || most(below, is_role))
+        row.filled().count() > 1 && is_role(row) && (has_address || most_rows(below, is_role))
     };
     (0..row.cells.len())
         .filter(|&column| heads_names(&row.cells[column], given) && !is_value(column))
         .count()
 }
 
-/// The first row with headings and only titles above it. A title may say "Pupils" as well, so a
-/// later row takes its place if it is more of a heading.
+/// Finds the first row with headings and only titles above it. A title may say "Pupils" as well, so
+/// a later row takes its place if it is more of a heading.
 fn known_heading(rows: &[Row], given: &[Column]) -> Option<usize> {
     let mut best: Option<(usize, usize)> = None;
-    for (at, row) in rows.iter().enumerate().take(HEADING_ROWS) {
-        let count = headings_in(rows, at, given);
-        if count == 0 || !rows[..at].iter().all(|above| is_title(above, row)) {
+    for (index, row) in rows.iter().enumerate().take(HEADING_ROWS) {
+        let count = count_headings(rows, index, given);
+        if count == 0 || !rows[..index].iter().all(|above| is_title(above, row)) {
             continue;
         }
-        let is_better = |(earlier, most): (usize, usize)| {
-            let is_wider = row.filled().count() > rows[earlier].filled().count();
+        let is_better = |(best_index, best_count): (usize, usize)| {
+            let best_row = &rows[best_index];
+            let is_wider = row.filled().count() > best_row.filled().count();
+            let is_next = index == best_index + 1;
+            // Under the heading "Name", a row that says "Kind" is a pupil of that name.
             let may_be_name =
                 row.filled().all(|cell| means(cell, "pupil") || !heads_names(cell, given));
-            count >= most
-                && (is_wider
-                    || (at == earlier + 1 && !(may_be_name && is_plain_heading(&rows[earlier]))))
+            let is_pupil = may_be_name && is_plain_heading(best_row);
+            count >= best_count && (is_wider || (is_next && !is_pupil))
         };
         if best.is_none_or(is_better) {
-            best = Some((at, count));
+            best = Some((index, count));
         }
     }
-    best.map(|(at, _)| at)
+    best.map(|(index, _)| index)
 }
 
 /// Whether a row could only be a heading, as "Name" is and "Pupils" is not.
@@ -123,16 +129,16 @@ fn reads_like_title(cell: &str) -> bool {
     cell.contains(':') || mentions(cell, "title")
 }
 
-fn is_odd(cell: &str) -> bool {
+fn is_unlike_name(cell: &str) -> bool {
     has_digits(cell) || reads_like_title(cell)
 }
 
 /// Whether a row has a word above a column of numbers.
 fn heads_numbers(row: &Row, sample: &[Row]) -> bool {
-    let is_over_numbers = |(at, cell): (usize, &String)| {
+    let is_over_numbers = |(column, cell): (usize, &String)| {
         !cell.is_empty()
             && !has_digits(cell)
-            && sample.iter().all(|row| has_digits(row.cell(Some(at))))
+            && sample.iter().all(|row| has_digits(row.cell(Some(column))))
     };
     row.filled().count() > 1 && row.cells.iter().enumerate().any(is_over_numbers)
 }
@@ -140,11 +146,12 @@ fn heads_numbers(row: &Row, sample: &[Row]) -> bool {
 /// Whether a row is narrower than the others, or has figures or a title's words where they do not.
 fn stands_out(row: &Row, sample: &[Row]) -> bool {
     let is_wide = |row: &Row| row.filled().filter(|cell| ability(cell).is_none()).count() > 1;
-    let has_odd = |row: &Row| row.filled().any(|cell| is_odd(cell));
-    (row.filled().count() == 1 && most(sample, is_wide)) || (has_odd(row) && !most(sample, has_odd))
+    let has_non_name = |row: &Row| row.filled().any(|cell| is_unlike_name(cell));
+    let is_narrower = row.filled().count() == 1 && most_rows(sample, is_wide);
+    is_narrower || (has_non_name(row) && !most_rows(sample, has_non_name))
 }
 
-fn skipped(row: &Row) -> Diagnostic {
+fn skipped_warning(row: &Row) -> Diagnostic {
     let name = match Vec::from_iter(row.filled()).as_slice() {
         [only] if !only.contains(['@', ',', ';']) => format!("\"{only}\""),
         _ => "this row".to_owned(),
@@ -154,22 +161,24 @@ fn skipped(row: &Row) -> Diagnostic {
         .at(&row.at)
 }
 
-/// The first row is kept, but it stands apart, or is not written as the names under it are.
+/// Warns if the first row, which is kept, stands apart or is not written like the names under it.
 fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
     let [first, others @ .., _] = rows else { return None };
     let is_apart = first.is_set_off && others.iter().all(|row| !row.is_set_off);
-    let ends_small = |row: &Row| {
+    let ends_in_lower_case = |row: &Row| {
         let last_word = row.filled().next().and_then(|cell| cell.rsplit(' ').next());
         last_word.is_some_and(|word| word.starts_with(char::is_lowercase))
     };
-    let is_foreign = first.filled().any(|cell| mentions(cell, "foreign") || mentions(cell, "name"));
-    let is_doubtful =
-        is_apart || is_foreign || (ends_small(first) && !rows[1..].iter().any(ends_small));
-    let warning = Diagnostic::warning(
-        "row-kept",
-        "the first row may be a heading or a title, but was read as a pupil",
-    );
+    let has_heading_word =
+        first.filled().any(|cell| mentions(cell, "foreign") || mentions(cell, "name"));
+    let is_doubtful = is_apart
+        || has_heading_word
+        || (ends_in_lower_case(first) && !rows[1..].iter().any(ends_in_lower_case));
+    if !is_doubtful {
+        return None;
+    }
+    let cause = "the first row may be a heading or a title, but was read as a pupil";
     let help =
         "if it is not a pupil, change it to Name, or put it in `leave_out` under [worksheet]";
-    is_doubtful.then(|| warning.advise(help).at(&first.at))
+    Some(Diagnostic::warning("row-kept", cause).advise(help).at(&first.at))
 }

@@ -5,6 +5,8 @@
 //! message shows a cell other than a name or a heading.
 
 mod columns;
+mod error;
+mod given_column;
 mod heading;
 mod names;
 mod non_pupils;
@@ -19,24 +21,21 @@ use crate::diagnostic::{Diagnostic, Location, Source, some_of};
 use crate::puzzles::Pupil;
 use crate::read::rows::{self, Row};
 use columns::Columns;
+use error::bad_roster;
 use heading::Sheet;
 use names::Name;
 use vocabulary::{ability, means};
 
+pub use given_column::Column;
 pub use names::is_called;
 
-const LONGEST_NAME: usize = 100;
+const MAX_NAME_LENGTH: usize = 100;
+/// A warning names at most this many of the rows that are left out.
 const MAX_NAMED: usize = 20;
-
-/// A column that the spec names. Numbers count from 0.
-pub enum Column {
-    Number(usize),
-    Heading(String),
-}
 
 #[derive(Default)]
 pub struct Roster {
-    /// In order, each with their line.
+    /// The pupils in the list's order, each with the location of their row.
     pub pupils: Vec<(Pupil, Location)>,
     pub left_out: Vec<LeftOut>,
 }
@@ -46,12 +45,12 @@ pub struct Roster {
 pub struct LeftOut {
     pub name: String,
     pub reason: &'static str,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl LeftOut {
     pub fn describe(&self) -> String {
-        format!("{} (line {}: {})", self.name, self.at.line().unwrap_or(1), self.reason)
+        format!("{} (line {}: {})", self.name, self.location.line().unwrap_or(1), self.reason)
     }
 }
 
@@ -59,10 +58,7 @@ pub fn is_name_heading(text: &str) -> bool {
     means(text, "name") || means(text, "first")
 }
 
-fn fault(cause: impl Into<String>, help: &str, place: &Location) -> Diagnostic {
-    Diagnostic::error("bad-roster", cause).advise(help).at(place)
-}
-
+/// Reads a class list. `given` holds the columns of names that the spec gives, if any.
 pub fn read(
     source: &Arc<Source>,
     given: &[Column],
@@ -71,7 +67,7 @@ pub fn read(
     let rows = rows::read(source, |cell| ability(cell).is_some());
     let sheet = Sheet::new(&rows, given, warnings);
     let no_names = || {
-        fault(
+        bad_roster(
             format!("{} has no names", source.name),
             "write one name on each line",
             &source.whole(),
@@ -86,14 +82,16 @@ pub fn read(
 
     let mut roster = Roster::default();
     for ((row, name), reason) in sheet.body.iter().zip(names).zip(reasons) {
-        if row.is_unclosed || name.whole.chars().count() > LONGEST_NAME {
+        if row.is_unclosed || name.whole.chars().count() > MAX_NAME_LENGTH {
             let cause = "this name runs over several lines or is far too long";
-            return Err(fault(cause, "look for a quote (\") that is never closed", &row.at));
+            return Err(bad_roster(cause, "look for a quote (\") that is never closed", &row.at));
         }
         match reason {
-            Some(reason) => {
-                roster.left_out.push(LeftOut { name: name.shown(), reason, at: row.at.clone() })
-            }
+            Some(reason) => roster.left_out.push(LeftOut {
+                name: name.shown(),
+                reason,
+                location: row.at.clone(),
+            }),
             None => roster.pupils.push((pupil(row, name, &columns)?, row.at.clone())),
         }
     }
@@ -104,17 +102,18 @@ pub fn read(
 fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> {
     let ability = ability(row.cell(columns.level)).ok_or_else(|| {
         let help = "write easier or harder, or nothing; or give the column another heading";
-        fault(format!("{} has an unknown level", name.whole), help, &row.at)
+        bad_roster(format!("{} has an unknown level", name.whole), help, &row.at)
     })?;
     let has_large_print = vocabulary::mentions(row.cell(columns.print), "large");
     Ok(Pupil { name: name.whole, first_name: name.first, ability, has_large_print })
 }
 
 fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
-    let described = Vec::from_iter(rows.iter().take(MAX_NAMED).map(LeftOut::describe));
-    let unnamed = vec![String::new(); rows.len() - described.len()];
-    let cause =
-        format!("these rows get no sheet: {}", some_of(&[described, unnamed].concat(), MAX_NAMED));
+    let first = rows.first()?;
+    let mut described = Vec::from_iter(rows.iter().take(MAX_NAMED).map(LeftOut::describe));
+    // The other rows are only counted, so they need no description.
+    described.resize(rows.len(), String::new());
+    let cause = format!("these rows get no sheet: {}", some_of(&described, MAX_NAMED));
     let help = "if one is a pupil, correct its row; if not, you can delete it";
-    Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&rows.first()?.at))
+    Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&first.location))
 }

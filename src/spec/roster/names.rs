@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::vocabulary::bare;
 use crate::read::rows::{Row, unnumbered};
 
-/// What may follow a comma in a name without being a first name.
+/// The words that may follow a comma in a name without being a first name.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
 pub struct Name {
@@ -25,21 +25,31 @@ pub fn is_called(name: &str, typed: &str) -> bool {
 
 pub fn read_all(rows: &[&Row], columns: &Columns) -> Vec<Name> {
     let mut names: Vec<_> = rows.iter().map(|row| Name::in_row(row, columns)).collect();
-    // One "AJ Smith" is no surname in capitals, but a list of such names is.
-    let turned: Vec<_> =
+    if columns.first.is_none() {
+        reorder_surnames_in_capitals(&mut names);
+    }
+    names
+}
+
+/// Turns "REED Ada" into "Ada Reed", if most names are written so. "AJ Smith" looks the same, so
+/// a first word of only two characters is no evidence.
+fn reorder_surnames_in_capitals(names: &mut [Name]) {
+    let reordered: Vec<_> =
         names.iter().map(|name| Name::with_surname_in_capitals(&name.whole)).collect();
-    let is_long =
+    let has_long_first_word =
         |name: &Name| name.whole.split(' ').next().is_some_and(|word| word.chars().count() > 2);
-    let count =
-        names.iter().zip(&turned).filter(|(name, other)| other.is_some() && is_long(name)).count();
-    if columns.first.is_none() && 2 * count > names.len() {
-        for (name, other) in names.iter_mut().zip(turned) {
-            if let Some(other) = other {
-                *name = other;
+    let count = names
+        .iter()
+        .zip(&reordered)
+        .filter(|(name, reordered)| reordered.is_some() && has_long_first_word(name))
+        .count();
+    if 2 * count > names.len() {
+        for (name, reordered) in names.iter_mut().zip(reordered) {
+            if let Some(reordered) = reordered {
+                *name = reordered;
             }
         }
     }
-    names
 }
 
 fn is_suffix(part: &str) -> bool {
@@ -51,13 +61,13 @@ fn is_initial(word: &str) -> bool {
     letters.all(|part| part.chars().count() == 1 && part.starts_with(char::is_uppercase))
 }
 
-/// "Ada" of "Ada M.", and of "M. Ada".
+/// Turns "Ada M." or "M. Ada" into "Ada".
 fn without_initials(given: &str) -> String {
     let words: Vec<_> = given.split(' ').filter(|word| !is_initial(word)).collect();
     if words.is_empty() { given.to_owned() } else { words.join(" ") }
 }
 
-/// "García López" of "GARCÍA LÓPEZ", and "O'Neil" of "O'NEIL".
+/// Turns "GARCÍA LÓPEZ" into "García López", and "O'NEIL" into "O'Neil".
 fn capitalised(capitals: &str) -> String {
     let parts = capitals.split_inclusive(|letter: char| !letter.is_alphabetic());
     let capitalise = |part: &str| {
@@ -68,28 +78,29 @@ fn capitalised(capitals: &str) -> String {
 }
 
 impl Name {
-    /// What a message calls its row.
+    /// Returns what a message calls this name's row.
     pub fn shown(self) -> String {
         if self.whole.is_empty() { "a row".to_owned() } else { self.whole }
     }
 
     fn in_row(row: &Row, columns: &Columns) -> Self {
         let rejoined = row.cells.join(", ");
-        let whole = if columns.is_only_one {
+        let whole = if columns.is_single_column {
             rejoined.trim_matches([',', ' '])
         } else {
             row.cell(columns.whole)
         };
-        let holds = |part: &str| {
+        let whole_includes = |part: &str| {
             whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))
         };
-        // Beside "Vorname", a column "Name" holds the last name; beside "Apellido", "Nombre" the first.
+        // Beside "Vorname", a column "Name" holds the last name. Beside "Apellido", a column
+        // "Nombre" holds the first name.
         match [columns.first, columns.last].map(|column| row.cell(column)) {
             ["", ""] => Self::from_whole(whole),
-            [first, ""] if holds(first) => {
+            [first, ""] if whole_includes(first) => {
                 Self { first: first.to_owned(), ..Self::from_whole(whole) }
             }
-            ["", last] if holds(last) => Self::from_whole(whole),
+            ["", last] if whole_includes(last) => Self::from_whole(whole),
             [first, ""] => Self::from_parts(first, whole),
             ["", last] => Self::from_parts(whole, last),
             [first, last] => Self::from_parts(first, last),
@@ -105,7 +116,7 @@ impl Name {
         Self { whole: format!("{given} {last}").trim().to_owned(), first }
     }
 
-    /// "First Last" or "Last, First", perhaps with a suffix.
+    /// Parses "First Last" or "Last, First", perhaps with a suffix.
     fn from_whole(text: &str) -> Self {
         let text = unnumbered(text);
         let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
@@ -122,7 +133,7 @@ impl Name {
         Self { whole: whole.to_owned(), first: given.split(' ').next().unwrap_or("").to_owned() }
     }
 
-    /// "Ada Reed" of "REED Ada".
+    /// Reads "REED Ada" as "Ada Reed". Returns `None` for a name of any other form.
     fn with_surname_in_capitals(text: &str) -> Option<Self> {
         let words: Vec<_> = text.split(' ').collect();
         let is_capitals =

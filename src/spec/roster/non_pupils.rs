@@ -5,13 +5,13 @@ use super::names::Name;
 use super::vocabulary::{has_digits, means};
 use crate::read::rows::Row;
 
-/// For each row, why it gets no sheet.
+/// Returns the reason why each row gets no sheet, or `None` for a pupil's row.
 pub fn find(rows: &[&Row], names: &[Name], columns: &Columns) -> Vec<Option<&'static str>> {
     // In a class of adults, everyone may have a title or a role.
     let are_few = |count: usize| 2 * count <= rows.len();
-    let titles_tell = are_few(names.iter().filter(|name| has_title(name)).count());
+    let titles_mark_adults = are_few(names.iter().filter(|name| has_title(name)).count());
     let is_adult = |row: &Row| means(row.cell(columns.role), "adult");
-    let roles_tell = !rows.iter().all(|row| is_adult(row));
+    let roles_mark_adults = !rows.iter().all(|row| is_adult(row));
 
     let reason = |(row, name): (&&Row, &Name)| {
         if name.whole.is_empty() {
@@ -22,7 +22,7 @@ pub fn find(rows: &[&Row], names: &[Name], columns: &Columns) -> Vec<Option<&'st
             Some("a test student")
         } else if means(row.cell(columns.status), "gone") {
             Some("no longer in the class")
-        } else if (roles_tell && is_adult(row)) || (titles_tell && has_title(name)) {
+        } else if (roles_mark_adults && is_adult(row)) || (titles_mark_adults && has_title(name)) {
             Some("a teacher or another adult")
         } else {
             None
@@ -31,14 +31,14 @@ pub fn find(rows: &[&Row], names: &[Name], columns: &Columns) -> Vec<Option<&'st
     rows.iter().zip(names).map(reason).collect()
 }
 
-/// "Mrs Hill", "Teacher: Tess Hill" or "Tess Hill (teacher)".
+/// Whether a name is like "Mrs Hill", "Teacher: Tess Hill" or "Tess Hill (teacher)".
 fn has_title(name: &Name) -> bool {
     let words: Vec<_> = name.whole.split(' ').collect();
     let is_label = |word: &&str| word.ends_with([':', ')']) && means(word, "adult");
     words.len() > 1 && (means(words[0], "honorific") || words.iter().any(is_label))
 }
 
-/// "Total", "Class average" or "Total: 28".
+/// Whether a name is like "Total", "Class average" or "Total: 28".
 fn is_summary(name: &str) -> bool {
     let mut words = name.split([' ', ':']).filter(|word| !word.is_empty() && !has_digits(word));
     words.clone().any(|word| means(word, "summary"))

@@ -97,8 +97,8 @@ fn a_heading_is_never_a_value_in_a_pupils_row() {
         names("Ada Reed,Student\nTess Hill,Teacher\nBen Moss,Student"),
         ["Ada Reed", "Ben Moss"]
     );
-    let one = "id,givenName,familyName,mail,role\n1,Ada,Reed,a@example.org,Student";
-    assert_eq!(names(one), ["Ada Reed"]);
+    let one_pupil = "id,givenName,familyName,mail,role\n1,Ada,Reed,a@example.org,Student";
+    assert_eq!(names(one_pupil), ["Ada Reed"]);
 }
 
 #[test]
@@ -131,9 +131,10 @@ fn no_message_shows_a_cell_that_is_neither_a_name_nor_a_heading() {
         "Name,Password\n\"Ada,secret\nBen,secret",
     ];
     for list in lists {
-        let said = parse(list, &[]).map_or_else(|fault| vec![fault], |(_, warnings)| warnings);
+        let messages = parse(list, &[]).map_or_else(|fault| vec![fault], |(_, warnings)| warnings);
         assert!(
-            !said.is_empty() && said.iter().all(|one| !one.to_string().contains("secret")),
+            !messages.is_empty()
+                && messages.iter().all(|message| !message.to_string().contains("secret")),
             "{list}"
         );
     }

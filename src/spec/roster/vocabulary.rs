@@ -8,7 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 use crate::assets::Shelf;
 use crate::puzzles::Ability;
 
-/// By language and then by meaning.
+/// A longer text is not looked up.
+const MAX_WORD_BYTES: usize = 40;
+
+/// Lists of words, by language and then by meaning.
 type Lists = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
 /// Each word with its meaning.
@@ -22,12 +25,12 @@ static WORDS: LazyLock<BTreeSet<(String, String)>> = LazyLock::new(|| {
     all
 });
 
-/// Only the letters and digits, in lower case and without accents.
+/// Returns only the letters and digits, in lower case and without accents.
 pub fn bare(text: &str) -> String {
     text.to_lowercase().nfd().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
-/// Whether any word of `text` is one for `meaning`.
+/// Whether any word of `text` has this meaning.
 pub fn mentions(text: &str, meaning: &str) -> bool {
     text.split(' ').any(|word| means(word, meaning))
 }
@@ -36,14 +39,22 @@ pub fn has_digits(text: &str) -> bool {
     text.contains(|letter: char| letter.is_ascii_digit())
 }
 
+/// Reads a pupil's level. A cell that is empty, or holds only dashes, means the normal level.
 pub fn ability(text: &str) -> Option<Ability> {
-    let all =
-        [("easier", Ability::Easier), ("normal", Ability::Normal), ("harder", Ability::Harder)];
-    let found = all.into_iter().find(|(word, _)| means(text, word)).map(|(_, ability)| ability);
-    found.or(text.trim_matches('-').is_empty().then_some(Ability::Normal))
+    if means(text, "easier") {
+        Some(Ability::Easier)
+    } else if means(text, "normal") {
+        Some(Ability::Normal)
+    } else if means(text, "harder") {
+        Some(Ability::Harder)
+    } else if text.trim_matches('-').is_empty() {
+        Some(Ability::Normal)
+    } else {
+        None
+    }
 }
 
 /// Whether `text` is a word for `meaning`, a key in `templates/data/roster.toml`.
 pub fn means(text: &str, meaning: &str) -> bool {
-    text.len() <= 40 && WORDS.contains(&(bare(text), meaning.to_owned()))
+    text.len() <= MAX_WORD_BYTES && WORDS.contains(&(bare(text), meaning.to_owned()))
 }
