@@ -7,14 +7,14 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Tab
 
 pub struct Spec(DocumentMut);
 
-/// A key as the schema spells it. Specs may use other cases and separators.
+/// Returns a key as the schema spells it. Specs may use other cases and separators.
 pub fn plain(key: &str) -> String {
     key.to_lowercase().replace(['-', ' '], "_").replace("color", "colour")
 }
 
-/// How this table spells a key.
+/// Returns a key as this table spells it, or as it is given if the table lacks it.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
-    table.iter().map(|(own, _)| own).find(|own| plain(own) == key).unwrap_or(key).to_owned()
+    table.iter().map(|(typed, _)| typed).find(|typed| plain(typed) == key).unwrap_or(key).to_owned()
 }
 
 fn table_to_json(table: &dyn TableLike) -> Json {
@@ -46,13 +46,14 @@ fn to_value(json: &Json) -> Option<Value> {
     Some(match json {
         Json::Null => return None,
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => {
-            number.as_i64().map(Value::from).or(number.as_f64().map(Value::from))?
-        }
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => Value::from(whole),
+            None => Value::from(number.as_f64()?),
+        },
         Json::String(text) => text.into(),
         Json::Array(items) => Array::from_iter(items.iter().filter_map(to_value)).into(),
         Json::Object(fields) => InlineTable::from_iter(
-            fields.iter().filter_map(|(key, own)| Some((key, to_value(own)?))),
+            fields.iter().filter_map(|(key, field)| Some((key, to_value(field)?))),
         )
         .into(),
     })
@@ -62,7 +63,7 @@ fn to_table(json: &Json) -> Option<Table> {
     Item::from(to_value(json)?).into_table().ok()
 }
 
-/// Keeps the comments before the key and after its value.
+/// Sets a key, and keeps the comments before it and after its value. Null removes the key.
 fn set_key(table: &mut dyn TableLike, key: &str, json: &Json) {
     let key = spelling(table, key);
     match (to_value(json), table.get_mut(&key).and_then(Item::as_value_mut)) {
@@ -72,18 +73,24 @@ fn set_key(table: &mut dyn TableLike, key: &str, json: &Json) {
         }
         (new, _) => {
             table.remove(&key);
-            new.and_then(|new| table.insert(&key, new.into()));
+            if let Some(new) = new {
+                table.insert(&key, new.into());
+            }
         }
     }
 }
 
-/// Tables then come in the order of their lists.
+/// Clears each table's position in the file, so that tables come in the order of their lists.
 fn forget_positions(table: &mut Table) {
     table.set_position(None);
     for (_, item) in table.iter_mut() {
         match item {
             Item::Table(inner) => forget_positions(inner),
-            Item::ArrayOfTables(list) => list.iter_mut().for_each(forget_positions),
+            Item::ArrayOfTables(list) => {
+                for inner in list.iter_mut() {
+                    forget_positions(inner);
+                }
+            }
             _ => {}
         }
     }
@@ -103,7 +110,7 @@ impl Spec {
         self.0.entry(&name).or_insert(new)
     }
 
-    /// A list of tables, however it was written.
+    /// Returns the list of tables with this name, and converts any other form of it to such a list.
     fn list(&mut self, name: &str) -> Option<&mut ArrayOfTables> {
         let item = self.entry(name, ArrayOfTables::new().into());
         *item = match std::mem::take(item).into_array_of_tables() {
@@ -113,29 +120,32 @@ impl Spec {
         item.as_array_of_tables_mut()
     }
 
-    /// A path is a top key, perhaps a place in its list, and perhaps a key of that table.
+    /// Sets the value at `path`, which is a top key, perhaps an index into its list, and perhaps a
+    /// key of that table.
     pub fn set(&mut self, path: &[Json], json: &Json) -> Option<()> {
-        let place = path.get(1).and_then(Json::as_u64).map(|place| place as usize);
-        match (path.first()?.as_str()?, place, path.last()?.as_str().filter(|_| path.len() > 1)) {
-            (top, None, None) if json.is_object() => _ = self.entry(top, to_table(json)?.into()),
-            (top, None, None) => set_key(self.0.as_table_mut(), top, json),
-            (top, None, Some(key)) => {
+        let top = path.first()?.as_str()?;
+        let index = path.get(1).and_then(Json::as_u64).map(|index| index as usize);
+        let key = if path.len() > 1 { path.last()?.as_str() } else { None };
+        match (index, key) {
+            (None, None) if json.is_object() => _ = self.entry(top, to_table(json)?.into()),
+            (None, None) => set_key(self.0.as_table_mut(), top, json),
+            (None, Some(key)) => {
                 set_key(self.entry(top, Table::new().into()).as_table_like_mut()?, key, json)
             }
-            (top, Some(place), None) => {
+            (Some(index), None) => {
                 let list = self.list(top)?;
                 match to_table(json) {
                     Some(table) => list.push(table),
-                    None if place < list.len() => _ = list.remove(place),
+                    None if index < list.len() => _ = list.remove(index),
                     None => {}
                 }
             }
-            (top, Some(place), Some(key)) => {
+            (Some(index), Some(key)) => {
                 let list = self.list(top)?;
-                if place == list.len() {
+                if index == list.len() {
                     list.push(Table::new());
                 }
-                set_key(list.get_mut(place)?, key, json);
+                set_key(list.get_mut(index)?, key, json);
             }
         }
         Some(())
@@ -144,7 +154,9 @@ impl Spec {
     pub fn reorder(&mut self, name: &str, from: usize, to: usize) -> Option<()> {
         let list = self.list(name)?;
         let mut tables: Vec<_> = list.iter().cloned().collect();
-        tables.get(from.max(to))?;
+        if from.max(to) >= tables.len() {
+            return None;
+        }
         let moved = tables.remove(from);
         tables.insert(to, moved);
         *list = tables.into_iter().collect();

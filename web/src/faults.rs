@@ -8,10 +8,12 @@ use crate::document::plain;
 
 pub const SPEC_NAME: &str = "book.toml";
 
-/// A heading or a key, with where it begins and all that it says.
+/// A heading or a key of the spec.
 struct Field {
     path: Vec<Value>,
+    /// The byte offset at which it begins.
     start: usize,
+    /// The value of a key within a table, as it is typed. It is empty for anything else.
     text: String,
 }
 
@@ -25,10 +27,10 @@ impl Fields {
             let top = json!(plain(name));
             match item {
                 Item::ArrayOfTables(list) => {
-                    for (place, table) in list.iter().enumerate() {
+                    for (index, table) in list.iter().enumerate() {
                         fields.add_table(
                             spec,
-                            vec![top.clone(), json!(place)],
+                            vec![top.clone(), json!(index)],
                             table,
                             table.span(),
                         );
@@ -43,7 +45,9 @@ impl Fields {
     }
 
     fn add(&mut self, path: Vec<Value>, span: Option<std::ops::Range<usize>>, text: &str) {
-        self.0.extend(span.map(|span| Field { path, start: span.start, text: text.to_owned() }));
+        if let Some(span) = span {
+            self.0.push(Field { path, start: span.start, text: text.to_owned() });
+        }
     }
 
     fn add_table(
@@ -64,7 +68,7 @@ impl Fields {
         self.add(path, span, "");
     }
 
-    /// A fault in another file stands at the field that names that file.
+    /// Finds a fault's field. A fault in another file belongs to the field that names that file.
     fn find(&self, fault: &Diagnostic) -> Option<&Field> {
         match fault.file()? {
             SPEC_NAME => {

@@ -1,4 +1,4 @@
-//! The library's public face, for JavaScript. Anything with structure crosses as JSON.
+//! The library's public API, for JavaScript. Anything with structure is passed as JSON.
 
 mod document;
 mod faults;
@@ -15,20 +15,27 @@ pub fn schema() -> String {
     puzzlebook::schema()
 }
 
-/// The starter specs with this seed, and their files.
+/// Returns the starter specs with this seed, and their files.
 #[wasm_bindgen]
 pub fn starters(seed: u32) -> String {
-    let describe = |one: &Starter| json!({ "name": one.name(), "about": one.about(), "spec": one.text(seed.into()), "files": one.files() });
+    let describe = |starter: &Starter| {
+        json!({
+            "name": starter.name(),
+            "about": starter.about(),
+            "spec": starter.text(seed.into()),
+            "files": starter.files(),
+        })
+    };
     Value::from_iter(Starter::books().iter().map(describe)).to_string()
 }
 
-/// The spec's values. `None` if it is not TOML.
+/// Returns the spec's values, or `None` if it is not TOML.
 #[wasm_bindgen]
 pub fn values(spec: &str) -> Option<String> {
     Some(Spec::parse(spec)?.values().to_string())
 }
 
-/// The spec with the value at `path` replaced, or removed if the value is null.
+/// Returns the spec with the value at `path` replaced, or removed if the value is null.
 #[wasm_bindgen]
 pub fn edit(spec: &str, path: &str, value: &str) -> Option<String> {
     let mut spec = Spec::parse(spec)?;
@@ -37,7 +44,7 @@ pub fn edit(spec: &str, path: &str, value: &str) -> Option<String> {
     Some(spec.to_string())
 }
 
-/// The spec with one table of a list, such as a section, in another place.
+/// Returns the spec with one table of a list, such as a section, moved to another index.
 #[wasm_bindgen]
 pub fn reorder(spec: &str, list: &str, from: usize, to: usize) -> Option<String> {
     let mut spec = Spec::parse(spec)?;
