@@ -2,7 +2,9 @@
 
 use toml::de::DeTable;
 
-use super::{CommonKeys, Difficulty, GeneratedPuzzle, Kind, PlanContext, PuzzleId, Request};
+use super::{
+    CommonKeys, Difficulty, GeneratedPuzzle, Kind, Outcome, PlanContext, PuzzleId, Request,
+};
 use crate::assets::Assets;
 use crate::diagnostic::Source;
 use crate::geometry::{Rect, Size};
@@ -41,13 +43,18 @@ impl TestSection {
         Canvas::new(&self.style, medium, &Source::new("", "").whole())
     }
 
+    /// Makes the section's puzzles, with their difficulty left to chance.
     pub fn make(&self, kind: &dyn Kind, seed: u64) -> Vec<Box<dyn GeneratedPuzzle>> {
+        let common = CommonKeys { difficulty: Difficulty::Any, ..CommonKeys::unset("en") };
+        self.outcomes(kind, &common, seed).into_iter().map(Result::unwrap).collect()
+    }
+
+    pub fn outcomes(&self, kind: &dyn Kind, common: &CommonKeys, seed: u64) -> Vec<Outcome> {
         let shared =
             ["count", "age", "per_page", "level"].map(|name| Key::new(name, "", ANY_WHOLE));
         let spec = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
-            let common =
-                CommonKeys { count, difficulty: Difficulty::Any, ..CommonKeys::unset("en") };
+            let common = CommonKeys { count, ..*common };
             kind.read(table, &common, &mut Shapes::new(false))
         });
         let count = spec.count();
@@ -61,8 +68,7 @@ impl TestSection {
             is_hurried: false,
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
-        let outcomes = plan.generator(Digest(seed)).make(&requests, &|| ());
-        outcomes.into_iter().map(Result::unwrap).collect()
+        plan.generator(Digest(seed)).make(&requests, &|| ())
     }
 }
 

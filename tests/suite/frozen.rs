@@ -74,11 +74,15 @@ fn add_field_names<'a>(value: &'a Value, names: &mut BTreeSet<&'a str>) {
 fn flattened(value: &Value, names: &[&str]) -> String {
     match value {
         Value::Object(fields) => {
-            let field = |name: &&str| Some(format!("{name}:{}", flattened(fields.get(*name)?, names)));
+            let field =
+                |name: &&str| Some(format!("{name}:{}", flattened(fields.get(*name)?, names)));
             format!("{{{}}}", Vec::from_iter(names.iter().filter_map(field)).join(","))
         }
         Value::Array(items) => {
-            format!("[{}]", Vec::from_iter(items.iter().map(|item| flattened(item, names))).join(","))
+            format!(
+                "[{}]",
+                Vec::from_iter(items.iter().map(|item| flattened(item, names))).join(",")
+            )
         }
         Value::Number(number) => number.as_f64().unwrap().to_string(),
         Value::String(text) => text.clone(),
@@ -118,9 +122,11 @@ fn released_specs_give_their_released_puzzles() {
     specs.par_iter().for_each(|spec| {
         let now = report_of(spec);
         match fs::read_to_string(spec.with_extension("json")) {
-            Ok(then) => {
-                assert_still_holds(&serde_json::from_str(&then).unwrap(), &now, &spec.to_string_lossy())
-            }
+            Ok(then) => assert_still_holds(
+                &serde_json::from_str(&then).unwrap(),
+                &now,
+                &spec.to_string_lossy(),
+            ),
             Err(_) => assert_sums_hold(spec, &now),
         }
     });
@@ -129,7 +135,8 @@ fn released_specs_give_their_released_puzzles() {
 #[test]
 fn a_checksum_notices_one_letter_and_ignores_places_and_new_fields() {
     let report = |letter: &str, page: u32| {
-        let mut puzzle = json!({ "section": 1, "rows": [["A", letter]], "puzzle": { "page": page } });
+        let mut puzzle =
+            json!({ "section": 1, "rows": [["A", letter]], "puzzle": { "page": page } });
         puzzle[format!("new_{page}")] = json!(true);
         sums(&json!({ "puzzles": [puzzle] }), &["rows", "section"])
     };
@@ -216,7 +223,12 @@ fn tight_trails_keep_their_tokens() {
             now += &(texts.join(" ") + "\n");
         }
         if !now.is_empty() {
-            assert_eq!(now, record(&spec.with_extension("tokens"), || now.clone()), "{}", spec.display());
+            assert_eq!(
+                now,
+                record(&spec.with_extension("tokens"), || now.clone()),
+                "{}",
+                spec.display()
+            );
         }
     });
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{checksum, files_under, files_in, record, root};
+use crate::support::{checksum, files_in, files_under, record, root};
 
 const NEWEST_FORMAT: u32 = 2;
 /// No puzzle depends on the files in these folders. Every other file needs a checksum.
@@ -13,7 +13,8 @@ const FREE_FOLDERS: [&str; 6] = ["books", "icons", "languages", "phrases", "prin
 fn data_files() -> Vec<PathBuf> {
     let is_free = |path: &PathBuf| {
         let folder = root().join("templates");
-        path.ends_with("README.md") || FREE_FOLDERS.iter().any(|free| path.starts_with(folder.join(free)))
+        path.ends_with("README.md")
+            || FREE_FOLDERS.iter().any(|free| path.starts_with(folder.join(free)))
     };
     let templates = files_under("templates").into_iter().filter(|path| !is_free(path));
     templates.chain(files_in("fonts", "ttf")).chain(files_in("fonts", "otf")).collect()
@@ -21,7 +22,8 @@ fn data_files() -> Vec<PathBuf> {
 
 /// Returns a line without its marks, if the format has it.
 fn unmarked(line: &str, format: u32) -> Option<&str> {
-    let mark = |name: &str| line.split_once(&format!("{{{name} "))?.1.split('}').next()?.parse().ok();
+    let mark =
+        |name: &str| line.split_once(&format!("{{{name} "))?.1.split('}').next()?.parse().ok();
     let formats = mark("since").unwrap_or(1)..=mark("until").unwrap_or(u32::MAX);
     formats.contains(&format).then(|| line.split(" {").next().unwrap())
 }
@@ -46,7 +48,11 @@ fn sum_line(path: &Path, format: u32, kept: fn(&str) -> &str) -> String {
     let mut bytes = fs::read(path).unwrap();
     if path.extension().is_some_and(|extension| extension == "txt") {
         let text = String::from_utf8(bytes).unwrap();
-        bytes = as_of(format, &text).iter().flat_map(|line| [kept(line), "\n"]).collect::<String>().into();
+        bytes = as_of(format, &text)
+            .iter()
+            .flat_map(|line| [kept(line), "\n"])
+            .collect::<String>()
+            .into();
     }
     let name = path.strip_prefix(root()).unwrap().to_string_lossy().replace('\\', "/");
     format!("{name} {:08x}\n", checksum(&bytes))
@@ -74,7 +80,10 @@ fn each_format_keeps_its_data() {
         }
     }
     let words_alone = sums(1, |line| line.split(['|', ']']).next().unwrap());
-    assert_all_kept(&fs::read_to_string(root().join("tests/frozen/data.txt")).unwrap(), &words_alone);
+    assert_all_kept(
+        &fs::read_to_string(root().join("tests/frozen/data.txt")).unwrap(),
+        &words_alone,
+    );
 
     let too_new = format!("format = {}", NEWEST_FORMAT + 1);
     assert!(puzzlebook::Book::parse("", too_new, &Default::default()).is_err());

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use crate::support::{files_in, root};
+use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "geometry",
     "random",
     "diagnostic",
     "assets",
     "role",
+    "spec_format",
     "draw",
     "text",
     "output",
@@ -34,10 +35,9 @@ const BLIND: [(&str, &str); 5] = [
 ];
 /// The layers that make the book around the puzzles.
 const KINDLESS: [&str; 4] = ["spec", "plan", "compose", "pipeline"];
-const KIND_NAMES: [&str; 5] = ["maze", "wordsearch", "word search", "crossword", "sudoku"];
 /// What decides puzzles is apart from their wording and drawing.
-const NOT_IN_FROZEN: [&str; 5] =
-    ["Colour", "crate::style", "super::draw", ".advise(", "Diagnostic::"];
+const NOT_IN_FROZEN: [&str; 6] =
+    ["Colour", "crate::style", "super::draw", "::drawing", ".advise(", "Diagnostic::"];
 
 /// What is wrong with a file, whose path starts from `src`.
 fn faults(path: &Path, text: &str) -> Vec<String> {
@@ -49,7 +49,7 @@ fn faults(path: &Path, text: &str) -> Vec<String> {
     let code: String = text.lines().filter(|line| !line.trim_start().starts_with("///")).collect();
     let mut faults = Vec::new();
     for rest in code.split("crate::").skip(1) {
-        let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+        let used = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
         if !LAYERS[..=own].contains(&used) || BLIND.contains(&(layer, used)) {
             faults.push(format!("uses {used}"));
         }
@@ -59,13 +59,18 @@ fn faults(path: &Path, text: &str) -> Vec<String> {
     if layer != "output" {
         banned.extend(["printpdf::", "lopdf::"]);
     }
-    if KINDLESS.contains(&layer) && !path.ends_with("tests.rs") {
-        banned.extend(KIND_NAMES);
+    if KINDLESS.contains(&layer) && !path.iter().any(|part| part == "tests" || part == "tests.rs") {
+        banned.extend(kinds());
     }
-    if path.iter().any(|part| part == "v1") {
+    if layer == "puzzles" && path.iter().any(|part| part == "v1" || part == "v1.rs") {
         banned.extend(NOT_IN_FROZEN);
     }
-    banned.retain(|word| code.contains(word) || code.to_lowercase().contains(word));
+    // A kind may also be named with a space or an underscore, or in any letter case.
+    let squeezed = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "");
+    let squeezed_code = squeezed(&code);
+    banned.retain(|word| {
+        code.contains(word) || (kinds().contains(word) && squeezed_code.contains(&squeezed(word)))
+    });
     faults.extend(banned.iter().map(|word| format!("says {word}")));
     faults
 }

@@ -2,18 +2,21 @@
 
 mod blocked_words;
 mod cases;
+mod circles;
 mod class_packs;
 mod covers;
 mod crosswords;
 mod difficulty;
 mod docs;
 mod errors;
+mod formats;
 mod frozen;
 mod frozen_data;
 mod layers;
 mod levels;
 mod limits;
 mod mangle;
+mod missing_letters;
 mod own_pages;
 mod page_text;
 mod pdf;

@@ -102,10 +102,15 @@ fn only_a_screen_gets_links_and_bookmarks() {
         let document = built.document(Role::Book);
         let pages = document.get_pages();
         let targets = document.get_page_annotations(pages[&2]).unwrap_or_default().into_iter();
-        let targets = targets
-            .map(|link| link.get(b"Dest").unwrap().as_array().unwrap()[0].as_reference().unwrap());
+        let targets = targets.map(|link| {
+            let border = link.get(b"Border").unwrap().as_array().unwrap();
+            assert_eq!(border[2].as_float().unwrap(), 0.0);
+            let action = link.get(b"A").unwrap().as_dict().unwrap();
+            action.get(b"D").unwrap().as_array().unwrap()[0].as_reference().unwrap()
+        });
         assert_eq!(Vec::from_iter(targets), Vec::from_iter(is_linked.then_some(pages[&4])));
         assert_eq!(document.catalog().unwrap().has(b"Outlines"), is_linked);
+        assert!(document.catalog().unwrap().get(b"PageMode").unwrap().as_name().is_ok());
     }
 }
 

@@ -1,5 +1,6 @@
 //! Printers' rules, measured from saved files. The figures are typed here again on purpose.
 
+use printpdf::PreflightProfile;
 use puzzlebook::{Assets, Role};
 use rayon::prelude::*;
 
@@ -155,6 +156,10 @@ fn ingram_files_are_pdf_x_1a_clause_by_clause() {
         assert!(
             bytes.starts_with(b"%PDF-1.3") && bytes.windows(6).any(|found| found == b"\nxref\n")
         );
+        let preflight =
+            |bytes: &[u8]| printpdf::preflight_bytes(bytes, PreflightProfile::PdfX1a_2001);
+        assert!(!preflight(bytes).has_errors(), "{:?}", preflight(bytes).findings);
+        assert!(preflight(build("[[section]]\ncount = 1").bytes(Role::Book)).has_errors());
         assert!(document.trailer.has(b"ID") && !document.trailer.has(b"Encrypt"));
         let info = document
             .get_dictionary(document.trailer.get(b"Info").unwrap().as_reference().unwrap())

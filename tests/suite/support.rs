@@ -199,3 +199,9 @@ pub fn record(path: &Path, now: impl FnOnce() -> String) -> String {
         panic!("wrote {}: look at what it holds, and run the tests again", path.display())
     })
 }
+
+/// Lists the names of all kinds of puzzle.
+pub fn kinds() -> Vec<&'static str> {
+    let names = &SCHEMA["properties"]["section"]["items"]["properties"]["kind"]["enum"];
+    names.as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect()
+}

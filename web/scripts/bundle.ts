@@ -1,12 +1,11 @@
 /** Puts the module, the app, its pictures and its notices into one HTML file. */
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { initSync } from "../generated/module";
-import { crates, modules, notices, type Package } from "./notices";
+import { crates, modules, notices } from "./notices";
 import { drawPictures } from "./pictures";
 
 const OUTPUT = "dist/puzzlebook.html";
@@ -27,28 +26,12 @@ function bundled(entry: string): { text: string; inputs: string[] } {
   return { text: outputFiles[0]?.text ?? "", inputs: Object.keys(metafile.inputs) };
 }
 
-/** printpdf links a colour profile that is never used, and whose licence would bind whoever passes the file on. */
-function blankProfile(module: Buffer, packages: Package[]): void {
-  const folder = packages.find((one) => one.name === "printpdf")?.folder ?? "";
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((own) =>
-    /FOGRA.*\.icc$/.test(own),
-  )) {
-    const profile = readFileSync(join(folder, name));
-    const at = module.indexOf(profile);
-    if (at >= 0) module.fill(0, at, at + profile.length);
-  }
-  if (module.includes("Copyright 2007 Adobe Systems"))
-    throw new Error("the module still holds the colour profile");
-}
-
 function packed(bytes: Buffer | string): string {
   return gzipSync(bytes, { level: 9 }).toString("base64");
 }
 
 const linked = crates();
 const module = readFileSync("generated/module_bg.wasm");
-blankProfile(module, linked);
-writeFileSync("generated/module_bg.wasm", module);
 initSync({ module });
 
 const app = bundled("app/main.tsx");

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-export interface Package {
+interface Package {
   name: string;
   version: string;
   license: string | null;
@@ -18,6 +18,11 @@ const OWN_FILES = [
   "fonts/OFL.txt",
   "templates/blocklists/README.md",
 ];
+
+/** Licences that a package keeps below its top folder. */
+const DEEPER_FILES: Record<string, string[]> = {
+  printpdf: ["third_party/foxit-fonts/LICENSE"],
+};
 
 function cargo(command: string): string {
   return execFileSync("cargo", `${command} --locked`.split(" "), {
@@ -58,7 +63,8 @@ export function notices(packages: Package[]): string {
     const files = readdirSync(folder, { withFileTypes: true }).filter(
       (file) => file.isFile() && /^(licen[sc]e|copy(ing|right)|notice)/i.test(file.name),
     );
-    const texts = files.map((file) => readFileSync(join(folder, file.name), "utf8"));
+    const paths = [...files.map((file) => file.name), ...(DEEPER_FILES[name] ?? [])];
+    const texts = paths.map((path) => readFileSync(join(folder, path), "utf8"));
     for (const text of texts.length > 0
       ? texts
       : ["Under the licences named, of which the packages carry no copy."]) {

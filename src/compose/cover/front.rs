@@ -219,7 +219,11 @@ impl CoverContext<'_> {
         } else if (kinds.len() == 1 || self.cover.puzzle.is_some())
             && let Some(puzzle) = self.chosen_puzzle()
         {
-            puzzle.draw_vignette(&mut large, covering(puzzle.bounds(false), enlarged(sheet, 1.1)), true);
+            puzzle.draw_vignette(
+                &mut large,
+                covering(puzzle.bounds(false), enlarged(sheet, 1.1)),
+                true,
+            );
         } else {
             let block = covering(Rect::new(0.0, 0.0, 1.0, 1.0), enlarged(sheet, 1.05));
             for (index, square) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {

@@ -9,7 +9,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use super::deflated;
+use super::compress::deflated;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Font, Glyph, Line};
 use crate::random::Digest;

@@ -2,61 +2,28 @@
 //! encoded here in parallel and attached through lopdf, which is several times faster and avoids
 //! the faults listed in `docs/architecture.md`.
 
+mod compress;
 mod content;
 mod fonts;
 mod operators;
-mod outline;
+mod page_tree;
 mod shared;
 mod shell;
 mod text;
 
-use std::cell::RefCell;
 use std::io::{BufWriter, Write};
 
-use flate2::{Compress, Compression, FlushCompress};
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::random::Digest;
+use compress::deflated;
 use shared::Shared;
 use shell::PageEntry;
 
-pub use shell::year_of;
-
-pub struct Settings<'a> {
-    pub title: Option<&'a str>,
-    pub author: Option<&'a str>,
-    pub language: &'a str,
-    /// Seconds since 1970.
-    pub date: i64,
-    /// With a limit on total ink, the file is PDF/X-1a and its colours are CMYK.
-    pub ink_limit: Option<f64>,
-    pub most_megabytes: Option<usize>,
-}
-
-/// Higher levels save a few percent at several times the cost, and level 1 adds half to the file.
-const LEVEL: Compression = Compression::new(2);
-
-thread_local! {
-    /// Making one costs more than compressing a page.
-    static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(LEVEL, true));
-}
-
-fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
-    // Above zlib's bound for data that does not shrink.
-    let mut packed = Vec::with_capacity(data.len() + data.len() / 7 + 128);
-    let status = COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        compressor.compress_vec(data, &mut packed, FlushCompress::Finish)
-    });
-    if !matches!(status, Ok(flate2::Status::StreamEnd)) {
-        return Stream::new(dictionary, data.to_vec());
-    }
-    dictionary.set("Filter", "FlateDecode");
-    Stream::new(dictionary, packed.as_slice().to_vec())
-}
+pub use shell::{Settings, year_of};
 
 /// All that takes time to encode.
 struct Streams {
@@ -118,10 +85,9 @@ pub fn write(
     for ((page, &id), own) in pages.iter().zip(&ids).zip(streams.pages) {
         let named = own.parts.into_iter().map(|at| (format!("X{at}"), Object::from(parts[at])));
         let resources = dictionary! { "Font" => fonts, "XObject" => Dictionary::from_iter(named) };
-        PageEntry { id, page, contents: own.stream, resources }.fill(&mut document, &ids, settings);
+        PageEntry { id, page, contents: own.stream, resources }.fill(&mut document, settings);
     }
-    outline::add_bookmarks(&mut document, pages, &ids);
-    outline::branch_page_tree(&mut document, &ids);
+    page_tree::branch(&mut document, &ids);
     save(document, writer)
 }
 

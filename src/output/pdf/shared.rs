@@ -7,7 +7,7 @@ use std::sync::Arc;
 use lopdf::{Object, Stream, dictionary};
 use rayon::prelude::*;
 
-use super::deflated;
+use super::compress::deflated;
 use super::fonts::Fonts;
 use super::operators::{Operators, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, leaves};

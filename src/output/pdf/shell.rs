@@ -1,15 +1,26 @@
 //! The document around the pages: printpdf's, with what it gets wrong or leaves out put right.
 
-use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
-use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use printpdf::{
+    Actions, BorderArray, ColorArray, Destination, LinkAnnotation, Mm, Op, PdfDocument, PdfPage,
+    PdfSaveOptions, Pt,
+};
 use time::UtcDateTime;
 
-use super::Settings;
-use super::outline::destination;
 use crate::draw::{Item, Page};
 use crate::geometry::Rect;
 use crate::random::Digest;
+
+pub struct Settings<'a> {
+    pub title: Option<&'a str>,
+    pub author: Option<&'a str>,
+    pub language: &'a str,
+    /// Seconds since 1970.
+    pub date: i64,
+    /// With a limit on total ink, the file is PDF/X-1a and its colours are CMYK.
+    pub ink_limit: Option<f64>,
+    pub most_megabytes: Option<usize>,
+}
 
 pub fn year_of(date: i64) -> Option<i32> {
     UtcDateTime::from_unix_timestamp(date).ok().map(|date| date.year())
@@ -20,7 +31,7 @@ fn dictionary_at<'a>(document: &'a mut Document, trailer_key: &[u8]) -> Option<&
     document.get_dictionary_mut(id).ok()
 }
 
-/// A document of empty pages.
+/// Returns a document whose pages have their links and bookmarks, but no contents yet.
 pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
     let one_line = |text: Option<&str>| text.unwrap_or("").replace('\n', " ");
     let mut shell = PdfDocument::new(&one_line(settings.title));
@@ -28,11 +39,14 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
     info.author = one_line(settings.author);
     info.producer = concat!("puzzlebook ", env!("CARGO_PKG_VERSION")).to_owned();
     let length = |points: f64| Mm::from(Pt(points as f32));
-    let empty =
-        |page: &Page| PdfPage::new(length(page.size.width), length(page.size.height), Vec::new());
-    shell.pages = pages.iter().map(empty).collect();
+    for (number, page) in (1..).zip(pages) {
+        let links = page.items.iter().filter_map(|item| link(item, page, pages)).collect();
+        shell.pages.push(PdfPage::new(length(page.size.width), length(page.size.height), links));
+        if let Some(title) = &page.bookmark {
+            shell.add_bookmark(&one_line(Some(title)), number);
+        }
+    }
     let mut document = shell.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    document.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
     let is_pdfx = settings.ink_limit.is_some();
     // ActualText and Lang are from 1.4. PDF/X-1a:2001 must say 1.3, and readers skip them there.
     document.version = if is_pdfx { "1.3" } else { "1.4" }.to_owned();
@@ -40,6 +54,10 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
         mend_info(info, settings);
     }
     if let Some(catalog) = dictionary_at(&mut document, b"Root") {
+        // printpdf writes this as a string, and PDF wants a name.
+        if catalog.has(b"Outlines") {
+            catalog.set("PageMode", "UseOutlines");
+        }
         if is_pdfx {
             catalog.set("OutputIntents", vec![output_intent().into()]);
         } else {
@@ -47,6 +65,23 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
         }
     }
     document
+}
+
+/// Returns the annotation for an item of `page`, if it is a link to one of `pages`.
+fn link(item: &Item, page: &Page, pages: &[Page]) -> Option<Op> {
+    let Item::Link(area, target) = *item else { return None };
+    let [x, y, width, height] = [area.x0, page.size.height - area.y1, area.width(), area.height()]
+        .map(|length| Pt(length as f32));
+    let top = Some(pages.get(target)?.size.height as f32);
+    let destination = Destination::Xyz { page: target + 1, left: Some(0.0), top, zoom: None };
+    let link = LinkAnnotation::new(
+        printpdf::Rect::from_xywh(x, y, width, height),
+        Actions::Goto(destination),
+        Some(BorderArray::Solid([0.0; 3])),
+        Some(ColorArray::Transparent),
+        None,
+    );
+    Some(Op::LinkAnnotation { link })
 }
 
 /// printpdf writes every entry, even an empty one.
@@ -77,7 +112,7 @@ fn mend_info(info: &mut Dictionary, settings: &Settings<'_>) {
     }
 }
 
-/// A registered printing condition needs no profile in the file.
+/// A registered printing condition needs no profile in the file, but printpdf's intent must have one.
 fn output_intent() -> Dictionary {
     dictionary! {
         "Type" => "OutputIntent",
@@ -103,8 +138,7 @@ pub struct PageEntry<'a> {
 }
 
 impl PageEntry<'_> {
-    /// `ids` are those of all pages.
-    pub fn fill(self, document: &mut Document, ids: &[ObjectId], settings: &Settings<'_>) {
+    pub fn fill(self, document: &mut Document, settings: &Settings<'_>) {
         let Ok(entry) = document.get_dictionary_mut(self.id) else { return };
         // printpdf gives TrimBox as a corner and a size, and has no BleedBox.
         let media = self.page.size.to_rect();
@@ -115,11 +149,9 @@ impl PageEntry<'_> {
             entry.set("BleedBox", self.flipped(media));
         }
 
-        let links: Vec<_> = self.page.items.iter().filter_map(|one| self.link(one, ids)).collect();
-        if links.is_empty() {
+        // PDF/X allows no annotations, so an empty list of them goes too.
+        if entry.get(b"Annots").and_then(Object::as_array).is_ok_and(Vec::is_empty) {
             entry.remove(b"Annots");
-        } else {
-            entry.set("Annots", links);
         }
 
         let slot = |key: &str| entry.get(key.as_bytes()).and_then(Object::as_reference);
@@ -135,16 +167,5 @@ impl PageEntry<'_> {
         let sides = [rect.x0, height - rect.y1, rect.x1, height - rect.y0];
         // Adding zero turns minus zero into zero.
         sides.map(|side| Object::Real(((side * 1e4).round() / 1e4 + 0.0) as f32)).into()
-    }
-
-    fn link(&self, item: &Item, ids: &[ObjectId]) -> Option<Object> {
-        let Item::Link(area, target) = item else { return None };
-        Some(Object::from(dictionary! {
-            "Type" => "Annot",
-            "Subtype" => "Link",
-            "Rect" => self.flipped(*area),
-            "Border" => vec![0.into(); 3],
-            "Dest" => destination(*ids.get(*target)?),
-        }))
     }
 }

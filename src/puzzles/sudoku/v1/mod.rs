@@ -1,6 +1,7 @@
 //! All that decides which sudoku comes out, and how it is graded. None of it may change.
 
 mod board;
+mod cage_logic;
 mod cages;
 mod grid;
 mod layout;

@@ -4,22 +4,21 @@
 mod cut;
 mod doors;
 mod ends;
+mod layout;
 mod weave;
 
-use std::sync::Arc;
-
-use super::Stencil;
 use super::graph::Graph;
 use super::grid::Grid;
 use super::mesh::{Edge, Mesh};
 use crate::draw::Path;
-use crate::geometry::{Affine, Point, Rect, Size, bounds, distance};
+use crate::geometry::{Affine, Point, Rect, bounds, distance};
 use crate::random::Digest;
 use crate::shape::region::Region;
 use doors::{Bends, Doors};
 use ends::Rim;
 
 pub use ends::End;
+pub use layout::Layout;
 pub use weave::{Crossing, Weave};
 
 /// The least distance between a start and a finish, as a share of the greatest that any two have.
@@ -30,91 +29,6 @@ const MIN_SHAPE_CELLS: usize = 12;
 const ORGANIC_CORNER_RADIUS: f64 = 0.4;
 /// The number of steps to a cell unit in which a board's digest measures positions.
 const DIGEST_RESOLUTION: f64 = 512.0;
-
-/// The description that a board is made from.
-#[derive(Clone, Debug)]
-pub struct Layout {
-    pub grid: Grid,
-    pub across: u32,
-    /// The number of rows. Round and shaped mazes ignore it.
-    pub down: u32,
-    pub shape: Option<Arc<Stencil>>,
-    /// The number that picks an organic grid's cells and a weave's crossings.
-    pub variant: u32,
-}
-
-impl Layout {
-    /// Returns the size in cell units, which is known before the board is made.
-    pub fn extent(&self) -> Size {
-        match &self.shape {
-            Some(shape) => Size::new(1.0, shape.height) * f64::from(self.across),
-            None => self.grid.extent(self.across, self.down),
-        }
-    }
-
-    /// Estimates how many cells the board will have.
-    pub fn cells(&self) -> f64 {
-        let across = f64::from(self.across);
-        let down = f64::from(self.down);
-        match (&self.shape, self.grid) {
-            (Some(shape), grid) => shape.area() * across * across * grid.cells_per_area(),
-            (None, Grid::Circle) => across * across * std::f64::consts::FRAC_PI_4,
-            (None, Grid::Octagon) => across * down + (across - 1.0) * (down - 1.0),
-            (None, _) => across * down,
-        }
-    }
-
-    /// Estimates how many cells it takes to make the board. A shape is cut from a larger grid.
-    pub fn cells_needed(&self) -> f64 {
-        let extent = self.extent();
-        match (&self.shape, self.grid) {
-            (None, _) => self.cells(),
-            (Some(_), Grid::Circle) => extent.to_vec2().hypot2() * std::f64::consts::FRAC_PI_4,
-            (Some(_), grid) => extent.area() * grid.cells_per_area(),
-        }
-    }
-
-    /// Returns a key that is equal for layouts that share their outline and make the same board.
-    pub fn identity(&self) -> impl Ord + use<> {
-        let shape = self.shape.as_ref().map(Arc::as_ptr);
-        (self.across, self.down, self.grid as u8, shape, self.variant)
-    }
-
-    fn is_text(&self) -> bool {
-        self.shape.as_ref().is_some_and(|shape| shape.lettering.is_some())
-    }
-
-    /// Returns the size as a spec would give it.
-    pub fn size(&self) -> String {
-        if self.shape.is_some() || self.grid == Grid::Circle {
-            self.across.to_string()
-        } else {
-            format!("{}x{}", self.across, self.down)
-        }
-    }
-
-    /// Returns ever smaller layouts of the same proportions.
-    pub fn shrinking(&self) -> impl Iterator<Item = Self> + '_ {
-        let narrower = |&width: &u32| (width > 2).then(|| width - 1 - width / 16);
-        std::iter::successors(narrower(&self.across), narrower).map(|across| Self {
-            across,
-            down: (self.down * across / self.across).max(2),
-            ..self.clone()
-        })
-    }
-
-    /// Returns this layout and ever larger ones of the same proportions. They grow to eight times
-    /// the width, but to at least 200 cells across and at most 600.
-    pub fn growing(&self) -> impl Iterator<Item = Self> + '_ {
-        let max_width = (8 * self.across).clamp(200, 600).max(self.across);
-        let widths = std::iter::successors(Some(self.across), |width| Some(width + 1 + width / 10));
-        widths.take_while(move |&width| width <= max_width).map(|across| Self {
-            across,
-            down: (self.down * across).div_ceil(self.across),
-            ..self.clone()
-        })
-    }
-}
 
 #[derive(Debug)]
 pub struct Board {

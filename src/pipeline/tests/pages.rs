@@ -1,12 +1,17 @@
 //! Checks of composed pages that need the display list.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 
-use super::*;
+use super::overlap::overlaps;
 use crate::assets::{Assets, Shelf};
 use crate::diagnostic::Error;
-use crate::draw::{Item, Page, raster};
-use crate::geometry::{Affine, Rect};
+use crate::draw::Item;
+use crate::geometry::Affine;
+use crate::pipeline::{Book, Options};
+use crate::read::blanks;
+use crate::style::Language;
 
 const EVERYTHING: &str = r#"
 [matter]
@@ -42,32 +47,6 @@ trail = { count_by = 3 }
 difficulty = "any"
 "#;
 
-/// Each text or picture that has anything but a plain ground beneath or over it.
-fn overlaps(page: &Page) -> Vec<String> {
-    const ZOOM: f64 = 2.0;
-    let is_subject = |item: &Item| matches!(item, Item::Text(_) | Item::Group(_));
-    let (subjects, rest): (Vec<_>, Vec<_>) = page.items.iter().cloned().partition(is_subject);
-    let size = [page.size.width, page.size.height].map(|side| (side * ZOOM) as usize);
-    let ground = raster::render(&rest, Affine::scale(ZOOM), size, true);
-    let inks: Vec<Rect> = subjects.iter().filter_map(Item::ink).collect();
-    let is_hit = |at: usize| {
-        let area = inks[at].scale_from_origin(ZOOM).round();
-        let rows = (area.y0 as usize..area.y1 as usize)
-            .map(|y| &ground.rgba[y * ground.width..][area.x0 as usize..area.x1 as usize]);
-        let shades: Vec<_> = rows.flatten().map(|pixel| pixel[1]).collect();
-        shades.iter().any(|shade| shade.abs_diff(shades[0]) > 60)
-            || inks[..at].iter().any(|other| other.intersect(inks[at]).area() > 0.01)
-    };
-    let name = |at: usize| {
-        if let Item::Text(text) = &subjects[at] {
-            text.line.text.clone()
-        } else {
-            "a picture".to_owned()
-        }
-    };
-    (0..inks.len()).filter(|&at| is_hit(at)).map(name).collect()
-}
-
 /// Margins are measured by preflight, which would fail the build.
 #[test]
 fn nothing_overlaps_in_any_language_or_theme() {
@@ -90,7 +69,7 @@ fn nothing_overlaps_in_any_language_or_theme() {
         let book = Book::parse("spec", spec, &Assets::default()).unwrap_or_else(|error| fail(error));
         let edition = book.build(&Options::default()).unwrap_or_else(|error| fail(error));
         for (number, page) in (1..).zip(&edition.printing.files[0].pages) {
-            assert_eq!(overlaps(page), [""; 0], "{language} {theme} {size}, page {number}");
+            assert_eq!(overlaps(page, false), [""; 0], "{language} {theme} {size}, page {number}");
         }
     });
 }
@@ -102,26 +81,19 @@ fn the_overlap_check_catches_a_moved_label() {
     let mut page = book.build(&Options::default()).unwrap().printing.files[0].pages[0].clone();
     let title = page.items.iter().find(|item| matches!(item, Item::Text(_))).unwrap().clone();
     page.items.extend([200.0, 3.0].map(|down| title.transformed(Affine::translate((0.0, down)))));
-    assert_eq!(overlaps(&page).len(), 2);
+    assert_eq!(overlaps(&page, false).len(), 2);
 }
 
 #[test]
 fn every_language_has_every_phrase_with_the_same_blanks() {
-    let blanks = |code: &str| {
-        let file: toml::Table = Shelf::LANGUAGES.get(code).unwrap().parse().unwrap();
-        let phrase = |(name, text): (&String, &toml::Value)| {
-            let names = text
-                .as_str()
-                .unwrap()
-                .split('{')
-                .skip(1)
-                .map(|rest| rest.split('}').next().unwrap().to_owned());
-            (name.clone(), std::collections::BTreeSet::from_iter(names))
+    let phrases = |code: &str| {
+        let phrase = |(name, text): (String, String)| {
+            (name, BTreeSet::from_iter(blanks(&text).map(str::to_owned)))
         };
-        Vec::from_iter(file["words"].as_table().unwrap().iter().map(phrase))
+        Vec::from_iter(Language::phrases(code).into_iter().map(phrase))
     };
     assert_eq!(Shelf::LANGUAGES.names(), ["de", "en", "es", "fr", "it", "nl", "pt"]);
     for code in Shelf::LANGUAGES.names() {
-        assert_eq!(blanks(code), blanks("en"), "{code}");
+        assert_eq!(phrases(code), phrases("en"), "{code}");
     }
 }
