@@ -48,7 +48,7 @@ for layout in panel bold full quiet; do
 done
 sheet covers 4 300
 
-solved='[book]\nseed = 1\n[solutions]\nplace = "next"\n[[section]]\ncount = 1\n'
+solved='format = 2\n[book]\nseed = 1\n[solutions]\nplace = "next"\n[[section]]\ncount = 1\n'
 for keys in "shape = 'fish'\nwords.topic = 'ocean'" "message = 'Well done'\nwords.topic = 'farm'"; do
   for number in 1 2; do page "$(spec "${solved}kind = 'wordsearch'\n$keys")" $number; done
 done
@@ -58,6 +58,11 @@ for keys in "words.topic = 'space'" "clues = false\nwords.topic = 'farm'"; do
   for number in 1 2; do page "$(spec "${solved}kind = 'crossword'\n$keys")" $number; done
 done
 sheet crosswords 4 400
+
+for keys in "words.topic = 'ocean'" "clues = false\nmissing = 'vowels'\nwords.topic = 'farm'"; do
+  for number in 1 2; do page "$(spec "${solved}kind = 'missing-letters'\n$keys")" $number; done
+done
+sheet missing-letters 4 400
 
 page $books/sudoku.toml 40
 page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1
