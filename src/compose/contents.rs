@@ -49,7 +49,7 @@ impl PageContext<'_> {
             rows.push(plain(self.spec.style.words.get("solutions"), page));
         }
         for (page, content) in self.plan.volumes[0].iter().enumerate() {
-            if let Content::Insert { at: index, page: 0 } = content
+            if let Content::Insert { index, page: 0 } = content
                 && let Some(title) = &self.spec.matter.inserts[*index].title
             {
                 rows.push(plain(title, page));

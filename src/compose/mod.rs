@@ -74,9 +74,9 @@ impl<'a> PageContext<'a> {
                 self.how_to_play(canvas, frames, self.spec.kinds()[*kind], *page)
             }
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
-            Content::Insert { at, page } => {
+            Content::Insert { index: at, page } => {
                 let insert = &self.spec.matter.inserts[*at];
-                canvas.blaming(&insert.at, |canvas| self.insert(canvas, frames, *at, *page));
+                canvas.blaming(&insert.location, |canvas| self.insert(canvas, frames, *at, *page));
             }
             Content::Opener(part) => self.part_opener(canvas, frames, *part),
             Content::SolutionsOpener => self.solutions_opener(canvas, frames),
@@ -175,7 +175,9 @@ impl<'a> PageContext<'a> {
     fn bookmark(&self, spot: Spot, content: &Content) -> Option<String> {
         let phrase = match content {
             Content::Title => return Some(self.spec.shown_title().to_owned()),
-            Content::Insert { at, page: 0 } => return self.spec.matter.inserts[*at].title.clone(),
+            Content::Insert { index: at, page: 0 } => {
+                return self.spec.matter.inserts[*at].title.clone();
+            }
             Content::Opener(part) => return Some(self.part_name(*part)),
             Content::Puzzles(jobs) => {
                 return Some(self.puzzle_bookmark(&self.plan.jobs[jobs.start]));

@@ -155,7 +155,7 @@ impl OutlinePen for Pen {
 pub struct Glyph {
     pub id: u16,
     /// The glyph's origin, in ems.
-    pub at: Point,
+    pub position: Point,
     /// The bytes of the line's text that it stands for, perhaps with other glyphs.
     pub cluster: Range<u32>,
 }
@@ -186,7 +186,10 @@ impl Line {
         let mut path = Path::default();
         for run in &self.runs {
             for glyph in &run.glyphs {
-                path.append(&run.font.outline(glyph.id), Affine::translate(glyph.at.to_vec2()));
+                path.append(
+                    &run.font.outline(glyph.id),
+                    Affine::translate(glyph.position.to_vec2()),
+                );
             }
         }
         path

@@ -45,7 +45,7 @@ pub struct Shape {
     pub path: Arc<Path>,
     /// The transform from the path's units to the page. It scales uniformly, and rotates only by
     /// right angles.
-    pub at: Affine,
+    pub transform: Affine,
     pub fill: Option<Colour>,
     pub even_odd: bool,
     pub stroke: Option<Stroke>,
@@ -53,7 +53,13 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(path: impl Into<Arc<Path>>) -> Self {
-        Self { path: path.into(), at: Affine::IDENTITY, fill: None, even_odd: false, stroke: None }
+        Self {
+            path: path.into(),
+            transform: Affine::IDENTITY,
+            fill: None,
+            even_odd: false,
+            stroke: None,
+        }
     }
 
     pub fn filled(self, colour: Colour) -> Self {
@@ -65,7 +71,7 @@ impl Shape {
     }
 
     pub fn placed(self, transform: Affine) -> Self {
-        Self { at: transform, ..self }
+        Self { transform, ..self }
     }
 }
 
@@ -73,7 +79,7 @@ impl Shape {
 pub struct Text {
     pub line: Arc<Line>,
     /// The transform from ems, with the origin on the baseline, to the page.
-    pub at: Affine,
+    pub transform: Affine,
     pub colour: Colour,
 }
 
@@ -81,7 +87,7 @@ pub struct Text {
 pub struct Image {
     pub bitmap: Arc<Bitmap>,
     /// The transform from pixels to the page.
-    pub at: Affine,
+    pub transform: Affine,
 }
 
 #[derive(Clone, Debug)]
@@ -107,10 +113,10 @@ impl Item {
         match self {
             Self::Shape(shape) if !shape.path.is_empty() => {
                 let half = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
-                Some(shape.at.transform_rect_bbox(shape.path.bounds()).inflate(half, half))
+                Some(shape.transform.transform_rect_bbox(shape.path.bounds()).inflate(half, half))
             }
-            Self::Text(text) => text.line.ink.map(|ink| text.at.transform_rect_bbox(ink)),
-            Self::Image(image) => Some(image.at.transform_rect_bbox(image.bitmap.bounds())),
+            Self::Text(text) => text.line.ink.map(|ink| text.transform.transform_rect_bbox(ink)),
+            Self::Image(image) => Some(image.transform.transform_rect_bbox(image.bitmap.bounds())),
             Self::Group(items) => items.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
             Self::Shape(_) | Self::Link(..) => None,
         }
@@ -125,10 +131,18 @@ impl Item {
                     dash: stroke.dash.map(|dash| dash.map(|part| part * scale)),
                     ..stroke
                 });
-                Self::Shape(Shape { at: transform * shape.at, stroke, ..shape.clone() })
+                Self::Shape(Shape {
+                    transform: transform * shape.transform,
+                    stroke,
+                    ..shape.clone()
+                })
             }
-            Self::Text(text) => Self::Text(Text { at: transform * text.at, ..text.clone() }),
-            Self::Image(image) => Self::Image(Image { at: transform * image.at, ..image.clone() }),
+            Self::Text(text) => {
+                Self::Text(Text { transform: transform * text.transform, ..text.clone() })
+            }
+            Self::Image(image) => {
+                Self::Image(Image { transform: transform * image.transform, ..image.clone() })
+            }
             Self::Group(items) => {
                 Self::Group(items.iter().map(|item| item.transformed(transform)).collect())
             }

@@ -147,7 +147,7 @@ impl Picture {
         );
         Item::Group(vec![Item::Image(Image {
             bitmap,
-            at: scale.then_translate(area.origin().to_vec2()),
+            transform: scale.then_translate(area.origin().to_vec2()),
         })])
     }
 

@@ -27,7 +27,7 @@ pub fn render(
         match item.transformed(view) {
             Item::Shape(shape) => paint_shape(&mut canvas, &shape),
             Item::Text(text) => {
-                let letters = Shape::new(text.line.outline()).placed(text.at);
+                let letters = Shape::new(text.line.outline()).placed(text.transform);
                 paint_shape(&mut canvas, &letters.filled(text.colour));
             }
             Item::Image(image) => paint_image(&mut canvas, &image, is_on_white),
@@ -45,14 +45,14 @@ pub fn flatten_over(image: &Image, beneath: &[Item]) -> Image {
     if pixels.is_opaque() {
         return image.clone();
     }
-    let background = render(beneath, image.at.inverse(), *size, true);
+    let background = render(beneath, image.transform.inverse(), *size, true);
     let source = BitmapSource::Pixels(pixels.over(&background).into());
     let bitmap = Bitmap { name: name.clone(), size: *size, is_grey: *is_grey, source };
-    Image { bitmap: bitmap.into(), at: image.at }
+    Image { bitmap: bitmap.into(), transform: image.transform }
 }
 
 fn paint_shape(canvas: &mut Pixmap, shape: &Shape) {
-    let Some(path) = to_skia_path(&shape.path.transformed(shape.at)) else { return };
+    let Some(path) = to_skia_path(&shape.path.transformed(shape.transform)) else { return };
     if let Some(colour) = shape.fill {
         let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
         canvas.fill_path(&path, &paint(colour), rule, Transform::identity(), None);
@@ -92,7 +92,7 @@ fn paint_image(canvas: &mut Pixmap, image: &Image, is_on_white: bool) {
     };
     let size = IntSize::from_wh(pixels.width as u32, pixels.height as u32);
     let Some(source) = size.and_then(|size| Pixmap::from_vec(data, size)) else { return };
-    let [a, b, c, d, e, f] = image.at.as_coeffs().map(|part| part as f32);
+    let [a, b, c, d, e, f] = image.transform.as_coeffs().map(|part| part as f32);
     let options = PixmapPaint { quality: FilterQuality::Bicubic, ..Default::default() };
     let transform = Transform::from_row(a, b, c, d, e, f);
     canvas.draw_pixmap(0, 0, source.as_ref(), &options, transform, None);

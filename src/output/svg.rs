@@ -25,7 +25,7 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
         match item {
             Item::Shape(shape) => parent.append(path(shape)),
             Item::Text(text) => {
-                let letters = Shape::new(text.line.outline()).placed(text.at);
+                let letters = Shape::new(text.line.outline()).placed(text.transform);
                 parent.append(path(&letters.filled(text.colour)));
             }
             Item::Image(image) => {
@@ -56,7 +56,7 @@ fn embedded_png(image: &Image, area: Rect) -> Result<element::Image, Diagnostic>
 
 fn path(shape: &Shape) -> element::Path {
     let point = |point: Point| {
-        let point = shape.at * point;
+        let point = shape.transform * point;
         format!("{} {}", decimal(point.x, 2), decimal(point.y, 2))
     };
     let step = |step| match step {

@@ -66,7 +66,7 @@ impl Edition<'_> {
         // What is wrong with one page is often wrong with all.
         let mut said = HashSet::new();
         found.retain(|fault| said.insert((fault.message().to_owned(), fault.line())));
-        let found = found.into_iter().map(|fault| fault.at(&spec.at));
+        let found = found.into_iter().map(|fault| fault.at(&spec.location));
         let warnings = Error::unless_clean(warnings.iter().cloned().chain(found).collect())?;
 
         let date = options.date.unwrap_or(0);
@@ -116,7 +116,7 @@ impl Edition<'_> {
             language: spec.style.words.language,
             date: self.date,
             ink_limit,
-            most_megabytes: spec.print.limits().megabytes,
+            max_megabytes: spec.print.limits().megabytes,
         };
         Ok(pdf::write(&file.pages, &settings, writer)?)
     }

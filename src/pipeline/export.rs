@@ -201,7 +201,7 @@ impl Edition<'_> {
             }
             Subject::Sheet => sheet::contact_sheet(&self.printing.files[0].pages),
             Subject::Puzzle { job, is_solved } => {
-                let scale = scale_of(self.printing.puzzles[job].at);
+                let scale = scale_of(self.printing.puzzles[job].transform);
                 bare(&self.book.spec, &*self.puzzles[job], scale, is_solved)
             }
             Subject::Page { file, page } => self.printing.files[file].pages[page].clone(),

@@ -49,7 +49,7 @@ impl Edition<'_> {
 
     fn measures(&self, job: usize) -> Vec<Measure> {
         let made = &self.puzzles[job];
-        let mut measures = made.measures(scale_of(self.printing.puzzles[job].at));
+        let mut measures = made.measures(scale_of(self.printing.puzzles[job].transform));
         let value = made.difficulty().to_string();
         measures.push(Measure { before: ", difficulty ", value, after: "" });
         measures

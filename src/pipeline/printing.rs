@@ -15,7 +15,7 @@ use crate::role::Role;
 pub struct Placed {
     pub role: Role,
     pub page: usize,
-    pub at: Affine,
+    pub transform: Affine,
 }
 
 pub struct File {
@@ -77,7 +77,7 @@ impl Printing {
                 &mut self.puzzles
             };
             for (job, at) in contents[number].jobs().into_iter().zip(placements) {
-                let own = Placed { role, page: side, at: moved * at };
+                let own = Placed { role, page: side, transform: moved * at };
                 placed.resize(context.plan.jobs.len(), own);
                 placed[job] = own;
             }

@@ -113,7 +113,7 @@ impl Edition<'_> {
 }
 
 fn placement(puzzle: &dyn GeneratedPuzzle, placed: &Placed, is_solved: bool) -> Placement {
-    let area = placed.at.transform_rect_bbox(puzzle.bounds(is_solved));
+    let area = placed.transform.transform_rect_bbox(puzzle.bounds(is_solved));
     let mut placement = Placement {
         file: placed.role,
         page: placed.page + 1,
@@ -123,6 +123,6 @@ fn placement(puzzle: &dyn GeneratedPuzzle, placed: &Placed, is_solved: bool) -> 
         finish: [0.0; 2],
         gates: Vec::new(),
     };
-    puzzle.describe_placement(placed.at, &mut placement);
+    puzzle.describe_placement(placed.transform, &mut placement);
     placement
 }

@@ -48,7 +48,7 @@ impl Plan {
 
     /// Whether a picture of the user's fills this page of the book, margins and all.
     pub fn is_filled(&self, spec: &Spec, page: usize) -> bool {
-        matches!(self.volumes[0][page], Content::Insert { at, .. } if spec.matter.inserts[at].whole_page.is_some())
+        matches!(self.volumes[0][page], Content::Insert { index: at, .. } if spec.matter.inserts[at].whole_page.is_some())
     }
 
     /// The jobs of one part in the first set.

@@ -55,7 +55,7 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let sections = plan.sections.iter().zip(&by_section);
     let faults = sections
         .filter_map(|(orders, tiles)| orders.check_solutions(tiles, &spec.style, is_crowded));
-    faults.map(|fault| fault.advise(help).at(&spec.solutions.at)).collect()
+    faults.map(|fault| fault.advise(help).at(&spec.solutions.location)).collect()
 }
 
 /// A cover, or a page with its bleed, is larger than the page that the spec gives.

@@ -23,7 +23,7 @@ pub enum Content {
     },
     Contents(Range<usize>),
     Insert {
-        at: usize,
+        index: usize,
         page: usize,
     },
     /// Of a part.

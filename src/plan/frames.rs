@@ -26,7 +26,7 @@ fn scale_for(spec: &Spec, room: Size, least: f64, is_large: bool) -> Scale {
     let length = (room.area().abs() / LETTER_AREA).sqrt().clamp(least, LARGEST_SCALE);
     let theme = &spec.style.theme;
     // A tile too small for large print gives way, so that its labels do not crowd out its puzzle.
-    let wanted = if is_large { LARGE_PRINT } else { theme.least_type() };
+    let wanted = if is_large { LARGE_PRINT } else { theme.min_type() };
     let least = (wanted * (length / MIN_SOLUTION_SCALE).min(1.0)).max(MIN_TYPE);
     let text = if is_large { theme.type_scale().max(LARGE_SCALE) } else { theme.type_scale() };
     Scale { length, text: length * text, least }
@@ -181,9 +181,9 @@ impl Frames {
         let mut stage = self.share(self.body, per_page, at);
         let scale = scale_for(spec, stage.size(), MIN_SOLUTION_SCALE, false);
         // A key's labels hold a name and a code, which may need two lines.
-        let least_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
+        let min_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
         let header =
-            cut_top(&mut stage, (22.0 * scale.text).max(least_header).max(1.3 * scale.least));
+            cut_top(&mut stage, (22.0 * scale.text).max(min_header).max(1.3 * scale.least));
         let has_boxes = spec.sections.iter().any(|section| section.settings.strips(&[]).answer);
         let boxes = cut_bottom(
             &mut stage,

@@ -44,7 +44,7 @@ impl Pages<'_> {
             self.spec.matter.inserts.iter().enumerate().filter(|(_, own)| is_here(own.place))
         {
             let count = flow(self.spec, self.frames, insert).pages.len();
-            pages.extend((0..count).map(|page| Content::Insert { at, page }));
+            pages.extend((0..count).map(|page| Content::Insert { index: at, page }));
             pages.extend((self.spec.page.single_sided && count % 2 == 1).then_some(Content::Blank));
         }
         pages

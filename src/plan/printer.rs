@@ -29,7 +29,7 @@ impl MarginRule<'_> {
         );
         let least = decimal(least / INCH, 3);
         let help = format!("make it \"{least}in\" or more, or remove it to get the default");
-        Some(Diagnostic::error("margin", cause).advise(help).at(&given.at))
+        Some(Diagnostic::error("margin", cause).advise(help).at(&given.location))
     }
 }
 
@@ -40,19 +40,19 @@ pub fn margins_and_trim(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let inside = MarginRule {
         side: "an inside",
         given: given.inside.as_ref(),
-        least: printer.least_gutter(pages),
+        least: printer.min_gutter(pages),
         when: &format!(" for {pages} pages"),
     };
     let mut found = Vec::from_iter(inside.check(&printer.name));
 
-    let least = printer.least_margin(spec.print.bleed);
+    let least = printer.min_margin(spec.print.bleed);
     let when = if spec.print.bleed { " with bleed" } else { "" };
     for (side, given) in
         [("an outside", &given.outside), ("a top", &given.top), ("a bottom", &given.bottom)]
     {
         found.extend(MarginRule { side, given: given.as_ref(), least, when }.check(&printer.name));
     }
-    if let Err(fault) = printer.most_pages(spec.page.size, paper) {
+    if let Err(fault) = printer.max_pages(spec.page.size, paper) {
         found.push(fault.at(&spec.page.size_location));
     }
     found
@@ -73,7 +73,7 @@ pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     for (code, notice, applies) in cases {
         if applies && let Some(Notice { cause, help }) = notice {
-            warnings.push(Diagnostic::warning(code, cause).advise(help).at(&spec.print.at));
+            warnings.push(Diagnostic::warning(code, cause).advise(help).at(&spec.print.location));
         }
     }
     warnings
@@ -81,8 +81,8 @@ pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
 
 pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagnostic> {
     let (printer, paper) = spec.print.service.as_ref()?;
-    let most = printer.most_pages(spec.page.size, paper).ok()?;
-    let least = paper.least_pages;
+    let most = printer.max_pages(spec.page.size, paper).ok()?;
+    let least = paper.min_pages;
     let pages = plan.volumes[0].len();
     let name = &printer.name;
 
@@ -109,7 +109,7 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
     } else {
         return None;
     };
-    Some(fault.at(&spec.print.at))
+    Some(fault.at(&spec.print.location))
 }
 
 fn least_that(most: usize, is_enough: impl Fn(usize) -> bool) -> usize {

@@ -23,10 +23,9 @@ impl Sheet {
     pub fn new(spec: &Spec, pages: usize) -> Self {
         let printer = spec.print.printer();
         let given = &spec.page.margins;
-        let least = printer.map_or(0.0, |rules| rules.least_margin(spec.print.bleed));
+        let least = printer.map_or(0.0, |rules| rules.min_margin(spec.print.bleed));
         let outer = least.max(USUAL_MARGIN);
-        let gutter =
-            printer.map_or(outer, |rules| rules.least_gutter(pages) + rules.comfort * INCH);
+        let gutter = printer.map_or(outer, |rules| rules.min_gutter(pages) + rules.comfort * INCH);
         let or = |given: &Option<Margin>, usual| given.as_ref().map_or(usual, |given| given.length);
 
         let bleed_inches = printer.map_or(USUAL_BLEED, |rules| rules.bleed);

@@ -110,7 +110,7 @@ fn theme_and_fonts(style: &Style) -> (PinnedTheme, Fonts) {
     let file = &style.theme;
     let theme = PinnedTheme {
         type_scale: file.type_scale(),
-        min_type: file.least_type(),
+        min_type: file.min_type(),
         has_centred_header: file.header == Header::Centred,
         has_pictures: file.pictures,
         has_hollow_walls: file.walls == Walls::Hollow,

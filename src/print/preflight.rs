@@ -158,7 +158,7 @@ impl Preflight<'_> {
                     [shape.fill, shape.stroke.map(|stroke| stroke.colour)]
                 }
                 Item::Text(text) => {
-                    let size = scale_of(text.at);
+                    let size = scale_of(text.transform);
                     check(size < limits.type_size - EPSILON, Rule::SmallType, size);
                     let is_plain = [Colour::BLACK, Colour::WHITE].contains(&text.colour);
                     check(limits.black_text && !is_plain, Rule::TintedText, 0.0);

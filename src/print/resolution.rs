@@ -20,7 +20,7 @@ struct Coarse<'a> {
 
 /// Returns the image's resolution on the page, in pixels to the inch.
 fn resolution(image: &Image) -> f64 {
-    INCH / scale_of(image.at)
+    INCH / scale_of(image.transform)
 }
 
 /// Returns one diagnostic for each picture file that is too coarse. `required_dpi` is the printer's

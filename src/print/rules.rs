@@ -44,7 +44,7 @@ pub struct Printer {
 struct Hardcover {
     cover: CoverRules,
     papers: Vec<String>,
-    least_pages: usize,
+    min_pages: usize,
     trim: Option<Trim>,
 }
 
@@ -130,7 +130,7 @@ pub struct Paper {
     only_black: bool,
     /// The warning for a book in colour, if the paper may not take it.
     pub colour_notice: Option<Notice>,
-    pub least_pages: usize,
+    pub min_pages: usize,
     pub spine_per_page: Option<f64>,
 }
 
@@ -142,7 +142,7 @@ struct Trim {
     /// The smallest and the largest of a range of custom sizes.
     between: Option<[[f64; 2]; 2]>,
     /// The page limit on each paper, in the order of the papers. 0 means that it is not offered.
-    most_pages: Vec<usize>,
+    max_pages: Vec<usize>,
 }
 
 impl Trim {
@@ -172,14 +172,14 @@ impl Printer {
 
     /// Switches to the rules for a hardcover. Returns false if the printer has none.
     pub fn bind_as_hardcover(&mut self) -> bool {
-        let Some(Hardcover { cover, papers, least_pages, trim }) = self.hardcover.take() else {
+        let Some(Hardcover { cover, papers, min_pages, trim }) = self.hardcover.take() else {
             return false;
         };
         self.name = format!("{} (hardcover)", self.name);
         self.cover = cover;
         self.papers.retain(|paper| papers.contains(&paper.name));
         for paper in &mut self.papers {
-            paper.least_pages = least_pages;
+            paper.min_pages = min_pages;
         }
         if let Some(trim) = trim {
             self.trims = vec![trim];
@@ -188,12 +188,12 @@ impl Printer {
     }
 
     /// Returns the smallest margin allowed on the three outer edges, in points.
-    pub fn least_margin(&self, bleed: bool) -> f64 {
+    pub fn min_margin(&self, bleed: bool) -> f64 {
         INCH * if bleed { self.margin_with_bleed } else { self.margin }
     }
 
     /// Returns the smallest inside margin allowed, in points.
-    pub fn least_gutter(&self, pages: usize) -> f64 {
+    pub fn min_gutter(&self, pages: usize) -> f64 {
         INCH * length_for_pages(&self.gutters, pages).unwrap_or(self.margin)
     }
 
@@ -231,16 +231,16 @@ impl Printer {
     }
 
     /// Returns the page limit for this trim size on this paper, or an error if it is not offered.
-    pub fn most_pages(&self, size: Size, paper: &Paper) -> Result<usize, Diagnostic> {
+    pub fn max_pages(&self, size: Size, paper: &Paper) -> Result<usize, Diagnostic> {
         let wanted = [size.width / INCH, size.height / INCH];
         let trim = self.trims.iter().find(|trim| trim.includes(wanted));
         let column = self.papers.iter().position(|known| known.name == paper.name).unwrap_or(0);
         if let Some(trim) = trim
-            && trim.most_pages[column] > 0
+            && trim.max_pages[column] > 0
         {
-            return Ok(trim.most_pages[column]);
+            return Ok(trim.max_pages[column]);
         }
-        let offered = self.trims.iter().filter(|trim| trim.most_pages[column] > 0);
+        let offered = self.trims.iter().filter(|trim| trim.max_pages[column] > 0);
         let gap = |size: &[f64; 2]| (size[0] - wanted[0]).abs() + (size[1] - wanted[1]).abs();
         let nearest = offered.flat_map(|trim| &trim.sizes).min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let [width, height] = nearest.unwrap_or(&wanted).map(|side| decimal(side, 3));

@@ -21,7 +21,11 @@ fn square(rect: Rect) -> Shape {
 
 fn text(text: &str, x: f64, size: f64, colour: Colour) -> Item {
     let line = Face::new(Typeface::stand_ins(false)).line(text);
-    Item::Text(Text { line, at: Affine::translate((x, 150.0)) * Affine::scale(size), colour })
+    Item::Text(Text {
+        line,
+        transform: Affine::translate((x, 150.0)) * Affine::scale(size),
+        colour,
+    })
 }
 
 fn picture(side: usize, pixel: [u8; 4]) -> Item {
@@ -33,7 +37,7 @@ fn image(side: usize, rgba: Vec<[u8; 4]>) -> Item {
     let is_grey = pixels.is_grey();
     let source = BitmapSource::Pixels(pixels.into());
     let bitmap = Arc::new(Bitmap { name: "a.png".to_owned(), size: [side; 2], is_grey, source });
-    Item::Image(Image { at: crate::geometry::fit(bitmap.bounds(), INSIDE), bitmap })
+    Item::Image(Image { transform: crate::geometry::fit(bitmap.bounds(), INSIDE), bitmap })
 }
 
 fn preflight(printer: &str) -> Preflight<'_> {
@@ -161,7 +165,7 @@ fn every_printer_is_dated_and_offers_six_by_nine() {
         assert!(printer.dated.starts_with("20"));
         assert!(
             printer
-                .most_pages(Size::new(432.0, 648.0), &printer.paper("white", false).unwrap())
+                .max_pages(Size::new(432.0, 648.0), &printer.paper("white", false).unwrap())
                 .unwrap()
                 >= 800
         );
@@ -181,7 +185,7 @@ fn a_file_that_is_too_large_is_refused() {
             language: "en",
             date: 0,
             ink_limit: None,
-            most_megabytes: Some(max_megabytes),
+            max_megabytes: Some(max_megabytes),
         };
         crate::output::pdf::write(&pages, &settings, std::io::sink())
             .map_err(|fault| fault.code().to_owned())

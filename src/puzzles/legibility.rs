@@ -32,7 +32,7 @@ impl PrintedSize {
     fn shortfall(self, style: &Style) -> Option<Shortfall> {
         if self.type_size < MIN_TYPE || self.cell < self.min_cell {
             Some(Shortfall::Unprintable)
-        } else if self.type_size < style.theme.least_type() - 1e-6 {
+        } else if self.type_size < style.theme.min_type() - 1e-6 {
             Some(Shortfall::SmallType)
         } else if self.cell < self.roomy_cell {
             Some(Shortfall::SmallCells)
@@ -52,7 +52,7 @@ impl PrintedSize {
             }
             Shortfall::SmallType => {
                 let size = self.type_size.floor();
-                let wanted = style.theme.least_type();
+                let wanted = style.theme.min_type();
                 let cause =
                     format!("{name} gets {size} pt type, and the theme asks for {wanted} pt");
                 Diagnostic::warning("small-type", cause)
@@ -106,7 +106,7 @@ impl<T: TypeSizes> Legibility for T {
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
         let min_type = if is_key { MIN_TYPE } else { T::MIN_SHARED_TYPE };
-        self.solution_type(id, tile.stage.size(), style) >= min_type.max(style.theme.least_type())
+        self.solution_type(id, tile.stage.size(), style) >= min_type.max(style.theme.min_type())
     }
 
     fn check_solutions(

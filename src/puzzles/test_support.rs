@@ -39,7 +39,7 @@ impl TestSection {
 
     pub fn canvas(&self) -> Canvas<'_> {
         let medium =
-            Medium { black_text: false, least_tint: 0.0, for_copier: false, for_screen: false };
+            Medium { black_text: false, min_tint: 0.0, for_copier: false, for_screen: false };
         Canvas::new(&self.style, medium, &Source::new("", "").whole())
     }
 

@@ -25,7 +25,7 @@ pub struct Row {
     pub is_set_off: bool,
     /// Whether it is split at commas that have a space after them, as in a sentence.
     pub has_spaced_comma: bool,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl Row {
@@ -121,7 +121,7 @@ fn split(source: &Arc<Source>, separator: u8) -> Vec<Row> {
                 && (has_odd_quote || record.len() == 1),
             is_set_off: lines.next().is_some_and(|next| next.trim().is_empty()),
             has_spaced_comma: separator == b',' && line.contains(", "),
-            at: source.at(start..start + line.len()),
+            location: source.at(start..start + line.len()),
         });
     }
     rows

@@ -109,7 +109,7 @@ pub fn letters(line: &Line) -> Vec<Letter> {
     for run in &line.runs {
         for glyphs in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
             let contours = glyphs.iter().flat_map(|glyph| {
-                let transform = Affine::translate((glyph.at.x + tracking, glyph.at.y));
+                let transform = Affine::translate((glyph.position.x + tracking, glyph.position.y));
                 run.font.outline(glyph.id).transformed(transform).flattened(0.001)
             });
             by_offset.push((glyphs[0].cluster.start, contours.collect()));

@@ -78,7 +78,7 @@ pub struct Insert {
     /// A picture that is the whole page.
     pub whole_page: Option<Picture>,
     pub place: Place,
-    pub at: Location,
+    pub location: Location,
     pub place_location: Location,
     pub width_location: Location,
 }
@@ -166,7 +166,7 @@ impl Insert {
             is_centred,
             whole_page,
             place: table.get("place").and_then(read_place).unwrap_or(Place::Front),
-            at: table.location(),
+            location: table.location(),
             place_location: table.location_of(&["place"]),
             width_location: table.location_of(&["width"]),
         }

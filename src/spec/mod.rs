@@ -112,7 +112,7 @@ const BOOK: &[Key] = &[
 #[derive(Debug)]
 pub struct Spec {
     /// The spec file as a whole.
-    pub at: Location,
+    pub location: Location,
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
@@ -215,7 +215,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         return None;
     }
     Some(Spec {
-        at: root.location(),
+        location: root.location(),
         title,
         subtitle,
         author,
@@ -294,10 +294,10 @@ impl Spec {
         let limits = self.print.limits();
         let medium = Medium {
             black_text: limits.black_text,
-            least_tint: limits.tint,
+            min_tint: limits.tint,
             for_copier: self.worksheet.is_some(),
             for_screen: self.print.for_screen,
         };
-        Canvas::new(&self.style, medium, &self.at)
+        Canvas::new(&self.style, medium, &self.location)
     }
 }

@@ -63,7 +63,7 @@ pub struct Margins<T> {
 #[derive(Clone, Debug)]
 pub struct Margin {
     pub length: f64,
-    pub at: Location,
+    pub location: Location,
 }
 
 #[derive(Debug)]
@@ -116,7 +116,8 @@ impl PageSetup {
 }
 
 fn read_margins(field: Field<'_>) -> Option<Margins<Option<Margin>>> {
-    let margin = |field: Field<'_>| Some(Margin { length: field.length()?, at: field.location() });
+    let margin =
+        |field: Field<'_>| Some(Margin { length: field.length()?, location: field.location() });
     let [top, bottom, inside, outside] = if field.raw().is_table() {
         let sides = field.table()?;
         ["top", "bottom", "inside", "outside"].map(|side| sides.get(side).and_then(margin))

@@ -55,7 +55,7 @@ pub struct PrintSetup {
     pub bleed: bool,
     pub booklet: Option<Flip>,
     pub open_right: bool,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl PrintSetup {
@@ -84,7 +84,7 @@ impl PrintSetup {
             service,
             for_screen: name == SCREEN,
             bleed,
-            at: table.location_of(&["printer"]),
+            location: table.location_of(&["printer"]),
         }
     }
 

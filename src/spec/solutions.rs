@@ -43,7 +43,7 @@ pub struct Solutions {
     pub place: SolutionPlace,
     pub is_listed: bool,
     pub per_page: Option<usize>,
-    pub at: Location,
+    pub location: Location,
 }
 
 impl Solutions {
@@ -64,7 +64,7 @@ impl Solutions {
             place,
             is_listed,
             per_page: table.whole("per_page").map(|count| count as usize),
-            at: table.location_of(&["per_page"]),
+            location: table.location_of(&["per_page"]),
         }
     }
 }

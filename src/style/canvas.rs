@@ -21,7 +21,7 @@ pub struct Medium {
     /// Whether the printer wants all dark text in solid black.
     pub black_text: bool,
     /// The palest tint that the printer can print, from 0 to 1.
-    pub least_tint: f64,
+    pub min_tint: f64,
     /// A sheet that is copied thirty times gets less toner and no pale tints.
     pub for_copier: bool,
     pub for_screen: bool,
@@ -152,7 +152,7 @@ impl<'a> Canvas<'a> {
     /// One line as it is, from the left end of its baseline.
     pub fn line(&mut self, line: Arc<Line>, size: f64, origin: Point, colour: Colour) {
         let at = Affine::translate(origin.to_vec2()) * Affine::scale(size);
-        self.add(Item::Text(Text { line, at, colour: self.text_ink(colour) }));
+        self.add(Item::Text(Text { line, transform: at, colour: self.text_ink(colour) }));
     }
 
     /// For a running title, which may end in an ellipsis.
@@ -179,7 +179,7 @@ impl<'a> Canvas<'a> {
 
     /// A pale ground that the medium can show. `None` on a sheet for the photocopier.
     pub fn wash(&self, colour: Colour) -> Option<Colour> {
-        let depth = WASH.max(self.medium.least_tint + 0.01);
+        let depth = WASH.max(self.medium.min_tint + 0.01);
         (!self.medium.for_copier).then(|| colour.on_white(depth / colour.coverage().max(depth)))
     }
 
@@ -272,10 +272,10 @@ impl<'a> Canvas<'a> {
     /// With no room kept for lines that are thickened.
     pub fn picture_exactly(&mut self, picture: &Picture, frame: Rect) {
         let mut item = picture.placed(frame);
-        let Medium { least_tint, for_copier, .. } = self.medium;
+        let Medium { min_tint, for_copier, .. } = self.medium;
         let ink = |colour: Colour| {
             let is_lost = for_copier && colour.coverage() < COPIER_TINT;
-            if is_lost { Colour::WHITE } else { colour.at_least(least_tint) }
+            if is_lost { Colour::WHITE } else { colour.at_least(min_tint) }
         };
         item.restyle(&|shape| {
             shape.fill = shape.fill.map(ink);

@@ -344,7 +344,7 @@ impl Setter<'_> {
                 items.push(Shape::new(outline.clone()).placed(transform).filled(colour).into());
             }
         }
-        items.push(Item::Text(Text { line, at: upright * slant, colour }));
+        items.push(Item::Text(Text { line, transform: upright * slant, colour }));
         items
     }
 }

@@ -173,12 +173,12 @@ impl Theme {
     }
 
     /// In points, for all that a solver must read.
-    pub fn least_type(&self) -> f64 {
+    pub fn min_type(&self) -> f64 {
         self.least_type.as_ref().map_or(MIN_TYPE, |least| *least.get_ref())
     }
 
     pub fn is_large_print(&self) -> bool {
-        self.least_type() > MIN_TYPE
+        self.min_type() > MIN_TYPE
     }
 
     /// As a share of the corridor.

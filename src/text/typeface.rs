@@ -127,7 +127,7 @@ impl Typeface {
         if harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).is_err() {
             // Glyph 0 marks a missing character, which preflight reports.
             let cluster = part.start as u32..part.end as u32;
-            glyphs.push(Glyph { id: 0, at: Point::new(line.advance, 0.0), cluster });
+            glyphs.push(Glyph { id: 0, position: Point::new(line.advance, 0.0), cluster });
             buffer.clear();
         }
         let mut starts: Vec<_> = buffer.glyph_infos().iter().map(|info| info.cluster).collect();
@@ -142,7 +142,11 @@ impl Typeface {
             if let Some(ink) = self.ink(id).map(|ink| ink + origin.to_vec2()) {
                 line.ink = Some(line.ink.map_or(ink, |all| all.union(ink)));
             }
-            glyphs.push(Glyph { id, at: origin, cluster: part.start as u32 + info.cluster..end });
+            glyphs.push(Glyph {
+                id,
+                position: origin,
+                cluster: part.start as u32 + info.cluster..end,
+            });
             line.advance += ems(position.x_advance);
         }
         glyphs.shrink_to_fit();

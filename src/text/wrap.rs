@@ -149,7 +149,11 @@ impl Block {
                 Align::Start | Align::Left => left,
             };
             let origin = Affine::translate((x, frame.y0 + baseline * self.size));
-            Item::Text(Text { line: line.clone(), at: origin * Affine::scale(self.size), colour })
+            Item::Text(Text {
+                line: line.clone(),
+                transform: origin * Affine::scale(self.size),
+                colour,
+            })
         })
     }
 }

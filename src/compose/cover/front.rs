@@ -244,7 +244,7 @@ impl CoverContext<'_> {
 fn as_shapes(items: &[Item]) -> Vec<Item> {
     let shaped = |item: &Item| match item {
         Item::Text(text) => {
-            Shape::new(text.line.outline()).placed(text.at).filled(text.colour).into()
+            Shape::new(text.line.outline()).placed(text.transform).filled(text.colour).into()
         }
         other => other.clone(),
     };

@@ -37,6 +37,6 @@ impl CoverContext<'_> {
         let size = size.min(MAX_TYPE);
         let turn = Affine::new([0.0, size, -size, 0.0, zone.center().x, zone.center().y]);
         let transform = turn * Affine::translate(-ink.center().to_vec2());
-        (size >= MIN_TYPE).then_some(Text { line, at: transform, colour: style.theme.cover.title })
+        (size >= MIN_TYPE).then_some(Text { line, transform, colour: style.theme.cover.title })
     }
 }

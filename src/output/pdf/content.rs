@@ -61,7 +61,7 @@ impl PageWriter<'_> {
         let Some(part) = self.shared.find(&image.bitmap) else { return };
         let size = image.bitmap.bounds().size();
         let square = Affine::new([size.width, 0.0, 0.0, -size.height, 0.0, size.height]);
-        self.out.matrix(image.at * square, "cm");
+        self.out.matrix(image.transform * square, "cm");
         self.part(part.number);
     }
 
@@ -73,13 +73,13 @@ impl PageWriter<'_> {
             self.part(form.number);
             return;
         }
-        if shape.path.point_count() >= LONG_PATH && shape.at != Affine::IDENTITY {
-            let steps = steps_per_unit(&shape.path, scale_of(shape.at));
+        if shape.path.point_count() >= LONG_PATH && shape.transform != Affine::IDENTITY {
+            let steps = steps_per_unit(&shape.path, scale_of(shape.transform));
             self.scale_to(shape, steps);
             self.out.path(&shape.path, steps);
         } else {
             self.set_paints(shape, 1.0);
-            self.out.placed_path(&shape.path, shape.at);
+            self.out.placed_path(&shape.path, shape.transform);
         }
         self.out.word(match (shape.fill, shape.stroke, shape.even_odd) {
             (Some(_), Some(_), false) => "B",
@@ -93,7 +93,7 @@ impl PageWriter<'_> {
 
     /// Sets the transform and the paints for a path that is written in whole steps.
     fn scale_to(&mut self, shape: &Shape, steps: f64) {
-        let transform = shape.at * Affine::scale(1.0 / steps);
+        let transform = shape.transform * Affine::scale(1.0 / steps);
         self.out.matrix(transform, "cm");
         self.set_paints(shape, scale_of(transform) / ROUNDING_ALLOWANCE);
     }

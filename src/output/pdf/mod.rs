@@ -54,9 +54,9 @@ impl Streams {
         all.map(|stream| stream.content.as_slice())
     }
 
-    fn check_size(&self, most_megabytes: Option<usize>) -> Result<(), Diagnostic> {
+    fn check_size(&self, max_megabytes: Option<usize>) -> Result<(), Diagnostic> {
         let megabytes = self.contents().map(<[u8]>::len).sum::<usize>() / 1_000_000;
-        let Some(most) = most_megabytes.filter(|&most| megabytes >= most) else { return Ok(()) };
+        let Some(most) = max_megabytes.filter(|&most| megabytes >= most) else { return Ok(()) };
         let cause =
             format!("the file would have {megabytes} MB, and the printer takes at most {most} MB");
         Err(Diagnostic::error("file-size", cause).advise("use fewer or smaller pictures"))
@@ -76,7 +76,7 @@ pub fn write(
     let (streams, shell) =
         rayon::join(|| Streams::new(pages, &shared, settings.ink_limit), shell_with_fonts);
     let (mut document, fonts) = shell?;
-    streams.check_size(settings.most_megabytes)?;
+    streams.check_size(settings.max_megabytes)?;
     let digest = streams.contents().fold(Digest(settings.date as u64), Digest::with_bytes);
     shell::identify(&mut document, digest);
 

@@ -75,7 +75,7 @@ impl<'a> Shared<'a> {
                     shared.part(address(&image.bitmap), Part::Image(&image.bitmap));
                 }
                 Item::Shape(shape) if is_long_stroke(shape) => {
-                    let scale = scale_of(shape.at);
+                    let scale = scale_of(shape.transform);
                     if let Some(earlier) = last_scales.insert(address(&shape.path), scale) {
                         shared.note_form(&shape.path, earlier, scale);
                     }

@@ -19,7 +19,7 @@ pub struct Settings<'a> {
     pub date: i64,
     /// With a limit on total ink, the file is PDF/X-1a and its colours are CMYK.
     pub ink_limit: Option<f64>,
-    pub most_megabytes: Option<usize>,
+    pub max_megabytes: Option<usize>,
 }
 
 pub fn year_of(date: i64) -> Option<i32> {

@@ -20,7 +20,7 @@ pub fn write(out: &mut Operators, text: &Text, fonts: &Fonts<'_>) {
     out.word("BT");
     for run in &text.line.runs {
         let (number, subset) = fonts.subset(&run.font);
-        out.word(&format!("/F{number}")).number(scale_of(text.at), 3).word("Tf");
+        out.word(&format!("/F{number}")).number(scale_of(text.transform), 3).word("Tf");
         RunWriter { out, text, subset, pen: None }.run(run);
     }
     out.word("ET");
@@ -51,25 +51,25 @@ impl RunWriter<'_> {
 
     fn glyph(&mut self, glyph: &Glyph) {
         match self.pen {
-            Some(pen) if pen.y == glyph.at.y => {
-                let is_in_place = (pen.x - glyph.at.x).abs() < 1e-5;
+            Some(pen) if pen.y == glyph.position.y => {
+                let is_in_place = (pen.x - glyph.position.x).abs() < 1e-5;
                 if !is_in_place {
                     // A number in the array moves the pen back by thousandths of an em.
-                    self.out.number(1000.0 * (pen.x - glyph.at.x), 2);
+                    self.out.number(1000.0 * (pen.x - glyph.position.x), 2);
                 }
             }
-            _ => self.open_at(glyph.at),
+            _ => self.open_at(glyph.position),
         }
         let (code, advance) = self.subset.code_and_advance(glyph.id);
         _ = write!(self.out.0, "<{code:04X}>");
-        self.pen = Some(Point::new(glyph.at.x + advance, glyph.at.y));
+        self.pen = Some(Point::new(glyph.position.x + advance, glyph.position.y));
     }
 
     /// Starts a new array of glyphs at `origin`.
     fn open_at(&mut self, origin: Point) {
         self.close();
-        let size = scale_of(self.text.at);
-        let transform = self.text.at * Affine::translate(origin.to_vec2());
+        let size = scale_of(self.text.transform);
+        let transform = self.text.transform * Affine::translate(origin.to_vec2());
         self.out.matrix(transform * Affine::scale_non_uniform(1.0 / size, -1.0 / size), "Tm [");
     }
 

@@ -22,11 +22,11 @@ fn letters(text: &Text, item: usize) -> Vec<Subject> {
     let mut letters = Vec::new();
     for run in &text.line.runs {
         for glyph in &run.glyphs {
-            let ink = run.font.outline(glyph.id).bounds() + glyph.at.to_vec2();
+            let ink = run.font.outline(glyph.id).bounds() + glyph.position.to_vec2();
             let name = text.line.text_of(glyph).to_owned();
             letters.push(Subject {
                 name,
-                ink: text.at.transform_rect_bbox(ink),
+                ink: text.transform.transform_rect_bbox(ink),
                 item,
                 is_in_grid: true,
             });

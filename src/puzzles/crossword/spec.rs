@@ -69,7 +69,9 @@ impl CrosswordSpec {
                 format!("\"{}\" has no clue, but others have", word.entry.text),
             );
             faults.push(
-                fault.advise("give it one, or set clues = false for a fill-in").at(&word.entry.at),
+                fault
+                    .advise("give it one, or set clues = false for a fill-in")
+                    .at(&word.entry.location),
             );
         }
         if list.words.len() < 2 {
@@ -95,5 +97,5 @@ pub fn cannot_cross(word: &Word) -> Diagnostic {
         format!("\"{}\" cannot cross the other words", word.entry.text),
     )
     .advise("remove it, or add a word that shares letters with it and with another")
-    .at(&word.entry.at)
+    .at(&word.entry.location)
 }

@@ -42,7 +42,7 @@ impl Lettering {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, transform: Affine, colour: Colour) {
         let at = transform * Affine::scale(self.size);
-        add_text(canvas, Text { line: self.line.clone(), at, colour });
+        add_text(canvas, Text { line: self.line.clone(), transform: at, colour });
     }
 }
 
@@ -52,11 +52,11 @@ pub fn add_text(canvas: &mut Canvas<'_>, text: Text) {
     if text.line.ink.is_none() {
         return;
     }
-    if scale_of(text.at) >= MIN_TYPE - 1e-9 {
+    if scale_of(text.transform) >= MIN_TYPE - 1e-9 {
         canvas.add(Item::Text(Text { colour: canvas.text_ink(text.colour), ..text }));
     } else {
         let mut shapes = Path::default();
-        shapes.append(&text.line.outline(), text.at);
+        shapes.append(&text.line.outline(), text.transform);
         canvas.add(Shape::new(shapes).filled(text.colour));
     }
 }
@@ -71,7 +71,7 @@ fn append(whole: &mut Line, part: &Line, shift: Vec2) {
     for run in &part.runs {
         let moved = run.glyphs.iter().map(|glyph| Glyph {
             id: glyph.id,
-            at: glyph.at + shift,
+            position: glyph.position + shift,
             cluster: glyph.cluster.start + offset..glyph.cluster.end + offset,
         });
         match whole.runs.last_mut() {

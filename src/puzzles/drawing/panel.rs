@@ -122,11 +122,11 @@ impl Panel {
         rows: &[Row],
         size: f64,
         width: f64,
-        most_columns: usize,
+        max_columns: usize,
     ) -> Option<Self> {
         let gutter = GUTTER * size;
         let wraps = rows.iter().any(|row| matches!(row.lead, Lead::Number(_) | Lead::None));
-        let most = most_columns.min(rows.len());
+        let most = max_columns.min(rows.len());
         // Clues wrap in equal columns. Words stay on one line, in columns as wide as they need.
         let columns = ((width + gutter) / (CLUE_COLUMN * size + gutter)) as usize;
         let columns = if wraps { columns.clamp(1, most) } else { 1 };

@@ -158,7 +158,7 @@ impl TextRows {
 
     /// Returns the size at which every note fits, in points.
     fn note_size(&self, cell: f64, style: &Style) -> f64 {
-        let wanted = (NOTE_TYPE * cell).max(style.theme.least_type()).min(LETTER_TYPE * cell);
+        let wanted = (NOTE_TYPE * cell).max(style.theme.min_type()).min(LETTER_TYPE * cell);
         let blocks = self.note_blocks(cell, wanted, style);
         blocks.iter().map(|(block, _)| block.size).fold(wanted, f64::min)
     }

@@ -4,8 +4,7 @@ use super::draw::ends_in;
 use super::section::{MazeSection, Printed};
 use super::spec::NOUN;
 use super::v1::{
-    FINEST_CORRIDOR, Layout, OUTER_WALL, PENCIL_CORRIDOR, Params, Sizing, corridor_in,
-    least_corridor,
+    FINEST_CORRIDOR, Layout, OUTER_WALL, PENCIL_CORRIDOR, Params, Sizing, corridor_in, min_corridor,
 };
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Size, decimal};
@@ -72,7 +71,7 @@ impl MazeSection {
     fn too_narrow(&self, all: &[Measured<'_>]) -> Option<Diagnostic> {
         let settings = &self.spec.settings;
         let (min_corridor, whom) = match settings.sizing {
-            Sizing::Ages([youngest, _]) => (least_corridor(youngest), format!("age {youngest}")),
+            Sizing::Ages([youngest, _]) => (min_corridor(youngest), format!("age {youngest}")),
             _ => (PENCIL_CORRIDOR, "a pencil".to_owned()),
         };
         let Narrow { mazes, millimetres } = narrower(all, |_| min_corridor)?;

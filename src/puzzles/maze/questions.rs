@@ -36,7 +36,8 @@ fn headed(row: &Row) -> Option<Vec<usize>> {
 }
 
 fn question(row: &Row, columns: &[usize]) -> Result<Question, Diagnostic> {
-    let fault = |code, cause: String| Err(Diagnostic::error(code, cause).advise(HELP).at(&row.at));
+    let fault =
+        |code, cause: String| Err(Diagnostic::error(code, cause).advise(HELP).at(&row.location));
     let cell = |column: &usize| row.cell(Some(*column)).to_owned();
     let text = rows::unnumbered(&cell(&columns[0])).to_owned();
     let answer = cell(&columns[1]);
@@ -72,7 +73,7 @@ pub fn read(
         let skipped = |row: &Row| {
             Diagnostic::warning("row-skipped", "this row has no answer, and was read as a title")
                 .advise(HELP)
-                .at(&row.at)
+                .at(&row.location)
         };
         warnings.extend(rows[..titles].iter().map(skipped));
     }

@@ -4,7 +4,7 @@ use super::draw::ends_in;
 use super::puzzle::Maze;
 use super::section::MazeSection;
 use super::spec::NOUN;
-use super::v1::{Aims, Algorithm, Sizing, least_corridor};
+use super::v1::{Aims, Algorithm, Sizing, min_corridor};
 use crate::diagnostic::{Diagnostic, counted, numbered};
 use crate::geometry::{MM, decimal, fit, scale_of};
 use crate::puzzles::{Difficulty, PuzzleId};
@@ -59,7 +59,7 @@ fn missed_difficulty(
     let largest = mazes.iter().map(|(_, maze)| maze).max_by_key(|maze| maze.cells)?;
     let warning = match section.spec.settings.sizing {
         Sizing::Ages([youngest, _]) if largest.cells < TINY => {
-            let corridor = decimal(least_corridor(youngest) / MM, 1);
+            let corridor = decimal(min_corridor(youngest) / MM, 1);
             let cause = format!(
                 "{cause}: age {youngest} needs corridors of {corridor} mm, \
                  so there is room for only {} cells",
@@ -93,7 +93,7 @@ fn grown(section: &MazeSection, mazes: &[(PuzzleId, &Maze)], tile: &Tile) -> Opt
     let Sizing::Ages([youngest, _]) = section.spec.settings.sizing else { return None };
     let is_narrow = |maze: &Maze| {
         let room = ends_in(tile).walls_within(tile.stage);
-        maze.drawing.corridor * scale_of(fit(maze.drawing.bounds, room)) < least_corridor(youngest)
+        maze.drawing.corridor * scale_of(fit(maze.drawing.bounds, room)) < min_corridor(youngest)
     };
     let grown = mazes.iter().filter(|(_, maze)| maze.has_grown && is_narrow(maze));
     let numbers: Vec<_> = grown.filter_map(|&(id, _)| Some(section.printed(id)?.number)).collect();

@@ -61,7 +61,9 @@ impl SudokuGenerator<'_> {
             }
         };
         Some(
-            Diagnostic::error(BAD_GIVEN, format!("this sudoku {cause}")).advise(help).at(&given.at),
+            Diagnostic::error(BAD_GIVEN, format!("this sudoku {cause}"))
+                .advise(help)
+                .at(&given.location),
         )
     }
 }
@@ -123,7 +125,7 @@ impl Generator for SudokuGenerator<'_> {
         let mut warnings = Vec::new();
         for (id, puzzle) in puzzles.iter().filter(|(id, _)| id.set == 0 && !givens.is_empty()) {
             let name = self.context.name(NOUN, id.place);
-            let at = &givens[id.place].at;
+            let at = &givens[id.place].location;
             if puzzle.downcast::<Sudoku>().is_some_and(|sudoku| !sudoku.grading.is_solved) {
                 let warning = Diagnostic::warning(
                     "beyond-expert",

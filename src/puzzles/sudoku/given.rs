@@ -19,7 +19,7 @@ const HELP: &str =
 pub struct Given {
     pub size: usize,
     pub digits: Vec<u8>,
-    pub at: Location,
+    pub location: Location,
 }
 
 /// A line of a file that holds cells, and its location.
@@ -121,7 +121,7 @@ fn puzzle(cells: &[String], location: Location) -> Result<Given, Diagnostic> {
         }
     };
     let digits = cells.iter().map(read).collect::<Result<_, _>>()?;
-    Ok(Given { size, digits, at: location })
+    Ok(Given { size, digits, location })
 }
 
 /// Returns whether a line is a whole puzzle. Sixteen cells may be a 4x4 puzzle or a row of a 16x16,

@@ -36,7 +36,7 @@ pub fn hint(canvas: &mut Canvas<'_>, sudoku: &Sudoku, boxes: Rect) {
     if sudoku.look.has_hint
         && let Some(hint) = report::hint(sudoku, canvas.words)
     {
-        let size = (0.45 * boxes.height()).min(11.0).max(canvas.style.theme.least_type());
+        let size = (0.45 * boxes.height()).min(11.0).max(canvas.style.theme.min_type());
         canvas.shortened(&hint, canvas.body(size), boxes);
     }
 }

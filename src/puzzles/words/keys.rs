@@ -122,5 +122,5 @@ fn check_length(word: &Word) -> Option<Diagnostic> {
         _ => Diagnostic::error("limit", format!("\"{text}\" has more than {MAX_LETTERS} letters"))
             .advise("write each word on a line, or in quotes, of its own"),
     };
-    Some(fault.at(&word.entry.at))
+    Some(fault.at(&word.entry.location))
 }

@@ -154,9 +154,10 @@ impl SourceReader<'_> {
             field.reader.will_print(list.name.as_deref().unwrap_or(""), field.location());
             for entry in &list.words {
                 let clue = entry.clue.as_deref().filter(|_| self.wording == Wording::WordsAndClues);
-                field
-                    .reader
-                    .will_print(&format!("{}{}", entry.text, clue.unwrap_or("")), entry.at.clone());
+                field.reader.will_print(
+                    &format!("{}{}", entry.text, clue.unwrap_or("")),
+                    entry.location.clone(),
+                );
             }
         }
         Some(lists)
@@ -184,5 +185,5 @@ fn read_word(field: Field<'_>, is_listed: bool) -> Option<Option<Entry>> {
         return None;
     }
     let text = field.printed()?;
-    Some((!text.is_empty()).then(|| Entry { text, clue: None, at: field.location() }))
+    Some((!text.is_empty()).then(|| Entry { text, clue: None, location: field.location() }))
 }

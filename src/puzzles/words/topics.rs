@@ -42,7 +42,7 @@ impl Topic {
                 title = new_title;
             } else if let Some((text, clue)) = line.split_once('|') {
                 let clue = Some(clue.to_owned());
-                words.push(Entry { text: text.to_owned(), clue, at: location.clone() });
+                words.push(Entry { text: text.to_owned(), clue, location: location.clone() });
             }
         }
         WordList { name: Some(title.to_owned()), words, topic: Some(self.name) }

@@ -99,7 +99,7 @@ fn warn_of_mirrors(table: &Table<'_>, vocabulary: &Vocabulary) {
                 );
                 let warning =
                     Diagnostic::warning("mirrored-words", cause).advise("remove one of them");
-                table.reader.report(warning.at(&word.entry.at));
+                table.reader.report(warning.at(&word.entry.location));
             }
         }
     }

@@ -174,7 +174,7 @@ impl Sheet<'_> {
             let cause = "the numbers in the column of levels were taken for school years, and change no sheet";
             let help = "to give pupils other puzzles, write easier or harder there";
             warnings.push(
-                Diagnostic::warning("level-ignored", cause).advise(help).at(&self.body[0].at),
+                Diagnostic::warning("level-ignored", cause).advise(help).at(&self.body[0].location),
             );
         }
         None
@@ -225,6 +225,6 @@ impl Sheet<'_> {
         {
             cause += &format!(" (it has {})", Vec::from_iter(heading.filled().cloned()).join(", "));
         }
-        bad_roster(cause, help, &self.heading.unwrap_or(self.body[0]).at)
+        bad_roster(cause, help, &self.heading.unwrap_or(self.body[0]).location)
     }
 }

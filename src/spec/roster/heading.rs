@@ -158,7 +158,7 @@ fn skipped_warning(row: &Row) -> Diagnostic {
     };
     Diagnostic::warning("row-skipped", format!("{name} was read as a heading, not as a pupil"))
         .advise("delete it if it is a heading; if not, put a row that says Name at the very top")
-        .at(&row.at)
+        .at(&row.location)
 }
 
 /// Warns if the first row, which is kept, stands apart or is not written like the names under it.
@@ -180,5 +180,5 @@ fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
     let cause = "the first row may be a heading or a title, but was read as a pupil";
     let help =
         "if it is not a pupil, change it to Name, or put it in `leave_out` under [worksheet]";
-    Some(Diagnostic::warning("row-kept", cause).advise(help).at(&first.at))
+    Some(Diagnostic::warning("row-kept", cause).advise(help).at(&first.location))
 }

@@ -84,15 +84,19 @@ pub fn read(
     for ((row, name), reason) in sheet.body.iter().zip(names).zip(reasons) {
         if row.is_unclosed || name.whole.chars().count() > MAX_NAME_LENGTH {
             let cause = "this name runs over several lines or is far too long";
-            return Err(bad_roster(cause, "look for a quote (\") that is never closed", &row.at));
+            return Err(bad_roster(
+                cause,
+                "look for a quote (\") that is never closed",
+                &row.location,
+            ));
         }
         match reason {
             Some(reason) => roster.left_out.push(LeftOut {
                 name: name.shown(),
                 reason,
-                location: row.at.clone(),
+                location: row.location.clone(),
             }),
-            None => roster.pupils.push((pupil(row, name, &columns)?, row.at.clone())),
+            None => roster.pupils.push((pupil(row, name, &columns)?, row.location.clone())),
         }
     }
     warnings.extend(left_out_warning(&roster.left_out));
@@ -102,7 +106,7 @@ pub fn read(
 fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> {
     let ability = ability(row.cell(columns.level)).ok_or_else(|| {
         let help = "write easier or harder, or nothing; or give the column another heading";
-        bad_roster(format!("{} has an unknown level", name.whole), help, &row.at)
+        bad_roster(format!("{} has an unknown level", name.whole), help, &row.location)
     })?;
     let has_large_print = vocabulary::mentions(row.cell(columns.print), "large");
     Ok(Pupil { name: name.whole, first_name: name.first, ability, has_large_print })

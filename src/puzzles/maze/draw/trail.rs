@@ -50,7 +50,7 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wal
         let at = Affine::translate((at * token.centre).to_vec2())
             * Affine::scale(size)
             * Affine::translate(-middle.to_vec2());
-        canvas.add(Item::Text(Text { line, at, colour: Colour::BLACK }));
+        canvas.add(Item::Text(Text { line, transform: at, colour: Colour::BLACK }));
     }
 }
 

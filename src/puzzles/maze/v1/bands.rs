@@ -35,7 +35,7 @@ const MAX_TRIALS: usize = 15;
 pub struct Slot {
     pub layout: Layout,
     pub method: Method,
-    pub least_route: usize,
+    pub min_route: usize,
     /// The area before the size is rounded to whole cells. It grows smoothly through the section,
     /// whereas the size grows in steps.
     pub smooth_area: f64,
@@ -47,7 +47,7 @@ pub struct Slot {
 
 impl Slot {
     fn unsteered(&self) -> Aim {
-        Aim { least_route: self.least_route, ..Aim::default() }
+        Aim { min_route: self.min_route, ..Aim::default() }
     }
 }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::bands::Slot;
 use super::search::search;
-use super::sizes::{least_corridor, min_across};
+use super::sizes::{min_across, min_corridor};
 use super::{Aim, Board, Grid, Layout, Score, Settings, Sizing};
 use crate::geometry::{MM, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
@@ -106,7 +106,7 @@ pub struct Misfit {
 }
 
 /// Returns the fewest cells for a route. A shorter one is hardly more than a straight drop.
-pub fn least_route(layout: &Layout) -> usize {
+pub fn min_route(layout: &Layout) -> usize {
     (1.3 * layout.extent().height * layout.grid.cells_per_area().sqrt()) as usize + 2
 }
 
@@ -205,7 +205,7 @@ impl Family<'_> {
 
     /// Returns whether a maze can be steered down into the aim's band at this size.
     fn comes_down_to(&self, layout: &Layout, aim: &Aim) -> bool {
-        let aim = Aim { least_route: least_route(layout), ..aim.clone() };
+        let aim = Aim { min_route: min_route(layout), ..aim.clone() };
         let carving = Board::new(layout)
             .and_then(|board| search(&board, self.first.method, &aim, Digest(0), &|_| false));
         carving
@@ -241,7 +241,7 @@ impl Leveller<'_> {
     /// Returns the width of the narrowest corridor allowed, in points.
     fn corridor(&self) -> f64 {
         match self.settings.sizing {
-            Sizing::Ages([youngest, _]) => least_corridor(youngest),
+            Sizing::Ages([youngest, _]) => min_corridor(youngest),
             _ => PENCIL,
         }
     }

@@ -42,7 +42,7 @@ pub use score::Score;
 pub use search::{Aim, Carving, Method};
 pub use settings::{Cells, Settings, Sizing};
 pub use signs::{GAP, Sign};
-pub use sizes::least_corridor;
+pub use sizes::min_corridor;
 pub use stencil::Stencil;
 pub use trail::{
     Exercise, Fork, Operation, Question, Quiz, Rule, Token, Trail, sources, spelled_blocked_word,

@@ -125,9 +125,9 @@ impl Params {
         }
     }
 
-    fn least_route(&self) -> usize {
-        let for_trail = self.trail.as_ref().map_or(0, |trail| trail.least_route(self.layout.grid));
-        for_trail.max(self.level.map_or(0, |_| levels::least_route(&self.layout)))
+    fn min_route(&self) -> usize {
+        let for_trail = self.trail.as_ref().map_or(0, |trail| trail.min_route(self.layout.grid));
+        for_trail.max(self.level.map_or(0, |_| levels::min_route(&self.layout)))
     }
 
     /// Makes the board too.
@@ -254,9 +254,8 @@ impl Params {
                 .ok_or(DraftError::TrailTooLong)?;
             return Ok(Draft { exercise: Some(ask(quiz, board, &carving, terms.seed)), carving });
         }
-        let aim = Aim { least_route: self.least_route(), ..terms.aim.clone() };
-        if self.trail.is_some() && aim.least_route as f64 > TRAIL_SHARE * board.graph.cells() as f64
-        {
+        let aim = Aim { min_route: self.min_route(), ..terms.aim.clone() };
+        if self.trail.is_some() && aim.min_route as f64 > TRAIL_SHARE * board.graph.cells() as f64 {
             return Err(DraftError::TrailTooLong);
         }
         let is_taken = |fingerprint| terms.taken.contains(&fingerprint);
@@ -286,18 +285,18 @@ impl Params {
             board,
             carving,
             rooms: &rooms,
-            least_room: 0.0,
+            min_room: 0.0,
         };
         let mut exercise = laying
             .lay(terms.seed)
             .map_err(|unlaid| draft_error(unlaid, DraftError::TrailTooLong))?;
         for _ in 0..LAYINGS {
-            laying.least_room = (terms.token_room)(board, carving, &exercise);
-            if exercise.room >= laying.least_room {
+            laying.min_room = (terms.token_room)(board, carving, &exercise);
+            if exercise.room >= laying.min_room {
                 return Ok(exercise);
             }
             let may_hold =
-                rooms.iter().filter(|&&room| room >= (1.0 - GATE_EFFECT) * laying.least_room);
+                rooms.iter().filter(|&&room| room >= (1.0 - GATE_EFFECT) * laying.min_room);
             if may_hold.count() < trail.fewest_tokens() {
                 return Err(DraftError::CellsTooFine);
             }

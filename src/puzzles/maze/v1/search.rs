@@ -45,7 +45,7 @@ pub struct Aim {
     /// The lengths of route that `auto` tries for, in cells.
     pub route: Option<RangeInclusive<usize>>,
     /// A route with fewer cells is no use at all.
-    pub least_route: usize,
+    pub min_route: usize,
     /// Whether the book has run through so many mazes that the band is a lost cause.
     pub is_hurried: bool,
 }
@@ -166,7 +166,7 @@ impl Search<'_> {
         let work = paths.work(&self.board.graph, route);
         let score = Score::of(work.easier());
         let is_better = |best: &Carving| self.aim.miss(score) < self.aim.miss(best.score);
-        if route.len() >= self.aim.least_route.max(2) && self.best.as_ref().is_none_or(is_better) {
+        if route.len() >= self.aim.min_route.max(2) && self.best.as_ref().is_none_or(is_better) {
             let fingerprint = Carving::fingerprint(self.board, open, ends);
             if !(self.is_taken)(fingerprint) {
                 let route = route.to_vec();
@@ -242,7 +242,7 @@ impl Search<'_> {
             attempts += 1;
             self.budget = self.budget.saturating_sub(ROUTE_COST);
             let stretched = |length: usize| (length as f64 * stretch).round() as usize;
-            let shortest = stretched(*wanted.start()).max(self.aim.least_route).max(2);
+            let shortest = stretched(*wanted.start()).max(self.aim.min_route).max(2);
             let longest = stretched(*wanted.end()).max(shortest);
             if let Some(route) = planner.route(&(shortest..=longest), MAX_DIGS, &mut self.stream) {
                 let shortfall = self.try_branches(&route);

@@ -42,7 +42,7 @@ pub struct SignPlacer {
     /// Between an arrow and its tag.
     spacing: f64,
     /// How much further out than its arrow a tag may stand.
-    most_lift: f64,
+    max_lift: f64,
 }
 
 impl SignPlacer {
@@ -52,7 +52,7 @@ impl SignPlacer {
         half_wall: f64,
         stage: Rect,
         arrow: f64,
-        most_lift: f64,
+        max_lift: f64,
     ) -> Self {
         let scale = scale_of(at);
         let lines = drawing.outer_wall.flattened(0.2 / scale);
@@ -64,7 +64,7 @@ impl SignPlacer {
             stage,
             arrow_length: (0.6 * drawing.corridor * scale).clamp(0.8 * arrow, arrow),
             spacing: (0.18 * arrow).max(1.5 * GAP),
-            most_lift,
+            max_lift,
         }
     }
 
@@ -112,7 +112,7 @@ impl SignPlacer {
         }
 
         let away = if way == Way::In { -1.0 } else { 1.0 };
-        for lift in 0..self.most_lift as u32 {
+        for lift in 0..self.max_lift as u32 {
             for left in lefts {
                 let tag = Rect::from_origin_size((left, top + away * f64::from(lift)), size);
                 if !tag.overlaps(beside.inflate(-0.01, 1.0)) && self.is_clear(&corners(tag), true) {

@@ -69,7 +69,7 @@ const BY_AGE: [Milestone; 10] = [
 ];
 
 /// Returns the narrowest corridor, in points, for a section whose youngest solver is this old.
-pub fn least_corridor(age: u32) -> f64 {
+pub fn min_corridor(age: u32) -> f64 {
     INCH * match age {
         0..=6 => 0.5,
         7..=9 => 0.3,
@@ -160,7 +160,7 @@ pub fn slots(
                 straightness: settings.straightness,
                 braid: settings.braid,
             },
-            least_route: trail.map_or(0, |trail| trail.least_route(grid)),
+            min_route: trail.map_or(0, |trail| trail.min_route(grid)),
             smooth_area: sizer.smooth_area(sides),
             by_level: None,
             family: *families.entry((grid, algorithm.name(), shape)).or_insert(next_family),
@@ -312,7 +312,7 @@ impl Sizer<'_> {
     /// Returns the largest extent, in cells, whose corridors are wide enough for the section's age.
     fn max_extent_for_age(&self) -> Option<Size> {
         let Sizing::Ages([youngest, _]) = self.settings.sizing else { return None };
-        Some(self.tightest * (self.grid.corridor() / least_corridor(youngest)))
+        Some(self.tightest * (self.grid.corridor() / min_corridor(youngest)))
     }
 
     /// Takes off columns until the corridors are wide enough for the age, or the shape forbids it.

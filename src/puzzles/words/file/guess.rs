@@ -94,6 +94,6 @@ fn warn_of_doubtful_headings(row: &Row, warnings: &mut Vec<Diagnostic>) {
         let cause = "this row was read as headings, each with a list of words below it";
         let help = "if these are words and their clues, put the headings word and clue on top; \
             if they are headings, begin them with capitals";
-        warnings.push(Diagnostic::warning("row-skipped", cause).advise(help).at(&row.at));
+        warnings.push(Diagnostic::warning("row-skipped", cause).advise(help).at(&row.location));
     }
 }

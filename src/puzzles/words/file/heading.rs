@@ -115,6 +115,6 @@ pub fn drop_titles(rows: &mut Vec<Row>, warnings: &mut Vec<Diagnostic>) {
     for title in rows.drain(..titles) {
         let cause = format!("\"{}\" was read as a title, not as a word", title.cells.concat());
         let help = "if it is a word, put a line that says \"word\" at the very top";
-        warnings.push(Diagnostic::warning("row-skipped", cause).advise(help).at(&title.at));
+        warnings.push(Diagnostic::warning("row-skipped", cause).advise(help).at(&title.location));
     }
 }

@@ -45,7 +45,7 @@ fn non_empty(text: &str) -> Option<String> {
 }
 
 fn entry(text: &str, clue: &str, location: &Location) -> Entry {
-    Entry { text: unnumbered(text).to_owned(), clue: non_empty(clue), at: location.clone() }
+    Entry { text: unnumbered(text).to_owned(), clue: non_empty(clue), location: location.clone() }
 }
 
 fn unnamed(words: Vec<Entry>) -> Vec<WordList> {
@@ -57,7 +57,7 @@ pub fn by_lines(rows: &[Row]) -> Vec<WordList> {
     let read = |row: &Row| {
         let line = row.cells.join(", ");
         let (text, clue) = split_clue(&line).unwrap_or((&line, ""));
-        entry(text, clue, &row.at)
+        entry(text, clue, &row.location)
     };
     unnamed(rows.iter().map(read).collect())
 }
@@ -68,7 +68,7 @@ pub fn by_cells(rows: &[Row]) -> Vec<WordList> {
     for row in rows {
         for text in row.filled().flat_map(|cell| cell.split(',')).map(str::trim) {
             if !text.is_empty() {
-                words.push(entry(text, "", &row.at));
+                words.push(entry(text, "", &row.location));
             }
         }
     }
@@ -83,7 +83,7 @@ pub fn by_columns(rows: &[Row]) -> Vec<WordList> {
         let name = non_empty(rows[0].cell(Some(column)));
         let filled =
             rows[1..].iter().filter(|row| row.cell(Some(column)).contains(char::is_alphabetic));
-        let words = filled.map(|row| entry(&row.cells[column], "", &row.at)).collect();
+        let words = filled.map(|row| entry(&row.cells[column], "", &row.location)).collect();
         lists.push(WordList { name, words, topic: None });
     }
     lists
@@ -111,7 +111,7 @@ pub fn by_rows(
         if text.is_empty() {
             if !row.cell(columns.clue).is_empty() {
                 let warning = Diagnostic::warning("row-skipped", "this row has a clue but no word");
-                warnings.push(warning.advise("add the word, or delete the row").at(&row.at));
+                warnings.push(warning.advise("add the word, or delete the row").at(&row.location));
             }
             continue;
         }
@@ -119,7 +119,7 @@ pub fn by_rows(
         if index == lists.len() {
             lists.push(WordList { name: non_empty(topic), words: Vec::new(), topic: None });
         }
-        lists[index].words.push(entry(&text, &columns.text(row, columns.clue), &row.at));
+        lists[index].words.push(entry(&text, &columns.text(row, columns.clue), &row.location));
     }
     lists
 }

@@ -23,7 +23,7 @@ pub fn read(
     let mut rows = rows::read(source, |_| false);
     if let Some(row) = rows.iter().find(|row| row.is_unclosed) {
         let fault = Diagnostic::error("bad-word", "this runs over several lines");
-        return Err(fault.advise("look for a quote (\") that is never closed").at(&row.at));
+        return Err(fault.advise("look for a quote (\") that is never closed").at(&row.location));
     }
     let mut lists = match heading::find(&rows) {
         Some((index, columns)) => {
@@ -52,7 +52,7 @@ pub fn read(
 fn check_lengths(entry: &Entry) -> Result<(), Diagnostic> {
     if entry.text.is_empty() {
         let fault = Diagnostic::error("bad-word", "this clue has no word");
-        return Err(fault.advise("write its word before it").at(&entry.at));
+        return Err(fault.advise("write its word before it").at(&entry.location));
     }
     let is_longer = |text: &str, max_length| text.chars().count() > max_length;
     if is_longer(&entry.text, LONGEST_TEXT)
@@ -62,7 +62,7 @@ fn check_lengths(entry: &Entry) -> Result<(), Diagnostic> {
             format!("a word can have at most {LONGEST_TEXT} characters, and a clue {LONGEST_CLUE}");
         let help =
             "shorten it; if this is a word with its clue, put the headings word and clue on top";
-        return Err(Diagnostic::error("limit", cause).advise(help).at(&entry.at));
+        return Err(Diagnostic::error("limit", cause).advise(help).at(&entry.location));
     }
     Ok(())
 }

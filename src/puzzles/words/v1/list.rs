@@ -12,7 +12,7 @@ use crate::random::Digest;
 pub struct Entry {
     pub text: String,
     pub clue: Option<String>,
-    pub at: Location,
+    pub location: Location,
 }
 
 #[derive(Clone, Debug)]

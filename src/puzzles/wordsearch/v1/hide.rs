@@ -31,7 +31,7 @@ pub struct Goal {
     /// How many letters may be shared.
     pub crossings: RangeInclusive<usize>,
     /// The minimum share of the words that must cross another.
-    pub least_crossed: f64,
+    pub min_crossed: f64,
     /// The chance that a word seeks a crossing.
     pub appetite: f64,
     /// Whether each direction gets the same number of words, give or take one.
@@ -277,7 +277,7 @@ impl<'a> Hider<'a> {
         }
         let lonely: Vec<_> = (0..self.words.len()).filter(|&word| self.is_lonely(word)).collect();
         let crossed = self.words.len() - lonely.len();
-        if (crossed as f64) < self.goal.least_crossed * self.words.len() as f64 {
+        if (crossed as f64) < self.goal.min_crossed * self.words.len() as f64 {
             let moves_lonely = stream.chance(MOVE_LONELY_CHANCE);
             return Some(if moves_lonely { *stream.pick(&lonely) } else { random_word });
         }

@@ -221,7 +221,7 @@ impl Task<'_> {
 
     /// From the fullest of the level's wishes to none.
     fn goals(&self, encoded: &Encoded, cells: usize, is_exact: bool) -> Vec<Goal> {
-        let (least_crossed, appetite) = self.params.crossing();
+        let (min_crossed, appetite) = self.params.crossing();
         let all = encoded.letters() + self.message.len();
         let least = all.saturating_sub(cells);
         let steps = |each: usize| {
@@ -229,7 +229,7 @@ impl Task<'_> {
         };
         let loose = Goal {
             crossings: least..=if is_exact { least } else { usize::MAX },
-            least_crossed: if self.message.is_empty() { least_crossed } else { 0.0 },
+            min_crossed: if self.message.is_empty() { min_crossed } else { 0.0 },
             appetite,
             is_even: true,
             is_packed: false,
@@ -244,12 +244,12 @@ impl Task<'_> {
         let mut goals =
             if (all as f64) < DENSE * cells as f64 { vec![loose; 2] } else { Vec::new() };
         goals.push(packed.clone());
-        if packed.least_crossed > 0.0 {
-            goals.push(Goal { least_crossed: 0.0, ..packed.clone() });
+        if packed.min_crossed > 0.0 {
+            goals.push(Goal { min_crossed: 0.0, ..packed.clone() });
         }
         // A size that nobody gave grows instead.
         if self.is_sized || !self.message.is_empty() {
-            goals.push(Goal { least_crossed: 0.0, is_even: false, ..packed });
+            goals.push(Goal { min_crossed: 0.0, is_even: false, ..packed });
         }
         goals
     }

@@ -128,7 +128,7 @@ impl Trail {
     }
 
     /// The fewest cells that a route needs. Only on the plainest grids can each hold a token.
-    pub fn least_route(&self, grid: Grid) -> usize {
+    pub fn min_route(&self, grid: Grid) -> usize {
         let tokens = self.fewest_tokens();
         2 + match grid {
             Grid::Octagon | Grid::Weave => 2 * tokens,

@@ -29,7 +29,7 @@ pub struct Laying<'a> {
     /// For each cell.
     pub rooms: &'a [f64],
     /// What its type needs of that, if it is known.
-    pub least_room: f64,
+    pub min_room: f64,
 }
 
 pub enum Unlaid {
@@ -50,7 +50,7 @@ struct Progress {
 
 impl Laying<'_> {
     fn holds(&self, cell: u32) -> bool {
-        self.rooms[cell as usize] >= self.least_room.max(MIN_ROOM * self.board.grid.corridor())
+        self.rooms[cell as usize] >= self.min_room.max(MIN_ROOM * self.board.grid.corridor())
     }
 
     fn token(&self, cell: u32, text: String, place: usize, is_right: bool) -> Token {
