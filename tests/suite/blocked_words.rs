@@ -6,6 +6,7 @@ use puzzlebook::{Puzzle, Role};
 use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::frozen_data::unmarked;
 use crate::page_text::{Label, labels};
 use crate::support::{Picture, build, root};
 
@@ -26,12 +27,14 @@ pub fn plain(text: &str) -> String {
     text.to_lowercase().replace('ß', "ss").nfd().filter(char::is_ascii_alphabetic).collect()
 }
 
-pub fn blocked_words(language: &str) -> BTreeSet<String> {
+/// Returns the words that a spec format blocks.
+pub fn blocked_words(language: &str, format: u32) -> BTreeSet<String> {
     let read = |name| {
         std::fs::read_to_string(root().join(format!("templates/blocklists/{name}.txt"))).unwrap()
     };
     let text = read("en") + &read(language);
     let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let lines = lines.filter_map(|line| unmarked(line, format));
     lines.flat_map(str::split_whitespace).map(plain).collect()
 }
 
@@ -126,13 +129,14 @@ impl<'a> Seen<'a> {
 
 /// Returns how many mazes were read.
 fn check(language: &str, words: &str, copies: usize, seed: u64) -> usize {
+    let format = if seed.is_multiple_of(3) { 2 } else { 1 };
     let words = Vec::from_iter(words.split(' ').map(|word| format!("{word:?}"))).join(", ");
     let size = ["7x6", "5x5", "6x7", "8x8"][seed as usize % 4];
     let built = build(&format!(
-        "[book]\nseed = {seed}\nlanguage = \"{language}\"\n[worksheet]\ncopies = {copies}\nduplex = false\n\
+        "format = {format}\n[book]\nseed = {seed}\nlanguage = \"{language}\"\n[worksheet]\ncopies = {copies}\nduplex = false\n\
          [[section]]\nsize = \"{size}\"\nper_page = 4\ntrail = {{ words = [{words}] }}\n[solutions]\nplace = \"none\""
     ));
-    let blocked = blocked_words(language);
+    let blocked = blocked_words(language, format);
     let document = built.document(Role::Book);
     for puzzles in built.report.puzzles.chunk_by(|a, b| a.puzzle.page == b.puzzle.page) {
         let page = built.render(Role::Book, puzzles[0].puzzle.page, 1.5);

@@ -54,7 +54,7 @@ fn messages() {
             "many_at_once",
             "[book]\ntitel = \"A\"\nauthor = “B”\n[page]\nsize = \"leter\"\ncount = 3\n[[section]]\ncount = 0\nalgorithm = \"prims\"\n[[section]]\ncount = \"ten\"\nsize = \"1x9\"\nbraid = 2\n[solutions]\nper_page = 3",
         ),
-        ("newer_format", "format = 2\n[future]"),
+        ("newer_format", "format = 3\n[future]"),
         ("no_room", "[page]\nmargin = \"4in\""),
         ("too_fine", "[[section]]\ncount = -1\n[[section]]\ncount = 2\nsize = \"400x400\""),
         ("limits", "[[section]]\ncount = 20001\n[[section]]\nsize = \"2000x1001\""),

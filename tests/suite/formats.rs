@@ -70,11 +70,11 @@ fn the_reroll_for_a_class_set_is_clean_for_every_pupil() {
 fn trails_and_letter_sudoku_are_screened_too() {
     for section in [
         "kind = \"sudoku\"\nsymbols = \"letters\"\nsize = 12\nlevel = \"beginner\"\ncount = 12",
-        "trail = { word = \"SKYDIVING\" }\nsize = 14\ndifficulty = \"any\"\ncount = 20",
+        "trail = { word = \"pipe\" }\nsize = \"7x6\"\ncount = 60\n[book]\nlanguage = \"fr\"",
     ] {
         let spec = format!("[[section]]\n{section}");
         let reroll = advised_reroll(&report(&spec, 1)).expect(section);
-        assert_eq!(advised_reroll(&report(&format!("{spec}\n{reroll}"), 1)), None);
+        assert_eq!(advised_reroll(&report(&format!("[[section]]\n{reroll}\n{section}"), 1)), None);
     }
 }
 

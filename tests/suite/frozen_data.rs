@@ -21,7 +21,7 @@ fn data_files() -> Vec<PathBuf> {
 }
 
 /// Returns a line without its marks, if the format has it.
-fn unmarked(line: &str, format: u32) -> Option<&str> {
+pub fn unmarked(line: &str, format: u32) -> Option<&str> {
     let mark =
         |name: &str| line.split_once(&format!("{{{name} "))?.1.split('}').next()?.parse().ok();
     let formats = mark("since").unwrap_or(1)..=mark("until").unwrap_or(u32::MAX);

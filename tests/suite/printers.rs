@@ -1,6 +1,6 @@
 //! Printers' rules, measured from saved files. The figures are typed here again on purpose.
 
-use printpdf::PreflightProfile;
+use printpdf::preflight::{Finding, PreflightProfile, Severity};
 use puzzlebook::{Assets, Role};
 use rayon::prelude::*;
 
@@ -145,6 +145,16 @@ fn the_advice_on_page_counts_is_right() {
     }
 }
 
+/// Lists what printpdf's own check of PDF/X-1a finds.
+fn pdf_x_errors(bytes: &[u8]) -> Vec<String> {
+    let report = printpdf::preflight_bytes(bytes, PreflightProfile::PdfX1a_2001);
+    // ISO 15930-1 gives the version as "PDF/X-1:2001", and printpdf wants "PDF/X-1a:2001" there.
+    let is_error = |finding: &Finding| {
+        finding.severity == Severity::Error && finding.rule != "pdfx-version-mismatch"
+    };
+    report.findings.into_iter().filter(is_error).map(|finding| finding.message).collect()
+}
+
 #[test]
 fn ingram_files_are_pdf_x_1a_clause_by_clause() {
     let more = "[style]\ntheme = \"kids\"\ncolour = true\n[[insert]]\npicture = \"dark.png\"\n[cover]\nspine = \"0.1in\"";
@@ -156,10 +166,8 @@ fn ingram_files_are_pdf_x_1a_clause_by_clause() {
         assert!(
             bytes.starts_with(b"%PDF-1.3") && bytes.windows(6).any(|found| found == b"\nxref\n")
         );
-        let preflight =
-            |bytes: &[u8]| printpdf::preflight_bytes(bytes, PreflightProfile::PdfX1a_2001);
-        assert!(!preflight(bytes).has_errors(), "{:?}", preflight(bytes).findings);
-        assert!(preflight(build("[[section]]\ncount = 1").bytes(Role::Book)).has_errors());
+        assert_eq!(pdf_x_errors(bytes), [""; 0]);
+        assert_ne!(pdf_x_errors(build("[[section]]\ncount = 1").bytes(Role::Book)), [""; 0]);
         assert!(document.trailer.has(b"ID") && !document.trailer.has(b"Encrypt"));
         let info = document
             .get_dictionary(document.trailer.get(b"Info").unwrap().as_reference().unwrap())

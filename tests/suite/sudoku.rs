@@ -223,9 +223,11 @@ fn own_puzzles_are_proven_graded_and_shared_by_a_class() {
 
 #[test]
 fn letters_spell_nothing_rude() {
-    let blocked = crate::blocked_words::blocked_words("en");
-    for puzzle in json(&report(&format!("{SUDOKU}size = 16\nsymbols = \"letters\"\ncount = 6"), 1))
-    {
+    let blocked = crate::blocked_words::blocked_words("en", 2);
+    for puzzle in json(&report(
+        &format!("format = 2\n{SUDOKU}size = 16\nsymbols = \"letters\"\ncount = 6"),
+        1,
+    )) {
         let letter = |row: usize, column: usize| {
             (b'a' - 1 + puzzle["answer"][row][column].as_u64().unwrap() as u8) as char
         };

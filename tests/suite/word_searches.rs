@@ -88,7 +88,7 @@ impl Sheet {
                 ref all => return Err(format!("{word} {} times", all.len())),
             }
         }
-        let blocked = blocked_words(language);
+        let blocked = blocked_words(language, 1);
         for (text, runs) in &readings {
             let is_excused = |run: &BTreeSet<Place>| found.iter().any(|own| run.is_subset(own));
             if blocked.contains(&text.replace('ñ', "n")) && !runs.iter().all(is_excused) {

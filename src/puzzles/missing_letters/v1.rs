@@ -166,8 +166,12 @@ impl Settings {
             return Some(candidates);
         }
         // Gaps are added from the end, so that a word that must show more shows its beginning.
+        // A second round adds those that looked rude only while the word had few gaps.
         let mut gaps = Vec::new();
-        for &position in candidates.iter().rev() {
+        for &position in candidates.iter().rev().chain(candidates.iter().rev()) {
+            if gaps.contains(&position) {
+                continue;
+            }
             gaps.push(position);
             if gaps.len() > wanted || !is_fair(&gaps) {
                 gaps.pop();
