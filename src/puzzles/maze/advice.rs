@@ -1,4 +1,4 @@
-//! Why a maze could not be made, and what would help. A size that is advised has been tried.
+//! Explains why a maze could not be made, and what would help. An advised size has been tried.
 
 use super::section::MazeSection;
 use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Trail};
@@ -20,15 +20,22 @@ pub fn generate_error(params: &Params, error: DraftError) -> GenerateError {
         DraftError::Tangled => TANGLED,
         DraftError::TooFew => TOO_FEW,
     };
-    let shape = params.layout.shape.as_ref().map(|shape| &***shape).or(params.reveal.as_deref());
-    let shape = shape.filter(|_| code == SHAPE_LOST);
-    GenerateError { code, subject: shape.map(|shape| shape.name.clone()).unwrap_or_default() }
+    let subject = if code == SHAPE_LOST { shape_name(params) } else { String::new() };
+    GenerateError { code, subject }
 }
 
-pub fn misfit(
-    section: &MazeSection,
-    Misfit { place, level, is_too_large, nearest }: Misfit,
-) -> Diagnostic {
+/// Returns the name of a maze's shape, or else that of its hidden picture.
+fn shape_name(params: &Params) -> String {
+    match (&params.layout.shape, &params.reveal) {
+        (Some(shape), _) => shape.name.clone(),
+        (None, Some(picture)) => picture.name.clone(),
+        (None, None) => String::new(),
+    }
+}
+
+/// Explains why no size gives a maze its level.
+pub fn misfit(section: &MazeSection, misfit: Misfit) -> Diagnostic {
+    let Misfit { place, level, is_too_large, nearest } = misfit;
     let maze = section.name(place);
     let level = level.name();
     let (cause, cure) = if is_too_large {
@@ -50,8 +57,8 @@ pub fn misfit(
     Diagnostic::error("level-out-of-reach", cause).advise(other.unwrap_or_default() + &cure)
 }
 
-/// The size that the user gave, if they gave one.
-fn given(params: &Params) -> Option<&Layout> {
+/// Returns the size that the user gave, if they gave one.
+fn given_layout(params: &Params) -> Option<&Layout> {
     match &params.leeway {
         Leeway::None => Some(&params.layout),
         Leeway::BackTo(given) => Some(given),
@@ -61,64 +68,101 @@ fn given(params: &Params) -> Option<&Layout> {
 
 pub fn explain(section: &MazeSection, request: Request, error: &GenerateError) -> Diagnostic {
     let spec = &section.spec;
-    let params = section.schedule.params(request.id);
-    let maze = section.name(params.place);
-    let given = given(params);
-    let at_size = given.map_or("at any size that fits the page".to_owned(), |own| {
-        format!("at size {}", own.size())
-    });
-    let size_or = |layouts: Option<Vec<Layout>>, otherwise: &str| match layouts
-        .and_then(|layouts| section.size_that_builds(layouts))
-    {
-        Some(size) => format!("write size = \"{size}\"; or {otherwise}"),
-        None => otherwise.to_owned(),
-    };
-    let larger = given.map(|own| own.growing().skip(1).collect());
-
-    let fault = |cause: String| Diagnostic::error(error.code, cause);
+    let failure = Failure::new(section, section.schedule.params(request.id));
     match error.code {
-        SHAPE_LOST => {
-            let subject = &error.subject;
-            let is_text = params.layout.shape.as_ref().is_some_and(|own| own.lettering.is_some());
-            fault(format!(
-                "{subject} is lost {at_size}, in {maze}: too much of it is thinner than a corridor"
-            ))
-            .advise(size_or(
-                larger,
-                if is_text { "use a shorter text" } else { "use a fatter shape" },
-            ))
-            .at(&spec.size_location)
+        SHAPE_LOST => failure.shape_lost(&error.subject).at(&spec.size_location),
+        TRAIL_TOO_LONG => failure.trail_too_long().at(&spec.trail_location),
+        TRAIL_TOO_FINE => failure.trail_too_fine().at(&spec.size_location),
+        TANGLED => failure.tangled().at(&spec.trail_location),
+        TOO_FEW => failure.too_few().at(&spec.count_location),
+        _ => error.as_unproven(&failure.maze).at(&spec.size_location),
+    }
+}
+
+/// A maze that could not be made.
+struct Failure<'a> {
+    section: &'a MazeSection,
+    params: &'a Params,
+    given: Option<&'a Layout>,
+    /// What a message calls the maze.
+    maze: String,
+    /// The phrase that says which sizes were tried.
+    at_size: String,
+}
+
+impl<'a> Failure<'a> {
+    fn new(section: &'a MazeSection, params: &'a Params) -> Self {
+        let given = given_layout(params);
+        let at_size = match given {
+            Some(layout) => format!("at size {}", layout.size()),
+            None => "at any size that fits the page".to_owned(),
+        };
+        Self { section, params, given, maze: section.name(params.place), at_size }
+    }
+
+    /// Advises a larger size that builds, but only if the user gave a size.
+    fn larger_size_or(&self, otherwise: &str) -> String {
+        match self.given {
+            Some(given) => self.section.size_advice(given.growing().skip(1).collect(), otherwise),
+            None => otherwise.to_owned(),
         }
-        TRAIL_TOO_LONG => {
-            let trail = match &params.trail {
-                Some(Trail::Word(word)) => format!("the word \"{word}\""),
-                Some(Trail::Quiz(_) | Trail::Follow(_)) => "the trail".to_owned(),
-                _ => "the count".to_owned(),
-            };
-            fault(format!("{trail} is too long for {maze}, {at_size}"))
-                .advise(size_or(larger, "use a shorter trail"))
-                .at(&spec.trail_location)
+    }
+
+    fn smaller_size_or(&self, otherwise: &str) -> String {
+        match self.given {
+            Some(given) => self.section.size_advice(given.shrinking().collect(), otherwise),
+            None => otherwise.to_owned(),
         }
-        TRAIL_TOO_FINE => fault(format!(
+    }
+
+    fn shape_lost(&self, shape: &str) -> Diagnostic {
+        let Self { maze, at_size, .. } = self;
+        let cause = format!(
+            "{shape} is lost {at_size}, in {maze}: too much of it is thinner than a corridor"
+        );
+        let cure =
+            if self.params.layout.is_text() { "use a shorter text" } else { "use a fatter shape" };
+        Diagnostic::error(SHAPE_LOST, cause).advise(self.larger_size_or(cure))
+    }
+
+    fn trail_too_long(&self) -> Diagnostic {
+        let Self { maze, at_size, .. } = self;
+        let trail = match &self.params.trail {
+            Some(Trail::Word(word)) => format!("the word \"{word}\""),
+            Some(Trail::Quiz(_) | Trail::Follow(_)) => "the trail".to_owned(),
+            _ => "the count".to_owned(),
+        };
+        let cause = format!("{trail} is too long for {maze}, {at_size}");
+        Diagnostic::error(TRAIL_TOO_LONG, cause).advise(self.larger_size_or("use a shorter trail"))
+    }
+
+    fn trail_too_fine(&self) -> Diagnostic {
+        let Self { maze, at_size, .. } = self;
+        let cause = format!(
             "the cells of {maze} are too small for its trail in {MIN_TYPE} pt type, {at_size}"
-        ))
-        .advise(size_or(given.map(|own| own.shrinking().collect()), &section.roomier()))
-        .at(&spec.size_location),
-        TANGLED => fault(format!(
+        );
+        let help = self.smaller_size_or(&self.section.roomier());
+        Diagnostic::error(TRAIL_TOO_FINE, cause).advise(help)
+    }
+
+    fn tangled(&self) -> Diagnostic {
+        let maze = &self.maze;
+        let cause = format!(
             "{maze} has so many loops that its word's own letters can be met in a rude order"
-        ))
-        .advise("lower `braid`, or remove it")
-        .at(&spec.trail_location),
-        TOO_FEW => fault(format!(
+        );
+        Diagnostic::error(TANGLED, cause).advise("lower `braid`, or remove it")
+    }
+
+    fn too_few(&self) -> Diagnostic {
+        let Self { maze, at_size, .. } = self;
+        let cause = format!(
             "there are too few different mazes {at_size}: none was left for {maze}, \
              and a book never holds one twice"
-        ))
-        .advise(if given.is_some() {
-            "use a larger size, or fewer mazes"
-        } else {
-            "use fewer mazes"
-        })
-        .at(&spec.count_location),
-        _ => error.as_unproven(&maze).at(&spec.size_location),
+        );
+        let help = match self.given {
+            Some(_) => "use a larger size, or fewer mazes",
+            None => "use fewer mazes",
+        };
+        Diagnostic::error(TOO_FEW, cause).advise(help)
     }
 }

@@ -1,4 +1,4 @@
-//! Makes a section's mazes side by side, and has each proven.
+//! Makes a section's mazes in parallel, and proves each.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -49,34 +49,30 @@ impl<'a> MazeGenerator<'a> {
         self.prove(params, &layout, &board, draft)
     }
 
-    /// Its clue and the word bank, as far as the section asks for them.
+    /// Returns a maze's clue and the word bank, as far as the section asks for them.
     fn help_with_word(&self, params: &Params) -> String {
         let spec = &self.section.spec;
-        let word =
-            |trail: &Trail| if let Trail::Word(word) = trail { Some(word.clone()) } else { None };
-        let mut lines = Vec::from_iter(
-            params.trail.as_ref().and_then(word).and_then(|own| spec.clues.get(&own).cloned()),
-        );
+        let mut lines = Vec::new();
+        if let Some(Trail::Word(word)) = &params.trail
+            && let Some(clue) = spec.clues.get(word)
+        {
+            lines.push(clue.clone());
+        }
         if spec.settings.has_bank {
-            let mut bank: Vec<_> =
-                params.others.iter().filter_map(word).filter(|own| !own.contains('{')).collect();
-            bank.sort_by_key(|word| word.to_lowercase());
-            bank.dedup();
-            lines.push(bank.join("  ·  "));
+            lines.push(word_bank(&params.trail_list));
         }
         lines.join("\n")
     }
 
+    /// Makes a maze on a board that it shares with no other.
     fn make_alone(&self, request: Request, aim: &Aim, taken: &HashSet<u64>) -> Outcome {
         let params = self.params(request.id);
         let token_room = self.token_room();
-        self.prove_sized(
-            params,
-            params.draft(Terms { aim, seed: request.seed, taken, token_room: &token_room }),
-        )
+        let terms = Terms { aim, seed: request.seed, taken, token_room: &token_room };
+        self.prove_sized(params, params.draft(terms))
     }
 
-    /// `board` is the order's own, or `None` if its shape is lost.
+    /// Makes a maze on the board of its layout. `board` is `None` if the shape is lost there.
     fn make_on(&self, board: Option<&Board>, request: Request) -> Outcome {
         let params = self.params(request.id);
         let token_room = self.token_room();
@@ -86,9 +82,11 @@ impl<'a> MazeGenerator<'a> {
             taken: &HashSet::new(),
             token_room: &token_room,
         };
-        let error = match board.map(|board| (board, params.draft_on(board, terms))) {
-            Some((board, Ok(draft))) => return self.prove(params, &params.layout, board, draft),
-            Some((_, Err(error))) => error,
+        let error = match board {
+            Some(board) => match params.draft_on(board, terms) {
+                Ok(draft) => return self.prove(params, &params.layout, board, draft),
+                Err(error) => error,
+            },
             None => DraftError::ShapeLost,
         };
         self.prove_sized(params, params.draft_resized(error, terms))
@@ -112,20 +110,36 @@ impl<'a> MazeGenerator<'a> {
     }
 }
 
+/// Lists the words in alphabetical order, without those that have a blank for a pupil's name.
+fn word_bank(trails: &[Trail]) -> String {
+    let mut words = Vec::new();
+    for trail in trails {
+        if let Trail::Word(word) = trail
+            && !word.contains('{')
+        {
+            words.push(word.as_str());
+        }
+    }
+    words.sort_by_key(|word| word.to_lowercase());
+    words.dedup();
+    words.join("  ·  ")
+}
+
 impl Generator for MazeGenerator<'_> {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
         let layout = |request: &Request| self.params(request.id).layout.identity();
-        let mut asked_at = Vec::from_iter(0..requests.len());
+        let mut indices = Vec::from_iter(0..requests.len());
         // The largest come first, so that the rest can use their memory again.
-        asked_at.sort_by_key(|&at| Reverse(layout(&requests[at])));
-        let sorted: Vec<_> = asked_at.iter().map(|&at| requests[at]).collect();
+        indices.sort_by_key(|&index| Reverse(layout(&requests[index])));
+        let sorted: Vec<_> = indices.iter().map(|&index| requests[index]).collect();
 
         let groups: Vec<_> = sorted.chunk_by(|a, b| layout(a) == layout(b)).collect();
         let groups = groups.into_par_iter().with_max_len(1);
         let outcomes: Vec<_> = groups.flat_map_iter(|alike| self.make_alike(alike, done)).collect();
 
-        let mut outcomes: Vec<_> = asked_at.into_iter().zip(outcomes).collect();
-        outcomes.sort_by_key(|(at, _)| *at);
+        // The outcomes go back into the order of the requests.
+        let mut outcomes: Vec<_> = indices.into_iter().zip(outcomes).collect();
+        outcomes.sort_by_key(|(index, _)| *index);
         outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 
@@ -136,7 +150,7 @@ impl Generator for MazeGenerator<'_> {
         like: Option<&dyn GeneratedPuzzle>,
     ) -> Outcome {
         let params = self.params(request.id);
-        let aim = match like.and_then(|made| made.downcast::<Maze>()) {
+        let aim = match like.and_then(|puzzle| puzzle.downcast::<Maze>()) {
             Some(first) => self.aims.for_reroll(params, first.score),
             None => self.aims.of(params).clone(),
         };

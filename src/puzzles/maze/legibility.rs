@@ -1,4 +1,4 @@
-//! Whether mazes will be wide enough on paper, judged before any is made.
+//! Judges whether corridors will be wide enough on paper, before any maze is made.
 
 use super::draw::ends_in;
 use super::section::{MazeSection, Printed};
@@ -17,8 +17,8 @@ const NARROW_SOLUTION: f64 = 1.0 * MM;
 const BEYOND_SOLUTION: Size = Size::new(0.2, 2.0);
 /// A key is read by a teacher, who wants few pages to leaf through, so it may be this much finer.
 const KEY_SHARE: f64 = 0.8;
-/// The least type in the boxes under a solution, in points.
-const ANSWER_TYPE: f64 = 8.0;
+/// The smallest type in the boxes under a solution, in points.
+const MIN_ANSWER_TYPE: f64 = 8.0;
 
 /// A maze with the width that its corridors will have, in points.
 struct Measured<'a> {
@@ -40,41 +40,42 @@ fn solution_corridor(layout: &Layout, tile: &Tile) -> f64 {
     corridor_in(layout, tile.stage, BEYOND_SOLUTION)
 }
 
-fn narrower(all: &[Measured<'_>], min_corridor: impl Fn(&Params) -> f64) -> Option<Narrow> {
-    let narrow = || all.iter().filter(|each| each.corridor < min_corridor(each.maze.params));
-    let narrowest = narrow().map(|each| each.corridor).reduce(f64::min)?;
+/// Describes the mazes whose corridors are narrower than they need, if there are any.
+fn narrower(measured: &[Measured<'_>], min_corridor: impl Fn(&Params) -> f64) -> Option<Narrow> {
+    let is_narrow = |entry: &&Measured<'_>| entry.corridor < min_corridor(entry.maze.params);
+    let narrow: Vec<_> = measured.iter().filter(is_narrow).collect();
+    let narrowest = narrow.iter().map(|entry| entry.corridor).reduce(f64::min)?;
     Some(Narrow {
-        mazes: numbered(NOUN, narrow().map(|each| each.maze.number)),
+        mazes: numbered(NOUN, narrow.iter().map(|entry| entry.maze.number)),
+        // Rounding up could show a width that looks sufficient.
         millimetres: decimal((narrowest.max(0.0) / MM * 10.0).floor() / 10.0, 1),
     })
 }
 
 impl MazeSection {
-    fn too_fine(&self, all: &[Measured<'_>], tile: &Tile) -> Option<Diagnostic> {
+    fn too_fine(&self, measured: &[Measured<'_>], tile: &Tile) -> Option<Diagnostic> {
         let finest = |params: &Params| FINEST_CORRIDOR * params.layout.grid.fineness();
-        let Narrow { mazes, millimetres } = narrower(all, finest)?;
+        let Narrow { mazes, millimetres } = narrower(measured, finest)?;
         let cause =
             format!("{mazes} would be too fine to print, with corridors of {millimetres} mm");
         let mut smaller = Vec::new();
         if self.spec.settings.is_sized() {
-            let worst = all.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.params;
+            let worst =
+                measured.iter().min_by(|a, b| a.corridor.total_cmp(&b.corridor))?.maze.params;
             let is_wide = |layout: &Layout| puzzle_corridor(layout, tile) >= PENCIL_CORRIDOR;
             smaller.extend(worst.layout.shrinking().filter(is_wide));
         }
-        let help = match self.size_that_builds(smaller) {
-            Some(size) => format!("write size = \"{size}\"; or {}", self.roomier()),
-            None => self.roomier(),
-        };
+        let help = self.size_advice(smaller, &self.roomier());
         Some(Diagnostic::error("too-fine", cause).advise(help))
     }
 
-    fn too_narrow(&self, all: &[Measured<'_>]) -> Option<Diagnostic> {
+    fn too_narrow(&self, measured: &[Measured<'_>]) -> Option<Diagnostic> {
         let settings = &self.spec.settings;
         let (min_corridor, whom) = match settings.sizing {
             Sizing::Ages([youngest, _]) => (min_corridor(youngest), format!("age {youngest}")),
             _ => (PENCIL_CORRIDOR, "a pencil".to_owned()),
         };
-        let Narrow { mazes, millimetres } = narrower(all, |_| min_corridor)?;
+        let Narrow { mazes, millimetres } = narrower(measured, |_| min_corridor)?;
         let needed = decimal(min_corridor / MM, 1);
         let cause = format!(
             "in {mazes} corridors narrow to {millimetres} mm, and {whom} needs {needed} mm"
@@ -87,18 +88,19 @@ impl MazeSection {
 
 impl Legibility for MazeSection {
     fn check_puzzles(&self, _: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
-        let mut all = Vec::new();
+        let mut measured = Vec::new();
         for maze in self.all_printed() {
-            all.push(Measured { corridor: puzzle_corridor(&maze.params.layout, tile), maze });
+            measured.push(Measured { corridor: puzzle_corridor(&maze.params.layout, tile), maze });
         }
-        let fault = self.too_fine(&all, tile).or_else(|| self.too_narrow(&all))?;
-        Some(fault.at(&self.spec.size_location))
+        let diagnostic = self.too_fine(&measured, tile).or_else(|| self.too_narrow(&measured))?;
+        Some(diagnostic.at(&self.spec.size_location))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
         let Params { layout, trail, .. } = self.schedule.params(id);
         let min_corridor = style.theme.legible_corridor() * if is_key { KEY_SHARE } else { 1.0 };
-        let answer_width = trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * ANSWER_TYPE);
+        let answer_width =
+            trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * MIN_ANSWER_TYPE);
         solution_corridor(layout, tile) >= min_corridor * layout.grid.fineness()
             && answer_width <= tile.boxes.width()
     }
@@ -109,20 +111,23 @@ impl Legibility for MazeSection {
         _: &Style,
         is_crowded: bool,
     ) -> Option<Diagnostic> {
-        let mut all = Vec::new();
+        let mut measured = Vec::new();
         for &(id, tile) in tiles {
             if let Some(maze) = self.printed(id) {
-                all.push(Measured { corridor: solution_corridor(&maze.params.layout, tile), maze });
+                measured.push(Measured {
+                    corridor: solution_corridor(&maze.params.layout, tile),
+                    maze,
+                });
             }
         }
-        if let Some(Narrow { mazes, millimetres }) = narrower(&all, |_| FINEST_CORRIDOR) {
+        if let Some(Narrow { mazes, millimetres }) = narrower(&measured, |_| FINEST_CORRIDOR) {
             let cause = format!(
                 "the solution of {mazes} would be too fine to print, \
                  with corridors of {millimetres} mm"
             );
             return Some(Diagnostic::error("too-fine", cause));
         }
-        let Narrow { mazes, millimetres } = narrower(&all, |_| NARROW_SOLUTION)?;
+        let Narrow { mazes, millimetres } = narrower(&measured, |_| NARROW_SOLUTION)?;
         let cause = format!("in the solution of {mazes} corridors narrow to {millimetres} mm");
         is_crowded.then(|| Diagnostic::warning("narrow-corridor", cause))
     }

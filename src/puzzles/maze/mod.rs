@@ -137,8 +137,8 @@ impl GeneratedPuzzle for Maze {
         report::describe(self, entry);
     }
 
-    fn describe_placement(&self, at: Affine, placement: &mut Placement) {
-        report::describe_placement(&self.drawing, at, placement);
+    fn describe_placement(&self, transform: Affine, placement: &mut Placement) {
+        report::describe_placement(&self.drawing, transform, placement);
     }
 }
 

@@ -7,7 +7,7 @@ use super::advice;
 use super::generator::MazeGenerator;
 use super::section::MazeSection;
 use super::spec::MazeSpec;
-use super::v1::{PinnedRoom, Quiz, Schedule, Trail};
+use super::v1::{PinnedRoom, Quiz, Schedule, Settings, Trail};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pinned::PinnedPage;
 use crate::puzzles::{
@@ -17,6 +17,13 @@ use crate::random::Digest;
 use crate::style::{Pair, Strips};
 
 const MAX_CELLS: usize = 2_000_000;
+
+// These figures estimate the length of an answer before its maze is made.
+const CELLS_PER_FORK: usize = 8;
+const CHARACTERS_PER_NUMBER: usize = 5;
+const CHARACTERS_PER_SUM: usize = 4;
+const MAX_OPEN_COUNT_NUMBERS: usize = 10;
+const SEPARATOR: &str = ", ";
 
 impl SectionSpec for MazeSpec {
     fn count(&self) -> usize {
@@ -34,16 +41,10 @@ impl SectionSpec for MazeSpec {
     fn strips(&self, pairs: &[Pair]) -> Strips {
         let trail = self.settings.trail(0, Ability::Normal);
         let has_prompt = trail.is_some() || !self.settings.reveals.is_empty();
-        let own_questions = match trail {
-            Some(Trail::Quiz(Quiz::Own(all))) => all.len().min(Quiz::MAX_OWN),
-            _ => 0,
-        };
         Strips {
             heading: false,
             prompt: has_prompt || pairs.iter().any(|pair| pair.prompt.is_some()),
-            aside_lines: own_questions
-                + 2 * usize::from(self.settings.has_bank)
-                + usize::from(self.settings.has_clues),
+            aside_lines: aside_lines(&self.settings),
             boxes: trail.is_some_and(Trail::has_boxes),
             answer: trail.is_some_and(|trail| !matches!(trail, Trail::Follow(_))),
         }
@@ -51,12 +52,23 @@ impl SectionSpec for MazeSpec {
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
         let section =
-            sized(self.clone(), context).map_err(|fault| fault.at(&self.size_location))?;
+            plan_section(self.clone(), context).map_err(|error| error.at(&self.size_location))?;
         Ok(Box::new(section))
     }
 }
 
-fn sized(spec: Arc<MazeSpec>, context: PlanContext) -> Result<MazeSection, Diagnostic> {
+/// Counts the lines under each maze, for the user's questions, the word bank and the clue.
+fn aside_lines(settings: &Settings) -> usize {
+    let questions = match settings.trail(0, Ability::Normal) {
+        Some(Trail::Quiz(Quiz::Own(questions))) => questions.len().min(Quiz::MAX_OWN),
+        _ => 0,
+    };
+    let bank = if settings.has_bank { 2 } else { 0 };
+    let clue = if settings.has_clues { 1 } else { 0 };
+    questions + bank + clue
+}
+
+fn plan_section(spec: Arc<MazeSpec>, context: PlanContext) -> Result<MazeSection, Diagnostic> {
     let schedule = Schedule::new(&spec.settings, &context)?;
     let section = MazeSection { spec, schedule, context, room: None };
     if let Some(misfit) = section.schedule.misfit {
@@ -81,16 +93,19 @@ impl SectionPlan for MazeSection {
 
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
         let params = self.schedule.params(id);
-        let forks = params.layout.cells() as usize / 8;
+        let forks = params.layout.cells() as usize / CELLS_PER_FORK;
         let (text, characters) = match params.trail.as_ref()? {
             Trail::Follow(_) => return None,
             Trail::Word(word) => (Some(word.clone()), word.len()),
-            Trail::Count { length: Some(length), .. } => (Some(String::new()), 5 * length),
-            Trail::Count { .. } => (None, 50),
-            Trail::Quiz(Quiz::Own(all)) => {
-                (None, forks * all.iter().map(|one| one.answer.len() + 2).max()?)
+            Trail::Count { length: Some(length), .. } => {
+                (Some(String::new()), CHARACTERS_PER_NUMBER * length)
             }
-            Trail::Quiz(_) => (None, 4 * forks),
+            Trail::Count { .. } => (None, CHARACTERS_PER_NUMBER * MAX_OPEN_COUNT_NUMBERS),
+            Trail::Quiz(Quiz::Own(questions)) => {
+                let longest = questions.iter().map(|question| question.answer.len()).max()?;
+                (None, forks * (longest + SEPARATOR.len()))
+            }
+            Trail::Quiz(_) => (None, CHARACTERS_PER_SUM * forks),
         };
         Some(WrittenAnswer { text, characters })
     }

@@ -8,7 +8,7 @@ use super::v1::{
 use crate::puzzles::Level;
 use crate::puzzles::words::Lexicon;
 
-/// It keeps only its lines and a few facts, so that memory follows the size of the output.
+/// A maze keeps only its lines and a few facts, so that memory follows the size of the output.
 #[derive(Debug)]
 pub struct Maze {
     pub drawing: MazeDrawing,
@@ -18,9 +18,9 @@ pub struct Maze {
     pub newly_blocked_word: Option<String>,
     pub grid: Grid,
     pub algorithm: Algorithm,
-    /// As a spec would give it.
+    /// The size as a spec would give it.
     pub size: String,
-    /// Whether that is larger than was planned.
+    /// Whether the size is larger than was planned.
     pub has_grown: bool,
     /// The name of its built-in shape.
     pub shape: Option<&'static str>,
@@ -44,7 +44,8 @@ impl Maze {
     ) -> Result<Self, VerifyError> {
         let walls = lines::walls(board, &carving);
         let cells = board.graph.cells();
-        let spelled = exercise.as_ref().filter(|own| matches!(own.trail, Trail::Word(_)));
+        let spelling =
+            exercise.as_ref().filter(|exercise| matches!(exercise.trail, Trail::Word(_)));
         let dead_ends = prove(Claim {
             cells,
             edges: &board.mesh.edges,
@@ -52,15 +53,20 @@ impl Maze {
             route: &carving.route,
             ends_inside: board.finishes[carving.ends[1]].gate.is_empty(),
             may_loop: params.method.braid > 0.0,
-            questions: exercise.as_ref().filter(|own| matches!(own.trail, Trail::Quiz(_))),
-            letters: spelled
-                .map(|own| Letters { tokens: &own.tokens, blocklist: params.lexicon.blocklist() }),
+            questions: exercise
+                .as_ref()
+                .filter(|exercise| matches!(exercise.trail, Trail::Quiz(_))),
+            letters: spelling.map(|exercise| Letters {
+                tokens: &exercise.tokens,
+                blocklist: params.lexicon.blocklist(),
+            }),
         })?;
+        let mut drawing = MazeDrawing::new(board, &carving, &walls);
+        if params.reveal.is_some() {
+            drawing.shading = Some(lines::shading(board, &carving).into());
+        }
         Ok(Self {
-            drawing: MazeDrawing {
-                shading: params.reveal.as_ref().map(|_| lines::shading(board, &carving).into()),
-                ..MazeDrawing::new(board, &carving, &walls)
-            },
+            drawing,
             help: String::new(),
             newly_blocked_word: exercise
                 .as_ref()
@@ -82,6 +88,7 @@ impl Maze {
     }
 }
 
+/// Finds a word that the letters spell and that only a newer blocklist has.
 fn newly_blocked_word(
     board: &Board,
     carving: &Carving,

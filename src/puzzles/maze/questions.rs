@@ -1,4 +1,4 @@
-//! The teacher's own questions: a row for each, with its answer and perhaps wrong answers.
+//! Reads a file of questions. Each row has a question, its answer and perhaps wrong answers.
 
 use std::sync::Arc;
 
@@ -9,94 +9,107 @@ use crate::puzzles::words::sound;
 use crate::read::rows::{self, Row};
 
 const MAX_QUESTIONS: usize = 500;
-const LONGEST_QUESTION: usize = 120;
-const LONGEST_ANSWER: usize = 30;
+const MAX_QUESTION_LENGTH: usize = 120;
+const MAX_ANSWER_LENGTH: usize = 30;
 /// Wrong answers may go on for this many columns after the last heading.
-const UNHEADED: usize = 8;
+const MAX_UNHEADED_COLUMNS: usize = 8;
+/// This many columns are read from a file that has no headings.
+const DEFAULT_COLUMNS: usize = 10;
 const HELP: &str = "give each row a question, then its answer, then any wrong answers";
 
-/// Headings in all languages, as they sound.
+/// The headings in all languages, in the form that `sound` gives them.
 const QUESTION: &str = "question questions frage fragen pregunta domanda vraag pergunta";
 const ANSWER: &str = "answer answers correct correctanswer rightanswer antwort respuesta reponse risposta antwoord resposta";
 const WRONG: &str =
     "wrong incorrect false distractor option falsch incorrecta faux sbagliat fout errad";
 
-/// The columns of the question, of its answer, and then of wrong answers.
-fn headed(row: &Row) -> Option<Vec<usize>> {
+/// Reads a row as headings. Returns the columns of the question, of its answer, and then of the
+/// wrong answers.
+fn columns_from_headings(row: &Row) -> Option<Vec<usize>> {
     let find = |headings: &str| {
         row.cells.iter().position(|cell| headings.split(' ').any(|heading| heading == sound(cell)))
     };
-    let main = [find(QUESTION)?, find(ANSWER)?];
-    let is_wrong = |&at: &usize| match row.cell(Some(at)) {
-        "" => at > main[0].max(main[1]),
+    let question = find(QUESTION)?;
+    let answer = find(ANSWER)?;
+    let holds_wrong_answers = |&column: &usize| match row.cell(Some(column)) {
+        "" => column > question.max(answer),
         heading => WRONG.split(' ').any(|start| sound(heading).starts_with(start)),
     };
-    let wrong = (0..row.cells.len() + UNHEADED).filter(is_wrong);
-    Some(main.into_iter().chain(wrong).collect())
+    let mut columns = vec![question, answer];
+    columns.extend((0..row.cells.len() + MAX_UNHEADED_COLUMNS).filter(holds_wrong_answers));
+    Some(columns)
 }
 
-fn question(row: &Row, columns: &[usize]) -> Result<Question, Diagnostic> {
-    let fault =
+fn read_question(row: &Row, columns: &[usize]) -> Result<Question, Diagnostic> {
+    let refuse =
         |code, cause: String| Err(Diagnostic::error(code, cause).advise(HELP).at(&row.location));
     let cell = |column: &usize| row.cell(Some(*column)).to_owned();
     let text = rows::unnumbered(&cell(&columns[0])).to_owned();
     let answer = cell(&columns[1]);
-    let wrong: Vec<_> = columns[2..].iter().map(cell).filter(|own| !own.is_empty()).collect();
-    let is_long = |text: &String, most| text.chars().count() > most;
+    let wrong: Vec<_> = columns[2..].iter().map(cell).filter(|text| !text.is_empty()).collect();
     if text.is_empty() || answer.is_empty() || row.is_unclosed {
-        return fault("bad-question", "this row needs a question and its answer".to_owned());
+        return refuse("bad-question", "this row needs a question and its answer".to_owned());
     }
-    if is_long(&text, LONGEST_QUESTION)
-        || wrong.iter().chain([&answer]).any(|own| is_long(own, LONGEST_ANSWER))
-    {
-        return fault(
-            "limit",
-            format!(
-                "a question can have at most {LONGEST_QUESTION} characters, and an answer {LONGEST_ANSWER}"
-            ),
+    let has_long_answer =
+        wrong.iter().chain([&answer]).any(|text| text.chars().count() > MAX_ANSWER_LENGTH);
+    if text.chars().count() > MAX_QUESTION_LENGTH || has_long_answer {
+        let cause = format!(
+            "a question can have at most {MAX_QUESTION_LENGTH} characters, \
+             and an answer {MAX_ANSWER_LENGTH}"
         );
+        return refuse("limit", cause);
     }
     if wrong.contains(&answer) {
-        return fault("bad-question", format!("\"{answer}\" is both right and wrong here"));
+        return refuse("bad-question", format!("\"{answer}\" is both right and wrong here"));
     }
     Ok(Question { text, answer, wrong })
+}
+
+/// Skips the titles and the headings. Returns the columns to read, and the rows that are left.
+fn columns_and_body<'a>(
+    rows: &'a [Row],
+    warnings: &mut Vec<Diagnostic>,
+) -> (Vec<usize>, &'a [Row]) {
+    let title_count = rows.iter().take_while(|row| row.filled().count() == 1).count();
+    let (titles, body) = rows.split_at(title_count);
+    if let Some(first) = body.first() {
+        if let Some(columns) = columns_from_headings(first) {
+            return (columns, &body[1..]);
+        }
+        // With no headings below it, a title may be a question that lacks its answer.
+        for row in titles {
+            let cause = "this row has no answer, and was read as a title";
+            warnings.push(Diagnostic::warning("row-skipped", cause).advise(HELP).at(&row.location));
+        }
+    }
+    ((0..DEFAULT_COLUMNS).collect(), body)
 }
 
 pub fn read(
     source: &Arc<Source>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Question>, Diagnostic> {
-    let rows = rows::read(source, |_| false);
-    let titles = rows.iter().take_while(|row| row.filled().count() == 1).count();
-    let heading = rows.get(titles).and_then(headed);
-    if heading.is_none() && titles < rows.len() {
-        let skipped = |row: &Row| {
-            Diagnostic::warning("row-skipped", "this row has no answer, and was read as a title")
-                .advise(HELP)
-                .at(&row.location)
-        };
-        warnings.extend(rows[..titles].iter().map(skipped));
-    }
-    let body = &rows[titles + usize::from(heading.is_some())..];
     let refuse =
-        |code, cause: String| Diagnostic::error(code, cause).advise(HELP).at(&source.whole());
+        |code, cause: String| Err(Diagnostic::error(code, cause).advise(HELP).at(&source.whole()));
+    let rows = rows::read(source, |_| false);
+    let (columns, body) = columns_and_body(&rows, warnings);
     if !(2..=MAX_QUESTIONS).contains(&body.len()) {
-        return Err(refuse(
-            "limit",
-            format!(
-                "{} must have from 2 to {MAX_QUESTIONS} questions, and has {}",
-                source.name,
-                body.len()
-            ),
-        ));
+        let cause = format!(
+            "{} must have from 2 to {MAX_QUESTIONS} questions, and has {}",
+            source.name,
+            body.len()
+        );
+        return refuse("limit", cause);
     }
 
-    let columns = heading.unwrap_or_else(|| (0..10).collect());
-    let mut all = body.iter().map(|row| question(row, &columns)).collect::<Result<Vec<_>, _>>()?;
-    borrow_wrong_answers(&mut all);
-    if all.iter().any(|question| question.wrong.is_empty()) {
-        let cause = "all the answers are the same, so there is no wrong one";
-        return Err(refuse("bad-question", cause.to_owned()));
+    let mut questions = Vec::with_capacity(body.len());
+    for row in body {
+        questions.push(read_question(row, &columns)?);
     }
-    Ok(all)
+    borrow_wrong_answers(&mut questions);
+    if questions.iter().any(|question| question.wrong.is_empty()) {
+        let cause = "all the answers are the same, so there is no wrong one";
+        return refuse("bad-question", cause.to_owned());
+    }
+    Ok(questions)
 }

@@ -14,11 +14,14 @@ pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
     puzzle.solution_cells = maze.route_cells;
     puzzle.dead_ends = maze.dead_ends;
     puzzle.trail = maze.exercise.as_ref().map(|exercise| exercise.answer.clone());
-    if let Some(exercise) = maze.exercise.as_ref().filter(|own| !own.forks.is_empty()) {
+    if let Some(exercise) = &maze.exercise
+        && !exercise.forks.is_empty()
+    {
         let asked = |fork: &Fork| {
             let question = fork.question.clone();
             Question { text: question.text, answer: question.answer, wrong: question.wrong }
         };
+        // The route's forks come first, and each gives one part of the answer.
         let questions = exercise.forks[..exercise.answer.len()].iter().map(asked).collect();
         puzzle.details = Some(Details::Maze { questions });
     }
@@ -31,16 +34,16 @@ pub fn answer(exercise: &Exercise) -> String {
     }
 }
 
-pub fn describe_placement(drawing: &MazeDrawing, at: Affine, placement: &mut Placement) {
+pub fn describe_placement(drawing: &MazeDrawing, transform: Affine, placement: &mut Placement) {
     let from_left = |gate: Segment| {
-        let mut ends = gate.map(|end| rounded_point(at * end));
+        let mut ends = gate.map(|end| rounded_point(transform * end));
         ends.sort_by(|a, b| a[0].total_cmp(&b[0]));
         let [[x0, y0], [x1, y1]] = ends;
         [x0, y0, x1, y1]
     };
-    placement.corridor = rounded(drawing.corridor * scale_of(at));
-    placement.start = rounded_point(at * drawing.start.centre);
-    placement.finish = rounded_point(at * drawing.finish.centre);
+    placement.corridor = rounded(drawing.corridor * scale_of(transform));
+    placement.start = rounded_point(transform * drawing.start.centre);
+    placement.finish = rounded_point(transform * drawing.finish.centre);
     placement.gates = drawing.gates().map(from_left).collect();
 }
 

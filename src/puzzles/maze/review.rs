@@ -1,4 +1,4 @@
-//! Warnings about mazes that came out otherwise than planned.
+//! Warns about mazes that did not come out as planned.
 
 use super::draw::ends_in;
 use super::puzzle::Maze;
@@ -10,10 +10,10 @@ use crate::geometry::{MM, decimal, fit, scale_of};
 use crate::puzzles::{Difficulty, PuzzleId};
 use crate::style::Tile;
 
-/// A miss of up to this many rungs is no news, if it leaves a rising section in order.
+/// A miss of up to this many rungs earns no warning, if it leaves a rising section in order.
 const NEAR_MISS: i32 = 4;
 /// Mazes with fewer cells than this have hardly any range of difficulty.
-const TINY: usize = 20;
+const TINY_CELLS: usize = 20;
 
 pub fn review(
     section: &MazeSection,
@@ -24,10 +24,33 @@ pub fn review(
     let warnings = [
         missed_difficulty(section, aims, mazes),
         dropped_specks(section, mazes),
-        grown(section, mazes, tile),
+        narrowed_by_growth(section, mazes, tile),
     ];
-    let at = &section.spec.size_location;
-    warnings.into_iter().flatten().map(|warning| warning.at(at)).collect()
+    let location = &section.spec.size_location;
+    warnings.into_iter().flatten().map(|warning| warning.at(location)).collect()
+}
+
+/// Returns the numbers of the mazes that missed their difficulty by enough to matter.
+fn missed_numbers(
+    section: &MazeSection,
+    aims: &Aims,
+    mazes: &[(PuzzleId, &Maze)],
+) -> Option<Vec<usize>> {
+    let is_rising =
+        section.spec.settings.difficulty == Difficulty::Rising && !section.schedule.is_class;
+    let falls_at = |index: usize| {
+        (1..mazes.len()).contains(&index) && mazes[index].1.score < mazes[index - 1].1.score
+    };
+    let mut missed = Vec::new();
+    for (index, &(id, maze)) in mazes.iter().enumerate() {
+        let miss = aims.of(section.schedule.params(id)).miss(maze.score);
+        let is_in_order = !falls_at(index) && !falls_at(index + 1);
+        let is_harmless = is_rising && miss <= NEAR_MISS && is_in_order;
+        if miss > 0 && !is_harmless {
+            missed.push(section.printed(id)?.number);
+        }
+    }
+    Some(missed)
 }
 
 fn missed_difficulty(
@@ -35,30 +58,22 @@ fn missed_difficulty(
     aims: &Aims,
     mazes: &[(PuzzleId, &Maze)],
 ) -> Option<Diagnostic> {
-    let is_class = section.schedule.is_class;
-    let is_rising = section.spec.settings.difficulty == Difficulty::Rising && !is_class;
-    let falls =
-        |at: usize| (1..mazes.len()).contains(&at) && mazes[at].1.score < mazes[at - 1].1.score;
-
-    let mut missed = Vec::new();
-    for (at, &(id, maze)) in mazes.iter().enumerate() {
-        let miss = aims.of(section.schedule.params(id)).miss(maze.score);
-        let is_harmless = is_rising && miss <= NEAR_MISS && !falls(at) && !falls(at + 1);
-        if miss > 0 && !is_harmless {
-            missed.push(section.printed(id)?.number);
-        }
-    }
+    let missed = missed_numbers(section, aims, mazes)?;
     if missed.is_empty() {
         return None;
     }
-    let whose = if is_class { format!(" ({} in all sets)", missed.len()) } else { String::new() };
+    let total = if section.schedule.is_class {
+        format!(" ({} in all sets)", missed.len())
+    } else {
+        String::new()
+    };
     let cause = format!(
-        "{}{whose} could not be given the planned difficulty, and got the nearest that was found",
+        "{}{total} could not be given the planned difficulty, and got the nearest that was found",
         numbered(NOUN, missed)
     );
     let largest = mazes.iter().map(|(_, maze)| maze).max_by_key(|maze| maze.cells)?;
     let warning = match section.spec.settings.sizing {
-        Sizing::Ages([youngest, _]) if largest.cells < TINY => {
+        Sizing::Ages([youngest, _]) if largest.cells < TINY_CELLS => {
             let corridor = decimal(min_corridor(youngest) / MM, 1);
             let cause = format!(
                 "{cause}: age {youngest} needs corridors of {corridor} mm, \
@@ -67,13 +82,13 @@ fn missed_difficulty(
             );
             Diagnostic::warning("difficulty-missed", cause).advise(section.roomier())
         }
-        _ => Diagnostic::warning("difficulty-missed", cause).advise(steadier(section)),
+        _ => Diagnostic::warning("difficulty-missed", cause).advise(difficulty_advice(section)),
     };
     Some(warning)
 }
 
-/// What would help the section's mazes to reach their difficulty.
-fn steadier(section: &MazeSection) -> String {
+/// Says what would help the section's mazes to reach their difficulty.
+fn difficulty_advice(section: &MazeSection) -> String {
     let settings = &section.spec.settings;
     let mut cures = vec!["use larger mazes"];
     if settings.algorithms != [Algorithm::Auto] {
@@ -88,8 +103,12 @@ fn steadier(section: &MazeSection) -> String {
     cures.join(", or ")
 }
 
-/// A maze for an age that had to grow has narrower corridors than that age asks.
-fn grown(section: &MazeSection, mazes: &[(PuzzleId, &Maze)], tile: &Tile) -> Option<Diagnostic> {
+/// Warns of mazes that had to grow until their corridors were too narrow for the section's age.
+fn narrowed_by_growth(
+    section: &MazeSection,
+    mazes: &[(PuzzleId, &Maze)],
+    tile: &Tile,
+) -> Option<Diagnostic> {
     let Sizing::Ages([youngest, _]) = section.spec.settings.sizing else { return None };
     let is_narrow = |maze: &Maze| {
         let room = ends_in(tile).walls_within(tile.stage);
@@ -107,12 +126,13 @@ fn grown(section: &MazeSection, mazes: &[(PuzzleId, &Maze)], tile: &Tile) -> Opt
     Some(Diagnostic::warning("narrow-corridor", cause).advise(section.roomier()))
 }
 
+/// Warns that parts of a shape from the user's file were too small to keep.
 fn dropped_specks(section: &MazeSection, mazes: &[(PuzzleId, &Maze)]) -> Option<Diagnostic> {
-    let is_own =
+    let has_user_shape =
         |id| section.schedule.params(id).layout.shape.as_ref().is_some_and(|shape| shape.is_own);
-    let specked = || mazes.iter().filter(|&&(id, maze)| maze.specks > 0 && is_own(id));
-    let (_, first) = specked().next()?;
-    let numbers = specked().filter_map(|&(id, _)| Some(section.printed(id)?.number));
+    let with_specks = || mazes.iter().filter(|&&(id, maze)| maze.specks > 0 && has_user_shape(id));
+    let (_, first) = with_specks().next()?;
+    let numbers = with_specks().filter_map(|&(id, _)| Some(section.printed(id)?.number));
     let cause = format!(
         "{} of the shape had to be left out of {}",
         counted(first.specks, "speck"),

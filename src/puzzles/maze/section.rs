@@ -7,7 +7,7 @@ use super::v1::{Cells, Layout, Params, PinnedRoom, Schedule, Settings, Sizing};
 use crate::puzzles::{PlanContext, PuzzleId};
 
 /// No board with more cells than this is tried for the sake of advice.
-const LARGEST_TRIAL: f64 = 100_000.0;
+const MAX_TRIAL_CELLS: f64 = 100_000.0;
 
 #[derive(Debug)]
 pub struct MazeSection {
@@ -38,12 +38,21 @@ impl MazeSection {
         self.context.printed().filter_map(|id| self.printed(id))
     }
 
+    /// Returns advice on how to give each maze more room.
     pub fn roomier(&self) -> String {
         self.context.roomier("mazes")
     }
 
+    /// Advises the first of these sizes that builds, if any does, and then `otherwise`.
+    pub fn size_advice(&self, layouts: Vec<Layout>, otherwise: &str) -> String {
+        match self.size_that_builds(layouts) {
+            Some(size) => format!("write size = \"{size}\"; or {otherwise}"),
+            None => otherwise.to_owned(),
+        }
+    }
+
     /// Returns the first of these sizes with which the whole section builds.
-    pub fn size_that_builds(&self, layouts: Vec<Layout>) -> Option<String> {
+    fn size_that_builds(&self, layouts: Vec<Layout>) -> Option<String> {
         let room = self.room.as_ref()?;
         let builds = |layout: &Layout| {
             let down = layout.size().contains('x').then_some(layout.down);
@@ -52,7 +61,7 @@ impl MazeSection {
             room.builds(&settings, &self.context)
         };
         let mut affordable =
-            layouts.into_iter().filter(|layout| layout.cells_needed() < LARGEST_TRIAL);
+            layouts.into_iter().filter(|layout| layout.cells_needed() < MAX_TRIAL_CELLS);
         affordable.find(builds).map(|layout| layout.size())
     }
 }

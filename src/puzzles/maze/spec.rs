@@ -82,8 +82,9 @@ impl MazeSpec {
         let Trails { lists, has_bank, clues } =
             table.get("trail").and_then(|field| Trails::read(field, common)).unwrap_or_default();
         let algorithms = table.choices("algorithm", &Algorithm::ALL);
+        let words = lists.iter().map(Vec::len).max().unwrap_or(0);
         let settings = Settings {
-            count: read_count(table, common, lists.iter().map(Vec::len).max().unwrap_or(0)),
+            count: read_count(table, common, words),
             difficulty: common.difficulty,
             sizing: read_sizing(table, common).unwrap_or(Sizing::Default),
             levels: read_levels(table, common),
@@ -115,7 +116,9 @@ impl MazeSpec {
 
 fn read_count(table: &Table<'_>, common: &CommonKeys, words: usize) -> usize {
     let count = sources::maze_count(common, words);
-    if let Some(field) = table.get("count").filter(|_| count < words) {
+    if count < words
+        && let Some(field) = table.get("count")
+    {
         let cause = format!("{} cannot hold {}", counted(count, NOUN), counted(words, "word"));
         field.fail("conflict", cause, "remove `count`, to get one maze for each word");
     }
@@ -123,7 +126,9 @@ fn read_count(table: &Table<'_>, common: &CommonKeys, words: usize) -> usize {
 }
 
 fn read_levels(table: &Table<'_>, common: &CommonKeys) -> Option<Levels> {
-    if let Some(size) = table.get("size").filter(|_| common.levels.is_some()) {
+    if common.levels.is_some()
+        && let Some(size) = table.get("size")
+    {
         size.fail(
             "conflict",
             "`level` finds each maze's size by itself",
@@ -139,9 +144,9 @@ fn read_reveals(table: &Table<'_>, shapes: &mut Shapes) -> Option<Vec<ShapeChoic
     let is_square = |field: &Field<'_>| {
         field.raw().as_str().is_some_and(|grid| grid.eq_ignore_ascii_case("square"))
     };
-    let others = ["grid", "shape", "trail", "algorithm", "straightness", "braid", "level"]
+    let conflicting = ["grid", "shape", "trail", "algorithm", "straightness", "braid", "level"]
         .map(|key| table.get(key));
-    if let Some(other) = others.into_iter().flatten().find(|field| !is_square(field)) {
+    if let Some(other) = conflicting.into_iter().flatten().find(|field| !is_square(field)) {
         let cause =
             "a route that draws a picture needs a plain square maze, and decides how hard that is";
         other.fail("conflict", cause, format!("remove `{}`, or else `reveal`", other.name()));
@@ -152,7 +157,7 @@ fn read_reveals(table: &Table<'_>, shapes: &mut Shapes) -> Option<Vec<ShapeChoic
 
 fn read_straightness(table: &Table<'_>, algorithms: &[Algorithm]) -> Option<f64> {
     let field = table.get("straightness")?;
-    if !algorithms.iter().any(|one| one.digs()) {
+    if !algorithms.iter().any(|algorithm| algorithm.digs()) {
         let help = "remove it, or use auto, backtracker, hunt-and-kill or growing-tree";
         field.warn("unused-key", "`straightness` has no effect on this algorithm", help);
     }
@@ -200,9 +205,10 @@ fn read_cells(field: Field<'_>) -> Option<Cells> {
 /// Forks must be whole cells, and the questions decide how the maze is carved.
 fn check_questions(table: &Table<'_>, settings: &Settings) {
     let is_plain = settings.grids.iter().all(|grid| matches!(grid, Grid::Square | Grid::Hex));
-    let keys = ["shape", "algorithm", "straightness", "braid"]
-        .into_iter()
-        .chain((!is_plain).then_some("grid"));
+    let mut keys = vec!["shape", "algorithm", "straightness", "braid"];
+    if !is_plain {
+        keys.push("grid");
+    }
     if let Some(field) = keys.into_iter().find_map(|key| table.get(key)) {
         field.fail(
             "conflict",

@@ -1,4 +1,4 @@
-//! A section's `trail`: what stands along the route.
+//! Reads a section's `trail`, which says what stands along the route.
 
 use std::collections::HashMap;
 
@@ -11,8 +11,8 @@ use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Field, Table, name_blanks, sheets};
 
-const LONGEST_WORD: usize = 40;
-const LONGEST_COUNT: i64 = 30;
+const MAX_WORD_LENGTH: usize = 40;
+const MAX_COUNT_LENGTH: i64 = 30;
 
 const QUESTION_FILE: &[Key] = &[
     Key::new("file", "File of questions", Type::File(sheets::EXTENSIONS))
@@ -22,7 +22,7 @@ const QUESTION_FILE: &[Key] = &[
 ];
 
 pub const KEYS: &[Key] = &[
-    Key::new("word", "Word", Type::Printed(LONGEST_WORD))
+    Key::new("word", "Word", Type::Printed(MAX_WORD_LENGTH))
         .sample("\"ELEPHANT\"")
         .about("What the route spells. In a class set, `{first_name}` is each pupil's own."),
     Key::new("words", "Words", WORDS)
@@ -72,10 +72,10 @@ const KINDS: [&[&str]; 7] = [
 
 #[derive(Debug, Default)]
 pub struct Trails {
-    /// For each ability, used in turn.
+    /// Each ability has a list, whose trails are used in turn.
     pub lists: [Vec<Trail>; 3],
     pub has_bank: bool,
-    /// By word. Empty unless they are printed.
+    /// The clue of each word. This is empty unless clues are printed.
     pub clues: HashMap<String, String>,
 }
 
@@ -86,12 +86,9 @@ impl Trails {
 
     pub fn read(field: Field<'_>, common: &CommonKeys) -> Option<Self> {
         let table = field.table()?;
-        let used: Vec<_> =
-            KINDS.into_iter().filter(|keys| keys.iter().any(|key| table.has(key))).collect();
-        let Some(main) =
-            used.first().filter(|_| used.len() == 1).and_then(|keys| table.get(keys[0]))
-        else {
-            let cause = "a trail has one of `word`, `words`, `count_by`, `sums`, `times`, `follow` and `questions`, and only the keys that go with that one";
+        let Some(main) = main_field(&table) else {
+            let cause = "a trail has one of `word`, `words`, `count_by`, `sums`, `times`, `follow` \
+                         and `questions`, and only the keys that go with that one";
             return field.refuse("bad-value", cause);
         };
         let trail = match main.name() {
@@ -102,7 +99,7 @@ impl Trails {
                 main.each(read_operation)?,
                 table.whole("up_to").unwrap_or(DEFAULT_SUM_LIMIT),
             )),
-            "times" => Trail::Quiz(Quiz::Times(main.each(|one| one.whole())?)),
+            "times" => Trail::Quiz(Quiz::Times(main.each(|item| item.whole())?)),
             "follow" => Trail::Follow(read_rule(main)?),
             _ => read_questions(main)?,
         };
@@ -110,42 +107,52 @@ impl Trails {
     }
 }
 
+/// Returns the field that names the kind of trail, or `None` if the table mixes kinds or has none.
+fn main_field<'a>(table: &Table<'a>) -> Option<Field<'a>> {
+    let used: Vec<_> =
+        KINDS.into_iter().filter(|keys| keys.iter().any(|key| table.has(key))).collect();
+    match used[..] {
+        [keys] => table.get(keys[0]),
+        _ => None,
+    }
+}
+
 fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option<Trails> {
     let wants_clues = table.is_on("clues");
-    let mut trails = Trails::default();
-    if list.items().all(|item| !item.raw().is_table()) {
-        trails = Trails::for_all(list.each(|one| read_word(one, list.raw().is_array(), common))?);
+    let trails = if list.items().any(|item| item.raw().is_table()) {
+        read_word_source(list, wants_clues, common)?
     } else {
-        let source = read_source(
-            list,
-            common,
-            if wants_clues { Wording::WordsAndClues } else { Wording::Words },
-        )?;
-        for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
-            let entries = chosen_words(source.lists(ability), common);
-            if let Some(long) =
-                entries.iter().find(|entry| entry.text.chars().count() > LONGEST_WORD)
-            {
-                return list.refuse(
-                    "limit",
-                    format!("\"{}\" has more than {LONGEST_WORD} characters", long.text),
-                );
-            }
-            trails.lists[ability as usize] =
-                entries.iter().map(|entry| Trail::Word(entry.text.clone())).collect();
-            let clues =
-                entries.iter().filter_map(|entry| Some((entry.text.clone(), entry.clue.clone()?)));
-            trails.clues.extend(clues.filter(|_| wants_clues));
-        }
-    }
-    if let Some(field) = table.get("clues").filter(|_| wants_clues && trails.clues.is_empty()) {
-        field.warn(
-            "unused-key",
-            "these words have no clues",
-            "use a topic, or a file with a clue column",
-        );
+        Trails::for_all(list.each(|item| read_word(item, list.raw().is_array(), common))?)
+    };
+    if wants_clues
+        && trails.clues.is_empty()
+        && let Some(field) = table.get("clues")
+    {
+        let help = "use a topic, or a file with a clue column";
+        field.warn("unused-key", "these words have no clues", help);
     }
     Some(Trails { has_bank: table.is_on("word_bank"), ..trails })
+}
+
+/// Reads words from files or topics, which may give each ability different ones.
+fn read_word_source(list: Field<'_>, wants_clues: bool, common: &CommonKeys) -> Option<Trails> {
+    let wording = if wants_clues { Wording::WordsAndClues } else { Wording::Words };
+    let source = read_source(list, common, wording)?;
+    let mut trails = Trails::default();
+    for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
+        for entry in chosen_words(source.lists(ability), common) {
+            let word = &entry.text;
+            if word.chars().count() > MAX_WORD_LENGTH {
+                let cause = format!("\"{word}\" has more than {MAX_WORD_LENGTH} characters");
+                return list.refuse("limit", cause);
+            }
+            trails.lists[ability as usize].push(Trail::Word(word.clone()));
+            if wants_clues && let Some(clue) = &entry.clue {
+                trails.clues.insert(word.clone(), clue.clone());
+            }
+        }
+    }
+    Some(trails)
 }
 
 fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<Trail> {
@@ -153,8 +160,9 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
     if word.is_empty() {
         return field.refuse("bad-value", "this word is empty");
     }
-    if word.chars().count() > LONGEST_WORD {
-        return field.refuse("limit", format!("a word can have at most {LONGEST_WORD} characters"));
+    if word.chars().count() > MAX_WORD_LENGTH {
+        return field
+            .refuse("limit", format!("a word can have at most {MAX_WORD_LENGTH} characters"));
     }
     if sheets::looks_like_file(&word) {
         let help = format!("write trail = {{ words = {{ file = \"{word}\" }} }}");
@@ -163,8 +171,9 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
     }
     let parts: Vec<_> =
         word.split([',', ';']).map(str::trim).filter(|part| !part.is_empty()).collect();
-    // One comma may stand in a phrase, but not in what is called a list.
-    if parts.len() > if is_listed || field.name() == "word" { 2 } else { 1 } {
+    // A phrase may hold one comma. In a lone text under `words`, a comma suggests a list.
+    let max_parts = if is_listed || field.name() == "word" { 2 } else { 1 };
+    if parts.len() > max_parts {
         let help = format!("write each in its own quotes: words = [\"{}\"]", parts.join("\", \""));
         field.fail("bad-value", "this is one text, but looks like several words", help);
         return None;
@@ -172,11 +181,11 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
     field.allows_blanks(&word, name_blanks(common.has_roster)).then_some(Trail::Word(word))
 }
 
-fn read_count(by: Field<'_>, table: &Table<'_>) -> Option<Trail> {
+fn read_count(step_field: Field<'_>, table: &Table<'_>) -> Option<Trail> {
     let start = table.whole("start");
-    let step = by.whole()?;
+    let step = step_field.whole()?;
     if step == 0 {
-        return by.refuse("bad-value", "a count cannot go in steps of 0");
+        return step_field.refuse("bad-value", "a count cannot go in steps of 0");
     }
     let end = table.whole("end");
     let (first, step) = first_and_step(start, end, step);
@@ -184,21 +193,17 @@ fn read_count(by: Field<'_>, table: &Table<'_>) -> Option<Trail> {
         return Some(Trail::Count { first, step, length: None });
     };
     let span = end? - first;
-    if span % step != 0 || !(2..LONGEST_COUNT).contains(&(span / step)) {
+    let steps = span / step;
+    if span % step != 0 || !(2..MAX_COUNT_LENGTH).contains(&steps) {
         let cause = format!(
-            "a count has from 3 to {LONGEST_COUNT} numbers, and none from {first} in steps of {step} ends here"
+            "a count has from 3 to {MAX_COUNT_LENGTH} numbers, \
+             and none from {first} in steps of {step} ends here"
         );
-        field.fail(
-            "bad-value",
-            cause,
-            format!(
-                "write end = {}, or change `start`",
-                first + step * (span / step).clamp(2, LONGEST_COUNT - 1)
-            ),
-        );
+        let nearest_end = first + step * steps.clamp(2, MAX_COUNT_LENGTH - 1);
+        field.fail("bad-value", cause, format!("write end = {nearest_end}, or change `start`"));
         return None;
     }
-    Some(Trail::Count { first, step, length: Some(1 + (span / step) as usize) })
+    Some(Trail::Count { first, step, length: Some(1 + steps as usize) })
 }
 
 fn read_operation(field: Field<'_>) -> Option<Operation> {
@@ -231,17 +236,13 @@ fn read_questions(field: Field<'_>) -> Option<Trail> {
     let encoding = sheets::encoding(&table)?;
     let file =
         table.get("file").or_else(|| field.refuse("bad-value", "`questions` needs a `file`"))?;
-    let all = file.load(|name, assets, warnings| {
-        questions::read(
-            &Source::new(name, &sheets::load(name, assets, encoding, warnings)?),
-            warnings,
-        )
+    let questions = file.load(|name, assets, warnings| {
+        let text = sheets::load(name, assets, encoding, warnings)?;
+        questions::read(&Source::new(name, &text), warnings)
     })?;
-    for question in &all {
-        field.reader.will_print(
-            &[&question.text[..], &question.answer, &question.wrong.concat()].concat(),
-            file.location(),
-        );
+    for question in &questions {
+        let printed = [&question.text[..], &question.answer, &question.wrong.concat()].concat();
+        field.reader.will_print(&printed, file.location());
     }
-    Some(Trail::Quiz(Quiz::Own(all)))
+    Some(Trail::Quiz(Quiz::Own(questions)))
 }

@@ -1,7 +1,7 @@
-//! Mazes on a cover: large on the front, and as samples on the back.
+//! Draws mazes on a cover: large on the front, and as samples on the back.
 
 use super::Look;
-use super::marks::{Marks, fit};
+use super::marks::{MIN_ARROW, Marks, fit};
 use crate::geometry::{Rect, narrowed, scale_of};
 use crate::puzzles::maze::puzzle::Maze;
 use crate::puzzles::maze::v1::{EndRoom, FINEST_CORRIDOR, Grid, MazeDrawing};
@@ -9,25 +9,41 @@ use crate::style::Canvas;
 
 /// A maze of about this many cells looks best on a thumbnail.
 const SHOWY_CELLS: f64 = 260.0;
+/// What each step of plainness adds to a cover score.
+const PLAINNESS_COST: f64 = 0.4;
+/// The narrowest corridor on a cover, in points.
+const MIN_CORRIDOR: f64 = 1.3 * FINEST_CORRIDOR;
+/// The front cover raises a theme's wall weight and its widest wall to these, since fine lines
+/// vanish on a shop's thumbnail.
+const BOLD_WEIGHT: f64 = 0.14;
+const BOLD_WALL: f64 = 4.0;
 
-/// Shapes and round mazes sell better than plain squares.
+/// A lower score suits a cover better. Shapes and round mazes sell better than plain squares.
 pub fn cover_score(maze: &Maze) -> f64 {
-    let plainness = 2 * u8::from(!maze.drawing.is_shaped) + u8::from(maze.grid != Grid::Circle);
-    libm::log(maze.cells as f64 / SHOWY_CELLS).abs() + 0.4 * f64::from(plainness)
+    let plainness = match (maze.drawing.is_shaped, maze.grid) {
+        (true, Grid::Circle) => 0.0,
+        (true, _) => 1.0,
+        (false, Grid::Circle) => 2.0,
+        (false, _) => 3.0,
+    };
+    libm::log(maze.cells as f64 / SHOWY_CELLS).abs() + PLAINNESS_COST * plainness
 }
 
 pub fn is_legible(drawing: &MazeDrawing, room: Rect, look: &Look) -> bool {
-    drawing.corridor * scale_of(fit(drawing, room, look)) >= 1.3 * FINEST_CORRIDOR
+    drawing.corridor * scale_of(fit(drawing, room, look)) >= MIN_CORRIDOR
 }
 
-/// False, with nothing drawn, if it would be too fine.
+/// Draws a maze on a card. Returns false, and draws nothing, if it would be too fine.
 pub fn on_card(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, art: Rect, unit: f64) -> bool {
     let pair = canvas.style.pairs.first();
-    // Fine lines vanish on a shop's thumbnail.
     let look = Look::of_puzzle(canvas);
-    let look = Look { weight: look.weight.max(0.14), heaviest: look.heaviest.max(4.0), ..look };
+    let look = Look {
+        weight: look.weight.max(BOLD_WEIGHT),
+        max_wall: look.max_wall.max(BOLD_WALL),
+        ..look
+    };
     let ends = EndRoom {
-        arrow: (18.0 * unit).max(10.0),
+        arrow: (18.0 * unit).max(MIN_ARROW),
         picture: if pair.is_some() { 44.0 * unit } else { 0.0 },
     };
     let pad = 14.0 * unit;

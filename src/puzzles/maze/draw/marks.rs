@@ -5,42 +5,53 @@ use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{Affine, Point, Rect, Vec2, centre, scale_of};
 use crate::puzzles::maze::v1::{Arrangement, Arranger, EndRoom, GAP, MazeDrawing, Sign, max_scale};
-use crate::style::{Canvas, TextStyle, Tile, Words};
+use crate::style::{Canvas, Scale, TextStyle, Tile, Words};
 use crate::text::{Align, Block};
 
 /// A hub with a smaller radius, in points, gets a star instead of a picture.
 const MIN_HUB_PICTURE: f64 = 7.0;
-/// A picture grows to this many corridors, and by this much at most, while corridors stay wider
-/// than any age needs.
+/// A picture may grow until it is as wide as this many corridors.
 const PICTURE_CORRIDORS: f64 = 1.4;
-const MAX_ENLARGING: f64 = 1.75;
+const MAX_PICTURE_GROWTH: f64 = 1.75;
+/// A corridor of this many points is wider than any age needs.
 const ROOMY_CORRIDOR: f64 = 40.0;
+/// The length of an arrow, the side of a picture and the type of a label, in points before scaling.
+const ARROW: f64 = 16.0;
+const PICTURE: f64 = 54.0;
+pub const LABEL_TYPE: f64 = 12.0;
+/// The shortest that scaling makes an arrow, in points.
+pub const MIN_ARROW: f64 = 10.0;
 
-/// The largest placing in the middle of `room` that keeps all the maze's ink inside.
+/// Returns the transform that centres a maze in `room`, as large as keeps all its ink inside.
 pub fn fit(drawing: &MazeDrawing, room: Rect, look: &Look) -> Affine {
     let corner = drawing.bounds.origin();
-    let roughly = max_scale(drawing, room, corner, 0.0);
-    let mut scale = max_scale(drawing, room, corner, drawing.half_wall(look, roughly));
+    let rough_scale = max_scale(drawing, room, corner, 0.0);
+    let mut scale = max_scale(drawing, room, corner, drawing.half_wall(look, rough_scale));
     if look.route.is_some() {
         for end in drawing.route_ends() {
-            scale = scale.min(max_scale(drawing, room, end, drawing.route_overhang(roughly)));
+            scale = scale.min(max_scale(drawing, room, end, drawing.route_overhang(rough_scale)));
         }
     }
     centre(drawing.bounds, room.center(), scale)
 }
 
+pub fn arrow_length(scale: Scale) -> f64 {
+    (ARROW * scale.text).max(MIN_ARROW)
+}
+
 /// Returns the size of the marks at a maze's ends in this tile.
 pub fn ends_in(tile: &Tile) -> EndRoom {
     EndRoom {
-        arrow: (16.0 * tile.scale.text).max(10.0),
-        picture: if tile.has_pictures { 54.0 * tile.scale.length } else { 0.0 },
+        arrow: arrow_length(tile.scale),
+        picture: if tile.has_pictures { PICTURE * tile.scale.length } else { 0.0 },
     }
 }
 
 /// What stands at a maze's two ends.
 pub struct Marks<'a> {
-    /// Where the maze and its marks may stand, and where its walls may.
+    /// The area where the maze and its marks may stand.
     pub stage: Rect,
+    /// The part of the stage where the walls may stand.
     pub room: Rect,
     pub ends: EndRoom,
     pub label: TextStyle<'a>,
@@ -50,7 +61,7 @@ pub struct Marks<'a> {
 impl<'a> Marks<'a> {
     pub fn in_tile(canvas: &Canvas<'a>, tile: &Tile, pictures: Option<&'a [Picture; 2]>) -> Self {
         let ends = ends_in(tile);
-        let label = canvas.heading(12.0 * tile.scale.text);
+        let label = canvas.heading(LABEL_TYPE * tile.scale.text);
         Self { stage: tile.stage, room: ends.walls_within(tile.stage), ends, label, pictures }
     }
 
@@ -58,7 +69,7 @@ impl<'a> Marks<'a> {
     pub fn enlarge_pictures(&mut self, drawing: &MazeDrawing, look: &Look) {
         let corridor = |room: Rect| drawing.corridor * scale_of(fit(drawing, room, look));
         let picture =
-            (PICTURE_CORRIDORS * corridor(self.room)).min(MAX_ENLARGING * self.ends.picture);
+            (PICTURE_CORRIDORS * corridor(self.room)).min(MAX_PICTURE_GROWTH * self.ends.picture);
         let larger = EndRoom { picture, ..self.ends };
         if picture > self.ends.picture
             && corridor(larger.walls_within(self.stage)) >= ROOMY_CORRIDOR
@@ -68,7 +79,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// "Start" and "Finish", and where they and the maze go.
+    /// Sets "Start" and "Finish" in type, and finds places for them and the maze.
     fn lay_out(
         &self,
         words: &Words,
@@ -85,23 +96,28 @@ impl<'a> Marks<'a> {
         Some((labels, arrangement))
     }
 
-    /// Draws the maze with its marks, and returns what put it there.
+    /// Draws the maze with its marks, and returns its transform.
     pub fn draw(&self, canvas: &mut Canvas<'_>, drawing: &MazeDrawing, look: &Look) -> Affine {
-        let Some((words, Arrangement { transform: at, signs })) =
+        let Some((labels, Arrangement { transform, signs })) =
             self.lay_out(canvas.words, drawing, look)
         else {
             return no_room(canvas);
         };
 
-        canvas.extend(drawing.paint(at, look));
+        canvas.extend(drawing.paint(transform, look));
         for (end, sign) in signs.iter().enumerate() {
             let picture = self.pictures.map(|pictures| &pictures[end]);
             match sign {
-                Some(sign) => self.draw_sign(canvas, sign, &words[end], picture),
-                None => self.draw_hub(canvas, &Hub::new(drawing, at, look), &words[end], picture),
+                Some(sign) => self.draw_sign(canvas, sign, &labels[end], picture),
+                None => self.draw_hub(
+                    canvas,
+                    &Hub::new(drawing, transform, look),
+                    &labels[end],
+                    picture,
+                ),
             }
         }
-        at
+        transform
     }
 
     fn draw_sign(
@@ -123,7 +139,8 @@ impl<'a> Marks<'a> {
         canvas.block(word, self.label.aligned(align), tag);
     }
 
-    /// The finish in the middle of a round maze. If its word does not fit, it goes below.
+    /// Marks the finish in the middle of a round maze. If the word does not fit there, it goes
+    /// below the maze.
     fn draw_hub(
         &self,
         canvas: &mut Canvas<'_>,
@@ -132,7 +149,7 @@ impl<'a> Marks<'a> {
         picture: Option<&Picture>,
     ) {
         let Hub { middle, radius, foot } = *hub;
-        let picture = picture.filter(|_| radius >= MIN_HUB_PICTURE);
+        let picture = if radius >= MIN_HUB_PICTURE { picture } else { None };
         let lower_half = Rect::new(-0.8 * radius, 0.03 * radius, 0.8 * radius, 0.6 * radius);
         let inside = lower_half + middle.to_vec2();
         if picture.is_none()
@@ -144,6 +161,7 @@ impl<'a> Marks<'a> {
         }
 
         draw_goal(canvas, picture, middle, radius.max(0.5));
+        // A legend below the maze repeats the goal, with the word beside it.
         let size = self.ends.arrow;
         let left = self.stage.center().x - (word.width() + size + GAP) / 2.0;
         draw_goal(canvas, picture, Point::new(left + size / 2.0, foot + size / 2.0), 0.6 * size);
@@ -162,18 +180,18 @@ struct Hub {
 }
 
 impl Hub {
-    fn new(drawing: &MazeDrawing, at: Affine, look: &Look) -> Self {
-        let scale = scale_of(at);
+    fn new(drawing: &MazeDrawing, transform: Affine, look: &Look) -> Self {
+        let scale = scale_of(transform);
         let half_wall = drawing.half_wall(look, scale);
         Self {
-            middle: at * drawing.finish.centre,
+            middle: transform * drawing.finish.centre,
             radius: drawing.finish.room * scale - half_wall - 1.0,
-            foot: at.transform_rect_bbox(drawing.bounds).y1 + half_wall + GAP,
+            foot: transform.transform_rect_bbox(drawing.bounds).y1 + half_wall + GAP,
         }
     }
 }
 
-/// The finish picture, or else a star.
+/// Draws the finish picture, or a star if there is none.
 fn draw_goal(canvas: &mut Canvas<'_>, picture: Option<&Picture>, centre: Point, radius: f64) {
     match picture {
         Some(picture) => {

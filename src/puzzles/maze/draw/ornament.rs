@@ -1,9 +1,9 @@
-//! The small mazes that decorate pages and covers, and the one that shows the rules.
+//! Draws the small mazes that decorate pages and covers, and the example under the rules.
 
 use std::collections::HashSet;
 
 use super::Look;
-use super::marks::{Marks, fit};
+use super::marks::{LABEL_TYPE, Marks, arrow_length, fit};
 use crate::geometry::{Point, Rect, Size, centre, narrowed};
 use crate::puzzles::maze::puzzle::Maze;
 use crate::puzzles::maze::spec::NAME;
@@ -16,6 +16,15 @@ use crate::style::{Canvas, Scale, Theme};
 
 /// Ornaments are the same in every book.
 const SEED: Digest = Digest(7);
+/// How many cells across a motif is. A round one has more.
+const MOTIF_CELLS: u32 = 13;
+const ROUND_MOTIF_CELLS: u32 = 19;
+/// The side of a cell of a cover's pattern, in the cover's units.
+const PATTERN_CELL: f64 = 34.0;
+/// The width of the pattern's walls, as a share of a cell.
+const PATTERN_WEIGHT: f64 = 0.26;
+/// The pattern has this many more cells than fit a panel, so that it runs off the edges.
+const PATTERN_OVERRUN: u32 = 3;
 
 fn ornament(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<Maze> {
     let shape = shape.and_then(Outline::built_in).map(Stencil::new);
@@ -31,49 +40,49 @@ fn ornament(grid: Grid, shape: Option<&str>, across: u32, down: u32) -> Option<M
     Maze::new(&params, &layout, &board, draft).ok()
 }
 
-/// The theme's own maze.
+/// Makes the maze that a theme uses as its motif.
 pub fn motif(theme: &Theme) -> Option<Maze> {
     let named = Grid::ALL.into_iter().find(|(name, _)| name == theme.motif_grid.get_ref());
     let grid = named.map_or(Grid::Square, |(_, grid)| grid);
     let shape = theme.motif_shape();
     let across = match (grid, shape) {
-        (_, Some(_)) => 13,
-        (Grid::Circle, None) => 19,
+        (_, Some(_)) => MOTIF_CELLS,
+        (Grid::Circle, None) => ROUND_MOTIF_CELLS,
         // A theme with larger type has a simpler maze.
-        (_, None) => (13.0 / theme.type_scale()) as u32,
+        (_, None) => (f64::from(MOTIF_CELLS) / theme.type_scale()) as u32,
     };
     ornament(grid, shape, across, grid.rows(across, 1.0))
 }
 
-/// A maze without marks in the largest square of `frame`, perhaps with its route.
+/// Draws a maze without marks in the largest square of `frame`, perhaps with its route.
 pub fn vignette(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, frame: Rect, is_solved: bool) {
     let palette = canvas.palette;
     let mut look = Look::of_puzzle(canvas);
     if is_solved {
         look = look.with_route(palette.route, false);
-        if palette.route == palette.wall && !look.hollow {
+        if palette.route == palette.wall && !look.is_hollow {
             look.wall = palette.solved_wall;
         }
     }
     let side = frame.size().min_side();
-    let at = fit(drawing, Rect::from_center_size(frame.center(), (side, side)), &look);
-    canvas.extend(drawing.paint(at, &look));
+    let transform = fit(drawing, Rect::from_center_size(frame.center(), (side, side)), &look);
+    canvas.extend(drawing.paint(transform, &look));
 }
 
-/// A maze on each panel, off the outer edges and clear of the folds.
+/// Draws a maze on each panel of a cover. It runs off the outer edges and stays clear of the folds.
 pub fn pattern(canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
-    let cell = 34.0 * unit;
-    let cells = |length: f64| (length / cell) as u32 + 3;
+    let cell = PATTERN_CELL * unit;
+    let cells = |length: f64| (length / cell) as u32 + PATTERN_OVERRUN;
     let Some(Maze { drawing, .. }) =
         ornament(Grid::Square, None, cells(panel.width), cells(panel.height))
     else {
         return;
     };
-    let look = Look::plain(canvas.style.theme.cover.pattern, 0.26, cell);
+    let look = Look::plain(canvas.style.theme.cover.pattern, PATTERN_WEIGHT, cell);
     let reach = drawing.bounds.width() * cell / 2.0 + cell;
     for x in [spine.x0 - reach, spine.x1 + reach] {
-        let at = centre(drawing.bounds, Point::new(x, spine.center().y), cell);
-        let inner_walls = drawing.paint(at, &look).into_iter().take(1);
+        let transform = centre(drawing.bounds, Point::new(x, spine.center().y), cell);
+        let inner_walls = drawing.paint(transform, &look).into_iter().take(1);
         canvas.extend(inner_walls);
     }
 }
@@ -88,14 +97,14 @@ pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, has_weaves: bool
 
     let grid = if has_weaves { Grid::Weave } else { Grid::Square };
     let Some(example) = ornament(grid, None, 7, 5) else { return };
-    let ends = EndRoom { arrow: (16.0 * scale.text).max(10.0), picture: 0.0 };
+    let ends = EndRoom { arrow: arrow_length(scale), picture: 0.0 };
     let marks = Marks {
         stage,
         room: ends.walls_within(narrowed(stage, 0.75)),
         ends,
-        label: canvas.heading(12.0 * scale.text),
+        label: canvas.heading(LABEL_TYPE * scale.text),
         pictures: None,
     };
-    let at = marks.draw(canvas, &example.drawing, &Look::of_puzzle(canvas));
-    canvas.add(example.drawing.pencil_line(at, canvas.palette.route));
+    let transform = marks.draw(canvas, &example.drawing, &Look::of_puzzle(canvas));
+    canvas.add(example.drawing.pencil_line(transform, canvas.palette.route));
 }

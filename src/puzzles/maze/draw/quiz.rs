@@ -1,26 +1,35 @@
-//! The questions and answers in a maze, and the list of those that are too long for a cell.
+//! Draws the questions and answers in a maze, and lists the questions that are too long for a cell.
 
 use crate::draw::Colour;
 use crate::geometry::{Affine, Point, Rect, scale_of};
 use crate::puzzles::maze::v1::{Exercise, Fork};
 use crate::style::{Canvas, TextStyle};
 
-/// In points.
-const LARGEST_TYPE: f64 = 24.0;
-/// Of a cell: what a question's box takes of its height.
+/// The largest type, in points.
+const MAX_TYPE: f64 = 24.0;
+/// The type size, and the height and corner radius of a question's box, as shares of a cell's room.
+const TYPE_SHARE: f64 = 0.42;
 const BOX_HEIGHT: f64 = 0.56;
+const BOX_RADIUS: f64 = 0.14;
+/// The gap between a wall and a box, and that between a box and its text, in points.
+const WALL_GAP: f64 = 2.5;
+const BOX_PADDING: f64 = 2.0;
+const NARROW_NO_BREAK_SPACE: &str = "\u{202f}";
 
-/// In reading order, which says nothing of the route.
+/// Returns the forks in reading order, which gives nothing away about the route.
 fn forks(exercise: &Exercise) -> Vec<&Fork> {
     let mut forks: Vec<_> = exercise.forks.iter().collect();
     forks.sort_by_key(|fork| fork.cell);
     forks
 }
 
-/// The teacher's own questions, each once.
-fn listed(exercise: &Exercise) -> Vec<&str> {
+/// Returns the questions that are listed under the maze, each once. Only the user's are listed.
+fn listed_questions(exercise: &Exercise) -> Vec<&str> {
+    if !exercise.has_user_questions() {
+        return Vec::new();
+    }
     let mut texts = Vec::new();
-    for fork in forks(exercise).into_iter().filter(|_| exercise.has_own_questions()) {
+    for fork in forks(exercise) {
         if !texts.contains(&fork.question.text.as_str()) {
             texts.push(&fork.question.text);
         }
@@ -28,58 +37,54 @@ fn listed(exercise: &Exercise) -> Vec<&str> {
     texts
 }
 
-/// Letters, since answers may be numbers.
-fn label(at: usize) -> char {
-    char::from(b'A' + at as u8)
+/// Questions are labelled with letters, since answers may be numbers.
+fn label(index: usize) -> char {
+    char::from(b'A' + index as u8)
 }
 
 pub fn list(exercise: &Exercise) -> String {
-    Vec::from_iter(
-        listed(exercise)
-            .into_iter()
-            .enumerate()
-            .map(|(at, text)| format!("{}.  {text}", label(at))),
-    )
-    .join("\n")
+    let mut lines = Vec::new();
+    for (index, text) in listed_questions(exercise).into_iter().enumerate() {
+        lines.push(format!("{}.  {text}", label(index)));
+    }
+    lines.join("\n")
 }
 
-/// The size at which all the texts fit, so that none stands out.
-fn common<'a>(style: TextStyle<'a>, texts: &[(String, Rect)]) -> TextStyle<'a> {
+/// Returns the label of a listed question, or else the sum itself, kept on one line.
+fn text_at_fork(fork: &Fork, listed: &[&str]) -> String {
+    match listed.iter().position(|&text| text == fork.question.text) {
+        Some(index) => label(index).to_string(),
+        None => fork.question.text.replace(' ', NARROW_NO_BREAK_SPACE),
+    }
+}
+
+/// Draws texts at one size that fits all their frames, so that none stands out.
+fn draw_at_one_size(canvas: &mut Canvas<'_>, style: TextStyle<'_>, texts: &[(String, Rect)]) {
     let sizes =
         texts.iter().filter_map(|(text, frame)| style.set(text, *frame)).map(|block| block.size);
-    TextStyle { size: sizes.fold(style.size, f64::min), ..style }
+    let style = TextStyle { size: sizes.fold(style.size, f64::min), ..style };
+    for (text, frame) in texts {
+        canvas.text(text, style, *frame);
+    }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wall: f64) {
-    let side = 2.0 * (exercise.room * scale_of(at) - half_wall) - 5.0;
+pub fn draw(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, half_wall: f64) {
+    let side = 2.0 * (exercise.room * scale_of(transform) - half_wall) - 2.0 * WALL_GAP;
     let frame =
-        |centre: Point, share: f64| Rect::from_center_size(at * centre, (side, share * side));
-    let size = (0.42 * side).min(LARGEST_TYPE);
+        |centre: Point, height: f64| Rect::from_center_size(transform * centre, (side, height));
+    let size = (TYPE_SHARE * side).min(MAX_TYPE);
 
-    let listed = listed(exercise);
-    let question = |fork: &Fork| {
-        let place = listed.iter().position(|&text| text == fork.question.text);
-        // A sum stays on one line.
-        let text = place.map_or_else(
-            || fork.question.text.replace(' ', "\u{202f}"),
-            |place| label(place).to_string(),
-        );
-        (text, frame(fork.centre, BOX_HEIGHT).inflate(-2.0, 0.0))
-    };
-    let questions: Vec<_> = forks(exercise).into_iter().map(question).collect();
-    let answers: Vec<_> = exercise
-        .tokens
-        .iter()
-        .map(|token| (token.text.clone(), frame(token.centre, 1.0)))
-        .collect();
-    for (_, inner) in &questions {
-        canvas.outline(inner.inflate(2.0, 0.0), 0.14 * side, Colour::BLACK, 1.0);
+    let listed = listed_questions(exercise);
+    let mut questions = Vec::new();
+    for fork in forks(exercise) {
+        let inner = frame(fork.centre, BOX_HEIGHT * side).inflate(-BOX_PADDING, 0.0);
+        canvas.outline(inner.inflate(BOX_PADDING, 0.0), BOX_RADIUS * side, Colour::BLACK, 1.0);
+        questions.push((text_at_fork(fork, &listed), inner));
     }
-    for (texts, style) in [(&questions, canvas.figures(size, true)), (&answers, canvas.body(size))]
-    {
-        let style = common(style, texts);
-        for (text, frame) in texts {
-            canvas.text(text, style, *frame);
-        }
-    }
+    draw_at_one_size(canvas, canvas.figures(size, true), &questions);
+
+    let tokens = exercise.tokens.iter();
+    let answers: Vec<_> =
+        tokens.map(|token| (token.text.clone(), frame(token.centre, side))).collect();
+    draw_at_one_size(canvas, canvas.body(size), &answers);
 }

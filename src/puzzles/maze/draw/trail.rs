@@ -1,4 +1,4 @@
-//! A trail's prompt, its tokens in the maze, and the boxes for its answer.
+//! Draws a trail's prompt, its tokens in the maze, and the boxes for its answer.
 
 use crate::draw::{Colour, Item, Path, Shape, Text};
 use crate::geometry::{Affine, Rect, length, scale_of};
@@ -6,15 +6,19 @@ use crate::puzzles::maze::v1::{Exercise, Rule, Trail};
 use crate::puzzles::words::letters;
 use crate::style::{Canvas, MIN_TYPE, Words};
 
-/// In ems: no token counts as reaching less far from its middle, so that thin ones are not huge.
+/// Every token counts as reaching this many ems from its middle, so that thin ones are not huge.
 const MIN_REACH: f64 = 0.45;
-/// Tokens take this share of their room, but no less than the first size if that fits, and no
-/// more than the second.
+/// Tokens take this share of their room, or more if they need it to be readable.
 const TOKEN_SHARE: f64 = 0.8;
-const READABLE_TOKEN: f64 = 11.0;
-const LARGEST_TOKEN: f64 = 30.0;
-/// Between a token and a wall, in points.
+const SOLUTION_TOKEN_SHARE: f64 = 0.85;
+/// The type sizes of tokens, in points.
+const READABLE_TYPE: f64 = 11.0;
+const MAX_TYPE: f64 = 30.0;
+const MAX_SOLUTION_TYPE: f64 = READABLE_TYPE * 1.5;
+/// The gap between a token and a wall, in points.
 const CLEARANCE: f64 = 0.5;
+/// How far a white disc reaches beyond its token, in ems.
+const DISC_MARGIN: f64 = 0.12;
 
 pub fn prompt(words: &Words, trail: &Trail) -> String {
     match trail {
@@ -30,44 +34,53 @@ pub fn prompt(words: &Words, trail: &Trail) -> String {
     }
 }
 
-/// How far the widest token reaches from its middle, in ems.
-fn widest(canvas: &Canvas<'_>, exercise: &Exercise) -> f64 {
+/// Returns how far the widest token reaches from its middle, in ems.
+fn max_reach(canvas: &Canvas<'_>, exercise: &Exercise) -> f64 {
     let inks = exercise.tokens.iter().filter_map(|token| canvas.style.body.line(&token.text).ink);
     inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(MIN_REACH, f64::max)
 }
 
-/// A trail's letters or numbers, as large as the tightest of their cells allows.
-pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine, half_wall: f64) {
+/// Draws a trail's letters or numbers, as large as the tightest of their cells allows.
+pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, half_wall: f64) {
     if matches!(exercise.trail, Trail::Quiz(_)) {
-        return super::quiz::draw(canvas, exercise, at, half_wall);
+        return super::quiz::draw(canvas, exercise, transform, half_wall);
     }
-    let room = exercise.room * scale_of(at) - half_wall - CLEARANCE;
-    let most = room / widest(canvas, exercise);
-    let size = (TOKEN_SHARE * most).max(most.min(READABLE_TOKEN)).clamp(MIN_TYPE, LARGEST_TOKEN);
+    let room = exercise.room * scale_of(transform) - half_wall - CLEARANCE;
+    let max_size = room / max_reach(canvas, exercise);
+    let size = (TOKEN_SHARE * max_size).max(max_size.min(READABLE_TYPE)).clamp(MIN_TYPE, MAX_TYPE);
     for token in &exercise.tokens {
         let line = canvas.style.body.line(&token.text);
         let middle = line.ink.unwrap_or_default().center();
-        let at = Affine::translate((at * token.centre).to_vec2())
+        let placed = Affine::translate((transform * token.centre).to_vec2())
             * Affine::scale(size)
             * Affine::translate(-middle.to_vec2());
-        canvas.add(Item::Text(Text { line, transform: at, colour: Colour::BLACK }));
+        canvas.add(Item::Text(Text { line, transform: placed, colour: Colour::BLACK }));
     }
 }
 
-/// On a solution: the right tokens, each on a white disc over the route, if they can be read.
-pub fn right_tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, at: Affine) {
-    let room = 0.85 * exercise.room * scale_of(at);
-    let size = (room / widest(canvas, exercise)).min(READABLE_TOKEN * 1.5);
-    for token in exercise.tokens.iter().filter(|token| token.is_right && size >= MIN_TYPE) {
+/// Draws the right tokens on white discs over a solution's route, if they would be legible.
+pub fn right_tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine) {
+    let room = SOLUTION_TOKEN_SHARE * exercise.room * scale_of(transform);
+    let size = (room / max_reach(canvas, exercise)).min(MAX_SOLUTION_TYPE);
+    if size < MIN_TYPE {
+        return;
+    }
+    for token in exercise.tokens.iter().filter(|token| token.is_right) {
         let line = canvas.style.body.line(&token.text);
         let ink = line.ink.unwrap_or_default();
-        let radius = (size * (length(ink.size().to_vec2()) / 2.0 + 0.12)).min(room);
-        canvas.add(Shape::new(Path::circle(at * token.centre, radius)).filled(Colour::WHITE));
-        canvas.line(line, size, at * token.centre - size * ink.center().to_vec2(), Colour::BLACK);
+        let radius = (size * (length(ink.size().to_vec2()) / 2.0 + DISC_MARGIN)).min(room);
+        canvas
+            .add(Shape::new(Path::circle(transform * token.centre, radius)).filled(Colour::WHITE));
+        canvas.line(
+            line,
+            size,
+            transform * token.centre - size * ink.center().to_vec2(),
+            Colour::BLACK,
+        );
     }
 }
 
-/// One box for each token of the answer, with the answer in them if `is_filled`.
+/// Draws a box for each token of the answer, and writes the answer in them if `is_filled`.
 pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, is_filled: bool) {
     // A space between two words is a box that is left out.
     let slots: Vec<_> = match &exercise.trail {

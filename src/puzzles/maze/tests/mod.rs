@@ -15,6 +15,7 @@ use crate::random::Digest;
 use crate::shape::Outline;
 use crate::text::{Face, Typeface};
 
+/// Returns a text as the shape of a maze.
 fn word(text: &str) -> Arc<Stencil> {
     Stencil::new(Outline::from_text(text, &Face::new(Typeface::stand_ins(true))).unwrap())
 }
@@ -31,6 +32,7 @@ fn method(algorithm: Algorithm) -> Method {
     Method { algorithm, straightness: None, braid: 0.0 }
 }
 
+/// Carves a maze without aiming at any difficulty.
 fn unsteered(board: &Board, method: Method, seed: u64) -> Carving {
     search(board, method, &Aim::default(), Digest(seed), &|_| false).unwrap()
 }

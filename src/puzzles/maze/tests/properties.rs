@@ -5,10 +5,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::super::proof::{Claim, VerifyError, prove};
+use super::super::v1::board::Crossing;
 use super::pencil::assert_pencil_fits;
 use super::*;
 use crate::assets::{Assets, Shelf};
-use crate::geometry::{Point, Rect, distance, distance_squared_to};
+use crate::geometry::{Point, Rect, Vec2, distance, distance_squared_to};
 
 fn make(board: &Board, method: Method, seed: u64) -> Maze {
     let params = Params::plain(layout(board.grid, 2, 2), method);
@@ -29,11 +30,8 @@ fn plain_mazes_are_proven_at_every_small_size() {
                 }
                 for (_, algorithm) in Algorithm::ALL {
                     let braid = f64::from(variant % 3) / 2.0;
-                    assert!(
-                        make(&board, Method { braid, ..method(algorithm) }, variant.into())
-                            .route_cells
-                            >= 2
-                    );
+                    let maze = make(&board, Method { braid, ..method(algorithm) }, variant.into());
+                    assert!(maze.route_cells >= 2);
                 }
             }
         }
@@ -81,10 +79,8 @@ fn outlines_follow_the_curve() {
         let shape = Outline::built_in("circle").map(Stencil::new);
         let board = Board::new(&Layout { shape, ..layout(grid, 20, 20) }).unwrap();
         for edge in board.mesh.edges.iter().filter(|edge| edge.is_outline()) {
-            assert!(
-                (distance(board.mesh.segment(edge)[0], board.bounds.center()) - 10.0).abs() < 0.04,
-                "{name}"
-            );
+            let radius = distance(board.mesh.segment(edge)[0], board.bounds.center());
+            assert!((radius - 10.0).abs() < 0.04, "{name}");
         }
     }
 }
@@ -148,7 +144,40 @@ fn circles_have_cells_of_about_one_size_and_end_in_the_middle() {
     assert!(drawing.inner_walls.steps().any(|step| matches!(step, crate::draw::Step::Curve(..))));
 }
 
-/// Reads a weave from its drawing alone: walls block, and at a crossing one can only go straight.
+fn crossing_at(drawing: &MazeDrawing, point: Point) -> Option<&Crossing> {
+    drawing.crossings.as_ref()?.iter().find(|crossing| crossing.centre == point)
+}
+
+/// Walks a weave from its drawing alone: walls block, and at a crossing one can only go straight.
+/// Returns how many cells were reached, not counting crossings. Panics if there is a loop.
+fn walk_drawn_weave(drawing: &MazeDrawing) -> usize {
+    let lines = drawing.inner_walls.flattened(1.0);
+    let walls: Vec<_> =
+        lines.iter().flat_map(|line| line.windows(2)).map(|pair| [pair[0], pair[1]]).collect();
+    let is_open = |from: Point, to: Point| {
+        drawing.bounds.contains(to)
+            && walls.iter().all(|&wall| distance_squared_to(wall, from.midpoint(to)) > 0.01)
+    };
+    let mut seen = vec![drawing.start.centre];
+    let mut waiting = vec![(drawing.start.centre, None)];
+    while let Some((position, last_step)) = waiting.pop() {
+        for step in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].map(Vec2::from) {
+            if Some(-step) == last_step || !is_open(position, position + step) {
+                continue;
+            }
+            let cells = if crossing_at(drawing, position + step).is_some() { 2.0 } else { 1.0 };
+            let next = position + step * cells;
+            assert!(
+                is_open(next - step, next) && !seen.contains(&next),
+                "a loop or a blocked crossing"
+            );
+            seen.push(next);
+            waiting.push((next, Some(step)));
+        }
+    }
+    seen.len()
+}
+
 #[test]
 fn a_weave_is_solvable_as_drawn_and_its_route_dips_under() {
     let mut dips = 0;
@@ -157,39 +186,14 @@ fn a_weave_is_solvable_as_drawn_and_its_route_dips_under() {
         let drawing = make(&board, method(algorithm), seed.into()).drawing;
         let crossings = drawing.crossings.as_ref().unwrap();
         assert!(crossings.len() >= 6);
-        let lines = drawing.inner_walls.flattened(1.0);
-        let walls: Vec<_> =
-            lines.iter().flat_map(|line| line.windows(2)).map(|pair| [pair[0], pair[1]]).collect();
-        let is_open = |a: Point, b: Point| {
-            drawing.bounds.contains(b)
-                && walls.iter().all(|&wall| distance_squared_to(wall, a.midpoint(b)) > 0.01)
-        };
-        let crossing_at = |point: Point| crossings.iter().find(|crossing| crossing.centre == point);
-        let mut seen = vec![drawing.start.centre];
-        let mut waiting = vec![(drawing.start.centre, None)];
-        while let Some((at, came)) = waiting.pop() {
-            for way in
-                [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].map(crate::geometry::Vec2::from)
-            {
-                if Some(-way) != came && is_open(at, at + way) {
-                    let next = at + way * if crossing_at(at + way).is_some() { 2.0 } else { 1.0 };
-                    assert!(
-                        is_open(next - way, next) && !seen.contains(&next),
-                        "a loop or a blocked crossing"
-                    );
-                    seen.push(next);
-                    waiting.push((next, Some(way)));
-                }
-            }
-        }
-        assert_eq!(seen.len() + crossings.len(), 144);
+        assert_eq!(walk_drawn_weave(&drawing) + crossings.len(), 12 * 12);
         let parts = drawing.route.flattened(1.0);
         for pair in parts.windows(2) {
             let down = pair[0][pair[0].len() - 1];
             let up = pair[1][0];
             let middle =
                 Point::new(down.midpoint(up).x.floor() + 0.5, down.midpoint(up).y.floor() + 0.5);
-            assert!(crossing_at(middle).unwrap().over.dot(up - down).abs() < 1e-6);
+            assert!(crossing_at(&drawing, middle).unwrap().over.dot(up - down).abs() < 1e-6);
             dips += 1;
         }
     }
@@ -219,17 +223,17 @@ fn the_proof_catches_planted_faults() {
         let mut changed = walls.clone();
         changed[at] = !walls[at];
         let error = match (edge.is_outline(), walls[at]) {
-            // A second gate in an end's own cell leaves the puzzle as it is.
+            // A second gate in the start's or the finish's cell leaves the puzzle as it is.
             (true, true) if [route[0], route[route.len() - 1]].contains(&edge.cells[0]) => continue,
             (true, _) => VerifyError::WrongGates,
             (false, true) => VerifyError::Loop,
             (false, false) => VerifyError::Unreachable,
         };
         assert_eq!(prove(Claim { walls: &changed, ..claim }), Err(error));
-        shortcuts += usize::from(
-            prove(Claim { walls: &changed, may_loop: true, ..claim })
-                == Err(VerifyError::NotShortest),
-        );
+        let with_loops = prove(Claim { walls: &changed, may_loop: true, ..claim });
+        if with_loops == Err(VerifyError::NotShortest) {
+            shortcuts += 1;
+        }
     }
     assert!(shortcuts > 0);
     let skipping = [&route[..3], &route[4..]].concat();

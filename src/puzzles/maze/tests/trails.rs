@@ -5,7 +5,7 @@ use crate::draw::Item;
 use crate::geometry::{Point, distance, distance_squared_to};
 use crate::puzzles::test_support::tile;
 
-/// Each text that a drawing holds, with its middle.
+/// Returns each text that a drawing holds, with its middle.
 fn texts(items: &[Item]) -> Vec<(String, Point)> {
     let text = |item: &Item| match item {
         Item::Text(text) => Some((text.line.text.clone(), item.ink()?.center())),
@@ -14,10 +14,11 @@ fn texts(items: &[Item]) -> Vec<(String, Point)> {
     items.iter().filter_map(text).collect()
 }
 
+/// Returns the tokens that a route passes, in its order.
 fn passed_by(route: &[Point], tokens: &[(String, Point)]) -> Vec<String> {
     let mut read = Vec::new();
     for pair in route.windows(2) {
-        let is_near = |at: Point| distance_squared_to([pair[0], pair[1]], at) < 1.0;
+        let is_near = |point: Point| distance_squared_to([pair[0], pair[1]], point) < 1.0;
         let mut passed: Vec<_> = tokens.iter().filter(|token| is_near(token.1)).collect();
         passed.sort_by(|a, b| distance(pair[0], a.1).total_cmp(&distance(pair[0], b.1)));
         read.extend(passed);
@@ -38,21 +39,23 @@ fn each_trail_reads_back_off_the_drawn_route() {
                 "count = 3\nsize = 14\ngrid = \"{grid}\"\nshape = [\"none\", \"heart\"]\n\
                  trail = {{ {trail} }}"
             ));
-            for made in section.make(&Mazes, 5) {
-                let drawing = &made.downcast::<Maze>().unwrap().drawing;
+            for puzzle in section.make(&Mazes, 5) {
+                let drawing = &puzzle.downcast::<Maze>().unwrap().drawing;
                 let mut canvas = section.canvas();
-                let at = made.draw_puzzle(&mut canvas, &tile(), None);
-                let area = at.transform_rect_bbox(drawing.bounds);
+                let transform = puzzle.draw_puzzle(&mut canvas, &tile(), None);
+                let area = transform.transform_rect_bbox(drawing.bounds);
                 let mut tokens = texts(&canvas.finish().0);
-                tokens.retain(|(text, at)| area.contains(*at) && text.chars().count() < 4);
+                tokens.retain(|(text, middle)| area.contains(*middle) && text.chars().count() < 4);
 
-                let read =
-                    passed_by(&drawing.route.transformed(at).flattened(1.0).concat(), &tokens);
+                let read = passed_by(
+                    &drawing.route.transformed(transform).flattened(1.0).concat(),
+                    &tokens,
+                );
                 assert_eq!(read.join(" "), answer, "{grid}");
                 assert!(tokens.len() >= read.len() + 3, "{grid}: too few wrong tokens");
 
                 let mut canvas = section.canvas();
-                made.draw_answer(&mut canvas, tile().boxes);
+                puzzle.draw_answer(&mut canvas, tile().boxes);
                 let boxed =
                     Vec::from_iter(texts(&canvas.finish().0).into_iter().map(|text| text.0));
                 assert_eq!(boxed, read);
@@ -61,7 +64,7 @@ fn each_trail_reads_back_off_the_drawn_route() {
     }
 }
 
-/// Whether letters at these cells of a 5x5 maze pass the proof.
+/// Returns whether letters at these cells of a 5x5 maze pass the proof.
 fn is_clean(board: &Board, carving: &Carving, cells: &[u32], word: &str) -> bool {
     let token = |(&cell, letter): (&u32, char)| Token {
         cell,
@@ -115,10 +118,11 @@ fn a_fork_with_no_right_way_or_two_is_caught() {
         Maze::new(&params, &layout, &board, Draft { carving, exercise }).is_ok()
     };
     assert!(prove(|_| ()));
-    assert!(!prove(|own| own.forks[0].question.text = "90 + 9".to_owned()));
-    assert!(!prove(|own| own
-        .tokens
-        .iter_mut()
-        .for_each(|token| token.text = own.answer[0].clone())));
-    assert!(!prove(|own| _ = own.forks.pop()));
+    assert!(!prove(|exercise| exercise.forks[0].question.text = "90 + 9".to_owned()));
+    assert!(!prove(|exercise| {
+        for token in &mut exercise.tokens {
+            token.text = exercise.answer[0].clone();
+        }
+    }));
+    assert!(!prove(|exercise| _ = exercise.forks.pop()));
 }

@@ -6,13 +6,13 @@ use crate::geometry::{Affine, Point, Rect, Size, centre, scale_of};
 use crate::text::Block;
 
 /// A shape's signs often fit beside it, so it first tries to borrow these shares of their room.
-const BORROWED: [f64; 2] = [0.7, 0.35];
+const BORROWED_SHARES: [f64; 2] = [0.7, 0.35];
 /// After that a maze shrinks this often, by this share each time.
-const SHRINKINGS: u32 = 20;
-const SHRINK: f64 = 0.025;
-/// In this many of its placings, labels must stay near their arrows, since a somewhat smaller maze
-/// is better than a stray label.
-const NEAR_PLACINGS: usize = 10;
+const SHRINK_STEPS: u32 = 20;
+const SHRINK_SHARE: f64 = 0.025;
+/// For this many attempts, labels must stay near their arrows, since a somewhat smaller maze is
+/// better than a stray label.
+const NEAR_ATTEMPTS: usize = 10;
 
 /// How large the marks at each end are, in points.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ pub fn max_scale(drawing: &MazeDrawing, room: Rect, point: Point, pad: f64) -> f
     ((half.width - pad) / reach.x.abs()).min((half.height - pad) / reach.y.abs()).max(1e-3)
 }
 
-/// A placing of the maze that leaves room for its signs. A finish inside the maze has no sign.
+/// The position of a maze and its signs. A finish inside the maze has no sign.
 pub struct Arrangement {
     pub transform: Affine,
     pub signs: [Option<Sign>; 2],
@@ -77,8 +77,8 @@ impl Arranger<'_> {
     pub fn arrange(&self, labels: &[Block; 2]) -> Option<Arrangement> {
         let tags = labels.each_ref().map(|label| self.ends.tag_size(label));
         let rooms = self.rooms();
-        let near = self.ends.picture_width().max(self.ends.arrow) + self.ends.arrow;
-        let passes = [(&rooms[..NEAR_PLACINGS], near), (&rooms[..], self.stage.height())];
+        let near_lift = self.ends.picture_width().max(self.ends.arrow) + self.ends.arrow;
+        let passes = [(&rooms[..NEAR_ATTEMPTS], near_lift), (&rooms[..], self.stage.height())];
         for (rooms, max_lift) in passes {
             for &room in rooms {
                 let transform = self.fitted(room);
@@ -92,8 +92,8 @@ impl Arranger<'_> {
 
     fn fitted(&self, room: Rect) -> Affine {
         let corner = self.drawing.bounds.origin();
-        let roughly = max_scale(self.drawing, room, corner, 0.0);
-        let scale = max_scale(self.drawing, room, corner, (self.half_wall)(roughly));
+        let rough_scale = max_scale(self.drawing, room, corner, 0.0);
+        let scale = max_scale(self.drawing, room, corner, (self.half_wall)(rough_scale));
         centre(self.drawing.bounds, room.center(), scale)
     }
 
@@ -102,10 +102,10 @@ impl Arranger<'_> {
         let mut rooms = Vec::new();
         if self.drawing.is_shaped {
             let spare = (self.stage.height() - self.room.height()) / 2.0;
-            rooms.extend(BORROWED.map(|share| self.room.inflate(0.0, share * spare)));
+            rooms.extend(BORROWED_SHARES.map(|share| self.room.inflate(0.0, share * spare)));
         }
-        for step in 0..SHRINKINGS {
-            let size = self.room.size() * (1.0 - SHRINK * f64::from(step));
+        for step in 0..SHRINK_STEPS {
+            let size = self.room.size() * (1.0 - SHRINK_SHARE * f64::from(step));
             rooms.push(Rect::from_center_size(self.room.center(), size));
         }
         rooms

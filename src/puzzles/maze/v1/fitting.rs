@@ -14,7 +14,7 @@ pub const FINEST_CORRIDOR: f64 = 2.0;
 pub const PENCIL_CORRIDOR: f64 = 2.0 * MM;
 
 /// The most different mazes of a section that are tried.
-const SAMPLE: usize = 24;
+const MAX_SAMPLE: usize = 24;
 /// A cap on the cells across begins at the largest automatic size, and falls step by step.
 const FIRST_CAP: f64 = 44.0;
 const CAP_STEP: f64 = 0.92;
@@ -29,7 +29,7 @@ enum Fit {
 }
 
 impl Fit {
-    /// Returns how many times their least room the tokens get.
+    /// Returns the factor by which the tokens' room must exceed their minimum.
     fn token_margin(self) -> f64 {
         match self {
             Self::Tight => 1.0,
@@ -47,7 +47,7 @@ fn sample(schedule: &Schedule, rank: impl Fn(&Params) -> f64) -> Vec<&Params> {
     for params in ranked {
         let shape = params.layout.shape.as_ref().map(|shape| &shape.name);
         let is_new = seen.insert((params.layout.grid, shape, &params.trail, params.course));
-        if is_new && sample.len() < SAMPLE {
+        if is_new && sample.len() < MAX_SAMPLE {
             sample.push(params);
         }
     }
@@ -55,6 +55,7 @@ fn sample(schedule: &Schedule, rank: impl Fn(&Params) -> f64) -> Vec<&Params> {
 }
 
 impl PinnedRoom {
+    /// Calls `run` with fixed terms, so that a trial does not depend on the book's seed.
     fn with_trial<T>(&self, fit: Fit, run: impl FnOnce(Terms<'_>) -> T) -> T {
         run(Terms {
             aim: &Aim::default(),
@@ -113,12 +114,11 @@ impl PinnedRoom {
         None
     }
 
-    /// Whether a section with these settings builds.
+    /// Returns whether a section with these settings builds.
     pub fn builds(&self, settings: &Settings, context: &PlanContext) -> bool {
         let Ok(schedule) = Schedule::new(settings, context) else { return false };
-        let longest_trail_first = |params: &Params| {
-            -(params.trail.as_ref().map_or(0, |trail| trail.fewest_tokens()) as f64)
-        };
+        let longest_trail_first =
+            |params: &Params| -(params.trail.as_ref().map_or(0, |trail| trail.min_tokens()) as f64);
         let drafts =
             |params: &&Params| self.with_trial(Fit::Tight, |terms| params.draft(terms).is_ok());
         schedule.all().iter().all(|params| self.is_printable(params))

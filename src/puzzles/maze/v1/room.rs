@@ -1,4 +1,6 @@
-//! How large a maze and its trail's tokens come out on a pinned page.
+//! Works out how large a maze and its trail's tokens come out on a pinned page.
+//!
+//! The figures repeat those in `draw` on purpose. Those may change, but these may not.
 
 use std::sync::Arc;
 
@@ -15,7 +17,23 @@ pub const OUTER_WALL: Size = Size::new(0.2, 0.2);
 /// The thinnest line, and the heaviest wall on a sheet for the photocopier, in points.
 const THINNEST: f64 = 0.75;
 const MAX_COPIED_WALL: f64 = 3.0;
-/// No token counts as reaching less far from its middle than this, in ems.
+/// The widths of a weave's wall, a hollow wall and the widest outline, as shares of a corridor.
+const WEAVE_WALL: f64 = 0.28;
+const HOLLOW_WALL: f64 = 0.24;
+const MAX_OUTLINE: f64 = 0.25;
+/// A hollow wall may be this many times as wide as the widest solid one.
+const MAX_HOLLOW_FACTOR: f64 = 2.2;
+/// Narrower corridors than this, in points, get solid walls in any theme.
+const MIN_HOLLOW_CORRIDOR: f64 = 13.0;
+/// A shape's outline is this much heavier than the walls inside.
+const OUTLINE_FACTOR: f64 = 1.7;
+/// The length of an arrow, the side of a picture and the type of a label, in points before scaling.
+const ARROW: f64 = 16.0;
+const PICTURE: f64 = 54.0;
+const LABEL_TYPE: f64 = 12.0;
+/// The shortest that scaling makes an arrow, in points.
+const MIN_ARROW: f64 = 10.0;
+/// Every token counts as reaching at least this many ems from its middle.
 const MIN_REACH: f64 = 0.45;
 /// The gap between a token and a wall, in points.
 const CLEARANCE: f64 = 0.5;
@@ -37,8 +55,8 @@ impl PinnedRoom {
     pub fn new(page: &PinnedPage, settings: &Settings) -> Self {
         let stage = Stage::new(page, settings);
         let ends = EndRoom {
-            arrow: (16.0 * stage.text_scale).max(10.0),
-            picture: if page.has_pictures { 54.0 * stage.length_scale } else { 0.0 },
+            arrow: (ARROW * stage.text_scale).max(MIN_ARROW),
+            picture: if page.has_pictures { PICTURE * stage.length_scale } else { 0.0 },
         };
         Self { book: page.book.clone(), stage, ends }
     }
@@ -57,10 +75,10 @@ impl PinnedRoom {
         (MIN_TYPE * reach + self.half_wall(&drawing, scale) + CLEARANCE) / scale
     }
 
-    /// Returns the points to a cell, or `None` if the signs find no room.
+    /// Returns the scale in points per cell, or `None` if the signs find no room.
     fn scale(&self, drawing: &MazeDrawing) -> Option<f64> {
         let stage = self.stage.area;
-        let sizes = MIN_TYPE..=(12.0 * self.stage.text_scale).max(MIN_TYPE);
+        let sizes = MIN_TYPE..=(LABEL_TYPE * self.stage.text_scale).max(MIN_TYPE);
         let [start, finish] = self.book.end_labels.each_ref().map(|label| {
             Block::fit(&self.book.heading_face, label, sizes.clone(), self.ends.label_room(stage))
         });
@@ -83,11 +101,11 @@ impl PinnedRoom {
         let corridor = drawing.corridor * scale;
         let solid = (corridor * theme.wall_weight).min(max_wall).max(THINNEST);
         let width = if drawing.crossings.is_some() {
-            (corridor * 0.28).max(THINNEST)
-        } else if theme.has_hollow_walls && corridor >= 13.0 {
-            (corridor * 0.24).min(2.2 * max_wall)
+            (corridor * WEAVE_WALL).max(THINNEST)
+        } else if theme.has_hollow_walls && corridor >= MIN_HOLLOW_CORRIDOR {
+            (corridor * HOLLOW_WALL).min(MAX_HOLLOW_FACTOR * max_wall)
         } else if drawing.is_shaped {
-            (solid * 1.7).min(0.25 * corridor).max(solid)
+            (solid * OUTLINE_FACTOR).min(MAX_OUTLINE * corridor).max(solid)
         } else {
             solid
         };

@@ -17,9 +17,9 @@ const REROLL_RUNGS: i32 = 2;
 
 #[derive(Debug)]
 pub struct Schedule {
-    /// The section as all pupils of one ability get it.
+    /// A course is the section as all pupils of one ability get it.
     courses: Vec<Vec<Slot>>,
-    /// By set, then by place.
+    /// These are ordered by set, and then by place.
     params: Vec<Params>,
     count: usize,
     difficulty: Difficulty,
@@ -29,28 +29,45 @@ pub struct Schedule {
     pub misfit: Option<Misfit>,
 }
 
-/// By course, then by place.
+/// The aim of each place in each course.
 pub struct Aims {
     aims: Vec<Vec<Aim>>,
     difficulty: Difficulty,
 }
 
-fn ability(pupil: Option<&Pupil>) -> Ability {
-    pupil.map_or(Ability::Normal, |pupil| pupil.ability)
-}
+/// Each of the section's shapes, if it holds a pupil's name, with that name filled in.
+type NameShapes = Vec<Option<Arc<Stencil>>>;
 
-/// For each of the section's shapes, the pupil's own if it holds their name.
-fn own_shapes(settings: &Settings, pupil: Option<&Pupil>, proportion: f64) -> OwnShapes {
-    let own = |shape: &ShapeChoice| match pupil.filter(|_| shape.is_personal()) {
-        Some(pupil) => {
+fn name_shapes(
+    settings: &Settings,
+    pupil: Option<&Pupil>,
+    proportion: f64,
+) -> Result<NameShapes, Diagnostic> {
+    let name_shape = |shape: &ShapeChoice| match pupil {
+        Some(pupil) if shape.is_personal() => {
             Ok(shape.outline(|text| pupil.personalise(text), proportion)?.map(Stencil::new))
         }
-        None => Ok(None),
+        _ => Ok(None),
     };
-    settings.shapes.iter().map(own).collect()
+    settings.shapes.iter().map(name_shape).collect()
 }
 
-fn own_reveals(
+fn name_shapes_by_set(
+    settings: &Settings,
+    context: &PlanContext,
+    proportion: f64,
+) -> Vec<Result<NameShapes, Diagnostic>> {
+    let shapes_of = |pupil: &Option<Pupil>| name_shapes(settings, pupil.as_ref(), proportion);
+    // Only names need work worth sharing out, and a book should not wait for threads to start.
+    if settings.shapes.iter().any(ShapeChoice::is_personal) {
+        context.pupils.par_iter().map(shapes_of).collect()
+    } else {
+        context.pupils.iter().map(shapes_of).collect()
+    }
+}
+
+/// Returns the hidden pictures, with the pupil's name in their blanks.
+fn personalised_reveals(
     settings: &Settings,
     pupil: Option<&Pupil>,
     proportion: f64,
@@ -59,76 +76,105 @@ fn own_reveals(
     settings.reveals.iter().map(|picture| picture.outline(fill, proportion)).collect()
 }
 
-type OwnShapes = Result<Vec<Option<Arc<Stencil>>>, Diagnostic>;
+/// Sizes a course for each ability. Also returns the first maze that cannot reach its level.
+fn size_courses(
+    settings: &Settings,
+    context: &PlanContext,
+    abilities: &BTreeSet<Ability>,
+    proportion: f64,
+) -> Result<(Vec<Vec<Slot>>, Option<Misfit>), Diagnostic> {
+    let room = levels::room(settings, context);
+    let mut courses = Vec::new();
+    let mut misfit = None;
+    for &ability in abilities {
+        let mut slots = sizes::slots(settings, context.page, context.per_page, ability)?;
+        if let Some(levels) = settings.levels
+            && !settings.asks_questions()
+        {
+            let leveller = Leveller { settings, levels, proportion, room };
+            let resized = leveller.resize(&mut slots, ability);
+            misfit = misfit.or(resized.err());
+        }
+        courses.push(slots);
+    }
+    Ok((courses, misfit))
+}
 
-/// For each set.
-fn all_own_shapes(settings: &Settings, context: &PlanContext) -> Vec<OwnShapes> {
-    // Only names need work worth sharing out, and a book should not wait for threads to start.
-    let proportion = sizes::proportion(context.page, context.per_page);
-    let shapes_of = |pupil: &Option<Pupil>| own_shapes(settings, pupil.as_ref(), proportion);
-    let has_names = settings.shapes.iter().any(ShapeChoice::is_personal);
-    if has_names {
-        context.pupils.par_iter().map(shapes_of).collect()
+/// Returns the slots at the sizes that the user gave, if any pupil's ability changes those sizes.
+fn given_slots(
+    settings: &Settings,
+    context: &PlanContext,
+    abilities: &BTreeSet<Ability>,
+) -> Result<Vec<Slot>, Diagnostic> {
+    if settings.is_sized() && abilities.iter().any(|&ability| ability != Ability::Normal) {
+        sizes::slots(settings, context.page, context.per_page, Ability::Normal)
     } else {
-        context.pupils.iter().map(shapes_of).collect()
+        Ok(Vec::new())
+    }
+}
+
+/// What the mazes of one set have in common.
+struct PupilSet<'a> {
+    settings: &'a Settings,
+    pupil: Option<&'a Pupil>,
+    ability: Ability,
+    course: usize,
+    name_shapes: NameShapes,
+    reveals: Vec<Option<Arc<Outline>>>,
+}
+
+impl PupilSet<'_> {
+    /// `given` is the same slot at the size that the user gave.
+    fn params(&self, place: usize, slot: &Slot, given: Option<&Slot>) -> Params {
+        let Self { settings, pupil, ability, course, .. } = *self;
+        let name = &self.name_shapes[place % self.name_shapes.len()];
+        let layout = match name {
+            Some(name) => sizes::personal(&slot.layout, name.clone()),
+            None => slot.layout.clone(),
+        };
+        let leeway = match given {
+            _ if name.is_some() || !settings.is_sized() => Leeway::Free,
+            Some(given) if ability != Ability::Normal => Leeway::BackTo(given.layout.clone()),
+            _ => Leeway::None,
+        };
+        let level = settings.levels.map(|levels| levels.level_at(place, settings.count));
+        Params {
+            course,
+            place,
+            layout,
+            leeway,
+            method: slot.method,
+            level: level.map(|level| level.for_ability(ability)),
+            reveal: self.reveals.get(place % self.reveals.len().max(1)).cloned().flatten(),
+            is_personal: name.is_some(),
+            trail_list: settings.trails[ability as usize].clone(),
+            trail: settings.trail(place, ability).map(|trail| trail.personalised(pupil)),
+            lexicon: settings.lexicon,
+        }
     }
 }
 
 impl Schedule {
     pub fn new(settings: &Settings, context: &PlanContext) -> Result<Self, Diagnostic> {
-        let abilities = BTreeSet::from_iter(context.pupils().map(ability));
-        let mut courses = Vec::new();
-        let mut misfit = None;
+        let abilities = context.abilities();
         let proportion = sizes::proportion(context.page, context.per_page);
-        let room = levels::room(settings, context);
-        for &ability in &abilities {
-            let mut slots = sizes::slots(settings, context.page, context.per_page, ability)?;
-            if let Some(levels) = settings.levels.filter(|_| !settings.asks_questions()) {
-                let leveller = Leveller { settings, levels, proportion, room };
-                misfit = misfit.or(leveller.resize(&mut slots, ability).err());
-            }
-            courses.push(slots);
-        }
+        let (courses, misfit) = size_courses(settings, context, &abilities, proportion)?;
+        let given = given_slots(settings, context, &abilities)?;
+        let name_shapes = name_shapes_by_set(settings, context, proportion);
 
-        let mut given = Vec::new();
-        if settings.is_sized() && abilities.iter().any(|&own| own != Ability::Normal) {
-            given = sizes::slots(settings, context.page, context.per_page, Ability::Normal)?;
-        }
         let mut params = Vec::with_capacity(context.pupils.len() * settings.count);
-        for (pupil, shapes) in context.pupils().zip(all_own_shapes(settings, context)) {
-            let shapes = shapes?;
-            let reveals = own_reveals(settings, pupil, proportion)?;
-            let course = abilities.range(..ability(pupil)).count();
-            for (place, slot) in courses[course].iter().enumerate() {
-                let name = &shapes[place % shapes.len()];
-                let layout = match name {
-                    Some(name) => sizes::personal(&slot.layout, name.clone()),
-                    None => slot.layout.clone(),
-                };
-                let leeway = match given.get(place) {
-                    _ if name.is_some() || !settings.is_sized() => Leeway::Free,
-                    Some(given) if ability(pupil) != Ability::Normal => {
-                        Leeway::BackTo(given.layout.clone())
-                    }
-                    _ => Leeway::None,
-                };
-                params.push(Params {
-                    course,
-                    place,
-                    layout,
-                    leeway,
-                    method: slot.method,
-                    level: settings.levels.map(|levels| {
-                        levels.level_at(place, settings.count).for_ability(ability(pupil))
-                    }),
-                    reveal: reveals.get(place % reveals.len().max(1)).cloned().flatten(),
-                    is_personal: name.is_some(),
-                    others: settings.trails[ability(pupil) as usize].clone(),
-                    trail: settings
-                        .trail(place, ability(pupil))
-                        .map(|trail| trail.personalised(pupil)),
-                    lexicon: settings.lexicon,
-                });
+        for (index, (pupil, name_shapes)) in context.pupils().zip(name_shapes).enumerate() {
+            let ability = context.ability(index);
+            let set = PupilSet {
+                settings,
+                pupil,
+                ability,
+                course: abilities.range(..ability).count(),
+                name_shapes: name_shapes?,
+                reveals: personalised_reveals(settings, pupil, proportion)?,
+            };
+            for (place, slot) in courses[set.course].iter().enumerate() {
+                params.push(set.params(place, slot, given.get(place)));
             }
         }
         Ok(Self {
@@ -152,9 +198,12 @@ impl Schedule {
 
     /// This carves trial mazes, so it is left until the book is built.
     pub fn aims(&self) -> Aims {
-        let of_course = |slots: &Vec<Slot>| match self.is_steered {
-            true => aims(slots, self.difficulty, self.is_class),
-            false => vec![Aim::default(); slots.len()],
+        let of_course = |slots: &Vec<Slot>| {
+            if self.is_steered {
+                aims(slots, self.difficulty, self.is_class)
+            } else {
+                vec![Aim::default(); slots.len()]
+            }
         };
         Aims { aims: self.courses.par_iter().map(of_course).collect(), difficulty: self.difficulty }
     }
@@ -165,7 +214,7 @@ impl Aims {
         &self.aims[params.course][params.place]
     }
 
-    /// For another maze in the place of one that scored `first`.
+    /// Returns the aim of a maze that replaces one that scored `first`.
     pub fn for_reroll(&self, params: &Params, Score(first): Score) -> Aim {
         let mut aim = self.of(params).clone();
         if self.difficulty != Difficulty::Any {

@@ -15,14 +15,14 @@ const NO_STRAIGHTNESS: f64 = -1.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cells {
     pub across: u32,
-    /// `None` to follow the page's proportions.
+    /// If this is `None`, the height follows the page's proportions.
     pub down: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sizing {
     Default,
-    /// The first and the last.
+    /// The sizes of the first maze and the last.
     Cells([Cells; 2]),
     Ages([u32; 2]),
 }
@@ -41,7 +41,7 @@ pub struct Settings {
     pub reveals: Vec<ShapeChoice>,
     pub straightness: Option<f64>,
     pub braid: f64,
-    /// For each ability.
+    /// Each ability has a list of trails.
     pub trails: [Arc<[Trail]>; 3],
     /// This says which letters the trails may have, and which words they may not spell. It is not
     /// in the digest.
@@ -49,7 +49,7 @@ pub struct Settings {
     /// Whether a word bank and a clue stand under each maze, and so take some of its room.
     pub has_bank: bool,
     pub has_clues: bool,
-    /// The most cells across, if sizes that nobody gave are too fine for the page.
+    /// A limit on the cells across, which is set if automatic sizes are too fine for the page.
     pub cap: Option<f64>,
 }
 
@@ -59,8 +59,8 @@ impl Settings {
     }
 
     pub fn trail(&self, place: usize, ability: Ability) -> Option<&Trail> {
-        let own = &self.trails[ability as usize];
-        own.get(place % own.len().max(1))
+        let trails = &self.trails[ability as usize];
+        trails.get(place % trails.len().max(1))
     }
 
     pub fn asks_questions(&self) -> bool {
@@ -91,15 +91,27 @@ impl Settings {
         for shape in &self.shapes {
             digest = shape.salt(digest);
         }
-        let [easier, normal, harder] = &self.trails;
-        digest = normal.iter().fold(digest, |digest, trail| trail.salt(digest));
-        for own in [easier, harder].into_iter().filter(|own| *own != normal) {
-            digest =
-                own.iter().fold(digest.with_text("ability"), |digest, trail| trail.salt(digest));
-        }
+        digest = self.salt_trails(digest);
         for picture in &self.reveals {
             digest = picture.salt(digest.with_text("reveal"));
         }
         self.levels.map_or(digest, |levels| levels.salt(digest))
+    }
+
+    /// Mixes in the normal trails, and then those of each ability that has different ones.
+    fn salt_trails(&self, mut digest: Digest) -> Digest {
+        let [easier, normal, harder] = &self.trails;
+        for trail in normal.iter() {
+            digest = trail.salt(digest);
+        }
+        for trails in [easier, harder] {
+            if trails != normal {
+                digest = digest.with_text("ability");
+                for trail in trails.iter() {
+                    digest = trail.salt(digest);
+                }
+            }
+        }
+        digest
     }
 }

@@ -15,12 +15,16 @@ pub const GAP: f64 = 2.0;
 const TURNS: [f64; 7] = [0.0, 0.07, -0.07, 0.14, -0.14, 0.2, -0.2];
 const SIZES: [f64; 2] = [1.0, 0.6];
 const SLIDES: [Range<u32>; 3] = [0..8, 8..24, 24..120];
+/// The outline is flattened to within this many points of its curves.
+const FLATNESS: f64 = 0.2;
+/// An arrow's length as a share of a corridor, before it is kept near the usual length.
+const ARROW_SHARE: f64 = 0.6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
-    /// At the top of the maze.
+    /// The way in is at the top of the maze.
     In,
-    /// At the bottom.
+    /// The way out is at the bottom.
     Out,
 }
 
@@ -32,14 +36,14 @@ pub struct Sign {
 
 /// A maze's outline on the page, and the room around it.
 pub struct SignPlacer {
-    at: Affine,
+    transform: Affine,
     /// The outer wall, with its gates shut.
     outline: Vec<Segment>,
     /// How far marks stay from that line.
     clearance: f64,
     stage: Rect,
     arrow_length: f64,
-    /// Between an arrow and its tag.
+    /// The gap between an arrow and its tag.
     spacing: f64,
     /// How much further out than its arrow a tag may stand.
     max_lift: f64,
@@ -48,28 +52,31 @@ pub struct SignPlacer {
 impl SignPlacer {
     pub fn new(
         drawing: &MazeDrawing,
-        at: Affine,
+        transform: Affine,
         half_wall: f64,
         stage: Rect,
         arrow: f64,
         max_lift: f64,
     ) -> Self {
-        let scale = scale_of(at);
-        let lines = drawing.outer_wall.flattened(0.2 / scale);
+        let scale = scale_of(transform);
+        let lines = drawing.outer_wall.flattened(FLATNESS / scale);
         let walls = lines.iter().flat_map(|line| line.windows(2)).map(|pair| [pair[0], pair[1]]);
         Self {
-            at,
-            outline: walls.chain(drawing.gates()).map(|wall| wall.map(|end| at * end)).collect(),
+            transform,
+            outline: walls
+                .chain(drawing.gates())
+                .map(|wall| wall.map(|end| transform * end))
+                .collect(),
             clearance: half_wall + GAP,
             stage,
-            arrow_length: (0.6 * drawing.corridor * scale).clamp(0.8 * arrow, arrow),
+            arrow_length: (ARROW_SHARE * drawing.corridor * scale).clamp(0.8 * arrow, arrow),
             spacing: (0.18 * arrow).max(1.5 * GAP),
             max_lift,
         }
     }
 
     pub fn sign(&self, gate: Segment, way: Way, tag: Size) -> Option<Sign> {
-        let mouth = self.at * gate[0].midpoint(gate[1]);
+        let mouth = self.transform * gate[0].midpoint(gate[1]);
         let arrow = self.place_arrow(gate, mouth, way)?;
         let tag = self.place_tag(bounds(arrow), mouth, way, tag)?;
         Some(Sign { arrow, tag })
@@ -96,7 +103,7 @@ impl SignPlacer {
         None
     }
 
-    /// Beside the arrow, level with it or as little further out as the outline allows.
+    /// Puts a tag beside its arrow, level with it or as little further out as the outline allows.
     fn place_tag(&self, arrow: Rect, mouth: Point, way: Way, size: Size) -> Option<Rect> {
         let beside = arrow.inflate(self.spacing, 0.0);
         let top = match way {
@@ -123,15 +130,17 @@ impl SignPlacer {
         None
     }
 
-    /// Whether a polygon is on the stage, outside the maze and clear of it. A box is large enough
-    /// to hold a piece of wall that touches none of its sides.
+    /// Returns whether a polygon is on the stage, outside the maze and clear of it. A box is large
+    /// enough to hold a piece of wall that touches none of its sides, so its inside is checked too.
     fn is_clear(&self, polygon: &[Point], is_box: bool) -> bool {
         let area = bounds(polygon.iter().copied());
         let around = area.inflate(self.clearance, self.clearance);
         let touches = |&wall: &Segment| {
-            Rect::from_points(wall[0], wall[1]).overlaps(around)
-                && (is_box && area.contains(wall[0])
-                    || sides(polygon).any(|side| is_within(side, wall, self.clearance)))
+            if !Rect::from_points(wall[0], wall[1]).overlaps(around) {
+                return false;
+            }
+            let is_inside = is_box && area.contains(wall[0]);
+            is_inside || sides(polygon).any(|side| is_within(side, wall, self.clearance))
         };
         self.stage.contains_rect(area)
             && !self.outline.iter().any(touches)

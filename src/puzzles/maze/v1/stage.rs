@@ -43,6 +43,7 @@ impl Stage {
         Self { area, length_scale, text_scale: length_scale * theme.type_scale, min_type }
     }
 
+    /// Scales a type size that is given for a letter page.
     fn type_size(&self, on_letter: f64) -> f64 {
         (on_letter * self.text_scale).max(self.min_type)
     }
@@ -75,8 +76,9 @@ impl Stage {
             Some(Trail::Quiz(Quiz::Own(questions))) => questions.len().min(Quiz::MAX_OWN),
             _ => 0,
         };
-        let lines =
-            questions + 2 * usize::from(settings.has_bank) + usize::from(settings.has_clues);
+        let bank = if settings.has_bank { 2 } else { 0 };
+        let clue = if settings.has_clues { 1 } else { 0 };
+        let lines = questions + bank + clue;
         let line_height = 1.35 * self.type_size(13.0).max(9.0);
         cut_bottom(&mut self.area, line_height * lines as f64);
     }
@@ -87,6 +89,7 @@ fn first_tile(page: &PinnedPage) -> Rect {
     let whole = Stage::scaled(page.live.inflate(-0.5, -0.5), MIN_PAGE_SCALE, &page.book.theme);
     let unit = whole.length_scale;
     let mut body = whole.area;
+    // The foot takes a line of type and a gap above it.
     cut_bottom(&mut body, 1.3 * whole.type_size(9.5));
     cut_bottom(&mut body, 7.0 * unit);
     if let Some(head) = page.book.head {

@@ -55,7 +55,7 @@ impl Layout {
         (self.across, self.down, self.grid as u8, shape, self.variant)
     }
 
-    pub(super) fn is_text(&self) -> bool {
+    pub fn is_text(&self) -> bool {
         self.shape.as_ref().is_some_and(|shape| shape.lettering.is_some())
     }
 

@@ -11,11 +11,12 @@ const NORTH: u8 = 8;
 
 /// The walls that are still to be drawn. Corners are numbered row by row.
 struct Lattice {
+    /// The bits of the walls that leave each corner.
     ways: Vec<u8>,
     width: usize,
 }
 
-/// One path over the edges that are listed, of a mesh that is `across` cells wide.
+/// Returns one path over the listed edges of a mesh that is `across` cells wide.
 pub fn trace(mesh: &Mesh, across: usize, edges: &[u32]) -> Path {
     let mut lattice = Lattice { ways: vec![0; mesh.points.len()], width: across + 1 };
     for &edge in edges {
@@ -26,17 +27,19 @@ pub fn trace(mesh: &Mesh, across: usize, edges: &[u32]) -> Path {
     }
     let mut corners = Vec::with_capacity(edges.len());
     let mut starts = Vec::new();
-    // A stroke that begins where an odd number of walls meet can run on the longest.
-    for wanted in [1, u32::MAX] {
+    // A stroke that begins where an odd number of walls meet can run on the longest. So the first
+    // mask picks odd counts, and the second any count that is left.
+    for count_mask in [1, u32::MAX] {
         for first in 0..lattice.ways.len() {
-            while lattice.ways[first].count_ones() & wanted != 0 {
+            while lattice.ways[first].count_ones() & count_mask != 0 {
                 starts.push(corners.len());
                 lattice.stroke(first, &mut corners);
             }
         }
     }
-    let halves = corners.iter().map(|&corner| mesh.points[corner as usize]);
-    Path::of_halves(halves.map(|at| [(2.0 * at.x) as i16, (2.0 * at.y) as i16]).collect(), &starts)
+    let points = corners.iter().map(|&corner| mesh.points[corner as usize]);
+    let halves = points.map(|point| [(2.0 * point.x) as i16, (2.0 * point.y) as i16]);
+    Path::of_halves(halves.collect(), &starts)
 }
 
 fn opposite(way: u8) -> u8 {
@@ -45,20 +48,22 @@ fn opposite(way: u8) -> u8 {
 
 impl Lattice {
     /// Runs straight on where it can, until no wall is left to follow, and adds its corners.
-    fn stroke(&mut self, mut at: usize, corners: &mut Vec<u32>) {
+    fn stroke(&mut self, mut corner: usize, corners: &mut Vec<u32>) {
         let steps = [1, self.width as isize, -1, -(self.width as isize)];
         let mut heading = 0;
-        while self.ways[at] != 0 {
-            let ways = self.ways[at];
+        while self.ways[corner] != 0 {
+            let ways = self.ways[corner];
             let turns = ways & heading == 0;
-            heading = std::hint::select_unpredictable(turns, ways & ways.wrapping_neg(), heading);
-            // Nor can a turn be predicted, so each corner is added, and perhaps taken back.
-            corners.push(at as u32);
+            let lowest_way = ways & ways.wrapping_neg();
+            // Turns cannot be predicted, so this does not branch on them. Each corner is added, and
+            // taken back if the stroke runs straight through it.
+            heading = std::hint::select_unpredictable(turns, lowest_way, heading);
+            corners.push(corner as u32);
             corners.truncate(corners.len() - usize::from(!turns));
-            self.ways[at] &= !heading;
-            at = at.wrapping_add_signed(steps[heading.trailing_zeros() as usize]);
-            self.ways[at] &= !opposite(heading);
+            self.ways[corner] &= !heading;
+            corner = corner.wrapping_add_signed(steps[heading.trailing_zeros() as usize]);
+            self.ways[corner] &= !opposite(heading);
         }
-        corners.push(at as u32);
+        corners.push(corner as u32);
     }
 }

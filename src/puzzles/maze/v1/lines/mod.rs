@@ -9,6 +9,7 @@ use crate::draw::Path;
 use crate::geometry::{Point, Rect, Segment, corners, distance, outward};
 use crate::puzzles::maze::v1::Carving;
 use crate::puzzles::maze::v1::board::{Board, Crossing, End};
+use crate::puzzles::maze::v1::mesh::Mesh;
 use walls::Pen;
 pub use walls::trace;
 
@@ -17,12 +18,13 @@ const LEAD: f64 = 0.5;
 /// How far from a crossing's centre the lower route goes out of sight.
 const DIP: f64 = 0.56;
 
+/// The start or the finish of a maze.
 #[derive(Clone, Copy, Debug)]
 pub struct Terminus {
     pub centre: Point,
     /// The segment that would close its gate, running clockwise around the maze.
     pub gate: Option<Segment>,
-    /// For an end inside the maze, how far its cell's corners are.
+    /// The distance from the centre to its cell's corners, if the end is inside the maze.
     pub room: f64,
 }
 
@@ -30,7 +32,7 @@ pub struct Terminus {
 pub struct MazeDrawing {
     pub inner_walls: Arc<Path>,
     pub outer_wall: Arc<Path>,
-    /// From outside one gate to outside the other, broken where it runs under a crossing.
+    /// This runs from outside one gate to outside the other, and breaks under each crossing.
     pub route: Arc<Path>,
     /// The route's cells, if they draw a picture.
     pub shading: Option<Arc<Path>>,
@@ -38,12 +40,12 @@ pub struct MazeDrawing {
     pub corridor: f64,
     pub start: Terminus,
     pub finish: Terminus,
-    /// `None` unless this is a weave.
+    /// This is `None` unless the maze is a weave.
     pub crossings: Option<Vec<Crossing>>,
     pub is_shaped: bool,
 }
 
-/// For each edge, whether a wall stands on it.
+/// Returns whether a wall stands on each edge.
 pub fn walls(board: &Board, carving: &Carving) -> Vec<bool> {
     let edges = board.mesh.edges.iter();
     let mut walls: Vec<_> =
@@ -53,7 +55,7 @@ pub fn walls(board: &Board, carving: &Carving) -> Vec<bool> {
     walls
 }
 
-/// The cells of a square maze's route, in runs along each row.
+/// Returns the cells of a square maze's route, joined into runs along each row.
 pub fn shading(board: &Board, carving: &Carving) -> Path {
     let mut cells = carving.route.clone();
     cells.sort_unstable();
@@ -82,7 +84,7 @@ impl Terminus {
 }
 
 impl MazeDrawing {
-    /// The start's first.
+    /// Returns the start's gate, and then the finish's if it has one.
     pub fn gates(&self) -> impl Iterator<Item = Segment> {
         [self.start.gate, self.finish.gate].into_iter().flatten()
     }
@@ -91,24 +93,16 @@ impl MazeDrawing {
         let mesh = &board.mesh;
         let start = Terminus::new(board, &board.starts[carving.ends[0]]);
         let finish = Terminus::new(board, &board.finishes[carving.ends[1]]);
-        let mut outer = Vec::new();
-        let mut inner = vec![0; walls.len()];
-        let mut count = 0;
-        for ((edge, &stands), number) in mesh.edges.iter().zip(walls).zip(0..) {
-            if edge.is_outline() {
-                outer.extend(stands.then_some(number));
+        let (outer, inner) = outer_and_inner_edges(mesh, walls);
+        let traced = |edges: &[u32]| {
+            if board.is_plain_square() {
+                lattice::trace(mesh, board.bounds.width() as usize, edges)
             } else {
-                // Whether a wall stands cannot be predicted, so this does not branch on it.
-                inner[count] = number;
-                count += usize::from(stands);
+                trace(mesh, edges)
             }
-        }
-        let traced = |edges: &[u32]| match board.is_plain_square() {
-            true => lattice::trace(mesh, board.bounds.width() as usize, edges),
-            false => trace(mesh, edges),
         };
         Self {
-            inner_walls: traced(&inner[..count]).into(),
+            inner_walls: traced(&inner).into(),
             outer_wall: traced(&outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
             shading: None,
@@ -122,18 +116,38 @@ impl MazeDrawing {
     }
 }
 
+/// Returns the indices of the edges that have a wall: those on the outline, and those inside.
+fn outer_and_inner_edges(mesh: &Mesh, walls: &[bool]) -> (Vec<u32>, Vec<u32>) {
+    let mut outer = Vec::new();
+    let mut inner = vec![0; walls.len()];
+    let mut inner_count = 0;
+    for ((edge, &stands), index) in mesh.edges.iter().zip(walls).zip(0..) {
+        if !edge.is_outline() {
+            // Whether a wall stands cannot be predicted, so this does not branch on it.
+            inner[inner_count] = index;
+            inner_count += usize::from(stands);
+        } else if stands {
+            outer.push(index);
+        }
+    }
+    inner.truncate(inner_count);
+    (outer, inner)
+}
+
+/// Returns the middle of a gate, and the point outside it that the route reaches.
+fn way_through(board: &Board, gate: Segment) -> [Point; 2] {
+    let middle = gate[0].midpoint(gate[1]);
+    [middle, middle + outward(gate) * LEAD * board.grid.corridor()]
+}
+
 fn route(board: &Board, cells: &[u32], ends: [Terminus; 2]) -> Path {
     let graph = &board.graph;
-    let [way_in, way_out] = ends.map(|end| {
-        end.gate.map(|[a, b]| {
-            [a.midpoint(b), a.midpoint(b) + outward([a, b]) * LEAD * board.grid.corridor()]
-        })
-    });
+    let [way_in, way_out] = ends.map(|end| end.gate.map(|gate| way_through(board, gate)));
     let is_under = |cell: u32| board.weave.as_ref().is_some_and(|weave| cell >= weave.first_under);
     let mut path = Path::default();
-    let mut pen = Pen::new(&mut path, way_in.map_or(ends[0].centre, |way| way[1]));
-    for way in way_in.iter() {
-        pen.go(way[0], false);
+    let mut pen = Pen::new(&mut path, way_in.map_or(ends[0].centre, |[_, outside]| outside));
+    if let Some([middle, _]) = way_in {
+        pen.go(middle, false);
     }
     pen.go(ends[0].centre, false);
     for pair in cells.windows(2) {

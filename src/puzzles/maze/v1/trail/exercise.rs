@@ -7,9 +7,13 @@ use crate::puzzles::Pupil;
 use crate::puzzles::words::letters;
 use crate::random::Digest;
 
-/// How many numbers a count has, unless its route is short, and the fewest.
+/// The limits on how many numbers a count has, if the spec gives it no end.
 const MAX_NUMBERS: usize = 10;
 const MIN_NUMBERS: usize = 3;
+/// The widths of a letter's box, of a digit and of the padding in a number's box, in ems.
+const LETTER_BOX: f64 = 1.4;
+const DIGIT: f64 = 0.6;
+const NUMBER_PADDING: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Trail {
@@ -35,7 +39,7 @@ pub struct Token {
     pub is_right: bool,
 }
 
-/// A question where the way divides. It has the one wrong answer that is printed.
+/// A question where the way divides. It keeps only the wrong answer that is printed.
 #[derive(Clone, Debug)]
 pub struct Fork {
     pub cell: u32,
@@ -49,11 +53,11 @@ pub struct Exercise {
     pub trail: Trail,
     /// What the route spells or counts.
     pub answer: Vec<String>,
-    /// Right and wrong ones alike.
+    /// This holds both the right tokens and the wrong ones.
     pub tokens: Vec<Token>,
-    /// Those of the route first, in its order.
+    /// The route's forks come first, in the order in which it meets them.
     pub forks: Vec<Fork>,
-    /// How far the nearest wall can be from a token's centre.
+    /// The smallest distance from any token's centre to an edge of its cell.
     pub room: f64,
 }
 
@@ -62,7 +66,7 @@ impl Exercise {
         Self { trail, answer: Vec::new(), tokens: Vec::new(), forks: Vec::new(), room }
     }
 
-    pub fn has_own_questions(&self) -> bool {
+    pub fn has_user_questions(&self) -> bool {
         matches!(&self.trail, Trail::Quiz(quiz) if quiz.is_own())
     }
 }
@@ -73,7 +77,7 @@ impl Trail {
         if step > 0 { step } else { -(MAX_NUMBERS as i64) * step }
     }
 
-    /// Whether its answer is written in boxes.
+    /// Returns whether its answer is written in boxes.
     pub fn has_boxes(&self) -> bool {
         matches!(self, Self::Word(_) | Self::Count { .. })
     }
@@ -90,7 +94,7 @@ impl Trail {
         }
     }
 
-    /// With the pupil's name in its blanks.
+    /// Returns the trail with the pupil's name in its blanks.
     pub fn personalised(&self, pupil: Option<&Pupil>) -> Self {
         match (self, pupil) {
             (Self::Word(word), Some(pupil)) => Self::Word(pupil.personalise(word)),
@@ -98,28 +102,29 @@ impl Trail {
         }
     }
 
-    /// The letters in the longest word among the answers to the user's own questions.
+    /// Returns the length of the longest word among the answers to the user's questions.
     pub fn longest_answer_word(&self) -> usize {
         let Self::Quiz(Quiz::Own(questions)) = self else { return 0 };
-        let answers = questions.iter().flat_map(|one| one.wrong.iter().chain([&one.answer]));
+        let answers =
+            questions.iter().flat_map(|question| question.wrong.iter().chain([&question.answer]));
         answers.flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0)
     }
 
-    /// About how wide its row of answer boxes is.
+    /// Estimates the width of its row of answer boxes.
     pub fn width_in_ems(&self) -> f64 {
         match *self {
-            Self::Word(ref word) => 1.4 * letters(word).len() as f64,
+            Self::Word(ref word) => LETTER_BOX * letters(word).len() as f64,
             Self::Follow(_) | Self::Quiz(_) => 0.0,
             Self::Count { first, step, length } => {
                 let length = length.unwrap_or(MAX_NUMBERS);
-                let digits = [first, first + (length as i64 - 1) * step]
-                    .map(|number| number.to_string().len());
-                length as f64 * (0.6 * digits[0].max(digits[1]) as f64 + 0.5)
+                let last = first + (length as i64 - 1) * step;
+                let digits = first.to_string().len().max(last.to_string().len());
+                length as f64 * (DIGIT * digits as f64 + NUMBER_PADDING)
             }
         }
     }
 
-    pub fn fewest_tokens(&self) -> usize {
+    pub fn min_tokens(&self) -> usize {
         match self {
             Self::Word(word) => letters(word).len(),
             Self::Count { length, .. } => length.unwrap_or(MIN_NUMBERS),
@@ -127,9 +132,10 @@ impl Trail {
         }
     }
 
-    /// The fewest cells that a route needs. Only on the plainest grids can each hold a token.
+    /// Returns the fewest cells that a route needs. Its two ends hold no token, and on some grids
+    /// neither do many other cells.
     pub fn min_route(&self, grid: Grid) -> usize {
-        let tokens = self.fewest_tokens();
+        let tokens = self.min_tokens();
         2 + match grid {
             Grid::Octagon | Grid::Weave => 2 * tokens,
             Grid::Organic => tokens + tokens / 4,
@@ -137,14 +143,14 @@ impl Trail {
         }
     }
 
-    /// What a route spells or counts, if it has this many cells that can hold a token.
+    /// Returns what a route spells or counts, if `places` of its cells can hold a token.
     pub(super) fn answer(&self, places: usize) -> Vec<String> {
         match *self {
             Self::Word(ref word) => letters(word),
             Self::Follow(_) | Self::Quiz(_) => Vec::new(),
             Self::Count { first, step, length } => {
                 let count = length.unwrap_or((places / 2).clamp(MIN_NUMBERS, MAX_NUMBERS)) as i64;
-                (0..count).map(|at| (first + at * step).to_string()).collect()
+                (0..count).map(|index| (first + index * step).to_string()).collect()
             }
         }
     }

@@ -18,16 +18,59 @@ pub enum Rule {
     MultiplesOf(i64),
 }
 
-/// Whether a blocked word goes on from `prefix` in these letters. The first, which the teacher
-/// chose, makes no word by itself.
+/// The texts that a rule's tokens are picked from.
+pub struct Choices {
+    right: Vec<String>,
+    wrong: Vec<String>,
+}
+
+impl Choices {
+    pub fn pick(&self, is_right: bool, stream: &mut Stream) -> String {
+        stream.pick(if is_right { &self.right } else { &self.wrong }).clone()
+    }
+}
+
+/// Returns whether these letters can complete `prefix` to a blocked word. A word made only of the
+/// first letter, which the teacher chose, does not count. `has_others` says whether `prefix` holds
+/// any other letter.
 fn can_offend(blocklist: &Blocklist, letters: &[char], prefix: Prefix, has_others: bool) -> bool {
-    (has_others && blocklist.is_word(prefix))
-        || letters.iter().any(|letter| {
-            let longer = blocklist.after(prefix, &sound(&letter.to_string()));
-            longer.is_some_and(|longer| {
-                can_offend(blocklist, letters, longer, has_others || *letter != letters[0])
-            })
-        })
+    if has_others && blocklist.is_word(prefix) {
+        return true;
+    }
+    for &letter in letters {
+        if let Some(longer) = blocklist.after(prefix, &sound(&letter.to_string()))
+            && can_offend(blocklist, letters, longer, has_others || letter != letters[0])
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// The wrong letters are those look-alikes with which no blocked word can be made.
+fn letter_choices(letter: char, blocklist: &Blocklist) -> Choices {
+    let mut letters = vec![letter];
+    for other in look_alikes(letter).unwrap_or_default().chars() {
+        letters.push(other);
+        if can_offend(blocklist, &letters, Prefix::EMPTY, false) {
+            letters.pop();
+        }
+    }
+    let wrong = letters[1..].iter().map(char::to_string).collect();
+    Choices { right: vec![letter.to_string()], wrong }
+}
+
+/// The right numbers are those that leave `remainder` when divided by `step`.
+fn number_choices(step: i64, remainder: i64) -> Choices {
+    let mut choices = Choices { right: Vec::new(), wrong: Vec::new() };
+    for number in 1..=MULTIPLES * step {
+        if number % step == remainder {
+            choices.right.push(number.to_string());
+        } else {
+            choices.wrong.push(number.to_string());
+        }
+    }
+    choices
 }
 
 fn look_alikes(letter: char) -> Option<&'static str> {
@@ -36,36 +79,16 @@ fn look_alikes(letter: char) -> Option<&'static str> {
 
 impl Rule {
     pub fn letter(letter: char) -> Option<Self> {
-        look_alikes(letter).map(|_| Self::Letter(letter))
+        look_alikes(letter).is_some().then_some(Self::Letter(letter))
     }
 
-    /// What keeps the rule, and what does not. No blocked word can be made of the letters.
-    pub fn choices(self, blocklist: &Blocklist) -> [Vec<String>; 2] {
-        let (step, rest) = match self {
-            Self::Letter(own) => {
-                let mut letters = vec![own];
-                for other in look_alikes(own).unwrap_or_default().chars() {
-                    letters.push(other);
-                    if can_offend(blocklist, &letters, Prefix::EMPTY, false) {
-                        letters.pop();
-                    }
-                }
-                return [vec![own.to_string()], letters[1..].iter().map(char::to_string).collect()];
-            }
-            Self::Even => (2, 0),
-            Self::Odd => (2, 1),
-            Self::MultiplesOf(step) => (step, 0),
-        };
-        [true, false].map(|keeps| {
-            (1..=MULTIPLES * step)
-                .filter(|number| (number % step == rest) == keeps)
-                .map(|number| number.to_string())
-                .collect()
-        })
-    }
-
-    pub fn pick(choices: &[Vec<String>; 2], keeps: bool, stream: &mut Stream) -> String {
-        stream.pick(&choices[usize::from(!keeps)]).clone()
+    pub fn choices(self, blocklist: &Blocklist) -> Choices {
+        match self {
+            Self::Letter(letter) => letter_choices(letter, blocklist),
+            Self::Even => number_choices(2, 0),
+            Self::Odd => number_choices(2, 1),
+            Self::MultiplesOf(step) => number_choices(step, 0),
+        }
     }
 
     pub fn salt(self, digest: Digest) -> Digest {

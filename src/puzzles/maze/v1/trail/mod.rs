@@ -13,5 +13,5 @@ pub use blocked_words::spelled_blocked_word;
 pub use exercise::{Exercise, Fork, Token, Trail};
 pub use follow::Rule;
 pub use forks::{ask, shape_for_questions};
-pub use lay::{Laying, Unlaid, rooms};
+pub use lay::{LayError, Laying, rooms};
 pub use sums::{Operation, Question, Quiz};
