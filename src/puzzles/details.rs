@@ -8,53 +8,53 @@ use serde::{Serialize, Serializer};
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Details {
-    /// Of a maze that asks questions.
+    /// The details of a maze that asks questions.
     #[non_exhaustive]
     Maze {
-        /// Those on the route, from its start.
+        /// The questions on the route, in order from its start.
         questions: Vec<Question>,
     },
-    /// Of a word search.
+    /// The details of a word search.
     #[non_exhaustive]
     WordSearch {
         /// Each cell's text, which is empty outside a shape.
         rows: Vec<Vec<String>>,
-        /// In the order of the printed list.
+        /// The hidden words, in the order of the printed list.
         words: Vec<PlacedWord>,
         /// What the unused letters spell.
         message: Option<String>,
     },
-    /// Of a crossword.
+    /// The details of a crossword.
     #[non_exhaustive]
     Crossword {
-        /// Filled in, and empty where there is no cell.
+        /// Each cell's letter in the solution, which is empty where no word runs.
         rows: Vec<Vec<String>>,
-        /// Those across and then those down, by their numbers.
+        /// The words across and then the words down, each in the order of their numbers.
         words: Vec<PlacedWord>,
         /// The row and the column of each letter that is written in.
         hints: Vec<[usize; 2]>,
     },
-    /// Of a sudoku.
+    /// The details of a sudoku.
     #[non_exhaustive]
     Sudoku {
-        /// As a spec names it.
+        /// Its variant, as a spec names it.
         variant: &'static str,
-        /// With 0 for an empty cell.
+        /// The digits that are printed, row by row, with 0 for an empty cell.
         givens: Vec<Vec<u8>>,
         /// Its one solution.
         answer: Vec<Vec<u8>>,
         /// The number of each cell's box.
         regions: Vec<Vec<u8>>,
-        /// Of a killer.
+        /// Its cages, if it is a killer.
         cages: Vec<Cage>,
-        /// Those that it needs, from the plainest.
+        /// The techniques that it needs, plainest first.
         techniques: Vec<&'static str>,
-        /// Of its hardest technique, from 1.2 to 5.
+        /// The rating of its hardest technique, from 1.2 to 5.
         rating: f64,
         /// How many cells have a hidden single, on average over its first moves.
         open_moves: f64,
     },
-    /// Of any other kind. The page on commands lists the fields that each has.
+    /// The details of any other kind. The page on commands lists the fields that each has.
     #[non_exhaustive]
     Other {
         /// Its fields, as the text of a JSON object.
@@ -63,9 +63,9 @@ pub enum Details {
     },
 }
 
-fn as_fields<S: Serializer>(json: &str, out: S) -> Result<S::Ok, S::Error> {
+fn as_fields<S: Serializer>(json: &str, serializer: S) -> Result<S::Ok, S::Error> {
     let fields: serde_json::Value = serde_json::from_str(json).map_err(S::Error::custom)?;
-    fields.serialize(out)
+    fields.serialize(serializer)
 }
 
 /// A question at a fork.
@@ -84,9 +84,9 @@ pub struct Question {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Cage {
-    /// Of its digits.
+    /// The sum of its digits.
     pub sum: usize,
-    /// Each as its row and its column.
+    /// The row and the column of each of its cells.
     pub cells: Vec<[usize; 2]>,
 }
 
@@ -94,7 +94,7 @@ pub struct Cage {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct PlacedWord {
-    /// As it is listed.
+    /// The word as it is listed.
     pub text: String,
     /// The row of its first letter.
     pub row: usize,
@@ -102,12 +102,12 @@ pub struct PlacedWord {
     pub column: usize,
     /// The way that it reads, as a spec names it.
     pub direction: &'static str,
-    /// In cells.
+    /// Its length, in cells.
     pub length: usize,
     /// In a crossword, the number in its first cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<usize>,
-    /// In a crossword that has clues, its own.
+    /// Its clue, in a crossword that has clues.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<String>,
 }

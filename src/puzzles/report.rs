@@ -12,7 +12,7 @@ use crate::role::Role;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// Its printed number. In a class set, each pupil's count from 1.
+    /// Its printed number. In a class set, each pupil's puzzles are numbered from 1.
     pub number: usize,
     /// The kind of puzzle, as a spec names it.
     pub kind: &'static str,
@@ -36,7 +36,8 @@ pub struct Puzzle {
     pub stars: usize,
     /// Its level, as a spec names it, if it has one.
     pub level: Option<&'static str>,
-    /// The same for two puzzles exactly when they are the same; for mazes, in walls and ends.
+    /// A text that two puzzles share exactly when they are the same. Mazes are compared by their
+    /// walls and ends.
     pub fingerprint: String,
     /// The name on its sheet, in a class set with a roster.
     pub pupil: Option<String>,
@@ -82,7 +83,7 @@ fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A length to a thousandth of a point.
+/// Rounds a length to a thousandth of a point.
 pub(crate) fn rounded(length: f64) -> f64 {
     (length * 1000.0).round() / 1000.0
 }
@@ -93,13 +94,13 @@ pub(super) fn rounded_point(point: Point) -> [f64; 2] {
 
 /// A puzzle as it is written, without the fields that do not apply to it.
 #[derive(Serialize)]
-struct Written<'a> {
+struct PuzzleJson<'a> {
     number: usize,
     kind: &'a str,
     section: usize,
     place: usize,
     #[serde(flatten)]
-    maze: Option<WrittenMaze<'a>>,
+    maze: Option<MazeJson<'a>>,
     difficulty: f64,
     stars: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -118,7 +119,7 @@ struct Written<'a> {
 }
 
 #[derive(Serialize)]
-struct WrittenMaze<'a> {
+struct MazeJson<'a> {
     grid: &'a str,
     algorithm: &'a str,
     cells: usize,
@@ -127,15 +128,15 @@ struct WrittenMaze<'a> {
 }
 
 impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let maze = WrittenMaze {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let maze = MazeJson {
             grid: self.grid,
             algorithm: self.algorithm,
             cells: self.cells,
             solution_cells: self.solution_cells,
             dead_ends: self.dead_ends,
         };
-        let written = Written {
+        let json = PuzzleJson {
             number: self.number,
             kind: self.kind,
             section: self.section,
@@ -152,6 +153,6 @@ impl Serialize for Puzzle {
             puzzle: &self.puzzle,
             solution: self.solution.as_ref(),
         };
-        written.serialize(out)
+        json.serialize(serializer)
     }
 }

@@ -11,7 +11,7 @@ use crate::read::keys::{Absent, FONT_FILE, Key, Type, names};
 use crate::read::{Field, Table, plain};
 use crate::text::{Face, Typeface};
 
-/// A built-in font or a file.
+/// A font is named as a built-in one or as a file.
 pub const FONT: Type = Type::Either(&[Type::Word(Typeface::names), FONT_FILE]);
 const THEME: Type = Type::Either(&[Type::Word(|| Shelf::THEMES.names()), Type::File(&["toml"])]);
 const BY_THEME: Absent = Absent::Rule("the theme's");
@@ -58,16 +58,17 @@ pub struct Style {
     pub palette: Palette,
     pub heading: Face,
     pub body: Face,
-    /// For the letters in grids: the text's own, unless that is an italic.
+    /// The face of the letters in grids. It is the body's face, unless that is an italic.
     pub letters: Face,
-    /// For the digits in grids: plain and bold.
+    /// The plain and the bold face of the digits in grids.
     pub figures: [Face; 2],
     /// Whether the spec chose the headings' font, which every cover then keeps.
     pub has_own_font: bool,
     pub stars: bool,
+    /// Whether stars are spread over this book, rather than on a fixed scale.
     pub spreads_stars: bool,
     pub pairs: Arc<[Pair]>,
-    /// False if a font could not be loaded, so that its characters seem to be missing.
+    /// This is false if a font could not be loaded, so that its characters seem to be missing.
     pub has_all_fonts: bool,
     pub choices: Choices,
 }
@@ -100,11 +101,11 @@ struct LoadedTheme {
 
 impl Style {
     pub fn read(table: &Table<'_>, words: Words, is_worksheet: bool) -> Self {
-        let errors = table.reader.errors();
+        let errors_before = table.reader.errors();
         let loaded = read_theme(table);
         let font = table.get("font").and_then(read_font);
         let heading_font = table.get("heading_font").and_then(read_font);
-        let has_all_fonts = table.reader.errors() == errors;
+        let has_all_fonts = table.reader.errors() == errors_before;
         let choices = Choices {
             built_in_theme: loaded.built_in,
             theme_fonts: [loaded.heading.clone(), loaded.body.clone()],
@@ -120,12 +121,7 @@ impl Style {
         theme.walls = choices.walls.unwrap_or(theme.walls);
         theme.solution = read_route(table, colour).unwrap_or(theme.solution);
 
-        let mut palette = if colour { theme.colour } else { theme.grey };
-        if is_worksheet {
-            // A photocopier loses pale tints, or makes them blotchy.
-            palette.core = Colour::WHITE;
-            palette.solved_wall = palette.solved_wall.at_least(0.5);
-        }
+        let palette = palette(&theme, colour, is_worksheet);
 
         let reader = PairReader { words: &words, colour };
         let pairs = match table.get("pictures") {
@@ -133,9 +129,7 @@ impl Style {
             None if theme.pictures => reader.all(),
             None => Arc::default(),
         };
-        let scale = table.get("stars").filter(|field| field.raw().is_str());
-        let spreads_stars = scale.and_then(|field| field.listed()).is_some();
-        let stars = scale.is_some() || table.flag("stars").unwrap_or(!is_worksheet);
+        let (stars, spreads_stars) = read_stars(table, is_worksheet);
         let figures = [false, true].map(|is_bold| Face::new(Typeface::stand_ins(is_bold)));
         Self {
             theme,
@@ -155,12 +149,31 @@ impl Style {
         }
     }
 
-    /// A section's own pictures.
+    /// Reads the `pictures` key of a section.
     pub fn read_pairs(&self, field: Field<'_>) -> Arc<[Pair]> {
         PairReader { words: &self.words, colour: self.colour }.read(field)
     }
 }
 
+fn palette(theme: &Theme, colour: bool, is_worksheet: bool) -> Palette {
+    let mut palette = if colour { theme.colour } else { theme.grey };
+    if is_worksheet {
+        // A photocopier loses pale tints, or makes them blotchy.
+        palette.core = Colour::WHITE;
+        palette.solved_wall = palette.solved_wall.at_least(0.5);
+    }
+    palette
+}
+
+/// Returns whether puzzles show stars, and whether those are spread over the book.
+fn read_stars(table: &Table<'_>, is_worksheet: bool) -> (bool, bool) {
+    match table.get("stars") {
+        Some(field) if field.raw().is_str() => (true, field.listed().is_some()),
+        _ => (table.flag("stars").unwrap_or(!is_worksheet), false),
+    }
+}
+
+/// Falls back on the default theme if the spec names none, or one that is at fault.
 fn read_theme(table: &Table<'_>) -> LoadedTheme {
     let chosen =
         table.get("theme").and_then(|field| field.load(|name, assets, _| load_theme(name, assets)));
@@ -190,22 +203,23 @@ pub fn read_font(field: Field<'_>) -> Option<Arc<Typeface>> {
     field.load(|name, assets, _| Typeface::load(name, assets))
 }
 
-/// The faces of headings, of all other text, and of grids.
+/// Returns the faces of headings, of all other text, and of grids.
 fn faces(choices: &Choices, theme: &LoadedTheme) -> [Face; 3] {
     let Choices { font, heading_font, .. } = choices;
-    // Both chains hold every font, so that a character that one can print, both can.
-    let rest = [Some(&theme.heading), Some(&theme.body), heading_font.as_ref()];
-    let face = |first: &[Option<&Arc<Typeface>>], is_bold: bool| {
-        let first = first.iter().copied().flatten().cloned();
-        let rest = rest.into_iter().flatten().cloned();
-        Face::new(first.chain(Typeface::stand_ins(is_bold)).chain(rest)).lining()
+    // Every face falls back on these fonts, so that all faces can print the same characters.
+    let fallbacks = [Some(&theme.heading), Some(&theme.body), heading_font.as_ref()];
+    let face = |preferred: &[Option<&Arc<Typeface>>], is_bold: bool| {
+        let preferred = preferred.iter().copied().flatten().cloned();
+        let fallbacks = fallbacks.into_iter().flatten().cloned();
+        Face::new(preferred.chain(Typeface::stand_ins(is_bold)).chain(fallbacks)).lining()
     };
     let is_italic = theme.theme.body_font.ends_with("italic");
     let is_bold = !theme.theme.heading_font.starts_with("garamond");
+    let grid_font = if is_italic { &theme.heading } else { &theme.body };
     [
         face(&[heading_font.as_ref(), font.as_ref(), Some(&theme.heading)], is_bold),
         face(&[font.as_ref(), Some(&theme.body)], false),
-        face(&[font.as_ref(), Some(if is_italic { &theme.heading } else { &theme.body })], false),
+        face(&[font.as_ref(), Some(grid_font)], false),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! A display list in the making, with the book's type and inks at hand.
+//! Builds a display list, using the book's type and inks.
 
 use std::sync::Arc;
 
@@ -14,6 +14,10 @@ const COPIER_TINT: f64 = 0.5;
 
 /// How much of the paper a pale ground covers.
 const WASH: f64 = 0.16;
+
+/// A fault quotes this many characters of a text that does not fit.
+const QUOTED_CHARACTERS: usize = 40;
+const MAX_STARS: usize = 5;
 
 /// What the pages will be printed or shown on.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +55,7 @@ impl TextStyle<'_> {
         Self { drop, ..self }
     }
 
+    /// Fits a text into a frame. Returns `None` if it overflows even in the smallest type.
     pub fn set(&self, text: &str, frame: Rect) -> Option<Block> {
         Block::fit(self.face, text, MIN_TYPE..=self.size.max(MIN_TYPE), frame.size())
     }
@@ -61,7 +66,7 @@ pub struct Canvas<'a> {
     pub words: &'a Words,
     pub palette: Palette,
     pub medium: Medium,
-    /// What a fault is laid to.
+    /// The location in the spec that faults are reported at.
     pub blame: Location,
     items: Vec<Item>,
     faults: Vec<Diagnostic>,
@@ -80,7 +85,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// An empty one with the same inks.
+    /// Returns an empty canvas with the same inks.
     pub fn blank(&self) -> Self {
         Self { palette: self.palette, ..Self::new(self.style, self.medium, &self.blame) }
     }
@@ -89,9 +94,9 @@ impl<'a> Canvas<'a> {
         &self.items
     }
 
-    /// Lays any fault in `draw` to another place.
-    pub fn blaming<T>(&mut self, at: &Location, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let before = std::mem::replace(&mut self.blame, at.clone());
+    /// Runs `draw`, and reports its faults at `location`.
+    pub fn blaming<T>(&mut self, location: &Location, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.blame, location.clone());
         let drawn = draw(self);
         self.blame = before;
         drawn
@@ -139,7 +144,7 @@ impl<'a> Canvas<'a> {
             return self.block(&block, style, frame);
         }
         if !text.is_empty() {
-            let start: String = text.chars().take(40).collect();
+            let start: String = text.chars().take(QUOTED_CHARACTERS).collect();
             let more = if start.len() < text.len() { "..." } else { "" };
             let cause =
                 format!("the text \"{start}{more}\" does not fit its place, even at {MIN_TYPE} pt");
@@ -149,13 +154,13 @@ impl<'a> Canvas<'a> {
         Rect::from_center_size(frame.center(), (0.0, 0.0))
     }
 
-    /// One line as it is, from the left end of its baseline.
+    /// Draws one line without fitting it. `origin` is the left end of its baseline.
     pub fn line(&mut self, line: Arc<Line>, size: f64, origin: Point, colour: Colour) {
-        let at = Affine::translate(origin.to_vec2()) * Affine::scale(size);
-        self.add(Item::Text(Text { line, transform: at, colour: self.text_ink(colour) }));
+        let transform = Affine::translate(origin.to_vec2()) * Affine::scale(size);
+        self.add(Item::Text(Text { line, transform, colour: self.text_ink(colour) }));
     }
 
-    /// For a running title, which may end in an ellipsis.
+    /// Sets a text such as a running title, and cuts it short with an ellipsis if it overflows.
     pub fn shortened(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) {
         let text = text.replace('\n', " ");
         if let Some(block) = style.set(&text, frame) {
@@ -165,7 +170,7 @@ impl<'a> Canvas<'a> {
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
         let fits =
             |&end: &usize| (style.face.line(&cut(end)).advance + 0.2) * MIN_TYPE <= frame.width();
-        let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+        let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
         if let Some(&end) = ends[..ends.partition_point(fits)].last()
             && let Some(block) = style.set(&cut(end), frame)
         {
@@ -177,12 +182,13 @@ impl<'a> Canvas<'a> {
         if self.medium.black_text && colour != Colour::WHITE { Colour::BLACK } else { colour }
     }
 
-    /// A pale ground that the medium can show. `None` on a sheet for the photocopier.
+    /// Returns a pale ground that the medium can show, or `None` on a sheet for the photocopier.
     pub fn wash(&self, colour: Colour) -> Option<Colour> {
         let depth = WASH.max(self.medium.min_tint + 0.01);
         (!self.medium.for_copier).then(|| colour.on_white(depth / colour.coverage().max(depth)))
     }
 
+    /// Draws text that has been set, and returns the box that it took.
     pub fn block(&mut self, block: &Block, style: TextStyle<'_>, frame: Rect) -> Rect {
         let top = frame.y0 + (frame.height() - block.height()) * style.drop;
         let colour = self.text_ink(style.colour);
@@ -195,7 +201,7 @@ impl<'a> Canvas<'a> {
         Rect::from_origin_size((left, top), (block.width(), block.height()))
     }
 
-    /// The line above a puzzle that says what to do.
+    /// Draws the line above a puzzle that says what to do.
     pub fn prompt(&mut self, text: &str, tile: &Tile) {
         self.text(text, self.body(tile.scale.size(14.0).max(9.5)), tile.prompt);
     }
@@ -211,32 +217,31 @@ impl<'a> Canvas<'a> {
         Rect { y0: taken.y1 + 24.0 * scale.length, y1: room.y1 - 10.0 * scale.length, ..room }
     }
 
-    /// A row of boxes to write in, with their texts if `is_filled`. An empty text leaves a gap.
+    /// Draws a row of boxes, with their texts if `is_filled`. An empty text leaves a gap.
     pub fn boxes(&mut self, texts: &[String], frame: Rect, is_filled: bool) {
         let height = 0.8 * frame.height();
         let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1);
         let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1))
             .min(frame.width() / texts.len() as f64);
         let gap = 0.08 * pitch.min(height);
-        let line = if is_filled { 0.0 } else { 1.2 };
+        let line_width = if is_filled { 0.0 } else { 1.2 };
 
         let row = Rect::from_center_size(
             frame.center(),
             (pitch * texts.len() as f64 - gap, height.min(1.5 * pitch).max(10.0)),
         );
-        for (cell, text) in tiles(row, texts.len(), 1, gap)
-            .into_iter()
-            .zip(texts)
-            .filter(|(_, text)| !text.is_empty())
-        {
-            self.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line);
+        for (cell, text) in tiles(row, texts.len(), 1, gap).into_iter().zip(texts) {
+            if text.is_empty() {
+                continue;
+            }
+            self.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line_width);
             if is_filled {
                 self.text(text, self.body(0.62 * height), cell.inflate(-1.0, 0.0));
             }
         }
     }
 
-    /// A level line whose ink runs from `x0` to `x1`.
+    /// Draws a horizontal line whose ink runs from `x0` to `x1`.
     pub fn rule(&mut self, x0: f64, x1: f64, y: f64, colour: Colour, width: f64) {
         let width = width.max(THINNEST);
         if x1 - x0 > width {
@@ -245,31 +250,32 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A box whose ink stays inside `rect`.
+    /// Draws a box whose ink stays inside `rect`.
     pub fn outline(&mut self, rect: Rect, radius: f64, colour: Colour, width: f64) {
         let width = width.max(THINNEST);
         let path = Path::rounded_rect(rect.inflate(-width / 2.0, -width / 2.0), radius);
         self.add(Shape::new(path).stroked(colour, width));
     }
 
-    /// Five stars in a row that fills `rect`, `level` of them solid.
+    /// Draws a row of five stars that fills `rect`. The first `level` of them are solid.
     pub fn stars(&mut self, level: usize, rect: Rect, colour: Colour) {
-        let pitch = rect.width() / 5.0;
-        let star = |at: usize| {
+        let pitch = rect.width() / MAX_STARS as f64;
+        let star = |index: usize| {
             let centre =
-                Point::new(rect.x0 + pitch * (at as f64 + 0.5), rect.center().y + 0.04 * pitch);
+                Point::new(rect.x0 + pitch * (index as f64 + 0.5), rect.center().y + 0.04 * pitch);
             let shape = Shape::new(Path::star(centre, 0.47 * pitch - THINNEST / 2.0, 5, 0.48));
-            Shape { fill: (at < level).then_some(colour), ..shape.stroked(colour, THINNEST) }.into()
+            Shape { fill: (index < level).then_some(colour), ..shape.stroked(colour, THINNEST) }
+                .into()
         };
-        self.add(Item::Group((0..5).map(star).collect()));
+        self.add(Item::Group((0..MAX_STARS).map(star).collect()));
     }
 
-    /// A picture inside `frame`, with no line thinner or tint paler than the printer can print.
+    /// Draws a picture inside `frame`, with no line too thin or tint too pale for the printer.
     pub fn picture(&mut self, picture: &Picture, frame: Rect) {
         self.picture_exactly(picture, frame.inflate(-THINNEST / 2.0, -THINNEST / 2.0));
     }
 
-    /// With no room kept for lines that are thickened.
+    /// Draws a picture as `picture` does, but keeps no margin for lines that are thickened.
     pub fn picture_exactly(&mut self, picture: &Picture, frame: Rect) {
         let mut item = picture.placed(frame);
         let Medium { min_tint, for_copier, .. } = self.medium;
@@ -287,14 +293,14 @@ impl<'a> Canvas<'a> {
         self.add(item);
     }
 
-    /// A built-in picture, in colour if the canvas is.
+    /// Draws a built-in picture, in colour if the canvas is.
     pub fn icon(&mut self, name: &str, frame: Rect) {
         if let Some(picture) = shared_icon(name, self.palette.is_grey() && !self.style.colour) {
             self.picture(picture, frame);
         }
     }
 
-    /// A picture on a ground that is not white, which shows through where the picture lets it.
+    /// Draws a picture on a coloured ground, which shows through where the picture is transparent.
     pub fn picture_on_ground(&mut self, picture: &Picture, frame: Rect) {
         self.picture(picture, frame);
         if let [beneath @ .., Item::Group(parts)] = self.items.as_mut_slice()
@@ -304,7 +310,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// An area that leads to a page, on a screen.
+    /// Makes an area link to a page, if the book is for a screen.
     pub fn link(&mut self, area: Rect, page: usize) {
         if self.medium.for_screen {
             self.add(Item::Link(area, page));

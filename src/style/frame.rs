@@ -8,14 +8,17 @@ use crate::geometry::{Affine, Point, Rect, corners, direction, distance, fit, si
 use crate::read::Field;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
 
-/// On a letter page: the width of a built-in frame, the gap within any, and the ornaments' pitch.
+/// The width of a built-in frame, in points on a letter page.
 const BAND: f64 = 36.0;
+/// The gap between any frame and what it holds, in points on a letter page.
 const GAP: f64 = 8.0;
+/// The distance from one ornament to the next, in points on a letter page.
 const PITCH: f64 = 38.0;
-/// The user's frame is measured at this many pixels, where anything darker than paper is ink.
+/// The user's frame is measured with this many pixels along its longer side.
 const SAMPLES: f64 = 400.0;
-const PAPER: u8 = 240;
-/// The least share of each side that its middle must leave free.
+/// A pixel that is darker than this counts as ink.
+const PAPER_BRIGHTNESS: u8 = 240;
+/// The frame's middle must be empty over at least this share of its width and of its height.
 const MIN_CLEAR: f64 = 0.5;
 
 const SIGNS: [(&str, Sign); 3] =
@@ -40,21 +43,28 @@ pub enum Sign {
 pub enum Frame {
     Signs(Sign),
     Icons(Vec<&'static str>),
-    /// With its empty middle, in its own units.
+    /// The user's picture, and its empty middle in the picture's units.
     Own(Picture, Rect),
 }
 
 impl Frame {
     pub fn read(field: Field<'_>, in_colour: bool) -> Option<Self> {
         if extension(&field.text()?).is_none() {
-            let name = field.listed()?;
-            let Some(set) = ArtSet::named(name) else {
-                return field.keyword(&SIGNS).map(Self::Signs);
-            };
-            return Some(Self::Icons(
-                set.pairs.iter().flat_map(|&start| [start, finish_of(start)]).collect(),
-            ));
+            Self::read_built_in(field)
+        } else {
+            Self::read_file(field, in_colour)
         }
+    }
+
+    fn read_built_in(field: Field<'_>) -> Option<Self> {
+        let Some(set) = ArtSet::named(field.listed()?) else {
+            return field.keyword(&SIGNS).map(Self::Signs);
+        };
+        let icons = set.pairs.iter().flat_map(|&start| [start, finish_of(start)]);
+        Some(Self::Icons(icons.collect()))
+    }
+
+    fn read_file(field: Field<'_>, in_colour: bool) -> Option<Self> {
         let picture = field.picture()?;
         let clear = empty_middle(&picture);
         if clear.width() < MIN_CLEAR * picture.bounds.width()
@@ -72,7 +82,7 @@ impl Frame {
         Some(Self::Own(if in_colour { picture } else { picture.to_grey() }, clear))
     }
 
-    /// What it leaves of `outer`.
+    /// Returns what the frame leaves of `outer`.
     pub fn room(&self, outer: Rect, unit: f64) -> Rect {
         let within = match self {
             Self::Own(picture, clear) => fit(picture.bounds, outer).transform_rect_bbox(*clear),
@@ -83,24 +93,21 @@ impl Frame {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, outer: Rect, unit: f64) {
         let radius = BAND * unit / 2.0;
-        let places =
-            || around(outer.inflate(-radius, -radius), PITCH * unit).into_iter().enumerate();
+        let points =
+            || points_around(outer.inflate(-radius, -radius), PITCH * unit).into_iter().enumerate();
         match self {
             Self::Own(picture, _) => canvas.picture(picture, outer),
             Self::Signs(sign) => {
-                for (at, centre) in places() {
-                    canvas.add(sign.shape(
-                        canvas,
-                        centre,
-                        radius * if at % 2 == 0 { 0.8 } else { 0.42 },
-                    ));
+                for (index, centre) in points() {
+                    let share = if index % 2 == 0 { 0.8 } else { 0.42 };
+                    canvas.add(sign.shape(canvas, centre, radius * share));
                 }
             }
             Self::Icons(icons) => {
-                for (at, centre) in places() {
-                    if at % 2 == 0 {
+                for (index, centre) in points() {
+                    if index % 2 == 0 {
                         let frame = Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius));
-                        canvas.icon(icons[at / 2 % icons.len()], frame);
+                        canvas.icon(icons[index / 2 % icons.len()], frame);
                     } else {
                         canvas.add(Sign::Star.shape(canvas, centre, 0.3 * radius));
                     }
@@ -110,26 +117,25 @@ impl Frame {
     }
 }
 
-/// An even number of places along each side, from its corner on.
-fn around(track: Rect, pitch: f64) -> Vec<Point> {
-    let mut places = Vec::new();
+/// Returns an even number of points along each side of `track`, starting at its corner.
+fn points_around(track: Rect, pitch: f64) -> Vec<Point> {
+    let mut points = Vec::new();
     for [from, to] in sides(&corners(track)) {
         let count = 2 * (distance(from, to) / (2.0 * pitch)).round().max(1.0) as u32;
-        places.extend((0..count).map(|at| from.lerp(to, f64::from(at) / f64::from(count))));
+        points.extend((0..count).map(|index| from.lerp(to, f64::from(index) / f64::from(count))));
     }
-    places
+    points
 }
 
 impl Sign {
     fn shape(self, canvas: &Canvas<'_>, centre: Point, radius: f64) -> Shape {
         let colour = canvas.palette.accent;
-        let at = Affine::translate(centre.to_vec2()) * Affine::scale(radius);
+        let transform = Affine::translate(centre.to_vec2()) * Affine::scale(radius);
         match self {
             Self::Star => Shape::new(Path::star(centre, radius, 5, 0.5)).filled(colour),
-            Self::Heart => Shape::new(heart().transformed(at)).filled(colour),
-            Self::Flake => {
-                Shape::new(flake().transformed(at)).stroked(colour, (0.11 * radius).max(THINNEST))
-            }
+            Self::Heart => Shape::new(heart().transformed(transform)).filled(colour),
+            Self::Flake => Shape::new(flake().transformed(transform))
+                .stroked(colour, (0.11 * radius).max(THINNEST)),
         }
     }
 }
@@ -162,13 +168,14 @@ fn heart() -> Path {
     path
 }
 
-/// A box grows from the middle, side by side, until each side meets ink.
+/// Finds a picture's empty middle, by growing a box from its centre until each side meets ink.
 fn empty_middle(picture: &Picture) -> Rect {
     let size = (picture.bounds.size() * (SAMPLES / picture.bounds.size().max_side())).ceil();
     let [width, height] = [size.width as usize, size.height as usize];
     let pixels =
         raster::render(&[picture.placed(size.to_rect())], Affine::IDENTITY, [width, height], true);
-    let is_paper: Vec<_> = pixels.colours().map(|colour| colour.brightness() >= PAPER).collect();
+    let is_paper: Vec<_> =
+        pixels.colours().map(|colour| colour.brightness() >= PAPER_BRIGHTNESS).collect();
     let is_clear = |[x0, y0, x1, y1]: [usize; 4]| {
         x1 <= width
             && y1 <= height
@@ -178,12 +185,20 @@ fn empty_middle(picture: &Picture) -> Rect {
     for step in 0..SAMPLES as usize {
         // The shorter side waits at times, so that the box keeps the picture's proportions.
         if x1 - x0 <= 2 * step * width / SAMPLES as usize {
-            x0 -= usize::from(x0 > 0 && is_clear([x0 - 1, y0, x0, y1]));
-            x1 += usize::from(is_clear([x1, y0, x1 + 1, y1]));
+            if x0 > 0 && is_clear([x0 - 1, y0, x0, y1]) {
+                x0 -= 1;
+            }
+            if is_clear([x1, y0, x1 + 1, y1]) {
+                x1 += 1;
+            }
         }
         if y1 - y0 <= 2 * step * height / SAMPLES as usize {
-            y0 -= usize::from(y0 > 0 && is_clear([x0, y0 - 1, x1, y0]));
-            y1 += usize::from(is_clear([x0, y1, x1, y1 + 1]));
+            if y0 > 0 && is_clear([x0, y0 - 1, x1, y0]) {
+                y0 -= 1;
+            }
+            if is_clear([x0, y1, x1, y1 + 1]) {
+                y1 += 1;
+            }
         }
     }
     let found = Rect::new(x0 as f64, y0 as f64, x1 as f64, y1 as f64);

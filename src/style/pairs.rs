@@ -10,7 +10,7 @@ use crate::draw::Picture;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, plain};
 
-/// Each start picture and its finish. The prompt is the phrase `prompt_` + the first.
+/// Each start picture and its finish. The prompt of a pair is the phrase `prompt_START`.
 const BUILT_IN: [(&str, &str); 27] = [
     ("mouse", "cheese"),
     ("rocket", "planet"),
@@ -40,7 +40,7 @@ const BUILT_IN: [(&str, &str); 27] = [
     ("train", "flag"),
     ("plane", "island"),
 ];
-/// The first so many suit any time of the year.
+/// This many pairs at the start of `BUILT_IN` suit any time of the year.
 const EVERYDAY: usize = 8;
 const MAX_PAIRS: usize = 200;
 
@@ -55,17 +55,17 @@ const PAIR_KEYS: &[Key] = &[
         .about("One line above the maze."),
 ];
 const ONE_PAIR: Type = Type::Either(&[Type::Word(pair_names), Type::Table(PAIR_KEYS)]);
-/// The everyday pairs, none, or a list.
+/// `true` asks for the everyday pairs, `false` for none, and a list for those in it.
 pub const PICTURES: Type = Type::Either(&[Type::Flag, Type::Many(&ONE_PAIR)]);
 
 #[derive(Debug)]
 pub struct Pair {
-    /// In the book's inks.
+    /// The start and the finish, in the book's inks.
     pub pictures: [Picture; 2],
-    /// For the cover, which is in colour even when the book is not.
+    /// The same pictures for the cover, which is in colour even when the book is not.
     pub in_colour: [Picture; 2],
     pub prompt: Option<String>,
-    /// If not, it waits for a shape that it suits. Such pairs come last.
+    /// Whether any puzzle may get it. Other pairs come last, and wait for a shape that they suit.
     pub takes_turns: bool,
     /// The built-in shapes that it goes with.
     shapes: Vec<&'static str>,
@@ -81,7 +81,7 @@ fn pair_names() -> Vec<&'static str> {
     [names(&BUILT_IN), ArtSet::names()].concat()
 }
 
-/// Shapes and topics, beside those that a pair's own pictures show.
+/// Returns the shapes and topics that a pair suits, besides those that its pictures show.
 fn shapes_for(start: &str) -> &'static [&'static str] {
     match start {
         "rocket" => &["moon", "star", "sun", "ufo", "space"],
@@ -108,7 +108,8 @@ pub struct PairReader<'a> {
 
 impl PairReader<'_> {
     pub fn all(&self) -> Arc<[Pair]> {
-        let pair = |(at, names)| Some(Pair { takes_turns: at < EVERYDAY, ..self.built_in(names)? });
+        let pair =
+            |(index, names)| Some(Pair { takes_turns: index < EVERYDAY, ..self.built_in(names)? });
         BUILT_IN.into_iter().enumerate().filter_map(pair).collect()
     }
 
@@ -122,15 +123,16 @@ impl PairReader<'_> {
         }
     }
 
+    /// Reads one item of a list, which is a pair or the name of a set.
     fn read_item(&self, item: Field<'_>) -> Vec<Pair> {
         let Some(set) = item.raw().as_str().and_then(|name| ArtSet::named(&plain(name))) else {
-            return Vec::from_iter(self.read_one(item));
+            return Vec::from_iter(self.read_pair(item));
         };
-        let own = BUILT_IN.into_iter().filter(|(start, _)| set.pairs.contains(start));
-        own.filter_map(|names| self.built_in(names)).collect()
+        let pairs = BUILT_IN.into_iter().filter(|(start, _)| set.pairs.contains(start));
+        pairs.filter_map(|names| self.built_in(names)).collect()
     }
 
-    fn read_one(&self, item: Field<'_>) -> Option<Pair> {
+    fn read_pair(&self, item: Field<'_>) -> Option<Pair> {
         if !item.raw().is_table() {
             let name = item.listed()?;
             return self.built_in(BUILT_IN.into_iter().find(|(start, _)| *start == name)?);
@@ -170,16 +172,17 @@ fn icon(name: &str) -> Option<Picture> {
 }
 
 pub fn finish_of(start: &'static str) -> &'static str {
-    BUILT_IN.iter().find(|pair| pair.0 == start).map_or(start, |pair| pair.1)
+    BUILT_IN.iter().find(|(name, _)| *name == start).map_or(start, |&(_, finish)| finish)
 }
 
-/// Read once, for a page that shows it many times.
+/// Returns a built-in picture that is parsed only once, for a page that shows it many times.
 pub fn shared_icon(name: &str, is_grey: bool) -> Option<&'static Picture> {
     static ALL: LazyLock<BTreeMap<&str, [Picture; 2]>> = LazyLock::new(|| {
         let both = |name| icon(name).map(|picture| (name, [picture.clone(), picture.to_grey()]));
         Shelf::ICONS.names().into_iter().filter_map(both).collect()
     });
-    Some(&ALL.get(name)?[usize::from(is_grey)])
+    let [in_colour, grey] = ALL.get(name)?;
+    Some(if is_grey { grey } else { in_colour })
 }
 
 fn read_icon(field: Field<'_>) -> Option<Picture> {

@@ -1,4 +1,4 @@
-//! The sets of pictures that one name asks for.
+//! Named sets of pictures, such as `christmas`.
 
 pub struct ArtSet {
     pub name: &'static str,

@@ -82,10 +82,11 @@ pub struct CoverColours {
 }
 
 impl CoverColours {
-    /// The least contrast that WCAG 2 asks of large text.
+    /// The minimum contrast that WCAG 2 asks of large text.
     pub const LEGIBLE: f64 = 3.0;
 
-    /// For the lines around the title: the accent, if that can be read on the ground.
+    /// Returns the colour of the lines around the title. It is the accent, if that can be read on
+    /// the ground.
     pub fn second(&self) -> Colour {
         if self.accent.contrast(self.ground) >= Self::LEGIBLE { self.accent } else { self.title }
     }
@@ -130,8 +131,8 @@ impl Theme {
         theme.check_number(&theme.wall_weight, 0.01..=0.3)?;
         theme.check_number(&theme.heaviest_wall, 0.75..=30.0)?;
         theme.check_number(&theme.legible_corridor, 2.0..=100.0)?;
-        if let Some(least) = &theme.least_type {
-            theme.check_number(least, MIN_TYPE..=24.0)?;
+        if let Some(min_type) = &theme.least_type {
+            theme.check_number(min_type, MIN_TYPE..=24.0)?;
         }
         if let Some(shape) = &theme.motif_shape {
             theme.check_name(shape, &Shelf::SHAPES.names())?;
@@ -172,30 +173,31 @@ impl Theme {
         *self.type_scale.get_ref()
     }
 
-    /// In points, for all that a solver must read.
+    /// Returns the smallest type for anything that a solver must read, in points.
     pub fn min_type(&self) -> f64 {
-        self.least_type.as_ref().map_or(MIN_TYPE, |least| *least.get_ref())
+        self.least_type.as_ref().map_or(MIN_TYPE, |min_type| *min_type.get_ref())
     }
 
     pub fn is_large_print(&self) -> bool {
         self.min_type() > MIN_TYPE
     }
 
-    /// As a share of the corridor.
+    /// Returns a wall's thickness, as a share of the corridor's width.
     pub fn wall_weight(&self) -> f64 {
         *self.wall_weight.get_ref()
     }
 
-    /// In points.
+    /// Returns the greatest thickness of a wall, in points.
     pub fn heaviest_wall(&self) -> f64 {
         *self.heaviest_wall.get_ref()
     }
 
+    /// Returns the narrowest corridor that is still easy to read, in points.
     pub fn legible_corridor(&self) -> f64 {
         *self.legible_corridor.get_ref()
     }
 
-    /// The shape of the puzzle on the title page.
+    /// Returns the shape of the puzzle on the title page.
     pub fn motif_shape(&self) -> Option<&str> {
         self.motif_shape.as_ref().map(|name| name.get_ref().as_str())
     }

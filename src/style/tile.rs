@@ -5,19 +5,21 @@ use crate::geometry::Rect;
 /// Sizes are given for a letter page, and are multiplied by these on any other.
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
+    /// The factor for lengths.
     pub length: f64,
-    /// The same, with the theme's own scale of type.
+    /// The factor for type, which includes the theme's scale of type.
     pub text: f64,
-    /// The least type that the reader wants, in points.
+    /// The smallest type that the reader wants, in points.
     pub least: f64,
 }
 
 impl Scale {
+    /// Returns the size of the text under a puzzle.
     pub fn aside_type(self) -> f64 {
         self.size(13.0).max(9.0)
     }
 
-    /// A size of type.
+    /// Scales a size of type that is given for a letter page, but not below `least`.
     pub fn size(self, on_letter: f64) -> f64 {
         (on_letter * self.text).max(self.least)
     }
@@ -26,19 +28,19 @@ impl Scale {
 /// What a section's puzzles need above and below themselves.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Strips {
-    /// A heading of their own, such as a topic.
+    /// Whether each puzzle has a heading, such as its topic.
     pub heading: bool,
-    /// A line that says what to do.
+    /// Whether a line above each puzzle says what to do.
     pub prompt: bool,
-    /// Lines of text under each puzzle.
+    /// How many lines of text stand under each puzzle.
     pub aside_lines: usize,
-    /// Boxes to write an answer in.
+    /// Whether each puzzle has boxes to write an answer in.
     pub boxes: bool,
-    /// A line of text under each solution.
+    /// Whether a line of text stands under each solution.
     pub answer: bool,
 }
 
-/// From top to bottom. A part that it lacks has no height.
+/// The parts of one puzzle's room, from top to bottom. A part that is missing has no height.
 #[derive(Clone, Debug)]
 pub struct Tile {
     /// The number and the stars.
@@ -57,7 +59,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// With nothing but a stage.
+    /// Returns a tile that has only a stage.
     pub fn bare(stage: Rect, scale: Scale) -> Self {
         let none = Rect::ZERO;
         Self {

@@ -42,7 +42,7 @@ impl Language {
     }
 }
 
-/// Returns the name of a kind's own phrase, such as `maze_title`. Its label is named as it is.
+/// Returns the full name of a kind's phrase, such as `maze_title`. Its label has the kind's name.
 fn kind_phrase(kind: &str, name: &str) -> String {
     let kind = kind.replace('-', "_");
     if name == "label" { kind } else { format!("{kind}_{name}") }
@@ -55,7 +55,7 @@ pub struct Words {
     changed: BTreeMap<String, String>,
 }
 
-/// "pt-BR" and "Portuguese" are both `pt`.
+/// Reads a language by its code or its name, so that "pt-BR" and "Portuguese" are both `pt`.
 fn read_language(field: Field<'_>) -> Option<&'static str> {
     let typed = plain(&field.text()?);
     let is_meant =
@@ -63,10 +63,13 @@ fn read_language(field: Field<'_>) -> Option<&'static str> {
     Shelf::LANGUAGES.names().into_iter().find(is_meant).or_else(|| field.listed())
 }
 
-/// The user's wording for a phrase, which may use the blanks that the built-in one has.
+/// Reads the user's wording for a phrase, which may use the blanks that the built-in one has.
 fn read_phrase(field: Field<'_>, built_in: &str) -> Option<String> {
     let allowed: Vec<_> = blanks(built_in).collect();
-    let text = field.printed().filter(|text| field.allows_blanks(text, &allowed))?;
+    let text = field.printed()?;
+    if !field.allows_blanks(&text, &allowed) {
+        return None;
+    }
     // "Puzzle" in place of "Maze {number}" must not lose the numbers.
     let has_lost_number = allowed == ["number"] && blanks(&text).next().is_none();
     Some(if has_lost_number { format!("{text} {{number}}").trim().to_owned() } else { text })
@@ -83,10 +86,9 @@ impl Words {
             let Some(phrase) = built_in.get(&name) else {
                 let known: Vec<_> = built_in.keys().map(String::as_str).collect();
                 let cause = format!("there is no phrase `{}`", entry.name);
-                let fault = Diagnostic::error("unknown-key", cause);
-                changes
-                    .reader
-                    .report(fault.advise(suggest(&entry.name, &known)).at(&entry.name_location));
+                let help = suggest(&entry.name, &known);
+                let fault = Diagnostic::error("unknown-key", cause).advise(help);
+                changes.reader.report(fault.at(&entry.name_location));
                 continue;
             };
             if let Some(text) = read_phrase(entry.field, phrase) {
@@ -101,8 +103,8 @@ impl Words {
         self.changed.get(name).or(self.built_in.get(name)).map_or("", String::as_str)
     }
 
-    /// A phrase as it is said of one kind of puzzle, such as `maze_title` for `title`. The plain
-    /// name holds the wording for mixed kinds, and a user's change to it holds for all.
+    /// Returns a phrase as it is said of one kind of puzzle, such as `maze_title` for `title`. The
+    /// plain name holds the wording for mixed kinds, and a user's change to it holds for all.
     pub fn about(&self, kind: Option<&str>, name: &str) -> &str {
         let Some(kind) = kind else { return self.get(name) };
         let built_in = self.built_in.get(&kind_phrase(kind, name)).map(String::as_str);
@@ -124,6 +126,7 @@ impl Words {
         self.changed(&kind_phrase(kind, name)).or(self.changed(name))
     }
 
+    /// Returns a phrase with its blanks filled in.
     pub fn with(&self, name: &str, values: &[(&str, &dyn Display)]) -> String {
         fill(self.get(name), values)
     }

@@ -1,4 +1,4 @@
-//! Makes a section's crosswords side by side, has each proven, and explains what fails.
+//! Makes a section's crosswords in parallel, has each proven, and explains what fails.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -18,6 +18,7 @@ const TOO_FEW: &str = GenerateError::TOO_FEW;
 pub struct CrosswordGenerator<'a> {
     pub spec: &'a CrosswordSpec,
     pub context: &'a PlanContext,
+    /// Each ability has parameters for each place.
     pub courses: &'a BTreeMap<Ability, Vec<Params>>,
     /// Each ability has a hand for each place, which holds the indices of words in its list.
     pub hands: BTreeMap<Ability, Vec<Vec<usize>>>,

@@ -25,6 +25,8 @@ use puzzle::Crossword;
 
 /// A grid of about this many cells looks best on a thumbnail.
 const SHOWY_CELLS: f64 = 110.0;
+/// This is added to every cover score, to rank crosswords among the other kinds.
+const BASE_COVER_SCORE: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct Crosswords;
@@ -96,7 +98,7 @@ impl GeneratedPuzzle for Crossword {
     }
 
     fn cover_score(&self) -> f64 {
-        libm::log(self.grid().extent().area() / SHOWY_CELLS).abs() + 0.7
+        libm::log(self.grid().extent().area() / SHOWY_CELLS).abs() + BASE_COVER_SCORE
     }
 
     fn measures(&self, scale: f64) -> Vec<Measure> {

@@ -27,10 +27,11 @@ struct CrosswordPlan {
     context: PlanContext,
     /// Each ability has parameters for each place.
     courses: BTreeMap<Ability, Vec<Params>>,
-    /// About the largest that each of those grids will be.
+    /// Each of those grids is expected to be at most this large.
     sizes: BTreeMap<Ability, Vec<Size>>,
 }
 
+/// Estimates the largest grid that a puzzle's words will make, in cells.
 fn largest_size(params: &Params, list: &WordList<Arc<Word>>) -> Size {
     let mut lengths: Vec<_> = list.words.iter().map(|word| word.cells.len()).collect();
     lengths.retain(|&length| length <= params.longest);
@@ -38,8 +39,10 @@ fn largest_size(params: &Params, list: &WordList<Arc<Word>>) -> Size {
         (lengths.iter().sum::<usize>() * params.words) as f64 / lengths.len().max(1) as f64;
     let width = (letters / MIN_DENSITY / params.proportion).sqrt();
     let longest = lengths.into_iter().max().unwrap_or(0) as f64;
-    let [wide, high] = if params.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
-    Size::new(width.max(wide), (width * params.proportion).max(high)).ceil()
+    // The longest word is assumed to run along the longer side.
+    let [min_width, min_height] =
+        if params.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
+    Size::new(width.max(min_width), (width * params.proportion).max(min_height)).ceil()
 }
 
 impl CrosswordPlan {
@@ -79,12 +82,8 @@ impl SectionSpec for CrosswordSpec {
     }
 
     fn strips(&self, _: &[Pair]) -> Strips {
-        let has_fill_in = !self
-            .settings
-            .source
-            .lists(Ability::Normal)
-            .iter()
-            .all(|list| self.settings.has_clues(list));
+        let lists = self.settings.source.lists(Ability::Normal);
+        let has_fill_in = lists.iter().any(|list| !self.settings.has_clues(list));
         Strips { heading: self.vocabulary.has_titles(), prompt: has_fill_in, ..Strips::default() }
     }
 
@@ -139,7 +138,7 @@ impl TypeSizes for CrosswordPlan {
         Digest::of_all([ability as usize, list, self.params(id).words])
     }
 
-    /// Supposes that the puzzle gets clues of middling length.
+    /// Assumes that the puzzle gets clues of middling length.
     fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
         let list = self.spec.settings.source.list(self.context.ability(id.set), id.place);
         let has_clues = self.spec.settings.has_clues(list);

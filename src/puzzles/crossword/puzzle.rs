@@ -10,6 +10,7 @@ use crate::puzzles::drawing::CellGrid;
 use crate::puzzles::words::{Speller, Word, sample_words};
 use crate::random::Digest;
 
+/// All that a crossword has besides its grid and its words.
 #[derive(Debug)]
 pub struct Labels {
     pub title: Option<String>,
@@ -27,24 +28,24 @@ pub struct Crossword {
     pub height: usize,
     /// The cells whose letters are printed in the puzzle.
     pub givens: Vec<usize>,
-    /// Those across and then those down, by their numbers.
+    /// The answers across come before those down, each in the order of their numbers.
     pub answers: Vec<(Run, Arc<Word>)>,
     pub labels: Labels,
     pub fingerprint: u64,
 }
 
 impl Crossword {
-    /// Its numbers are those that the proof reads off the grid.
+    /// Proves a draft. The clues get the numbers that the proof reads off the grid.
     pub fn new(draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
         let words: Vec<_> = draft.words.iter().map(|word| word.cells.as_slice()).collect();
         let givens = labels.is_fill_in.then_some(draft.givens.as_slice());
+        let runs = prove(Claim { width: draft.width, cells: &draft.cells, words: &words, givens })?;
         let mut answers = Vec::new();
-        for run in prove(Claim { width: draft.width, cells: &draft.cells, words: &words, givens })?
-        {
-            let is_here = |word: &&Arc<Word>| {
+        for run in runs {
+            let fills_run = |word: &&Arc<Word>| {
                 run.cells.iter().map(|&cell| &draft.cells[cell]).eq(&word.cells)
             };
-            let word = draft.words.iter().find(is_here).ok_or(VerifyError::WrongRuns)?;
+            let word = draft.words.iter().find(fills_run).ok_or(VerifyError::WrongRuns)?;
             answers.push((run, word.clone()));
         }
         // The answers say what each cell holds, in far less memory than the draft's cells.
@@ -53,7 +54,7 @@ impl Crossword {
         Ok(Self { width, height: cells.len() / width, givens, answers, labels, fingerprint })
     }
 
-    /// Row by row, as they are printed.
+    /// Returns the cells row by row, as they are printed.
     pub fn shown(&self) -> Vec<String> {
         let mut shown = vec![String::new(); self.width * self.height];
         for (run, word) in &self.answers {
@@ -68,7 +69,7 @@ impl Crossword {
         CellGrid { columns: self.width, rows: self.height }
     }
 
-    /// Makes a small one that is the same in every book of a language.
+    /// Makes a small crossword that is the same in every book of a language.
     pub fn example(language: &'static str, words: usize) -> Option<Self> {
         let (speller, list) = sample_words(language, 2 * words);
         let task = Task {

@@ -12,6 +12,8 @@ use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type};
 
 pub const NOUN: Noun = Noun::new("crossword", "crosswords");
+/// A longer list is not checked for words that cannot cross, until its words are dealt.
+const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
 
 pub const KEYS: &[Key] = &[
     keys::LIST,
@@ -49,7 +51,9 @@ impl CrosswordSpec {
         };
         let digest = settings.digest(common, &vocabulary);
         let spec = Self { settings, vocabulary, digest };
-        if let (Some(1), Some(field)) = (spec.settings.per_puzzle, table.get("words_per_puzzle")) {
+        if spec.settings.per_puzzle == Some(1)
+            && let Some(field) = table.get("words_per_puzzle")
+        {
             field.fail("bad-value", "a crossword needs at least two words", "write 2 or more");
         }
         for list in spec.settings.source.distinct().filter(|list| list.topic.is_none()) {
@@ -62,40 +66,37 @@ impl CrosswordSpec {
 
     fn faults(&self, list: &WordList<Arc<Word>>) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        let has_clues = self.settings.has_clues(list);
-        for word in list.words.iter().filter(|word| has_clues && word.entry.clue.is_none()) {
-            let fault = Diagnostic::error(
-                "no-clue",
-                format!("\"{}\" has no clue, but others have", word.entry.text),
-            );
-            faults.push(
-                fault
-                    .advise("give it one, or set clues = false for a fill-in")
-                    .at(&word.entry.location),
-            );
+        if self.settings.has_clues(list) {
+            for word in list.words.iter().filter(|word| word.entry.clue.is_none()) {
+                faults.push(missing_clue(word));
+            }
         }
         if list.words.len() < 2 {
             let fault = Diagnostic::error("bad-word", "a crossword needs at least two words");
             faults.push(fault.advise("add more").at(&self.vocabulary.location));
         }
-        // A longer list is dealt out, and checked as it is used.
-        if list.words.len() <= 5 * MAX_WORDS {
-            faults.extend(
-                loners(&list.words)
-                    .into_iter()
-                    .filter(|word| word.cells.len() > 1)
-                    .map(|word| cannot_cross(word)),
-            );
+        if list.words.len() <= MAX_CHECKED_WORDS {
+            for word in loners(&list.words) {
+                // A word of one letter is refused elsewhere.
+                if word.cells.len() > 1 {
+                    faults.push(cannot_cross(word));
+                }
+            }
         }
         faults
     }
 }
 
+fn missing_clue(word: &Word) -> Diagnostic {
+    let cause = format!("\"{}\" has no clue, but others have", word.entry.text);
+    Diagnostic::error("no-clue", cause)
+        .advise("give it one, or set clues = false for a fill-in")
+        .at(&word.entry.location)
+}
+
 pub fn cannot_cross(word: &Word) -> Diagnostic {
-    Diagnostic::error(
-        "cannot-cross",
-        format!("\"{}\" cannot cross the other words", word.entry.text),
-    )
-    .advise("remove it, or add a word that shares letters with it and with another")
-    .at(&word.entry.location)
+    let cause = format!("\"{}\" cannot cross the other words", word.entry.text);
+    Diagnostic::error("cannot-cross", cause)
+        .advise("remove it, or add a word that shares letters with it and with another")
+        .at(&word.entry.location)
 }

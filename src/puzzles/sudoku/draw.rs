@@ -21,7 +21,7 @@ const TINTS: [Colour; 4] = [
 const PICTURES: [&str; 9] =
     ["fish", "flower", "rocket", "rabbit", "carrot", "bee", "ship", "cheese", "bone"];
 
-/// The size of type, in cells.
+/// Returns the size of the grid's symbols, in cells.
 pub fn digit_size(size: usize, variant: Variant, symbols: Symbols) -> f64 {
     match (variant, symbols) {
         (Variant::Killer, _) => 0.52,
@@ -30,6 +30,7 @@ pub fn digit_size(size: usize, variant: Variant, symbols: Symbols) -> f64 {
     }
 }
 
+/// Returns the text of a digit, which is empty for 0.
 pub fn symbol(digit: u8, symbols: Symbols) -> &'static str {
     const NUMBERS: [&str; 17] =
         ["", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
@@ -69,7 +70,9 @@ impl Sudoku {
     /// Shades the diagonals, or rings their cells on a sheet for the photocopier.
     fn mark_diagonals(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let layout = &self.grid.layout;
-        let cells = layout.units[3 * layout.size..].iter().flat_map(|diagonal| indices(diagonal));
+        // The diagonals come after the boxes, the rows and the columns.
+        let diagonals = &layout.units[3 * layout.size..];
+        let cells = diagonals.iter().flat_map(|diagonal| indices(diagonal));
         if let Some(wash) = canvas.wash(canvas.palette.accent) {
             return self.cells().shade(canvas, transform, cells, wash);
         }
@@ -112,12 +115,8 @@ impl Sudoku {
             let tint =
                 if canvas.palette.is_grey() { canvas.wash(Colour::BLACK) } else { Some(tint) };
             if let Some(tint) = tint {
-                self.cells().shade(
-                    canvas,
-                    transform,
-                    indices(&self.grid.layout.units[region]),
-                    tint,
-                );
+                let cells = indices(&self.grid.layout.units[region]);
+                self.cells().shade(canvas, transform, cells, tint);
             }
         }
     }
@@ -149,13 +148,14 @@ impl Figure for Sudoku {
             transform * Affine::translate((0.0, if has_cages { KILLER_DROP } else { 0.0 }));
         self.draw_symbols(canvas, lowered, &grid.givens, true);
         if view == View::Solution {
+            // This leaves 0, which is not drawn, in each cell that is given.
             let found = grid.answer.iter().zip(&grid.givens).map(|(answer, given)| answer - given);
             self.draw_symbols(canvas, lowered, &Vec::from_iter(found), false);
         }
     }
 }
 
-/// A box of nine cells.
+/// Returns a box of nine cells, for the cover's pattern.
 pub fn cover_mark(middle: Point, side: f64, _: &mut Stream) -> Path {
     let frame = Rect::from_center_size(middle, (0.62 * side, 0.62 * side));
     let mut path = Path::rounded_rect(frame, 0.05 * side);

@@ -1,10 +1,10 @@
-//! Makes a section's sudoku side by side, has each proven, and puts them in order.
+//! Makes a section's sudoku in parallel, has each proven, and puts them in order.
 
 use std::collections::{HashMap, HashSet};
 
 use super::given::Given;
 use super::proof::VerifyError;
-use super::puzzle::{Look, Sudoku, claim};
+use super::puzzle::{Look, Sudoku, unique_solution};
 use super::spec::{NOUN, SudokuSpec};
 use super::v1::{Grading, Grid, Params, REMAKES, Schedule};
 use crate::diagnostic::Diagnostic;
@@ -33,7 +33,7 @@ impl SudokuGenerator<'_> {
         let params = self.params(id);
         let look = Look { symbols: self.spec.settings.symbols, has_hint: self.spec.has_hint };
         if let Some(given) = self.spec.givens.get(id.place) {
-            // Each gets an error of its own, so that all are named at once.
+            // The subject keeps the errors distinct, so that every bad puzzle is reported.
             let grid = solve(given, &params)
                 .map_err(|_| GenerateError { code: BAD_GIVEN, subject: id.place.to_string() })?;
             let grading = Grading::of(&grid);
@@ -42,36 +42,30 @@ impl SudokuGenerator<'_> {
         Ok(Box::new(Sudoku::generate(&params, seed, look)?))
     }
 
+    /// Says what is wrong with the user's puzzle at this place, if there is one and it is bad.
     fn explain_given(&self, id: PuzzleId) -> Option<Diagnostic> {
         let given = self.spec.givens.get(id.place)?;
         let (cause, help) = match solve(given, &self.params(id)).err()? {
-            VerifyError::NoSolution => {
-                ("has no solution".to_owned(), "look for a mistyped digit".to_owned())
+            VerifyError::NoSolution => ("has no solution", "look for a mistyped digit".to_owned()),
+            VerifyError::SeveralSolutions(cell) => {
+                let row = cell / given.size + 1;
+                let column = cell % given.size + 1;
+                let help = format!(
+                    "look for a missing digit; two solutions differ at row {row}, column {column}"
+                );
+                ("has more than one solution", help)
             }
-            VerifyError::SeveralSolutions(cell) => (
-                "has more than one solution".to_owned(),
-                format!(
-                    "look for a missing digit; two solutions differ at row {}, column {}",
-                    cell / given.size + 1,
-                    cell % given.size + 1
-                ),
-            ),
-            VerifyError::TooOpen => {
-                ("is too open to be proven".to_owned(), "give it more digits".to_owned())
-            }
+            VerifyError::TooOpen => ("is too open to be proven", "give it more digits".to_owned()),
         };
-        Some(
-            Diagnostic::error(BAD_GIVEN, format!("this sudoku {cause}"))
-                .advise(help)
-                .at(&given.location),
-        )
+        let fault = Diagnostic::error(BAD_GIVEN, format!("this sudoku {cause}"));
+        Some(fault.advise(help).at(&given.location))
     }
 }
 
 fn solve(given: &Given, params: &Params) -> Result<Grid, VerifyError> {
     let mut grid =
         Grid::plain(params.variant, params.layout.clone(), given.digits.clone(), Vec::new());
-    grid.answer = claim(&grid)?;
+    grid.answer = unique_solution(&grid)?;
     Ok(grid)
 }
 
@@ -119,28 +113,28 @@ impl Generator for SudokuGenerator<'_> {
         fault.at(&self.spec.size_location)
     }
 
+    /// Warns of the user's own puzzles that are too hard or are repeated.
     fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
         let givens = &self.spec.givens;
+        if givens.is_empty() {
+            return Vec::new();
+        }
         let mut seen = HashMap::new();
         let mut warnings = Vec::new();
-        for (id, puzzle) in puzzles.iter().filter(|(id, _)| id.set == 0 && !givens.is_empty()) {
+        // Every set has the same puzzles, so the first is enough.
+        for (id, puzzle) in puzzles.iter().filter(|(id, _)| id.set == 0) {
             let name = self.context.name(NOUN, id.place);
-            let at = &givens[id.place].location;
+            let location = &givens[id.place].location;
             if puzzle.downcast::<Sudoku>().is_some_and(|sudoku| !sudoku.grading.is_solved) {
-                let warning = Diagnostic::warning(
-                    "beyond-expert",
-                    format!("{name} needs more than the techniques of an expert puzzle"),
-                );
-                warnings.push(
-                    warning.advise("it has one solution, but solvers may have to guess").at(at),
-                );
+                let cause = format!("{name} needs more than the techniques of an expert puzzle");
+                let help = "it has one solution, but solvers may have to guess";
+                warnings
+                    .push(Diagnostic::warning("beyond-expert", cause).advise(help).at(location));
             }
             if let Some(earlier) = seen.insert(puzzle.fingerprint(), name.clone()) {
-                let warning = Diagnostic::warning(
-                    "repeated-puzzle",
-                    format!("{name} is {earlier} again, perhaps turned or relabelled"),
-                );
-                warnings.push(warning.advise("remove one of them").at(at));
+                let cause = format!("{name} is {earlier} again, perhaps turned or relabelled");
+                let warning = Diagnostic::warning("repeated-puzzle", cause);
+                warnings.push(warning.advise("remove one of them").at(location));
             }
         }
         warnings

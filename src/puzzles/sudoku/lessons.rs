@@ -13,14 +13,14 @@ use crate::style::{Canvas, Scale, THINNEST};
 use crate::text::Align;
 
 const DIAGRAM_SIZE: usize = 6;
-/// The most of a lesson's width that its diagram takes.
+/// A diagram takes at most this share of its lesson's width.
 const DIAGRAM_SHARE: f64 = 0.42;
 
 #[derive(Clone, Copy)]
 enum Diagram {
     Solved(usize, Variant, Symbols),
-    /// Row by row. `5` is a digit and `!5` the one that follows; `(25` are pencil marks and `/3`
-    /// those to rub out; `*` shades the cell.
+    /// The text has a token for each cell, row by row. `5` is a digit, `!5` is the digit that the
+    /// technique finds, `(25` are pencil marks, `/3` are marks to rub out, and `*` shades the cell.
     Marks(&'static str),
 }
 
@@ -30,6 +30,7 @@ struct Lesson {
     diagram: Diagram,
 }
 
+/// Each technique has the first level that needs it, its name and its diagram.
 const TECHNIQUES: [(Level, &str, &str); 7] = [
     (
         Level::Beginner,
@@ -62,18 +63,16 @@ fn lessons(features: &BTreeSet<&str>) -> Vec<Lesson> {
         name,
         diagram: Diagram::Solved(size, variant, symbols),
     };
-    let mut lessons =
-        vec![solved("rules", if has("large") { 9 } else { 6 }, Variant::Classic, Symbols::Digits)];
-    lessons.extend(
-        has("pictures").then(|| solved("pictures", 4, Variant::Classic, Symbols::Pictures)),
-    );
-    for (name, variant) in Variant::ALL.into_iter().skip(1).filter(|(name, _)| has(name)) {
-        lessons.push(solved(
-            name,
-            if variant == Variant::Killer { 4 } else { 6 },
-            variant,
-            Symbols::Digits,
-        ));
+    let size = if has("large") { 9 } else { 6 };
+    let mut lessons = vec![solved("rules", size, Variant::Classic, Symbols::Digits)];
+    if has("pictures") {
+        lessons.push(solved("pictures", 4, Variant::Classic, Symbols::Pictures));
+    }
+    for (name, variant) in Variant::ALL {
+        if variant != Variant::Classic && has(name) {
+            let size = if variant == Variant::Killer { 4 } else { 6 };
+            lessons.push(solved(name, size, variant, Symbols::Digits));
+        }
     }
     let reaches = |level: Level| Level::ALL[level as usize..].iter().any(|(name, _)| has(name));
     if has("killer") && reaches(Level::Medium) {
@@ -102,26 +101,35 @@ pub fn draw_page(
 ) {
     let lessons = lessons(features);
     let gap = 22.0 * scale.length;
-    for (lesson, row) in
-        lessons.iter().skip(page * per_page(features)).zip(tiles(room, 1, per_page(features), gap))
-    {
+    let per_page = per_page(features);
+    let rows = tiles(room, 1, per_page, gap);
+    for (lesson, row) in lessons.iter().skip(page * per_page).zip(rows) {
         let side = row.height().min(DIAGRAM_SHARE * row.width());
         let square = Rect::from_origin_size(row.origin(), (side, side));
-        match lesson.diagram {
+        lesson.draw_diagram(canvas, square);
+        lesson.draw_text(canvas, Rect { x0: square.x1 + 0.8 * gap, ..row }, scale);
+    }
+}
+
+impl Lesson {
+    fn draw_diagram(&self, canvas: &mut Canvas<'_>, square: Rect) {
+        match self.diagram {
             Diagram::Marks(marks) => draw_marks(canvas, marks, square),
             Diagram::Solved(size, variant, symbols) => {
-                let view = View::solved_if(lesson.name != "sums");
+                let view = View::solved_if(self.name != "sums");
                 if let Some(example) = Sudoku::example(size, variant, symbols) {
                     example.paint_within(canvas, square, view);
                 }
             }
         }
-        let mut text = Rect { x0: square.x1 + 0.8 * gap, ..row };
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas<'_>, mut room: Rect, scale: Scale) {
         let heading = canvas.heading(scale.size(17.0)).aligned(Align::Start).dropped(0.0);
-        let title = canvas.words.get(&format!("lesson_{}", lesson.name));
-        canvas.text(title, heading, cut_top(&mut text, 1.6 * heading.size));
+        let title = canvas.words.get(&format!("lesson_{}", self.name));
+        canvas.text(title, heading, cut_top(&mut room, 1.6 * heading.size));
         let body = canvas.body(scale.size(14.5)).aligned(Align::Start).dropped(0.0);
-        canvas.text(canvas.words.get(&format!("lesson_{}_text", lesson.name)), body, text);
+        canvas.text(canvas.words.get(&format!("lesson_{}_text", self.name)), body, room);
     }
 }
 
@@ -154,26 +162,32 @@ fn draw_marks(canvas: &mut Canvas<'_>, text: &str, square: Rect) {
     let mut marks: Vec<_> = text.split_whitespace().map(Mark::read).collect();
     marks.resize(DIAGRAM_SIZE * DIAGRAM_SIZE, Mark::default());
     let grid = CellGrid::square(DIAGRAM_SIZE);
-    let at = grid.fitted(square, View::Puzzle);
-    let cells = || marks.iter().enumerate().map(|(cell, mark)| (grid.cell(cell), mark));
+    let transform = grid.fitted(square, View::Puzzle);
     if let Some(wash) = canvas.wash(canvas.palette.accent) {
-        grid.shade(canvas, at, (0..marks.len()).filter(|&cell| marks[cell].is_shaded), wash);
+        grid.shade(canvas, transform, (0..marks.len()).filter(|&cell| marks[cell].is_shaded), wash);
     }
-    draw_lines(canvas, &Layout::regular(DIAGRAM_SIZE, Variant::Classic), at);
+    draw_lines(canvas, &Layout::regular(DIAGRAM_SIZE, Variant::Classic), transform);
 
     let mut write = |part: fn(&Mark<'_>) -> String, is_bold: bool, size: f64, drop: f64| {
         let texts: Vec<_> = marks.iter().map(part).collect();
         let texts = grid.centred(texts.iter().map(String::as_str));
         let lettering =
             Lettering::new(&canvas.style.figures[usize::from(is_bold)], size, "1", texts);
-        lettering.draw(canvas, at * Affine::translate((0.0, drop)), Colour::BLACK);
+        lettering.draw(canvas, transform * Affine::translate((0.0, drop)), Colour::BLACK);
     };
     write(|mark| mark.digit.to_owned(), true, 0.6, 0.0);
     write(|mark| mark.kept.to_owned(), true, 0.4, -0.2);
     write(|mark| mark.struck.to_owned(), false, 0.4, 0.21);
 
+    let strokes = Shape::new(rings_and_strikes(&marks)).placed(transform);
+    canvas.add(strokes.stroked(canvas.palette.route, (0.035 * scale_of(transform)).max(THINNEST)));
+}
+
+/// Returns the rings around found digits, and the lines through marks that are rubbed out.
+fn rings_and_strikes(marks: &[Mark<'_>]) -> Path {
     let mut strokes = Path::default();
-    for (cell, mark) in cells() {
+    for (index, mark) in marks.iter().enumerate() {
+        let cell = CellGrid::square(DIAGRAM_SIZE).cell(index);
         if mark.is_ringed {
             strokes.append(&Path::circle(cell.center(), 0.4), Affine::IDENTITY);
         }
@@ -183,9 +197,5 @@ fn draw_marks(canvas: &mut Canvas<'_>, text: &str, square: Rect) {
             strokes.add_line(&[Point::new(x - reach, y + 0.34), Point::new(x + reach, y + 0.08)]);
         }
     }
-    canvas.add(
-        Shape::new(strokes)
-            .placed(at)
-            .stroked(canvas.palette.route, (0.035 * scale_of(at)).max(THINNEST)),
-    );
+    strokes
 }

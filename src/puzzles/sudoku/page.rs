@@ -8,8 +8,9 @@ use crate::puzzles::drawing::{Figure, View, cell_in};
 use crate::style::{Canvas, Tile};
 
 /// The largest cell on a letter page, in points.
-const LARGEST_CELL: f64 = 105.0;
+const MAX_CELL: f64 = 105.0;
 
+/// Draws a puzzle with its prompt, and returns the transform from the grid's cells to the page.
 pub fn puzzle(canvas: &mut Canvas<'_>, sudoku: &Sudoku, tile: &Tile) -> Affine {
     let prompt = match (sudoku.grid.variant, sudoku.look.symbols) {
         (Variant::Classic, Symbols::Pictures) => Some("sudoku_pictures_prompt".to_owned()),
@@ -23,7 +24,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, sudoku: &Sudoku, tile: &Tile) -> Affine {
         return tiles::draw_with_tiles(canvas, sudoku, tile);
     }
     let size = sudoku.cells().extent();
-    let cell = cell_in(size, tile.stage.size()).min(LARGEST_CELL * tile.scale.length);
+    let cell = cell_in(size, tile.stage.size()).min(MAX_CELL * tile.scale.length);
     // A grid stays near its number, and leaves its slack below for notes.
     let slack = tile.stage.height() - cell * size.height;
     let middle = tile.stage.center() - (0.0, (0.25 * slack - 0.1 * cell).max(0.0));

@@ -58,7 +58,7 @@ impl SudokuPlan {
         self.spec.settings.size(id.place)
     }
 
-    /// Returns the size of its digits, in cells.
+    /// Returns the size of a puzzle's digits, in cells.
     fn digit_size(&self, id: PuzzleId) -> f64 {
         let settings = &self.spec.settings;
         digit_size(self.size(id), settings.variant(id.place), settings.symbols)
@@ -78,8 +78,9 @@ impl SectionPlan for SudokuPlan {
         if self.spec.settings.symbols == Symbols::Pictures {
             return None;
         }
-        let digits = if self.size(id) > 9 { 3 } else { 1 };
-        let characters = self.cells(id) * digits + 4 * self.size(id);
+        // Numbers of two digits are written with spaces between them.
+        let per_cell = if self.size(id) > 9 { 3 } else { 1 };
+        let characters = self.cells(id) * per_cell + 4 * self.size(id);
         Some(WrittenAnswer { text: self.are_given().then(String::new), characters })
     }
 

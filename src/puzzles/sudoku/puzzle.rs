@@ -9,6 +9,7 @@ use crate::puzzles::words::Lexicon;
 use crate::puzzles::{GenerateError, Level};
 use crate::random::Digest;
 
+/// How a sudoku is printed.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub symbols: Symbols,
@@ -25,8 +26,8 @@ pub struct Sudoku {
     pub lexicon: Option<Lexicon>,
 }
 
-/// The one solution of a grid's givens and cages.
-pub fn claim(grid: &Grid) -> Result<Vec<u8>, VerifyError> {
+/// Proves that a grid's givens and cages have exactly one solution, and returns it.
+pub fn unique_solution(grid: &Grid) -> Result<Vec<u8>, VerifyError> {
     let cages: Vec<_> = grid.cages.list.iter().map(|cage| (cage.sum, &cage.cells[..])).collect();
     prove(Claim {
         size: grid.size(),
@@ -41,7 +42,9 @@ impl Sudoku {
     pub fn generate(params: &Params, seed: Digest, look: Look) -> Result<Self, GenerateError> {
         let (grid, grading) =
             params.make(seed).ok_or(GenerateError::new(GenerateError::TOO_FEW))?;
-        if claim(&grid).map_err(GenerateError::unproven)? != grid.answer || !grading.is_solved {
+        if unique_solution(&grid).map_err(GenerateError::unproven)? != grid.answer
+            || !grading.is_solved
+        {
             return Err(GenerateError::unproven("the two solvers disagree"));
         }
         Ok(Self { lexicon: params.lexicon, ..Self::proven(grid, grading, look) })
@@ -52,7 +55,7 @@ impl Sudoku {
         Self { fingerprint: grid.fingerprint(), grid, grading, look, lexicon: None }
     }
 
-    /// Makes one that is the same in every book.
+    /// Makes a sudoku that is the same in every book.
     pub fn example(size: usize, variant: Variant, symbols: Symbols) -> Option<Self> {
         let level = if variant == Variant::Killer { Level::Medium } else { Level::Beginner };
         let layout = Arc::new(Layout::regular(size, variant));

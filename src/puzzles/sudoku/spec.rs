@@ -128,7 +128,12 @@ impl SudokuSpec {
         {
             refuse("size", format!("one of your own puzzles has size {}", other.size));
         }
-        if self.settings.variants.iter().any(|&variant| variant > Variant::X) {
+        if self
+            .settings
+            .variants
+            .iter()
+            .any(|variant| matches!(variant, Variant::Jigsaw | Variant::Killer))
+        {
             refuse("variant", "your own puzzles can be classic or x".to_owned());
         }
     }
@@ -146,43 +151,48 @@ impl SudokuSpec {
     }
 }
 
-/// `9` or `"9x9"`.
+/// Reads a size such as `9` or `"9x9"`.
 fn read_size(field: Field<'_>) -> Option<usize> {
     let text = field.text_or_whole()?;
     let (width, height) = values::sides(&text);
-    let size = width
-        .parse()
-        .ok()
-        .filter(|size| SIZES.contains(size) && height.is_none_or(|height| height == width));
-    size.or_else(|| {
-        field.refuse(
-            "bad-value",
-            format!("a sudoku's size is 4, 6, 9, 12 or 16, but this is {text}"),
-        )
-    })
+    let is_square = height.is_none_or(|height| height == width);
+    if is_square
+        && let Ok(size) = width.parse()
+        && SIZES.contains(&size)
+    {
+        return Some(size);
+    }
+    field.refuse("bad-value", format!("a sudoku's size is 4, 6, 9, 12 or 16, but this is {text}"))
 }
 
 fn read_givens(list: Field<'_>) -> Option<Vec<Given>> {
     let read = |item: Field<'_>| {
-        if !item.raw().is_table() {
-            let text = item.raw().as_str().map(str::to_owned).or_else(|| item.text())?;
-            if sheets::looks_like_file(&text) {
-                item.fail(
-                    "bad-value",
-                    "this looks like a file",
-                    format!("write given = {{ file = \"{text}\" }}"),
-                );
-                return None;
-            }
-            return item.accept(given::read_one(&text, item.location())).map(|one| vec![one]);
+        if item.raw().is_table() {
+            read_given_file(item)
+        } else {
+            Some(vec![read_typed_given(item)?])
         }
-        let table = item.table()?;
-        let encoding = sheets::encoding(&table)?;
-        let file =
-            table.get("file").or_else(|| item.refuse("bad-value", "this table needs a `file`"))?;
-        file.load(|name, assets, warnings| {
-            given::read_file(&Source::new(name, &sheets::load(name, assets, encoding, warnings)?))
-        })
     };
     Some(list.each(read)?.concat())
+}
+
+fn read_typed_given(item: Field<'_>) -> Option<Given> {
+    let text = item.raw().as_str().map(str::to_owned).or_else(|| item.text())?;
+    if sheets::looks_like_file(&text) {
+        let help = format!("write given = {{ file = \"{text}\" }}");
+        item.fail("bad-value", "this looks like a file", help);
+        return None;
+    }
+    item.accept(given::read_one(&text, item.location()))
+}
+
+fn read_given_file(item: Field<'_>) -> Option<Vec<Given>> {
+    let table = item.table()?;
+    let encoding = sheets::encoding(&table)?;
+    let Some(file) = table.get("file") else {
+        return item.refuse("bad-value", "this table needs a `file`");
+    };
+    file.load(|name, assets, warnings| {
+        given::read_file(&Source::new(name, &sheets::load(name, assets, encoding, warnings)?))
+    })
 }

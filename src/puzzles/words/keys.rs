@@ -92,22 +92,19 @@ impl Vocabulary {
 
     fn check_size(&self, list: &WordList<Arc<Word>>) -> Option<Diagnostic> {
         let name = list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""));
-        let has = counted(list.words.len(), "word");
+        let words = counted(list.words.len(), "word");
         match self.per_puzzle {
-            None if list.words.len() > MAX_WORDS => Some(
-                Diagnostic::error(
-                    "limit",
-                    format!("{name} has {has}, and a puzzle can have at most {MAX_WORDS}"),
-                )
-                .advise("add words_per_puzzle = 20, to share them out"),
-            ),
-            Some(wanted) if wanted > list.words.len() => Some(
-                Diagnostic::warning(
-                    "too-few-words",
-                    format!("{name} has only {has}, so its puzzles do not get {wanted}"),
-                )
-                .advise("lower `words_per_puzzle`, or add words"),
-            ),
+            None if list.words.len() > MAX_WORDS => {
+                let cause =
+                    format!("{name} has {words}, and a puzzle can have at most {MAX_WORDS}");
+                let help = "add words_per_puzzle = 20, to share them out";
+                Some(Diagnostic::error("limit", cause).advise(help))
+            }
+            Some(wanted) if wanted > list.words.len() => {
+                let cause = format!("{name} has only {words}, so its puzzles do not get {wanted}");
+                let help = "lower `words_per_puzzle`, or add words";
+                Some(Diagnostic::warning("too-few-words", cause).advise(help))
+            }
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use crate::assets::Shelf;
 use crate::diagnostic::Source;
 use crate::puzzles::Ability;
 
-/// Each list as "name: word=clue word=clue".
+/// Reads a word file, and returns each list as "name: word=clue/word=clue".
 fn read(text: &str) -> Vec<String> {
     let lists = file::read(&Source::new("words.csv", text), &mut Vec::new())
         .unwrap_or_else(|fault| panic!("{text}\n{fault}"));
@@ -61,10 +61,10 @@ fn two_columns_without_headings_are_clues_or_are_said_to_be_lists() {
     let short = "cow\tIt moos\nhen\tShe lays eggs\npig\tIt oinks";
     assert_eq!(read(short), ["cow=It moos/hen=She lays eggs/pig=It oinks"]);
     assert_eq!(read("Farm,The Sea\ncow,sea bass\nhen,sea lion").len(), 2);
-    for (text, doubts) in [("cow,moos\nhen,clucks", 1), ("Farm,Sea\ncow,crab", 0)] {
+    for (text, warning_count) in [("cow,moos\nhen,clucks", 1), ("Farm,Sea\ncow,crab", 0)] {
         let mut warnings = Vec::new();
         assert_eq!(file::read(&Source::new("words.csv", text), &mut warnings).unwrap().len(), 2);
-        assert_eq!(warnings.len(), doubts, "{text}");
+        assert_eq!(warnings.len(), warning_count, "{text}");
     }
 }
 
@@ -107,7 +107,8 @@ fn every_language_has_full_topics_whose_clues_keep_their_secret() {
         let source =
             topics::all(Lexicon::newest(language), &Source::new("", "").whole()).spelled(speller);
         let lists = source.lists(Ability::Normal);
-        assert!(lists.len() >= if language == "en" { 24 } else { 8 }, "{language}");
+        let min_topics = if language == "en" { 24 } else { 8 };
+        assert!(lists.len() >= min_topics, "{language}");
         for list in lists {
             assert!(
                 list.words.len() >= 38 && topics::names().contains(&list.topic.unwrap()),

@@ -13,14 +13,18 @@ use crate::puzzles::words::Word;
 use crate::random::Stream;
 use crate::style::{Border, Canvas, Scale, Style, THINNEST, Tile};
 
-/// In cells: two sizes of type, half the width of a word's outline, and how far a frame stands off.
+/// The size of letters, in cells.
 const LETTER: f64 = 0.66;
 const LARGE_PRINT_LETTER: f64 = 0.76;
-const CAPSULE: f64 = 0.42;
+/// Half the width of the outline around a word, in cells.
+const CAPSULE_RADIUS: f64 = 0.42;
+/// The gap between the grid and its frame, in cells.
 const FRAME_GAP: f64 = 0.1;
-/// On a letter page, in points.
-const LARGEST_CELL: f64 = 64.0;
+/// The largest cell and the list's type on a letter page, in points.
+const MAX_CELL: f64 = 64.0;
 const LIST_TYPE: f64 = 17.0;
+/// A cover highlights at most this many words.
+const MAX_HIGHLIGHTED: usize = 8;
 /// Highlighter colours for a cover, pale enough for black letters.
 const HIGHLIGHTS: [Colour; 4] = [
     Colour([255, 214, 64]),
@@ -29,19 +33,20 @@ const HIGHLIGHTS: [Colour; 4] = [
     Colour([150, 220, 120]),
 ];
 
-/// The size of type, in cells.
+/// Returns the size of the grid's letters, in cells.
 pub fn letter_size(style: &Style) -> f64 {
     if style.theme.is_large_print() { LARGE_PRINT_LETTER } else { LETTER }
 }
 
+/// Returns an outline with round ends around the line between two points.
 fn capsule([from, to]: [Point; 2], radius: f64) -> Path {
     let along = unit(to - from) * radius;
     let mut path = Path::default();
     path.push(Step::Move(from - along.turn_90()));
-    for (hub, way) in [(to, along), (from, -along)] {
-        path.push(Step::Line(hub - way.turn_90()));
-        path.arc(hub, hub + way);
-        path.arc(hub, hub + way.turn_90());
+    for (end, outward) in [(to, along), (from, -along)] {
+        path.push(Step::Line(end - outward.turn_90()));
+        path.arc(end, end + outward);
+        path.arc(end, end + outward.turn_90());
     }
     path.push(Step::Close);
     path
@@ -68,8 +73,8 @@ impl Figure for WordSearch {
         let lettering = self.lettering.get_or_init(|| {
             let shown = self.shown();
             let texts = self.grid().centred(shown.iter().map(String::as_str));
-            let like = self.labels.speller.typical();
-            Lettering::new(&canvas.style.letters, letter_size(canvas.style), like, texts)
+            let typical_letter = self.labels.speller.typical();
+            Lettering::new(&canvas.style.letters, letter_size(canvas.style), typical_letter, texts)
         });
         lettering.draw(canvas, transform, Colour::BLACK);
     }
@@ -101,7 +106,7 @@ impl WordSearch {
         path
     }
 
-    /// The cells that a message leaves over.
+    /// Draws a star in each cell that the message leaves over.
     fn star_blanks(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         if self.labels.message.is_none() {
             return;
@@ -117,11 +122,12 @@ impl WordSearch {
         }
     }
 
-    /// Outlines read in black and white. A pale band within helps the eye where they cross.
+    /// Outlines each word, which works in black and white too. A pale fill helps the eye where
+    /// outlines cross.
     fn ring_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let mut rings = Path::default();
         for placed in &self.draft.placed {
-            rings.append(&capsule(self.ends(placed), CAPSULE), Affine::IDENTITY);
+            rings.append(&capsule(self.ends(placed), CAPSULE_RADIUS), Affine::IDENTITY);
         }
         let rings = Shape::new(rings.shrunk()).placed(transform);
         let ink = canvas.palette.route;
@@ -135,19 +141,23 @@ impl WordSearch {
         if canvas.palette.is_grey() {
             return self.ring_words(canvas, transform);
         }
-        let shown = self.draft.placed.iter().step_by(1 + self.draft.placed.len() / 8);
+        let shown = self.draft.placed.iter().step_by(1 + self.draft.placed.len() / MAX_HIGHLIGHTED);
         for (placed, colour) in shown.zip(HIGHLIGHTS.into_iter().cycle()) {
             canvas.add(
-                Shape::new(capsule(self.ends(placed), CAPSULE)).placed(transform).filled(colour),
+                Shape::new(capsule(self.ends(placed), CAPSULE_RADIUS))
+                    .placed(transform)
+                    .filled(colour),
             );
         }
     }
 }
 
+/// Returns a row with a box to tick for each word.
 pub fn list<'a>(words: impl Iterator<Item = &'a Arc<Word>>) -> Vec<Row> {
     words.map(|word| Row::new(Lead::Tick, &word.entry.text)).collect()
 }
 
+/// Lays out a grid and its list on the tile's stage.
 pub fn spread<'a>(
     canvas: &Canvas<'_>,
     rows: &'a [Row],
@@ -158,12 +168,13 @@ pub fn spread<'a>(
     let wish = Wish {
         grid,
         cell_to_type: 1.0 / letter_size(canvas.style),
-        largest_cell: (LARGEST_CELL * scale.length).max(scale.least / letter_size(canvas.style)),
+        largest_cell: (MAX_CELL * scale.length).max(scale.least / letter_size(canvas.style)),
         largest_type: (LIST_TYPE * scale.text).min(24.0 * scale.length).max(10.0),
     };
     Spread::new(canvas, rows, tile.stage, scale, wish)
 }
 
+/// Draws a puzzle with its list, and returns the transform from the grid's cells to the page.
 pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affine {
     let rows = list(search.draft.placed.iter().map(|placed| &placed.word));
     let Some(spread) = spread(canvas, &rows, search.grid().extent(), tile) else {
@@ -177,41 +188,44 @@ pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affi
     if let Some(message) = &search.labels.message {
         canvas.prompt(canvas.words.get("wordsearch_message"), tile);
         let words = message.split_whitespace().map(|word| search.labels.speller.cells(word));
+        // An empty text leaves a gap between the boxes of two words.
         let slots = Vec::from_iter(words.filter(|cells| !cells.is_empty())).join(&String::new());
         canvas.boxes(&slots, tile.boxes, false);
     }
     spread.transform
 }
 
-pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
-    let words = canvas.words;
+/// Returns the phrase that says which ways words run, and how many directions the example uses.
+fn directions_taught(features: &BTreeSet<&str>) -> (&'static str, usize) {
     let hardest =
         Direction::all().into_iter().rposition(|direction| features.contains(direction.name()));
-    let (ways, directions) = match hardest.unwrap_or(0) {
+    match hardest.unwrap_or(0) {
         0..2 => ("wordsearch_straight", 2),
         2..4 => ("wordsearch_diagonal", 4),
         _ => ("wordsearch_backwards", 8),
-    };
-    let first = format!("{} {}", words.get("wordsearch_rules"), words.get(ways));
-    let message = features.contains("message").then(|| words.get("wordsearch_message"));
-    let stage = canvas.rules(
-        NAME,
-        &Vec::from_iter([first.as_str()].into_iter().chain(message)),
-        room,
-        scale,
-    );
+    }
+}
+
+pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
+    let words = canvas.words;
+    let (phrase, directions) = directions_taught(features);
+    let first = format!("{} {}", words.get("wordsearch_rules"), words.get(phrase));
+    let mut paragraphs = vec![first.as_str()];
+    if features.contains("message") {
+        paragraphs.push(words.get("wordsearch_message"));
+    }
+    let stage = canvas.rules(NAME, &paragraphs, room, scale);
 
     let Some(example) = WordSearch::example(words.language, 7, 4, directions) else { return };
     let rows = list(example.draft.placed.iter().map(|placed| &placed.word));
-    if let Some(spread) =
-        spread(canvas, &rows, example.grid().extent(), &Tile::bare(narrowed(stage, 0.85), scale))
-    {
+    let tile = Tile::bare(narrowed(stage, 0.85), scale);
+    if let Some(spread) = spread(canvas, &rows, example.grid().extent(), &tile) {
         example.paint(canvas, spread.transform, View::Solution);
         spread.draw_panel(canvas);
     }
 }
 
-/// An outline around no word.
+/// Returns an empty outline at a random angle, for the cover's pattern.
 pub fn cover_mark(middle: Point, side: f64, stream: &mut Stream) -> Path {
     let reach: Vec2 = direction(stream.below(4) as f64 / 8.0) * (0.27 * side);
     capsule([middle - reach, middle + reach], 0.13 * side)

@@ -1,4 +1,4 @@
-//! Makes a section's word searches side by side, has each proven, and explains what fails.
+//! Makes a section's word searches in parallel, has each proven, and explains what fails.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::puzzle::{Labels, WordSearch};
-use super::spec::{NOUN, SearchSpec};
+use super::spec::{MIN_SIDE, NOUN, SearchSpec};
 use super::v1::{Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::puzzles::v1::selection::Replacement;
@@ -57,7 +57,7 @@ impl<'a> SearchGenerator<'a> {
         Ok(Box::new(WordSearch::new(&task, draft, labels).map_err(GenerateError::unproven)?))
     }
 
-    /// Whether the section builds at this size.
+    /// Returns whether the section builds at this size.
     fn builds(&self, size: Size) -> bool {
         let settings = Settings { size: Some(size), ..self.spec.settings.clone() };
         let Ok(schedule) = Schedule::new(&settings, self.context) else { return false };
@@ -76,27 +76,67 @@ impl<'a> SearchGenerator<'a> {
             && tried.all(|&id| dealt.task(id).draft(Digest(0)).is_ok())
     }
 
-    /// Finds the smallest size that builds. Unless it may grow, that is smaller than `frame`.
+    /// Finds the smallest size that builds, as a spec would write it. Unless `may_grow` is set, it
+    /// must be smaller than `frame`.
     fn size_that_builds(&self, frame: &Frame, may_grow: bool) -> Option<String> {
-        let has_message = !self.spec.settings.message.is_empty();
-        let mut sizes = Vec::new();
-        for width in 3..=MAX_SIDE {
-            if frame.shape.is_some() {
-                sizes.push(Size { width, height: None });
-                continue;
-            }
-            // A message may need a size between two squares.
-            if has_message && width > 3 {
-                sizes.push(Size { width, height: Some(width - 1) });
-            }
-            sizes.push(Size { width, height: Some(width) });
+        let mut sizes = candidate_sizes(frame, !self.spec.settings.message.is_empty());
+        if !may_grow {
+            let area = |Size { width, height }| {
+                width * height.unwrap_or(width * frame.height / frame.width)
+            };
+            sizes.retain(|&size| area(size) < frame.width * frame.height);
         }
-        let area =
-            |Size { width, height }| width * height.unwrap_or(width * frame.height / frame.width);
-        sizes.retain(|&size| may_grow || area(size) < frame.width * frame.height);
         let Size { width, height } = sizes.into_iter().find(|&size| self.builds(size))?;
         Some(height.map_or(width.to_string(), |height| format!("{width}x{height}")))
     }
+
+    /// Advises a size that builds, if the user gave a size and a better one exists.
+    fn size_advice(&self, frame: &Frame, may_grow: bool) -> String {
+        if self.spec.settings.size.is_some()
+            && let Some(size) = self.size_that_builds(frame, may_grow)
+        {
+            return format!("write size = \"{size}\"; or remove `size`");
+        }
+        "remove `size`".to_owned()
+    }
+
+    /// Returns the cause and the advice for a puzzle whose words do not fit.
+    fn explain_too_small(&self, name: &str, frame: &Frame) -> (String, String) {
+        let has_message = self.spec.message.is_some();
+        if self.spec.settings.size.is_none() {
+            let cause = format!("the words of {name} fit no grid of up to {MAX_SIDE} cells across");
+            let help = if has_message {
+                "use another message, or more words"
+            } else {
+                "use fewer or shorter words, or a fatter shape"
+            };
+            return (cause, help.to_owned());
+        }
+        let size = frame.size();
+        let cause = if has_message {
+            format!("the words and the message of {name} do not pack into size {size}")
+        } else {
+            format!("the words of {name} do not all fit in size {size}, and none is ever dropped")
+        };
+        (cause, self.size_advice(frame, true))
+    }
+}
+
+/// Lists the sizes that could replace that of `frame`, smallest first.
+fn candidate_sizes(frame: &Frame, has_message: bool) -> Vec<Size> {
+    let mut sizes = Vec::new();
+    for width in MIN_SIDE..=MAX_SIDE {
+        if frame.shape.is_some() {
+            sizes.push(Size { width, height: None });
+            continue;
+        }
+        // A message may need a size between two squares.
+        if has_message && width > MIN_SIDE {
+            sizes.push(Size { width, height: Some(width - 1) });
+        }
+        sizes.push(Size { width, height: Some(width) });
+    }
+    sizes
 }
 
 impl Generator for SearchGenerator<'_> {
@@ -128,43 +168,14 @@ impl Generator for SearchGenerator<'_> {
         let spec = self.spec;
         let name = self.context.name(NOUN, request.id.place);
         let frame = &self.schedule.params(request.id).frame;
-        let has_message = spec.message.is_some();
-        let size_or = |grows: bool, otherwise: &str| {
-            let found = spec.settings.size.and_then(|_| self.size_that_builds(frame, grows));
-            found.map_or(otherwise.to_owned(), |size| {
-                format!("write size = \"{size}\"; or {otherwise}")
-            })
-        };
         let (cause, help) = match error.code {
-            TOO_SMALL if spec.settings.size.is_none() => (
-                format!("the words of {name} fit no grid of up to {MAX_SIDE} cells across"),
-                if has_message {
-                    "use another message, or more words"
-                } else {
-                    "use fewer or shorter words, or a fatter shape"
-                }
-                .to_owned(),
-            ),
-            TOO_SMALL if has_message => (
-                format!(
-                    "the words and the message of {name} do not pack into size {}",
-                    frame.size()
-                ),
-                size_or(true, "remove `size`"),
-            ),
-            TOO_SMALL => (
-                format!(
-                    "the words of {name} do not all fit in size {}, and none is ever dropped",
-                    frame.size()
-                ),
-                size_or(true, "remove `size`"),
-            ),
+            TOO_SMALL => self.explain_too_small(&name, frame),
             TOO_LARGE => (
                 format!(
                     "the words and the message of {name} are too few to fill size {}",
                     frame.size()
                 ),
-                size_or(false, "remove `size`"),
+                self.size_advice(frame, false),
             ),
             GenerateError::TOO_FEW => (
                 format!("these words make too few different grids: none was left for {name}"),

@@ -25,6 +25,10 @@ use puzzle::WordSearch;
 
 /// A grid of about this many cells looks best on a thumbnail.
 const SHOWY_CELLS: f64 = 100.0;
+/// This is added to every cover score, to rank word searches among the other kinds.
+const BASE_COVER_SCORE: f64 = 0.5;
+/// A cover shows words found, which would give a hidden message away.
+const SPOILER_PENALTY: f64 = 5.0;
 
 #[derive(Debug)]
 pub struct WordSearches;
@@ -115,9 +119,8 @@ impl GeneratedPuzzle for WordSearch {
     }
 
     fn cover_score(&self) -> f64 {
-        // A cover shows words found, which would give a message away.
-        let spoiler = if self.labels.message.is_some() { 5.0 } else { 0.0 };
-        libm::log(self.draft.cells.len() as f64 / SHOWY_CELLS).abs() + 0.5 + spoiler
+        let spoiler = if self.labels.message.is_some() { SPOILER_PENALTY } else { 0.0 };
+        libm::log(self.draft.cells.len() as f64 / SHOWY_CELLS).abs() + BASE_COVER_SCORE + spoiler
     }
 
     fn measures(&self, scale: f64) -> Vec<Measure> {

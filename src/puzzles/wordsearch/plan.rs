@@ -16,6 +16,10 @@ use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec,
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
+/// A written answer takes about this many characters for each word, and for the note at its end.
+const ANSWER_CHARACTERS_PER_WORD: usize = 16;
+const ANSWER_NOTE_CHARACTERS: usize = 14;
+
 #[derive(Debug)]
 struct SearchPlan {
     spec: Arc<SearchSpec>,
@@ -61,8 +65,12 @@ impl SectionPlan for SearchPlan {
 
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
         let text = self.spec.message.clone();
-        let characters =
-            text.as_ref().map_or(16 * self.schedule.params(id).words + 14, String::len);
+        let characters = match &text {
+            Some(message) => message.len(),
+            None => {
+                ANSWER_CHARACTERS_PER_WORD * self.schedule.params(id).words + ANSWER_NOTE_CHARACTERS
+            }
+        };
         Some(WrittenAnswer { text, characters })
     }
 
@@ -100,7 +108,7 @@ impl TypeSizes for SearchPlan {
         Digest::of_all([*ability as usize, list, frame.width, frame.height, *words])
     }
 
-    /// Supposes that the puzzle gets the longest of its list's words.
+    /// Assumes that the puzzle gets the longest of its list's words.
     fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
         let params = self.schedule.params(id);
         let mut words = self.spec.settings.source.list(params.ability, id.place).words.clone();

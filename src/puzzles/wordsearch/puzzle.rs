@@ -9,6 +9,7 @@ use crate::puzzles::drawing::Lettering;
 use crate::puzzles::words::{Lexicon, Speller, blocked_word_in, sample_words, sound};
 use crate::random::Digest;
 
+/// What is printed with a grid, and how its letters are written.
 #[derive(Debug)]
 pub struct Labels {
     pub title: Option<String>,
@@ -40,6 +41,7 @@ pub fn cells_of(placed: &Placed, width: usize) -> Vec<usize> {
 }
 
 impl WordSearch {
+    /// Proves a draft, and scores it.
     pub fn new(task: &Task<'_>, mut draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
         draft.placed.sort_by_cached_key(|placed| placed.word.sort_key());
         let width = draft.frame.width;
@@ -66,7 +68,7 @@ impl WordSearch {
         })
     }
 
-    /// Makes a small one that is the same in every book of a language.
+    /// Makes a small word search that is the same in every book of a language.
     pub fn example(
         language: &'static str,
         side: usize,
@@ -92,6 +94,7 @@ impl WordSearch {
     }
 }
 
+/// Finds a word in the grid that only a later format's blocklist has.
 fn newly_blocked_word(draft: &Draft, words: &[Claimed<'_>], lexicon: Lexicon) -> Option<String> {
     let blocklist = lexicon.newly_blocked()?;
     let alphabet: Vec<_> = draft.alphabet.iter().map(|letter| sound(letter)).collect();

@@ -10,7 +10,7 @@ use crate::read::{Field, Table, values};
 use crate::shape::{SHAPE, Shapes};
 
 pub const NOUN: Noun = Noun::new("word search", "word searches");
-const MIN_SIDE: usize = 3;
+pub const MIN_SIDE: usize = 3;
 
 pub const KEYS: &[Key] = &[
     keys::LIST,
@@ -46,7 +46,9 @@ impl SearchSpec {
         let vocabulary = Vocabulary::read(table, common, Wording::Words);
         let message = table.printed("message");
         let cells = vocabulary.speller.cells(message.as_deref().unwrap_or(""));
-        if let Some(field) = table.get("message").filter(|_| message.is_some() && cells.is_empty())
+        if message.is_some()
+            && cells.is_empty()
+            && let Some(field) = table.get("message")
         {
             field.refuse::<()>("bad-value", "this message has no letters");
         }
@@ -74,28 +76,37 @@ fn read_size(field: Field<'_>) -> Option<Size> {
     let (width, height) = values::sides(&text);
     let side = |text: String| text.parse().ok().filter(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
     match (side(width), height.map(side)) {
-        (Some(width), height @ (None | Some(Some(_)))) => Some(Size { width, height: height.flatten() }),
-        _ => field.refuse("bad-value", format!("a word search's sides must be from {MIN_SIDE} to {MAX_SIDE} cells, but this is {text}")),
+        (Some(width), None) => Some(Size { width, height: None }),
+        (Some(width), Some(Some(height))) => Some(Size { width, height: Some(height) }),
+        _ => {
+            let cause = format!(
+                "a word search's sides must be from {MIN_SIDE} to {MAX_SIDE} cells, \
+                 but this is {text}"
+            );
+            field.refuse("bad-value", cause)
+        }
     }
 }
 
 fn read_directions(list: Field<'_>) -> Option<Vec<Direction>> {
-    let mut directions = list.each(|one| one.keyword(&Direction::ALL))?;
+    let mut directions = list.each(|item| item.keyword(&Direction::ALL))?;
     directions.sort();
     directions.dedup();
     Some(directions)
 }
 
+/// Warns once of each pair of the user's words in which one is the other backwards.
 fn warn_of_mirrors(table: &Table<'_>, vocabulary: &Vocabulary) {
     for list in vocabulary.source.lists(Ability::Normal).iter().filter(|list| list.topic.is_none())
     {
         for word in &list.words {
             let backwards: Vec<_> = word.cells.iter().rev().cloned().collect();
-            let found = list.words.binary_search_by(|other| other.cells.cmp(&backwards));
-            if let Some(at) = found.ok().filter(|_| backwards > word.cells) {
+            if backwards > word.cells
+                && let Ok(index) = list.words.binary_search_by(|other| other.cells.cmp(&backwards))
+            {
                 let cause = format!(
                     "\"{}\" is \"{}\" backwards, so the two share their cells",
-                    list.words[at].entry.text, word.entry.text
+                    list.words[index].entry.text, word.entry.text
                 );
                 let warning =
                     Diagnostic::warning("mirrored-words", cause).advise("remove one of them");

@@ -1,4 +1,4 @@
-//! One crossword, from its words to its cells.
+//! Makes one crossword: weaves its words, and swaps out those that find no place.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -13,8 +13,9 @@ const MAX_CHANGES: usize = 12;
 
 pub struct Task<'a> {
     pub list: &'a [Arc<Word>],
-    /// By their numbers in the list.
+    /// The indices in `list` of the puzzle's words.
     pub hand: &'a [usize],
+    /// The height of the grid's room on the page, divided by its width.
     pub proportion: f64,
     pub is_fill_in: bool,
     pub hints: usize,
@@ -23,7 +24,7 @@ pub struct Task<'a> {
 #[derive(Debug)]
 pub struct Draft {
     pub width: usize,
-    /// Row by row, and empty where there is no cell.
+    /// Each cell's letter, row by row. It is empty where no word runs.
     pub cells: Vec<String>,
     pub words: Vec<Arc<Word>>,
     pub givens: Vec<usize>,
@@ -31,7 +32,7 @@ pub struct Draft {
 
 #[derive(Clone, Copy, Debug)]
 pub enum DraftError {
-    /// The word with this number in the list found no place.
+    /// The word with this index in the list found no place.
     LeftOut(usize),
     /// Every layout that was found is taken.
     TooFew,
@@ -52,27 +53,28 @@ fn cells(layout: &Layout, words: &[Arc<Word>]) -> Vec<String> {
     cells
 }
 
-/// Each letter as a number.
+/// Replaces each letter by its index in the sorted alphabet of the words.
 fn encoded(words: &[Arc<Word>]) -> Vec<Vec<u16>> {
     let mut alphabet: Vec<_> = words.iter().flat_map(|word| &word.cells).collect();
     alphabet.sort();
     alphabet.dedup();
-    let number = |letter: &String| alphabet.partition_point(|known| *known < letter) as u16;
-    words.iter().map(|word| word.cells.iter().map(number).collect()).collect()
+    let index_of = |letter: &String| alphabet.partition_point(|known| *known < letter) as u16;
+    words.iter().map(|word| word.cells.iter().map(index_of).collect()).collect()
 }
 
 impl Task<'_> {
+    /// Makes a draft whose fingerprint is not in `taken`.
     pub fn draft(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
         let mut hand = self.hand.to_vec();
         let mut spare: Vec<_> = (0..self.list.len()).filter(|word| !hand.contains(word)).collect();
         seed.with_text("spare").stream().shuffle(&mut spare);
         spare.truncate(MAX_CHANGES);
         loop {
-            // A fixed seed has the last word, so that a spec does not build by luck alone.
-            match self
+            // A fixed seed is the fallback, so that a spec does not build by luck alone.
+            let outcome = self
                 .draft_of(&hand, seed, taken)
-                .or_else(|_| self.draft_of(&hand, Digest(0), taken))
-            {
+                .or_else(|_| self.draft_of(&hand, Digest(0), taken));
+            match outcome {
                 Err(DraftError::LeftOut(word)) if !spare.is_empty() => {
                     hand.retain(|&other| other != word);
                     hand.extend(spare.pop());
@@ -96,14 +98,13 @@ impl Task<'_> {
         };
         let layout =
             weave(&letters, self.proportion, is_free, &mut stream).ok_or(DraftError::TooFew)?;
-        if let Some(missing) =
-            (0..words.len()).find(|&word| layout.slots.iter().all(|slot| slot.word != word))
-        {
-            return Err(if taken.is_empty() || hand.len() < self.list.len() {
-                DraftError::LeftOut(hand[missing])
-            } else {
-                DraftError::TooFew
-            });
+        let is_missing = |&word: &usize| layout.slots.iter().all(|slot| slot.word != word);
+        if let Some(missing) = (0..words.len()).find(is_missing) {
+            // If the hand is the whole list, its complete layouts may all be taken already.
+            if !taken.is_empty() && hand.len() >= self.list.len() {
+                return Err(DraftError::TooFew);
+            }
+            return Err(DraftError::LeftOut(hand[missing]));
         }
         let givens = givens(&layout, &letters, self.is_fill_in, self.hints, &mut stream);
         Ok(Draft { width: layout.width, cells: cells(&layout, &words), words, givens })

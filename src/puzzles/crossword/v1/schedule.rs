@@ -10,14 +10,17 @@ use crate::random::Digest;
 
 pub const NAME: &str = "crossword";
 
-/// For each level: the words of its easiest puzzle and of its hardest, and the longest that a
-/// topic gives.
+/// For each level: how many words a topic gives its easiest puzzle and its hardest, and how many
+/// letters they may have.
 const BY_LEVEL: [([usize; 2], usize); 5] =
     [([5, 7], 6), ([8, 11], 8), ([13, 17], 11), ([19, 23], 40), ([25, 30], 40)];
-/// In square points: what one word and its clue need of the room, if nobody chose their number.
+/// The room that one word of a topic needs with its clue, in square points.
 const ROOM_PER_WORD: f64 = 5200.0;
+const MIN_TOPIC_WORDS: usize = 4;
 /// The share of the room's longer side that is left to the grid.
 const GRID_SHARE: f64 = 0.66;
+/// The clues go below the grid if the room's height is at least this share of its width.
+const MIN_UPRIGHT_PROPORTION: f64 = 0.8;
 
 #[derive(Debug)]
 pub struct Settings {
@@ -35,17 +38,18 @@ pub struct Settings {
 pub struct Params {
     pub grade: Grade,
     pub words: usize,
+    /// The length of the longest word that may be dealt.
     pub longest: usize,
-    /// The grid's height over its width that suits the page.
+    /// The height of the grid's room on the page, divided by its width.
     pub proportion: f64,
     pub has_bank: bool,
 }
 
-fn can_cross(one: &Word, other: &Word) -> bool {
-    one.cells.iter().any(|cell| other.cells.contains(cell))
+fn can_cross(word: &Word, other: &Word) -> bool {
+    word.cells.iter().any(|cell| other.cells.contains(cell))
 }
 
-/// The words that share no letter with the largest group of the others.
+/// Returns the words that share no letter with the largest group of the others.
 pub fn loners(words: &[Arc<Word>]) -> Vec<&Arc<Word>> {
     let mut groups: Vec<Vec<&Arc<Word>>> = Vec::new();
     for word in words {
@@ -59,8 +63,9 @@ pub fn loners(words: &[Arc<Word>]) -> Vec<&Arc<Word>> {
     groups.concat()
 }
 
+/// Returns the height over the width of what the clues leave of the room.
 fn proportion(room: Size) -> f64 {
-    if room.height >= 0.8 * room.width {
+    if room.height >= MIN_UPRIGHT_PROPORTION * room.width {
         GRID_SHARE * room.height / room.width
     } else {
         room.height / (GRID_SHARE * room.width)
@@ -94,31 +99,39 @@ impl Settings {
     /// Returns the parameters of each place.
     pub fn course(&self, context: &PlanContext, ability: Ability) -> Vec<Params> {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
-        let most = ((room.area() / ROOM_PER_WORD) as usize).max(4);
+        let grades = self.levels.grades(self.count, self.difficulty);
         let params = |(place, grade): (usize, Grade)| {
-            let grade = grade.for_ability(ability);
-            let list = self.source.list(ability, place);
-            let (by_level, longest) = BY_LEVEL[grade.level as usize];
-            let usual =
-                if list.topic.is_some() { grade.between(by_level).min(most) } else { usize::MAX };
-            let words = self.per_puzzle.unwrap_or(usual).min(list.words.len());
-            let short = list.words.iter().filter(|word| word.cells.len() <= longest).count();
-            let longest = if list.topic.is_some() && short > words { longest } else { usize::MAX };
-            let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
-            Params { grade, words, longest, proportion: proportion(room), has_bank }
+            self.params(grade.for_ability(ability), self.source.list(ability, place), room)
         };
-        self.levels
-            .grades(self.count, self.difficulty)
-            .into_iter()
-            .enumerate()
-            .map(params)
-            .collect()
+        grades.into_iter().enumerate().map(params).collect()
     }
 
-    /// For each place, by their numbers in its list.
+    fn params(&self, grade: Grade, list: &WordList<Arc<Word>>, room: Size) -> Params {
+        let (words, longest) = self.share(grade, list, room);
+        let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
+        Params { grade, words, longest, proportion: proportion(room), has_bank }
+    }
+
+    /// Returns how many words a puzzle takes, and how long they may be. It takes all of the user's
+    /// list, but of a topic only what its level and room suit.
+    fn share(&self, grade: Grade, list: &WordList<Arc<Word>>, room: Size) -> (usize, usize) {
+        let listed = list.words.len();
+        if list.topic.is_none() {
+            return (self.per_puzzle.unwrap_or(listed).min(listed), usize::MAX);
+        }
+        let (by_level, longest) = BY_LEVEL[grade.level as usize];
+        let by_room = ((room.area() / ROOM_PER_WORD) as usize).max(MIN_TOPIC_WORDS);
+        let words = self.per_puzzle.unwrap_or(grade.between(by_level).min(by_room)).min(listed);
+        // A topic that has no short words to spare gives words of any length.
+        let short_words = list.words.iter().filter(|word| word.cells.len() <= longest).count();
+        (words, if short_words > words { longest } else { usize::MAX })
+    }
+
+    /// Deals a hand for each place, which holds the indices of words in its list.
     pub fn deal(&self, course: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
         let lists = self.source.lists(ability);
-        let deck = |(at, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(at));
+        let deck =
+            |(index, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(index));
         let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
         let mut hands = Vec::with_capacity(course.len());
         for (place, params) in course.iter().enumerate() {
@@ -138,7 +151,8 @@ impl Settings {
 }
 
 impl Params {
-    /// The words to think of. One that is in a bank counts half, and a letter given a fifth less.
+    /// Counts the words to think of. A word in a bank counts half, and each letter that is given
+    /// takes off a fifth of a word.
     pub fn score(&self, hints: usize) -> f64 {
         let tenths = self.words * if self.has_bank { 5 } else { 10 };
         tenths.saturating_sub(2 * hints).max(1) as f64 / 10.0

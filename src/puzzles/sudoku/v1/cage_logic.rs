@@ -50,17 +50,17 @@ impl Board<'_> {
     }
 
     /// Returns the sets of digits that a cage's empty cells could hold.
-    fn ways(&self, cage: &Cage) -> impl Iterator<Item = Set> {
+    fn cage_combinations(&self, cage: &Cage) -> impl Iterator<Item = Set> {
         let marks = || cage.cells.iter().map(|&cell| self.candidates(cell)).filter(|&set| set != 0);
-        let all = self.candidates_in(&cage.cells);
-        let ways = combinations(marks().count(), cage.sum - self.sum_of(&cage.cells));
-        ways.iter()
-            .copied()
-            .filter(move |&way| way & !all == 0 && marks().all(|set| set & way != 0))
+        let marked = self.candidates_in(&cage.cells);
+        let by_sum = combinations(marks().count(), cage.sum - self.sum_of(&cage.cells));
+        by_sum.iter().copied().filter(move |&combination| {
+            combination & !marked == 0 && marks().all(|set| set & combination != 0)
+        })
     }
 
-    /// Removes the candidates that no way of making their cage's sum uses. Returns the first cell
-    /// of the first cage that changed.
+    /// Removes the candidates that no combination of their cage uses. Returns the first cell of
+    /// the first cage that changed.
     pub fn strike_by_sums(&mut self) -> Option<u8> {
         let mut first = None;
         for cage in &self.cages.list {
@@ -68,7 +68,7 @@ impl Board<'_> {
             if marked == 0 {
                 continue;
             }
-            let used = self.ways(cage).fold(0, |all, way| all | way);
+            let used = self.cage_combinations(cage).fold(0, |all, combination| all | combination);
             if marked & !used != 0 {
                 for &cell in &cage.cells {
                     self.strike(cell, !used);
@@ -82,8 +82,9 @@ impl Board<'_> {
     /// A digit that a cage must hold cannot be in a cell that sees all its places in the cage.
     pub fn find_cage_pointing(&self, accept: Accept<'_>) -> bool {
         for cage in &self.cages.list {
-            let needed =
-                self.ways(cage).fold(self.candidates_in(&cage.cells), |all, way| all & way);
+            let needed = self
+                .cage_combinations(cage)
+                .fold(self.candidates_in(&cage.cells), |all, combination| all & combination);
             for digit in members(needed).map(|bit| only(bit as u8 + 1)) {
                 let places =
                     cage.cells.iter().copied().filter(|&cell| self.candidates(cell) & digit != 0);

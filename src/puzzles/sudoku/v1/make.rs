@@ -11,7 +11,8 @@ use crate::puzzles::Level;
 use crate::puzzles::words::{Blocklist, Lexicon, Prefix};
 use crate::random::{Digest, Stream};
 
-/// Attempts, times the cells of each. This is hundreds of times what any level takes on average.
+/// The attempts times the grid's cells stay below this. It is hundreds of times what any level
+/// takes on average.
 const MAX_EFFORT: usize = 2_000_000;
 const MAX_RELABELLINGS: usize = 2000;
 /// A jigsaw's boxes are slow to draw up, so they serve this many attempts.
@@ -30,7 +31,7 @@ pub struct Params {
 }
 
 impl Params {
-    /// `None` if the search runs out.
+    /// Returns `None` if every attempt fails.
     pub fn make(&self, seed: Digest) -> Option<(Grid, Grading)> {
         let demand = demand(self.layout.size, self.variant, self.level)?;
         let techniques = Technique::for_making(self.level);
@@ -42,40 +43,48 @@ impl Params {
                 layout = Arc::new(Layout::jigsaw(layout.size, &mut stream));
                 attempts_left = ATTEMPTS_PER_JIGSAW;
             }
-            let Some(answer) = self.answer(&layout, &mut stream) else {
+            let Some(answer) = self.random_answer(&layout, &mut stream) else {
                 attempts_left = 0;
                 continue;
             };
             attempts_left = attempts_left.saturating_sub(1);
 
             let mut grid = Grid::plain(self.variant, layout.clone(), answer.clone(), answer);
-            if self.empty(&mut grid, &demand, &techniques, &mut stream) && !self.is_easier(&grid) {
-                let grading = Grading::of(&grid);
-                if grading.level == self.level
-                    && demand.scores.contains(&grading.score)
-                    && grading.open_moves >= demand.open_moves
-                {
-                    return Some((grid, grading));
-                }
+            if !self.remove_givens(&mut grid, &demand, &techniques, &mut stream)
+                || self.is_easier(&grid)
+            {
+                continue;
+            }
+            let grading = Grading::of(&grid);
+            if grading.level == self.level
+                && demand.scores.contains(&grading.score)
+                && grading.open_moves >= demand.open_moves
+            {
+                return Some((grid, grading));
             }
         }
         None
     }
 
-    fn answer(&self, layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
+    /// Fills a grid. One that is printed in letters is relabelled until it spells no blocked word.
+    fn random_answer(&self, layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
         let answer = Board::random_answer(layout, stream)?;
         let Some(blocklist) = self.lexicon.map(Lexicon::blocklist) else { return Some(answer) };
         let mut labels = Vec::from_iter(1..=layout.size as u8);
-        (0..MAX_RELABELLINGS).find_map(|_| {
+        for _ in 0..MAX_RELABELLINGS {
             stream.shuffle(&mut labels);
-            let answer: Vec<_> =
+            let relabelled: Vec<_> =
                 answer.iter().map(|&digit| labels[usize::from(digit) - 1]).collect();
-            (!spells_any(layout.size, &answer, blocklist)).then_some(answer)
-        })
+            if !spells_any(layout.size, &relabelled, blocklist) {
+                return Some(relabelled);
+            }
+        }
+        None
     }
 
-    /// False if the techniques cannot solve what is left.
-    fn empty(
+    /// Turns a full grid into a puzzle, and gives a killer its cages. Returns false if the
+    /// techniques cannot solve what is left.
+    fn remove_givens(
         &self,
         grid: &mut Grid,
         demand: &Demand,
@@ -93,7 +102,7 @@ impl Params {
         true
     }
 
-    /// A quick test that spares most of the grading.
+    /// Returns whether the level below solves a grid. This quick test spares most of the grading.
     fn is_easier(&self, grid: &Grid) -> bool {
         self.level.easier().is_some_and(|easier| is_solved(grid, &Technique::for_making(easier)))
     }
@@ -105,32 +114,48 @@ fn is_solved(grid: &Grid, techniques: &[Technique]) -> bool {
 
 /// Takes out givens in pairs that a half turn swaps. The grid was solvable with a pair, so it is
 /// without them as soon as both are found again.
-fn dig(grid: &mut Grid, least: usize, techniques: &[Technique], stream: &mut Stream) {
+fn dig(grid: &mut Grid, min_givens: usize, techniques: &[Technique], stream: &mut Stream) {
     let cells = grid.answer.len();
-    let mut order = Vec::from_iter(0..cells.div_ceil(2));
-    stream.shuffle(&mut order);
-    let singles =
-        &techniques[..techniques.partition_point(|one| one.rung().level <= Level::Medium)];
-    for cell in order {
-        if grid.given_count() <= least {
+    let mut shuffled_cells = Vec::from_iter(0..cells.div_ceil(2));
+    stream.shuffle(&mut shuffled_cells);
+    let singles = &techniques
+        [..techniques.partition_point(|technique| technique.rung().level <= Level::Medium)];
+    for cell in shuffled_cells {
+        if grid.given_count() <= min_givens {
             break;
         }
         let pair = [cell, cells - 1 - cell];
-        pair.iter().for_each(|&cell| grid.givens[cell] = 0);
-        let are_found = |board: &Board<'_>| pair.iter().all(|&cell| board.digit(cell as u8) > 0);
-        let mut board = grid.board();
-        // Most pairs that singles do not find leave a second solution, which is quick to show.
-        let is_solvable = board.solve_until(singles, are_found)
-            || singles.len() < techniques.len()
-                && !board.shows_rival(&grid.answer)
-                && board.solve_until(techniques, are_found);
-        if !is_solvable {
-            pair.iter().for_each(|&cell| grid.givens[cell] = grid.answer[cell]);
+        for cell in pair {
+            grid.givens[cell] = 0;
+        }
+        if !finds_pair(grid, pair, singles, techniques) {
+            for cell in pair {
+                grid.givens[cell] = grid.answer[cell];
+            }
         }
     }
 }
 
-/// Whether a blocked word runs in any direction, with A for 1.
+/// Returns whether the techniques fill both cells. `singles` are the first and quickest of them.
+fn finds_pair(
+    grid: &Grid,
+    pair: [usize; 2],
+    singles: &[Technique],
+    techniques: &[Technique],
+) -> bool {
+    let are_found = |board: &Board<'_>| pair.iter().all(|&cell| board.digit(cell as u8) > 0);
+    let mut board = grid.board();
+    if board.solve_until(singles, are_found) {
+        return true;
+    }
+    // Most pairs that singles do not find leave a second solution, which is quick to show.
+    if singles.len() == techniques.len() || board.shows_rival(&grid.answer) {
+        return false;
+    }
+    board.solve_until(techniques, are_found)
+}
+
+/// Returns whether a blocked word runs in any direction, with A for 1.
 fn spells_any(size: usize, answer: &[u8], blocklist: &Blocklist) -> bool {
     const LETTERS: &str = " abcdefghijklmnop";
     const STEPS: [[isize; 2]; 8] =

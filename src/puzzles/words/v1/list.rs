@@ -17,10 +17,10 @@ pub struct Entry {
 
 #[derive(Clone, Debug)]
 pub struct WordList<T = Entry> {
-    /// Its topic or its column's heading.
+    /// The list's title, which is its topic or its column's heading.
     pub name: Option<String>,
     pub words: Vec<T>,
-    /// Its name, if it is built in. A puzzle then takes only as many words as its level asks.
+    /// The topic's name, if the list is built in. A puzzle then takes only what its level asks.
     pub topic: Option<&'static str>,
 }
 
@@ -45,10 +45,10 @@ impl<T> Source<T> {
         &lists[place % lists.len()]
     }
 
-    /// Without those that only repeat the normal ones.
+    /// Returns all the lists, but skips an ability that shares the normal lists.
     pub fn distinct(&self) -> impl Iterator<Item = &WordList<T>> {
         let [easier, normal, harder] = &self.0;
-        let others = [easier, harder].into_iter().filter(|own| !Arc::ptr_eq(own, normal));
+        let others = [easier, harder].into_iter().filter(|lists| !Arc::ptr_eq(lists, normal));
         others.chain([normal]).flat_map(|lists| lists.iter())
     }
 
@@ -57,29 +57,35 @@ impl<T> Source<T> {
     }
 }
 
+impl WordList {
+    /// Splits each word into cells. The result has each word once, in an order that does not depend
+    /// on how the list was typed.
+    fn spelled(&self, speller: Speller) -> WordList<Arc<Word>> {
+        let word = |entry: &Entry| {
+            Arc::new(Word { cells: speller.cells(&entry.text), entry: entry.clone() })
+        };
+        let mut words: Vec<_> = self.words.iter().map(word).collect();
+        // Of two equal words, one with a clue comes first and so is kept.
+        words.sort_by(|a, b| {
+            a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
+        });
+        words.dedup_by(|a, b| a.cells == b.cells);
+        WordList { name: self.name.clone(), words, topic: self.topic }
+    }
+}
+
 impl Source {
-    /// Each word once, and in an order that does not depend on how the list was typed.
+    /// Splits every word into cells. Abilities that share the normal lists still share them.
     pub fn spelled(&self, speller: Speller) -> Source<Arc<Word>> {
-        let spell = |list: &WordList| {
-            let word = |entry: &Entry| {
-                Arc::new(Word { cells: speller.cells(&entry.text), entry: entry.clone() })
-            };
-            let mut words: Vec<_> = list.words.iter().map(word).collect();
-            words.sort_by(|a, b| {
-                a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
-            });
-            words.dedup_by(|a, b| a.cells == b.cells);
-            WordList { name: list.name.clone(), words, topic: list.topic }
+        let spell = |lists: &[WordList]| -> Arc<[_]> {
+            lists.iter().map(|list| list.spelled(speller)).collect()
         };
-        let normal: Arc<[_]> = self.lists(Ability::Normal).iter().map(spell).collect();
-        let own = |lists: &Arc<[WordList]>| {
-            if Arc::ptr_eq(lists, &self.0[1]) {
-                normal.clone()
-            } else {
-                lists.iter().map(spell).collect()
-            }
-        };
-        Source(self.0.each_ref().map(own))
+        let [easier, normal, harder] = &self.0;
+        let spelled_normal = spell(normal);
+        let [easier, harder] = [easier, harder].map(|lists| {
+            if Arc::ptr_eq(lists, normal) { spelled_normal.clone() } else { spell(lists) }
+        });
+        Source([easier, spelled_normal, harder])
     }
 }
 
@@ -97,7 +103,7 @@ impl Source<Arc<Word>> {
 }
 
 impl Word {
-    /// What a printed list is sorted by.
+    /// Returns what a printed list is sorted by.
     pub fn sort_key(&self) -> String {
         sound(&self.entry.text)
     }

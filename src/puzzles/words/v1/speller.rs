@@ -43,9 +43,8 @@ impl Speller {
         let joins_ij =
             self.language == "nl" && !SEPARATE_I_AND_J.iter().any(|word| text.contains(word));
         let mut cells: Vec<String> = Vec::new();
-        for word in
-            text.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter))
-        {
+        let is_separator = |letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter);
+        for word in text.split(is_separator) {
             let mut is_after_i = false;
             for letter in letters(word) {
                 match cells.last_mut() {
@@ -58,6 +57,7 @@ impl Speller {
         cells
     }
 
+    /// Returns a letter as the grid spells it, which may take two cells.
     fn folded(self, letter: &str) -> String {
         // In other scripts a mark makes another letter.
         let has_accents = letter

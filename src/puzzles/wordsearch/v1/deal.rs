@@ -47,14 +47,15 @@ impl<'a> Dealt<'a> {
     }
 }
 
+/// Deals a hand for each place. Each list has one deck, which its puzzles share.
 fn deal(settings: &Settings, set: &[Params], seed: Digest) -> Vec<Hand> {
     let lists = settings.source.lists(set[0].ability);
     let deck = |(index, list): (u64, &WordList<_>)| Deck::new(list.words.len(), seed.with(index));
     let mut decks: Vec<_> = (0..).zip(lists).map(deck).collect();
     let mut hands = Vec::with_capacity(set.len());
     for (place, params) in set.iter().enumerate() {
-        let turn = place % lists.len();
-        hands.push(deal_hand(settings, params, &lists[turn], &mut decks[turn]));
+        let list = place % lists.len();
+        hands.push(deal_hand(settings, params, &lists[list], &mut decks[list]));
     }
     hands
 }
@@ -77,8 +78,9 @@ fn deal_hand(
     // A topic has words to spare, so it gives none that lies within another.
     let avoids_nesting = list.topic.is_some() && settings.per_puzzle.is_none();
     let suits = |word: usize, hand: &[usize]| {
-        let nests =
-            |&other: &usize| holds(cells(word), cells(other)) || holds(cells(other), cells(word));
+        let nests = |&other: &usize| {
+            contains_word(cells(word), cells(other)) || contains_word(cells(other), cells(word))
+        };
         cells(word).len() <= params.longest && !(avoids_nesting && hand.iter().any(nests))
     };
     let mut hand = deck.deal(is_enough, suits);
@@ -86,7 +88,7 @@ fn deal_hand(
     hand.into_iter().map(|word| list.words[word].clone()).collect()
 }
 
-/// Whether one word lies within another, forwards or backwards.
-fn holds(long: &[String], short: &[String]) -> bool {
+/// Returns whether `short` lies within `long`, forwards or backwards.
+fn contains_word(long: &[String], short: &[String]) -> bool {
     long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
 }

@@ -6,6 +6,15 @@ use super::{Direction, Frame, Params};
 use crate::puzzles::words::Word;
 use crate::random::Digest;
 
+/// The score counts these glances: for each cell, for each cell and direction, and for each false
+/// start.
+const GLANCES_PER_CELL: f64 = 0.5;
+const GLANCES_PER_DIRECTION: f64 = 0.05;
+const GLANCES_PER_FALSE_START: f64 = 6.0;
+/// A quotient that lies this little below a whole number is not rounded down.
+const ROUNDING_ERROR: f64 = 1e-9;
+
+/// A word, with the row and the column of its first letter.
 #[derive(Clone, Debug)]
 pub struct Placed {
     pub word: Arc<Word>,
@@ -19,15 +28,15 @@ pub struct Draft {
     pub frame: Arc<Frame>,
     /// The texts of its letters.
     pub alphabet: Vec<Box<str>>,
-    /// Row by row. A cell that has no letter has a number past the alphabet.
+    /// Each cell's index in the alphabet, row by row. A cell without a letter has one past its end.
     pub cells: Vec<u16>,
     pub placed: Vec<Placed>,
-    /// For each word.
+    /// The mean number of false starts for each word.
     pub false_starts: f64,
 }
 
 impl Draft {
-    /// Empty for a cell that has no letter.
+    /// Returns each cell's text, which is empty if the cell has no letter.
     pub fn texts(&self) -> Vec<&str> {
         self.cells
             .iter()
@@ -39,13 +48,12 @@ impl Draft {
         Digest(self.frame.width as u64).with_text("wordsearch").with_text(&self.texts().join(",")).0
     }
 
-    /// The estimated work of finding one word, in tens of glances: at each cell, along each way
-    /// from a likely one, and into each false start.
+    /// Estimates the work of finding one word, in tens of glances, to two decimal places.
     pub fn score(&self, params: &Params) -> f64 {
-        let false_starts =
-            (self.false_starts / params.false_start_step + 1e-9).floor() * params.false_start_step;
-        let glances =
-            params.area as f64 * (0.5 + 0.05 * params.directions.len() as f64) + 6.0 * false_starts;
+        let step = params.false_start_step;
+        let false_starts = (self.false_starts / step + ROUNDING_ERROR).floor() * step;
+        let per_cell = GLANCES_PER_CELL + GLANCES_PER_DIRECTION * params.directions.len() as f64;
+        let glances = params.area as f64 * per_cell + GLANCES_PER_FALSE_START * false_starts;
         (10.0 * glances).round() / 100.0
     }
 }

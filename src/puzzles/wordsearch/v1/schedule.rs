@@ -14,7 +14,7 @@ use crate::shape::{Outline, ShapeChoice};
 struct Demand {
     side: [usize; 2],
     words: [usize; 2],
-    /// The longest word that is taken from a topic.
+    /// The length of the longest word that is taken from a topic.
     longest: usize,
     directions: usize,
 }
@@ -28,19 +28,19 @@ const BY_LEVEL: [Demand; 5] = [
     Demand { side: [19, 21], words: [27, 32], longest: 18, directions: 8 },
 ];
 
-/// The least and the most of a grid that words fill, when nobody gave its size.
+/// Words fill between these shares of a grid whose size is automatic.
 const MIN_FILL: f64 = 0.25;
 const MAX_FILL: f64 = 0.62;
 /// A shape has this share of the cells that its level's square has.
 const SHAPE_SHARE: f64 = 0.75;
-/// A size that nobody gave keeps cells this many points wide, in a square of the room's shorter
-/// side and of this share of its longer.
+/// An automatic size keeps cells at least this many points wide.
 const MIN_CELL: f64 = 13.0;
+/// The grid is assumed to take at most this share of the room's longer side.
 const GRID_SHARE: f64 = 0.68;
 /// A topic gives a small grid a word for every so many cells.
 const CELLS_PER_WORD: usize = 10;
-/// False starts for each filler cell and direction: at the lowest level, and what each level adds.
-/// Letters picked at random give about 0.006.
+/// The lowest level has this many false starts for each filler cell and direction. Letters picked
+/// at random give about 0.006.
 const MIN_FALSE_START_RATE: f64 = 0.002;
 const FALSE_START_RATE_PER_LEVEL: f64 = 0.0018;
 
@@ -63,7 +63,7 @@ pub struct Params {
 }
 
 impl Params {
-    /// Returns those of an easy square that belongs to no section.
+    /// Returns the parameters of an easy square that belongs to no section.
     pub fn example(side: usize, words: usize, directions: usize) -> Self {
         Self {
             ability: Ability::Normal,
@@ -92,7 +92,7 @@ impl Params {
 
 #[derive(Debug)]
 pub struct Schedule {
-    /// These come by set, and then by place.
+    /// The parameters are ordered by set, and then by place.
     params: Vec<Params>,
     count: usize,
 }
@@ -136,8 +136,9 @@ fn lengths(list: &WordList<Arc<Word>>) -> Vec<usize> {
 impl Sizer<'_> {
     fn frame(&mut self, place: usize, size: Size) -> Arc<Frame> {
         let shape = place % self.shapes.len();
-        let new = || Arc::new(Frame::new(size.width, size.height, self.shapes[shape].as_ref()));
-        self.frames.entry((shape, size.width)).or_insert_with(new).clone()
+        let new_frame =
+            || Arc::new(Frame::new(size.width, size.height, self.shapes[shape].as_ref()));
+        self.frames.entry((shape, size.width)).or_insert_with(new_frame).clone()
     }
 
     /// Returns the smallest frame with this many cells and a line this long.
@@ -151,9 +152,9 @@ impl Sizer<'_> {
         let mut width = cells.isqrt().clamp(2, MAX_SIDE);
         loop {
             let frame = self.frame(place, Size { width, height: None });
-            let is_plain = frame.shape.is_none();
-            let line = || if is_plain { width } else { frame.longest_line(directions) };
-            if width == MAX_SIDE || (frame.cells.len() >= cells && line() >= longest) {
+            let longest_line =
+                || if frame.shape.is_none() { width } else { frame.longest_line(directions) };
+            if width == MAX_SIDE || (frame.cells.len() >= cells && longest_line() >= longest) {
                 return frame;
             }
             width += 1;
@@ -210,15 +211,17 @@ impl Sizer<'_> {
         self.frame_for(place, cells, share.longest, directions)
     }
 
+    /// Returns how many false starts each word should have, unless any difficulty will do.
     fn false_starts(&self, grade: Grade, fillers: usize, directions: usize) -> Option<f64> {
         if self.settings.difficulty == Difficulty::Any {
             return None;
         }
-        let levels_up = grade.level as usize as f64 + grade.progress;
+        let levels_up = f64::from(grade.level as u8) + grade.progress;
         let rate = MIN_FALSE_START_RATE + FALSE_START_RATE_PER_LEVEL * levels_up;
         Some(rate * (fillers * directions) as f64)
     }
 
+    /// `size_grade` sets the size and the words, and `grade` sets all the rest.
     fn params(
         &mut self,
         place: usize,
@@ -261,7 +264,8 @@ impl Sizer<'_> {
     }
 }
 
-/// Sees that no puzzle aims above a later one, and that all aim at steps that each can hit.
+/// Caps each puzzle's false starts at those of the puzzles after it, and rounds them to a step
+/// that even the puzzle with the fewest words can hit.
 fn make_false_starts_rise(set: &mut [Params]) {
     let step = 1.0 / set.iter().map(|params| params.words).min().unwrap_or(1) as f64;
     let mut ceiling = f64::MAX;
@@ -286,9 +290,9 @@ impl Schedule {
         for (set, pupil) in context.pupils().enumerate() {
             let ability = context.ability(set);
             if is_personal || !by_ability.contains_key(&ability) {
-                let fill =
+                let personalise =
                     |text: &str| pupil.map_or(text.to_owned(), |pupil| pupil.personalise(text));
-                let outlines = settings.shapes.iter().map(|shape| shape.outline(fill, 1.0));
+                let outlines = settings.shapes.iter().map(|shape| shape.outline(personalise, 1.0));
                 let shapes = outlines.collect::<Result<_, _>>()?;
                 let sizer =
                     Sizer { settings, ability, shapes, frames: HashMap::new(), max_side, area: 0 };

@@ -13,6 +13,7 @@ pub const NAME: &str = "wordsearch";
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
     pub width: usize,
+    /// Without this, a shape keeps its proportions and any other grid is square.
     pub height: Option<usize>,
 }
 
@@ -52,7 +53,8 @@ impl Settings {
         }
     }
 
-    /// A message in a given size needs just so many letters around it, which a topic can give.
+    /// Returns whether words are dealt from this list until the grid is full. A message in a given
+    /// size needs a certain number of letters around it, which only a topic has to spare.
     pub fn fills_from(&self, list: &WordList<Arc<Word>>) -> bool {
         self.size.is_some()
             && !self.message.is_empty()
