@@ -18,10 +18,11 @@ pub(crate) const MEGABYTE: usize = 1 << 20;
 #[derive(Debug, Default)]
 pub struct Assets {
     folder: Option<PathBuf>,
-    given: BTreeMap<String, Arc<[u8]>>,
-    asked: Arc<Mutex<Vec<PathBuf>>>,
-    /// The file that names start beside, if it is not the spec that was given.
-    beside: String,
+    in_memory: BTreeMap<String, Arc<[u8]>>,
+    /// Every path on the disk that a spec has asked for.
+    requested: Arc<Mutex<Vec<PathBuf>>>,
+    /// The path of the spec that names are relative to. This is empty for the main spec.
+    spec_path: String,
 }
 
 impl Assets {
@@ -33,49 +34,44 @@ impl Assets {
     /// Adds a file from memory, under the name that the spec uses for it.
     #[must_use]
     pub fn with_file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        self.given.insert(name.to_owned(), bytes.into().into());
+        self.in_memory.insert(name.to_owned(), bytes.into().into());
         self
     }
 
     /// Every file on the disk that a spec has asked for, whether or not it was there.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.requested.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// The same files, as another spec among them names them.
+    /// Returns the same files, with names that are relative to another spec among them.
     pub(crate) fn beside(&self, spec: &str) -> Self {
         Self {
             folder: self.folder.clone(),
-            given: self.given.clone(),
-            asked: self.asked.clone(),
-            beside: spec.to_owned(),
+            in_memory: self.in_memory.clone(),
+            requested: self.requested.clone(),
+            spec_path: spec.to_owned(),
         }
     }
 
     pub(crate) fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Diagnostic> {
-        let name =
-            &if self.beside.is_empty() { name.to_owned() } else { joined(&self.beside, name) };
-        let bytes = match (self.given.get(name), &self.folder) {
+        let name = &if self.spec_path.is_empty() {
+            name.to_owned()
+        } else {
+            joined(&self.spec_path, name)
+        };
+        let bytes = match (self.in_memory.get(name), &self.folder) {
             (Some(bytes), _) => Ok(bytes.to_vec()),
             (None, Some(folder)) => {
                 // A spec written on Windows must build anywhere.
                 let path = folder.join(name.replace('\\', "/"));
-                self.asked.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+                self.requested.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
                 read_file(&path, limit)
             }
             (None, None) => Err(io::Error::other("there is no such file")),
         };
-        let bytes = bytes.map_err(|cause| {
-            // TOML turns the \t of "art\tree.png" into a tab.
-            let help = if name.contains(char::is_control) {
-                "write paths with / instead of \\: between double quotes, a backslash changes the next letter"
-            } else {
-                "check the file's name; paths in a spec start from the spec's own folder"
-            };
-            let name = name.replace('\t', "\\t").replace('\n', "\\n").replace('\r', "\\r");
-            Diagnostic::error("unreadable-file", format!("cannot read {name}: {cause}")).advise(help)
-        })?;
-        within_limit(name, bytes.len(), limit).map(|()| bytes)
+        let bytes = bytes.map_err(|cause| unreadable(name, &cause))?;
+        within_limit(name, bytes.len(), limit)?;
+        Ok(bytes)
     }
 
     pub(crate) fn read_text(&self, name: &str, limit: usize) -> Result<String, Diagnostic> {
@@ -83,13 +79,32 @@ impl Assets {
     }
 }
 
-/// The path of a file that `spec` names, without any steps that cancel out.
+fn unreadable(name: &str, cause: &io::Error) -> Diagnostic {
+    // TOML turns the \t of "art\tree.png" into a tab.
+    let help = if name.contains(char::is_control) {
+        "write paths with / instead of \\: between double quotes, a backslash changes the next letter"
+    } else {
+        "check the file's name; paths in a spec start from the spec's own folder"
+    };
+    let name = name.replace('\t', "\\t").replace('\n', "\\n").replace('\r', "\\r");
+    Diagnostic::error("unreadable-file", format!("cannot read {name}: {cause}")).advise(help)
+}
+
+/// Returns the path of a file that `spec` names, without any steps that cancel out.
 pub(crate) fn joined(spec: &str, name: &str) -> String {
-    let mut steps: Vec<_> = spec.split('/').filter(|_| !Path::new(name).is_absolute()).collect();
-    steps.pop();
-    for step in name.split(['/', '\\']).filter(|&step| step != ".") {
-        if step != ".." || steps.pop_if(|last| *last != "..").is_none() {
-            steps.push(step);
+    let mut steps = Vec::new();
+    if !Path::new(name).is_absolute() {
+        // A relative name starts from the spec's folder.
+        steps.extend(spec.split('/'));
+        steps.pop();
+    }
+    for step in name.split(['/', '\\']) {
+        match step {
+            "." => {}
+            ".." if steps.last().is_some_and(|&last| last != "..") => {
+                steps.pop();
+            }
+            _ => steps.push(step),
         }
     }
     steps.join("/")
@@ -115,7 +130,7 @@ pub(crate) fn within_limit(name: &str, size: usize, limit: usize) -> Result<(), 
         .advise("check that it is the right file, or make it smaller"))
 }
 
-/// Bytes to text. A byte-order mark overrides `encoding`.
+/// Decodes bytes as text. A byte-order mark overrides `encoding`.
 pub(crate) fn decode(
     name: &str,
     bytes: &[u8],
@@ -124,8 +139,8 @@ pub(crate) fn decode(
     let (text, used, damaged) = encoding.decode(bytes);
     match text.find(|letter| letter == '\0' || (damaged && letter == '\u{fffd}')) {
         None => Ok(text.into_owned()),
-        Some(at) => {
-            let line = text[..at].matches('\n').count() + 1;
+        Some(offset) => {
+            let line = text[..offset].matches('\n').count() + 1;
             let message = format!("{name} is not valid {} text (line {line})", used.name());
             Err(Diagnostic::error("encoding", message)
                 .advise("save it again as plain text, with UTF-8 as the encoding"))
@@ -133,7 +148,7 @@ pub(crate) fn decode(
     }
 }
 
-/// The extension of a file's name, in lower case.
+/// Returns the extension of a file's name, in lower case.
 pub(crate) fn extension(name: &str) -> Option<String> {
     Some(Path::new(name).extension()?.to_str()?.to_lowercase())
 }
@@ -142,29 +157,36 @@ static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// A folder in `templates/`, and the extension of its files.
 #[derive(Clone, Copy)]
-pub(crate) struct Shelf(&'static str, &'static str);
+pub(crate) struct Shelf {
+    folder: &'static str,
+    extension: &'static str,
+}
 
 impl Shelf {
-    pub const BLOCKLISTS: Self = Self("blocklists", "txt");
-    pub const BOOKS: Self = Self("books", "toml");
-    pub const ROSTERS: Self = Self("books", "csv");
-    pub const DATA: Self = Self("data", "toml");
-    pub const ICONS: Self = Self("icons", "svg");
-    pub const LANGUAGES: Self = Self("languages", "toml");
-    pub const PHRASES: Self = Self("phrases", "toml");
-    pub const PRINTERS: Self = Self("printers", "toml");
-    pub const SHAPES: Self = Self("shapes", "svg");
-    pub const TOPICS: Self = Self("topics", "txt");
-    pub const THEMES: Self = Self("themes", "toml");
+    pub const BLOCKLISTS: Self = Self::new("blocklists", "txt");
+    pub const BOOKS: Self = Self::new("books", "toml");
+    pub const ROSTERS: Self = Self::new("books", "csv");
+    pub const DATA: Self = Self::new("data", "toml");
+    pub const ICONS: Self = Self::new("icons", "svg");
+    pub const LANGUAGES: Self = Self::new("languages", "toml");
+    pub const PHRASES: Self = Self::new("phrases", "toml");
+    pub const PRINTERS: Self = Self::new("printers", "toml");
+    pub const SHAPES: Self = Self::new("shapes", "svg");
+    pub const TOPICS: Self = Self::new("topics", "txt");
+    pub const THEMES: Self = Self::new("themes", "toml");
+
+    const fn new(folder: &'static str, extension: &'static str) -> Self {
+        Self { folder, extension }
+    }
 
     pub fn get(self, name: &str) -> Option<&'static str> {
-        TEMPLATES.get_file(format!("{}/{name}.{}", self.0, self.1))?.contents_utf8()
+        TEMPLATES.get_file(format!("{}/{name}.{}", self.folder, self.extension))?.contents_utf8()
     }
 
     pub fn names(self) -> Vec<&'static str> {
-        let files = TEMPLATES.get_dir(self.0).into_iter().flat_map(Dir::files);
+        let files = TEMPLATES.get_dir(self.folder).into_iter().flat_map(Dir::files);
         let mut names: Vec<_> = files
-            .filter(|file| file.path().extension().is_some_and(|found| found == self.1))
+            .filter(|file| file.path().extension().is_some_and(|found| found == self.extension))
             .filter_map(|file| file.path().file_stem()?.to_str())
             .collect();
         names.sort_unstable();

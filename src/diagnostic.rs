@@ -1,8 +1,12 @@
-//! Errors and warnings: a place, a cause and what to do.
+//! Errors and warnings: a location, a cause and what to do.
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+
+/// A quoted line shows at most this many characters before the fault, and from it onwards.
+const MAX_QUOTED_BEFORE: usize = 60;
+const MAX_QUOTED_AFTER: usize = 80;
 
 /// Whether a [`Diagnostic`] stops the build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +28,13 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// Any line ends become `\n`.
+    /// Turns every kind of line end into `\n`.
     pub fn new(name: &str, text: &str) -> Arc<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Self { name: name.to_owned(), text, is_private: false })
     }
 
+    /// Makes a source whose lines are never quoted.
     pub fn private(name: &str, text: &str) -> Arc<Self> {
         let text = Self::new(name, text).text.clone();
         Arc::new(Self { name: name.to_owned(), text, is_private: true })
@@ -39,7 +44,7 @@ impl Source {
         Location { source: self.clone(), span: Some(span) }
     }
 
-    /// The file as a whole.
+    /// Returns a location that stands for the file as a whole.
     pub fn whole(self: &Arc<Self>) -> Location {
         Location { source: self.clone(), span: None }
     }
@@ -56,11 +61,11 @@ impl Location {
         self.split().map(|(line, ..)| line)
     }
 
-    /// The line's number, and its text before and from the place.
+    /// Returns the line's number, its text before the span, and its text from the span onwards.
     fn split(&self) -> Option<(usize, &str, &str)> {
         let text = &self.source.text;
         let (before, after) = text.split_at(text.floor_char_boundary(self.span.as_ref()?.start));
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let rest = after.lines().next().unwrap_or("");
         Some((before.matches('\n').count() + 1, &before[line_start..], rest))
     }
@@ -76,9 +81,10 @@ impl fmt::Display for Location {
             return write!(out, ":{line}");
         }
         let column = before.chars().count();
-        let before: String = before.chars().skip(column.saturating_sub(60)).collect();
-        let after: String = after.chars().take(80).collect();
-        let marked = after.char_indices().take_while(|(at, _)| *at < span.len()).count();
+        let before: String =
+            before.chars().skip(column.saturating_sub(MAX_QUOTED_BEFORE)).collect();
+        let after: String = after.chars().take(MAX_QUOTED_AFTER).collect();
+        let marked = after.char_indices().take_while(|(offset, _)| *offset < span.len()).count();
         let shown = format!("{before}{after}").replace(char::is_control, " ");
         let indent = " ".repeat(before.chars().count());
         let marks = "^".repeat(marked.max(1));
@@ -116,7 +122,7 @@ impl Diagnostic {
         self
     }
 
-    /// Sets the place, unless a more exact one is known already.
+    /// Sets the location, unless a more exact one is known already.
     pub(crate) fn at(mut self, location: &Location) -> Self {
         self.location.get_or_insert_with(|| location.clone());
         self
@@ -182,15 +188,15 @@ impl fmt::Display for Diagnostic {
 pub struct Error(Vec<Diagnostic>);
 
 impl Error {
-    /// More than this many are counted but not printed.
-    const SHOWN: usize = 100;
+    /// Diagnostics beyond this many are counted but not printed.
+    const MAX_SHOWN: usize = 100;
 
     /// Passes on the warnings, or fails if there is an error among them.
     pub(crate) fn unless_clean(found: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Self> {
         if found.iter().any(Diagnostic::is_error) { Err(Self(found)) } else { Ok(found) }
     }
 
-    /// All that was found. At least one is an error.
+    /// Every error and warning that was found. At least one is an error.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.0
     }
@@ -204,9 +210,9 @@ impl From<Diagnostic> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown: Vec<_> = self.0.iter().take(Self::SHOWN).map(ToString::to_string).collect();
+        let shown: Vec<_> = self.0.iter().take(Self::MAX_SHOWN).map(ToString::to_string).collect();
         write!(out, "{}", shown.join("\n\n"))?;
-        match self.0.len().saturating_sub(Self::SHOWN) {
+        match self.0.len().saturating_sub(Self::MAX_SHOWN) {
             0 => Ok(()),
             more => write!(out, "\n\n... and {more} more"),
         }
@@ -217,9 +223,7 @@ impl std::error::Error for Error {}
 
 /// Puts faults in the order of their lines.
 pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
-    found.sort_by_key(|one| {
-        one.location.as_ref().and_then(|location| location.span.clone()).map(|s| s.start)
-    });
+    found.sort_by_key(|fault| fault.span().map(|span| span.start));
 }
 
 /// A word for something that messages count.
@@ -262,23 +266,24 @@ pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = 
     let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
     numbers.dedup();
-    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+    let runs: Vec<_> = numbers.chunk_by(|a, b| a + 1 == *b).collect();
+    let write_run = |run: &&[usize]| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
-    });
+    };
     let noun = noun.into().for_count(numbers.len());
-    let shown: Vec<_> = runs.take(MAX_RUNS).collect();
-    let count = numbers.chunk_by(|a, b| a + 1 == *b).skip(MAX_RUNS).map(<[usize]>::len).sum();
-    format!("{noun} {}{}", shown.join(", "), and_more(count))
+    let shown: Vec<_> = runs.iter().take(MAX_RUNS).map(write_run).collect();
+    let hidden = runs.iter().skip(MAX_RUNS).map(|run| run.len()).sum();
+    format!("{noun} {}{}", shown.join(", "), and_more(hidden))
 }
 
 fn and_more(count: usize) -> String {
     if count == 0 { String::new() } else { format!(" and {count} more") }
 }
 
-/// The first few of a list, and how many more it has.
-pub(crate) fn some_of(items: &[String], most: usize) -> String {
-    let shown = &items[..items.len().min(most)];
+/// Writes the first few items of a list, and how many more it has.
+pub(crate) fn some_of(items: &[String], max_shown: usize) -> String {
+    let shown = &items[..items.len().min(max_shown)];
     shown.join(", ") + &and_more(items.len() - shown.len())
 }
 
@@ -287,16 +292,25 @@ pub(crate) fn counted(count: usize, noun: impl Into<Noun>) -> String {
     format!("{count} {}", noun.into().for_count(count))
 }
 
-/// Help for an unknown word: the nearest choice, if one is near, and all of them.
+/// Returns how alike two words are, from 0 to 1.
+fn similarity(word: &str, choice: &str) -> f64 {
+    // Jaro-Winkler notices a shared beginning, but scores higher than edit distance does.
+    const JARO_WINKLER_DISCOUNT: f64 = 0.3;
+    let by_edits = strsim::normalized_damerau_levenshtein(word, choice);
+    by_edits.max(strsim::jaro_winkler(word, choice) - JARO_WINKLER_DISCOUNT)
+}
+
+/// Returns the help for an unknown word, which names the nearest choice, if one is near, and lists
+/// all of them.
 pub(crate) fn suggest(word: &str, choices: &[&str]) -> String {
-    let word: String = word.to_lowercase().chars().take(60).collect();
+    const MAX_COMPARED_CHARACTERS: usize = 60;
+    const MIN_SIMILARITY: f64 = 0.5;
+    let word: String = word.to_lowercase().chars().take(MAX_COMPARED_CHARACTERS).collect();
+    // Unlike `max_by`, a reversed `min_by` picks the first of equally near choices.
     let nearest = choices
         .iter()
-        .map(|choice| {
-            let edits = strsim::normalized_damerau_levenshtein(&word, choice);
-            (edits.max(strsim::jaro_winkler(&word, choice) - 0.3), choice)
-        })
-        .filter(|(likeness, _)| *likeness >= 0.5)
+        .map(|choice| (similarity(&word, choice), choice))
+        .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
         .min_by(|a, b| b.0.total_cmp(&a.0));
     let all = choices.join(", ");
     match nearest {

@@ -1,15 +1,14 @@
-//! The pages before, between and after the puzzles.
+//! Draws the pages before, between and after the puzzles.
 
 use super::PageContext;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, narrowed, squares, tiles};
-use crate::plan::Frames;
-use crate::plan::features;
+use crate::plan::{Frames, features};
 use crate::puzzles::Kind;
 use crate::spec::kinds_of;
 use crate::style::Canvas;
 
-/// A page's heading with a divider under it. Returns the room below.
+/// Draws a page's heading with a divider under it, and returns the room below.
 pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     let room = frames.below_heading();
     let above = Rect { y1: room.y0, ..frames.body };
@@ -19,7 +18,7 @@ pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     room
 }
 
-/// A small puzzle of each kind.
+/// Draws a small puzzle of each kind.
 fn motif(canvas: &mut Canvas<'_>, kinds: &[&dyn Kind], frame: Rect, is_solved: bool) {
     let places = if kinds.len() == 1 {
         vec![frame]
@@ -33,13 +32,13 @@ fn motif(canvas: &mut Canvas<'_>, kinds: &[&dyn Kind], frame: Rect, is_solved: b
     }
 }
 
-/// A line to write a name on, `down` of the way through `room`.
+/// Draws a line to write a name on, `down` of the way through `room`.
 fn name_line(canvas: &mut Canvas<'_>, frames: &Frames, room: Rect, down: f64) {
     let line = narrowed(band(room, down, down), 0.85);
     canvas.rule(line.x0, line.x1, line.y0, Colour::BLACK, 1.2 * frames.scale.length);
 }
 
-/// An opener's name and ornament. Returns its room.
+/// Draws an opener's name and ornament, and returns its room.
 fn opener(
     canvas: &mut Canvas<'_>,
     frames: &Frames,
@@ -50,12 +49,8 @@ fn opener(
     let room = narrowed(frames.whole, 0.9);
     canvas.text(name, canvas.heading(44.0 * frames.scale.text), band(room, 0.17, 0.35));
     canvas.divider(band(room, 0.36, 0.39).center(), frames.scale.length);
-    motif(
-        canvas,
-        kinds,
-        narrowed(band(room, 0.55, if kinds.len() > 2 { 0.98 } else { 0.88 }), 0.7),
-        is_solved,
-    );
+    let motif_bottom = if kinds.len() > 2 { 0.98 } else { 0.88 };
+    motif(canvas, kinds, narrowed(band(room, 0.55, motif_bottom), 0.7), is_solved);
     room
 }
 
@@ -64,9 +59,9 @@ impl PageContext<'_> {
         let spec = self.spec;
         let unit = frames.scale.text;
         let room = canvas.border(frames.whole, frames.scale.length);
-        let foot = if spec.subtitle.is_some() { 0.26 } else { 0.31 };
+        let title_bottom = if spec.subtitle.is_some() { 0.26 } else { 0.31 };
         let style = canvas.heading(50.0 * unit).dropped(0.85);
-        canvas.text(spec.shown_title(), style, band(room, 0.0, foot));
+        canvas.text(spec.shown_title(), style, band(room, 0.0, title_bottom));
         if let Some(subtitle) = &spec.subtitle {
             canvas.text(subtitle, canvas.body(20.0 * unit).dropped(0.0), band(room, 0.27, 0.38));
         }
@@ -80,8 +75,8 @@ impl PageContext<'_> {
     }
 
     pub(super) fn copyright(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
-        let own = self.spec.matter.copyright.clone().filter(|own| !own.is_empty());
-        let mut notice = own.unwrap_or_else(|| self.standard_notice());
+        let custom = self.spec.matter.copyright.clone().filter(|text| !text.is_empty());
+        let mut notice = custom.unwrap_or_else(|| self.standard_notice());
         if let Some(isbn) = &self.spec.isbn {
             notice = format!("{notice}\n\n{}", isbn.shown);
         }
@@ -127,13 +122,8 @@ impl PageContext<'_> {
             heading = format!("{heading}: {}", canvas.words.about(Some(kind.name()), "title"));
         }
         let room = narrowed(headed(canvas, frames, &heading), 0.88);
-        kind.draw_rules(
-            canvas,
-            room,
-            frames.scale,
-            &features(self.spec, &self.plan.sections, kind),
-            page,
-        );
+        let features = features(self.spec, &self.plan.sections, kind);
+        kind.draw_rules(canvas, room, frames.scale, &features, page);
     }
 
     pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
@@ -152,9 +142,9 @@ impl PageContext<'_> {
         canvas.text(&self.range_name(jobs.clone()), style, band(room, 0.4, 0.47));
         if self.spec.style.stars {
             let row = band(room, 0.475, 0.525);
-            let level = self.stars[(jobs.start + jobs.end) / 2];
+            let middle_stars = self.stars[(jobs.start + jobs.end) / 2];
             let width = (120.0 * frames.scale.length).min(5.0 * row.height());
-            canvas.stars(level, narrowed(row, width / row.width()), canvas.palette.accent);
+            canvas.stars(middle_stars, narrowed(row, width / row.width()), canvas.palette.accent);
         }
     }
 
@@ -182,6 +172,7 @@ impl PageContext<'_> {
     }
 }
 
+/// Draws the certificate's rosette, with a star in its middle.
 fn seal(canvas: &mut Canvas<'_>, frame: Rect) {
     let accent = canvas.palette.accent;
     let centre = frame.center();

@@ -1,4 +1,4 @@
-//! A planned page to a display list.
+//! Turns a planned page into a display list.
 
 mod contents;
 mod cover;
@@ -30,17 +30,17 @@ pub use puzzle::bare;
 pub struct PageContext<'a> {
     pub spec: &'a Spec,
     pub plan: &'a Plan,
-    /// One for each of the plan's jobs.
+    /// The puzzle of each of the plan's jobs.
     pub puzzles: &'a [Box<dyn GeneratedPuzzle>],
     pub stars: &'a [usize],
-    /// One for each of the plan's sets.
+    /// The code of each of the plan's sets.
     pub codes: &'a [String],
     pub year: Option<i32>,
 }
 
 pub struct Composed {
     pub page: Page,
-    /// What put each of the page's puzzles or solutions there.
+    /// The transform that placed each of the page's puzzles or solutions.
     pub placements: Vec<Affine>,
     pub faults: Vec<Diagnostic>,
 }
@@ -50,20 +50,24 @@ impl<'a> PageContext<'a> {
         let spec = self.spec;
         let sheet = &self.plan.sheet;
         let content = &self.plan.volumes[spot.volume][spot.page];
-        let is_large = matches!(content, Content::Puzzles(jobs) if spec.has_large_print(self.plan.jobs[jobs.start].id.set));
-        let frames =
-            Frames::in_print(spec, sheet.live(spot.page), content.is_solutions(), is_large);
+        let is_large_print = match content {
+            Content::Puzzles(jobs) => spec.has_large_print(self.plan.jobs[jobs.start].id.set),
+            _ => false,
+        };
+        let live = sheet.live(spot.page);
+        let frames = Frames::with_print_size(spec, live, content.is_solutions(), is_large_print);
 
         let mut canvas = spec.canvas();
         let placements = self.body(&mut canvas, &frames, content);
         self.foot(&mut canvas, &frames, spot, content);
 
-        let bookmark = spec.print.for_screen.then(|| self.bookmark(spot, content)).flatten();
+        let bookmark = if spec.print.for_screen { self.bookmark(spot, content) } else { None };
         let (items, faults) = canvas.finish();
         let page = Page { size: sheet.media(), trim: sheet.trim_box(spot.page), items, bookmark };
         Composed { page, placements, faults }
     }
 
+    /// Draws all but the foot, and returns the transform of each puzzle or solution.
     fn body(&self, canvas: &mut Canvas<'_>, frames: &Frames, content: &Content) -> Vec<Affine> {
         match content {
             Content::Blank => {}
@@ -74,9 +78,10 @@ impl<'a> PageContext<'a> {
                 self.how_to_play(canvas, frames, self.spec.kinds()[*kind], *page)
             }
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
-            Content::Insert { index: at, page } => {
-                let insert = &self.spec.matter.inserts[*at];
-                canvas.blaming(&insert.location, |canvas| self.insert(canvas, frames, *at, *page));
+            Content::Insert { index, page } => {
+                let insert = &self.spec.matter.inserts[*index];
+                canvas
+                    .blaming(&insert.location, |canvas| self.insert(canvas, frames, *index, *page));
             }
             Content::Opener(part) => self.part_opener(canvas, frames, *part),
             Content::SolutionsOpener => self.solutions_opener(canvas, frames),
@@ -100,18 +105,19 @@ impl<'a> PageContext<'a> {
         &self.spec.sections[job.section]
     }
 
-    /// The name of the kind that all these jobs have, if they have one.
+    /// Returns the name of these jobs' kind, if they all have the same.
     fn kind_of(&self, jobs: Range<usize>) -> Option<&'static str> {
         common_kind(self.plan.jobs[jobs].iter().map(|job| self.section(job))).map(Kind::name)
     }
 
-    /// A puzzle's kind and number.
+    /// Returns a puzzle's kind and number, in the book's words.
     fn label(&self, job: &Job) -> String {
         let label = self.spec.style.words.of_kind(self.section(job).kind.name(), "label");
         fill(label, &[("number", &job.number)])
     }
 
-    /// How many puzzles the book has, and whether it has their solutions. Empty if there is one.
+    /// Says how many puzzles the book has, and whether it has their solutions. The text is empty
+    /// for a book of one puzzle.
     fn claim(&self) -> String {
         let spec = self.spec;
         if self.puzzles.len() == 1 {
@@ -124,7 +130,7 @@ impl<'a> PageContext<'a> {
         count
     }
 
-    /// The first title among a part's sections.
+    /// Returns the first title among a part's sections.
     fn part_title(&self, part: usize) -> Option<&'a str> {
         let sections = &self.spec.sections[self.plan.order.parts[part].sections.clone()];
         sections.iter().find_map(|section| section.title.as_deref())
@@ -135,8 +141,8 @@ impl<'a> PageContext<'a> {
         self.part_title(part).map_or_else(numbered, str::to_owned)
     }
 
-    /// The page's number in the middle, the running title on its left, and on its right where
-    /// to find a lone puzzle's solution.
+    /// Draws the page's number in the middle of the foot, the running title on its left, and on its
+    /// right where to find a lone puzzle's solution.
     fn foot(&self, canvas: &mut Canvas<'_>, frames: &Frames, spot: Spot, content: &Content) {
         let spec = self.spec;
         let foot = frames.foot;
@@ -144,12 +150,12 @@ impl<'a> PageContext<'a> {
         let gap = 2.2 * small.size;
         let is_book = spec.worksheet.is_none();
 
-        let running = match content {
+        let running_title = match content {
             Content::Puzzles(jobs) => {
                 let first = &self.plan.jobs[jobs.start];
                 if self.section(first).per_page == 1 {
                     let right = Rect { x0: foot.center().x + gap, ..foot };
-                    self.reference(canvas, jobs.start, right, small);
+                    self.solution_reference(canvas, jobs.start, right, small);
                 }
                 self.part_title(self.plan.order.part_of(first.section))
             }
@@ -163,7 +169,7 @@ impl<'a> PageContext<'a> {
             | Content::Insert { .. } => None,
             _ => return,
         };
-        if let Some(title) = running {
+        if let Some(title) = running_title {
             let left = Rect { x1: foot.center().x - gap, ..foot };
             canvas.shortened(title, small.aligned(Align::Left), left);
         }
@@ -175,8 +181,8 @@ impl<'a> PageContext<'a> {
     fn bookmark(&self, spot: Spot, content: &Content) -> Option<String> {
         let phrase = match content {
             Content::Title => return Some(self.spec.shown_title().to_owned()),
-            Content::Insert { index: at, page: 0 } => {
-                return self.spec.matter.inserts[*at].title.clone();
+            Content::Insert { index, page: 0 } => {
+                return self.spec.matter.inserts[*index].title.clone();
             }
             Content::Opener(part) => return Some(self.part_name(*part)),
             Content::Puzzles(jobs) => {

@@ -1,4 +1,4 @@
-//! Pages of puzzles and of solutions.
+//! Draws pages of puzzles and of solutions.
 
 use std::ops::Range;
 
@@ -21,9 +21,9 @@ impl PageContext<'_> {
         self.sheet_head(canvas, frames, jobs.clone());
         let is_numbered = self.plan.is_numbered(self.spec);
         let mut placements = Vec::new();
-        for (at, index) in jobs.enumerate() {
+        for (position, index) in jobs.enumerate() {
             let section = self.section(&self.plan.jobs[index]);
-            let tile = frames.puzzle_tile(self.spec, section, is_numbered, at);
+            let tile = frames.puzzle_tile(self.spec, section, is_numbered, position);
             placements.push(self.puzzle(canvas, index, &tile));
         }
         placements
@@ -31,37 +31,40 @@ impl PageContext<'_> {
 
     fn puzzle(&self, canvas: &mut Canvas<'_>, index: usize, tile: &Tile) -> Affine {
         let job = &self.plan.jobs[index];
-        let made = &self.puzzles[index];
+        let puzzle = &self.puzzles[index];
         let section = self.section(job);
         let style = &self.spec.style;
 
         header::draw(canvas, tile, &self.label(job), style.stars.then_some(self.stars[index]));
-        let pair = section.pair(style, job.id.place, made.subject());
-        let heading = section.heading(job.id.place).or(made.title()).unwrap_or("");
-        let beside = pair.filter(|_| !section.kind.places_pictures());
-        header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), beside);
-        let at = canvas.blaming(section.settings.size_location(), |canvas| {
-            made.draw_puzzle(canvas, tile, pair)
+        let pair = section.pair(style, job.id.place, puzzle.subject());
+        let heading = section.heading(job.id.place).or(puzzle.title()).unwrap_or("");
+        let end_pictures = if section.kind.places_pictures() { None } else { pair };
+        header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), end_pictures);
+        let transform = canvas.blaming(section.settings.size_location(), |canvas| {
+            puzzle.draw_puzzle(canvas, tile, pair)
         });
         if tile.note.height() > 0.0 {
-            self.reference(canvas, index, tile.note, canvas.body(tile.scale.size(9.0)));
+            self.solution_reference(canvas, index, tile.note, canvas.body(tile.scale.size(9.0)));
         }
-        at
+        transform
     }
 
     /// Says where a puzzle's solution is.
-    pub(super) fn reference(
+    pub(super) fn solution_reference(
         &self,
         canvas: &mut Canvas<'_>,
         job: usize,
         frame: Rect,
         style: TextStyle<'_>,
     ) {
-        let is_wanted = self.spec.worksheet.is_none() && self.spec.page.numbers;
-        let Some(spot) = self.plan.spots[job].solution.filter(|_| is_wanted) else { return };
+        if self.spec.worksheet.is_some() || !self.spec.page.numbers {
+            return;
+        }
+        let Some(spot) = self.plan.spots[job].solution else { return };
         let phrase = if spot.volume == 0 { "solution_on_page" } else { "solution_in_answers" };
         let style = style.aligned(Align::Right);
         let mut text = canvas.words.with(phrase, &[("page", &(spot.page + 1))]);
+        // A narrow frame gets the page's number without the phrase.
         if style.set(&text, frame).is_none() {
             text = format!("» {}", spot.page + 1);
         }
@@ -80,8 +83,8 @@ impl PageContext<'_> {
     ) -> Vec<Affine> {
         self.key_heading(canvas, frames);
         let mut placements = Vec::new();
-        for (at, &index) in jobs.iter().enumerate() {
-            let tile = frames.solution_tile(self.spec, per_page, at);
+        for (position, &index) in jobs.iter().enumerate() {
+            let tile = frames.solution_tile(self.spec, per_page, position);
             placements.push(self.solution(canvas, index, &tile));
         }
         placements
@@ -89,9 +92,9 @@ impl PageContext<'_> {
 
     fn solution(&self, canvas: &mut Canvas<'_>, index: usize, tile: &Tile) -> Affine {
         let job = &self.plan.jobs[index];
-        let made = &self.puzzles[index];
+        let puzzle = &self.puzzles[index];
         let spots = self.plan.spots[index];
-        let Solved { transform: at, ink } = made.draw_solution(canvas, tile.stage);
+        let Solved { transform, ink } = puzzle.draw_solution(canvas, tile.stage);
 
         // The label and the boxes stay with a solution that does not fill its tile.
         let slack_above = Vec2::new(0.0, (ink.y0 - tile.stage.y0).max(0.0));
@@ -103,15 +106,15 @@ impl PageContext<'_> {
         if spots.solution.is_some_and(|spot| spot.volume == 0) {
             canvas.link(area, spots.puzzle.page);
         }
-        made.draw_answer(canvas, tile.boxes - slack_below);
-        at
+        puzzle.draw_answer(canvas, tile.boxes - slack_below);
+        transform
     }
 }
 
-/// A puzzle alone on a page of its own size.
-pub fn bare(spec: &Spec, made: &dyn GeneratedPuzzle, scale: f64, is_solved: bool) -> Page {
+/// Draws a puzzle alone on a page of its own size.
+pub fn bare(spec: &Spec, puzzle: &dyn GeneratedPuzzle, scale: f64, is_solved: bool) -> Page {
     let mut canvas = spec.canvas();
-    let size = made.draw_bare(&mut canvas, scale, is_solved);
+    let size = puzzle.draw_bare(&mut canvas, scale, is_solved);
     let (items, _) = canvas.finish();
     Page::new(size, items)
 }

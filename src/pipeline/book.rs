@@ -20,7 +20,7 @@ impl Book {
     ///
     /// # Errors
     ///
-    /// Every fault that can be found without making puzzles, each with its place.
+    /// Every fault that can be found without making puzzles, each with its location.
     ///
     /// ```
     /// use puzzlebook::{Assets, Book};

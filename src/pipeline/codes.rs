@@ -11,34 +11,41 @@ const LETTERS: &[u8] = b"ACDEFHJKLMNPRTUVWXY";
 const DIGITS: &[u8] = b"2345679";
 const PATTERN: [&[u8]; 4] = [LETTERS, LETTERS, DIGITS, LETTERS];
 
-const MAX_NAMED: usize = 60;
+const MAX_PUPILS_NAMED: usize = 60;
 
-/// A different one for each set. A set whose puzzles had to be replaced has a code that follows
-/// those, so that an earlier key never seems to fit.
+/// Returns a different code for each set. If a set's puzzles had to be replaced, its code depends
+/// on the replacements, so that an earlier key never seems to fit.
 pub fn codes(plan: &Plan, seed: u64, replacements: &[Vec<u64>]) -> Vec<String> {
-    // By name and not by row, so that a roster's order changes nothing.
+    // Sets go by name and not by row, so that a roster's order changes nothing.
     let mut order = Vec::from_iter(0..plan.sets.len());
     order.sort_by_key(|&set| plan.sets[set].digest);
 
     let mut codes = vec![String::new(); order.len()];
     let mut taken = HashSet::new();
     for set in order {
-        let own = Digest(seed).with(plan.sets[set].digest.0);
-        let mut stream = replacements[set].iter().copied().fold(own, Digest::with).stream();
-        while codes[set].is_empty() || !taken.insert(codes[set].clone()) {
-            codes[set] = PATTERN.iter().map(|from| char::from(*stream.pick(from))).collect();
-        }
+        let digest = Digest(seed).with(plan.sets[set].digest.0);
+        let mut stream = replacements[set].iter().copied().fold(digest, Digest::with).stream();
+        codes[set] = loop {
+            let code: String =
+                PATTERN.iter().map(|choices| char::from(*stream.pick(choices))).collect();
+            if taken.insert(code.clone()) {
+                break code;
+            }
+        };
     }
     codes
 }
 
 /// Names the pupils whose sheets depend on who else is in the class.
-pub fn displaced(plan: &Plan, replacements: &[Vec<u64>]) -> Option<Diagnostic> {
+pub fn warn_of_displaced(plan: &Plan, replacements: &[Vec<u64>]) -> Option<Diagnostic> {
     let mut names = Vec::new();
-    for (set, _) in plan.sets.iter().zip(replacements).filter(|(_, own)| !own.is_empty()) {
-        names.extend(
-            set.pupil.iter().map(|pupil| pupil.name.clone()).filter(|name| !name.is_empty()),
-        );
+    for (set, replaced) in plan.sets.iter().zip(replacements) {
+        if let Some(pupil) = &set.pupil
+            && !pupil.name.is_empty()
+            && !replaced.is_empty()
+        {
+            names.push(pupil.name.clone());
+        }
     }
     if names.is_empty() || plan.sets.len() == 1 {
         return None;
@@ -46,7 +53,7 @@ pub fn displaced(plan: &Plan, replacements: &[Vec<u64>]) -> Option<Diagnostic> {
     let cause = format!(
         "these pupils got another puzzle because theirs was taken, so a change to the class list \
          can change their sheets and their codes: {}",
-        some_of(&names, MAX_NAMED)
+        some_of(&names, MAX_PUPILS_NAMED)
     );
     let help =
         "after such a change, print their sheets and the key again; larger puzzles avoid this";

@@ -6,8 +6,8 @@ use std::io::Write;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::codes::{codes, displaced};
-use super::making::{self, Puzzles};
+use super::codes::{codes, warn_of_displaced};
+use super::making::{self, Generated};
 use super::planned::Planned;
 use super::printing::{File, Printing};
 use super::{Options, pacing, series};
@@ -22,10 +22,10 @@ pub struct Edition<'a> {
     pub(super) book: Arc<Planned>,
     pub(super) seed: u64,
     date: i64,
-    /// For each job.
+    /// The puzzle of each job.
     pub(super) puzzles: Vec<Box<dyn GeneratedPuzzle>>,
     pub(super) stars: Vec<usize>,
-    /// For each set.
+    /// The code of each set.
     pub(super) codes: Vec<String>,
     pub(super) printing: Printing,
     pub(super) warnings: Vec<Diagnostic>,
@@ -41,6 +41,18 @@ impl fmt::Debug for Edition<'_> {
     }
 }
 
+/// Keeps the first of each message, since what is wrong with one page is often wrong with all.
+fn without_duplicates(found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut seen = HashSet::new();
+    let mut unique = Vec::new();
+    for fault in found {
+        if seen.insert((fault.message().to_owned(), fault.line())) {
+            unique.push(fault);
+        }
+    }
+    unique
+}
+
 impl Edition<'_> {
     pub(super) fn new(book: Arc<Planned>, options: &Options) -> Result<Self, Error> {
         let Planned { spec, plan, warnings, .. } = &*book;
@@ -50,10 +62,11 @@ impl Edition<'_> {
             return Err(fault.advise(format!("use one from 0 to {}", Options::MAX_SEED)).into());
         }
         let progress = options.progress.as_deref().unwrap_or(&|_, _| ());
-        let Puzzles { made: puzzles, replacements, warnings: mut found } =
-            making::make(spec, plan, seed, &series::taken(&book)?, progress)?;
+        let avoided = series::avoided_fingerprints(&book)?;
+        let Generated { puzzles, replacements, warnings: mut found } =
+            making::make(spec, plan, seed, &avoided, progress)?;
 
-        found.extend(displaced(plan, &replacements));
+        found.extend(warn_of_displaced(plan, &replacements));
         found.extend(pacing::review(spec, plan, &puzzles));
 
         let stars = pacing::stars(spec, plan, &puzzles);
@@ -63,10 +76,7 @@ impl Edition<'_> {
             PageContext { spec, plan, puzzles: &puzzles, stars: &stars, codes: &codes, year };
         let printing = Printing::new(&context, &mut found);
 
-        // What is wrong with one page is often wrong with all.
-        let mut said = HashSet::new();
-        found.retain(|fault| said.insert((fault.message().to_owned(), fault.line())));
-        let found = found.into_iter().map(|fault| fault.at(&spec.location));
+        let found = without_duplicates(found).into_iter().map(|fault| fault.at(&spec.location));
         let warnings = Error::unless_clean(warnings.iter().cloned().chain(found).collect())?;
 
         let date = options.date.unwrap_or(0);
@@ -88,7 +98,7 @@ impl Edition<'_> {
         self.printing.files.iter().map(|file| file.role).collect()
     }
 
-    /// What may not be as it was meant. The report has the same.
+    /// The warnings from reading and building the book. The report has the same ones.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }

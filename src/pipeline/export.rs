@@ -1,8 +1,9 @@
-//! Pages, bare puzzles and contact sheets as SVG, PNG or JPEG.
+//! Exports pages, bare puzzles and contact sheets as SVG, PNG or JPEG.
 
 use rayon::prelude::*;
 
 use super::Edition;
+use super::printing::File;
 use crate::compose::{PageContext, bare};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
@@ -12,7 +13,9 @@ use crate::puzzles::KINDS;
 use crate::role::Role;
 
 /// Pictures are made this many at a time, which bounds memory.
-const BATCH: usize = 8;
+const BATCH_SIZE: usize = 8;
+/// The number in a file's name has at least this many digits.
+const MIN_DIGITS: usize = 3;
 
 /// What [`Edition::export`] makes pictures of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +56,10 @@ enum Subject {
     Samples(usize),
 }
 
-/// Padded, so that the names sort as the numbers do.
+/// Returns the number for a file's name, padded so that the names sort as the numbers do.
 fn padded(index: usize, count: usize) -> String {
-    format!("{:01$}", index + 1, count.to_string().len().max(3))
+    let digits = count.to_string().len().max(MIN_DIGITS);
+    format!("{:0digits$}", index + 1)
 }
 
 /// The kind of picture file.
@@ -106,13 +110,14 @@ impl Edition<'_> {
         format: Format,
     ) -> impl Iterator<Item = Result<(String, Vec<u8>), Error>> + '_ {
         let subjects = self.subjects(what);
-        let batches: Vec<_> = subjects.chunks(BATCH).map(<[Subject]>::to_vec).collect();
+        let batches: Vec<_> = subjects.chunks(BATCH_SIZE).map(<[Subject]>::to_vec).collect();
         batches.into_iter().flat_map(move |batch| {
             batch.into_par_iter().map(|subject| self.picture(subject, format)).collect::<Vec<_>>()
         })
     }
 
-    /// The width and height in points of each page of one file. None if it has no such file.
+    /// The width and height in points of each page of one file. The list is empty if the edition
+    /// has no such file.
     pub fn page_sizes(&self, role: Role) -> Vec<[f64; 2]> {
         let pages = self.file(role).into_iter().flat_map(|file| &file.pages);
         pages.map(|page| [page.size.width, page.size.height]).collect()
@@ -140,8 +145,8 @@ impl Edition<'_> {
         let mut subjects = Vec::new();
         match what {
             Export::Pages => {
-                for (file, own) in self.printing.files.iter().enumerate() {
-                    subjects.extend((0..own.pages.len()).map(|page| Subject::Page { file, page }));
+                for (file, File { pages, .. }) in self.printing.files.iter().enumerate() {
+                    subjects.extend((0..pages.len()).map(|page| Subject::Page { file, page }));
                 }
             }
             Export::Puzzles => {
@@ -152,7 +157,9 @@ impl Edition<'_> {
             }
             Export::Sheet => subjects.push(Subject::Sheet),
             Export::Listing => {
-                subjects.extend(self.book.plan.cover.as_ref().map(|_| Subject::Front));
+                if self.book.plan.cover.is_some() {
+                    subjects.push(Subject::Front);
+                }
                 subjects.extend((0..self.context().sample_pages().len()).map(Subject::Samples));
             }
         }
@@ -161,14 +168,14 @@ impl Edition<'_> {
 
     fn picture(&self, subject: Subject, format: Format) -> Result<(String, Vec<u8>), Error> {
         let name = format!("{}.{}", self.name(subject), format.extension());
-        Ok((name, format.encode(&self.drawn(subject))?))
+        Ok((name, format.encode(&self.draw(subject))?))
     }
 
     fn name(&self, subject: Subject) -> String {
         match subject {
             Subject::Sheet => "sheet".to_owned(),
             Subject::Front => "listing-front".to_owned(),
-            Subject::Samples(at) => format!("listing-pages-{}", at + 1),
+            Subject::Samples(index) => format!("listing-pages-{}", index + 1),
             Subject::Puzzle { job, is_solved } => {
                 let kind = self.book.spec.sections[self.book.plan.jobs[job].section].kind.name();
                 let suffix = if is_solved { "-solution" } else { "" };
@@ -186,18 +193,11 @@ impl Edition<'_> {
         }
     }
 
-    fn drawn(&self, subject: Subject) -> Page {
+    fn draw(&self, subject: Subject) -> Page {
         match subject {
-            Subject::Front => {
-                let front =
-                    self.book.plan.cover.as_ref().map(|layout| layout.front).unwrap_or_default();
-                let moved = Affine::translate(-front.origin().to_vec2());
-                let items =
-                    self.file(Role::Cover).into_iter().flat_map(|file| &file.pages[0].items);
-                Page::new(front.size(), items.map(|item| item.transformed(moved)).collect())
-            }
-            Subject::Samples(at) => {
-                self.context().sample_picture(&self.context().sample_pages()[at])
+            Subject::Front => self.front_cover(),
+            Subject::Samples(index) => {
+                self.context().sample_picture(&self.context().sample_pages()[index])
             }
             Subject::Sheet => sheet::contact_sheet(&self.printing.files[0].pages),
             Subject::Puzzle { job, is_solved } => {
@@ -206,5 +206,13 @@ impl Edition<'_> {
             }
             Subject::Page { file, page } => self.printing.files[file].pages[page].clone(),
         }
+    }
+
+    /// Cuts the front panel out of the wraparound cover.
+    fn front_cover(&self) -> Page {
+        let front = self.book.plan.cover.as_ref().map(|layout| layout.front).unwrap_or_default();
+        let to_origin = Affine::translate(-front.origin().to_vec2());
+        let items = self.file(Role::Cover).into_iter().flat_map(|file| &file.pages[0].items);
+        Page::new(front.size(), items.map(|item| item.transformed(to_origin)).collect())
     }
 }

@@ -14,7 +14,7 @@ use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
 
-/// Puzzles are made side by side up to this many cells, which bounds memory on many cores.
+/// Puzzles are made in parallel up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
 
 /// A book with more repeats than this gives each only a short search.
@@ -30,7 +30,7 @@ const AFTER_REROLL: Digest = Digest(2);
 struct Task {
     section: usize,
     id: PuzzleId,
-    /// All that its seeds depend on, but the reason.
+    /// Everything that its seeds depend on, except the reason for making it.
     digest: Digest,
     set_seed: Digest,
     is_hurried: bool,
@@ -46,11 +46,11 @@ impl Task {
 struct Generation<'a> {
     spec: &'a Spec,
     plan: &'a Plan,
-    /// The puzzles of other books.
+    /// The fingerprints of other books' puzzles.
     avoided: &'a HashSet<u64>,
-    /// For each section.
+    /// The generator of each section.
     generators: Vec<Box<dyn Generator + 'a>>,
-    /// By section, set and place.
+    /// These are sorted by section, set and place.
     tasks: Vec<Task>,
 }
 
@@ -60,7 +60,7 @@ struct Rerolled {
     is_displaced: bool,
 }
 
-/// What is left to know once repeats and rerolls have been replaced.
+/// What later steps need to know once repeats and rerolls have been replaced.
 struct Settled {
     /// The fingerprints that no further puzzle may have.
     taken: HashSet<u64>,
@@ -69,22 +69,22 @@ struct Settled {
     replacements: Vec<Vec<u64>>,
 }
 
-pub struct Puzzles {
-    /// In the order of the plan's jobs.
-    pub made: Vec<Box<dyn GeneratedPuzzle>>,
-    /// For each set, the fingerprints of the puzzles that it got because its own were taken.
+pub struct Generated {
+    /// The puzzle of each of the plan's jobs.
+    pub puzzles: Vec<Box<dyn GeneratedPuzzle>>,
+    /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
     pub replacements: Vec<Vec<u64>>,
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Calls `progress` with the number done, and of all.
+/// Makes a book's puzzles, and calls `progress` with the number done and the total.
 pub fn make(
     spec: &Spec,
     plan: &Plan,
     seed: u64,
     avoided: &HashSet<u64>,
     progress: &(dyn Fn(usize, usize) + Sync),
-) -> Result<Puzzles, Error> {
+) -> Result<Generated, Error> {
     let seed =
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
     let sections = plan.sections.par_iter().zip(&spec.sections);
@@ -94,19 +94,21 @@ pub fn make(
     let mut puzzles = generation.first_tries(progress)?;
     let settled = generation.settle(&mut puzzles)?;
     let blocked = generation.warn_of_blocked_words(&puzzles, &settled);
-    let puzzles = generation.printed(puzzles);
-    let warnings = [generation.review(&puzzles), generation.shared(&puzzles), blocked].concat();
-    Ok(Puzzles { warnings, made: puzzles, replacements: settled.replacements })
+    let puzzles = generation.in_job_order(puzzles);
+    let warnings =
+        [generation.review(&puzzles), generation.warn_of_sharing(&puzzles), blocked].concat();
+    Ok(Generated { puzzles, warnings, replacements: settled.replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
     let mut tasks = Vec::new();
-    for (at, section) in spec.sections.iter().enumerate() {
-        let own = section.digest();
+    for (index, section) in spec.sections.iter().enumerate() {
+        let section_digest = section.digest();
         for id in PuzzleId::all(plan.sets.len(), section.count()) {
-            let digest = own.with(id.place as u64).with(plan.sets[id.set].digest.0).with(seed);
-            let set_seed = own.with(plan.sets[id.set].digest.0).with(seed);
-            tasks.push(Task { section: at, id, digest, set_seed, is_hurried: false });
+            let set_digest = plan.sets[id.set].digest.0;
+            let digest = section_digest.with(id.place as u64).with(set_digest).with(seed);
+            let set_seed = section_digest.with(set_digest).with(seed);
+            tasks.push(Task { section: index, id, digest, set_seed, is_hurried: false });
         }
     }
     tasks
@@ -117,20 +119,20 @@ impl Generation<'_> {
         let mut batches = Vec::new();
         let mut start = 0;
         let mut cells = 0;
-        for (at, task) in self.tasks.iter().enumerate() {
-            let own = self.plan.sections[task.section].cells(task.id);
-            if cells + own > BATCH_CELLS && at > start {
-                batches.push(&self.tasks[start..at]);
-                start = at;
+        for (index, task) in self.tasks.iter().enumerate() {
+            let task_cells = self.plan.sections[task.section].cells(task.id);
+            if cells + task_cells > BATCH_CELLS && index > start {
+                batches.push(&self.tasks[start..index]);
+                start = index;
                 cells = 0;
             }
-            cells += own;
+            cells += task_cells;
         }
         batches.push(&self.tasks[start..]);
         batches
     }
 
-    /// Each puzzle as it would be alone in the book.
+    /// Makes each puzzle as if it were alone in the book.
     fn first_tries(
         &self,
         progress: &(dyn Fn(usize, usize) + Sync),
@@ -151,13 +153,13 @@ impl Generation<'_> {
         Ok(outcomes.into_iter().flatten().collect())
     }
 
-    /// One message for each kind of setback in a section, about the first puzzle that has it.
+    /// Explains each distinct error in a section once, for the first puzzle that has it.
     fn explain(&self, outcomes: &[Outcome]) -> Vec<Diagnostic> {
-        let mut told = HashSet::new();
+        let mut reported = HashSet::new();
         let mut faults = Vec::new();
         for (task, outcome) in self.tasks.iter().zip(outcomes) {
             if let Err(error) = outcome
-                && told.insert((task.section, error))
+                && reported.insert((task.section, error))
             {
                 faults.push(self.generators[task.section].explain(task.request(FIRST_TRY), error));
             }
@@ -165,6 +167,7 @@ impl Generation<'_> {
         faults
     }
 
+    /// Makes a puzzle whose fingerprint is not in `taken`, and adds it there.
     fn remake(
         &self,
         task: &Task,
@@ -175,9 +178,9 @@ impl Generation<'_> {
         let generator = &self.generators[task.section];
         let request = task.request(reason);
         let outcome = generator.remake(request, taken, like);
-        let made = outcome.map_err(|error| generator.explain(request, &error))?;
-        taken.insert(made.fingerprint());
-        Ok(made)
+        let puzzle = outcome.map_err(|error| generator.explain(request, &error))?;
+        taken.insert(puzzle.fingerprint());
+        Ok(puzzle)
     }
 
     /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
@@ -186,25 +189,16 @@ impl Generation<'_> {
         let mut order = Vec::from_iter(0..self.tasks.len());
         order.sort_by_key(|&index| self.plan.sets[self.tasks[index].id.set].digest);
 
-        // All first tries are taken before any repeat is replaced, or it could displace one.
-        let is_given = |index: &usize| self.plan.sections[self.tasks[*index].section].are_given();
-        let (given, generated): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
         let mut taken = self.avoided.clone();
-        taken.extend(given.iter().map(|&index| puzzles[index].fingerprint()));
-        let mut repeats = Vec::new();
-        for index in generated {
-            if !taken.insert(puzzles[index].fingerprint()) {
-                repeats.push(index);
-            }
-        }
-        self.replace(&repeats, puzzles, &mut taken)?;
+        let repeats = self.find_repeats(&order, puzzles, &mut taken);
+        self.replace_repeats(&repeats, puzzles, &mut taken)?;
 
         let mut replaced = BTreeSet::from_iter(repeats);
         let mut before_rerolls = HashMap::new();
         for index in order {
             if let Some(rerolled) = self.reroll(&self.tasks[index], &*puzzles[index], &mut taken)? {
-                before_rerolls
-                    .insert(index, std::mem::replace(&mut puzzles[index], rerolled.puzzle));
+                let original = std::mem::replace(&mut puzzles[index], rerolled.puzzle);
+                before_rerolls.insert(index, original);
                 if rerolled.is_displaced {
                     replaced.insert(index);
                 }
@@ -217,46 +211,83 @@ impl Generation<'_> {
         Ok(Settled { taken, before_rerolls, replacements })
     }
 
-    fn replace(
+    /// Adds every first try to `taken`, and returns the tasks whose puzzles were there already.
+    /// This comes before any repeat is replaced, or a replacement could displace a first try.
+    fn find_repeats(
+        &self,
+        order: &[usize],
+        puzzles: &[Box<dyn GeneratedPuzzle>],
+        taken: &mut HashSet<u64>,
+    ) -> Vec<usize> {
+        // Puzzles that the user gave are never replaced, so they are taken first.
+        let is_given = |index: &usize| self.plan.sections[self.tasks[*index].section].are_given();
+        let (given, generated): (Vec<_>, Vec<_>) = order.iter().copied().partition(is_given);
+        taken.extend(given.iter().map(|&index| puzzles[index].fingerprint()));
+        let mut repeats = Vec::new();
+        for index in generated {
+            if !taken.insert(puzzles[index].fingerprint()) {
+                repeats.push(index);
+            }
+        }
+        repeats
+    }
+
+    fn replace_repeats(
         &self,
         repeats: &[usize],
-        made: &mut [Box<dyn GeneratedPuzzle>],
+        puzzles: &mut [Box<dyn GeneratedPuzzle>],
         taken: &mut HashSet<u64>,
     ) -> Result<(), Error> {
         // Identical sections have identical seeds. Counting the repeats of each seed gives the
         // third such section other seeds than the second.
         let mut repeats_of_seed = HashMap::new();
         let mut faults = BTreeMap::new();
-        for &at in repeats {
-            let task = &Task { is_hurried: repeats.len() > MAX_PATIENT_REPEATS, ..self.tasks[at] };
+        let is_hurried = repeats.len() > MAX_PATIENT_REPEATS;
+        for &index in repeats {
+            let task = &Task { is_hurried, ..self.tasks[index] };
             if faults.contains_key(&task.section) {
                 continue;
             }
-            let earlier = repeats_of_seed.entry(task.digest).or_insert(0);
-            let like = self.avoided.contains(&made[at].fingerprint()).then_some(&*made[at]);
-            let reason = AFTER_REPEAT.with(*earlier);
+            let earlier_repeats = repeats_of_seed.entry(task.digest).or_insert(0);
+            let reason = AFTER_REPEAT.with(*earlier_repeats);
+            *earlier_repeats += 1;
+
+            let repeat = &*puzzles[index];
+            let like = self.avoided.contains(&repeat.fingerprint()).then_some(repeat);
             let mut outcome = self.remake(task, reason, like, taken);
+            // If the section has too few distinct puzzles, its pupils may be allowed to share.
             if outcome.is_err() && self.plan.sections[task.section].sharing_warning().is_some() {
-                outcome = self.remake(task, reason, like, &mut self.held_beside(at, made));
+                let mut taken = self.taken_when_sharing(index, puzzles);
+                outcome = self.remake(task, reason, like, &mut taken);
             }
             match outcome {
-                Ok(other) => made[at] = other,
-                Err(fault) => _ = faults.insert(task.section, fault),
+                Ok(replacement) => puzzles[index] = replacement,
+                Err(fault) => {
+                    faults.insert(task.section, fault);
+                }
             }
-            *earlier += 1;
         }
         Error::unless_clean(faults.into_values().collect()).map(drop)
     }
 
-    /// What a puzzle must differ from if pupils may share: its own set's others, and other books'.
-    fn held_beside(&self, at: usize, made: &[Box<dyn GeneratedPuzzle>]) -> HashSet<u64> {
-        let set = self.tasks[at].id.set;
+    /// Returns what a puzzle must differ from if pupils may share: the other puzzles of its set,
+    /// and those of other books.
+    fn taken_when_sharing(
+        &self,
+        index: usize,
+        puzzles: &[Box<dyn GeneratedPuzzle>],
+    ) -> HashSet<u64> {
+        let set = self.tasks[index].id.set;
         let others =
-            (0..made.len()).filter(|&other| other != at && self.tasks[other].id.set == set);
-        others.map(|other| made[other].fingerprint()).chain(self.avoided.iter().copied()).collect()
+            (0..puzzles.len()).filter(|&other| other != index && self.tasks[other].id.set == set);
+        others
+            .map(|other| puzzles[other].fingerprint())
+            .chain(self.avoided.iter().copied())
+            .collect()
     }
 
-    fn shared(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
+    /// Warns of each section that prints a puzzle which is already printed earlier.
+    fn warn_of_sharing(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut seen = HashSet::new();
         let mut sharing = BTreeSet::new();
         for (job, puzzle) in self.plan.jobs.iter().zip(printed) {
@@ -293,6 +324,7 @@ impl Generation<'_> {
         Ok(latest.map(|puzzle| Rerolled { puzzle, is_displaced }))
     }
 
+    /// Returns the index of the task that makes a job's puzzle.
     fn task_of(&self, job: &Job) -> usize {
         let first = self.tasks.partition_point(|task| task.section < job.section);
         first + job.id.set * self.spec.sections[job.section].count() + job.id.place
@@ -321,8 +353,11 @@ impl Generation<'_> {
         blocked_words::warnings(self.spec, self.plan, findings, &is_clean_after)
     }
 
-    /// Puts the puzzles from the order of the tasks into that of the jobs.
-    fn printed(&self, puzzles: Vec<Box<dyn GeneratedPuzzle>>) -> Vec<Box<dyn GeneratedPuzzle>> {
+    /// Moves the puzzles from the order of the tasks into that of the jobs, and drops the rest.
+    fn in_job_order(
+        &self,
+        puzzles: Vec<Box<dyn GeneratedPuzzle>>,
+    ) -> Vec<Box<dyn GeneratedPuzzle>> {
         let mut puzzles: Vec<_> = puzzles.into_iter().map(Some).collect();
         self.plan.jobs.iter().filter_map(|job| puzzles[self.task_of(job)].take()).collect()
     }

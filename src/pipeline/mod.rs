@@ -1,4 +1,4 @@
-//! The pipeline: a spec to a plan, to puzzles, to checked pages.
+//! Turns a spec into a plan, the plan into puzzles, and the puzzles into checked pages.
 
 mod blocked_words;
 mod book;

@@ -1,13 +1,13 @@
-//! What to tell a person about an edition.
+//! Describes an edition in words, for a person to read.
 
 use super::Edition;
 use crate::diagnostic::{counted, numbered};
 use crate::geometry::{inches, scale_of, size_in_inches};
 use crate::print::booklet::Flip;
 use crate::print::{Paper, Printer};
-use crate::puzzles::Measure;
+use crate::puzzles::{Ability, Measure};
 
-/// "8" or "8 to 24".
+/// Writes a range, as in "8" or "8 to 24".
 fn span(first: &str, last: &str) -> String {
     if first == last { first.to_owned() } else { format!("{first} to {last}") }
 }
@@ -22,24 +22,23 @@ impl Edition<'_> {
     pub fn sections(&self) -> Vec<String> {
         let plan = &self.book.plan;
         let mut by_section = vec![Vec::new(); plan.sections.len()];
-        for (at, job) in
-            plan.jobs.iter().enumerate().filter(|(_, job)| job.id.set == plan.jobs[0].id.set)
-        {
-            by_section[job.section].push(at);
+        for (index, job) in plan.jobs.iter().enumerate() {
+            // The first set stands for all of them.
+            if job.id.set == plan.jobs[0].id.set {
+                by_section[job.section].push(index);
+            }
         }
-        by_section.iter().enumerate().map(|(at, jobs)| self.section_line(at, jobs)).collect()
+        by_section.iter().enumerate().map(|(index, jobs)| self.section_line(index, jobs)).collect()
     }
 
-    fn section_line(&self, at: usize, jobs: &[usize]) -> String {
-        let section = &self.book.spec.sections[at];
-        let mut line = format!("Section {}", at + 1);
+    fn section_line(&self, index: usize, jobs: &[usize]) -> String {
+        let section = &self.book.spec.sections[index];
+        let mut line = format!("Section {}", index + 1);
         if let Some(title) = &section.title {
             line += &format!(" \"{}\"", title.replace('\n', " "));
         }
-        line += &format!(
-            ": {}",
-            numbered(section.kind.noun(), jobs.iter().map(|&job| self.book.plan.jobs[job].number))
-        );
+        let numbers = jobs.iter().map(|&job| self.book.plan.jobs[job].number);
+        line += &format!(": {}", numbered(section.kind.noun(), numbers));
         let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|job| self.measures(job));
         for (first, last) in first.iter().zip(&last) {
             line += &format!("{}{}{}", first.before, span(&first.value, &last.value), first.after);
@@ -48,9 +47,9 @@ impl Edition<'_> {
     }
 
     fn measures(&self, job: usize) -> Vec<Measure> {
-        let made = &self.puzzles[job];
-        let mut measures = made.measures(scale_of(self.printing.puzzles[job].transform));
-        let value = made.difficulty().to_string();
+        let puzzle = &self.puzzles[job];
+        let mut measures = puzzle.measures(scale_of(self.printing.puzzles[job].transform));
+        let value = puzzle.difficulty().to_string();
         measures.push(Measure { before: ", difficulty ", value, after: "" });
         measures
     }
@@ -62,7 +61,11 @@ impl Edition<'_> {
         };
         let mut lines = Vec::new();
         for (number, pupil) in (1..).zip(&sheet.pupils) {
-            let level = ["; easier", "", "; harder"][pupil.ability as usize];
+            let level = match pupil.ability {
+                Ability::Easier => "; easier",
+                Ability::Normal => "",
+                Ability::Harder => "; harder",
+            };
             let print = if pupil.has_large_print { "; large print" } else { "" };
             lines.push(format!(
                 "Pupil {number}: {} (called {}{level}{print})",
@@ -112,7 +115,9 @@ impl Edition<'_> {
             format!("  bleed: {}", if spec.print.bleed { "yes" } else { "no" }),
             format!("  spine: {spine}"),
         ];
-        lines.extend(cover.map(|cover| format!("  cover: {}", size_in_inches(cover.size))));
+        if let Some(cover) = cover {
+            lines.push(format!("  cover: {}", size_in_inches(cover.size)));
+        }
         lines.extend(printer.notices.always.iter().cloned());
         lines
     }

@@ -28,7 +28,7 @@ impl Options {
         Self { date: Some(seconds), ..self }
     }
 
-    /// Calls `report` from any thread with the number of puzzles done, and of all.
+    /// Calls `report` from any thread with the number of puzzles done and the total.
     #[must_use]
     pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Box::new(report)), ..self }

@@ -1,4 +1,4 @@
-//! Whether a book grows harder as its sections suggest.
+//! Gives puzzles their stars, and checks that a book grows harder as its sections suggest.
 
 use crate::diagnostic::{Diagnostic, counted};
 use crate::plan::Plan;
@@ -12,49 +12,68 @@ const MIN_IN_SECTION: usize = 10;
 const MIN_IN_BOOK: usize = 24;
 /// Stars say nothing if more than this share of the puzzles has one.
 const MAX_WITH_ONE_STAR: f64 = 0.8;
+const MAX_STARS: usize = 5;
 
+/// How large and how hard a section's puzzles are.
 struct Profile {
-    /// Its median size, and its first and last score.
-    cells: usize,
-    first: f64,
-    last: f64,
+    median_cells: usize,
+    first_score: f64,
+    last_score: f64,
     level: Option<Level>,
 }
 
+impl Profile {
+    /// Whether the section looks harder than the one before, by its size, but begins far easier.
+    fn is_misleading_after(&self, before: &Self) -> bool {
+        self.level.is_none()
+            && self.median_cells > before.median_cells
+            && self.first_score < FAR_EASIER * before.last_score
+            && self.first_score < before.first_score
+    }
+}
+
+/// Returns each section's profile, or `None` for a section that is too short to have one.
 fn profiles(plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Option<Profile>> {
     let mut by_section = vec![Vec::new(); plan.sections.len()];
-    for (at, job) in plan.jobs.iter().enumerate() {
-        by_section[job.section].push(at);
+    for (index, job) in plan.jobs.iter().enumerate() {
+        by_section[job.section].push(index);
     }
-    let profile = |(jobs, orders): (Vec<usize>, &dyn SectionPlan)| {
-        let mut cells: Vec<_> = jobs.iter().map(|&at| orders.cells(plan.jobs[at].id)).collect();
+    let profile = |(jobs, section): (Vec<usize>, &dyn SectionPlan)| {
+        if jobs.len() < MIN_IN_SECTION {
+            return None;
+        }
+        let mut cells: Vec<_> = jobs.iter().map(|&job| section.cells(plan.jobs[job].id)).collect();
         cells.sort_unstable();
-        let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|at| puzzles[at].difficulty());
-        (jobs.len() >= MIN_IN_SECTION).then(|| Profile {
-            cells: cells[cells.len() / 2],
-            first,
-            last,
-            level: puzzles[jobs[0]].level(),
+        let [first, last] = [jobs[0], jobs[jobs.len() - 1]].map(|job| &puzzles[job]);
+        Some(Profile {
+            median_cells: cells[cells.len() / 2],
+            first_score: first.difficulty(),
+            last_score: last.difficulty(),
+            level: first.level(),
         })
     };
     by_section.into_iter().zip(plan.sections.iter().map(Box::as_ref)).map(profile).collect()
 }
 
-/// For each job. When they are spread over the book, each fifth of a kind's puzzles gets one more.
+/// Returns each job's stars. When stars are spread over the book, each fifth of a kind's puzzles
+/// gets one more than the fifth below it.
 pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<usize> {
-    let mut stars: Vec<_> = puzzles.iter().map(|made| made.stars()).collect();
-    for kind in spec.kinds().into_iter().filter(|_| spec.style.spreads_stars) {
-        let is_own =
+    let mut stars: Vec<_> = puzzles.iter().map(|puzzle| puzzle.stars()).collect();
+    if !spec.style.spreads_stars {
+        return stars;
+    }
+    for kind in spec.kinds() {
+        let is_of_kind =
             |&job: &usize| spec.sections[plan.jobs[job].section].kind.name() == kind.name();
-        let jobs: Vec<_> = (0..puzzles.len()).filter(is_own).collect();
+        let jobs: Vec<_> = (0..puzzles.len()).filter(is_of_kind).collect();
         let mut scores: Vec<_> = jobs.iter().map(|&job| puzzles[job].difficulty()).collect();
         scores.sort_by(f64::total_cmp);
         for job in jobs {
-            let own = puzzles[job].difficulty();
+            let score = puzzles[job].difficulty();
             // Equal scores share the middle of their ranks.
-            let ranks = scores.partition_point(|&score| score < own)
-                + scores.partition_point(|&score| score <= own);
-            stars[job] = 1 + 5 * ranks / (2 * scores.len());
+            let twice_rank = scores.partition_point(|&other| other < score)
+                + scores.partition_point(|&other| other <= score);
+            stars[job] = 1 + MAX_STARS * twice_rank / (2 * scores.len());
         }
     }
     stars
@@ -66,19 +85,14 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) ->
     }
     let mut warnings = Vec::new();
     let profiles = profiles(plan, puzzles);
-    for (at, pair) in spec.sections.windows(2).enumerate() {
-        let [Some(before), Some(own)] = &profiles[at..at + 2] else { continue };
-        if pair[0].kind.name() == pair[1].kind.name()
-            && own.level.is_none()
-            && own.cells > before.cells
-            && own.first < FAR_EASIER * before.last
-            && own.first < before.first
-        {
+    for (index, pair) in spec.sections.windows(2).enumerate() {
+        let [Some(before), Some(after)] = &profiles[index..index + 2] else { continue };
+        if pair[0].kind.name() == pair[1].kind.name() && after.is_misleading_after(before) {
             let cause = format!(
                 "section {} is larger than the one before, but begins far easier: at a score of {}, after {}",
-                at + 2,
-                own.first,
-                before.last
+                index + 2,
+                after.first_score,
+                before.last_score
             );
             let help = "give each a `level`, such as level = \"hard\", which finds the sizes that reach it";
             warnings.push(
@@ -92,15 +106,16 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) ->
     warnings
 }
 
+/// Warns if nearly every puzzle in a book of several sections has one star.
 fn flat_stars(spec: &Spec, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Option<Diagnostic> {
-    let ones = puzzles.iter().filter(|made| made.stars() == 1 && made.level().is_none()).count();
+    let [_, .., last] = spec.sections.as_slice() else { return None };
+    let ones =
+        puzzles.iter().filter(|puzzle| puzzle.stars() == 1 && puzzle.level().is_none()).count();
     let is_flat =
         puzzles.len() >= MIN_IN_BOOK && ones as f64 > MAX_WITH_ONE_STAR * puzzles.len() as f64;
-    let last = spec
-        .sections
-        .get(1..)?
-        .last()
-        .filter(|_| is_flat && spec.style.stars && !spec.style.spreads_stars)?;
+    if !is_flat || !spec.style.stars || spec.style.spreads_stars {
+        return None;
+    }
     let cause = format!("{ones} of the {} have one star", counted(puzzles.len(), spec.noun()));
     let help = "give each section a `level`, and set stars = \"book\" under [style] to spread the stars over this book";
     Some(Diagnostic::warning("flat-stars", cause).advise(help).at(last.settings.size_location()))

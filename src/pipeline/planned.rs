@@ -12,6 +12,7 @@ use crate::spec::{self, SPEC_BYTES, Spec};
 pub struct Planned {
     pub spec: Spec,
     pub plan: Plan,
+    /// The books whose puzzles this one must not repeat.
     pub avoided: Vec<Arc<Planned>>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -30,8 +31,11 @@ impl Planned {
         let (spec, plan) = spec
             .zip(plan)
             .ok_or_else(|| Diagnostic::error("syntax", format!("{name} cannot be read")))?;
-        let avoided = spec.series.avoid.iter().map(|(other, at)| library.avoided(other, at));
-        Ok(Self { avoided: avoided.collect::<Result<_, _>>()?, spec, plan, warnings })
+        let mut avoided = Vec::new();
+        for (path, location) in &spec.series.avoid {
+            avoided.push(library.load(path, location)?);
+        }
+        Ok(Self { spec, plan, avoided, warnings })
     }
 }
 
@@ -41,7 +45,7 @@ const MAX_BOOKS: usize = 100;
 pub struct Library<'a> {
     assets: &'a Assets,
     books: HashMap<String, Arc<Planned>>,
-    /// The books whose own lists are being read, the outermost first.
+    /// The books that are still being read, the outermost first.
     open: Vec<String>,
 }
 
@@ -50,14 +54,14 @@ impl<'a> Library<'a> {
         Self { assets, books: HashMap::new(), open: Vec::new() }
     }
 
-    /// `typed` starts from the folder of the book that is being read.
-    pub fn avoided(&mut self, typed: &str, at: &Location) -> Result<Arc<Planned>, Error> {
-        let name = joined(self.open.last().map_or("", String::as_str), typed);
+    /// Returns an avoided book. `path` is relative to the folder of the book that is being read.
+    pub fn load(&mut self, path: &str, location: &Location) -> Result<Arc<Planned>, Error> {
+        let name = joined(self.open.last().map_or("", String::as_str), path);
         if let Some(book) = self.books.get(&name) {
             return Ok(book.clone());
         }
         let refuse = |code, cause: String, help: &str| {
-            Err(Diagnostic::error(code, cause).advise(help).at(at).into())
+            Err(Diagnostic::error(code, cause).advise(help).at(location).into())
         };
         if let Some(first) = self.open.iter().position(|open| *open == name) {
             let ring = [&self.open[first..], &[name]].concat().join(" avoids ");
@@ -75,7 +79,7 @@ impl<'a> Library<'a> {
             );
         }
 
-        let text = self.assets.read_text(&name, SPEC_BYTES).map_err(|fault| fault.at(at))?;
+        let text = self.assets.read_text(&name, SPEC_BYTES).map_err(|fault| fault.at(location))?;
         self.open.push(name.clone());
         let book = Planned::read(&name, &text, &self.assets.beside(&name), self);
         self.open.pop();

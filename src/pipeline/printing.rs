@@ -26,13 +26,14 @@ pub struct File {
 #[derive(Default)]
 pub struct Printing {
     pub files: Vec<File>,
-    /// For each job.
+    /// Where each job's puzzle stands.
     pub puzzles: Vec<Placed>,
+    /// Where each job's solution stands. This is empty if no solutions are printed.
     pub solutions: Vec<Placed>,
 }
 
 impl Printing {
-    /// Adds what is wrong to `found`.
+    /// Composes and checks every file, and adds the errors and warnings to `found`.
     pub fn new(context: &PageContext<'_>, found: &mut Vec<Diagnostic>) -> Self {
         let mut printing = Self::default();
         for (volume, role) in (0..context.plan.volumes.len()).zip([Role::Book, Role::Answers]) {
@@ -66,20 +67,21 @@ impl Printing {
 
         let mut pages = Vec::with_capacity(contents.len());
         for (number, Composed { page, placements, faults }) in composed.into_iter().enumerate() {
-            let (side, moved) = match context.spec.print.booklet {
+            let (side, imposition) = match context.spec.print.booklet {
                 Some(flip) => booklet::position(number, contents.len(), page.size, flip),
                 None if context.spec.has_halves() => halves::position(number, page.size),
                 None => (number, Affine::IDENTITY),
             };
-            let placed = if contents[number].is_solutions() {
+            let by_job = if contents[number].is_solutions() {
                 &mut self.solutions
             } else {
                 &mut self.puzzles
             };
-            for (job, at) in contents[number].jobs().into_iter().zip(placements) {
-                let own = Placed { role, page: side, transform: moved * at };
-                placed.resize(context.plan.jobs.len(), own);
-                placed[job] = own;
+            for (job, transform) in contents[number].jobs().into_iter().zip(placements) {
+                let placed = Placed { role, page: side, transform: imposition * transform };
+                // The list grows on first use. Each job then overwrites its own filler.
+                by_job.resize(context.plan.jobs.len(), placed);
+                by_job[job] = placed;
             }
             found.extend(faults);
             pages.push(page);
@@ -94,13 +96,17 @@ impl Printing {
         let Composed { page, faults, .. } = context.cover(cover, layout);
         found.extend(faults);
 
-        let usual = preflight(context);
-        let limits = Limits { black_text: false, ..usual.limits };
-        found.extend(Preflight { limits, grey_only: false, ..usual }.cover(&page, &layout.zones()));
+        let interior = preflight(context);
+        let limits = Limits { black_text: false, ..interior.limits };
+        found.extend(
+            Preflight { limits, grey_only: false, ..interior }.cover(&page, &layout.zones()),
+        );
 
         let proof = cover.guides.then(|| with_guides(&page, layout));
         self.files.push(File { role: Role::Cover, pages: vec![page] });
-        self.files.extend(proof.map(|page| File { role: Role::Proof, pages: vec![page] }));
+        if let Some(page) = proof {
+            self.files.push(File { role: Role::Proof, pages: vec![page] });
+        }
     }
 }
 
@@ -117,10 +123,13 @@ fn preflight<'a>(context: &PageContext<'a>) -> Preflight<'a> {
 fn check_interior(context: &PageContext<'_>, role: Role, pages: &[Page]) -> Vec<Diagnostic> {
     let mut preflight = preflight(context);
     // The answers are not bound, so they need no blank last page.
-    preflight.limits.last_page_blank &= role == Role::Book;
+    if role != Role::Book {
+        preflight.limits.last_page_blank = false;
+    }
     let name = if role == Role::Book { "book" } else { "answers" };
     preflight.interior(name, pages, |page| {
         let is_filled = role == Role::Book && context.plan.is_filled(context.spec, page);
+        // A picture that fills its page is meant to cover the margins.
         let slack = if is_filled { f64::INFINITY } else { 0.0 };
         context.plan.sheet.live(page).inflate(slack, slack)
     })

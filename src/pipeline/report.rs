@@ -24,7 +24,7 @@ pub struct Report {
     pub seed: u64,
     /// The files, the book first.
     pub files: Vec<OutputFile>,
-    /// What may not be as it was meant.
+    /// The warnings from reading and building the book.
     #[serde(serialize_with = "codes_and_messages")]
     pub warnings: Vec<Diagnostic>,
     /// The puzzles, in the order of the pages.

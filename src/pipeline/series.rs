@@ -1,4 +1,4 @@
-//! The other books of a series, whose puzzles this one must not have.
+//! Finds the puzzles of the other books of a series, which this book must not repeat.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -7,30 +7,28 @@ use super::making;
 use super::planned::Planned;
 use crate::diagnostic::Error;
 
-/// The fingerprints in the books that one avoids, and in those that they avoid.
-pub fn taken(book: &Planned) -> Result<HashSet<u64>, Error> {
-    taken_with(book, &mut HashMap::new())
+/// Returns the fingerprints in the books that `book` avoids, and in those that they avoid.
+pub fn avoided_fingerprints(book: &Planned) -> Result<HashSet<u64>, Error> {
+    collect(book, &mut HashMap::new())
 }
 
-fn taken_with(
+/// Many books may avoid the same one, so `cache` keeps each from being generated twice.
+fn collect(
     book: &Planned,
-    known: &mut HashMap<*const Planned, HashSet<u64>>,
+    cache: &mut HashMap<*const Planned, HashSet<u64>>,
 ) -> Result<HashSet<u64>, Error> {
     let mut all = HashSet::new();
     for other in &book.avoided {
-        if !known.contains_key(&Arc::as_ptr(other)) {
-            let mut own = taken_with(other, known)?;
-            let puzzles = making::make(
-                &other.spec,
-                &other.plan,
-                other.spec.seed.unwrap_or(0),
-                &own,
-                &|_, _| (),
-            )?;
-            own.extend(puzzles.made.iter().map(|made| made.fingerprint()));
-            known.insert(Arc::as_ptr(other), own);
+        let address = Arc::as_ptr(other);
+        if !cache.contains_key(&address) {
+            let mut fingerprints = collect(other, cache)?;
+            let seed = other.spec.seed.unwrap_or(0);
+            let generated =
+                making::make(&other.spec, &other.plan, seed, &fingerprints, &|_, _| ())?;
+            fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
+            cache.insert(address, fingerprints);
         }
-        all.extend(&known[&Arc::as_ptr(other)]);
+        all.extend(&cache[&address]);
     }
     Ok(all)
 }

@@ -13,17 +13,17 @@ pub struct Starter {
 impl Starter {
     /// The starter specs, the default first.
     pub fn books() -> Vec<Self> {
-        let mut all = Self::on(Shelf::BOOKS);
+        let mut all = Self::on_shelf(Shelf::BOOKS);
         all.sort_by_key(|starter| starter.name != "first");
         all
     }
 
     /// The themes.
     pub fn themes() -> Vec<Self> {
-        Self::on(Shelf::THEMES)
+        Self::on_shelf(Shelf::THEMES)
     }
 
-    fn on(shelf: Shelf) -> Vec<Self> {
+    fn on_shelf(shelf: Shelf) -> Vec<Self> {
         shelf
             .names()
             .into_iter()
@@ -31,18 +31,20 @@ impl Starter {
             .collect()
     }
 
-    /// The one of `choices` that has this name, in any letter case.
+    /// Finds the starter among `choices` that has this name, in any letter case.
     ///
     /// # Errors
     ///
-    /// If none has. The error suggests the nearest.
+    /// If none has that name. The error suggests the nearest.
     pub fn find(choices: &[Self], name: &str) -> Result<Self, Error> {
-        choices.iter().copied().find(|one| one.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|one| one.name).collect();
-            Diagnostic::error("unknown-value", format!("there is no template \"{name}\""))
-                .advise(suggest(name, &names))
-                .into()
-        })
+        choices.iter().copied().find(|starter| starter.name.eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let names: Vec<_> = choices.iter().map(|starter| starter.name).collect();
+                Diagnostic::error("unknown-value", format!("there is no template \"{name}\""))
+                    .advise(suggest(name, &names))
+                    .into()
+            },
+        )
     }
 
     /// Its name.
@@ -62,7 +64,7 @@ impl Starter {
 
     /// The names and texts of the files that it needs beside it.
     pub fn files(&self) -> Vec<(String, &'static str)> {
-        let rosters = Self::on(Shelf::ROSTERS)
+        let rosters = Self::on_shelf(Shelf::ROSTERS)
             .into_iter()
             .map(|roster| (format!("{}.csv", roster.name), roster.text));
         rosters.filter(|(name, _)| self.text.contains(&format!(" = \"{name}\""))).collect()

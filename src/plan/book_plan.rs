@@ -11,7 +11,7 @@ use crate::style::Tile;
 
 #[derive(Debug)]
 pub struct Plan {
-    /// For each section.
+    /// The plan of each of the spec's sections.
     pub sections: Vec<Box<dyn SectionPlan>>,
     /// The pupils' sets; a book is one set.
     pub sets: Vec<Set>,
@@ -22,10 +22,10 @@ pub struct Plan {
     pub sheet: Sheet,
     /// The book's pages, then those of the answers if they are a file of their own.
     pub volumes: Vec<Vec<Content>>,
-    /// For each job.
+    /// Where each job's puzzle and solution are printed.
     pub spots: Vec<Spots>,
     pub cover: Option<CoverLayout>,
-    /// For each insert.
+    /// The rows and pages of each insert.
     pub flows: Vec<Flow>,
 }
 
@@ -39,7 +39,7 @@ impl Plan {
         is_numbered(spec, &self.order)
     }
 
-    /// For each section, a tile of the size that its puzzles get.
+    /// Returns, for each section, a tile of the size that its puzzles get.
     pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
         let frames = Frames::new(spec, self.sheet.live(0), false);
         let tile = |section| frames.puzzle_tile(spec, section, self.is_numbered(spec), 0);
@@ -48,10 +48,11 @@ impl Plan {
 
     /// Whether a picture of the user's fills this page of the book, margins and all.
     pub fn is_filled(&self, spec: &Spec, page: usize) -> bool {
-        matches!(self.volumes[0][page], Content::Insert { index: at, .. } if spec.matter.inserts[at].whole_page.is_some())
+        let Content::Insert { index, .. } = self.volumes[0][page] else { return false };
+        spec.matter.inserts[index].whole_page.is_some()
     }
 
-    /// The jobs of one part in the first set.
+    /// Returns the jobs of one part in the first set.
     pub fn part_jobs(&self, part: usize) -> Range<usize> {
         self.order.parts[part].slots.clone()
     }

@@ -1,13 +1,14 @@
-//! What can be known to be illegible or impossible from the spec alone.
+//! Finds what the spec alone shows to be illegible or impossible.
 
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, inches, size_in_inches};
 use crate::spec::Spec;
 
+/// The smallest width and height in which a puzzle is printed.
 pub const MIN_ROOM: f64 = 1.25 * INCH;
 /// The longest side of a page that PDF allows.
-const LONGEST_SIDE: f64 = 200.0 * INCH;
+const MAX_PAGE_SIDE: f64 = 200.0 * INCH;
 
 pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
     let live = sheet.live(0);
@@ -22,10 +23,10 @@ pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
 
 pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for (orders, tile) in plan.sections.iter().zip(plan.tiles(spec)) {
-        found.extend(orders.check_puzzles(&spec.canvas(), &tile));
+    for (section, tile) in plan.sections.iter().zip(plan.tiles(spec)) {
+        found.extend(section.check_puzzles(&spec.canvas(), &tile));
     }
-    // A puzzle that is too fine has a solution that is too.
+    // An illegible puzzle has an illegible solution, which needs no second message.
     if !found.iter().any(Diagnostic::is_error) {
         found.extend(solutions(spec, plan));
     }
@@ -54,19 +55,19 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     };
     let sections = plan.sections.iter().zip(&by_section);
     let faults = sections
-        .filter_map(|(orders, tiles)| orders.check_solutions(tiles, &spec.style, is_crowded));
+        .filter_map(|(section, tiles)| section.check_solutions(tiles, &spec.style, is_crowded));
     faults.map(|fault| fault.advise(help).at(&spec.solutions.location)).collect()
 }
 
-/// A cover, or a page with its bleed, is larger than the page that the spec gives.
+/// Checks the cover and the page with its bleed, since both are larger than the spec's page size.
 pub fn sheet_sizes(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
     let cover = plan.cover.as_ref().map(|cover| ("the cover", cover.size));
     let mut sheets = [("a page with its bleed", plan.sheet.media())].into_iter().chain(cover);
-    let (name, size) = sheets.find(|(_, size)| size.max_side() > LONGEST_SIDE)?;
+    let (name, size) = sheets.find(|(_, size)| size.max_side() > MAX_PAGE_SIDE)?;
     let cause = format!(
         "{name} would be {}, and PDF allows at most {}",
         size_in_inches(size),
-        inches(LONGEST_SIDE)
+        inches(MAX_PAGE_SIDE)
     );
     Some(
         Diagnostic::error("limit", cause).advise("use a smaller page").at(&spec.page.size_location),

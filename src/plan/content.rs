@@ -9,14 +9,14 @@ pub struct Entry {
     pub lines: usize,
 }
 
-/// What a page holds. Ranges are of jobs, but for the contents, whose range is of its rows.
+/// What a page holds. A range counts jobs, except that the table of contents counts its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Blank,
     Title,
     Copyright,
     BelongsTo,
-    /// One of the pages for one of the book's kinds.
+    /// A page of the rules of a kind. `kind` is an index into the book's kinds.
     HowToPlay {
         kind: usize,
         page: usize,
@@ -26,7 +26,7 @@ pub enum Content {
         index: usize,
         page: usize,
     },
-    /// Of a part.
+    /// The page that opens the part with this index.
     Opener(usize),
     Puzzles(Range<usize>),
     Tracker(Range<usize>),
@@ -36,12 +36,12 @@ pub enum Content {
         jobs: Vec<usize>,
         per_page: usize,
     },
-    /// Answers in words.
+    /// A page of the written answer key.
     Key(Vec<Entry>),
 }
 
 impl Content {
-    /// In the order in which they are placed.
+    /// Returns the page's jobs, in the order in which they are placed.
     pub fn jobs(&self) -> Vec<usize> {
         match self {
             Self::Puzzles(jobs) => jobs.clone().collect(),

@@ -1,4 +1,4 @@
-//! The pages of worksheets: whose come when, and which share a sheet.
+//! Orders the pupils' pages of a worksheet, and pairs those that share a sheet.
 
 use std::ops::Range;
 
@@ -20,42 +20,55 @@ pub struct Handout {
     pub parts: Range<usize>,
 }
 
-/// In the order of printing. A book is one.
+/// Returns the handouts in the order of printing. A book is a single handout.
 pub fn handouts(spec: &Spec, order: &RunningOrder) -> Vec<Handout> {
-    let parts = order.parts.len();
+    let part_count = order.parts.len();
     let sheet = spec.worksheet.as_ref();
     let sets = sheet.map_or(vec![0], |sheet| sheet.printed.clone());
-    let step = if sheet.is_some_and(|sheet| sheet.is_by_section) { 1 } else { parts.max(1) };
-    let starts = (0..parts).step_by(step);
-    starts
-        .flat_map(|first| sets.iter().map(move |&set| Handout { set, parts: first..first + step }))
-        .collect()
+    let is_by_section = sheet.is_some_and(|sheet| sheet.is_by_section);
+    let parts_each = if is_by_section { 1 } else { part_count.max(1) };
+    let mut handouts = Vec::new();
+    for first in (0..part_count).step_by(parts_each) {
+        for &set in &sets {
+            handouts.push(Handout { set, parts: first..first + parts_each });
+        }
+    }
+    handouts
 }
 
-/// Every printed puzzle.
+/// Returns every printed puzzle, in the order of the pages.
 pub fn jobs(spec: &Spec, order: &RunningOrder) -> Vec<Job> {
     let mut jobs = Vec::new();
     for Handout { set, parts } in handouts(spec, order) {
-        for at in order.parts[parts].iter().flat_map(|part| part.slots.clone()) {
-            let slot = order.slots[at];
+        for index in order.parts[parts].iter().flat_map(|part| part.slots.clone()) {
+            let slot = order.slots[index];
             // Advice on the page count tries longer sections, whose new puzzles are like the last.
             let place = slot.place.min(spec.sections[slot.section].count() - 1);
-            jobs.push(Job { section: slot.section, id: PuzzleId { set, place }, number: at + 1 });
+            jobs.push(Job {
+                section: slot.section,
+                id: PuzzleId { set, place },
+                number: index + 1,
+            });
         }
     }
     jobs
 }
 
-/// Two pupils' pages side by side, so that a cut stack keeps each one's together. On the back of a
-/// sheet they change sides. A handout that all share fills both halves.
+/// Puts two pupils' pages side by side, so that a cut stack keeps each pupil's together. On the
+/// back of a sheet they change sides. A handout that all share fills both halves.
 pub fn side_by_side(handouts: &[Vec<Content>], is_duplex: bool, is_shared: bool) -> Vec<Content> {
+    let printed_sides = if is_duplex { 2 } else { 1 };
     let mut pages = Vec::new();
-    for two in handouts.chunks(if is_shared { 1 } else { 2 }) {
-        let longest = two.iter().map(Vec::len).max().unwrap_or(0);
-        for at in 0..longest.next_multiple_of(1 + usize::from(is_duplex)) {
-            let of = |side: usize| two.get(if is_shared { 0 } else { side })?.get(at).cloned();
-            let sides = if is_duplex && at % 2 == 1 { [1, 0] } else { [0, 1] };
-            pages.extend(sides.map(|side| of(side).unwrap_or(Content::Blank)));
+    for pair in handouts.chunks(if is_shared { 1 } else { 2 }) {
+        let left = pair.first();
+        let right = if is_shared { left } else { pair.get(1) };
+        let longest = pair.iter().map(Vec::len).max().unwrap_or(0);
+        for page in 0..longest.next_multiple_of(printed_sides) {
+            let is_back = is_duplex && page % 2 == 1;
+            for handout in if is_back { [right, left] } else { [left, right] } {
+                let content = handout.and_then(|handout| handout.get(page));
+                pages.push(content.cloned().unwrap_or(Content::Blank));
+            }
         }
     }
     pages

@@ -1,4 +1,4 @@
-//! The user's own pages: their rows, and what cannot fit.
+//! Breaks the user's inserts into rows and pages, and reports what cannot fit.
 
 use std::ops::Range;
 
@@ -8,13 +8,15 @@ use crate::geometry::{Rect, Size, inches, narrowed};
 use crate::spec::{Insert, Place, Spec};
 use crate::style::{Passage, Row, Setter, THINNEST, paginate};
 
-/// In points: on a letter page, and the least on any.
+/// The type size on a letter page, and the smallest on any page, in points.
 const READING_SIZE: f64 = 14.0;
 const MIN_READING_SIZE: f64 = 11.0;
 /// A line that is longer than this many ems is tiring to read.
-const MEASURE: f64 = 34.0;
-/// More of a picture than this share is not cut off without a word.
-const MAX_CUT: f64 = 0.05;
+const MAX_LINE_EMS: f64 = 34.0;
+/// Cropping more than this share of a picture gives a warning.
+const MAX_CROPPED: f64 = 0.05;
+/// A QR code may take this share of the shorter side of the page's body.
+const MAX_CODE_SHARE: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct Flow {
@@ -26,15 +28,14 @@ fn type_size(frames: &Frames) -> f64 {
     frames.scale.size(READING_SIZE).max(MIN_READING_SIZE)
 }
 
-/// Where the rows of one of an insert's pages stand.
+/// Returns the area that holds the rows on one page of an insert.
 pub fn column(frames: &Frames, insert: &Insert, page: usize) -> Rect {
     let room =
         if page == 0 && insert.title.is_some() { frames.below_heading() } else { frames.body };
     let has_text = insert.passages.iter().any(|passage| !matches!(passage, Passage::Picture(..)));
-    narrowed(
-        room,
-        if has_text { (MEASURE * type_size(frames) / room.width()).min(1.0) } else { 1.0 },
-    )
+    let share =
+        if has_text { (MAX_LINE_EMS * type_size(frames) / room.width()).min(1.0) } else { 1.0 };
+    narrowed(room, share)
 }
 
 pub fn flow(spec: &Spec, frames: &Frames, insert: &Insert) -> Flow {
@@ -67,40 +68,42 @@ pub fn check(spec: &Spec, sheet: &Sheet, puzzles: usize) -> Vec<Diagnostic> {
                 .advise("choose a lower number, or place = \"back\"");
             found.push(fault.at(&insert.place_location));
         }
-        let too_wide = insert.passages.iter().filter_map(|passage| too_wide(passage, room));
-        found.extend(
-            too_wide
-                .chain(cut_off(spec, sheet, insert))
-                .map(|fault| fault.at(&insert.width_location)),
-        );
+        let too_wide = insert.passages.iter().filter_map(|passage| check_width(passage, room));
+        for fault in too_wide.chain(check_cropping(spec, sheet, insert)) {
+            found.push(fault.at(&insert.width_location));
+        }
     }
     found
 }
 
-fn too_wide(passage: &Passage, room: Size) -> Option<Diagnostic> {
-    let (width, most) = match passage {
+fn check_width(passage: &Passage, room: Size) -> Option<Diagnostic> {
+    let (width, max_width) = match passage {
         Passage::Picture(picture, Some(width)) => {
             (*width, room.width.min(room.height * picture.bounds.width() / picture.bounds.height()))
         }
-        Passage::Code(_, width) => (*width, 0.7 * room.min_side()),
+        Passage::Code(_, width) => (*width, MAX_CODE_SHARE * room.min_side()),
         _ => return None,
     };
-    (width > most).then(|| {
+    (width > max_width).then(|| {
         Diagnostic::error(
             "no-room",
             format!("a width of {} does not fit inside the margins", inches(width)),
         )
-        .advise(format!("use less than {}", inches(most)))
+        .advise(format!("use less than {}", inches(max_width)))
     })
 }
 
-fn cut_off(spec: &Spec, sheet: &Sheet, insert: &Insert) -> Option<Diagnostic> {
-    let picture = insert.whole_page.as_ref().filter(|_| spec.print.booklet.is_none())?;
+fn check_cropping(spec: &Spec, sheet: &Sheet, insert: &Insert) -> Option<Diagnostic> {
+    if spec.print.booklet.is_some() {
+        return None;
+    }
+    let picture = insert.whole_page.as_ref()?;
     let page = sheet.media();
     let ratio = page.width / page.height * picture.bounds.height() / picture.bounds.width();
-    let cut = 1.0 - ratio.min(1.0 / ratio);
-    (cut > MAX_CUT).then(|| {
-        let cause = format!("to fill the page, {:.0}% of {} is cut off", 100.0 * cut, picture.name);
+    let cropped = 1.0 - ratio.min(1.0 / ratio);
+    (cropped > MAX_CROPPED).then(|| {
+        let cause =
+            format!("to fill the page, {:.0}% of {} is cut off", 100.0 * cropped, picture.name);
         let help = format!(
             "make it {} x {}, or remove `width` to show all of it",
             inches(page.width),

@@ -1,4 +1,4 @@
-//! The puzzles that a spec asks for, and for whom.
+//! Lists the puzzles that a spec asks for, and whom they are for.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,9 +16,9 @@ const NO_PUPIL: Digest = Digest(0);
 /// One pupil's run through all sections.
 #[derive(Debug)]
 pub struct Set {
-    /// `None` for a book, or for a worksheet that all share.
+    /// This is `None` for a book, or for a worksheet that all share.
     pub pupil: Option<Pupil>,
-    /// What it adds to seeds. It comes from the pupil's name and never their row.
+    /// What the set adds to seeds. It comes from the pupil's name, and never from their row.
     pub digest: Digest,
 }
 
@@ -36,9 +36,9 @@ fn sets(spec: &Spec) -> Vec<Set> {
     for pupil in spec.worksheet.iter().flat_map(|sheet| &sheet.pupils) {
         // A list that is typed again, in capitals or with other apostrophes, keeps its puzzles.
         let name = pupil.name.to_uppercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        let earlier = namesakes.entry((name.clone(), pupil.ability)).or_insert(0);
-        let digest = Digest(pupil.ability as u64).with_text(&name).with(*earlier);
-        *earlier += 1;
+        let earlier_namesakes = namesakes.entry((name.clone(), pupil.ability)).or_insert(0);
+        let digest = Digest(pupil.ability as u64).with_text(&name).with(*earlier_namesakes);
+        *earlier_namesakes += 1;
         sets.push(Set { pupil: Some(pupil.clone()), digest });
     }
     if sets.is_empty() {
@@ -48,9 +48,12 @@ fn sets(spec: &Spec) -> Vec<Set> {
 }
 
 fn check_count(spec: &Spec, sets: usize) -> Option<Diagnostic> {
-    let each: u64 = spec.sections.iter().map(|section| section.count() as u64).sum();
-    let total = each * sets as u64;
-    let last = spec.sections.last().filter(|_| total > MAX_PUZZLES as u64)?;
+    let per_set: u64 = spec.sections.iter().map(|section| section.count() as u64).sum();
+    let total = per_set * sets as u64;
+    if total <= MAX_PUZZLES as u64 {
+        return None;
+    }
+    let last = spec.sections.last()?;
     let cause =
         format!("this makes {total} {}, and the limit is {MAX_PUZZLES}", spec.noun().plural());
     Some(
@@ -81,7 +84,7 @@ fn check_cells(spec: &Spec, sections: &[Box<dyn SectionPlan>], sets: usize) -> O
     None
 }
 
-/// `None` if anything was added to `found`.
+/// Returns `None` if it added an error to `found`.
 pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
     let sets = sets(spec);
     if let Some(fault) = check_count(spec, sets.len()) {

@@ -1,4 +1,4 @@
-//! Which page holds what, with margins and the page count, before any puzzle exists.
+//! Decides what each page holds, with the margins and the page count, before any puzzle exists.
 
 mod book_plan;
 mod checks;
@@ -31,16 +31,16 @@ pub use pages::features;
 pub use sheet::{CoverLayout, Sheet};
 
 impl Plan {
-    /// Adds to `found` what is wrong. The page count is judged only if nothing else was.
+    /// Plans a book, and adds its errors and warnings to `found`.
     pub fn new(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Self> {
         let Listing { mut sections, sets, order, jobs } = jobs::list(spec, found)?;
 
         // The gutter depends on the page count, which depends on how many solutions fit beside
         // the gutter. Both only grow, so this settles.
         let pinned = v1::pinned_book(spec, book_plan::is_numbered(spec, &order));
-        let mut pages = 0;
+        let mut page_count = 0;
         let (sheet, crowding, volumes) = loop {
-            let sheet = Sheet::new(spec, pages);
+            let sheet = Sheet::new(spec, page_count);
             if let Some(fault) = checks::room(spec, &sheet) {
                 found.push(fault);
                 return None;
@@ -50,29 +50,34 @@ impl Plan {
             }
             let crowding = Crowding::new(spec, &sheet, &sections, &jobs);
             let volumes = pages::lay_out(spec, &sections, &sheet, &order, &crowding);
-            if volumes[0].len() <= pages {
+            if volumes[0].len() <= page_count {
                 break (sheet, crowding, volumes);
             }
-            pages = volumes[0].len();
+            page_count = volumes[0].len();
         };
 
         let spots = pages::spots(&volumes, jobs.len());
         let cover =
             spec.cover.as_ref().map(|cover| CoverLayout::new(spec, cover, volumes[0].len()));
         let frames = Frames::new(spec, sheet.live(0), false);
-        let flows = spec.matter.inserts.iter().map(|one| flow(spec, &frames, one)).collect();
+        let flows = spec.matter.inserts.iter().map(|insert| flow(spec, &frames, insert)).collect();
         let plan = Self { sections, sets, order, jobs, sheet, volumes, spots, cover, flows };
 
-        let is_whole = !found.iter().any(Diagnostic::is_error);
-        found.extend(checks::legibility(spec, &plan));
-        found.extend(printer::margins_and_trim(spec, &plan));
-        found.extend(checks::sheet_sizes(spec, &plan));
-        if is_whole {
-            found.extend(printer::cautions(spec, &plan));
-            found.extend(checks::cover_puzzle(spec, &plan));
-            found.extend(inserts::check(spec, &plan.sheet, plan.jobs.len()));
-            found.extend(printer::page_count(spec, &plan, &crowding));
-        }
+        plan.check(spec, &crowding, found);
         Some(plan)
+    }
+
+    fn check(&self, spec: &Spec, crowding: &Crowding, found: &mut Vec<Diagnostic>) {
+        let is_spec_valid = !found.iter().any(Diagnostic::is_error);
+        found.extend(checks::legibility(spec, self));
+        found.extend(printer::margins_and_trim(spec, self));
+        found.extend(checks::sheet_sizes(spec, self));
+        // A spec with errors may have lost sections, so its counts would mislead these checks.
+        if is_spec_valid {
+            found.extend(printer::warnings(spec, self));
+            found.extend(checks::cover_puzzle(spec, self));
+            found.extend(inserts::check(spec, &self.sheet, self.jobs.len()));
+            found.extend(printer::page_count(spec, self, crowding));
+        }
     }
 }

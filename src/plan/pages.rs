@@ -1,214 +1,248 @@
-//! The order of the pages.
+//! Puts the pages in order.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::content::{Content, Spot, Spots};
-use super::crowding::{Crowding, SHARES};
+use super::crowding::{Crowding, MAX_PER_PAGE, PER_PAGE_CHOICES};
 use super::handouts::{self, Handout, handouts, side_by_side};
 use super::{Frames, Job, Sheet, flow, key};
 use crate::puzzles::{Kind, LARGE_PRINT, SectionPlan};
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
-/// One volume in the making.
-struct Pages<'a> {
+/// A folded sheet of a booklet has this many pages.
+const PAGES_PER_BOOKLET_SHEET: usize = 4;
+
+/// Collects the pages of one volume.
+struct VolumeBuilder<'a> {
     spec: &'a Spec,
     order: &'a RunningOrder,
     sections: &'a [Box<dyn SectionPlan>],
     jobs: &'a [Job],
     crowding: &'a Crowding,
     frames: &'a Frames,
-    /// Of a page of solutions.
+    /// The frames of a page of solutions.
     key_frames: &'a Frames,
     list: Vec<Content>,
 }
 
-impl Pages<'_> {
-    /// Makes the next page a right-hand one.
-    fn turn_right(&mut self, is_wanted: bool) {
+impl VolumeBuilder<'_> {
+    /// Adds a blank page if that is needed to make the next page a right-hand one.
+    fn start_on_right_if(&mut self, is_wanted: bool) {
         if is_wanted && self.list.len() % 2 == 1 {
             self.list.push(Content::Blank);
         }
     }
 
-    /// Adds pages that belong together, if there are any.
-    fn open(&mut self, pages: impl IntoIterator<Item = Content>) {
+    /// Adds pages that belong together, if there are any. The spec may start them on the right.
+    fn add_group(&mut self, pages: impl IntoIterator<Item = Content>) {
         let mut pages = pages.into_iter().peekable();
-        self.turn_right(self.spec.print.open_right && pages.peek().is_some());
+        self.start_on_right_if(self.spec.print.open_right && pages.peek().is_some());
         self.list.extend(pages);
     }
 
+    /// Returns the pages of the inserts whose place passes `is_here`.
     fn insert_pages(&self, is_here: impl Fn(Place) -> bool) -> Vec<Content> {
         let mut pages = Vec::new();
-        for (at, insert) in
-            self.spec.matter.inserts.iter().enumerate().filter(|(_, own)| is_here(own.place))
-        {
+        for (index, insert) in self.spec.matter.inserts.iter().enumerate() {
+            if !is_here(insert.place) {
+                continue;
+            }
             let count = flow(self.spec, self.frames, insert).pages.len();
-            pages.extend((0..count).map(|page| Content::Insert { index: at, page }));
-            pages.extend((self.spec.page.single_sided && count % 2 == 1).then_some(Content::Blank));
+            pages.extend((0..count).map(|page| Content::Insert { index, page }));
+            if self.spec.page.single_sided && count % 2 == 1 {
+                pages.push(Content::Blank);
+            }
         }
         pages
     }
 
-    fn inserts(&mut self, is_here: impl Fn(Place) -> bool) {
-        let pages = self.insert_pages(is_here);
-        self.turn_right(self.spec.page.single_sided && !pages.is_empty());
-        self.open(pages);
+    fn add_inserts(&mut self, place: Place) {
+        let pages = self.insert_pages(|other| other == place);
+        self.start_on_right_if(self.spec.page.single_sided && !pages.is_empty());
+        self.add_group(pages);
     }
 
-    fn front_matter(&mut self) {
+    fn add_front_matter(&mut self) {
         let Self { spec, frames, .. } = *self;
         let matter = &spec.matter;
-        self.open(matter.title_page.then_some(Content::Title));
-        // On the back of the title page.
-        self.list.extend(matter.copyright.as_ref().map(|_| Content::Copyright));
-        self.open(matter.belongs_to.then_some(Content::BelongsTo));
+        if matter.title_page {
+            self.add_group([Content::Title]);
+        }
+        if matter.copyright.is_some() {
+            // It stands on the back of the title page.
+            self.list.push(Content::Copyright);
+        }
+        if matter.belongs_to {
+            self.add_group([Content::BelongsTo]);
+        }
         if matter.contents {
             let has_solutions = spec.solutions.place == SolutionPlace::Back;
             let titled = matter.inserts.iter().filter(|insert| insert.title.is_some()).count();
             let rows = self.order.parts.len() + titled + usize::from(has_solutions);
-            let most = ((frames.below_heading().height() / frames.row()) as usize).max(1);
-            self.open(chunks(0..rows, most).map(Content::Contents));
+            let per_page = ((frames.below_heading().height() / frames.row()) as usize).max(1);
+            self.add_group(chunks(0..rows, per_page).map(Content::Contents));
         }
         if matter.how_to_play {
             let mut pages = Vec::new();
-            for (at, kind) in spec.kinds().into_iter().enumerate() {
+            for (index, kind) in spec.kinds().into_iter().enumerate() {
                 let count = kind.rules_pages(&features(spec, self.sections, kind));
-                pages.extend((0..count).map(|page| Content::HowToPlay { kind: at, page }));
+                pages.extend((0..count).map(|page| Content::HowToPlay { kind: index, page }));
             }
-            self.open(pages);
+            self.add_group(pages);
         }
-        self.inserts(|place| place == Place::Front);
+        self.add_inserts(Place::Front);
     }
 
-    /// One handout's pages, whose first job is `first`.
-    fn handout(&mut self, handout: &Handout, first: usize) {
+    fn add_handout(&mut self, handout: &Handout, first_job: usize) {
         let spec = self.spec;
         let first_slot = self.order.parts[handout.parts.start].slots.start;
-        for at in handout.parts.clone() {
-            self.open(spec.matter.section_openers.then_some(Content::Opener(at)));
-            for slots in &self.order.parts[at].pages {
-                let jobs = first + slots.start - first_slot..first + slots.end - first_slot;
-                let most = if spec.has_large_print(handout.set) { 1 } else { jobs.len() };
-                chunks(jobs, most).for_each(|jobs| self.puzzle_page(jobs));
+        let job_of = |slot: usize| first_job + slot - first_slot;
+        for part in handout.parts.clone() {
+            if spec.matter.section_openers {
+                self.add_group([Content::Opener(part)]);
+            }
+            for slots in &self.order.parts[part].pages {
+                let jobs = job_of(slots.start)..job_of(slots.end);
+                let per_page = if spec.has_large_print(handout.set) { 1 } else { jobs.len() };
+                for page_jobs in chunks(jobs, per_page) {
+                    self.add_puzzle_page(page_jobs);
+                }
             }
         }
     }
 
-    fn puzzle_page(&mut self, jobs: Range<usize>) {
+    /// Adds a page of puzzles, and the solutions and inserts that follow it.
+    fn add_puzzle_page(&mut self, jobs: Range<usize>) {
         let spec = self.spec;
-        self.turn_right(spec.page.single_sided);
+        self.start_on_right_if(spec.page.single_sided);
         self.list.push(Content::Puzzles(jobs.clone()));
-        self.turn_right(spec.page.single_sided);
+        self.start_on_right_if(spec.page.single_sided);
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
-            let most = spec.solutions.per_page.unwrap_or(section.per_page);
-            self.list.extend(self.solutions(&Vec::from_iter(jobs.clone()), most));
+            let max_per_page = spec.solutions.per_page.unwrap_or(section.per_page);
+            self.list.extend(self.solution_pages(&Vec::from_iter(jobs.clone()), max_per_page));
         }
-        let own = self.insert_pages(
+        let inserts = self.insert_pages(
             |place| matches!(place, Place::After(number) if jobs.contains(&(number - 1))),
         );
-        self.turn_right(spec.page.single_sided && !own.is_empty());
-        self.list.extend(own);
+        self.start_on_right_if(spec.page.single_sided && !inserts.is_empty());
+        self.list.extend(inserts);
     }
 
-    fn puzzles(&mut self) {
+    fn add_puzzles(&mut self) {
         let spec = self.spec;
         let sheet = spec.worksheet.as_ref();
         let is_duplex = sheet.map_or(spec.print.open_right, |sheet| sheet.duplex);
         let mut halves = Vec::new();
-        let mut first = 0;
+        let mut first_job = 0;
         for handout in handouts(spec, self.order) {
-            self.turn_right(is_duplex);
-            self.handout(&handout, first);
-            first +=
+            self.start_on_right_if(is_duplex);
+            self.add_handout(&handout, first_job);
+            first_job +=
                 self.order.parts[handout.parts].iter().map(|part| part.slots.len()).sum::<usize>();
             if spec.has_halves() {
                 halves.push(std::mem::take(&mut self.list));
             }
         }
         if let Some(sheet) = sheet.filter(|sheet| sheet.has_halves) {
-            // No sheet holds two weeks' work.
+            // Pupils are paired within one round of handouts, so that no sheet mixes two rounds.
             for class in halves.chunks(sheet.printed.len()) {
                 self.list.extend(side_by_side(class, is_duplex, sheet.pupils.is_empty()));
             }
         }
     }
 
-    fn back_matter(&mut self, jobs: usize) {
+    fn add_back_matter(&mut self, jobs: usize) {
         if self.spec.matter.tracker {
             let (columns, rows) = self.frames.tracker_grid();
-            self.open(chunks(0..jobs, columns * rows).map(Content::Tracker));
+            self.add_group(chunks(0..jobs, columns * rows).map(Content::Tracker));
         }
-        self.open(self.spec.matter.certificate.then_some(Content::Certificate));
+        if self.spec.matter.certificate {
+            self.add_group([Content::Certificate]);
+        }
     }
 
-    /// Pages that each hold as many as stay legible there, up to `most`.
-    fn solutions(&self, mut jobs: &[usize], most: usize) -> Vec<Content> {
+    /// Returns pages that each hold as many solutions as stay legible there, up to `max_per_page`.
+    fn solution_pages(&self, mut jobs: &[usize], max_per_page: usize) -> Vec<Content> {
         let mut pages = Vec::new();
         while !jobs.is_empty() {
-            let next = |share: usize| &jobs[..share.min(jobs.len())];
-            let bears = |Job { section, id, .. }, share| {
-                self.crowding.most_with(Slot { section, place: id.place }) >= share
+            let fits = |&per_page: &usize| {
+                per_page <= max_per_page
+                    && jobs.iter().take(per_page).all(|&job| self.allows(job, per_page))
             };
-            let fits = |&share: &usize| {
-                share <= most && next(share).iter().all(|&job| bears(self.jobs[job], share))
-            };
-            let per_page = SHARES.into_iter().find(fits).unwrap_or(1);
-            let own = next(per_page).to_vec();
-            jobs = &jobs[own.len()..];
-            pages.push(Content::Solutions { jobs: own, per_page });
+            let per_page = PER_PAGE_CHOICES.into_iter().find(fits).unwrap_or(1);
+            let (on_page, rest) = jobs.split_at(per_page.min(jobs.len()));
+            pages.push(Content::Solutions { jobs: on_page.to_vec(), per_page });
+            jobs = rest;
         }
         pages
     }
 
+    /// Whether a job's solution may stand on a page that is divided for `per_page` solutions.
+    fn allows(&self, job: usize, per_page: usize) -> bool {
+        let Job { section, id, .. } = self.jobs[job];
+        per_page <= self.crowding.max_per_page(Slot { section, place: id.place })
+    }
+
     fn all_solutions(&self) -> Vec<Content> {
-        let (listed, pictured) = match self.spec.solutions.is_listed {
-            true => key::paginate(self.key_frames, self.sections, self.jobs),
-            false => (Vec::new(), (0..self.jobs.len()).collect()),
+        let (listed, pictured) = if self.spec.solutions.is_listed {
+            key::paginate(self.key_frames, self.sections, self.jobs)
+        } else {
+            (Vec::new(), (0..self.jobs.len()).collect())
         };
         // Unless told otherwise, a few solutions that share one page may as well fill it.
-        let enough =
-            SHARES.into_iter().rfind(|&share| share >= pictured.len()).unwrap_or(SHARES[0]);
-        let pictures = self.solutions(&pictured, self.spec.solutions.per_page.unwrap_or(enough));
+        let enough = PER_PAGE_CHOICES.into_iter().rfind(|&per_page| per_page >= pictured.len());
+        let max_per_page = self.spec.solutions.per_page.or(enough).unwrap_or(MAX_PER_PAGE);
+        let pictures = self.solution_pages(&pictured, max_per_page);
         listed.into_iter().map(Content::Key).chain(pictures).collect()
     }
 
-    fn solutions_at_back(&mut self) {
+    fn add_solutions_at_back(&mut self) {
         // The key must not be on the back of the last pupil's sheet.
         let sheet = self.spec.worksheet.as_ref();
-        self.turn_right(sheet.is_some_and(|sheet| sheet.duplex && !sheet.pupils.is_empty()));
+        self.start_on_right_if(sheet.is_some_and(|sheet| sheet.duplex && !sheet.pupils.is_empty()));
         let opener = self.spec.matter.section_openers.then_some(Content::SolutionsOpener);
-        self.open(opener.into_iter().chain(self.all_solutions()));
+        self.add_group(opener.into_iter().chain(self.all_solutions()));
     }
 
+    /// Returns the pages, with the blank ones at the end that the binding needs.
     fn padded(mut self, is_bound: bool) -> Vec<Content> {
         let print = &self.spec.print;
         if is_bound && print.limits().last_page_blank && self.list.last() != Some(&Content::Blank) {
             self.list.push(Content::Blank);
         }
-        let multiple = if print.booklet.is_some() { 4 } else { 1 + usize::from(is_bound) };
+        let multiple = if print.booklet.is_some() {
+            PAGES_PER_BOOKLET_SHEET
+        } else if is_bound {
+            2
+        } else {
+            1
+        };
         self.list.resize(self.list.len().next_multiple_of(multiple), Content::Blank);
         self.list
     }
 }
 
-/// What the rules of one kind must explain in this book.
+/// Returns what the rules of one kind must explain in this book.
 pub fn features(
     spec: &Spec,
     sections: &[Box<dyn SectionPlan>],
     kind: &dyn Kind,
 ) -> BTreeSet<&'static str> {
-    let own = spec
-        .sections
-        .iter()
-        .zip(sections)
-        .filter(|(section, _)| section.kind.name() == kind.name());
-    let large_print = spec.style.theme.is_large_print().then_some(LARGE_PRINT);
-    own.flat_map(|(_, plan)| plan.features()).chain(large_print).collect()
+    let mut features = BTreeSet::new();
+    for (section, plan) in spec.sections.iter().zip(sections) {
+        if section.kind.name() == kind.name() {
+            features.extend(plan.features());
+        }
+    }
+    if spec.style.theme.is_large_print() {
+        features.insert(LARGE_PRINT);
+    }
+    features
 }
 
-/// The book's pages, then those of the answers if they are a file of their own.
+/// Returns the book's pages, then those of the answers if they are a file of their own.
 pub fn lay_out(
     spec: &Spec,
     sections: &[Box<dyn SectionPlan>],
@@ -219,24 +253,33 @@ pub fn lay_out(
     let frames = &Frames::new(spec, sheet.live(0), false);
     let key_frames = &Frames::new(spec, sheet.live(0), true);
     let jobs = &handouts::jobs(spec, order);
-    let mut book =
-        Pages { spec, order, sections, jobs, crowding, frames, key_frames, list: Vec::new() };
-    book.front_matter();
-    book.puzzles();
-    book.back_matter(jobs.len());
+    let mut book = VolumeBuilder {
+        spec,
+        order,
+        sections,
+        jobs,
+        crowding,
+        frames,
+        key_frames,
+        list: Vec::new(),
+    };
+    book.add_front_matter();
+    book.add_puzzles();
+    book.add_back_matter(jobs.len());
 
     let mut answers = None;
     match spec.solutions.place {
-        SolutionPlace::Back => book.solutions_at_back(),
+        SolutionPlace::Back => book.add_solutions_at_back(),
         SolutionPlace::Separate => {
-            answers = Some(Pages { list: book.all_solutions(), ..book }.padded(false));
+            answers = Some(VolumeBuilder { list: book.all_solutions(), ..book }.padded(false));
         }
         SolutionPlace::Next | SolutionPlace::None => {}
     }
-    book.inserts(|place| place == Place::Back);
+    book.add_inserts(Place::Back);
     std::iter::once(book.padded(spec.print.service.is_some())).chain(answers).collect()
 }
 
+/// Finds the pages of each job's puzzle and solution.
 pub fn spots(volumes: &[Vec<Content>], jobs: usize) -> Vec<Spots> {
     let mut spots = vec![Spots::default(); jobs];
     for (volume, pages) in volumes.iter().enumerate() {

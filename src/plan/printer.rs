@@ -1,4 +1,4 @@
-//! A plan against a print-on-demand service's rules for margins, trims and page counts.
+//! Checks a plan against a print-on-demand service's rules for margins, trims and page counts.
 
 use super::crowding::Crowding;
 use super::{Content, Plan, pages};
@@ -8,27 +8,30 @@ use crate::print::Notice;
 use crate::spec::{Hand, Margin, RunningOrder, Section, Spec};
 
 /// No page holds more puzzles than this.
-const MAX_PER_PAGE: usize = 6;
+const MAX_PUZZLES_PER_PAGE: usize = 6;
+/// A margin may fall short by this many points, which allows for rounding between units.
+const MARGIN_TOLERANCE: f64 = 1e-6;
 
-/// What a printer asks of one side.
+/// What a printer asks of the margin on one side of the page.
 struct MarginRule<'a> {
     side: &'a str,
     given: Option<&'a Margin>,
-    least: f64,
+    min_length: f64,
+    /// The words that say when the rule applies, such as " with bleed".
     when: &'a str,
 }
 
 impl MarginRule<'_> {
     fn check(&self, printer: &str) -> Option<Diagnostic> {
-        let Self { side, given, least, when } = *self;
-        let given = given.filter(|given| given.length < least - 1e-6)?;
+        let Self { side, given, min_length, when } = *self;
+        let given = given.filter(|given| given.length < min_length - MARGIN_TOLERANCE)?;
         let cause = format!(
             "{printer} needs {side} margin of at least {}{when}, and this is {}",
-            inches(least),
+            inches(min_length),
             inches(given.length)
         );
-        let least = decimal(least / INCH, 3);
-        let help = format!("make it \"{least}in\" or more, or remove it to get the default");
+        let min_inches = decimal(min_length / INCH, 3);
+        let help = format!("make it \"{min_inches}in\" or more, or remove it to get the default");
         Some(Diagnostic::error("margin", cause).advise(help).at(&given.location))
     }
 }
@@ -40,17 +43,19 @@ pub fn margins_and_trim(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let inside = MarginRule {
         side: "an inside",
         given: given.inside.as_ref(),
-        least: printer.min_gutter(pages),
+        min_length: printer.min_gutter(pages),
         when: &format!(" for {pages} pages"),
     };
     let mut found = Vec::from_iter(inside.check(&printer.name));
 
-    let least = printer.min_margin(spec.print.bleed);
+    let min_length = printer.min_margin(spec.print.bleed);
     let when = if spec.print.bleed { " with bleed" } else { "" };
     for (side, given) in
         [("an outside", &given.outside), ("a top", &given.top), ("a bottom", &given.bottom)]
     {
-        found.extend(MarginRule { side, given: given.as_ref(), least, when }.check(&printer.name));
+        found.extend(
+            MarginRule { side, given: given.as_ref(), min_length, when }.check(&printer.name),
+        );
     }
     if let Err(fault) = printer.max_pages(spec.page.size, paper) {
         found.push(fault.at(&spec.page.size_location));
@@ -58,14 +63,15 @@ pub fn margins_and_trim(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     found
 }
 
-/// What the printer may hold against this book.
-pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
+/// Warns of what may make the printer query or reject this book.
+pub fn warnings(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let Some((printer, paper)) = &spec.print.service else { return Vec::new() };
     let notices = &printer.notices;
     let pages = &plan.volumes[0];
     let blanks = pages.iter().filter(|&page| *page == Content::Blank).count();
+    let is_over_a_tenth_blank = 10 * blanks > pages.len();
     let cases = [
-        ("blank-pages", &notices.blank_pages, 10 * blanks > pages.len()),
+        ("blank-pages", &notices.blank_pages, is_over_a_tenth_blank),
         ("no-barcode", &notices.cover, spec.cover.is_some() && spec.isbn.is_none()),
         ("model-written", &notices.translation, spec.style.words.language != "en"),
         ("paper", &paper.colour_notice, spec.style.colour),
@@ -81,28 +87,30 @@ pub fn cautions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
 
 pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagnostic> {
     let (printer, paper) = spec.print.service.as_ref()?;
-    let most = printer.max_pages(spec.page.size, paper).ok()?;
-    let least = paper.min_pages;
+    let max_pages = printer.max_pages(spec.page.size, paper).ok()?;
+    let min_pages = paper.min_pages;
     let pages = plan.volumes[0].len();
     let name = &printer.name;
 
-    // The least change at the book's end that makes it fit is found by laying it out again.
+    // The smallest change at the book's end that makes it fit is found by laying it out again.
     let pages_with = |hands: Vec<Hand>| {
         let order = RunningOrder::new(&hands);
         pages::lay_out(spec, &plan.sections, &plan.sheet, &order, crowding)[0].len()
     };
-    let fault = if pages < least {
-        let more = least_that(MAX_PER_PAGE * least, |more| pages_with(longer(spec, more)) >= least);
-        let more = counted(more, spec.noun());
-        let cause = format!("{name} needs {least} pages and this has {pages}: add {more}");
+    let fault = if pages < min_pages {
+        let is_enough = |more| pages_with(with_more_puzzles(spec, more)) >= min_pages;
+        let more =
+            counted(smallest_change(MAX_PUZZLES_PER_PAGE * min_pages, is_enough), spec.noun());
+        let cause = format!("{name} needs {min_pages} pages and this has {pages}: add {more}");
         Diagnostic::error("page-count", cause)
             .advise("raise the last section's count, add [matter], or set single_sided = true")
-    } else if pages > most {
-        let fewer = least_that(plan.jobs.len(), |fewer| pages_with(shorter(spec, fewer)) <= most);
+    } else if pages > max_pages {
+        let is_enough = |fewer| pages_with(with_fewer_puzzles(spec, fewer)) <= max_pages;
+        let fewer = counted(smallest_change(plan.jobs.len(), is_enough), spec.noun());
         let cause = format!(
-            "{name} allows {most} pages at this size on {} paper and this has {pages}: remove {}",
-            paper.name,
-            counted(fewer, spec.noun())
+            "{name} allows {max_pages} pages at this size on {} paper and this has {pages}: \
+             remove {fewer}",
+            paper.name
         );
         Diagnostic::error("page-count", cause)
             .advise("lower the last section's count, or put more on each page")
@@ -112,11 +120,12 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
     Some(fault.at(&spec.print.location))
 }
 
-fn least_that(most: usize, is_enough: impl Fn(usize) -> bool) -> usize {
-    Vec::from_iter(0..=most).partition_point(|&change| !is_enough(change))
+/// Finds the smallest change that is enough, by binary search.
+fn smallest_change(max_change: usize, is_enough: impl Fn(usize) -> bool) -> usize {
+    Vec::from_iter(0..=max_change).partition_point(|&change| !is_enough(change))
 }
 
-fn longer(spec: &Spec, more: usize) -> Vec<Hand> {
+fn with_more_puzzles(spec: &Spec, more: usize) -> Vec<Hand> {
     let mut hands: Vec<_> = spec.sections.iter().map(Section::hand).collect();
     if let Some((hand, section)) = hands.last_mut().zip(spec.sections.last()) {
         hand.places.extend(section.count()..section.count() + more);
@@ -124,7 +133,7 @@ fn longer(spec: &Spec, more: usize) -> Vec<Hand> {
     hands
 }
 
-fn shorter(spec: &Spec, mut fewer: usize) -> Vec<Hand> {
+fn with_fewer_puzzles(spec: &Spec, mut fewer: usize) -> Vec<Hand> {
     let mut hands: Vec<_> = spec.sections.iter().map(Section::hand).collect();
     for hand in hands.iter_mut().rev() {
         let dropped = fewer.min(hand.places.len());

@@ -1,4 +1,4 @@
-//! The boxes of a page and of a cover.
+//! Measures the trim, bleed and margins of a page, and the panels of a cover.
 
 use std::cell::LazyCell;
 
@@ -6,9 +6,9 @@ use crate::geometry::{INCH, Point, Rect, Size, Vec2};
 use crate::print::{CoverZones, Printer};
 use crate::spec::{Cover, Margin, Margins, Spec};
 
-/// Safe on desktop printers, and no less than any service asks.
-const USUAL_MARGIN: f64 = 0.5 * INCH;
-const USUAL_BLEED: f64 = 0.125;
+/// This is safe on desktop printers, and no less than any service asks.
+const DEFAULT_MARGIN: f64 = 0.5 * INCH;
+const DEFAULT_BLEED_INCHES: f64 = 0.125;
 
 /// Pages count from 0, and page 0 is a right-hand page.
 #[derive(Debug)]
@@ -23,27 +23,29 @@ impl Sheet {
     pub fn new(spec: &Spec, pages: usize) -> Self {
         let printer = spec.print.printer();
         let given = &spec.page.margins;
-        let least = printer.map_or(0.0, |rules| rules.min_margin(spec.print.bleed));
-        let outer = least.max(USUAL_MARGIN);
+        let min_margin = printer.map_or(0.0, |rules| rules.min_margin(spec.print.bleed));
+        let outer = min_margin.max(DEFAULT_MARGIN);
         let gutter = printer.map_or(outer, |rules| rules.min_gutter(pages) + rules.comfort * INCH);
-        let or = |given: &Option<Margin>, usual| given.as_ref().map_or(usual, |given| given.length);
+        let or_default =
+            |given: &Option<Margin>, default| given.as_ref().map_or(default, |given| given.length);
 
-        let bleed_inches = printer.map_or(USUAL_BLEED, |rules| rules.bleed);
+        let bleed_inches = printer.map_or(DEFAULT_BLEED_INCHES, |rules| rules.bleed);
         let bleed = if spec.print.bleed { bleed_inches * INCH } else { 0.0 };
         let bleeds_at_binding = printer.is_some_and(|rules| rules.bleeds_at_binding);
         Self {
             trim: spec.page.size,
             margins: Margins {
-                top: or(&given.top, outer),
-                bottom: or(&given.bottom, outer),
-                inside: or(&given.inside, gutter),
-                outside: or(&given.outside, outer),
+                top: or_default(&given.top, outer),
+                bottom: or_default(&given.bottom, outer),
+                inside: or_default(&given.inside, gutter),
+                outside: or_default(&given.outside, outer),
             },
             bleed,
             bleed_at_binding: if bleeds_at_binding { bleed } else { 0.0 },
         }
     }
 
+    /// Returns the size of a page with its bleed.
     pub fn media(&self) -> Size {
         self.trim + Size::new(self.bleed + self.bleed_at_binding, 2.0 * self.bleed)
     }
@@ -53,7 +55,7 @@ impl Sheet {
         Rect::from_origin_size((left, self.bleed), self.trim)
     }
 
-    /// All that is inside the margins.
+    /// Returns all that is inside the margins.
     pub fn live(&self, page: usize) -> Rect {
         let trim = self.trim_box(page);
         let Margins { top, bottom, inside, outside } = self.margins;
@@ -63,7 +65,7 @@ impl Sheet {
     }
 }
 
-/// Back, spine and front in one piece. The three are given as they are after cutting.
+/// A cover's back, spine and front, in one piece. Their rectangles leave out the bleed.
 #[derive(Debug)]
 pub struct CoverLayout {
     pub size: Size,
@@ -84,25 +86,25 @@ pub struct CoverLayout {
 impl CoverLayout {
     pub fn new(spec: &Spec, cover: &Cover, pages: usize) -> Self {
         // A cover for printing at home takes KDP's figures for white paper.
-        let stand_in = LazyCell::new(|| {
+        let fallback = LazyCell::new(|| {
             let kdp = Printer::named("kdp").expect("KDP is built in");
             let paper = kdp.paper("white", false).expect("KDP has white paper");
             (kdp, paper)
         });
-        let (rules, paper) = spec.print.service.as_ref().unwrap_or_else(|| &stand_in);
+        let (rules, paper) = spec.print.service.as_ref().unwrap_or_else(|| &fallback);
         let bleed = rules.cover.wrap.unwrap_or(rules.bleed) * INCH;
         let [wider, higher] = rules.cover.overhang;
-        let width = cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0);
+        let spine_width = cover.spine.or(rules.spine(paper, pages)).unwrap_or(0.0);
         let back = Rect::from_origin_size(
             (bleed, bleed),
             spec.page.size + Size::new(wider, higher) * INCH,
         );
-        let spine = Rect { x0: back.x1, x1: back.x1 + width, ..back };
+        let spine = Rect { x0: back.x1, x1: back.x1 + spine_width, ..back };
         let front = back.with_origin((spine.x1, bleed));
         let safe = rules.cover.safe * INCH;
         let [from_spine, from_foot] = rules.cover.barcode_inset;
         let corner = Point::new(back.x1 - from_spine * INCH, back.y1 - from_foot * INCH);
-        let [wide, high] = rules.cover.barcode;
+        let [barcode_width, barcode_height] = rules.cover.barcode;
         Self {
             size: Size::new(front.x1 + bleed, front.y1 + bleed),
             back,
@@ -111,11 +113,14 @@ impl CoverLayout {
             safe,
             hinge: rules.cover.hinge * INCH,
             draws_barcode: spec.isbn.is_some()
-                && spec.print.printer().is_none_or(|own| !own.cover.adds_barcode),
+                && spec.print.printer().is_none_or(|printer| !printer.cover.adds_barcode),
             has_back_art: cover.back.is_some(),
             spine_text: (pages >= rules.cover.spine_text_from)
                 .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
-            barcode: Rect::from_points(corner, corner - Vec2::new(wide, high) * INCH),
+            barcode: Rect::from_points(
+                corner,
+                corner - Vec2::new(barcode_width, barcode_height) * INCH,
+            ),
         }
     }
 
@@ -127,11 +132,11 @@ impl CoverLayout {
         Rect { x1: self.back.x1, ..self.size.to_rect() }
     }
 
-    /// The back and the front, `inset` from their edges and clear of the hinges.
+    /// Returns the back and the front, `inset` from their edges and clear of the hinges.
     pub fn rooms(&self, inset: f64) -> [Rect; 2] {
         let [back, front] = [self.back, self.front].map(|panel| panel.inflate(-inset, -inset));
-        let more = (self.hinge - self.safe).max(0.0);
-        [Rect { x1: back.x1 - more, ..back }, Rect { x0: front.x0 + more, ..front }]
+        let hinge_inset = (self.hinge - self.safe).max(0.0);
+        [Rect { x1: back.x1 - hinge_inset, ..back }, Rect { x0: front.x0 + hinge_inset, ..front }]
     }
 
     pub fn zones(&self) -> CoverZones {

@@ -106,7 +106,7 @@ fn theme_and_fonts(style: &Style) -> (PinnedTheme, Fonts) {
     {
         return (theme, Fonts { typefaces: [heading, body], has_bold_headings: is_bold(names[0]) });
     }
-    // The user's own theme changes only when they change it.
+    // A theme file needs no pinning, since it changes only when its user changes it.
     let file = &style.theme;
     let theme = PinnedTheme {
         type_scale: file.type_scale(),
@@ -153,10 +153,10 @@ fn head(spec: &Spec, sheet: &Worksheet) -> PinnedHead {
     let lines = |text: &str| text.chars().count().div_ceil(CHARACTERS_PER_LINE);
     let mut instruction_lines = 0;
     for kind in spec.kinds() {
-        let users =
+        let custom =
             sheet.instructions.as_deref().or(words.changed_for(kind.name(), "instructions"));
         let built_in = pinned::instruction_lines(words.language, kind.name());
-        instruction_lines = instruction_lines.max(users.map_or(built_in, lines));
+        instruction_lines = instruction_lines.max(custom.map_or(built_in, lines));
     }
     PinnedHead { fields: sheet.fields.len(), instruction_lines }
 }

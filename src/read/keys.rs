@@ -13,7 +13,7 @@ pub const TAG: &str = "kind";
 #[derive(Clone, Copy)]
 pub enum Type {
     Flag,
-    /// The least and the most.
+    /// An integer between a minimum and a maximum, inclusive.
     Whole(i64, i64),
     OneOf(&'static [usize]),
     /// A number from 0 to 1.
@@ -32,7 +32,7 @@ pub enum Type {
     Tagged(&'static [Key], fn() -> Vec<Variant>),
     /// The book's own phrases.
     Phrases,
-    /// One of these, or a list of them.
+    /// One value of this type, or a list of them.
     Many(&'static Type),
     Either(&'static [Type]),
 }
@@ -88,7 +88,7 @@ impl Key {
         }
     }
 
-    /// A key that is true or false. Its sample is the value that changes something.
+    /// Declares a key that is true or false. Its sample is the value that changes something.
     pub const fn flag(name: &'static str, label: &'static str, default: bool) -> Self {
         let sample = if default { "false" } else { "true" };
         Self::new(name, label, Type::Flag).default(Absent::Flag(default)).sample(sample)
@@ -120,7 +120,7 @@ impl Key {
         plain(self.name) == typed || self.alias.is_some_and(|alias| plain(alias) == typed)
     }
 
-    /// A line of a spec that uses it.
+    /// Returns a line of a spec that uses this key.
     pub fn example(&self) -> String {
         match (self.sample, self.default) {
             ("", Absent::Word(word)) => format!("{} = \"{word}\"", self.name),
@@ -131,16 +131,17 @@ impl Key {
 }
 
 impl Type {
-    /// The first of the forms that a value may take for which `pick` has an answer.
+    /// Tries `pick` on each form that a value may take, and returns its first answer.
     pub fn find<T>(self, pick: fn(Self) -> Option<T>) -> Option<T> {
         match self {
-            Self::Many(one) => one.find(pick),
+            Self::Many(item) => item.find(pick),
             Self::Either(forms) => forms.iter().find_map(|form| form.find(pick)),
             form => pick(form),
         }
     }
 
-    /// The keys of the table that this may be. Of a tagged table, those that all variants have.
+    /// Returns the keys of the table that this may be. For a tagged table, these are the keys that
+    /// all variants have.
     pub fn keys(self) -> &'static [Key] {
         let keys = self.find(|form| match form {
             Self::Table(keys) | Self::Tagged(keys, _) => Some(keys),
@@ -159,12 +160,12 @@ impl Type {
 
     /// Whether it is a table that may hold this key.
     pub fn holds(self, typed: &str) -> bool {
-        let own = self.variants().into_iter().flat_map(|variant| variant.keys);
-        self.keys().iter().chain(own).any(|key| key.is_called(typed))
+        let variant_keys = self.variants().into_iter().flat_map(|variant| variant.keys);
+        self.keys().iter().chain(variant_keys).any(|key| key.is_called(typed))
     }
 }
 
-/// The names in a table of keywords.
+/// Returns the names in a table of keywords.
 pub fn names<'a, T>(choices: &[(&'a str, T)]) -> Vec<&'a str> {
     choices.iter().map(|(name, _)| *name).collect()
 }

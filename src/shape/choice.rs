@@ -1,4 +1,4 @@
-//! A section's `shape`.
+//! Reads a section's `shape`.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::text::{Face, Typeface};
 const NONE: &str = "none";
 const SHAPE_FILE: Type = Type::File(&["svg", "png", "jpg", "jpeg", "txt"]);
 
-const OWN_SHAPE: &[Key] = &[
+const CUSTOM_SHAPE_KEYS: &[Key] = &[
     Key::new("text", "Text", Type::Either(&[Type::Text, ANY_WHOLE]))
         .sample("\"MIA\"")
         .about("A name, a word or a number. In a class set, `{first_name}` or `{name}`."),
@@ -37,7 +37,8 @@ const OWN_SHAPE: &[Key] = &[
         .about("Its dark parts, its light parts, or its outer outline with small gaps closed."),
 ];
 
-pub const ONE_SHAPE: Type = Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(OWN_SHAPE)]);
+pub const ONE_SHAPE: Type =
+    Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(CUSTOM_SHAPE_KEYS)]);
 pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
     .default(Absent::Word(NONE))
     .sample("\"heart\"")
@@ -101,7 +102,7 @@ impl ShapeChoice {
 /// Reads the shapes of one spec.
 pub struct Shapes {
     has_roster: bool,
-    /// By the name or file that they came from, so that each is loaded once.
+    /// The outlines by the name or file that they came from, so that each is loaded once.
     loaded: HashMap<(String, Option<Use>), Result<Arc<Outline>, Diagnostic>>,
 }
 
@@ -110,29 +111,29 @@ impl Shapes {
         Self { has_roster, loaded: HashMap::new() }
     }
 
-    /// A section's shapes. There is always one, which may be none.
+    /// Reads a section's shapes. Without any, the list holds one [`ShapeChoice::None`].
     pub fn read(&mut self, section: &Table<'_>) -> Vec<ShapeChoice> {
         let given = section.get("shape").and_then(|list| self.read_list(list, false));
         given.unwrap_or_else(|| vec![ShapeChoice::None])
     }
 
-    /// `fills` is the default for its texts.
+    /// Reads a list of shapes. `fills` is the default of `fill` for its texts.
     pub fn read_list(&mut self, list: Field<'_>, fills: bool) -> Option<Vec<ShapeChoice>> {
-        let read = |field: Field<'_>| {
-            let typed = field.raw().as_str().map(plain);
-            match SETS.iter().find(|(name, _)| Some(*name) == typed.as_deref()) {
-                Some((_, shapes)) => {
-                    let fixed =
-                        |name: &&str| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into()));
-                    shapes.iter().map(fixed).collect()
-                }
-                None => self.read_one(field, fills).map(|shape| vec![shape]),
-            }
-        };
-        Some(list.each(read)?.concat())
+        Some(list.each(|field| self.read_item(field, fills))?.concat())
     }
 
-    fn read_one(&mut self, field: Field<'_>, fills: bool) -> Option<ShapeChoice> {
+    /// Reads an item of a list, which is a shape or the name of a set of shapes.
+    fn read_item(&mut self, field: Field<'_>, fills: bool) -> Option<Vec<ShapeChoice>> {
+        let typed = field.raw().as_str().map(plain);
+        let Some((_, members)) = SETS.iter().find(|(name, _)| Some(*name) == typed.as_deref())
+        else {
+            return Some(vec![self.read_shape(field, fills)?]);
+        };
+        let fixed = |name: &&str| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into()));
+        members.iter().map(fixed).collect()
+    }
+
+    fn read_shape(&mut self, field: Field<'_>, fills: bool) -> Option<ShapeChoice> {
         if !field.raw().is_table() {
             let name = field.text()?;
             if plain(&name) == NONE {
@@ -181,29 +182,33 @@ impl Shapes {
         font: Option<Field<'_>>,
         fills: bool,
     ) -> Option<ShapeChoice> {
-        let own_font = font.and_then(read_font);
+        let typeface = font.and_then(read_font);
         let text = field.text_or_whole()?;
-        if font.is_some() && own_font.is_none() {
+        if font.is_some() && typeface.is_none() {
             return None;
         }
-        let face = Face::new(own_font.into_iter().chain(Typeface::stand_ins(true)));
+        let face = Face::new(typeface.into_iter().chain(Typeface::stand_ins(true)));
+        let has_blanks = blanks(&text).next().is_some();
+        if !fills && !has_blanks {
+            let outline = field.accept(Outline::from_text(&text, &face))?;
+            return Some(ShapeChoice::Fixed(outline.into()));
+        }
+        if !field.allows_blanks(&text, name_blanks(self.has_roster)) {
+            return None;
+        }
         if fills {
-            let is_allowed = field.allows_blanks(&text, name_blanks(self.has_roster));
-            return is_allowed.then(|| ShapeChoice::Filling(text, face.into()));
+            Some(ShapeChoice::Filling(text, face.into()))
+        } else {
+            Some(ShapeChoice::Personal(text, face.into()))
         }
-        if blanks(&text).next().is_some() {
-            let is_allowed = field.allows_blanks(&text, name_blanks(self.has_roster));
-            return is_allowed.then(|| ShapeChoice::Personal(text, face.into()));
-        }
-        let outline = field.accept(Outline::from_text(&text, &face))?;
-        Some(ShapeChoice::Fixed(outline.into()))
     }
 }
 
 fn built_in(name: &str) -> Result<Outline, Diagnostic> {
     Outline::built_in(&plain(name)).ok_or_else(|| {
-        let names = suggest(name, &names()[1..]);
-        let help = format!("{names}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
+        // The first name is "none", which is no shape to suggest.
+        let suggestion = suggest(name, &names()[1..]);
+        let help = format!("{suggestion}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
         Diagnostic::error("unknown-value", format!("unknown shape \"{name}\"")).advise(help)
     })
 }

@@ -1,4 +1,4 @@
-//! TOML to a checked description of a book, with every fault and its place.
+//! Reads TOML into a checked description of a book, and reports every fault with its location.
 
 mod cover;
 mod insert;
@@ -21,7 +21,7 @@ use crate::assets::{Assets, MEGABYTE, Shelf};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
 use crate::puzzles::{KINDS, Kind};
 use crate::read::keys::{Absent, Key, Type};
-use crate::read::{Reader, Table};
+use crate::read::{Field, Reader, Table};
 use crate::spec_format::SpecFormat;
 use crate::style::{self, Canvas, Medium, Style, Words};
 
@@ -130,7 +130,8 @@ pub struct Spec {
 }
 
 /// Reads a spec. Where a value is at fault its default stands in, so that planning can still
-/// find the other faults; sections at fault are left out. `None` if no plan can be made.
+/// find the other faults; sections at fault are left out. Returns `None` for the spec if no plan
+/// can be made.
 pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagnostic>) {
     let source = Source::new(name, text);
     let reader = Reader::new(&source, assets, ROOT);
@@ -166,6 +167,13 @@ fn read_style(root: &Table<'_>, book: &Table<'_>) -> Style {
     style
 }
 
+fn check_half_sheets(per_sheet: Field<'_>, print: &PrintSetup) {
+    if print.service.is_some() || print.booklet.is_some() || print.bleed || print.for_screen {
+        let cause = "half-sheets are for plain printing at home or at school";
+        per_sheet.fail("conflict", cause, "remove `per_sheet`, or [print]");
+    }
+}
+
 fn read_root(root: &Table<'_>) -> Option<Spec> {
     let format = read_format(root)?;
     root.check_keys();
@@ -184,17 +192,11 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
     let mut page = PageSetup::read(&root.table("page"), &print, style.colour);
-    if let Some(field) =
-        sheet.get("per_sheet").filter(|_| worksheet.as_ref().is_some_and(|own| own.has_halves))
+    if worksheet.as_ref().is_some_and(|worksheet| worksheet.has_halves)
+        && let Some(field) = sheet.get("per_sheet")
     {
         page = page.map(PageSetup::halved);
-        if print.service.is_some() || print.booklet.is_some() || print.bleed || print.for_screen {
-            field.fail(
-                "conflict",
-                "half-sheets are for plain printing at home or at school",
-                "remove `per_sheet`, or [print]",
-            );
-        }
+        check_half_sheets(field, &print);
     }
     let matter = Matter::read(root, &book, &style, &print);
     let sections = section::read_all(root, &style, format, has_roster);
@@ -203,7 +205,8 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         .has("cover")
         .then(|| Cover::read(&root.table("cover"), &print, &mut style.theme.cover));
 
-    if let Some(field) = book.get("subtitle").filter(|_| !matter.title_page && cover.is_none()) {
+    let prints_subtitle = matter.title_page || cover.is_some();
+    if !prints_subtitle && let Some(field) = book.get("subtitle") {
         let cause = "a subtitle is printed only on a title page or a cover";
         field.warn("unused-key", cause, "add a title, or remove it");
     }
@@ -233,7 +236,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     })
 }
 
-/// The one kind that all these sections have, if they have one.
+/// Returns the kind of these sections, if they all have the same.
 pub fn common_kind<'a>(
     sections: impl IntoIterator<Item = &'a Section>,
 ) -> Option<&'static dyn Kind> {
@@ -242,7 +245,7 @@ pub fn common_kind<'a>(
     kinds.all(|kind| kind.name() == first.name()).then_some(first)
 }
 
-/// Each once, in their order.
+/// Returns each kind of these sections once, in the order of first use.
 pub fn kinds_of(sections: &[Section]) -> Vec<&'static dyn Kind> {
     let mut kinds: Vec<&dyn Kind> = Vec::new();
     for section in sections {
@@ -254,22 +257,22 @@ pub fn kinds_of(sections: &[Section]) -> Vec<&'static dyn Kind> {
 }
 
 impl Spec {
-    /// The book's kinds of puzzle, each once, in their order.
+    /// Returns each of the book's kinds of puzzle once, in the order of first use.
     pub fn kinds(&self) -> Vec<&'static dyn Kind> {
         kinds_of(&self.sections)
     }
 
-    /// The kind whose manner ornaments take.
+    /// Returns the kind that the book's ornaments are modelled on.
     pub fn first_kind(&self) -> &'static dyn Kind {
         self.sections.first().map_or(KINDS[0], |section| section.kind)
     }
 
-    /// What messages call one of the book's puzzles.
+    /// Returns what messages call one of the book's puzzles.
     pub fn noun(&self) -> Noun {
         common_kind(&self.sections).map_or("puzzle".into(), Kind::noun)
     }
 
-    /// A phrase as it is said of the book's puzzles.
+    /// Returns a phrase, worded for the book's kind of puzzle if it has only one.
     pub fn phrase(&self, name: &str) -> &str {
         self.style.words.about(common_kind(&self.sections).map(Kind::name), name)
     }
@@ -289,7 +292,7 @@ impl Spec {
         self.worksheet.as_ref().is_some_and(|sheet| sheet.has_halves)
     }
 
-    /// An empty page of this book.
+    /// Returns an empty page of this book.
     pub fn canvas(&self) -> Canvas<'_> {
         let limits = self.print.limits();
         let medium = Medium {

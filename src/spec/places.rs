@@ -1,4 +1,4 @@
-//! `skip` and `reroll`: lists of places within a section.
+//! Reads `skip` and `reroll`, which are lists of places within a section.
 
 use std::ops::RangeInclusive;
 
@@ -35,7 +35,7 @@ fn read_place(field: Field<'_>) -> Option<Run<'_>> {
     Some(Run { field, places: place..=place })
 }
 
-/// "7", "15-20" or "15 to 20".
+/// Reads a text such as "7", "15-20" or "15 to 20".
 fn read_run(field: Field<'_>) -> Option<Run<'_>> {
     let typed = field.text()?;
     let text = typed.to_lowercase().replace("to", "-").replace(['–', '—'], "-");
@@ -49,21 +49,27 @@ fn read_run(field: Field<'_>) -> Option<Run<'_>> {
 }
 
 impl Run<'_> {
-    /// Its places that a section of `count` has, counted from 0.
+    /// Returns those of its places that a section of `count` puzzles has, counted from 0.
     pub fn within(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
         let last = (*self.places.end()).min(count as u64);
         (*self.places.start()..=last).map(|place| place as usize - 1)
     }
 
-    /// Whether a section of `count` has all of it. If not, the user most likely gave a printed
-    /// number, so the help translates that.
-    pub fn fits(&self, count: usize, noun: Noun, section: usize, order: &RunningOrder) -> bool {
+    /// Checks that a section of `count` puzzles has all of its places. If not, the user most likely
+    /// gave a printed number, so the help translates that.
+    pub fn check_fits(
+        &self,
+        count: usize,
+        noun: Noun,
+        section: usize,
+        order: &RunningOrder,
+    ) -> bool {
         let number = *self.places.end();
         if number <= count as u64 {
             return true;
         }
         let key = self.field.name();
-        let meant = usize::try_from(number - 1).ok().and_then(|at| order.slots.get(at));
+        let meant = usize::try_from(number - 1).ok().and_then(|index| order.slots.get(index));
         let help = match meant.filter(|slot| slot.section == section) {
             Some(slot) => {
                 let place = slot.place + 1;
@@ -74,8 +80,8 @@ impl Run<'_> {
             }
             None if order.slots.is_empty() => format!("use places from 1 to {count}"),
             None => {
-                let own = (1..).zip(&order.slots).filter(|(_, slot)| slot.section == section);
-                let printed = numbered(noun, own.map(|(number, _)| number));
+                let slots = (1..).zip(&order.slots).filter(|(_, slot)| slot.section == section);
+                let printed = numbered(noun, slots.map(|(number, _)| number));
                 format!("places 1 to {count} here are printed as {printed}")
             }
         };

@@ -16,7 +16,8 @@ pub fn schema() -> String {
     format!("{root:#}")
 }
 
-fn closed(properties: Map<String, Value>) -> Value {
+/// Describes an object that allows no other properties.
+fn closed_object(properties: Map<String, Value>) -> Value {
     json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 
@@ -32,7 +33,7 @@ fn object<'a>(keys: impl IntoIterator<Item = &'a Key>) -> Value {
         properties.insert(key.name.to_owned(), property);
         order.push(key.name);
     }
-    let mut object = closed(properties);
+    let mut object = closed_object(properties);
     object["x-order"] = json!(order);
     object
 }
@@ -55,12 +56,13 @@ fn property(key: &Key) -> Value {
     property
 }
 
-/// Any variant's keys may stand in it, and a rule for each variant narrows them.
+/// Describes a tagged table. It allows the keys of any variant, and a rule for each variant
+/// narrows them.
 fn tagged(common: &[Key], variants: &[Variant]) -> Value {
     let mut table = object(common);
     let mut rules = Vec::new();
-    for (at, variant) in variants.iter().enumerate() {
-        let mut own = object(variant.keys);
+    for (index, variant) in variants.iter().enumerate() {
+        let mut variant_schema = object(variant.keys);
         for key in variant.keys {
             let described = json!({ "title": key.label, "description": key.about });
             if table["properties"].get(key.name).is_none() {
@@ -68,24 +70,25 @@ fn tagged(common: &[Key], variants: &[Variant]) -> Value {
             }
         }
         for key in common {
-            own["properties"][key.name] = json!(true);
+            variant_schema["properties"][key.name] = json!(true);
         }
-        let required = if at == 0 { vec![] } else { vec![TAG] };
-        let is_meant =
+        // The first variant is the default, so its rule also holds without a tag.
+        let required = if index == 0 { vec![] } else { vec![TAG] };
+        let condition =
             json!({ "properties": { TAG: { "const": variant.name } }, "required": required });
-        rules.push(json!({ "if": is_meant, "then": own }));
+        rules.push(json!({ "if": condition, "then": variant_schema }));
     }
     table["allOf"] = json!(rules);
     table
 }
 
-fn whole(least: i64, most: i64) -> Value {
+fn whole(min: i64, max: i64) -> Value {
     let mut number = json!({ "type": "integer" });
-    if least > i64::MIN {
-        number["minimum"] = json!(least);
+    if min > i64::MIN {
+        number["minimum"] = json!(min);
     }
-    if most < i64::MAX {
-        number["maximum"] = json!(most);
+    if max < i64::MAX {
+        number["maximum"] = json!(max);
     }
     number
 }
@@ -96,17 +99,17 @@ fn phrases() -> Value {
         let description = format!("In English: {english}");
         properties.insert(name, json!({ "type": "string", "description": description }));
     }
-    closed(properties)
+    closed_object(properties)
 }
 
 fn describe(value: Type) -> Value {
     match value {
         Type::Flag => json!({ "type": "boolean" }),
-        Type::Whole(least, most) => whole(least, most),
+        Type::Whole(min, max) => whole(min, max),
         Type::OneOf(numbers) => json!({ "type": "integer", "enum": numbers }),
         Type::Share => json!({ "type": "number", "minimum": 0, "maximum": 1 }),
         Type::Text => json!({ "type": "string" }),
-        Type::Printed(most) => json!({ "type": "string", "maxLength": most }),
+        Type::Printed(max) => json!({ "type": "string", "maxLength": max }),
         Type::Length => json!({ "type": "string", "x-length": true }),
         Type::File(extensions) => json!({ "type": "string", "x-file": extensions }),
         Type::Word(names) => json!({ "type": "string", "enum": names() }),
@@ -116,8 +119,8 @@ fn describe(value: Type) -> Value {
         Type::Many(table @ (Type::Table(_) | Type::Tagged(..))) => {
             json!({ "type": "array", "items": describe(*table) })
         }
-        Type::Many(one) => {
-            json!({ "anyOf": [describe(*one), { "type": "array", "items": describe(*one) }] })
+        Type::Many(item) => {
+            json!({ "anyOf": [describe(*item), { "type": "array", "items": describe(*item) }] })
         }
         Type::Either(forms) => {
             json!({ "anyOf": Vec::from_iter(forms.iter().copied().map(describe)) })

@@ -1,4 +1,4 @@
-//! `[[section]]`: the keys that every kind of puzzle has.
+//! Reads `[[section]]`, with the keys that every kind of puzzle has.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::shape::Shapes;
 use crate::spec_format::SpecFormat;
 use crate::style::{PICTURES, Pair, Style};
 
-/// In a book, with all its sets and the places that it skips.
+/// The most puzzles in a book, counting all its sets and the places that it skips.
 pub const MAX_PUZZLES: usize = 20_000;
 const MAX_SECTIONS: usize = 2000;
 
@@ -96,19 +96,19 @@ pub struct Section {
     seed: Option<u64>,
     /// Places counted from 0, each once for every time it is rerolled.
     pub rerolls: Vec<usize>,
-    /// For each place.
+    /// Whether each place is left out.
     is_skipped: Vec<bool>,
     pub count_location: Location,
     pub reroll_location: Location,
 }
 
 impl Section {
-    /// With the places that are skipped.
+    /// Returns the number of places, including those that are skipped.
     pub fn count(&self) -> usize {
         self.settings.count()
     }
 
-    /// All of it that enters its puzzles' seeds.
+    /// Digests everything in the section that enters its puzzles' seeds.
     pub fn digest(&self) -> Digest {
         let digest = self.settings.digest();
         self.seed.map_or(digest, |seed| digest.with_text("seed").with(seed))
@@ -122,6 +122,7 @@ impl Section {
         self.pairs.is_some()
     }
 
+    /// Returns the places that are printed, for dealing into the running order.
     pub fn hand(&self) -> Hand {
         let places = (0..self.count()).filter(|&place| !self.is_skipped[place]).collect();
         Hand { places, per_page: self.per_page, is_mixed: self.is_mixed }
@@ -139,13 +140,20 @@ impl Section {
         place: usize,
         subject: Option<&str>,
     ) -> Option<&'a Pair> {
-        let first = if self.pairs.is_some() { 0 } else { self.settings.digest().0 as u8 };
-        let turn = usize::from(first) + place;
         let pairs = self.pairs(style);
-        let suited = subject.and_then(|shape| pairs.iter().find(|pair| pair.suits(shape)));
+        if let Some(subject) = subject
+            && let Some(suited) = pairs.iter().find(|pair| pair.suits(subject))
+        {
+            return Some(suited);
+        }
         // Where pictures only decorate, the book's are used only if they suit.
-        suited.or(in_turn(&pairs[..pairs.partition_point(|pair| pair.takes_turns)], turn)
-            .filter(|_| self.pairs.is_some() || self.kind.places_pictures()))
+        if !self.has_pictures_key() && !self.kind.places_pictures() {
+            return None;
+        }
+        // Sections that share the book's pictures start at different ones.
+        let first_turn = if self.has_pictures_key() { 0 } else { self.settings.digest().0 as u8 };
+        let taking_turns = &pairs[..pairs.partition_point(|pair| pair.takes_turns)];
+        in_turn(taking_turns, usize::from(first_turn) + place)
     }
 
     /// Whether pictures of its own stand at the two ends of its headings.
@@ -158,6 +166,7 @@ impl Section {
     }
 }
 
+/// Returns the item whose turn it is in a list that repeats, or `None` if the list is empty.
 fn in_turn<T>(items: &[T], turn: usize) -> Option<&T> {
     items.get(turn.checked_rem(items.len())?)
 }
@@ -166,7 +175,7 @@ fn in_turn<T>(items: &[T], turn: usize) -> Option<&T> {
 struct Draft<'a> {
     section: Section,
     runs: Vec<Run<'a>>,
-    is_sound: bool,
+    is_valid: bool,
 }
 
 struct SectionReader<'a> {
@@ -177,7 +186,7 @@ struct SectionReader<'a> {
     format: SpecFormat,
 }
 
-/// The sections that have no fault. A spec without any gets the default one.
+/// Returns the sections that have no fault. A spec without any gets the default one.
 pub fn read_all(
     root: &Table<'_>,
     style: &Style,
@@ -194,16 +203,18 @@ pub fn read_all(
         return Vec::new();
     }
     let mut drafts = Vec::new();
-    let mut is_first = true;
-    list.each(|item| {
-        drafts.extend(item.table().map(|table| reader.read(&table, is_first)));
-        is_first = false;
-        Some(())
-    });
-    with_sound_places(drafts)
+    // `each` reports a list that is empty.
+    let items = list.each(Some).unwrap_or_default();
+    for (index, item) in items.into_iter().enumerate() {
+        if let Some(table) = item.table() {
+            drafts.push(reader.read(&table, index == 0));
+        }
+    }
+    valid_sections(drafts)
 }
 
-fn with_sound_places(drafts: Vec<Draft<'_>>) -> Vec<Section> {
+/// Checks each `skip` and `reroll` against its section, and returns the sections without errors.
+fn valid_sections(drafts: Vec<Draft<'_>>) -> Vec<Section> {
     let total: usize = drafts.iter().map(|draft| draft.section.count()).sum();
     let order = if total <= MAX_PUZZLES {
         RunningOrder::new(&Vec::from_iter(drafts.iter().map(|draft| draft.section.hand())))
@@ -211,11 +222,11 @@ fn with_sound_places(drafts: Vec<Draft<'_>>) -> Vec<Section> {
         RunningOrder::default()
     };
     let mut sections = Vec::new();
-    for (at, Draft { section, runs, mut is_sound }) in drafts.into_iter().enumerate() {
+    for (index, Draft { section, runs, mut is_valid }) in drafts.into_iter().enumerate() {
         for run in runs {
-            is_sound &= run.fits(section.count(), section.kind.noun(), at, &order);
+            is_valid &= run.check_fits(section.count(), section.kind.noun(), index, &order);
         }
-        if is_sound {
+        if is_valid {
             sections.push(section);
         }
     }
@@ -224,7 +235,7 @@ fn with_sound_places(drafts: Vec<Draft<'_>>) -> Vec<Section> {
 
 impl SectionReader<'_> {
     fn read<'a>(&mut self, table: &Table<'a>, is_first: bool) -> Draft<'a> {
-        let errors = table.reader.errors();
+        let errors_before = table.reader.errors();
         let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
         let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
@@ -241,7 +252,7 @@ impl SectionReader<'_> {
 
         // Places cannot be judged against a count that is at fault.
         let has_count = common.count.is_some() || !table.has("count");
-        let list = |key| table.get(key).filter(|_| has_count);
+        let list = |key| if has_count { table.get(key) } else { None };
         let rerolls = list("reroll").map(places::read_rerolls).unwrap_or_default();
         let skips = list("skip").map(places::read_skips).unwrap_or_default();
 
@@ -260,7 +271,7 @@ impl SectionReader<'_> {
             reroll_location: table.location_of(&["reroll"]),
         };
         let runs = rerolls.into_iter().chain(skips).collect();
-        Draft { section, runs, is_sound: table.reader.errors() == errors }
+        Draft { section, runs, is_valid: table.reader.errors() == errors_before }
     }
 
     fn headings(&self, list: Field<'_>) -> Option<Vec<String>> {
@@ -283,17 +294,27 @@ fn read_levels(field: Field<'_>) -> Option<Levels> {
     }
     let range = field.table()?;
     let help = "for example: level = { from = \"easy\", to = \"hard\" }";
-    match ["from", "to"].map(|end| range.get(end).map(|end| end.keyword(&Level::ALL))) {
-        [Some(from), Some(to)] if from? <= to? => return Some(Levels { from: from?, to: to? }),
-        [Some(_), Some(_)] => field.fail("bad-value", "a range of levels must rise", help),
-        _ => field.fail("bad-value", "a range of levels needs `from` and `to`", help),
+    let [Some(from), Some(to)] =
+        ["from", "to"].map(|key| range.get(key).map(|end| end.keyword(&Level::ALL)))
+    else {
+        field.fail("bad-value", "a range of levels needs `from` and `to`", help);
+        return None;
+    };
+    // An end that names no level has been reported already.
+    let levels = Levels { from: from?, to: to? };
+    if levels.from > levels.to {
+        field.fail("bad-value", "a range of levels must rise", help);
+        return None;
     }
-    None
+    Some(levels)
 }
 
 fn read_mix(table: &Table<'_>, is_first: bool) -> bool {
     let is_mixed = table.is_on("mix");
-    if let Some(field) = table.get("mix").filter(|_| is_mixed && is_first) {
+    if is_mixed
+        && is_first
+        && let Some(field) = table.get("mix")
+    {
         let cause = "the first section has none before it to mix with";
         field.fail("conflict", cause, "put `mix = true` in the next section instead");
     }
@@ -305,7 +326,8 @@ fn skipped(table: &Table<'_>, skips: &[Run<'_>], count: usize) -> Vec<bool> {
     for place in skips.iter().flat_map(|run| run.within(count)) {
         is_skipped[place] = true;
     }
-    if let Some(field) = table.get("skip").filter(|_| !is_skipped.contains(&false)) {
+    let skips_all = !is_skipped.contains(&false);
+    if skips_all && let Some(field) = table.get("skip") {
         field.fail("conflict", "this leaves out the whole section", "remove the section instead");
     }
     is_skipped

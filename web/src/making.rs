@@ -21,7 +21,7 @@ pub struct BookBuilder {
     edition: Option<Edition<'static>>,
 }
 
-fn role(name: &str) -> Result<Role, JsError> {
+fn role_named(name: &str) -> Result<Role, JsError> {
     Role::ALL
         .iter()
         .copied()
@@ -29,17 +29,21 @@ fn role(name: &str) -> Result<Role, JsError> {
         .ok_or_else(|| JsError::new("no such file"))
 }
 
+/// Returns what the app shows of an edition, and its warnings.
 fn outline(edition: &Edition<'_>) -> (Value, Vec<Diagnostic>) {
     let report = edition.report("book.pdf");
-    let file = |role: Role| json!({ "role": role, "name": role.path("book.pdf".as_ref()), "sizes": edition.page_sizes(role) });
-    let puzzle = |one: &Puzzle| {
+    let file = |role: Role| {
+        let name = role.path("book.pdf".as_ref());
+        json!({ "role": role, "name": name, "sizes": edition.page_sizes(role) })
+    };
+    let puzzle = |entry: &Puzzle| {
         json!({
-            "number": one.number,
-            "section": one.section - 1,
-            "place": one.place,
-            "page": one.puzzle.page,
-            "box": one.puzzle.bounds,
-            "pupil": one.pupil,
+            "number": entry.number,
+            "section": entry.section - 1,
+            "place": entry.place,
+            "page": entry.puzzle.page,
+            "box": entry.puzzle.bounds,
+            "pupil": entry.pupil,
         })
     };
     let outline = json!({
@@ -66,41 +70,48 @@ impl BookBuilder {
     /// Returns the faults, and the book's outline unless one is an error. `date` is in seconds.
     pub fn build(&mut self, spec: &str, date: f64) -> String {
         let options = Options::default().date(date as i64);
-        let made =
+        let built =
             Book::parse(SPEC_NAME, spec, &self.assets).and_then(|book| book.into_edition(&options));
-        let (outline, faults) = match &made {
+        let (outline, faults) = match &built {
             Ok(edition) => outline(edition),
             Err(error) => (Value::Null, error.diagnostics().to_vec()),
         };
-        self.edition = made.ok();
+        self.edition = built.ok();
         let fields = Fields::new(spec);
-        json!({ "outline": outline, "faults": Value::from_iter(faults.iter().map(|one| fields.describe(one))) }).to_string()
+        let faults = Value::from_iter(faults.iter().map(|fault| fields.describe(fault)));
+        json!({ "outline": outline, "faults": faults }).to_string()
     }
 
     fn edition(&self) -> Result<&Edition<'static>, JsError> {
         self.edition.as_ref().ok_or_else(|| JsError::new("no book has been made"))
     }
 
-    /// As a PNG if there is a resolution, or else as SVG. Pages count from 1.
+    /// Returns a page as a PNG if there is a resolution, or else as SVG. Pages count from 1.
     pub fn page(&self, file: &str, page: usize, dpi: Option<u32>) -> Result<Vec<u8>, JsError> {
-        Ok(self.edition()?.page(role(file)?, page, dpi.map_or(Format::Svg, Format::Png))?)
+        Ok(self.edition()?.page(role_named(file)?, page, dpi.map_or(Format::Svg, Format::Png))?)
     }
 
-    /// The first puzzle alone, as a PNG.
+    /// Returns the first puzzle alone, as a PNG.
     pub fn first_puzzle(&self, dpi: u32) -> Result<Vec<u8>, JsError> {
         let first = self.edition()?.export(Export::Puzzles, Format::Png(dpi)).next();
-        Ok(first.ok_or_else(|| JsError::new("no puzzle"))??.1)
+        let file = first.ok_or_else(|| JsError::new("no puzzle"))?;
+        let (_, bytes) = file?;
+        Ok(bytes)
     }
 
-    /// The pictures for a shop's listing, as JPEG.
+    /// Returns the pictures for a shop's listing, as JPEG.
     pub fn listing(&self) -> Result<Vec<Listed>, JsError> {
-        let all = self.edition()?.export(Export::Listing, Format::Jpeg(LISTING_DPI));
-        all.map(|file| Ok(file.map(|(name, bytes)| Listed { name, bytes })?)).collect()
+        let mut pictures = Vec::new();
+        for file in self.edition()?.export(Export::Listing, Format::Jpeg(LISTING_DPI)) {
+            let (name, bytes) = file?;
+            pictures.push(Listed { name, bytes });
+        }
+        Ok(pictures)
     }
 
     pub fn pdf(&self, file: &str) -> Result<Vec<u8>, JsError> {
         let mut bytes = Vec::new();
-        self.edition()?.write_pdf(role(file)?, &mut bytes)?;
+        self.edition()?.write_pdf(role_named(file)?, &mut bytes)?;
         Ok(bytes)
     }
 

@@ -9,12 +9,12 @@ use lopdf::{Dictionary, Stream};
 const LEVEL: Compression = Compression::new(2);
 
 thread_local! {
-    /// Making one costs more than compressing a page.
+    /// Each thread reuses its compressor, since making one costs more than compressing a page.
     static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(LEVEL, true));
 }
 
 pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
-    // Above zlib's bound for data that does not shrink.
+    // This is above zlib's bound for data that does not shrink.
     let mut packed = Vec::with_capacity(data.len() + data.len() / 7 + 128);
     let status = COMPRESSOR.with_borrow_mut(|compressor| {
         compressor.reset();
@@ -24,5 +24,6 @@ pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
         return Stream::new(dictionary, data.to_vec());
     }
     dictionary.set("Filter", "FlateDecode");
+    // The copy leaves the buffer's spare capacity behind.
     Stream::new(dictionary, packed.as_slice().to_vec())
 }

@@ -25,7 +25,10 @@ use shell::PageEntry;
 
 pub use shell::{Settings, year_of};
 
-/// All that takes time to encode.
+const BYTES_PER_MEGABYTE: usize = 1_000_000;
+const WRITE_BUFFER_BYTES: usize = 1 << 16;
+
+/// The streams of a file, which take most of the time to encode.
 struct Streams {
     /// The shared parts, by their numbers.
     parts: Vec<Stream>,
@@ -34,7 +37,7 @@ struct Streams {
 
 struct PageStream {
     stream: Stream,
-    /// The numbers of the parts that it names.
+    /// The numbers of the shared parts that the page uses.
     parts: Vec<usize>,
 }
 
@@ -55,10 +58,10 @@ impl Streams {
     }
 
     fn check_size(&self, max_megabytes: Option<usize>) -> Result<(), Diagnostic> {
-        let megabytes = self.contents().map(<[u8]>::len).sum::<usize>() / 1_000_000;
-        let Some(most) = max_megabytes.filter(|&most| megabytes >= most) else { return Ok(()) };
+        let megabytes = self.contents().map(<[u8]>::len).sum::<usize>() / BYTES_PER_MEGABYTE;
+        let Some(limit) = max_megabytes.filter(|&limit| megabytes >= limit) else { return Ok(()) };
         let cause =
-            format!("the file would have {megabytes} MB, and the printer takes at most {most} MB");
+            format!("the file would have {megabytes} MB, and the printer takes at most {limit} MB");
         Err(Diagnostic::error("file-size", cause).advise("use fewer or smaller pictures"))
     }
 }
@@ -78,22 +81,25 @@ pub fn write(
     let (mut document, fonts) = shell?;
     streams.check_size(settings.max_megabytes)?;
     let digest = streams.contents().fold(Digest(settings.date as u64), Digest::with_bytes);
-    shell::identify(&mut document, digest);
+    shell::set_file_id(&mut document, digest);
 
     let parts: Vec<_> = streams.parts.into_iter().map(|part| document.add_object(part)).collect();
     let ids: Vec<_> = document.page_iter().collect();
-    for ((page, &id), own) in pages.iter().zip(&ids).zip(streams.pages) {
-        let named = own.parts.into_iter().map(|at| (format!("X{at}"), Object::from(parts[at])));
+    for ((page, &id), encoded) in pages.iter().zip(&ids).zip(streams.pages) {
+        let named = encoded
+            .parts
+            .into_iter()
+            .map(|number| (format!("X{number}"), Object::from(parts[number])));
         let resources = dictionary! { "Font" => fonts, "XObject" => Dictionary::from_iter(named) };
-        PageEntry { id, page, contents: own.stream, resources }.fill(&mut document, settings);
+        PageEntry { id, page, contents: encoded.stream, resources }.fill(&mut document, settings);
     }
-    page_tree::branch(&mut document, &ids);
+    page_tree::split_if_too_long(&mut document, &ids);
     save(document, writer)
 }
 
 /// printpdf's own `save_writer` hides write errors.
 fn save(mut document: Document, writer: impl Write) -> Result<(), Diagnostic> {
-    let mut writer = BufWriter::with_capacity(1 << 16, writer);
+    let mut writer = BufWriter::with_capacity(WRITE_BUFFER_BYTES, writer);
     document.save_to(&mut writer).and_then(|()| writer.flush()).map_err(|cause| {
         Diagnostic::error("write", format!("cannot write the PDF: {cause}"))
             .advise("check that the disk has room")

@@ -1,4 +1,5 @@
-//! The document around the pages: printpdf's, with what it gets wrong or leaves out put right.
+//! Builds the document around the pages with printpdf, and corrects what printpdf gets wrong or
+//! leaves out.
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{
@@ -22,11 +23,20 @@ pub struct Settings<'a> {
     pub max_megabytes: Option<usize>,
 }
 
+impl Settings<'_> {
+    fn is_pdfx(&self) -> bool {
+        self.ink_limit.is_some()
+    }
+}
+
 pub fn year_of(date: i64) -> Option<i32> {
     UtcDateTime::from_unix_timestamp(date).ok().map(|date| date.year())
 }
 
-fn dictionary_at<'a>(document: &'a mut Document, trailer_key: &[u8]) -> Option<&'a mut Dictionary> {
+fn trailer_dictionary<'a>(
+    document: &'a mut Document,
+    trailer_key: &[u8],
+) -> Option<&'a mut Dictionary> {
     let id = document.trailer.get(trailer_key).and_then(Object::as_reference).ok()?;
     document.get_dictionary_mut(id).ok()
 }
@@ -47,24 +57,27 @@ pub fn document(pages: &[Page], settings: &Settings<'_>) -> Document {
         }
     }
     let mut document = shell.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    let is_pdfx = settings.ink_limit.is_some();
     // ActualText and Lang are from 1.4. PDF/X-1a:2001 must say 1.3, and readers skip them there.
-    document.version = if is_pdfx { "1.3" } else { "1.4" }.to_owned();
-    if let Some(info) = dictionary_at(&mut document, b"Info") {
-        mend_info(info, settings);
+    document.version = if settings.is_pdfx() { "1.3" } else { "1.4" }.to_owned();
+    if let Some(info) = trailer_dictionary(&mut document, b"Info") {
+        correct_info(info, settings);
     }
-    if let Some(catalog) = dictionary_at(&mut document, b"Root") {
-        // printpdf writes this as a string, and PDF wants a name.
-        if catalog.has(b"Outlines") {
-            catalog.set("PageMode", "UseOutlines");
-        }
-        if is_pdfx {
-            catalog.set("OutputIntents", vec![output_intent().into()]);
-        } else {
-            catalog.set("Lang", Object::string_literal(settings.language));
-        }
+    if let Some(catalog) = trailer_dictionary(&mut document, b"Root") {
+        correct_catalog(catalog, settings);
     }
     document
+}
+
+fn correct_catalog(catalog: &mut Dictionary, settings: &Settings<'_>) {
+    // printpdf writes this as a string, and PDF wants a name.
+    if catalog.has(b"Outlines") {
+        catalog.set("PageMode", "UseOutlines");
+    }
+    if settings.is_pdfx() {
+        catalog.set("OutputIntents", vec![output_intent().into()]);
+    } else {
+        catalog.set("Lang", Object::string_literal(settings.language));
+    }
 }
 
 /// Returns the annotation for an item of `page`, if it is a link to one of `pages`.
@@ -84,12 +97,12 @@ fn link(item: &Item, page: &Page, pages: &[Page]) -> Option<Op> {
     Some(Op::LinkAnnotation { link })
 }
 
-/// printpdf writes every entry, even an empty one.
-fn mend_info(info: &mut Dictionary, settings: &Settings<'_>) {
+/// Removes the empty entries that printpdf writes, and sets the dates and the PDF/X version.
+fn correct_info(info: &mut Dictionary, settings: &Settings<'_>) {
     for key in ["GTS_PDFXVersion", "Creator", "Subject", "Identifier", "Keywords"] {
         info.remove(key.as_bytes());
     }
-    // As WebAssembly, printpdf would date every file 1970.
+    // Compiled to WebAssembly, printpdf would date every file 1970.
     if let Ok(date) = UtcDateTime::from_unix_timestamp(settings.date) {
         let parts = [date.month().into(), date.day(), date.hour(), date.minute(), date.second()];
         let text = format!(
@@ -106,7 +119,7 @@ fn mend_info(info: &mut Dictionary, settings: &Settings<'_>) {
             info.remove(key.as_bytes());
         }
     }
-    if settings.ink_limit.is_some() {
+    if settings.is_pdfx() {
         info.set("GTS_PDFXVersion", Object::string_literal("PDF/X-1:2001"));
         info.set("GTS_PDFXConformance", Object::string_literal("PDF/X-1a:2001"));
     }
@@ -123,8 +136,9 @@ fn output_intent() -> Dictionary {
     }
 }
 
-/// printpdf's own identifiers come from a counter, so they differ from build to build.
-pub fn identify(document: &mut Document, digest: Digest) {
+/// Derives the file's identifier from `digest`. printpdf's comes from a counter, so it differs from
+/// build to build.
+pub fn set_file_id(document: &mut Document, digest: Digest) {
     let bytes = [digest.0.to_be_bytes(), digest.with(1).0.to_be_bytes()].concat();
     document.trailer.set("ID", vec![Object::String(bytes, StringFormat::Hexadecimal); 2]);
 }
@@ -145,7 +159,7 @@ impl PageEntry<'_> {
         entry.set("MediaBox", self.flipped(media));
         entry.set("TrimBox", self.flipped(self.page.trim));
         entry.remove(b"CropBox");
-        if self.page.trim != media || settings.ink_limit.is_some() {
+        if self.page.trim != media || settings.is_pdfx() {
             entry.set("BleedBox", self.flipped(media));
         }
 
@@ -154,14 +168,14 @@ impl PageEntry<'_> {
             entry.remove(b"Annots");
         }
 
-        let slot = |key: &str| entry.get(key.as_bytes()).and_then(Object::as_reference);
-        if let [Ok(contents), Ok(resources)] = ["Contents", "Resources"].map(slot) {
+        let reference = |key: &str| entry.get(key.as_bytes()).and_then(Object::as_reference);
+        if let [Ok(contents), Ok(resources)] = ["Contents", "Resources"].map(reference) {
             document.set_object(contents, self.contents);
             document.set_object(resources, self.resources);
         }
     }
 
-    /// A rectangle with y running up, as PDF has it.
+    /// Returns a rectangle with y running up, as PDF has it, rounded to four decimals.
     fn flipped(&self, rect: Rect) -> Vec<Object> {
         let height = self.page.size.height;
         let sides = [rect.x0, height - rect.y1, rect.x1, height - rect.y0];
