@@ -48,7 +48,7 @@ pub fn solution(canvas: &mut Canvas<'_>, maze: &Maze, stage: Rect) -> Solved {
     let [start, finish] = drawing.route_ends();
     let overhang = drawing.route_overhang(scale_of(transform));
     let covered = transform.transform_rect_bbox(drawing.bounds.union_pt(start).union_pt(finish));
-    Solved { transform: transform, ink: covered.inflate(overhang, overhang) }
+    Solved { transform, ink: covered.inflate(overhang, overhang) }
 }
 
 /// Draws a maze with nothing around it, and returns its size. `scale` is in points per cell.

@@ -17,7 +17,7 @@ fn evaluate(text: &str) -> Option<i64> {
 }
 
 fn right_answer(exercise: &Exercise, question: &Question) -> Option<String> {
-    if exercise.has_own_questions() {
+    if exercise.has_user_questions() {
         Some(question.answer.clone())
     } else {
         evaluate(&question.text).map(|answer| answer.to_string())
