@@ -4,9 +4,8 @@ use puzzlebook::{Assets, Book, Export, Format, Options, Role};
 use rayon::prelude::*;
 
 use crate::page_text::labels;
-use crate::support::{Picture, build, build_with, page_box, png, try_build};
+use crate::support::{Picture, build, build_with, kinds, page_box, png, try_build};
 
-const KINDS: [&str; 4] = ["maze", "wordsearch", "sudoku", "crossword"];
 const SMALL_KDP: &str =
     "[page]\nsize = \"4x6in\"\n[print]\nprinter = \"kdp\"\n[[section]]\ncount = 24\nsize = 5\n";
 
@@ -20,7 +19,8 @@ fn sections(kinds: &[&str], count: usize) -> String {
 
 #[test]
 fn every_layout_suits_every_kind_and_passes_the_printers_checks() {
-    let books = KINDS.chunks(1).chain([&KINDS[..2], &KINDS[..]]).collect::<Vec<_>>();
+    let all = kinds();
+    let books = all.chunks(1).chain([&all[..2], &all[..]]).collect::<Vec<_>>();
     books.par_iter().for_each(|kinds| {
         let mut fronts: Vec<Vec<u8>> = Vec::new();
         for layout in ["panel", "bold", "full", "quiet"] {
@@ -28,7 +28,7 @@ fn every_layout_suits_every_kind_and_passes_the_printers_checks() {
                 "[book]\ntitle = \"Rainy Days\"\nsubtitle = \"Fun\"\nseries = \"Indoors\"\nvolume = 12\n\
                  [page]\nsize = \"6x9in\"\nsingle_sided = true\n[print]\nprinter = \"kdp\"\n\
                  [cover]\nlayout = \"{layout}\"\nbadge = \"Ages 4-8\"\n{}",
-                sections(kinds, 12 / kinds.len())
+                sections(kinds, 12_usize.div_ceil(kinds.len()))
             ));
             let text = built.text(Role::Cover, 1);
             assert!(text.contains("Indoors · Volume 12") && text.contains("Ages"), "{layout}: {text}");
@@ -160,10 +160,8 @@ fn an_isbn_is_checked_printed_and_scanned() {
 #[test]
 fn a_listing_has_the_front_and_squares_that_do_not_depend_on_the_answers() {
     let pictures = |more: &str, format| {
-        let spec = format!(
-            "[page]\nnumbers = false\n{}[cover]\n[style]\n{more}",
-            sections(&KINDS[..1], 3)
-        );
+        let spec =
+            format!("[page]\nnumbers = false\n{}[cover]\n[style]\n{more}", sections(&["maze"], 3));
         let book = Book::parse("book.toml", spec, &Assets::default()).unwrap();
         let edition = book.build(&Options::default()).unwrap();
         edition.export(Export::Listing, format).collect::<Result<Vec<_>, _>>().unwrap()

@@ -25,10 +25,18 @@ fn assert_builds_cleanly(spec: &str) {
 }
 
 #[test]
-fn templates_build_without_a_warning_whatever_their_seed() {
-    for starter in Starter::books() {
+fn templates_build_without_a_warning() {
+    for (seed, starter) in (0..).zip(Starter::books()) {
         assert!(starter.text(77).contains("\nseed = 77\n"));
-        (0..6).for_each(|seed| assert_builds_cleanly(&starter.text(seed)));
+        assert_builds_cleanly(&starter.text(seed));
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; run with `cargo soak`"]
+fn soak_templates_with_many_seeds() {
+    for starter in Starter::books() {
+        (0..12).for_each(|seed| assert_builds_cleanly(&starter.text(seed)));
     }
 }
 

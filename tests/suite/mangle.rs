@@ -138,7 +138,12 @@ fn font(rng: &mut ChaCha8Rng) -> Case {
 }
 
 fn words(rng: &mut ChaCha8Rng) -> Case {
-    let keys = ["kind = \"wordsearch\"\nwords", "kind = \"crossword\"\nwords", "trail.words"];
+    let keys = [
+        "kind = \"wordsearch\"\nwords",
+        "kind = \"crossword\"\nwords",
+        "kind = \"missing-letters\"\nwords",
+        "trail.words",
+    ];
     let spec = format!("[[section]]\n{} = {{ file = \"a.csv\" }}", pick(rng, &keys));
     (spec, file("a.csv", jumble(rng, LIST_PARTS, 30)))
 }

@@ -103,17 +103,28 @@ fn drawings_look_as_resvg_draws_them_and_plain_ones_stay_vectors() {
 #[test]
 #[ignore = "needs Debian's icon themes; .ci/run installs them"]
 fn icons_from_debian_look_as_resvg_draws_them() {
+    compare_icons(40);
+}
+
+#[test]
+#[ignore = "needs Debian's icon themes; run with `cargo soak`"]
+fn soak_icons() {
+    compare_icons(200);
+}
+
+fn compare_icons(per_theme: usize) {
     let mut paths = Vec::new();
     for theme in ["Adwaita", "breeze", "Tango"] {
         let mut all = files_in(&format!("/usr/share/icons/{theme}"), "svg");
         all.retain(|path| !path.is_symlink());
-        paths.extend(all.iter().step_by((all.len() / 200).max(1)).take(200).cloned());
+        paths.extend(all.iter().step_by((all.len() / per_theme).max(1)).take(per_theme).cloned());
     }
     let verdicts: Vec<_> =
         paths.par_iter().filter_map(|path| Some((path, matches(path)?))).collect();
     let wrong: Vec<_> = verdicts.iter().filter(|verdict| !verdict.1).collect();
     println!("{} of {} differ: {wrong:?}", wrong.len(), verdicts.len());
-    assert!(verdicts.len() >= 500 && 100 * wrong.len() <= verdicts.len());
+    assert!(verdicts.len() >= 5 * per_theme / 2, "too few icons were found or read");
+    assert!(100 * wrong.len() <= verdicts.len());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Proves a word search from its letters alone. It shares only the blocklist with the code that
 //! hides the words, and finds them by reading every line of the grid as text.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::puzzles::words::{Blocklist, Prefix, sound};
 
@@ -32,7 +32,42 @@ pub enum VerifyError {
     WrongMessage,
 }
 
-/// Every row, column and diagonal, both ways.
+/// The grid with a number in place of each letter, since numbers are quicker to compare.
+struct NumberedGrid<'a> {
+    letters: Vec<&'a str>,
+    /// Each cell holds an index into `letters`.
+    cells: Vec<usize>,
+    lines: Vec<Vec<usize>>,
+}
+
+impl<'a> NumberedGrid<'a> {
+    fn new(claim: Claim<'a>) -> Self {
+        let mut letters = Vec::new();
+        let mut numbers = BTreeMap::new();
+        let mut cells = Vec::new();
+        for &letter in claim.cells {
+            cells.push(*numbers.entry(letter).or_insert_with(|| {
+                letters.push(letter);
+                letters.len() - 1
+            }));
+        }
+        Self { letters, cells, lines: lines(claim.width, claim.cells.len() / claim.width) }
+    }
+
+    /// Returns every run of cells that spells these letters.
+    fn runs_of(&self, letters: &[String]) -> Vec<&[usize]> {
+        let number_of = |letter: &String| self.letters.iter().position(|known| known == letter);
+        let Some(numbers) = letters.iter().map(number_of).collect::<Option<Vec<_>>>() else {
+            return Vec::new();
+        };
+        let spells = |run: &&[usize]| {
+            run.iter().zip(&numbers).all(|(&cell, &number)| self.cells[cell] == number)
+        };
+        self.lines.iter().flat_map(|line| line.windows(numbers.len())).filter(spells).collect()
+    }
+}
+
+/// Lists every row, column and diagonal, both ways.
 fn lines(width: usize, height: usize) -> Vec<Vec<usize>> {
     let mut lines = vec![Vec::new(); 3 * (width + height)];
     for row in 0..height {
@@ -45,61 +80,79 @@ fn lines(width: usize, height: usize) -> Vec<Vec<usize>> {
         }
     }
     let backwards: Vec<_> = lines.iter().map(|line| line.iter().rev().copied().collect()).collect();
-    [lines, backwards].concat()
+    lines.extend(backwards);
+    lines
+}
+
+fn lies_in(run: &[usize], word: &Claimed<'_>) -> bool {
+    run.iter().all(|cell| word.cells.contains(cell))
 }
 
 pub fn prove(claim: Claim<'_>) -> Result<(), VerifyError> {
-    let lines = lines(claim.width, claim.cells.len() / claim.width);
-    let lies_in =
-        |run: &[usize], word: &Claimed<'_>| run.iter().all(|cell| word.cells.contains(cell));
     if claim.words.len() != claim.listed {
         return Err(VerifyError::Missing);
     }
+    let grid = NumberedGrid::new(claim);
     for word in claim.words {
-        let spells = |run: &&[usize]| {
-            run.iter().zip(word.letters).all(|(&cell, letter)| claim.cells[cell] == letter)
-        };
-        let mut runs: Vec<_> =
-            lines.iter().flat_map(|line| line.windows(word.letters.len())).filter(spells).collect();
-        // A word within a longer one needs a place of its own.
-        runs.retain(|run| {
-            !claim.words.iter().any(|other| other.cells.len() > run.len() && lies_in(run, other))
-        });
-        if !runs.contains(&word.cells.as_slice()) {
-            return Err(VerifyError::Missing);
-        }
-        if !runs.iter().all(|run| lies_in(run, word)) {
-            return Err(VerifyError::Repeated);
-        }
+        check_word(claim, &grid, word)?;
     }
+    if spells_a_blocked_word(claim, &grid) {
+        return Err(VerifyError::RudeWord);
+    }
+    if !claim.message.is_empty() && !leaves_the_message(claim) {
+        return Err(VerifyError::WrongMessage);
+    }
+    Ok(())
+}
 
-    let sounds: Vec<_> = claim.cells.iter().map(|cell| sound(cell)).collect();
-    for rest in lines.iter().flat_map(|line| (0..line.len()).map(|start| &line[start..])) {
+/// Checks that a word stands where it is claimed, and nowhere else.
+fn check_word(
+    claim: Claim<'_>,
+    grid: &NumberedGrid<'_>,
+    word: &Claimed<'_>,
+) -> Result<(), VerifyError> {
+    let mut runs = grid.runs_of(word.letters);
+    // A word within a longer one needs a place of its own.
+    runs.retain(|run| {
+        !claim.words.iter().any(|other| other.cells.len() > run.len() && lies_in(run, other))
+    });
+    if !runs.contains(&word.cells.as_slice()) {
+        return Err(VerifyError::Missing);
+    }
+    if !runs.iter().all(|run| lies_in(run, word)) {
+        return Err(VerifyError::Repeated);
+    }
+    Ok(())
+}
+
+/// A blocked word that lies wholly within a listed word does not count.
+fn spells_a_blocked_word(claim: Claim<'_>, grid: &NumberedGrid<'_>) -> bool {
+    let sounds: Vec<_> = grid.letters.iter().map(|letter| sound(letter)).collect();
+    for rest in grid.lines.iter().flat_map(|line| (0..line.len()).map(|start| &line[start..])) {
         let mut prefix = Prefix::EMPTY;
-        for (at, &cell) in
-            rest.iter().enumerate().take_while(|(_, cell)| !claim.cells[**cell].is_empty())
-        {
-            let Some(longer) = claim.blocklist.after(prefix, &sounds[cell]) else { break };
+        for (last, &cell) in rest.iter().enumerate() {
+            if claim.cells[cell].is_empty() {
+                break;
+            }
+            let Some(longer) = claim.blocklist.after(prefix, &sounds[grid.cells[cell]]) else {
+                break;
+            };
             prefix = longer;
-            if claim.blocklist.is_word(prefix)
-                && !claim.words.iter().any(|word| lies_in(&rest[..=at], word))
-            {
-                return Err(VerifyError::RudeWord);
+            let is_listed = || claim.words.iter().any(|word| lies_in(&rest[..=last], word));
+            if claim.blocklist.is_word(prefix) && !is_listed() {
+                return true;
             }
         }
     }
+    false
+}
 
-    if claim.message.is_empty() {
-        return Ok(());
-    }
+/// Returns whether the letters that no word uses spell the message.
+fn leaves_the_message(claim: Claim<'_>) -> bool {
     let used = BTreeSet::from_iter(claim.words.iter().flat_map(|word| &word.cells));
     let unused =
         (0..claim.cells.len()).filter(|cell| !used.contains(cell)).map(|cell| claim.cells[cell]);
-    if unused.filter(|text| !text.is_empty()).eq(claim.message) {
-        Ok(())
-    } else {
-        Err(VerifyError::WrongMessage)
-    }
+    unused.filter(|text| !text.is_empty()).eq(claim.message)
 }
 
 #[cfg(test)]
