@@ -254,6 +254,11 @@ pub trait Artwork {
     /// Draws it as an ornament, with nothing around it.
     fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool);
 
+    /// Whether it still looks right when a cover's edges cut it.
+    fn may_run_off_cover(&self) -> bool {
+        true
+    }
+
     /// Draws it on a card in `art`. Returns false, with nothing drawn, if it would be too fine.
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool;
 

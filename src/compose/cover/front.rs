@@ -219,11 +219,12 @@ impl CoverContext<'_> {
         } else if (kinds.len() == 1 || self.cover.puzzle.is_some())
             && let Some(puzzle) = self.chosen_puzzle()
         {
-            puzzle.draw_vignette(
-                &mut large,
-                covering(puzzle.bounds(false), enlarged(sheet, 1.1)),
-                true,
-            );
+            let frame = if puzzle.may_run_off_cover() {
+                covering(puzzle.bounds(false), enlarged(sheet, 1.1))
+            } else {
+                narrowed(band(self.layout.front, BANNER + 0.03, 0.8), 0.86)
+            };
+            puzzle.draw_vignette(&mut large, frame, true);
         } else {
             let block = covering(Rect::new(0.0, 0.0, 1.0, 1.0), enlarged(sheet, 1.05));
             for (index, square) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {

@@ -39,6 +39,11 @@ pub trait Figure {
         USUAL_TYPE * cell
     }
 
+    /// Whether it may run off the edges of a cover. A grid may, but cut words look like a misprint.
+    fn may_be_cut(&self) -> bool {
+        true
+    }
+
     /// Returns the transform that puts it in the middle of `room`, as large as fits.
     fn fitted(&self, room: Rect, view: View) -> Affine {
         fit(self.size(view).to_rect().inflate(RIM, RIM), room)
@@ -72,6 +77,10 @@ impl<T: Figure> Artwork for T {
 
     fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool) {
         self.paint_within(canvas, frame, if is_solved { View::Showpiece } else { View::Puzzle });
+    }
+
+    fn may_run_off_cover(&self) -> bool {
+        self.may_be_cut()
     }
 
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {

@@ -27,6 +27,8 @@ const RAGGED_CHARACTERS: usize = 6;
 const ROOMY_CELL: f64 = 34.0;
 const MAX_COLUMNS: usize = 5;
 const MAX_NOTE_LINES: usize = 10;
+/// So few rows need no closing up in a solution, and then line up with it on the page of rules.
+const FEW_ROWS: usize = 4;
 
 #[derive(Debug)]
 pub struct TextCell {
@@ -127,7 +129,11 @@ impl TextRows {
     pub fn new(rows: Vec<TextRow>, room: Size) -> Self {
         let has_notes = rows.iter().any(|row| row.note.is_some());
         let puzzle = Arrangement::best(&rows, has_notes, room);
-        let solution = Arrangement::best(&rows, false, room * 0.5);
+        let solution = if has_notes || rows.len() > FEW_ROWS {
+            Arrangement::best(&rows, false, room * 0.5)
+        } else {
+            puzzle
+        };
         Self { rows, puzzle, solution }
     }
 
@@ -219,6 +225,10 @@ fn is_solved(row: usize, view: View) -> bool {
 }
 
 impl Figure for TextRows {
+    fn may_be_cut(&self) -> bool {
+        false
+    }
+
     fn size(&self, view: View) -> Size {
         self.arrangement(view).size()
     }

@@ -36,6 +36,10 @@ impl Figure for Puzzle {
     fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {
         self.rows().type_size(cell, view, style)
     }
+
+    fn may_be_cut(&self) -> bool {
+        self.rows().may_be_cut()
+    }
 }
 
 impl Drawing for Puzzle {

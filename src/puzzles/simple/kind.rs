@@ -9,7 +9,7 @@ use super::example::example;
 use super::plan::SimpleSpec;
 use crate::diagnostic::Noun;
 use crate::draw::Path;
-use crate::geometry::{Affine, Point, Rect, Size, Vec2, scale_of, tiles};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, direction, scale_of, tiles};
 use crate::puzzles::drawing::{Figure, View, pattern};
 use crate::puzzles::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
 use crate::random::Stream;
@@ -75,15 +75,10 @@ impl<K: SimpleKind> Kind for Simple<K> {
     }
 }
 
-/// Returns two or three boxes in a row.
+/// Returns a square tile of any size that lies at any angle, as if spilled from a box.
 fn cover_mark(middle: Point, side: f64, stream: &mut Stream) -> Path {
-    let boxes = 2 + stream.below(2);
-    let pitch = 0.27 * side;
-    let mut path = Path::default();
-    for index in 0..boxes {
-        let offset = Vec2::new(pitch * (index as f64 - (boxes - 1) as f64 / 2.0), 0.0);
-        let area = Rect::from_center_size(middle + offset, (0.18 * side, 0.24 * side));
-        path.append(&Path::rounded_rect(area, 0.03 * side), Affine::IDENTITY);
-    }
-    path
+    let tile = side * (0.24 + 0.04 * stream.below(5) as f64);
+    let Vec2 { x: cos, y: sin } = direction(stream.below(12) as f64 / 48.0);
+    let square = Path::rounded_rect(Rect::from_center_size(Point::ZERO, (tile, tile)), 0.15 * tile);
+    square.transformed(Affine::new([cos, sin, -sin, cos, middle.x, middle.y]))
 }

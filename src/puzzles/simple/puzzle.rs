@@ -110,6 +110,10 @@ impl<K: SimpleKind> Figure for SimplePuzzle<K> {
     fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {
         self.puzzle.type_size(cell, view, style)
     }
+
+    fn may_be_cut(&self) -> bool {
+        self.puzzle.may_be_cut()
+    }
 }
 
 impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
