@@ -9,7 +9,7 @@ import { crates, modules, notices } from "./notices";
 import { drawPictures } from "./pictures";
 
 const OUTPUT = "dist/puzzlebook.html";
-const MAX_BYTES = 9_000_000;
+const MAX_BYTES = 12_000_000;
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M6 2h8v12h-4M6 14H2V2m0 4h8v4H6' fill='none' stroke='%230b5f6b' stroke-width='2'/%3E%3C/svg%3E";
 
