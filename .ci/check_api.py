@@ -76,7 +76,11 @@ def lines_of(index: dict[str, Any], item: dict[str, Any], owner: str) -> Iterato
 def public_face() -> set[str]:
     """The lines for the crate in the current folder."""
     # The same run fails on a fault in the docs, such as a broken link.
-    environment = {**os.environ, "RUSTDOC": str(HERE / "rustdoc-json"), "RUSTDOCFLAGS": "-D warnings"}
+    environment = {
+        **os.environ,
+        "RUSTDOC": str(HERE / "rustdoc-json"),
+        "RUSTDOCFLAGS": "-D warnings",
+    }
     command = ["cargo", "doc", "--locked", "--no-deps", "--lib", "--quiet"]
     subprocess.run(command, env=environment, check=True)
     target = Path(os.environ.get("CARGO_TARGET_DIR", "target"))

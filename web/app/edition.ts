@@ -1,7 +1,7 @@
 /** Keeps the pages in step with the project. One worker holds the last good book, and another makes the next. */
 
 import { batch, effect, signal } from "@preact/signals";
-import { Cancelled, BookWorker } from "./engine/bookWorker";
+import { BookWorker, Cancelled } from "./engine/bookWorker";
 import { notice, project } from "./project";
 import type { Fault, Outline, Project } from "./types";
 

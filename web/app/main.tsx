@@ -2,8 +2,8 @@ import { type JSX, render } from "preact";
 import { followProject } from "./edition";
 import { compiled } from "./engine/library";
 import { notice, project, redo, restore, undo } from "./project";
-import { Gallery, isEditing, openFile } from "./screens/Gallery";
 import { Editor } from "./screens/Editor";
+import { Gallery, isEditing, openFile } from "./screens/Gallery";
 
 function App(): JSX.Element {
   return (

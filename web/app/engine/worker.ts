@@ -1,6 +1,6 @@
 /** Makes one book at a time, and then draws its pages and writes its files. */
 
-import { initSync, BookBuilder } from "../../generated/module";
+import { BookBuilder, initSync } from "../../generated/module";
 import type { Outcome, Project, Role } from "../types";
 
 export type Job =

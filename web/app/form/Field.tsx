@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Path } from "../types";
 import { Aids } from "./Aids";
-import { ValueEditor } from "./ValueEditor";
 import { Faults, faultsWithin } from "./Faults";
 import type { Control } from "./inputs";
+import { ValueEditor } from "./ValueEditor";
 import { inFormWords, nameOf } from "./wording";
 
 /** One key with its label, its help and its faults. Only a key of a table at the top has a `path`. */

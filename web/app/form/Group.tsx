@@ -18,7 +18,8 @@ const FIRST: Record<string, string> = {
   worksheet: "roster heading per_sheet",
   cover: "layout badge blurb colours front",
   insert: "title markdown picture place",
-  section: "kind count level words missing variant sudoku.size symbols grid maze.shape trail per_page",
+  section:
+    "kind count level words missing variant sudoku.size symbols grid maze.shape trail per_page",
 };
 /** Tables that change the book by being there at all. */
 const SWITCHES: Record<string, string> = {

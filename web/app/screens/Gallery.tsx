@@ -73,8 +73,8 @@ export function Gallery(): JSX.Element {
         <p class="brand">puzzlebook</p>
         <h1>Make a puzzle book, or tomorrow’s worksheet</h1>
         <p>
-          Mazes, word searches, crosswords, sudoku and more, each proven, with the answers. Pick a start,
-          change what you like, and download the PDF. Nothing leaves this device.
+          Mazes, word searches, crosswords, sudoku and more, each proven, with the answers. Pick a
+          start, change what you like, and download the PDF. Nothing leaves this device.
         </p>
         <div class="row">
           {project.value && (
