@@ -1,6 +1,9 @@
 """Builds every template and example, and has other programs read the PDFs.
 
-Usage: python check_pdfs.py PUZZLEBOOK
+Usage: python check_pdfs.py PUZZLEBOOK [--every-page]
+
+Every file is checked whole for its structure and its fonts. Three renderers then draw a sample of
+its pages, or every page if that is asked for.
 """
 
 import subprocess
@@ -17,6 +20,9 @@ DPI = "100"
 # Renderers snap text and space dashes differently, so only ink far from the other's counts.
 MAX_STRAY_PIXELS = 12
 NEAR = 3
+# The sample has the front matter, the last page, and some between. An odd step meets both sides.
+FIRST_PAGES = 10
+STEP = 7
 
 
 def run(*command: str | Path) -> str:
@@ -29,13 +35,22 @@ def run(*command: str | Path) -> str:
     return done.stdout
 
 
-def render(pdf: Path) -> list[list[Path]]:
-    """Each page's picture from poppler, MuPDF and Ghostscript."""
+def sample(count: int) -> list[int]:
+    """The numbers of the pages to draw."""
+    numbers = range(1, count + 1)
+    return [page for page in numbers if page <= FIRST_PAGES or (count - page) % STEP == 0]
+
+
+def render(pdf: Path, pages: list[int]) -> list[list[Path]]:
+    """The pictures of these pages from poppler, MuPDF and Ghostscript."""
     stem = pdf.with_suffix("")
-    run("pdftoppm", "-r", DPI, "-gray", pdf, f"{stem}.poppler")
-    run("mutool", "draw", "-q", "-r", DPI, "-o", f"{stem}.mupdf-%04d.pgm", pdf)
+    listed = ",".join(map(str, pages))
+    for page in pages:
+        only = ["-f", str(page), "-l", str(page)]
+        run("pdftoppm", "-r", DPI, "-gray", *only, pdf, f"{stem}.poppler")
+    run("mutool", "draw", "-q", "-r", DPI, "-o", f"{stem}.mupdf-%04d.pgm", pdf, listed)
     options = ["-q", "-sDEVICE=pgmraw", f"-r{DPI}", "-dTextAlphaBits=4", "-dGraphicsAlphaBits=4"]
-    if said := run("gs", *options, "-o", f"{stem}.gs-%04d.pgm", pdf):
+    if said := run("gs", *options, f"-sPageList={listed}", "-o", f"{stem}.gs-%04d.pgm", pdf):
         sys.exit(f"Ghostscript on {pdf.name}: {said}")
     names = ("poppler", "mupdf", "gs")
     return [sorted(pdf.parent.glob(f"{stem.name}.{name}-*.pgm")) for name in names]
@@ -60,28 +75,30 @@ def stray_pixels(one: Path, other: Path) -> int:
     return sum(sum(gap.histogram()[150:]) for gap in gaps)
 
 
-def check(pdf: Path) -> None:
+def check(pdf: Path, every_page: bool) -> None:
     run("qpdf", "--check", pdf)
     fonts = run("pdffonts", pdf).splitlines()[2:]
     if not fonts or any(line.split()[-5:-2] != ["yes"] * 3 for line in fonts):
         sys.exit(f"{pdf.name} has fonts that are not embedded, subset and searchable: {fonts}")
-    poppler, *others = render(pdf)
+    count = int(run("qpdf", "--show-npages", pdf))
+    pages = list(range(1, count + 1)) if every_page else sample(count)
+    poppler, *others = render(pdf, pages)
     for pictures in others:
-        for page, (one, other) in enumerate(zip(poppler, pictures, strict=True), 1):
-            if (count := stray_pixels(one, other)) > MAX_STRAY_PIXELS:
-                sys.exit(f"page {page} of {pdf.name}: {count} pixels differ in {other.name}")
+        for page, one, other in zip(pages, poppler, pictures, strict=True):
+            if (strays := stray_pixels(one, other)) > MAX_STRAY_PIXELS:
+                sys.exit(f"page {page} of {pdf.name}: {strays} pixels differ in {other.name}")
     if len(poppler) > 1 and stray_pixels(poppler[0], poppler[1]) <= MAX_STRAY_PIXELS:
         sys.exit(f"the comparison cannot tell two pages of {pdf.name} apart")
-    print(f"{pdf.name}: {len(poppler)} pages alike in three renderers", flush=True)
+    print(f"{pdf.name}: {len(pages)} of {count} pages alike in three renderers", flush=True)
 
 
-def main(command: str) -> None:
+def main(command: str, every_page: bool) -> None:
     with tempfile.TemporaryDirectory() as name:
         for spec in [*ROOT.glob("templates/books/*.toml"), *ROOT.glob("examples/*.toml")]:
             run(command, "build", spec, "--quiet", "-o", Path(name, f"{spec.stem}.pdf"))
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(check, sorted(Path(name).glob("*.pdf"))))
+            list(pool.map(lambda pdf: check(pdf, every_page), sorted(Path(name).glob("*.pdf"))))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], "--every-page" in sys.argv[2:])

@@ -282,3 +282,10 @@ fn a_build_waits_for_its_turn_and_a_closed_terminal_leaves_no_hidden_file() {
     child.wait().unwrap();
     assert!(folder.names().iter().all(|name| !name.starts_with('.')));
 }
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak_every_page_in_three_renderers_and_the_web_app_as_it_is_shipped() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/slowest");
+    assert!(Command::new(script).status().unwrap().success());
+}

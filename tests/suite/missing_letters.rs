@@ -131,6 +131,7 @@ fn the_page_has_the_clue_or_the_bank_and_only_the_solution_has_the_missing_lette
     assert!(has(page(clued, 1), "zbr") && has(page(clued, 1), "It has stripes"));
     assert!(!has(page(clued, 1), "zebra") && has(page(clued, 2), "zebra"));
     assert!(has(page(&format!("{clued}\nclues = false"), 1), "zebra"));
+    assert!(has(page(&format!("{clued}\nlevel = \"easy\""), 1), "zebra"));
     assert!(!has(page("words = [\"zebra\"]\nword_bank = false", 1), "zebra"));
 }
 
@@ -142,4 +143,30 @@ fn too_many_words_for_the_page_are_refused_with_what_to_do() {
     let error = try_build(&spec, &Assets::default()).err().unwrap().to_string();
     assert!(error.contains("words_per_puzzle"), "{error}");
     build(&format!("{spec}\nwords_per_puzzle = 10"));
+}
+
+#[test]
+fn a_clue_never_prints_its_own_word() {
+    let hint = |word: &str, clue: &str| {
+        let spec = format!("{KIND}\nwords = [{{ word = \"{word}\", clue = \"{clue}\" }}]");
+        json(&report(&spec, 1))[0]["items"][0]["hint"].as_str().map(str::to_owned)
+    };
+    assert_eq!(hint("their", "Their dog ate their hats.").unwrap(), "_____ dog ate _____ hats.");
+    assert_eq!(hint("we're", "Now we’re late!").unwrap(), "Now _____ late!");
+    assert_eq!(hint("ice cream", "I like ice cream").unwrap(), "I like _____");
+    assert_eq!(hint("ant", "An antelope is no plant").unwrap(), "An antelope is no plant");
+    assert_eq!(hint("Hamster", "hamster"), None);
+}
+
+#[test]
+fn a_word_that_was_typed_with_gaps_is_refused() {
+    let error = Book::parse("", spec(&["fr__nd", "school"], "some"), &Assets::default());
+    assert_eq!(error.unwrap_err().diagnostics()[0].code(), "typed-gap");
+}
+
+#[test]
+fn boxes_too_small_to_write_in_get_a_warning() {
+    let spec = spec(&["internationalisation", "school"], "some");
+    assert!(report(&spec, 1).warnings.is_empty());
+    assert_eq!(report(&format!("{spec}\nper_page = 4"), 1).warnings[0].code(), "small-cells");
 }

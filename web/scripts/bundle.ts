@@ -10,6 +10,8 @@ import { drawPictures } from "./pictures";
 
 const OUTPUT = "dist/puzzlebook.html";
 const MAX_BYTES = 12_000_000;
+/** A quick build is only for the tests, so its size does not matter. */
+const IS_QUICK = process.argv.includes("--quick");
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M6 2h8v12h-4M6 14H2V2m0 4h8v4H6' fill='none' stroke='%230b5f6b' stroke-width='2'/%3E%3C/svg%3E";
 
@@ -27,7 +29,7 @@ function bundled(entry: string): { text: string; inputs: string[] } {
 }
 
 function packed(bytes: Buffer | string): string {
-  return gzipSync(bytes, { level: 9 }).toString("base64");
+  return gzipSync(bytes, { level: IS_QUICK ? 1 : 9 }).toString("base64");
 }
 
 const linked = crates();
@@ -68,9 +70,10 @@ const html = `<!doctype html>
 `;
 
 const size = Buffer.byteLength(html);
-if (size > MAX_BYTES)
+if (size > MAX_BYTES && !IS_QUICK)
   throw new Error(`the file would have ${size} bytes, and the limit is ${MAX_BYTES}`);
 mkdirSync("dist", { recursive: true });
 writeFileSync(`${OUTPUT}.part`, html);
 renameSync(`${OUTPUT}.part`, OUTPUT);
-console.log(`Wrote web/${OUTPUT} (${(size / 1e6).toFixed(1)} MB)`);
+const purpose = IS_QUICK ? ", for the tests only" : "";
+console.log(`Wrote web/${OUTPUT} (${(size / 1e6).toFixed(1)} MB${purpose})`);

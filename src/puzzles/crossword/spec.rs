@@ -22,7 +22,7 @@ pub const KEYS: &[Key] = &[
     Key::new("word_bank", "List the answers", Type::Flag)
         .default(Absent::Rule("true for beginners"))
         .sample("true")
-        .about("Lists the answers after the clues, in alphabetical params."),
+        .about("Lists the answers after the clues, in alphabetical order."),
     Key::new("hints", "Letters given", Type::Whole(0, 200))
         .default(Absent::Whole(0))
         .sample("3")

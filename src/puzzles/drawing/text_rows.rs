@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, View, cell_in};
 use super::lettering::{Lettering, add_text};
-use crate::draw::{Colour, Item, Path, Shape};
+use crate::draw::{Colour, Item, Path, Shape, Stroke};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::style::{Canvas, Style, THINNEST};
 use crate::text::{Align, Block};
@@ -13,6 +13,8 @@ const NUMBER_TYPE: f64 = 0.56;
 const NOTE_TYPE: f64 = 0.5;
 const NUMBER_WIDTH: f64 = 1.25;
 const BEFORE_NOTE: f64 = 0.6;
+/// A row that ends at least this far from its note gets a dotted line to lead the eye.
+const MIN_LEADER: f64 = 2.5;
 const BETWEEN_COLUMNS: f64 = 1.2;
 const MIN_PITCH: f64 = 1.5;
 const MAX_PITCH: f64 = 2.3;
@@ -183,6 +185,19 @@ impl TextRows {
         }
     }
 
+    fn paint_leaders(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let dots =
+            Stroke { dash: Some([0.01, 4.0]), ..Stroke::new(canvas.palette.wall, 1.2 * THINNEST) };
+        for (index, row) in self.rows.iter().enumerate() {
+            let start = self.puzzle.cell_middle(index, row.cells.len());
+            let end = Point::new(self.puzzle.note_area(index).x0 - BEFORE_NOTE / 2.0, start.y);
+            if row.note.is_some() && end.x - start.x >= MIN_LEADER {
+                let line = Shape::new(Path::line(&[transform * start, transform * end]));
+                canvas.add(Shape { stroke: Some(dots), ..line });
+            }
+        }
+    }
+
     fn paint_numbers(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
         let arrangement = self.arrangement(view);
         let numbers: Vec<_> = (1..=self.rows.len()).map(|number| number.to_string()).collect();
@@ -247,6 +262,7 @@ impl Figure for TextRows {
         let lettering = Lettering::new(&canvas.style.letters, LETTER_TYPE, "x", letters);
         lettering.draw(canvas, transform, Colour::BLACK);
         if view != View::Solution {
+            self.paint_leaders(canvas, transform);
             self.paint_notes(canvas, transform);
         }
     }

@@ -45,7 +45,7 @@ impl Figure for Puzzle {
 impl Drawing for Puzzle {
     fn answer(&self) -> Option<String> {
         let numbered =
-            (1..).zip(&self.items).map(|(number, item)| format!("{number} {}", item.text));
+            (1..).zip(&self.items).map(|(number, item)| format!("{number}\u{a0}{}", item.text));
         Some(numbered.collect::<Vec<_>>().join(", "))
     }
 

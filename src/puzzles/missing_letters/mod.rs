@@ -6,16 +6,16 @@ mod v1;
 
 use std::sync::Arc;
 
-use super::CommonKeys;
 use super::drawing::{Row, word_bank};
 use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::{Vocabulary, Word, WordList, Wording, keys};
+use super::{CommonKeys, Level};
 use crate::diagnostic::{Diagnostic, Noun, some_of};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::style::Words;
-use v1::{Missing, Puzzle, Settings};
+use v1::{GAP, Missing, Puzzle, Settings};
 
 const KEYS: &[Key] = &[
     keys::LIST,
@@ -26,7 +26,7 @@ const KEYS: &[Key] = &[
         .about("Which letters are left out. With `some`, higher levels leave out more."),
     Key::flag("clues", "Clues", true).about("Prints each word's clue beside it, if it has one."),
     Key::new("word_bank", "List the words", Type::Flag)
-        .default(Absent::Rule("true if a word has no clue"))
+        .default(Absent::Rule("true for beginner and easy, or if a word has no clue"))
         .sample("false")
         .about("Lists the whole words on the page, in alphabetical order."),
 ];
@@ -81,8 +81,8 @@ impl SimpleKind for MissingLetters {
         Extent { figure: Box::new(self.settings.without_gaps(slot)), answer_length }
     }
 
-    fn panel(&self, words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
-        if self.settings.has_bank(words) { word_bank(words, phrases) } else { Vec::new() }
+    fn panel(&self, words: &[Arc<Word>], level: Level, phrases: &Words) -> Vec<Row> {
+        if self.settings.has_bank(words, level) { word_bank(words, phrases) } else { Vec::new() }
     }
 
     fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {
@@ -103,7 +103,11 @@ impl MissingLetters {
         let gaps = v1::fair_gaps(&list.words, self.vocabulary.lexicon.blocklist());
         for (word, positions) in list.words.iter().zip(gaps) {
             let wanted = self.settings.missing.positions(word);
-            if positions.is_empty() {
+            if word.entry.text.contains(GAP) {
+                let cause = format!("`{}` has a gap in it already", word.entry.text);
+                let help = "write the whole word; `missing` says which letters are left out";
+                report(Diagnostic::error("typed-gap", cause).advise(help));
+            } else if positions.is_empty() {
                 left_out.push(word.entry.text.clone());
             } else if !positions.iter().any(|position| wanted.contains(position)) {
                 with_other_gaps.push(word.entry.text.clone());

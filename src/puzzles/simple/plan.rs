@@ -124,17 +124,21 @@ impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
 
     fn layout_key(&self, id: PuzzleId) -> Digest {
         let size = self.extent(id).figure.size(View::Puzzle);
+        let slot = self.schedule.slot(id, None);
         let mut key = Digest(size.width.to_bits()).with(size.height.to_bits());
-        for word in self.schedule.slot(id, None).words {
+        key = key.with(slot.grade.level as u64);
+        for word in slot.words {
             key = key.with_text(&word.entry.text);
         }
         key
     }
 
     fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
-        let panel = self.spec.settings.panel(self.schedule.slot(id, None).words, canvas.words);
+        let slot = self.schedule.slot(id, None);
+        let panel = self.spec.settings.panel(slot.words, slot.grade.level, canvas.words);
         let staged = Staged::new(&*self.extent(id).figure, &panel, canvas, tile);
-        staged.map_or(PrintedSize::default(), |staged| staged.size)
+        let size = staged.map_or(PrintedSize::default(), |staged| staged.size);
+        PrintedSize { roomy_cell: K::ROOMY_CELL, ..size }
     }
 
     fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {

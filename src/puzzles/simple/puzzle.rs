@@ -142,7 +142,7 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
     }
 
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
-        let panel = self.settings.panel(&self.words, canvas.words);
+        let panel = self.settings.panel(&self.words, self.level, canvas.words);
         let Some(staged) = Staged::new(self, &panel, canvas, tile) else {
             let cause = format!("there is no room for a {} with its words", K::INFO.noun);
             let help = "use a larger page, or fewer words";

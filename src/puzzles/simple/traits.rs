@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::Slot;
 use crate::diagnostic::Noun;
-use crate::puzzles::CommonKeys;
+use crate::geometry::MM;
 use crate::puzzles::drawing::{Figure, Row};
 use crate::puzzles::words::{Vocabulary, Word};
+use crate::puzzles::{CommonKeys, Level};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -42,6 +43,8 @@ pub struct VerifyError(pub &'static str);
 /// A section's settings, which know how to make and to check one puzzle.
 pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     const INFO: Info;
+    /// A cell that is smaller than this is hard to write in, and gets a warning.
+    const ROOMY_CELL: f64 = 5.0 * MM;
 
     /// The fields that it serialises are its part of the report.
     type Puzzle: Drawing + Serialize + Debug + Send + Sync;
@@ -67,7 +70,7 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     fn size(&self, slot: &Slot<'_>) -> Extent;
 
     /// Lists what is printed beside or below a puzzle with these words, such as a word bank.
-    fn panel(&self, _words: &[Arc<Word>], _phrases: &Words) -> Vec<Row> {
+    fn panel(&self, _words: &[Arc<Word>], _level: Level, _phrases: &Words) -> Vec<Row> {
         Vec::new()
     }
 
