@@ -81,7 +81,10 @@ def public_face() -> set[str]:
         "RUSTDOC": str(HERE / "rustdoc-json"),
         "RUSTDOCFLAGS": "-D warnings",
     }
-    command = ["cargo", "doc", "--locked", "--no-deps", "--lib", "--quiet"]
+    # These targets give the dependencies the features that they had for clippy, so that none is
+    # checked again.
+    targets = ["--workspace", "--lib", "--examples"]
+    command = ["cargo", "doc", "--locked", "--no-deps", "--quiet", *targets]
     subprocess.run(command, env=environment, check=True)
     target = Path(os.environ.get("CARGO_TARGET_DIR", "target"))
     crate = json.loads((target / "doc/puzzlebook.json").read_text())

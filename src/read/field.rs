@@ -136,7 +136,8 @@ impl<'a> Field<'a> {
             Type::Printed(max_length) => Some(max_length),
             _ => None,
         });
-        debug_assert!(max_length.is_some(), "`{}` is not declared as printed", self.name());
+        #[cfg(dev_build)]
+        assert!(max_length.is_some(), "`{}` is not declared as printed", self.name());
         if let Some(max_length) = max_length
             && text.chars().count() > max_length
         {

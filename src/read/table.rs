@@ -83,7 +83,8 @@ impl<'a> Table<'a> {
 
     fn key(&self, name: &str) -> Option<&'static Key> {
         let key = self.keys().find(|key| key.name == name);
-        debug_assert!(key.is_some(), "`{name}` is not declared");
+        #[cfg(dev_build)]
+        assert!(key.is_some(), "`{name}` is not declared");
         key
     }
 
@@ -206,7 +207,8 @@ impl<'a> Table<'a> {
 
     fn default_choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> T {
         let default = choices.iter().find(|(word, _)| *word == self.default_word(name));
-        debug_assert!(default.is_some(), "`{name}` has no default among its choices");
+        #[cfg(dev_build)]
+        assert!(default.is_some(), "`{name}` has no default among its choices");
         default.unwrap_or(&choices[0]).1
     }
 

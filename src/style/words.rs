@@ -99,7 +99,8 @@ impl Words {
     }
 
     pub fn get(&self, name: &str) -> &str {
-        debug_assert!(self.built_in.contains_key(name), "no phrase `{name}`");
+        #[cfg(dev_build)]
+        assert!(self.built_in.contains_key(name), "no phrase `{name}`");
         self.changed.get(name).or(self.built_in.get(name)).map_or("", String::as_str)
     }
 
