@@ -80,8 +80,7 @@ impl Row {
         let leader_start = detail.x1 + 8.0 * unit;
         if leader_start < rest.x1 {
             let y = line.center().y + 4.5 * unit;
-            let dots = Stroke::new(Colour::BLACK, (1.2 * unit).max(0.9));
-            let dots = Stroke { dash: Some([0.01, 5.0 * unit]), ..dots };
+            let dots = Stroke::dotted(Colour::BLACK, (1.2 * unit).max(0.9), 5.0 * unit);
             let leader = Path::line(&[Point::new(rest.x1, y), Point::new(leader_start, y)]);
             canvas.add(Shape { stroke: Some(dots), ..Shape::new(leader) });
         }

@@ -37,6 +37,12 @@ impl Stroke {
     pub fn new(colour: Colour, width: f64) -> Self {
         Self { colour, width, dash: None, cap: Cap::Round, join: Join::Round }
     }
+
+    /// Makes a row of round dots that are `pitch` apart.
+    pub fn dotted(colour: Colour, width: f64, pitch: f64) -> Self {
+        // A dash of almost no length shows only its round ends.
+        Self { dash: Some([0.01, pitch]), ..Self::new(colour, width) }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -42,13 +42,17 @@ impl PrintedSize {
     }
 
     fn fault(self, shortfall: Shortfall, name: &str, style: &Style) -> Diagnostic {
-        let cells = format!("{name} gets cells of {} mm", decimal(self.cell / MM, 1));
+        let cell = decimal(self.cell / MM, 1);
         match shortfall {
             Shortfall::Unprintable if self.cell <= 0.0 => {
                 Diagnostic::error("too-fine", format!("there is no room for {name} with its words"))
             }
             Shortfall::Unprintable => {
-                Diagnostic::error("too-fine", format!("{cells}, too small for {MIN_TYPE} pt type"))
+                let cause = format!(
+                    "there is not enough room for {name}: its cells would be {cell} mm wide, \
+                     which is too small to read"
+                );
+                Diagnostic::error("too-fine", cause)
             }
             Shortfall::SmallType => {
                 let size = self.type_size.floor();
@@ -58,7 +62,8 @@ impl PrintedSize {
                 Diagnostic::warning("small-type", cause)
             }
             Shortfall::SmallCells => {
-                Diagnostic::warning("small-cells", format!("{cells}, with little room to write"))
+                let cause = format!("{name} gets cells of {cell} mm, with little room to write");
+                Diagnostic::warning("small-cells", cause)
             }
         }
     }

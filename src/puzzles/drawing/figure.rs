@@ -40,7 +40,7 @@ pub trait Figure {
     }
 
     /// Whether it may run off the edges of a cover. A grid may, but cut words look like a misprint.
-    fn may_be_cut(&self) -> bool {
+    fn may_run_off_cover(&self) -> bool {
         true
     }
 
@@ -80,7 +80,7 @@ impl<T: Figure> Artwork for T {
     }
 
     fn may_run_off_cover(&self) -> bool {
-        self.may_be_cut()
+        Figure::may_run_off_cover(self)
     }
 
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {

@@ -186,8 +186,7 @@ impl TextRows {
     }
 
     fn paint_leaders(&self, canvas: &mut Canvas<'_>, transform: Affine) {
-        let dots =
-            Stroke { dash: Some([0.01, 4.0]), ..Stroke::new(canvas.palette.wall, 1.2 * THINNEST) };
+        let dots = Stroke::dotted(canvas.palette.wall, 1.2 * THINNEST, 4.0);
         for (index, row) in self.rows.iter().enumerate() {
             let start = self.puzzle.cell_middle(index, row.cells.len());
             let end = Point::new(self.puzzle.note_area(index).x0 - BEFORE_NOTE / 2.0, start.y);
@@ -240,7 +239,7 @@ fn is_solved(row: usize, view: View) -> bool {
 }
 
 impl Figure for TextRows {
-    fn may_be_cut(&self) -> bool {
+    fn may_run_off_cover(&self) -> bool {
         false
     }
 

@@ -37,8 +37,8 @@ impl Figure for Puzzle {
         self.rows().type_size(cell, view, style)
     }
 
-    fn may_be_cut(&self) -> bool {
-        self.rows().may_be_cut()
+    fn may_run_off_cover(&self) -> bool {
+        self.rows().may_run_off_cover()
     }
 }
 

@@ -111,8 +111,8 @@ impl<K: SimpleKind> Figure for SimplePuzzle<K> {
         self.puzzle.type_size(cell, view, style)
     }
 
-    fn may_be_cut(&self) -> bool {
-        self.puzzle.may_be_cut()
+    fn may_run_off_cover(&self) -> bool {
+        Figure::may_run_off_cover(&self.puzzle)
     }
 }
 
