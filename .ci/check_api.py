@@ -76,18 +76,16 @@ def lines_of(index: dict[str, Any], item: dict[str, Any], owner: str) -> Iterato
 def public_face() -> set[str]:
     """The lines for the crate in the current folder."""
     # The same run fails on a fault in the docs, such as a broken link.
+    folder = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "doc"
     environment = {
         **os.environ,
         "RUSTDOC": str(HERE / "rustdoc-json"),
-        "RUSTDOCFLAGS": "-D warnings",
+        "RUSTDOCFLAGS": f"-D warnings --out-dir {folder}",
     }
-    # These targets give the dependencies the features that they had for clippy, so that none is
-    # checked again.
-    targets = ["--workspace", "--lib", "--examples"]
-    command = ["cargo", "doc", "--locked", "--no-deps", "--quiet", *targets]
-    subprocess.run(command, env=environment, check=True)
-    target = Path(os.environ.get("CARGO_TARGET_DIR", "target"))
-    crate = json.loads((target / "doc/puzzlebook.json").read_text())
+    record = folder / "puzzlebook.json"
+    record.unlink(missing_ok=True)
+    subprocess.run(["cargo", "test", "--locked", "--quiet", "--doc"], env=environment, check=True)
+    crate = json.loads(record.read_text())
     index = crate["index"]
     items = index[str(crate["root"])]["inner"]["module"]["items"]
     return {line for number in items for line in lines_of(index, index[str(number)], "puzzlebook")}
