@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs::Encoding;
 use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Diagnostic;
 
@@ -34,7 +35,7 @@ impl Assets {
     /// Adds a file from memory, under the name that the spec uses for it.
     #[must_use]
     pub fn with_file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        self.in_memory.insert(name.to_owned(), bytes.into().into());
+        self.in_memory.insert(comparable(name), bytes.into().into());
         self
     }
 
@@ -59,7 +60,7 @@ impl Assets {
         } else {
             joined(&self.spec_path, name)
         };
-        let bytes = match (self.in_memory.get(name), &self.folder) {
+        let bytes = match (self.in_memory.get(&comparable(name)), &self.folder) {
             (Some(bytes), _) => Ok(bytes.to_vec()),
             (None, Some(folder)) => {
                 // A spec written on Windows must build anywhere.
@@ -77,6 +78,11 @@ impl Assets {
     pub(crate) fn read_text(&self, name: &str, limit: usize) -> Result<String, Diagnostic> {
         decode(name, &self.read(name, limit)?, encoding_rs::UTF_8)
     }
+}
+
+/// Makes the ways to write one path alike, as a disk would: "./art\café.png" is "art/café.png".
+fn comparable(name: &str) -> String {
+    joined("", name).nfc().collect()
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Diagnostic {
@@ -167,6 +173,7 @@ impl Shelf {
     pub const BOOKS: Self = Self::new("books", "toml");
     pub const ROSTERS: Self = Self::new("books", "csv");
     pub const DATA: Self = Self::new("data", "toml");
+    pub const HEADINGS: Self = Self::new("data", "txt");
     pub const ICONS: Self = Self::new("icons", "svg");
     pub const LANGUAGES: Self = Self::new("languages", "toml");
     pub const PHRASES: Self = Self::new("phrases", "toml");

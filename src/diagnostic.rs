@@ -25,19 +25,30 @@ pub(crate) struct Source {
     pub text: String,
     /// Whether its lines may hold what no message should show, such as a pupil's password.
     is_private: bool,
+    /// What messages call one of its lines.
+    pub row_noun: &'static str,
 }
 
 impl Source {
     /// Turns every kind of line end into `\n`.
     pub fn new(name: &str, text: &str) -> Arc<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Arc::new(Self { name: name.to_owned(), text, is_private: false })
+        Arc::new(Self { name: name.to_owned(), text, is_private: false, row_noun: "line" })
     }
 
     /// Makes a source whose lines are never quoted.
     pub fn private(name: &str, text: &str) -> Arc<Self> {
         let text = Self::new(name, text).text.clone();
-        Arc::new(Self { name: name.to_owned(), text, is_private: true })
+        Arc::new(Self { name: name.to_owned(), text, is_private: true, row_noun: "line" })
+    }
+
+    /// Makes a source with a line for each row of a workbook's sheet.
+    pub fn of_sheet(name: &str, text: String, is_private: bool) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text, is_private, row_noun: "row" })
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.is_private
     }
 
     pub fn at(self: &Arc<Self>, span: Range<usize>) -> Location {
@@ -57,8 +68,17 @@ pub(crate) struct Location {
 }
 
 impl Location {
+    /// Returns the offset of its first byte.
+    pub fn start(&self) -> usize {
+        self.span.as_ref().map_or(0, |span| span.start)
+    }
+
     pub fn line(&self) -> Option<usize> {
         self.split().map(|(line, ..)| line)
+    }
+
+    pub fn row_noun(&self) -> &'static str {
+        self.source.row_noun
     }
 
     /// Returns the line's number, its text before the span, and its text from the span onwards.
@@ -98,6 +118,8 @@ pub struct Diagnostic {
     severity: Severity,
     code: &'static str,
     message: String,
+    /// Whether the line breaks in the message are ours, and not from a user's text.
+    has_lines: bool,
     help: Option<Box<str>>,
     location: Option<Location>,
 }
@@ -108,6 +130,7 @@ impl Diagnostic {
             severity: Severity::Error,
             code,
             message: message.into(),
+            has_lines: false,
             help: None,
             location: None,
         }
@@ -120,6 +143,22 @@ impl Diagnostic {
     pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into().into());
         self
+    }
+
+    /// Adds lines under the message.
+    pub(crate) fn with_lines(mut self, lines: &[String]) -> Self {
+        self.message = self.message.replace(char::is_control, " ");
+        for line in lines {
+            self.message += &format!("\n  {}", line.replace(char::is_control, " "));
+        }
+        Self { has_lines: true, ..self }
+    }
+
+    /// Makes a warning of an error, and says in its first line what was `done` instead of failing.
+    pub(crate) fn tolerated(mut self, done: &str) -> Self {
+        let end_of_line = self.message.find('\n').unwrap_or(self.message.len());
+        self.message.insert_str(end_of_line, &format!("; {done}"));
+        Self { severity: Severity::Warning, ..self }
     }
 
     /// Sets the location, unless a more exact one is known already.
@@ -172,7 +211,8 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let label = if self.is_error() { "error" } else { "warning" };
         // Messages quote users' text, which must not steer the terminal.
-        write!(out, "{label}: {}", self.message.replace(char::is_control, " "))?;
+        let is_unsafe = |mark: char| mark.is_control() && !(mark == '\n' && self.has_lines);
+        write!(out, "{label}: {}", self.message.replace(is_unsafe, " "))?;
         if let Some(location) = &self.location {
             write!(out, "\n{location}")?;
         }

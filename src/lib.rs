@@ -50,6 +50,7 @@ pub use diagnostic::{Diagnostic, Error, Severity};
 pub use pipeline::{Book, Edition, Export, Format, Options, OutputFile, Report, Starter};
 pub use puzzles::details::{Cage, Details, PlacedWord, Question};
 pub use puzzles::report::{Placement, Puzzle};
+pub use read::list::{LeftOut, ListFile, ReadList, ReadRow, Reading};
 pub use role::Role;
 
 /// The spec's JSON Schema, with every key's description.

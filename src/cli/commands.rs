@@ -41,7 +41,7 @@ fn date() -> Result<i64, Failure> {
     }
 }
 
-fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
+fn bytes_of(spec: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(spec)
         .and_then(|file| file.take(Book::MAX_SPEC_BYTES as u64 + 1).read_to_end(&mut bytes));
@@ -51,7 +51,11 @@ fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
             "check the name, or make a spec with `puzzlebook init`",
         )
     })?;
-    Ok(Book::parse(&spec.to_string_lossy(), bytes, assets)?)
+    Ok(bytes)
+}
+
+fn read(spec: &Path, assets: &Assets) -> Result<Book, Failure> {
+    Ok(Book::parse(&spec.to_string_lossy(), bytes_of(spec)?, assets)?)
 }
 
 /// Builds with a progress bar, and prints the warnings.
@@ -141,7 +145,12 @@ fn write(
 }
 
 pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
-    let book = read(spec, &assets_for(spec))?;
+    let (name, bytes, assets) = (spec.to_string_lossy(), bytes_of(spec)?, assets_for(spec));
+    let book = Book::parse(&name, &bytes, &assets)?;
+    // A list that was misread is a likely cause of whatever fails next.
+    for file in Book::lists(&name, &bytes, &assets) {
+        say(&format!("{file}\n"));
+    }
     let edition = make(&book, seed.or(book.seed()).unwrap_or(0), false)?;
     // Only writing shows that the fonts can be embedded and that the file is not too large.
     for role in edition.roles() {

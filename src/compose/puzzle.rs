@@ -43,8 +43,19 @@ impl PageContext<'_> {
         let transform = canvas.blaming(section.settings.size_location(), |canvas| {
             puzzle.draw_puzzle(canvas, tile, pair)
         });
-        if tile.note.height() > 0.0 {
-            self.solution_reference(canvas, index, tile.note, canvas.body(tile.scale.size(9.0)));
+        let pupil = self.plan.sets[job.id.set].pupil.as_ref();
+        if let Some(note) =
+            section.note(pupil.map(|pupil| pupil.ability).unwrap_or_default(), job.id.place)
+        {
+            canvas.text(note, canvas.body(tile.scale.aside_type()), tile.note);
+        }
+        if tile.reference.height() > 0.0 {
+            self.solution_reference(
+                canvas,
+                index,
+                tile.reference,
+                canvas.body(tile.scale.size(9.0)),
+            );
         }
         transform
     }

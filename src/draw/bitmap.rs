@@ -16,6 +16,9 @@ pub struct Bitmap {
     /// Whether its pixels are converted to grey.
     pub is_grey: bool,
     pub source: BitmapSource,
+    /// The share of its resolution that its coarsest part really has. This is under 1 if a drawing
+    /// has a photo in it that had to be enlarged.
+    pub detail: f64,
 }
 
 #[derive(Clone)]
@@ -47,9 +50,16 @@ impl Bitmap {
         if self.is_grey { pixels.into_grey() } else { pixels }
     }
 
-    /// Returns the original JPEG, if it needs no rotating and no conversion to grey.
-    pub fn as_jpeg(&self) -> Option<Jpeg<'_>> {
+    /// Returns it as a JPEG, if it came as one and needs no rotating. One in colour is returned only
+    /// if that `may_be_rgb`.
+    pub fn as_jpeg(&self, may_be_rgb: bool) -> Option<Jpeg> {
         let BitmapSource::Photo(photo) = &self.source else { return None };
-        photo.as_jpeg().filter(|jpeg| jpeg.is_grey || !self.is_grey)
+        if photo.is_grey_jpeg() || (may_be_rgb && !self.is_grey) { photo.as_jpeg() } else { None }
+    }
+
+    /// Returns the inks of a photo that came in CMYK, unless it is to be grey.
+    pub fn inks(&self) -> Option<Pixels> {
+        let BitmapSource::Photo(photo) = &self.source else { return None };
+        if self.is_grey { None } else { photo.inks() }
     }
 }

@@ -3,12 +3,14 @@
 mod bitmap;
 mod colour;
 mod font;
+mod jpeg;
 mod list;
 mod painting;
 mod path;
 mod photo;
 mod picture;
 mod pixels;
+mod profile;
 pub mod raster;
 mod svg_input;
 

@@ -48,6 +48,20 @@ fn coats(group: &usvg::Group, view: Rect, per_filter: f64) -> f64 {
     group_coats * layer.intersect(view).area() / view.area() + inner.sum::<f64>()
 }
 
+/// Returns the size of the largest pixel of any photo in a group, in the drawing's units.
+fn largest_pixel(group: &usvg::Group) -> f64 {
+    let of_node = |node: &usvg::Node| match node {
+        usvg::Node::Group(inner) => largest_pixel(inner),
+        // A picture of one row or one column is a fill, and has no detail to lose.
+        usvg::Node::Image(image) if image.size().width().min(image.size().height()) > 1.0 => {
+            let (across, down) = image.abs_transform().get_scale();
+            f64::from(across.max(down))
+        }
+        _ => 0.0,
+    };
+    group.children().iter().map(of_node).fold(0.0, f64::max)
+}
+
 impl Painting {
     /// Whether the drawing can be rendered in a reasonable time.
     pub fn is_affordable(xml: &roxmltree::Document<'_>, tree: &usvg::Tree, view: Rect) -> bool {
@@ -61,6 +75,12 @@ impl Painting {
         let size = (drawn.size() * (PROBE_SIDE / drawn.size().max_side())).ceil();
         let ink = whole.render([size.width as usize, size.height as usize]).ink()?;
         Some(Self { area: whole.to_pixels(size).inverse().transform_rect_bbox(ink), ..whole })
+    }
+
+    /// Returns what share of a rendering's resolution its coarsest photo has, up to 1.
+    pub fn detail(&self, width: usize) -> f64 {
+        let rendered_pixel = self.area.width() / width as f64;
+        rendered_pixel / largest_pixel(self.tree.root()).max(rendered_pixel)
     }
 
     fn to_pixels(&self, size: Size) -> Affine {

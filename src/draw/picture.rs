@@ -12,7 +12,7 @@ use crate::assets::{Assets, MEGABYTE, decode, extension};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Affine, INCH, Rect, Size, fit};
 
-pub const PICTURE_EXTENSIONS: &[&str] = &["svg", "png", "jpg", "jpeg"];
+pub const PICTURE_EXTENSIONS: &[&str] = &["svg", "png", "jpg", "jpeg", "jfif"];
 const MAX_SVG_BYTES: usize = 4 * MEGABYTE;
 const MAX_PHOTO_BYTES: usize = 50 * MEGABYTE;
 
@@ -179,7 +179,11 @@ impl Picture {
     /// Returns the shared bitmap of this size, and makes it if there is none yet.
     fn bitmap(&self, source: BitmapSource, size: [usize; 2]) -> Arc<Bitmap> {
         let is_grey = self.is_grey;
-        let new = || Arc::new(Bitmap { name: self.name.clone(), size, is_grey, source });
+        let detail = match &source {
+            BitmapSource::Painting(painting) => painting.detail(size[0]),
+            _ => 1.0,
+        };
+        let new = || Arc::new(Bitmap { name: self.name.clone(), size, is_grey, source, detail });
         let mut cache = self.bitmaps.lock().unwrap_or_else(PoisonError::into_inner);
         cache.entry((size, is_grey)).or_insert_with(new).clone()
     }

@@ -40,14 +40,15 @@ pub fn render(
 /// Makes an image opaque by painting in the items that show through it. Outputs would otherwise lay
 /// it over white.
 pub fn flatten_over(image: &Image, beneath: &[Item]) -> Image {
-    let Bitmap { name, size, is_grey, .. } = &*image.bitmap;
+    let Bitmap { name, size, is_grey, detail, .. } = &*image.bitmap;
     let pixels = image.bitmap.pixels();
     if pixels.is_opaque() {
         return image.clone();
     }
     let background = render(beneath, image.transform.inverse(), *size, true);
     let source = BitmapSource::Pixels(pixels.over(&background).into());
-    let bitmap = Bitmap { name: name.clone(), size: *size, is_grey: *is_grey, source };
+    let bitmap =
+        Bitmap { name: name.clone(), size: *size, is_grey: *is_grey, source, detail: *detail };
     Image { bitmap: bitmap.into(), transform: image.transform }
 }
 

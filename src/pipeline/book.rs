@@ -5,12 +5,18 @@ use std::sync::Arc;
 use super::planned::{Library, Planned};
 use super::{Edition, Options};
 use crate::assets::{Assets, decode, within_limit};
-use crate::diagnostic::Error;
-use crate::spec::SPEC_BYTES;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::read::list::ListFile;
+use crate::spec::{self, SPEC_BYTES};
 
 /// A spec that was read and planned without fault, with its fonts and pictures loaded.
 #[derive(Debug)]
 pub struct Book(Arc<Planned>);
+
+fn text_of(name: &str, spec: &[u8]) -> Result<String, Diagnostic> {
+    within_limit(name, spec.len(), SPEC_BYTES)?;
+    decode(name, spec, encoding_rs::UTF_8)
+}
 
 impl Book {
     /// The most bytes that a spec may have.
@@ -30,9 +36,27 @@ impl Book {
     /// assert!(error.to_string().contains("did you mean `size`?"));
     /// ```
     pub fn parse(name: &str, spec: impl AsRef<[u8]>, assets: &Assets) -> Result<Self, Error> {
-        within_limit(name, spec.as_ref().len(), SPEC_BYTES)?;
-        let text = decode(name, spec.as_ref(), encoding_rs::UTF_8)?;
+        let text = text_of(name, spec.as_ref())?;
         Ok(Self(Arc::new(Planned::read(name, &text, assets, &mut Library::new(assets))?)))
+    }
+
+    /// Says how each file of words, questions, puzzles or pupils that a spec names is read.
+    ///
+    /// This works for a spec with faults too, such as one whose file could mean two things. A file
+    /// that cannot be read at all is missing here, and [`Book::parse`] says why.
+    ///
+    /// ```
+    /// use puzzlebook::{Assets, Book};
+    ///
+    /// let assets = Assets::default().with_file("a.csv", "French,English\nchat,cat\nchien,dog");
+    /// let spec = "format = 2\n[[section]]\ntrail.words.file = \"a.csv\"";
+    /// let readings = &Book::lists("book.toml", spec, &assets)[0].readings;
+    /// assert_eq!(readings[0].lists[0].entries[1], ["chien", "dog"]);
+    /// assert_eq!(readings[1].columns, ["clue", "word"]);
+    /// ```
+    pub fn lists(name: &str, spec: impl AsRef<[u8]>, assets: &Assets) -> Vec<ListFile> {
+        let text = text_of(name, spec.as_ref());
+        text.map(|text| spec::list_files(name, &text, assets)).unwrap_or_default()
     }
 
     /// The seed that the spec gives, if it gives one.

@@ -17,6 +17,8 @@ const MIN_SOLUTION_SCALE: f64 = 0.62;
 /// A worksheet's head is written in by hand, so it shrinks less than the rest.
 const MIN_HEAD_SCALE: f64 = 0.62;
 const CHARACTERS_PER_LINE: usize = 85;
+/// About how wide a character of a note is in ems, with the room that the ends of lines waste.
+const NOTE_CHARACTER_WIDTH: f64 = 0.58;
 /// The height of a line of text, in ems.
 const LINE_HEIGHT: f64 = 1.3;
 
@@ -65,6 +67,13 @@ fn header_height(style: &Style, scale: Scale) -> f64 {
 fn heading_height(has_end_pictures: bool, scale: Scale) -> f64 {
     let on_letter = if has_end_pictures { 46.0 } else { 34.0 };
     (on_letter * scale.text).max(17.0).max(1.4 * scale.least)
+}
+
+/// Returns the height of a note of this many characters, with half a line free above it.
+fn note_height(characters: usize, width: f64, scale: Scale) -> f64 {
+    let size = scale.aside_type();
+    let lines = (characters as f64 * NOTE_CHARACTER_WIDTH * size / width.max(size)).ceil();
+    height_if(characters > 0, (lines + 0.5) * LINE_HEIGHT * size)
 }
 
 /// Divides a worksheet's fields into rows.
@@ -191,8 +200,11 @@ impl Frames {
         let prompt_height = (22.0 * scale.text).max(19.0).max(min_line_height(scale));
         let prompt = cut_top(&mut stage, height_if(strips.prompt, prompt_height));
 
-        let has_note = section.per_page > 1 && spec.worksheet.is_none();
-        let note = cut_bottom(&mut stage, height_if(has_note, LINE_HEIGHT * scale.size(9.0)));
+        let has_reference = section.per_page > 1 && spec.worksheet.is_none();
+        let reference =
+            cut_bottom(&mut stage, height_if(has_reference, LINE_HEIGHT * scale.size(9.0)));
+        let note_height = note_height(section.note_length, stage.width(), scale);
+        let note = cut_bottom(&mut stage, note_height);
         let boxes_height = (46.0 * scale.length).max(24.0);
         let boxes = cut_bottom(&mut stage, height_if(strips.boxes, boxes_height));
         let aside = cut_bottom(&mut stage, 1.35 * scale.aside_type() * strips.aside_lines as f64);
@@ -204,6 +216,7 @@ impl Frames {
             aside,
             boxes,
             note,
+            reference,
             scale,
             has_pictures: !pairs.is_empty(),
         }

@@ -20,7 +20,7 @@ struct Coarse<'a> {
 
 /// Returns the image's resolution on the page, in pixels to the inch.
 fn resolution(image: &Image) -> f64 {
-    INCH / scale_of(image.transform)
+    image.bitmap.detail * INCH / scale_of(image.transform)
 }
 
 /// Returns one diagnostic for each picture file that is too coarse. `required_dpi` is the printer's
@@ -66,6 +66,11 @@ fn explain(
     } else {
         Diagnostic::warning("low-resolution", format!("{start} and will look rough"))
     };
+    if largest.bitmap.detail < 1.0 {
+        return fault.advise(
+            "the photo within this drawing is too small: put a larger one in, or print it smaller",
+        );
+    }
     fault.advise(format!(
         "use a copy of at least {min_width} x {min_height} pixels; this has {width} x {height}"
     ))

@@ -36,7 +36,13 @@ fn image(side: usize, rgba: Vec<[u8; 4]>) -> Item {
     let pixels = Pixels { width: side, height: side, rgba };
     let is_grey = pixels.is_grey();
     let source = BitmapSource::Pixels(pixels.into());
-    let bitmap = Arc::new(Bitmap { name: "a.png".to_owned(), size: [side; 2], is_grey, source });
+    let bitmap = Arc::new(Bitmap {
+        name: "a.png".to_owned(),
+        size: [side; 2],
+        is_grey,
+        source,
+        detail: 1.0,
+    });
     Item::Image(Image { transform: crate::geometry::fit(bitmap.bounds(), INSIDE), bitmap })
 }
 

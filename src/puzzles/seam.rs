@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
+use super::words::Vocabulary;
 use super::{CommonKeys, Level, PlanContext, PuzzleId, Request};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{Affine, Rect, Size};
@@ -93,6 +94,11 @@ pub trait SectionSpec: Debug + Send + Sync {
 
     /// Says what its puzzles need above and below themselves.
     fn strips(&self, pairs: &[Pair]) -> Strips;
+
+    /// Returns the lists that its puzzles take their words from, for the notes that they may have.
+    fn vocabulary(&self) -> Option<&Vocabulary> {
+        None
+    }
 
     /// Gives every puzzle its size. This needs no seed.
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic>;

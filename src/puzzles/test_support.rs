@@ -91,6 +91,7 @@ pub fn tile() -> Tile {
         boxes: Rect::new(0.0, 660.0, 540.0, 700.0),
         aside: Rect::ZERO,
         note: Rect::ZERO,
+        reference: Rect::ZERO,
         scale: Scale { length: 1.0, text: 1.0, least: 7.0 },
         has_pictures: false,
     }

@@ -1,14 +1,17 @@
-//! Reads what users write: a TOML document against its declared keys, and tables of rows.
+//! Reads what users write: a TOML document against its declared keys, and lists in files.
 //!
 //! The document is walked by hand to collect all its faults, where serde would stop at the first.
 
 mod blanks;
 mod field;
+mod groups;
+mod headings;
 pub mod keys;
+pub mod list;
+mod list_file;
 mod pictures;
 mod reader;
-pub mod rows;
-pub mod sheets;
+pub mod sheet;
 mod spelling;
 mod syntax;
 mod table;

@@ -1,13 +1,16 @@
 //! What all tables and fields of one document share while it is read.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
+use super::groups::Groups;
 use super::keys::Key;
+use super::list_file::ListFile;
 use super::pictures::Pictures;
 use crate::assets::Assets;
 use crate::diagnostic::{Diagnostic, Location, Source};
 use crate::draw::Picture;
+use crate::spec_format::SpecFormat;
 use crate::text::Face;
 
 /// Collects the diagnostics of one document, and whatever can be checked only at its end.
@@ -20,6 +23,11 @@ pub struct Reader<'a> {
     /// Text that will be printed, kept until the fonts are known.
     printed: RefCell<Vec<(String, Location)>>,
     pub(super) pictures: RefCell<Pictures>,
+    /// These two are set as soon as the document has given them.
+    pub format: Cell<SpecFormat>,
+    pub groups: RefCell<Groups>,
+    /// How each list in a file was read, if anyone wants to know.
+    pub list_files: RefCell<Option<Vec<ListFile>>>,
 }
 
 impl<'a> Reader<'a> {
@@ -31,6 +39,9 @@ impl<'a> Reader<'a> {
             diagnostics: RefCell::default(),
             printed: RefCell::default(),
             pictures: RefCell::default(),
+            format: Cell::new(SpecFormat::FIRST),
+            groups: RefCell::default(),
+            list_files: RefCell::default(),
         }
     }
 
@@ -62,16 +73,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Reports each photo that is damaged. Decoding waits until all are known to be within limits.
-    pub fn check_pictures(&self) {
+    /// If the book `is_rgb`, it also warns of those whose inks cannot be converted faithfully.
+    pub fn check_pictures(&self, is_rgb: bool) {
         let pictures = self.pictures.take();
         if pictures.are_over_limit() {
             return;
         }
         for (picture, location) in pictures.loaded.values() {
-            if let Some(photo) = picture.as_ref().and_then(Picture::photo)
-                && let Err(fault) = photo.decode()
-            {
+            let Some(photo) = picture.as_ref().and_then(Picture::photo) else { continue };
+            if let Err(fault) = photo.decode_without_profile() {
                 self.report(fault.at(location));
+            } else if is_rgb && let Some(warning) = photo.missing_profile() {
+                self.report(warning.at(location));
             }
         }
     }

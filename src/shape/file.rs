@@ -18,6 +18,8 @@ const DUST_RATIO: f64 = 400.0;
 const MIN_SHARE: f64 = 0.45;
 /// A shape whose mean width is under this share of its longer side is a tube.
 const TUBE_WIDTH: f64 = 0.045;
+/// A shape with holes is a tube already if its mean width is under this share.
+const OUTLINE_WIDTH: f64 = 0.11;
 /// A tube is doubtful if it has less than this share of its silhouette.
 const MIN_TUBE_SHARE: f64 = 0.7;
 
@@ -77,10 +79,13 @@ impl Original {
         let longer_side = bounds(dark.contours().flatten().copied()).size().max_side();
         let mean_width = 2.0 * dark.area() / perimeter;
         let is_tube = mean_width < TUBE_WIDTH * longer_side;
+        // An icon's outline is drawn with a broad pen, so it is a tube although it is wider.
+        let is_outline = mean_width < OUTLINE_WIDTH * longer_side
+            && dark.contours().any(|contour| area(contour) < 0.0);
         let silhouette = self.samples(Use::Silhouette);
         let silhouette_area = silhouette.shades.iter().filter(|&&shade| shade >= INSIDE).count();
         let share = dark.area() / silhouette_area as f64;
-        if is_tube && share < MIN_TUBE_SHARE {
+        if (is_tube || is_outline) && share < MIN_TUBE_SHARE {
             Some(("is a thin tube, with hardly a choice in it", "silhouette"))
         } else if share < MIN_SHARE {
             Some(("leaves out most of the drawing", "silhouette"))

@@ -88,7 +88,7 @@ fn differs(first: Colour, second: Colour) -> bool {
 impl PictureMask {
     pub fn of(picture: &Picture) -> Result<Self, Diagnostic> {
         if let Some(photo) = picture.photo() {
-            return Ok(Self { pixels: photo.decode()?, margin: 0 });
+            return Ok(Self { pixels: photo.decode_without_profile()?, margin: 0 });
         }
         let mut items = items(picture);
         if is_line_drawing(&items) {

@@ -228,8 +228,19 @@ fn read_place(field: Field<'_>) -> Option<Place> {
     }
 }
 
+/// Writes a web address in ASCII, since scanners guess differently at any other bytes.
+fn percent_encoded(text: String) -> String {
+    if !text.contains("://") && !text.starts_with("www.") && !text.starts_with("mailto:") {
+        return text;
+    }
+    let encode = |byte: u8| {
+        if byte.is_ascii_graphic() { char::from(byte).to_string() } else { format!("%{byte:02X}") }
+    };
+    text.bytes().map(encode).collect()
+}
+
 fn read_code(field: Field<'_>, width: Option<f64>) -> Option<Passage> {
-    let address = field.text()?;
+    let address = percent_encoded(field.text()?);
     let code = match QrCode::new(&address) {
         Ok(code) if !address.is_empty() => code,
         _ => {

@@ -1,12 +1,13 @@
 //! Turns Markdown into passages, and names whatever in it cannot be printed.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use crate::draw::Picture;
 use crate::read::Field;
 use crate::style::{Emphasis, Passage, Phrase};
 
 const MAX_NESTING: usize = 6;
+const MIN_COMMAND_LETTERS: usize = 3;
 
 /// Collects passages from the Markdown parser's events.
 #[derive(Default)]
@@ -35,14 +36,18 @@ pub fn read(
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        | Options::ENABLE_TASKLISTS;
     let text = &without_indent(&text.replace("\r\n", "\n").replace('\r', "\n"));
     let mut builder = PassageBuilder::default();
-    for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
+    let front_matter = front_matter(text);
+    if let Some(title) = title(front_matter) {
+        builder.write(title);
+        builder.close(TagEnd::Heading(HeadingLevel::H1));
+    }
+    for (event, bytes) in Parser::new_ext(&text[front_matter.len()..], options).into_offset_iter() {
         let too_deep = (builder.lists.len() > MAX_NESTING).then_some("lists nested over 6 deep");
         if let Some(what) = unsupported(&event).or(too_deep) {
-            let line = text[..bytes.start].matches('\n').count() + 1;
+            let line = text[..front_matter.len() + bytes.start].matches('\n').count() + 1;
             return Err(format!(
                 "line {line} of {}: {what} is not supported",
                 file.unwrap_or("the Markdown")
@@ -87,15 +92,57 @@ fn unsupported(event: &Event<'_>) -> Option<&'static str> {
         }
         Event::Start(Tag::Strikethrough) => "strikethrough",
         Event::Start(Tag::FootnoteDefinition(_)) | Event::FootnoteReference(_) => "a footnote",
-        Event::Start(Tag::MetadataBlock(_)) => "front matter between --- lines",
+        Event::Text(text) if has_latex(text) => "a LaTeX command",
         Event::TaskListMarker(_) => "a task list",
         Event::Html(html) | Event::InlineHtml(html) if !is_break(html) => "HTML",
         _ => return None,
     })
 }
 
+/// Returns the settings between --- lines with which some editors begin a file. Two rules with
+/// ordinary text between them are not that.
+fn front_matter(text: &str) -> &str {
+    let Some(rest) = text.strip_prefix("---\n") else { return "" };
+    let is_setting = |line: &str| {
+        let is_name = |name: &str| {
+            name.chars().all(|letter| letter.is_ascii_lowercase() || "-_".contains(letter))
+        };
+        line.split_once(':').is_some_and(|(name, _)| is_name(name))
+    };
+    let end =
+        ["\n---\n", "\n...\n"].iter().filter_map(|end| Some(rest.find(end)? + end.len())).min();
+    match end {
+        Some(end) if rest.lines().next().is_some_and(is_setting) => {
+            &text[..text.len() - rest.len() + end]
+        }
+        _ => "",
+    }
+}
+
+fn title(front_matter: &str) -> Option<&str> {
+    let title = front_matter.lines().find_map(|line| line.strip_prefix("title:"))?;
+    Some(title.trim().trim_matches(['"', '\'']))
+}
+
+/// Finds commands such as `\newpage` and `\vspace{1cm}`, which Pandoc passes on to LaTeX.
+fn has_latex(text: &str) -> bool {
+    text.split_whitespace().filter_map(|word| word.strip_prefix('\\')).any(|command| {
+        let name = command.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or("");
+        name.len() >= MIN_COMMAND_LETTERS && !command[name.len()..].starts_with(['\\', '.'])
+    })
+}
+
 fn is_break(html: &str) -> bool {
     html.trim().trim_matches(['<', '>', '/', ' ']).eq_ignore_ascii_case("br")
+}
+
+/// Returns an address as people write it out.
+fn bare(address: &str) -> &str {
+    let prefixes = ["https://", "http://", "mailto:", "www."];
+    prefixes
+        .iter()
+        .fold(address, |rest, prefix| rest.strip_prefix(prefix).unwrap_or(rest))
+        .trim_end_matches('/')
 }
 
 impl PassageBuilder {
@@ -158,7 +205,7 @@ impl PassageBuilder {
     fn end_link(&mut self) {
         let Some((address, start)) = self.link.take() else { return };
         let words = self.phrase.text.get(start..).unwrap_or("");
-        if !address.trim_end_matches('/').ends_with(words) && !address.starts_with('#') {
+        if bare(&address) != bare(words) && !address.starts_with('#') {
             self.write(&format!(" ({address})"));
         }
     }

@@ -21,6 +21,7 @@ use crate::assets::{Assets, MEGABYTE, Shelf};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
 use crate::puzzles::{KINDS, Kind};
 use crate::read::keys::{Absent, Key, Type};
+use crate::read::list::{self, ListFile};
 use crate::read::{Field, Reader, Table};
 use crate::spec_format::SpecFormat;
 use crate::style::{self, Canvas, Medium, Style, Words};
@@ -135,11 +136,22 @@ pub struct Spec {
 pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagnostic>) {
     let source = Source::new(name, text);
     let reader = Reader::new(&source, assets, ROOT);
-    let spec = reader.mended().and_then(|text| {
-        let document = toml::de::DeTable::parse(&text).ok()?;
-        read_root(&Table::root(&reader, document.get_ref()))
-    });
-    (spec, reader.finish())
+    (read_document(&reader), reader.finish())
+}
+
+/// Reads a spec only to learn how its lists are read, whatever faults it has.
+pub fn list_files(name: &str, text: &str, assets: &Assets) -> Vec<ListFile> {
+    let source = Source::new(name, text);
+    let reader = Reader::new(&source, assets, ROOT);
+    reader.list_files.replace(Some(Vec::new()));
+    read_document(&reader);
+    reader.list_files.take().unwrap_or_default()
+}
+
+fn read_document(reader: &Reader<'_>) -> Option<Spec> {
+    let text = reader.mended()?;
+    let document = toml::de::DeTable::parse(&text).ok()?;
+    read_root(&Table::root(reader, document.get_ref()))
 }
 
 /// Returns `None` if the format is too new, since none of the spec's keys can be judged then.
@@ -176,6 +188,7 @@ fn check_half_sheets(per_sheet: Field<'_>, print: &PrintSetup) {
 
 fn read_root(root: &Table<'_>) -> Option<Spec> {
     let format = read_format(root)?;
+    root.reader.format.set(format);
     root.check_keys();
 
     let book = root.table("book");
@@ -188,6 +201,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
 
     let mut style = read_style(root, &book);
     let sheet = root.table("worksheet");
+    root.reader.groups.replace(list::keys::groups(&sheet));
     let has_roster = worksheet::has_names(&sheet);
     let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
@@ -210,7 +224,8 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         let cause = "a subtitle is printed only on a title page or a cover";
         field.warn("unused-key", cause, "add a title, or remove it");
     }
-    root.reader.check_pictures();
+    let is_cmyk = print.printer().is_some_and(|printer| printer.ink_limit.is_some());
+    root.reader.check_pictures(!is_cmyk && (style.colour || cover.is_some()));
     if style.has_all_fonts {
         root.reader.check_printed(&style.body);
     }

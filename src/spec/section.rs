@@ -6,7 +6,7 @@ use super::places::{self, Run};
 use super::{Hand, RunningOrder, SEED, TITLE};
 use crate::diagnostic::Location;
 use crate::puzzles::{
-    CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, SectionSpec,
+    Ability, CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, SectionSpec,
 };
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
@@ -90,6 +90,8 @@ pub struct Section {
     pub title: Option<String>,
     pub per_page: usize,
     pub headings: Vec<String>,
+    /// The characters in its longest note.
+    pub note_length: usize,
     /// Its own pictures, if it does not take the book's.
     pairs: Option<Arc<[Pair]>>,
     is_mixed: bool,
@@ -159,6 +161,11 @@ impl Section {
     /// Whether pictures of its own stand at the two ends of its headings.
     pub fn has_heading_pictures(&self) -> bool {
         self.pairs.as_ref().is_some_and(|pairs| !pairs.is_empty()) && !self.kind.places_pictures()
+    }
+
+    /// Returns the text under a puzzle, which comes with its list of words.
+    pub fn note(&self, ability: Ability, place: usize) -> Option<&str> {
+        self.settings.vocabulary()?.note(ability, place)
     }
 
     pub fn heading(&self, place: usize) -> Option<&str> {
@@ -258,6 +265,7 @@ impl SectionReader<'_> {
 
         let section = Section {
             kind,
+            note_length: settings.vocabulary().map_or(0, |words| words.longest_note()),
             settings,
             title: table.printed("title"),
             per_page: table.whole("per_page").unwrap_or(1) as usize,

@@ -1,10 +1,12 @@
 //! Reads `[worksheet]`: what each sheet says, and whom it is for.
 
-use super::roster::{self, Column, LeftOut, Roster};
+use super::roster::{self, Column, LeftOut, PUPILS, Roster, Stated};
 use crate::diagnostic::{Location, Source, counted};
 use crate::puzzles::Pupil;
 use crate::read::keys::{Absent, Key, Type, names};
-use crate::read::{Field, Table, name_blanks, sheets};
+use crate::read::list::{Groups, ListInput, keys as list};
+use crate::read::sheet::{EXTENSIONS, Row, Sheet};
+use crate::read::{Field, Table, name_blanks};
 use crate::style::Words;
 
 const MAX_SETS: usize = 2000;
@@ -27,7 +29,7 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("Name, Date"))
         .sample("[\"Name\", \"Date\"]")
         .about("Up to 8 ruled lines."),
-    Key::new("roster", "Class list", Type::File(sheets::EXTENSIONS))
+    Key::new("roster", "Class list", Type::File(EXTENSIONS))
         .sample("\"class.csv\"")
         .about("A list of pupils, who each get a set of their own."),
     Key::new("pupils", "Pupils", Type::Many(&Type::Text))
@@ -51,7 +53,12 @@ pub const KEYS: &[Key] = &[
     Key::new("leave_out", "Not pupils", Type::Many(&Type::Text))
         .sample("[\"Tess Hill\"]")
         .about("The names in the roster that get no sheet."),
-    sheets::ENCODING,
+    Groups::KEY,
+    list::SHEET,
+    list::HEADER,
+    list::SEPARATOR,
+    list::HIDDEN_ROWS,
+    list::ENCODING,
     Key::new("copies", "Different sets", Type::Whole(1, MAX_SETS as i64))
         .sample("28")
         .about("Instead of a roster: how many different sets."),
@@ -148,18 +155,49 @@ fn sets_named(item: Field<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
 }
 
 /// Reads the names that are typed into `pupils` as if they were a roster file.
-fn read_typed(list: Field<'_>) -> Option<Roster> {
-    let names = list.each(|item| item.text())?;
-    // The names form one quoted column under a heading, so that a comma stays in its name.
-    let rows: String =
-        names.iter().map(|name| format!("\"{}\"\n", name.replace('"', "\"\""))).collect();
+fn read_typed(list: Field<'_>, table: &Table<'_>) -> Option<Roster> {
+    list::refuse_without_file(table, &[], "a `roster`");
+    if let Some(field) = table.get("column") {
+        field.warn("unused-key", "`column` needs a `roster`", "remove it");
+    }
+    let mut rows = vec![Row::new(0, &["Name"], list.location())];
+    rows.extend(list.each(|item| Some(Row::new(0, &[item.text()?], item.location())))?);
+    for (number, row) in rows.iter_mut().enumerate() {
+        row.number = number;
+    }
+    let sheet = Sheet::new(&Source::private("`pupils`", ""), None, rows);
+    let groups = Groups::default();
+    let stated = Stated {
+        columns: &[],
+        header: None,
+        hidden_rows: None,
+        groups: &groups,
+        format: list.reader.format.get(),
+    };
     let mut warnings = Vec::new();
-    let roster =
-        roster::read(&Source::private("`pupils`", &format!("Name\n{rows}")), &[], &mut warnings);
+    let roster = roster::read(sheet, stated, &mut warnings);
     for warning in warnings {
         list.reader.report(warning);
     }
-    list.accept(roster)
+    Some(list.accept(roster)?.content)
+}
+
+fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Roster> {
+    let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
+    let (input, sheet) = ListInput::open(file, table, &PUPILS)?;
+    let stated = Stated {
+        columns: &columns?,
+        header: input.header,
+        hidden_rows: input.hidden_rows,
+        groups: &file.reader.groups.borrow(),
+        format: input.format(),
+    };
+    let mut warnings = Vec::new();
+    let roster = roster::read(sheet, stated, &mut warnings);
+    for warning in warnings {
+        input.report(warning);
+    }
+    input.choose(vec![input.accept(roster)?], |_, _| true)
 }
 
 fn read_fields(table: &Table<'_>, words: &Words) -> Vec<String> {
@@ -183,12 +221,7 @@ fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
 
 fn read_pupils(table: &Table<'_>) -> Option<Roster> {
     let Some(roster) = table.get("roster").or(table.get("pupils")) else {
-        for field in
-            ["column", "encoding", "leave_out"].into_iter().filter_map(|key| table.get(key))
-        {
-            let cause = format!("`{}` needs a `roster`", field.name());
-            field.fail("conflict", cause, "add one, or remove this");
-        }
+        list::refuse_without_file(table, &["column", "leave_out"], "a `roster`");
         let copies = table.whole("copies").unwrap_or(0) as usize;
         return Some(Roster {
             pupils: vec![(Pupil::default(), table.location()); copies],
@@ -221,20 +254,9 @@ fn read_columns(list: Field<'_>) -> Option<Vec<Column>> {
     Some(columns)
 }
 
-fn read_roster(field: Field<'_>, table: &Table<'_>) -> Option<Roster> {
-    let encoding = sheets::encoding(table);
-    let columns = table.get("column").map_or(Some(Vec::new()), read_columns);
-    let (encoding, columns) = encoding.zip(columns)?;
-
-    let roster = if field.name() == "pupils" {
-        read_typed(field)
-    } else {
-        field.load(|name, assets, warnings| {
-            let text = sheets::load(name, assets, encoding, warnings)?;
-            roster::read(&Source::private(name, &text), &columns, warnings)
-        })
-    };
-    let mut roster = roster?;
+fn read_roster<'a>(field: Field<'a>, table: &Table<'a>) -> Option<Roster> {
+    let mut roster =
+        if field.name() == "pupils" { read_typed(field, table)? } else { read_file(field, table)? };
     if roster.pupils.len() > MAX_SETS {
         let cause = format!(
             "this has {}, and the limit is {MAX_SETS}",

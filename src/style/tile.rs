@@ -52,8 +52,10 @@ pub struct Tile {
     pub stage: Rect,
     pub aside: Rect,
     pub boxes: Rect,
-    /// Where to find the solution, when that is not in the page's foot.
+    /// A fact or a verse that comes with the puzzle's words.
     pub note: Rect,
+    /// Where to find the solution, when that is not in the page's foot.
+    pub reference: Rect,
     pub scale: Scale,
     pub has_pictures: bool,
 }
@@ -70,6 +72,7 @@ impl Tile {
             aside: none,
             boxes: none,
             note: none,
+            reference: none,
             scale,
             has_pictures: false,
         }

@@ -7,22 +7,22 @@ use puzzlebook::{Assets, Book, Diagnostic, Options, Report, Role};
 use crate::page_text::labels;
 use crate::support::{Built, build, build_with, files_in, root, try_build};
 
-fn case(name: &str) -> (String, Assets) {
+pub fn case(name: &str) -> (String, Assets) {
     let path = root().join("tests/cases").join(name).with_extension("toml");
     (std::fs::read_to_string(&path).unwrap(), Assets::in_folder(path.parent().unwrap()))
 }
 
-fn built(name: &str) -> Built {
+pub fn built(name: &str) -> Built {
     let (spec, assets) = case(name);
     build_with(&spec, &assets)
 }
 
-fn refused(name: &str) -> Vec<Diagnostic> {
+pub fn refused(name: &str) -> Vec<Diagnostic> {
     let (spec, assets) = case(name);
     try_build(&spec, &assets).err().unwrap().diagnostics().to_vec()
 }
 
-fn warning<'a>(report: &'a Report, code: &str) -> &'a Diagnostic {
+pub fn warning<'a>(report: &'a Report, code: &str) -> &'a Diagnostic {
     let found = report.warnings.iter().find(|warning| warning.code() == code);
     found.unwrap_or_else(|| {
         panic!("no {code} in {:?}", Vec::from_iter(report.warnings.iter().map(Diagnostic::message)))

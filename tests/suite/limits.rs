@@ -1,10 +1,10 @@
-//! Each stated limit holds just under, and refuses just over.
+//! Each stated limit holds just under, and just over it the spec is refused or the row is left out.
 
 use puzzlebook::{Assets, Book};
 use rayon::prelude::*;
 
+use crate::lists::workbooks::xlsx;
 use crate::support::try_build;
-use crate::word_files::xlsx;
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -134,7 +134,13 @@ fn lists_and_texts_at_their_limits_are_built() {
             let (spec, text) = sized(size);
             let assets = Assets::default().with_file("a.txt", text.into_bytes());
             let assets = (0..=100).fold(assets, other_book);
-            try_build(&spec, &assets).err().map(|error| error.to_string())
+            match try_build(&spec, &assets) {
+                Ok(built) => {
+                    let mut warnings = built.report.warnings.iter();
+                    warnings.find(|one| one.code() == "row-skipped").map(ToString::to_string)
+                }
+                Err(error) => Some(error.to_string()),
+            }
         };
         assert_eq!(fault(limit), None, "{limit}");
         let named = if limit > MEGABYTE { limit / MEGABYTE } else { limit };

@@ -6,8 +6,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
+use crate::lists::workbooks::{ods, xlsx};
 use crate::support::{SCHEMA, files_in, pick, png, root, share_built, try_build};
-use crate::word_files::{ods, xlsx};
 
 const VALUES: &str = r##"0|1|-1|2|3|7|40|9223372036854775807|0.5|1.0|nan|-0.0|true|false|""|" "|"x"|"2x2"|"2x60"|"60x2"|"0in"|"1.4in"|"2x2in"|"3x9in"|"9x2.5in"|"a6"|"adult"|"2-3"|[]|[[1]]|{}|{ from = 2, to = "3x9" }|"none"|"next"|"separate"|"kdp"|"lulu"|"ingram"|"screen"|"kids"|"elegant"|"large-print"|"de"|"weave"|["circle", "organic"]|"triangle"|"octagon"|"division"|"even"|"star"|{ text = "i.j é" }|{ text = "-" }|{ word = "A" }|{ count_by = -7 }|"{name}{"|"a\nb\n\nc"|"\u200f\u0301"|"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"|"wordsearch"|"sudoku"|"crossword"|"beginner"|"expert"|"bold"|"full"|"quiet"|"snow"|"sea"|"hardcover"|"9780306406157"|{ ground = "#fff000" }|{ after = 1 }|"- a\n  1. **b** *c*\n# d"|2027-01-01|“a”"##;
 const TABLES: &str = "book page page print style matter words section section section solutions worksheet cover insert";

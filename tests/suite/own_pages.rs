@@ -106,7 +106,7 @@ fn a_qr_code_is_read_from_the_page() {
             picture.shades.len() / picture.width,
             shade,
         );
-        assert_eq!(image.detect_grids()[0].decode().unwrap().1, address);
+        assert_eq!(image.detect_grids()[0].decode().unwrap().1, address.replace('é', "%C3%A9"));
     }
 }
 

@@ -8,6 +8,11 @@ export const SPEC_NAME = "book.toml";
 const MEGABYTE = 2 ** 20;
 export const MAX_BYTES = 200 * MEGABYTE;
 const MAX_FILES = 2000;
+/** Some programs begin every name in a zip with "./". */
+const HERE = /^(\.\/)+/;
+/** Code page 437 from 0x80 on, as far as it has letters, and the one letter beyond. */
+const CODE_PAGE_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
+const SHARP_S = 0xe1;
 
 /** The book's title, as the start of a file's name. */
 export function fileStem(): string {
@@ -47,9 +52,28 @@ function unzipped(bytes: Uint8Array): Record<string, Uint8Array> {
       if (size > MAX_BYTES || ++count > MAX_FILES) {
         throw new Error(`it holds more than ${MAX_BYTES / MEGABYTE} MB or ${MAX_FILES} files`);
       }
-      return !/\/$|^__MACOSX\/|(^|\/)\./.test(name);
+      return !/\/$|^__MACOSX\/|(^|\/)\./.test(name.replace(HERE, ""));
     },
   });
+}
+
+/**
+ * A zip may leave a name's encoding unmarked, and fflate then gives its bytes as Latin-1. Finder
+ * writes UTF-8 there, and Windows the code page 437 that the format prescribes, whose letters lie
+ * where Latin-1 has none.
+ */
+function decodedName(given: string): string {
+  if ([...given].some((letter) => letter.charCodeAt(0) > 0xff)) return given;
+  const bytes = Uint8Array.from(given, (letter) => letter.charCodeAt(0));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const isOfCodePage = (byte: number): boolean => CODE_PAGE_LETTERS[byte - 0x80] !== undefined;
+    if (!bytes.some(isOfCodePage)) return given;
+    const letterOf = (byte: number): string =>
+      byte === SHARP_S ? "ß" : (CODE_PAGE_LETTERS[byte - 0x80] ?? String.fromCharCode(byte));
+    return Array.from(bytes, letterOf).join("");
+  }
 }
 
 function asText(bytes: Uint8Array): string {
@@ -70,7 +94,7 @@ export async function readProject(file: File): Promise<Project> {
 
   // Windows may part folders with backslashes, and macOS takes accents off their letters.
   const entries = Object.entries(unzipped(bytes)).map(
-    ([name, own]) => [name.replaceAll("\\", "/").normalize(), own] as const,
+    ([name, own]) => [decodedName(name).replaceAll("\\", "/").replace(HERE, "").normalize(), own] as const,
   );
   // Specs in deeper folders are those of earlier volumes.
   const tomls = entries.filter(([name]) => /\.toml$/i.test(name));

@@ -1,6 +1,7 @@
 // A project opens alike however it was zipped again, or says why not.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { appTest, downloaded, field, status, tab, upload } from "./support.js";
 
@@ -33,6 +34,15 @@ for (const [name, files] of Object.entries({
     await open(page, files);
     await page.waitForSelector(".page img");
     assert.match(await status(page), /^2 word searches/);
+  });
+}
+
+for (const name of readdirSync("../tests/cases/files").filter((file) => file.endsWith(".zip"))) {
+  appTest(`${name} opens with its picture`, async (page) => {
+    const zip = readFileSync(`../tests/cases/files/${name}`);
+    await page.setInputFiles("input[type=file]", upload(name, zip));
+    await page.waitForSelector(".page img");
+    assert.match(await status(page), /^2 mazes/);
   });
 }
 

@@ -7,7 +7,7 @@ mod rough;
 
 use std::sync::Arc;
 
-use roxmltree::Document;
+use roxmltree::{Document, Node};
 use usvg::ImageKind;
 
 use super::Item;
@@ -55,7 +55,17 @@ fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>, Diagnostic> {
 /// Accepts a PNG or JPEG that is embedded in the file, if it is within the limits.
 fn embedded(data: Arc<Vec<u8>>) -> Option<ImageKind> {
     let photo = Photo::new("", data.to_vec()).ok()?;
-    Some(if photo.is_jpeg() { ImageKind::JPEG(data) } else { ImageKind::PNG(data) })
+    if photo.is_plain() {
+        return Some(if photo.is_jpeg() { ImageKind::JPEG(data) } else { ImageKind::PNG(data) });
+    }
+    // resvg neither turns a photo upright nor reads its colour profile.
+    let pixels = photo.decode().ok()?;
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder.write_header().ok()?.write_image_data(pixels.rgba.as_flattened()).ok()?;
+    Some(ImageKind::PNG(file.into()))
 }
 
 fn point_count(group: &usvg::Group) -> usize {
@@ -110,9 +120,19 @@ fn left_out(xml: &Document<'_>) -> Vec<&'static str> {
         ["data:image/png", "data:image/jp"].iter().any(|start| value.trim().starts_with(start))
     };
     let mut parts = Vec::new();
+    let has_words = |node: Node<'_, '_>| node.text().is_some_and(|text| !text.trim().is_empty());
     for node in xml.descendants() {
+        let is_style = node.has_tag_name("style");
+        let mut styles = node
+            .attributes()
+            .map(|attribute| attribute.value())
+            .chain(node.text().filter(|_| is_style));
+        if styles.any(|style| style.contains("var(--")) {
+            parts.push("colours that are given by CSS variables");
+        }
         match node.tag_name().name() {
             "text" if node.descendants().any(|inner| inner.is_text()) => parts.push("text"),
+            "foreignObject" if node.descendants().any(has_words) => parts.push("text"),
             "image" if !node.attributes().any(|attribute| is_embedded(attribute.value())) => {
                 parts.push("linked pictures");
             }

@@ -163,11 +163,19 @@ fn encode_image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
             "BitsPerComponent" => 8, "Width" => width as i64, "Height" => height as i64,
         }
     };
-    if let Some(jpeg) = bitmap.as_jpeg().filter(|jpeg| jpeg.is_grey || ink_limit.is_none()) {
+    if let Some(jpeg) = bitmap.as_jpeg(ink_limit.is_none()) {
         let mut entries =
             entries(if jpeg.is_grey { "DeviceGray" } else { "DeviceRGB" }, bitmap.size);
         entries.set("Filter", "DCTDecode");
-        return Stream::new(entries, jpeg.bytes.to_vec());
+        return Stream::new(entries, jpeg.bytes);
+    }
+    if let Some(limit) = ink_limit
+        && let Some(mut inks) = bitmap.inks()
+    {
+        for pixel in &mut inks.rgba {
+            keep_within(limit, pixel);
+        }
+        return deflated(entries("DeviceCMYK", bitmap.size), inks.rgba.as_flattened());
     }
 
     let pixels = bitmap.pixels();
@@ -182,4 +190,15 @@ fn encode_image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {
     let entries = entries(space, [pixels.width, pixels.height]);
     drop(pixels);
     deflated(entries, &samples)
+}
+
+/// Lightens a pixel's coloured inks if all four together pass the printer's limit.
+fn keep_within(ink_limit: f64, [colours @ .., black]: &mut [u8; 4]) {
+    let allowed = (ink_limit * 255.0).floor() - f64::from(*black);
+    let total: f64 = colours.iter().map(|&ink| f64::from(ink)).sum();
+    if total > allowed {
+        for ink in colours {
+            *ink = (f64::from(*ink) * allowed / total) as u8;
+        }
+    }
 }

@@ -120,7 +120,11 @@ fn lengths(word: &Word, speller: Speller) -> String {
         Vec::from_iter(counts.filter(|&count| count > 0).map(|count| count.to_string())).join("-")
     };
     Vec::from_iter(
-        word.entry.text.split_whitespace().map(hyphenated_lengths).filter(|part| !part.is_empty()),
+        word.entry
+            .hidden()
+            .split_whitespace()
+            .map(hyphenated_lengths)
+            .filter(|part| !part.is_empty()),
     )
     .join(",")
 }

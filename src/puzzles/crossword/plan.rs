@@ -11,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Lead, Row, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::words::Vocabulary;
 use crate::puzzles::words::{Word, WordList};
 use crate::puzzles::{
     Ability, Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
@@ -85,6 +86,10 @@ impl SectionSpec for CrosswordSpec {
         let lists = self.settings.source.lists(Ability::Normal);
         let has_fill_in = lists.iter().any(|list| !self.settings.has_clues(list));
         Strips { heading: self.vocabulary.has_titles(), prompt: has_fill_in, ..Strips::default() }
+    }
+
+    fn vocabulary(&self) -> Option<&Vocabulary> {
+        Some(&self.vocabulary)
     }
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {

@@ -126,14 +126,19 @@ fn count_fillings(runs: &[&Run], options: Vec<Vec<&[String]>>) -> usize {
     let Some(next) = (0..runs.len()).min_by_key(|&index| options[index].len()) else { return 1 };
     let others = || (0..runs.len()).filter(|&index| index != next);
     let mut count = 0;
-    for &word in &options[next] {
+    // Twins have the same letters, so they stand together and give the same fillings.
+    for twins in options[next].chunk_by(|a, b| a == b) {
+        let word = twins[0];
         let narrowed = |index: usize| {
             let shared = crossing(runs[index], runs[next]);
             let agrees = |other: &&[String]| {
-                *other != word
-                    && shared.is_none_or(|(in_other, in_word)| other[in_other] == word[in_word])
+                shared.is_none_or(|(in_other, in_word)| other[in_other] == word[in_word])
             };
-            options[index].iter().copied().filter(agrees).collect()
+            let mut left: Vec<_> = options[index].iter().copied().filter(agrees).collect();
+            if let Some(used) = left.iter().position(|other| *other == word) {
+                left.remove(used);
+            }
+            left
         };
         let other_runs = Vec::from_iter(others().map(|index| runs[index]));
         count += count_fillings(&other_runs, others().map(narrowed).collect());
@@ -167,5 +172,7 @@ mod tests {
         assert_eq!(check("cat o.. w.x", "cat cow", None), Err(VerifyError::InPieces));
         assert_eq!(check("cat o.. w..", "cat cow", Some(&[0])), Err(VerifyError::SeveralFillings));
         assert_eq!(check("cat o.. w..", "cat cow", Some(&[1])), Ok(2));
+        assert_eq!(check("cat a.. t..", "cat cat", Some(&[])), Ok(2));
+        assert_eq!(check("cat a.. t..", "cat", None), Err(VerifyError::WrongRuns));
     }
 }

@@ -40,13 +40,14 @@ impl Crossword {
         let words: Vec<_> = draft.words.iter().map(|word| word.cells.as_slice()).collect();
         let givens = labels.is_fill_in.then_some(draft.givens.as_slice());
         let runs = prove(Claim { width: draft.width, cells: &draft.cells, words: &words, givens })?;
+        // Twins such as "mange" and "mangé" each take one of their runs.
+        let mut unplaced = draft.words.clone();
         let mut answers = Vec::new();
         for run in runs {
-            let fills_run = |word: &&Arc<Word>| {
-                run.cells.iter().map(|&cell| &draft.cells[cell]).eq(&word.cells)
-            };
-            let word = draft.words.iter().find(fills_run).ok_or(VerifyError::WrongRuns)?;
-            answers.push((run, word.clone()));
+            let fills_run =
+                |word: &Arc<Word>| run.cells.iter().map(|&cell| &draft.cells[cell]).eq(&word.cells);
+            let index = unplaced.iter().position(fills_run).ok_or(VerifyError::WrongRuns)?;
+            answers.push((run, unplaced.remove(index)));
         }
         // The answers say what each cell holds, in far less memory than the draft's cells.
         let Draft { width, cells, givens, .. } = draft;

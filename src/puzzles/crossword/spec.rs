@@ -41,8 +41,9 @@ pub struct CrosswordSpec {
 impl CrosswordSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let wants_clues = table.is_on("clues");
-        let wording = if wants_clues { Wording::WordsAndClues } else { Wording::Words };
+        let wording = if wants_clues { Wording::ClueForEach } else { Wording::Words };
         let vocabulary = Vocabulary::read(table, common, wording);
+        vocabulary.refuse_right_to_left(table);
         let settings = Settings {
             wants_clues,
             hints: table.whole("hints").unwrap_or(0) as usize,
@@ -76,12 +77,7 @@ impl CrosswordSpec {
             faults.push(fault.advise("add more").at(&self.vocabulary.location));
         }
         if list.words.len() <= MAX_CHECKED_WORDS {
-            for word in loners(&list.words) {
-                // A word of one letter is refused elsewhere.
-                if word.cells.len() > 1 {
-                    faults.push(cannot_cross(word));
-                }
-            }
+            faults.extend(loners(&list.words).into_iter().map(|word| cannot_cross(word)));
         }
         faults
     }

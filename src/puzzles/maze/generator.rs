@@ -1,7 +1,7 @@
 //! Makes a section's mazes in parallel, and proves each.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
@@ -59,7 +59,7 @@ impl<'a> MazeGenerator<'a> {
             lines.push(clue.clone());
         }
         if spec.settings.has_bank {
-            lines.push(word_bank(&params.trail_list));
+            lines.push(word_bank(&params.trail_list, &spec.listed));
         }
         lines.join("\n")
     }
@@ -111,13 +111,13 @@ impl<'a> MazeGenerator<'a> {
 }
 
 /// Lists the words in alphabetical order, without those that have a blank for a pupil's name.
-fn word_bank(trails: &[Trail]) -> String {
+fn word_bank(trails: &[Trail], listed: &HashMap<String, String>) -> String {
     let mut words = Vec::new();
     for trail in trails {
         if let Trail::Word(word) = trail
             && !word.contains('{')
         {
-            words.push(word.as_str());
+            words.push(listed.get(word).unwrap_or(word).as_str());
         }
     }
     words.sort_by_key(|word| word.to_lowercase());

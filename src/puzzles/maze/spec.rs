@@ -72,6 +72,8 @@ pub struct MazeSpec {
     pub settings: Settings,
     /// The clue of each word, if clues are printed.
     pub clues: HashMap<String, String>,
+    /// How the word bank lists each word.
+    pub listed: HashMap<String, String>,
     pub size_location: Location,
     pub count_location: Location,
     pub trail_location: Location,
@@ -79,7 +81,7 @@ pub struct MazeSpec {
 
 impl MazeSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
-        let Trails { lists, has_bank, clues } =
+        let Trails { lists, has_bank, clues, listed } =
             table.get("trail").and_then(|field| Trails::read(field, common)).unwrap_or_default();
         let algorithms = table.choices("algorithm", &Algorithm::ALL);
         let words = lists.iter().map(Vec::len).max().unwrap_or(0);
@@ -106,6 +108,7 @@ impl MazeSpec {
         Self {
             settings,
             clues,
+            listed,
             size_location: table
                 .location_of(&["size", "level", "age", "shape", "reveal", "per_page"]),
             count_location: table.location_of(&["count"]),

@@ -5,21 +5,14 @@ use std::collections::HashMap;
 use super::questions;
 use super::v1::sources::{DEFAULT_SUM_LIMIT, chosen_words, first_and_step};
 use super::v1::{Operation, Quiz, Rule, Trail};
-use crate::diagnostic::Source;
-use crate::puzzles::words::{WORDS, Wording, read_source};
+use crate::puzzles::words::{Rules, WORDS, Wording, hidden_part, read_source};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type, names};
-use crate::read::{Field, Table, name_blanks, sheets};
+use crate::read::sheet::looks_like_file;
+use crate::read::{Field, Table, name_blanks};
 
 const MAX_WORD_LENGTH: usize = 40;
 const MAX_COUNT_LENGTH: i64 = 30;
-
-const QUESTION_FILE: &[Key] = &[
-    Key::new("file", "File of questions", Type::File(sheets::EXTENSIONS))
-        .sample("\"quiz.csv\"")
-        .about("Each row has a question, its answer, and perhaps wrong answers."),
-    sheets::ENCODING,
-];
 
 pub const KEYS: &[Key] = &[
     Key::new("word", "Word", Type::Printed(MAX_WORD_LENGTH))
@@ -54,7 +47,7 @@ pub const KEYS: &[Key] = &[
     Key::new("follow", "Follow", Type::Either(&[Type::Whole(2, 100), Type::Text]))
         .sample("\"b\"")
         .about("The route is the only way over a letter from a to z, over `even` or `odd` numbers, or over a number's multiples."),
-    Key::new("questions", "Your own questions", Type::Table(QUESTION_FILE))
+    Key::new("questions", "Your own questions", Type::Table(questions::KEYS))
         .sample("{ file = \"quiz.csv\" }")
         .about("Puts one of your questions at each fork."),
 ];
@@ -77,6 +70,8 @@ pub struct Trails {
     pub has_bank: bool,
     /// The clue of each word. This is empty unless clues are printed.
     pub clues: HashMap<String, String>,
+    /// How the word bank lists each word, with any part that the route does not spell.
+    pub listed: HashMap<String, String>,
 }
 
 impl Trails {
@@ -101,7 +96,7 @@ impl Trails {
             )),
             "times" => Trail::Quiz(Quiz::Times(main.each(|item| item.whole())?)),
             "follow" => Trail::Follow(read_rule(main)?),
-            _ => read_questions(main)?,
+            _ => Trail::Quiz(Quiz::Own(questions::read(main)?)),
         };
         Some(Self::for_all(vec![trail]))
     }
@@ -122,7 +117,7 @@ fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option
     let trails = if list.items().any(|item| item.raw().is_table()) {
         read_word_source(list, wants_clues, common)?
     } else {
-        Trails::for_all(list.each(|item| read_word(item, list.raw().is_array(), common))?)
+        read_typed_words(list, common)?
     };
     if wants_clues
         && trails.clues.is_empty()
@@ -134,18 +129,36 @@ fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option
     Some(Trails { has_bank: table.is_on("word_bank"), ..trails })
 }
 
+fn read_typed_words(list: Field<'_>, common: &CommonKeys) -> Option<Trails> {
+    let mut words = list.each(|item| read_word(item, list.raw().is_array(), common))?;
+    let mut listed = HashMap::new();
+    for trail in &mut words {
+        if let Trail::Word(word) = trail {
+            let whole = std::mem::take(word);
+            *word = hidden_part(&whole);
+            listed.insert(word.clone(), whole);
+        }
+    }
+    Some(Trails { listed, ..Trails::for_all(words) })
+}
+
 /// Reads words from files or topics, which may give each ability different ones.
 fn read_word_source(list: Field<'_>, wants_clues: bool, common: &CommonKeys) -> Option<Trails> {
     let wording = if wants_clues { Wording::WordsAndClues } else { Wording::Words };
-    let source = read_source(list, common, wording)?;
+    let source = read_source(list, common, Rules { speller: None, wording })?;
+    if source.distinct().any(|list| list.note.is_some()) {
+        let cause = "a maze spells one word, so the notes of its list are not printed";
+        list.warn(
+            "column-unused",
+            cause,
+            "name only the columns to use, with `columns` beside `file`",
+        );
+    }
     let mut trails = Trails::default();
     for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
         for entry in chosen_words(source.lists(ability), common) {
-            let word = &entry.text;
-            if word.chars().count() > MAX_WORD_LENGTH {
-                let cause = format!("\"{word}\" has more than {MAX_WORD_LENGTH} characters");
-                return list.refuse("limit", cause);
-            }
+            let word = entry.hidden();
+            trails.listed.insert(word.clone(), entry.text.clone());
             trails.lists[ability as usize].push(Trail::Word(word.clone()));
             if wants_clues && let Some(clue) = &entry.clue {
                 trails.clues.insert(word.clone(), clue.clone());
@@ -164,7 +177,7 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
         return field
             .refuse("limit", format!("a word can have at most {MAX_WORD_LENGTH} characters"));
     }
-    if sheets::looks_like_file(&word) {
+    if looks_like_file(&word) {
         let help = format!("write trail = {{ words = {{ file = \"{word}\" }} }}");
         field.fail("bad-value", format!("\"{word}\" looks like a file, and not like a word"), help);
         return None;
@@ -229,20 +242,4 @@ fn read_rule(field: Field<'_>) -> Option<Rule> {
             format!("\"{text}\" is not a letter from a to z, even, odd, or a number from 2 to 100"),
         )
     })
-}
-
-fn read_questions(field: Field<'_>) -> Option<Trail> {
-    let table = field.table()?;
-    let encoding = sheets::encoding(&table)?;
-    let file =
-        table.get("file").or_else(|| field.refuse("bad-value", "`questions` needs a `file`"))?;
-    let questions = file.load(|name, assets, warnings| {
-        let text = sheets::load(name, assets, encoding, warnings)?;
-        questions::read(&Source::new(name, &text), warnings)
-    })?;
-    for question in &questions {
-        let printed = [&question.text[..], &question.answer, &question.wrong.concat()].concat();
-        field.reader.will_print(&printed, file.location());
-    }
-    Some(Trail::Quiz(Quiz::Own(questions)))
 }

@@ -57,6 +57,7 @@ impl SimpleKind for MissingLetters {
         let wording = if settings.has_clues { Wording::WordsAndClues } else { Wording::Words };
         let section =
             Self { vocabulary: Vocabulary::read_as_written(table, common, wording), settings };
+        section.vocabulary.refuse_right_to_left(table);
         for list in section.vocabulary.source.distinct().filter(|list| list.topic.is_none()) {
             section.check(list, table);
         }
@@ -90,7 +91,8 @@ impl SimpleKind for MissingLetters {
     }
 
     fn verify(slot: &Slot<'_>, puzzle: &Puzzle) -> Result<(), VerifyError> {
-        let list: Vec<_> = slot.listed().iter().map(|word| word.entry.text.as_str()).collect();
+        let hidden: Vec<_> = slot.listed().iter().map(|word| word.entry.hidden()).collect();
+        let list: Vec<_> = hidden.iter().map(String::as_str).collect();
         proof::verify(&puzzle.items, &list, slot.lexicon.blocklist())
     }
 }

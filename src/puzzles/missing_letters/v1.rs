@@ -143,14 +143,14 @@ impl Settings {
         if !self.has_clues {
             return None;
         }
-        let hint = without_answer(word.entry.clue.as_ref()?, &word.entry.text);
+        let hint = without_answer(word.entry.clue.as_ref()?, &word.entry.hidden());
         (hint != HIDDEN_ANSWER).then_some(hint)
     }
 
     pub fn without_gaps(&self, slot: &Slot<'_>) -> Puzzle {
         let item = |word: &Arc<Word>| Item {
-            text: word.entry.text.clone(),
-            shown: word.entry.text.clone(),
+            text: word.entry.hidden(),
+            shown: word.entry.hidden(),
             hint: self.hint(word),
         };
         // The score is the letters that are meant to be missing, if each word had five.

@@ -69,6 +69,10 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
         Strips { heading, ..Strips::default() }
     }
 
+    fn vocabulary(&self) -> Option<&Vocabulary> {
+        self.settings.vocabulary()
+    }
+
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
         Ok(Box::new(SimplePlan { schedule: self.schedule(context), spec: self }))
     }

@@ -1,25 +1,18 @@
 //! The keys of a section of sudoku.
 
-use super::given::{self, Given};
+use super::given::{self, FILE_KEYS, Given};
 use super::v1::{SIZES, Settings, Symbols, Variant, levels, variants};
-use crate::diagnostic::{Diagnostic, Location, Noun, Source, counted};
+use crate::diagnostic::{Diagnostic, Location, Noun, counted};
 use crate::puzzles::{CommonKeys, Level};
 use crate::random::Digest;
 use crate::read::keys::{Absent, Key, Type, names};
-use crate::read::{Field, Table, sheets, values};
+use crate::read::{Field, Table, values};
 
 pub const NOUN: Noun = Noun::new("sudoku", "sudoku");
 const MAX_SIZE_WITH_PICTURES: usize = 9;
 
 const SYMBOLS: [(&str, Symbols); 3] =
     [("digits", Symbols::Digits), ("letters", Symbols::Letters), ("pictures", Symbols::Pictures)];
-
-const FILE_KEYS: &[Key] = &[
-    Key::new("file", "File of puzzles", Type::File(sheets::EXTENSIONS))
-        .sample("\"mine.txt\"")
-        .about("A puzzle on each line, or grids with a row on each line."),
-    sheets::ENCODING,
-];
 
 pub const KEYS: &[Key] = &[
     Key::new("size", "Size", Type::Either(&[Type::OneOf(&SIZES), Type::Text]))
@@ -58,7 +51,7 @@ pub struct SudokuSpec {
 
 impl SudokuSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
-        let givens = table.get("given").and_then(read_givens).unwrap_or_default();
+        let givens = table.get("given").and_then(given::read_all).unwrap_or_default();
         let size = table.get("size").and_then(read_size);
         let settings = Settings::new(
             common,
@@ -163,36 +156,4 @@ fn read_size(field: Field<'_>) -> Option<usize> {
         return Some(size);
     }
     field.refuse("bad-value", format!("a sudoku's size is 4, 6, 9, 12 or 16, but this is {text}"))
-}
-
-fn read_givens(list: Field<'_>) -> Option<Vec<Given>> {
-    let read = |item: Field<'_>| {
-        if item.raw().is_table() {
-            read_given_file(item)
-        } else {
-            Some(vec![read_typed_given(item)?])
-        }
-    };
-    Some(list.each(read)?.concat())
-}
-
-fn read_typed_given(item: Field<'_>) -> Option<Given> {
-    let text = item.raw().as_str().map(str::to_owned).or_else(|| item.text())?;
-    if sheets::looks_like_file(&text) {
-        let help = format!("write given = {{ file = \"{text}\" }}");
-        item.fail("bad-value", "this looks like a file", help);
-        return None;
-    }
-    item.accept(given::read_one(&text, item.location()))
-}
-
-fn read_given_file(item: Field<'_>) -> Option<Vec<Given>> {
-    let table = item.table()?;
-    let encoding = sheets::encoding(&table)?;
-    let Some(file) = table.get("file") else {
-        return item.refuse("bad-value", "this table needs a `file`");
-    };
-    file.load(|name, assets, warnings| {
-        given::read_file(&Source::new(name, &sheets::load(name, assets, encoding, warnings)?))
-    })
 }

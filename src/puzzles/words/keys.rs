@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::source::{WORDS, Wording, read_source};
-use super::topics;
+use super::sifting::{Rules, Wording};
+use super::source::{WORDS, read_source};
 use super::v1::{Accents, Lexicon, Speller, Vocabulary, Word, WordList};
+use super::{scripts, topics};
 use crate::diagnostic::{Diagnostic, counted};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 
 pub const MAX_WORDS: usize = 100;
-pub const MAX_LETTERS: usize = 40;
 const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
@@ -36,18 +36,14 @@ pub const ACCENTS: Key = Key::new("accents", "Accents", Type::Word(|| names(&ACC
 impl Vocabulary {
     /// Reads the words of a grid, whose section has all four of the keys above.
     pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
-        let speller = Speller {
-            language: common.language,
-            accents: table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom),
-            is_lower: table.choice("letters", &CASES),
-        };
+        let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
+        let speller = Speller::new(common.language, accents, table.choice("letters", &CASES));
         Self::read_with(table, common, wording, speller)
     }
 
     /// Reads words that are printed as they were typed. Their section has only the first two keys.
     pub fn read_as_written(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
-        let speller =
-            Speller { language: common.language, accents: Accents::AsWritten, is_lower: true };
+        let speller = Speller::new(common.language, Accents::AsWritten, true);
         Self::read_with(table, common, wording, speller)
     }
 
@@ -60,7 +56,11 @@ impl Vocabulary {
     ) -> Self {
         let lexicon = Lexicon::of(common);
         let location = table.location_of(&["words"]);
-        let given = table.get("words").and_then(|field| read_source(field, common, wording));
+        let rules = Rules { speller: Some(speller), wording };
+        let given = table.get("words").and_then(|field| read_source(field, common, rules));
+        let is_turkish =
+            given.as_ref().is_some_and(|words| scripts::is_turkish(words, speller.accents));
+        let speller = Speller { is_turkish, ..speller };
         let vocabulary = Self {
             is_given: given.is_some(),
             source: given.unwrap_or_else(|| topics::all(lexicon, &location)).spelled(speller),
@@ -76,16 +76,16 @@ impl Vocabulary {
     fn check(&self, table: &Table<'_>, count: usize) {
         let report = |fault: Diagnostic| table.reader.report(fault.at(&self.location));
         for list in self.source.distinct() {
-            let word_faults = list.words.iter().filter_map(|word| check_length(word));
-            for fault in word_faults.chain(self.check_size(list)) {
+            if let Some(fault) = self.check_size(list) {
                 report(fault);
             }
         }
+        self.check_script(table);
         let lists = self.source.lists(Ability::Normal);
         if self.is_given && count < lists.len() && lists[0].topic.is_none() {
             let cause =
                 format!("{} cannot use all {} lists", counted(count, "puzzle"), lists.len());
-            let help = "remove `count`, to get a puzzle for each";
+            let help = "remove `count`, to get a puzzle for each; or choose some with `lists`";
             report(Diagnostic::warning("unused-key", cause).advise(help));
         }
     }
@@ -108,16 +108,4 @@ impl Vocabulary {
             _ => None,
         }
     }
-}
-
-fn check_length(word: &Word) -> Option<Diagnostic> {
-    let text = &word.entry.text;
-    let fault = match word.cells.len() {
-        0 | 1 => Diagnostic::error("bad-word", format!("\"{text}\" has fewer than two letters"))
-            .advise("remove it"),
-        2..=MAX_LETTERS => return None,
-        _ => Diagnostic::error("limit", format!("\"{text}\" has more than {MAX_LETTERS} letters"))
-            .advise("write each word on a line, or in quotes, of its own"),
-    };
-    Some(fault.at(&word.entry.location))
 }

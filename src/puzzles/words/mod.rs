@@ -3,6 +3,8 @@
 mod file;
 pub mod keys;
 mod screening;
+mod scripts;
+mod sifting;
 mod source;
 mod topics;
 mod v1;
@@ -11,9 +13,11 @@ mod v1;
 mod tests;
 
 pub use screening::blocked_word_in;
-pub use source::{WORDS, Wording, read_source};
+pub use scripts::is_right_to_left;
+pub use sifting::{Rules, Wording};
+pub use source::{WORDS, read_source};
 pub use topics::sample_words;
 pub use v1::{
     Blocklist, Deck, Entry, Lexicon, Prefix, Source, Speller, Vocabulary, Word, WordList,
-    characters, filler, is_native, letters, sound,
+    characters, filler, hidden_part, is_native, letters, sound,
 };

@@ -1,37 +1,59 @@
 //! Reads a spec's words: typed in, from a file or from a topic, and perhaps by ability.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::file::{self, FileList};
+use super::sifting::{LONGEST_CLUE, LONGEST_TEXT, Rules, Sieve};
+use super::topics;
 use super::v1::{Entry, Lexicon, Source, WordList};
-use super::{file, topics};
-use crate::diagnostic::Source as Text;
-use crate::puzzles::CommonKeys;
+use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Key, Type};
-use crate::read::{Field, Table, rows, sheets};
+use crate::read::list::{ABILITIES, keys as list};
+use crate::read::sheet::{Omission, looks_like_file, sentences, tidy};
+use crate::read::{Field, Table};
 
 /// The lists of one section may have this many words in all.
 const MAX_ENTRIES: usize = 20_000;
-const TEXT: Type = Type::Printed(file::LONGEST_TEXT);
+const TEXT: Type = Type::Printed(LONGEST_TEXT);
+const NORMAL: usize = Ability::Normal as usize;
 
 const WORD: Key = Key::new("word", "Word", TEXT).sample("\"cow\"").about("One word or phrase.");
-const CLUE: Key = Key::new("clue", "Clue", Type::Printed(file::LONGEST_CLUE))
+const CLUE: Key = Key::new("clue", "Clue", Type::Printed(LONGEST_CLUE))
     .sample("\"It gives us milk\"")
     .about("Its clue.");
-const FILE: Key = Key::new("file", "Word file", Type::File(sheets::EXTENSIONS)).sample("\"words.csv\"").about(
-    "A bare list; a table with `word` and perhaps `clue` and `topic` columns; or a table with a \
-     column for each puzzle.",
-);
 const TOPIC: Key = Key::new("topic", "Topic", Type::Many(&Type::Word(topics::names)))
     .sample("\"ocean\"")
     .about("A built-in list, or several.");
 
-const ABILITY_WORDS: Type =
-    Type::Many(&Type::Either(&[TEXT, Type::Table(&[WORD, CLUE, FILE, sheets::ENCODING, TOPIC])]));
+/// The keys of the words for one ability.
+const OWN: &[Key] = &[
+    WORD,
+    CLUE,
+    file::FILE,
+    file::LAYOUT,
+    file::COLUMNS,
+    file::LISTS,
+    file::SHEETS,
+    list::HEADER,
+    list::SEPARATOR,
+    list::HIDDEN_ROWS,
+    list::ENCODING,
+    TOPIC,
+];
+const ABILITY_WORDS: Type = Type::Many(&Type::Either(&[TEXT, Type::Table(OWN)]));
 const TABLE_KEYS: &[Key] = &[
     WORD,
     CLUE,
-    FILE,
-    sheets::ENCODING,
+    file::FILE,
+    file::LAYOUT,
+    file::COLUMNS,
+    file::LISTS,
+    file::SHEETS,
+    list::HEADER,
+    list::SEPARATOR,
+    list::HIDDEN_ROWS,
+    list::ENCODING,
     TOPIC,
     Key::new("easier", "For easier pupils", ABILITY_WORDS)
         .sample("[\"cat\", \"dog\"]")
@@ -44,33 +66,46 @@ const TABLE_KEYS: &[Key] = &[
         .about("The words for pupils whose `Level` is harder."),
 ];
 pub const WORDS: Type = Type::Many(&Type::Either(&[TEXT, Type::Table(TABLE_KEYS)]));
-const ABILITIES: [&str; 3] = ["easier", "normal", "harder"];
 
-/// Whether clues will be printed, and so must be in the fonts.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wording {
-    Words,
-    WordsAndClues,
-}
+/// A list, with the index of its ability unless it is for all pupils.
+type ForAbility = (Option<usize>, WordList);
 
 struct SourceReader<'a> {
     common: &'a CommonKeys,
-    wording: Wording,
+    rules: Rules,
 }
 
-pub fn read_source(field: Field<'_>, common: &CommonKeys, wording: Wording) -> Option<Source> {
-    let reader = SourceReader { common, wording };
+pub fn read_source(field: Field<'_>, common: &CommonKeys, rules: Rules) -> Option<Source> {
+    let reader = SourceReader { common, rules };
     let is_by_ability = |table: &toml::de::DeTable<'_>| {
         table
             .keys()
             .any(|key| ABILITIES.iter().any(|name| key.get_ref().eq_ignore_ascii_case(name)))
     };
-    if !field.raw().as_table().is_some_and(is_by_ability) {
-        let lists = reader.lists(field)?;
-        return Some(Source([lists.clone(), lists.clone(), lists]));
+    let source = if field.raw().as_table().is_some_and(is_by_ability) {
+        reader.read_by_ability(field)?
+    } else {
+        reader.source(field)?
+    };
+    if !common.has_roster && source.distinct().count() > source.lists(Ability::Normal).len() {
+        let cause = "without a class list, every puzzle gets the `normal` words";
+        field.warn("unused-key", cause, "add a `roster` with a Level column under [worksheet]");
     }
+    Some(source)
+}
 
-    reader.read_by_ability(field)
+/// Returns the lists of one ability. Where it lacks a week that `normal` has, it takes that one.
+fn lists_for(ability: usize, all: &[ForAbility], normal: &Arc<[WordList]>) -> Arc<[WordList]> {
+    let lists = all.iter().filter(|(own, _)| own.is_none_or(|own| own == ability));
+    let lists: Vec<_> = lists.map(|(_, list)| list).collect();
+    let mut by_name: HashMap<_, _> = lists.iter().map(|list| (&list.name, *list)).collect();
+    let has_unique_names = by_name.len() == lists.len();
+    let aligned: Vec<_> =
+        normal.iter().map(|list| by_name.remove(&list.name).unwrap_or(list)).collect();
+    if has_unique_names && by_name.is_empty() { aligned } else { lists }
+        .into_iter()
+        .cloned()
+        .collect()
 }
 
 impl SourceReader<'_> {
@@ -78,20 +113,16 @@ impl SourceReader<'_> {
     fn read_by_ability(&self, field: Field<'_>) -> Option<Source> {
         let table = field.table()?;
         // The outer `None` is for a missing key, and the inner for words that are at fault.
-        let [easier, normal, harder] =
-            ABILITIES.map(|name| table.get(name).map(|words| self.lists(words)));
-        let has_other_keys =
-            ["word", "clue", "file", "topic", "encoding"].iter().any(|key| table.has(key));
-        if normal.is_none() || has_other_keys {
+        let [easier, normal, harder] = [0, 1, 2].map(|ability| {
+            let words = table.get(ABILITIES[ability])?;
+            Some(self.source(words).map(|source| source.0[ability].clone()))
+        });
+        if normal.is_none() || OWN.iter().any(|key| table.has(key.name)) {
             let cause =
                 "words by ability need `normal`, and take only `easier` and `harder` beside it";
             let help = "for example: { easier = [\"cat\"], normal = { file = \"words.txt\" } }";
             field.fail("bad-value", cause, help);
             return None;
-        }
-        if !self.common.has_roster {
-            let cause = "without a class list, every puzzle gets the `normal` words";
-            field.warn("unused-key", cause, "add a `roster` with a Level column under [worksheet]");
         }
         let normal = normal.flatten()?;
         let easier = easier.unwrap_or(Some(normal.clone()))?;
@@ -99,8 +130,30 @@ impl SourceReader<'_> {
         Some(Source([easier, normal, harder]))
     }
 
+    /// Reads words whose files may say which ability each list is for.
+    fn source(&self, field: Field<'_>) -> Option<Source> {
+        let all = self.lists(field)?;
+        let has_own = |ability| all.iter().any(|(own, _)| *own == Some(ability));
+        let for_normal = all.iter().filter(|(own, _)| own.is_none_or(|own| own == NORMAL));
+        let normal: Arc<[_]> = for_normal.map(|(_, list)| list.clone()).collect();
+        if normal.is_empty() {
+            let help =
+                "name the middle group as `normal`, in `groups` under [worksheet] or in `columns`";
+            field.fail("bad-value", "there are no words for the pupils in the middle", help);
+            return None;
+        }
+        let lists = |ability| {
+            if ability != NORMAL && has_own(ability) {
+                lists_for(ability, &all, &normal)
+            } else {
+                normal.clone()
+            }
+        };
+        Some(Source([0, 1, 2].map(lists)))
+    }
+
     /// The words that are typed in make one list, and each file or topic brings its own.
-    fn lists(&self, field: Field<'_>) -> Option<Arc<[WordList]>> {
+    fn lists(&self, field: Field<'_>) -> Option<Vec<ForAbility>> {
         if !field.has_at_most(MAX_ENTRIES, "a list", "words", "use fewer") {
             return None;
         }
@@ -114,13 +167,38 @@ impl SourceReader<'_> {
                 Some(())
             }
         })?;
-        if !typed.is_empty() {
-            lists.insert(0, WordList { name: None, words: typed, topic: None });
+        let words = self.sifted(field, typed);
+        if !words.is_empty() {
+            lists.insert(0, (None, WordList { name: None, words, topic: None, note: None }));
         }
         if lists.is_empty() {
             return field.refuse("bad-value", "there are no words here");
         }
-        Some(lists.into())
+        Some(lists)
+    }
+
+    /// Leaves out the typed words that cannot be used, with a warning.
+    fn sifted(&self, field: Field<'_>, typed: Vec<Entry>) -> Vec<Entry> {
+        let mut sieve = Sieve::new(self.rules);
+        let mut omissions = Vec::new();
+        for (number, entry) in (1..).zip(typed) {
+            let location = entry.location.clone();
+            if let Some((text, reason)) = sieve.add(entry, number) {
+                omissions.push(Omission {
+                    row: Some(number),
+                    column: None,
+                    text,
+                    reason,
+                    location,
+                });
+            }
+        }
+        for (omission, sentence) in sentences(&omissions, "word") {
+            if let Some(warning) = omission.warning(&sentence) {
+                field.reader.report(warning);
+            }
+        }
+        sieve.words()
     }
 
     /// Adds a table's word to `typed`, or the lists of its file or topics to `lists`.
@@ -128,26 +206,31 @@ impl SourceReader<'_> {
         &self,
         item: Field<'_>,
         typed: &mut Vec<Entry>,
-        lists: &mut Vec<WordList>,
+        lists: &mut Vec<ForAbility>,
     ) -> Option<()> {
         let table = item.table()?;
+        if !table.has(file::FILE.name) {
+            list::refuse_without_file(&table, &file::NAMES, "a `file`");
+        }
         match ["word", "clue", "file", "topic"].map(|key| table.get(key)) {
             [Some(word), _, None, None] => {
-                let clue = table.printed("clue").map(|clue| rows::tidy(&clue));
+                let clue = table.printed("clue").map(|clue| tidy(&clue));
                 if let Some(entry) = read_word(word, true)? {
                     typed.push(Entry { clue, ..entry });
                 }
+                return Some(());
             }
             [None, None, Some(file), None] => lists.extend(self.read_file(file, &table)?),
             [None, None, None, Some(names)] => {
-                lists.extend(names.each(|name| topics::read(name, Lexicon::of(self.common)))?);
+                let topics = names.each(|name| topics::read(name, Lexicon::of(self.common)))?;
+                lists.extend(topics.into_iter().map(|list| (None, list)));
             }
             _ => {
                 let cause = "this takes a `word` and perhaps its `clue`, a `file`, or a `topic`";
                 return item.refuse("bad-value", cause);
             }
         }
-        if lists.iter().map(|list| list.words.len()).sum::<usize>() > MAX_ENTRIES {
+        if lists.iter().map(|(_, list)| list.words.len()).sum::<usize>() > MAX_ENTRIES {
             // The items after this one are still read, and must not all get the same fault.
             lists.clear();
             let cause = format!("a section can have at most {MAX_ENTRIES} words");
@@ -157,20 +240,19 @@ impl SourceReader<'_> {
         Some(())
     }
 
-    fn read_file(&self, field: Field<'_>, table: &Table<'_>) -> Option<Vec<WordList>> {
-        let encoding = sheets::encoding(table)?;
-        let lists = field.load(|name, assets, warnings| {
-            file::read(&Text::new(name, &sheets::load(name, assets, encoding, warnings)?), warnings)
-        })?;
-        for list in &lists {
-            field.reader.will_print(list.name.as_deref().unwrap_or(""), field.location());
-            for entry in &list.words {
-                let clue = match self.wording {
-                    Wording::WordsAndClues => entry.clue.as_deref().unwrap_or(""),
-                    Wording::Words => "",
-                };
-                field.reader.will_print(&format!("{}{clue}", entry.text), entry.location.clone());
+    fn read_file<'a>(&self, field: Field<'a>, table: &Table<'a>) -> Option<Vec<ForAbility>> {
+        let mut lists = Vec::new();
+        for list in file::read(field, table, self.rules, self.common.has_roster)? {
+            let FileList { name, ability, note, words, .. } = list;
+            for text in name.iter().chain(&note) {
+                field.reader.will_print(text, field.location());
             }
+            for entry in &words {
+                let clue = entry.clue.as_deref().filter(|_| self.rules.wording.has_clues());
+                let printed = format!("{}{}", entry.text, clue.unwrap_or(""));
+                field.reader.will_print(&printed, entry.location.clone());
+            }
+            lists.push((ability, WordList { name, words, topic: None, note }));
         }
         Some(lists)
     }
@@ -179,7 +261,7 @@ impl SourceReader<'_> {
 /// Reads one typed word. The inner `None` is for an empty item of a list, which does no harm.
 fn read_word(field: Field<'_>, is_listed: bool) -> Option<Option<Entry>> {
     let whole = field.text()?;
-    if sheets::looks_like_file(&whole) {
+    if looks_like_file(&whole) {
         let help = format!("write words = {{ file = \"{whole}\" }}");
         let cause = format!("\"{whole}\" looks like a file, and not like a word");
         field.fail("bad-value", cause, help);

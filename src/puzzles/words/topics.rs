@@ -45,7 +45,7 @@ impl Topic {
                 words.push(Entry { text: text.to_owned(), clue, location: location.clone() });
             }
         }
-        WordList { name: Some(title.to_owned()), words, topic: Some(self.name) }
+        WordList { name: Some(title.to_owned()), words, topic: Some(self.name), note: None }
     }
 
     /// A topic answers to its name and to every title that it ever had.
@@ -91,7 +91,7 @@ pub fn read(field: Field<'_>, lexicon: Lexicon) -> Option<WordList> {
 
 /// Returns a few short words of the language, for ornaments and examples.
 pub fn sample_words(language: &'static str, count: usize) -> (Speller, Vec<Arc<Word>>) {
-    let speller = Speller { language, accents: Accents::Custom, is_lower: false };
+    let speller = Speller::new(language, Accents::Custom, false);
     let mut words = Vec::new();
     if let Some(topic) = topics(language).first() {
         for entry in topic.list(SpecFormat::NEWEST, &Text::new("", "").whole()).words {

@@ -12,6 +12,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::cell_in;
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::words::Vocabulary;
 use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer};
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Strips, Style, Tile};
@@ -51,6 +52,10 @@ impl SectionSpec for SearchSpec {
         }
     }
 
+    fn vocabulary(&self) -> Option<&Vocabulary> {
+        Some(&self.vocabulary)
+    }
+
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
         let schedule = Schedule::new(&self.settings, &context);
         let schedule = schedule.map_err(|fault| fault.at(&self.size_location))?;
@@ -77,8 +82,11 @@ impl SectionPlan for SearchPlan {
     fn features(&self) -> BTreeSet<&'static str> {
         let mut features = BTreeSet::new();
         for id in self.context.printed() {
-            let directions = self.schedule.params(id).directions.iter();
-            features.extend(directions.map(|direction| direction.name()));
+            let params = self.schedule.params(id);
+            let is_mirrored = self.spec.settings.is_right_to_left(params.ability, id.place);
+            for &direction in params.directions.iter() {
+                features.insert(if is_mirrored { direction.mirrored() } else { direction }.name());
+            }
         }
         if self.spec.message.is_some() {
             features.insert("message");

@@ -119,7 +119,12 @@ fn check_word(
     if !runs.contains(&word.cells.as_slice()) {
         return Err(VerifyError::Missing);
     }
-    if !runs.iter().all(|run| lies_in(run, word)) {
+    // Twins such as "were" and "we're" have the same letters, and each needs a place of its own.
+    let twins: Vec<_> = claim.words.iter().filter(|other| other.letters == word.letters).collect();
+    if twins.iter().filter(|twin| lies_in(&word.cells, twin)).count() > 1 {
+        return Err(VerifyError::Missing);
+    }
+    if !runs.iter().all(|run| twins.iter().any(|twin| lies_in(run, twin))) {
         return Err(VerifyError::Repeated);
     }
     Ok(())
@@ -190,5 +195,12 @@ mod tests {
         assert_eq!(check("grass eyeen mnxnm", &words, ""), Err(VerifyError::RudeWord));
         let within: [(&str, &[usize]); 2] = [("grass", &[0, 1, 2, 3, 4]), ("ras", &[1, 2, 3])];
         assert_eq!(check("grass mnmnm", &within, ""), Err(VerifyError::Missing));
+        let twins = |second: &'static [usize]| [("were", &[0, 1, 2, 3][..]), ("were", second)];
+        assert_eq!(check("werem werem", &twins(&[5, 6, 7, 8]), ""), Ok(()));
+        assert_eq!(check("werem mnmnm", &twins(&[0, 1, 2, 3]), ""), Err(VerifyError::Missing));
+        assert_eq!(
+            check("werem werem werem", &twins(&[5, 6, 7, 8]), ""),
+            Err(VerifyError::Repeated)
+        );
     }
 }

@@ -1,8 +1,10 @@
 //! The keys of a section of word searches.
 
+use std::sync::Arc;
+
 use super::v1::{Direction, MAX_SIDE, Settings, Size};
 use crate::diagnostic::{Diagnostic, Location, Noun};
-use crate::puzzles::words::{Vocabulary, Wording, keys};
+use crate::puzzles::words::{Vocabulary, Word, Wording, is_right_to_left, keys};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
@@ -60,6 +62,7 @@ impl SearchSpec {
             ..Settings::new(common, &vocabulary)
         };
         warn_of_mirrors(table, &vocabulary);
+        check_script(table, &vocabulary, message.as_deref());
         let digest = settings.digest(common, &vocabulary);
         Self {
             settings,
@@ -93,6 +96,26 @@ fn read_directions(list: Field<'_>) -> Option<Vec<Direction>> {
     directions.sort();
     directions.dedup();
     Some(directions)
+}
+
+/// A grid is read in one way, and its message from left to right.
+fn check_script(table: &Table<'_>, vocabulary: &Vocabulary, message: Option<&str>) {
+    if message.is_some_and(is_right_to_left)
+        && let Some(field) = table.get("message")
+    {
+        let cause = "this message is read from right to left, and would be hidden backwards";
+        field.fail("script", cause, "remove `message`");
+    }
+    for list in vocabulary.source.distinct().filter(|list| list.topic.is_none()) {
+        let is_leftwards = |word: &Arc<Word>| is_right_to_left(&word.entry.text);
+        let first = list.words.first().map(is_leftwards);
+        if let Some(word) = list.words.iter().find(|word| Some(is_leftwards(word)) != first) {
+            let cause = "this list mixes words that are read from the left and from the right, so some will run backwards";
+            let warning =
+                Diagnostic::warning("script", cause).advise("give each script its own list");
+            table.reader.report(warning.at(&word.entry.location));
+        }
+    }
 }
 
 /// Warns once of each pair of the user's words in which one is the other backwards.

@@ -2,10 +2,11 @@
 
 use super::Column;
 use super::error::bad_roster;
-use super::heading::Sheet;
+use super::heading::Parts;
 use super::vocabulary::{ability, bare, has_digits, means};
 use crate::diagnostic::Diagnostic;
-use crate::read::rows::Row;
+use crate::read::list::{Groups, Meaning, Role};
+use crate::read::sheet::Row;
 
 const MAX_COLUMNS: usize = 1000;
 
@@ -21,6 +22,8 @@ pub struct Columns {
     /// Whether each row is one name, so that a comma in it is part of that name.
     pub is_single_column: bool,
     pub level: Option<usize>,
+    /// The column of a school's own groups.
+    pub group: Option<usize>,
     /// The column that asks for large print.
     pub print: Option<usize>,
     pub role: Option<usize>,
@@ -29,68 +32,95 @@ pub struct Columns {
 
 impl Columns {
     pub fn find(
-        sheet: &Sheet<'_>,
+        parts: &Parts<'_>,
         given: &[Column],
+        groups: &Groups,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let mut columns = Self {
-            level: sheet.level_column(warnings),
-            print: sheet.titled("print").first().copied(),
-            role: sheet.role_column(),
-            status: sheet.titled("status").first().copied(),
+            level: parts.level_column(groups, warnings),
+            group: parts.group_column(groups),
+            print: parts.titled("print").first().copied(),
+            role: parts.role_column(),
+            status: parts.titled("status").first().copied(),
             ..Self::default()
         };
         match given {
-            [whole] => columns.whole = Some(sheet.index_of(whole)?),
+            [whole] => columns.whole = Some(parts.index_of(whole)?),
             [first, last, ..] => {
-                columns.first = Some(sheet.index_of(first)?);
-                columns.last = Some(sheet.index_of(last)?);
+                columns.first = Some(parts.index_of(first)?);
+                columns.last = Some(parts.index_of(last)?);
             }
-            [] if sheet.has_known_heading => columns.name_by_headings(sheet)?,
-            [] if sheet.is_last_comma_first() && columns.level.or(columns.role).is_none() => {
+            [] if parts.has_known_heading => columns.name_by_headings(parts)?,
+            [] if parts.is_last_comma_first()
+                && columns.level.or(columns.group).or(columns.role).is_none() =>
+            {
                 columns.is_single_column = true
             }
-            [] => columns.name_by_contents(sheet)?,
+            [] => columns.name_by_contents(parts)?,
         }
         columns.is_single_column |=
-            columns.whole == Some(0) && sheet.heading.is_some_and(|row| row.cells.len() == 1);
+            columns.whole == Some(0) && parts.heading.is_some_and(|row| row.cells.len() == 1);
         Ok(columns)
     }
 
-    fn name_by_headings(&mut self, sheet: &Sheet<'_>) -> Result<(), Diagnostic> {
-        self.first = sheet.at_most_one(sheet.titled("first"))?;
-        self.last = sheet.at_most_one(sheet.titled("last"))?;
-        let mut whole = sheet.titled("name");
+    /// Returns what each column holds. Those of roles and of status only tell who is a pupil.
+    pub fn roles(&self, width: usize) -> Vec<Role> {
+        let mut roles = vec![Role::Aside; width];
+        let used = [
+            (self.level, Role::Group),
+            (self.group, Role::Group),
+            (self.print, Role::Print),
+            (self.whole, Role::Name),
+            (self.first, Role::Name),
+            (self.last, Role::Name),
+        ];
+        for (column, role) in used {
+            if let Some(known) = column.and_then(|column| roles.get_mut(column)) {
+                *known = role;
+            }
+        }
+        if self.is_single_column {
+            roles.fill(Role::Name);
+        }
+        roles
+    }
+
+    fn name_by_headings(&mut self, parts: &Parts<'_>) -> Result<(), Diagnostic> {
+        self.first = parts.at_most_one(parts.titled("first"))?;
+        self.last = parts.at_most_one(parts.titled("last"))?;
+        let mut whole = parts.titled("name");
         // "Student" may head a column of numbers, and "name" one of logins.
         if whole.len() > 1 || self.first.is_some() {
             whole.retain(|&column| {
-                sheet.holds_names(column) && !sheet.holds_logins(column, self.first)
+                parts.holds_names(column) && !parts.holds_logins(column, self.first)
             });
         }
         if whole.is_empty() {
-            self.first = self.first.or(sheet.best_titled("other_first"));
-            self.last = self.last.or(sheet.best_titled("other_last"));
-            whole.extend(sheet.best_titled("other_name"));
+            self.first = self.first.or(parts.best_titled("other_first"));
+            self.last = self.last.or(parts.best_titled("other_last"));
+            whole.extend(parts.best_titled("other_name"));
         }
         if self.first.is_none() || self.last.is_none() {
-            self.whole = sheet.at_most_one(whole)?;
+            self.whole = parts.at_most_one(whole)?;
         }
-        if self.whole.or(self.first).is_none() { Err(sheet.unclear()) } else { Ok(()) }
+        if self.whole.or(self.first).is_none() { Err(parts.unclear()) } else { Ok(()) }
     }
 
-    fn name_by_contents(&mut self, sheet: &Sheet<'_>) -> Result<(), Diagnostic> {
-        let is_free = |&column: &usize| ![self.level, self.role].contains(&Some(column));
-        let mut used: Vec<_> = sheet.columns().filter(is_free).collect();
-        used.retain(|&column| sheet.cells(column).next().is_some());
+    fn name_by_contents(&mut self, parts: &Parts<'_>) -> Result<(), Diagnostic> {
+        let is_free =
+            |&column: &usize| ![self.level, self.group, self.role].contains(&Some(column));
+        let mut used: Vec<_> = parts.columns().filter(is_free).collect();
+        used.retain(|&column| parts.cells(column).next().is_some());
         if used.len() > 1 {
-            used.retain(|&column| sheet.holds_names(column));
+            used.retain(|&column| parts.holds_names(column));
         }
-        self.whole = Some(sheet.at_most_one(used)?.ok_or_else(|| sheet.unclear())?);
+        self.whole = Some(parts.at_most_one(used)?.ok_or_else(|| parts.unclear())?);
         Ok(())
     }
 }
 
-impl Sheet<'_> {
+impl Parts<'_> {
     fn columns(&self) -> std::ops::Range<usize> {
         0..self.body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS)
     }
@@ -153,7 +183,7 @@ impl Sheet<'_> {
     }
 
     /// Finds the column that says "easier" or "harder". One of school years does not count.
-    fn level_column(&self, warnings: &mut Vec<Diagnostic>) -> Option<usize> {
+    fn level_column(&self, groups: &Groups, warnings: &mut Vec<Diagnostic>) -> Option<usize> {
         let Some(&column) = self.titled("level").first() else {
             if self.has_known_heading {
                 return None;
@@ -165,19 +195,37 @@ impl Sheet<'_> {
             return self.columns().find(holds_levels);
         };
         let is_year = |cell: &str| has_digits(cell) || means(cell, "year");
-        if self.cells(column).next().is_none() || !self.cells(column).all(is_year) {
+        let has_groups = self.cells(column).any(|cell| groups.ability_of(cell).is_some());
+        if has_groups || self.cells(column).next().is_none() || !self.cells(column).all(is_year) {
             return Some(column);
         }
         // Bare numbers that differ may be a teacher's own levels, whose meaning is unknown.
         let first = self.cells(column).next();
         if self.cells(column).any(|cell| cell.parse::<u8>().is_ok() && Some(cell) != first) {
             let cause = "the numbers in the column of levels were taken for school years, and change no sheet";
-            let help = "to give pupils other puzzles, write easier or harder there";
+            let help = "to give pupils other puzzles, write easier or harder there, or say what the numbers mean with `groups` under [worksheet]";
             warnings.push(
                 Diagnostic::warning("level-ignored", cause).advise(help).at(&self.body[0].location),
             );
         }
         None
+    }
+
+    /// Finds the column headed "Group", or else any that holds mostly the spec's groups.
+    fn group_column(&self, groups: &Groups) -> Option<usize> {
+        let is_headed = |&column: &usize| {
+            self.heading.is_some_and(|row| {
+                row.cell(column).split(' ').any(|word| Meaning::Group.fits(word))
+            })
+        };
+        let holds_groups =
+            |&column: &usize| self.most_rows(|row| groups.ability_of(row.shown(column)).is_some());
+        let mut headed = self.columns().filter(is_headed);
+        headed
+            .clone()
+            .find(holds_groups)
+            .or(headed.next())
+            .or_else(|| self.columns().find(holds_groups))
     }
 
     fn role_column(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use super::Column;
 use super::vocabulary::{ability, bare, has_digits, means, mentions};
 use crate::diagnostic::Diagnostic;
-use crate::read::rows::Row;
+use crate::read::sheet::{Row, most};
 
 /// A heading is looked for among this many rows.
 const HEADING_ROWS: usize = 12;
@@ -12,16 +12,32 @@ const SAMPLE_ROWS: usize = 50;
 const NAME_HEADINGS: [&str; 6] =
     ["name", "first", "last", "other_name", "other_first", "other_last"];
 
-pub struct Sheet<'a> {
+pub struct Parts<'a> {
     pub heading: Option<&'a Row>,
     /// Whether the heading has known words. If not, it may be a pupil's row after all.
     pub has_known_heading: bool,
     pub body: Vec<&'a Row>,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(rows: &'a [Row], given: &[Column], warnings: &mut Vec<Diagnostic>) -> Self {
-        let Some(index) = known_heading(rows, given) else { return Self::guess(rows, warnings) };
+impl<'a> Parts<'a> {
+    pub fn new(
+        rows: &'a [Row],
+        given: &[Column],
+        header: Option<bool>,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let index = match (header, known_heading(rows, given)) {
+            (Some(false), _) => {
+                return Self {
+                    heading: None,
+                    has_known_heading: false,
+                    body: rows.iter().collect(),
+                };
+            }
+            (_, Some(index)) => index,
+            (Some(true), None) => return Self::under_first_row(rows),
+            (None, None) => return Self::guess(rows, given, warnings),
+        };
         let heading = &rows[index];
         // Above a heading of one column, a title looks much like a pupil.
         if heading.filled().count() == 1 {
@@ -36,8 +52,15 @@ impl<'a> Sheet<'a> {
         Self { heading: Some(heading), has_known_heading: true, body }
     }
 
+    /// Takes the first row for the heading, or the first with several cells if most rows have them.
+    fn under_first_row(rows: &'a [Row]) -> Self {
+        let is_table = most(rows, Row::is_wide);
+        let mut rest = rows.iter().skip_while(|row| is_table && !row.is_wide());
+        Self { heading: rest.next(), has_known_heading: false, body: rest.collect() }
+    }
+
     /// Sets aside titles, and a heading in unknown words. Each gets a warning.
-    fn guess(mut rows: &'a [Row], warnings: &mut Vec<Diagnostic>) -> Self {
+    fn guess(mut rows: &'a [Row], given: &[Column], warnings: &mut Vec<Diagnostic>) -> Self {
         while let [row, rest @ ..] = rows
             && !rest.is_empty()
         {
@@ -54,14 +77,9 @@ impl<'a> Sheet<'a> {
             }
             rows = rest;
         }
-        warnings.extend(doubt_about_first(rows));
+        warnings.extend(doubt_about_first(rows, !given.is_empty()));
         Self { heading: None, has_known_heading: false, body: rows.iter().collect() }
     }
-}
-
-/// Whether more than half of the rows pass a test.
-fn most_rows(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
-    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
 }
 
 /// Whether a cell could be the heading of a column of names.
@@ -80,7 +98,7 @@ fn count_headings(rows: &[Row], index: usize, given: &[Column]) -> usize {
         let is_role =
             |row: &Row| ["pupil", "adult"].iter().any(|role| means(row.cell(Some(column)), role));
         let has_address = row.filled().any(|cell| cell.contains('@'));
-        row.filled().count() > 1 && is_role(row) && (has_address || most_rows(below, is_role))
+        row.filled().count() > 1 && is_role(row) && (has_address || most(below, is_role))
     };
     (0..row.cells.len())
         .filter(|&column| heads_names(&row.cells[column], given) && !is_value(column))
@@ -147,8 +165,8 @@ fn heads_numbers(row: &Row, sample: &[Row]) -> bool {
 fn stands_out(row: &Row, sample: &[Row]) -> bool {
     let is_wide = |row: &Row| row.filled().filter(|cell| ability(cell).is_none()).count() > 1;
     let has_non_name = |row: &Row| row.filled().any(|cell| is_unlike_name(cell));
-    let is_narrower = row.filled().count() == 1 && most_rows(sample, is_wide);
-    is_narrower || (has_non_name(row) && !most_rows(sample, has_non_name))
+    let is_narrower = row.filled().count() == 1 && most(sample, is_wide);
+    is_narrower || (has_non_name(row) && !most(sample, has_non_name))
 }
 
 fn skipped_warning(row: &Row) -> Diagnostic {
@@ -162,7 +180,8 @@ fn skipped_warning(row: &Row) -> Diagnostic {
 }
 
 /// Warns if the first row, which is kept, stands apart or is not written like the names under it.
-fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
+/// Where the spec had to number the columns, their headings may be in any language.
+fn doubt_about_first(rows: &[Row], has_given_columns: bool) -> Option<Diagnostic> {
     let [first, others @ .., _] = rows else { return None };
     let is_apart = first.is_set_off && others.iter().all(|row| !row.is_set_off);
     let ends_in_lower_case = |row: &Row| {
@@ -172,6 +191,7 @@ fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
     let has_heading_word =
         first.filled().any(|cell| mentions(cell, "foreign") || mentions(cell, "name"));
     let is_doubtful = is_apart
+        || (has_given_columns && first.is_wide())
         || has_heading_word
         || (ends_in_lower_case(first) && !rows[1..].iter().any(ends_in_lower_case));
     if !is_doubtful {
@@ -179,6 +199,6 @@ fn doubt_about_first(rows: &[Row]) -> Option<Diagnostic> {
     }
     let cause = "the first row may be a heading or a title, but was read as a pupil";
     let help =
-        "if it is not a pupil, change it to Name, or put it in `leave_out` under [worksheet]";
+        "under [worksheet], add header = true if it is not a pupil, or header = false if it is";
     Some(Diagnostic::warning("row-kept", cause).advise(help).at(&first.location))
 }

@@ -1,37 +1,58 @@
 //! Class lists as teachers have them. What cannot be told for sure is an error, never a guess.
 //!
-//! A list is read in four steps, each in its own file: which row is the heading, what each column
-//! holds, each row's name, and whether that row is a pupil's. A list may hold passwords, so no
-//! message shows a cell other than a name or a heading.
+//! A list is read in five steps, each in its own file: which row is the heading, what each column
+//! holds, each row's name, whether that row is a pupil's, and what that pupil needs. A list may hold
+//! passwords, so no message shows a cell other than a name or a heading.
 
 mod columns;
 mod error;
 mod given_column;
 mod heading;
 mod names;
+mod needs;
 mod non_pupils;
 mod vocabulary;
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use crate::diagnostic::{Diagnostic, Location, Source, some_of};
+use crate::diagnostic::{Diagnostic, Location, Noun, some_of};
 use crate::puzzles::Pupil;
-use crate::read::rows::{self, Row};
+use crate::read::list::{Candidate, Content, Groups, ReadList, Role, Standing};
+use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet};
+use crate::spec_format::SpecFormat;
 use columns::Columns;
 use error::bad_roster;
-use heading::Sheet;
-use names::Name;
+use heading::Parts;
+use needs::Needs;
 use vocabulary::{ability, means};
 
 pub use given_column::Column;
 pub use names::is_called;
 
 const MAX_NAME_LENGTH: usize = 100;
-/// A warning names at most this many of the rows that are left out.
-const MAX_NAMED: usize = 20;
+
+pub const PUPILS: Content = Content {
+    noun: Noun::new("pupil", "pupils"),
+    labels: ["", ""],
+    is_private: true,
+    hints: Hints { is_tag: |cell| ability(cell).is_some(), is_heading: |_| false },
+};
+/// A class list gives its own warnings, with a reason for each name, so these are only remarks.
+const NO_PUPIL: Reason = Reason::remark("rows that are not pupils were left out");
+
+/// What the spec says of a class list.
+#[derive(Clone, Copy)]
+pub struct Stated<'a> {
+    /// The columns of names, if it gives any.
+    pub columns: &'a [Column],
+    pub header: Option<bool>,
+    pub hidden_rows: Option<bool>,
+    pub groups: &'a Groups,
+    pub format: SpecFormat,
+}
 
 #[derive(Default)]
 pub struct Roster {
@@ -50,7 +71,8 @@ pub struct LeftOut {
 
 impl LeftOut {
     pub fn describe(&self) -> String {
-        format!("{} (line {}: {})", self.name, self.location.line().unwrap_or(1), self.reason)
+        let number = self.location.line().unwrap_or(1);
+        format!("{} ({} {number}: {})", self.name, self.location.row_noun(), self.reason)
     }
 }
 
@@ -58,14 +80,14 @@ pub fn is_name_heading(text: &str) -> bool {
     means(text, "name") || means(text, "first")
 }
 
-/// Reads a class list. `given` holds the columns of names that the spec gives, if any.
 pub fn read(
-    source: &Arc<Source>,
-    given: &[Column],
+    mut sheet: Sheet,
+    stated: Stated<'_>,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Roster, Diagnostic> {
-    let rows = rows::read(source, |cell| ability(cell).is_some());
-    let sheet = Sheet::new(&rows, given, warnings);
+) -> Result<Candidate<Roster>, Diagnostic> {
+    sheet.close_up();
+    let sheet = Rc::new(sheet);
+    let source = &sheet.source;
     let no_names = || {
         bad_roster(
             format!("{} has no names", source.name),
@@ -73,15 +95,38 @@ pub fn read(
             &source.whole(),
         )
     };
-    if sheet.body.is_empty() {
+    let parts = Parts::new(&sheet.rows, stated.columns, stated.header, warnings);
+    if parts.body.is_empty() {
         return Err(no_names());
     }
-    let columns = Columns::find(&sheet, given, warnings)?;
-    let names = names::read_all(&sheet.body, &columns);
-    let reasons = non_pupils::find(&sheet.body, &names, &columns);
+    let columns = Columns::find(&parts, stated.columns, stated.groups, warnings)?;
+    let (mut pupils, left_out) = sort_out(&parts.body, &columns, stated)?;
+    warnings.extend(left_out_warning(&left_out));
+    if pupils.is_empty() {
+        return Err(no_names());
+    }
+    let needs = Needs {
+        columns: &columns,
+        groups: stated.groups,
+        reads_group_words: stated.format > SpecFormat::FIRST,
+    };
+    needs.apply(&mut pupils, warnings)?;
+    Ok(candidate(&sheet, &parts, &columns, pupils, left_out))
+}
 
-    let mut roster = Roster::default();
-    for ((row, name), reason) in sheet.body.iter().zip(names).zip(reasons) {
+type Pupils<'a> = Vec<(Pupil, &'a Row)>;
+
+/// Tells the pupils from the other rows.
+fn sort_out<'a>(
+    rows: &[&'a Row],
+    columns: &Columns,
+    stated: Stated<'_>,
+) -> Result<(Pupils<'a>, Vec<LeftOut>), Diagnostic> {
+    let names = names::read_all(rows, columns);
+    let reasons = non_pupils::find(rows, &names, columns, stated.hidden_rows == Some(true));
+    let mut pupils = Vec::new();
+    let mut left_out = Vec::new();
+    for ((&row, name), reason) in rows.iter().zip(names).zip(reasons) {
         if row.is_unclosed || name.whole.chars().count() > MAX_NAME_LENGTH {
             let cause = "this name runs over several lines or is far too long";
             return Err(bad_roster(
@@ -91,25 +136,57 @@ pub fn read(
             ));
         }
         match reason {
-            Some(reason) => roster.left_out.push(LeftOut {
+            Some(reason) => left_out.push(LeftOut {
                 name: name.shown(),
                 reason,
                 location: row.location.clone(),
             }),
-            None => roster.pupils.push((pupil(row, name, &columns)?, row.location.clone())),
+            None => pupils.push((
+                Pupil { name: name.whole, first_name: name.first, ..Pupil::default() },
+                row,
+            )),
         }
     }
-    warnings.extend(left_out_warning(&roster.left_out));
-    if roster.pupils.is_empty() { Err(no_names()) } else { Ok(roster) }
+    Ok((pupils, left_out))
 }
 
-fn pupil(row: &Row, name: Name, columns: &Columns) -> Result<Pupil, Diagnostic> {
-    let ability = ability(row.cell(columns.level)).ok_or_else(|| {
-        let help = "write easier or harder, or nothing; or give the column another heading";
-        bad_roster(format!("{} has an unknown level", name.whole), help, &row.location)
-    })?;
-    let has_large_print = vocabulary::mentions(row.cell(columns.print), "large");
-    Ok(Pupil { name: name.whole, first_name: name.first, ability, has_large_print })
+/// Accounts for the cells of the list.
+fn candidate(
+    sheet: &Rc<Sheet>,
+    parts: &Parts<'_>,
+    columns: &Columns,
+    pupils: Pupils<'_>,
+    left_out: Vec<LeftOut>,
+) -> Candidate<Roster> {
+    let roles = columns.roles(sheet.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0));
+    let mut ledger = Ledger::new(sheet);
+    let mut header = None;
+    let mut waiting = pupils.iter().map(|(_, row)| row.number).peekable();
+    for (index, row) in sheet.rows.iter().enumerate() {
+        if waiting.next_if_eq(&row.number).is_some() {
+            for column in (0..row.cells.len()).filter(|&column| roles[column] != Role::Aside) {
+                ledger.take(index, column);
+            }
+        } else if parts.heading.is_some_and(|heading| heading.cells == row.cells) {
+            ledger.take_row(index);
+            header = header.or(Some(index).filter(|_| parts.has_known_heading));
+        } else {
+            ledger.omit_row(index, NO_PUPIL);
+        }
+    }
+    let entries = pupils.iter().map(|(pupil, _)| vec![pupil.name.clone()]).collect();
+    let pupils = pupils.iter().map(|(pupil, row)| (pupil.clone(), row.location.clone())).collect();
+    Candidate {
+        content: Roster { pupils, left_out },
+        standing: Standing::Plausible,
+        sheet: sheet.clone(),
+        header: parts.heading.map(|row| row.number),
+        layout: "a row for each pupil".to_owned(),
+        keys: format!("header = {}", parts.heading.is_some()),
+        lists: vec![ReadList { entries, ..ReadList::default() }],
+        omissions: ledger.close(header, |column| Role::why_unused(&roles, column)),
+        roles,
+    }
 }
 
 fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
@@ -118,6 +195,6 @@ fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
     // The other rows are only counted, so they need no description.
     described.resize(rows.len(), String::new());
     let cause = format!("these rows get no sheet: {}", some_of(&described, MAX_NAMED));
-    let help = "if one is a pupil, correct its row; if not, you can delete it";
+    let help = "if one is a pupil, correct or show its row; if not, you can delete it";
     Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&first.location))
 }

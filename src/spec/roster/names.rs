@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::vocabulary::bare;
-use crate::read::rows::{Row, unnumbered};
+use crate::read::sheet::{Row, unnumbered};
 
 /// The words that may follow a comma in a name without being a first name.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
@@ -84,9 +84,9 @@ impl Name {
     }
 
     fn in_row(row: &Row, columns: &Columns) -> Self {
-        let rejoined = row.cells.join(", ");
+        let typed = row.rest(0).unwrap_or_else(|| row.cells.join(", "));
         let whole = if columns.is_single_column {
-            rejoined.trim_matches([',', ' '])
+            typed.trim_matches([',', ' '])
         } else {
             row.cell(columns.whole)
         };

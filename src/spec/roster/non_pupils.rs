@@ -3,24 +3,41 @@
 use super::columns::Columns;
 use super::names::Name;
 use super::vocabulary::{has_digits, means};
-use crate::read::rows::Row;
+use crate::read::list::{Meaning, has_letters};
+use crate::read::sheet::Row;
+
+const MAX_SHORT_NAME: usize = 3;
 
 /// Returns the reason why each row gets no sheet, or `None` for a pupil's row.
-pub fn find(rows: &[&Row], names: &[Name], columns: &Columns) -> Vec<Option<&'static str>> {
+pub fn find(
+    rows: &[&Row],
+    names: &[Name],
+    columns: &Columns,
+    uses_hidden: bool,
+) -> Vec<Option<&'static str>> {
     // In a class of adults, everyone may have a title or a role.
     let are_few = |count: usize| 2 * count <= rows.len();
     let titles_mark_adults = are_few(names.iter().filter(|name| has_title(name)).count());
-    let is_adult = |row: &Row| means(row.cell(columns.role), "adult");
+    let is_adult = |row: &Row| {
+        means(row.shown(columns.role), "adult") || Meaning::Adult.fits(row.shown(columns.role))
+    };
+    // In a class that goes by numbers, no name has letters.
+    let names_have_letters = !are_few(names.iter().filter(|name| has_letters(&name.whole)).count());
     let roles_mark_adults = !rows.iter().all(|row| is_adult(row));
 
     let reason = |(row, name): (&&Row, &Name)| {
         if name.whole.is_empty() {
             Some("it has no name")
-        } else if is_summary(&name.whole) {
+        } else if row.is_hidden && !uses_hidden {
+            Some("its row is hidden")
+        } else if is_summary(&name.whole)
+            || is_tally(row)
+            || (names_have_letters && !has_letters(&name.whole))
+        {
             Some("a total, a date or the like")
         } else if means(&name.whole, "test") {
             Some("a test student")
-        } else if means(row.cell(columns.status), "gone") {
+        } else if means(row.shown(columns.status), "gone") {
             Some("no longer in the class")
         } else if (roles_mark_adults && is_adult(row)) || (titles_mark_adults && has_title(name)) {
             Some("a teacher or another adult")
@@ -38,9 +55,21 @@ fn has_title(name: &Name) -> bool {
     words.len() > 1 && (means(words[0], "honorific") || words.iter().any(is_label))
 }
 
-/// Whether a name is like "Total", "Class average" or "Total: 28".
+/// Whether a name is like "Total", "Class average", "25 pupils" or "Boys".
 fn is_summary(name: &str) -> bool {
-    let mut words = name.split([' ', ':']).filter(|word| !word.is_empty() && !has_digits(word));
-    words.clone().any(|word| means(word, "summary"))
-        && words.all(|word| means(word, "summary") || means(word, "beside_summary"))
+    let words: Vec<_> =
+        name.split([' ', ':', '=']).filter(|word| has_letters(word) && !has_digits(word)).collect();
+    let is_beside = |word: &&str| means(word, "beside_summary") || Meaning::Summary.fits(word);
+    // Alone, a short word such as "Max" is a name.
+    let is_telling = |word: &&str| {
+        means(word, "summary") || (is_beside(word) && word.chars().count() > MAX_SHORT_NAME)
+    };
+    words.iter().any(is_telling)
+        && words.iter().all(|word| means(word, "summary") || is_beside(word))
+}
+
+/// Whether a row has nothing but a label such as "Total" and figures, in whichever columns.
+fn is_tally(row: &Row) -> bool {
+    let mut labels = row.filled().filter(|cell| has_letters(cell)).peekable();
+    labels.peek().is_some() && labels.all(|cell| is_summary(cell))
 }

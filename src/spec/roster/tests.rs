@@ -1,9 +1,19 @@
 use super::*;
+use crate::diagnostic::Source;
 use crate::puzzles::Ability;
+use crate::read::sheet::split;
 
 fn parse(text: &str, columns: &[Column]) -> Result<(Vec<Pupil>, Vec<Diagnostic>), Diagnostic> {
     let mut warnings = Vec::new();
-    let pupils = read(&Source::private("class.csv", text), columns, &mut warnings)?.pupils;
+    let sheet = split(&Source::private("class.csv", text), None, PUPILS.hints);
+    let stated = Stated {
+        columns,
+        header: None,
+        hidden_rows: None,
+        groups: &Groups::default(),
+        format: SpecFormat::FIRST,
+    };
+    let pupils = read(sheet, stated, &mut warnings)?.content.pupils;
     Ok((pupils.into_iter().map(|(pupil, _)| pupil).collect(), warnings))
 }
 
@@ -65,7 +75,10 @@ fn levels_are_read_with_or_without_a_header() {
             parse(text, &[]).unwrap().0.iter().map(|pupil| pupil.ability).collect();
         assert_eq!(levels, [Ability::Easier, Ability::Normal, Ability::Harder]);
     }
-    assert_eq!(parse("Name,Level\nMia,easyer", &[]).unwrap_err().line(), Some(2));
+    assert_eq!(
+        parse("Name,Level\nMia,easyer\nBen,easier\nAva,harder", &[]).unwrap_err().line(),
+        Some(2)
+    );
 }
 
 #[test]
@@ -110,6 +123,10 @@ fn rows_that_are_not_pupils_are_left_out_and_named() {
         "Total: 3",
         "Test Student",
         "Class average",
+        "25 pupils",
+        "Number of pupils",
+        "Total on roll",
+        "Boys",
     ];
     for non_pupil in non_pupils {
         let (pupils, warnings) =

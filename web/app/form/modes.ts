@@ -13,7 +13,7 @@ type Ways = [label: string, keys: string][];
 
 const WORDS: Ways = [
   ["Built-in topics", "topic"],
-  ["My own list", "file encoding"],
+  ["My own list", "file layout columns lists sheet header separator hidden_rows encoding"],
   ["Word by word, with clues", "word clue"],
   ["By ability", "easier normal harder"],
 ];

@@ -56,7 +56,11 @@ impl RivalSearch<'_> {
     fn search(&mut self) -> bool {
         self.steps += 1;
         let Some(slot) = self.tightest() else {
-            return self.chosen.iter().enumerate().any(|(slot, word)| *word != Some(slot));
+            // Twins that change places leave the same letters, and so are no other filling.
+            let differs = |(slot, word): (usize, &Option<usize>)| {
+                word.is_none_or(|word| self.words[word] != self.words[slot])
+            };
+            return self.chosen.iter().enumerate().any(differs);
         };
         if self.steps > MAX_STEPS.min(MAX_WORK / self.words.len().pow(2)) {
             return true;

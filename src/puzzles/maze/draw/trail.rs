@@ -3,7 +3,7 @@
 use crate::draw::{Colour, Item, Path, Shape, Text};
 use crate::geometry::{Affine, Rect, length, scale_of};
 use crate::puzzles::maze::v1::{Exercise, Rule, Trail};
-use crate::puzzles::words::letters;
+use crate::puzzles::words::{is_right_to_left, letters};
 use crate::style::{Canvas, MIN_TYPE, Words};
 
 /// Every token counts as reaching this many ems from its middle, so that thin ones are not huge.
@@ -85,7 +85,12 @@ pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, i
     // A space between two words is a box that is left out.
     let slots: Vec<_> = match &exercise.trail {
         Trail::Word(text) => {
-            Vec::from_iter(text.split_whitespace().map(letters)).join(&String::new())
+            let mut slots =
+                Vec::from_iter(text.split_whitespace().map(letters)).join(&String::new());
+            if is_right_to_left(text) {
+                slots.reverse();
+            }
+            slots
         }
         Trail::Count { .. } => exercise.answer.clone(),
         Trail::Quiz(_) if is_filled => {

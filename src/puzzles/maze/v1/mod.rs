@@ -45,5 +45,6 @@ pub use signs::{GAP, Sign};
 pub use sizes::min_corridor;
 pub use stencil::Stencil;
 pub use trail::{
-    Exercise, Fork, Operation, Question, Quiz, Rule, Token, Trail, sources, spelled_blocked_word,
+    Exercise, Fork, Operation, Question, Quiz, Rule, Token, Trail, Value, sources,
+    spelled_blocked_word,
 };

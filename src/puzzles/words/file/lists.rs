@@ -1,125 +1,320 @@
-//! Turns rows into lists of words, in each of the ways that a file can be laid out.
+//! Reads a sheet of words in one layout. Every cell that it does not use is named.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::diagnostic::{Diagnostic, Location};
-use crate::puzzles::words::v1::{Entry, WordList};
-use crate::read::rows::{Row, unnumbered};
+use super::layout::{Layout, Shape};
+use super::layouts::list_parts;
+use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
+use crate::puzzles::words::v1::Entry;
+use crate::read::list::{Role, has_letters};
+use crate::read::sheet::{Ledger, Omission, Reason, Row, has_label, tidy, unnumbered};
 
-/// At most this many of a file's columns are read as lists, or dropped as filler.
-pub const MAX_COLUMNS: usize = 2000;
-/// What can stand between a word and its clue on a line of text.
-const CLUE_SEPARATORS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
+const TITLE: Reason = Reason::warning(
+    "these were read as titles, and not as words",
+    "if one is a word, put a line that says \"word\" at the very top",
+);
+const TITLE_ABOVE_HEADINGS: Reason = Reason::remark("titles were left out");
+const NO_WORD: Reason = Reason::warning(
+    "these clues have no word, and were left out",
+    "add the words, or delete the rows",
+);
+const NO_LETTERS: Reason = Reason::warning(
+    "these cells have no letters, and were left out",
+    "delete them, or write them as words",
+);
+const NO_LIST: Reason = Reason::warning(
+    "these have no words under or beside them, and were left out",
+    "add words, or delete them",
+);
+const SECOND_NOTE: Reason = Reason::warning(
+    "a list can have one note, so these were left out",
+    "keep one note for each list, or give the column another heading",
+);
+const LONG_NOTE: Reason =
+    Reason::warning("notes of more than 300 characters were left out", "shorten them");
 
-/// Which columns hold what, in a table with a word in each row.
-#[derive(Clone, Copy)]
-pub struct Columns {
-    pub word: usize,
-    pub clue: Option<usize>,
-    pub topic: Option<usize>,
-    /// The number of columns. A row that is wider than this has separators in its last cell.
-    pub width: usize,
+/// One list of a file.
+#[derive(Clone, Default)]
+pub struct FileList {
+    pub name: Option<String>,
+    pub group: Option<String>,
+    /// The index of the ability that it is for.
+    pub ability: Option<usize>,
+    pub note: Option<String>,
+    pub words: Vec<Entry>,
 }
 
-impl Columns {
-    /// Returns a row's text in a column. The last column also takes any cells beyond it.
-    fn text(self, row: &Row, column: Option<usize>) -> String {
-        match column {
-            Some(last) if last + 1 == self.width => {
-                let parts = row.cells.iter().skip(last).filter(|cell| !cell.is_empty());
-                Vec::from_iter(parts.cloned()).join(", ")
-            }
-            _ => row.cell(column).to_owned(),
-        }
-    }
+/// What tells one list from another: its name in lower case or its place, its group and its ability.
+type Key = (String, String, Option<usize>);
+
+struct Builder<'a> {
+    layout: &'a Layout,
+    rules: Rules,
+    ledger: Ledger<'a>,
+    /// Each list has its key, and the sieve that its words go through.
+    lists: Vec<(Key, FileList, Sieve)>,
+    index_of: HashMap<Key, usize>,
+    /// The name of the list that the rows belong to, its part of the key, and their group.
+    name: String,
+    name_key: String,
+    group: String,
+    notes: HashMap<String, String>,
+    /// Each name and note, as it would be left out if its list had no words.
+    labels: Vec<(String, Omission)>,
+    is_numbered: bool,
 }
 
-/// Splits a line such as "cat: a pet" into its word and its clue, at the first separator.
-pub fn split_clue(line: &str) -> Option<(&str, &str)> {
-    let splits = CLUE_SEPARATORS.iter().filter_map(|separator| line.split_once(separator));
-    splits.min_by_key(|(word, _)| word.len())
+pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
+    let labelled = layout.body().iter().flat_map(Row::filled).filter(|cell| has_label(cell));
+    let mut builder = Builder {
+        layout,
+        rules,
+        ledger: Ledger::new(&layout.sheet),
+        lists: Vec::new(),
+        index_of: HashMap::new(),
+        name: String::new(),
+        name_key: String::new(),
+        group: String::new(),
+        notes: HashMap::new(),
+        labels: Vec::new(),
+        // "3. Oktober" alone among its words is not the third of a numbered list.
+        is_numbered: labelled
+            .enumerate()
+            .any(|(rank, cell)| rank > 0 || cell.starts_with(['1', 'a'])),
+    };
+    builder.read_top();
+    builder.read_body();
+    builder.finish()
 }
 
 fn non_empty(text: &str) -> Option<String> {
     if text.is_empty() { None } else { Some(text.to_owned()) }
 }
 
-fn entry(text: &str, clue: &str, location: &Location) -> Entry {
-    Entry { text: unnumbered(text).to_owned(), clue: non_empty(clue), location: location.clone() }
+/// Pairs each column of words with that of its clues, which follows it or else is the only one.
+fn word_columns(roles: &[Role]) -> Vec<(usize, Option<usize>)> {
+    let mut columns: Vec<(usize, Option<usize>)> = Vec::new();
+    let mut waiting_clue = None;
+    for (column, role) in roles.iter().enumerate() {
+        match (role, columns.last_mut()) {
+            (Role::Word | Role::Ability(_), _) => columns.push((column, waiting_clue.take())),
+            (Role::Clue, Some((_, clue @ None))) => *clue = Some(column),
+            (Role::Clue, _) => waiting_clue = Some(column),
+            _ => {}
+        }
+    }
+    columns
 }
 
-fn unnamed(words: Vec<Entry>) -> Vec<WordList> {
-    vec![WordList { name: None, words, topic: None }]
-}
-
-/// Reads each row as a line of text with a word and perhaps its clue, such as "cat: a pet".
-pub fn by_lines(rows: &[Row]) -> Vec<WordList> {
-    let read = |row: &Row| {
-        let line = row.cells.join(", ");
-        let (text, clue) = split_clue(&line).unwrap_or((&line, ""));
-        entry(text, clue, &row.location)
-    };
-    unnamed(rows.iter().map(read).collect())
-}
-
-/// Reads every cell as a word, or as several words if it has commas.
-pub fn by_cells(rows: &[Row]) -> Vec<WordList> {
-    let mut words = Vec::new();
-    for row in rows {
-        for text in row.filled().flat_map(|cell| cell.split(',')).map(str::trim) {
-            if !text.is_empty() {
-                words.push(entry(text, "", &row.location));
+impl Builder<'_> {
+    fn read_top(&mut self) {
+        let header = self.layout.header_index();
+        for index in 0..header.unwrap_or(self.layout.start) {
+            self.ledger
+                .omit_row(index, if header.is_some() { TITLE_ABOVE_HEADINGS } else { TITLE });
+        }
+        let Some(index) = header else { return };
+        self.ledger.take_row(index);
+        if self.layout.shape == Shape::Columns && !self.layout.roles.contains(&Role::List) {
+            for (column, _) in word_columns(&self.layout.roles) {
+                let row = self.ledger.row(index);
+                if !row.cell(column).is_empty() {
+                    self.note_label(format!("#{column}"), row, row.cell(column), NO_LIST);
+                }
             }
         }
     }
-    unnamed(words)
-}
 
-/// Reads each column as a list, which the first row names.
-pub fn by_columns(rows: &[Row]) -> Vec<WordList> {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
-    let mut lists = Vec::new();
-    for column in 0..width {
-        let name = non_empty(rows[0].cell(Some(column)));
-        let filled =
-            rows[1..].iter().filter(|row| row.cell(Some(column)).contains(char::is_alphabetic));
-        let words = filled.map(|row| entry(&row.cells[column], "", &row.location)).collect();
-        lists.push(WordList { name, words, topic: None });
-    }
-    lists
-}
+    fn read_body(&mut self) {
+        let layout = self.layout;
+        let words = word_columns(&layout.roles);
+        let [list, group, note] =
+            [Role::List, Role::Group, Role::Note].map(|role| role.column(&layout.roles));
+        // A group may be written only beside its first word, as a list's name may.
+        let grouped = layout.body().iter().filter(|row| !row.shown(group).is_empty()).count();
+        let carries_group = 2 * grouped <= layout.body().len()
+            && layout.body().first().is_some_and(|row| !row.shown(group).is_empty());
+        let mut headings = layout.headings.iter().flat_map(|headings| &headings.rows).peekable();
 
-/// Reads a word from each row, and makes a list for each topic.
-pub fn by_rows(
-    rows: &[Row],
-    heading: Option<&Row>,
-    columns: Columns,
-    warnings: &mut Vec<Diagnostic>,
-) -> Vec<WordList> {
-    let mut lists: Vec<WordList> = Vec::new();
-    let mut topic = "";
-    let mut list_of_topic = HashMap::new();
-    // A table of several pages repeats its heading.
-    let is_heading =
-        |row: &Row| columns.width > 1 && heading.is_some_and(|heading| heading.cells == row.cells);
-    for row in rows.iter().filter(|row| !is_heading(row)) {
-        // A topic is often written only beside its first word.
-        if !row.cell(columns.topic).is_empty() {
-            topic = row.cell(columns.topic);
-        }
-        let text = columns.text(row, Some(columns.word));
-        if text.is_empty() {
-            if !row.cell(columns.clue).is_empty() {
-                let warning = Diagnostic::warning("row-skipped", "this row has a clue but no word");
-                warnings.push(warning.advise("add the word, or delete the row").at(&row.location));
+        for index in layout.start..layout.sheet.rows.len() {
+            let row = self.ledger.row(index);
+            // A table of several pages repeats its headings.
+            if row.is_wide() && layout.header().is_some_and(|header| header.cells == row.cells) {
+                self.ledger.take_row(index);
+                continue;
             }
-            continue;
+            while let Some(heading) = headings.next_if(|heading| heading.number < row.number) {
+                self.read_heading(heading);
+            }
+            self.read_name(index, list);
+            if let Some(column) = group.filter(|_| !carries_group || !row.shown(group).is_empty()) {
+                self.ledger.take(index, column);
+                row.shown(column).clone_into(&mut self.group);
+            }
+            for &(column, clue) in words.iter().take_while(|(column, clue)| {
+                clue.map_or(*column, |clue| clue.min(*column)) < row.cells.len()
+            }) {
+                self.read_words(index, column, clue, list.is_some());
+            }
+            if let Some(column) = note {
+                self.read_note(index, column);
+            }
         }
-        let index = *list_of_topic.entry(topic.to_lowercase()).or_insert(lists.len());
-        if index == lists.len() {
-            lists.push(WordList { name: non_empty(topic), words: Vec::new(), topic: None });
-        }
-        lists[index].words.push(entry(&text, &columns.text(row, columns.clue), &row.location));
+        headings.for_each(|heading| self.read_heading(heading));
     }
-    lists
+
+    fn note_label(&mut self, key: String, row: &Row, text: &str, reason: Reason) {
+        self.labels.push((key, Omission::of_row(row, text, reason)));
+    }
+
+    fn read_heading(&mut self, row: &Row) {
+        let text = self.layout.sheet.text_of(row);
+        text.trim_start_matches('#').trim_end_matches(':').trim().clone_into(&mut self.name);
+        self.name_key = format!("#{}", row.number);
+        self.note_label(self.name_key.clone(), row, &text, TITLE_ABOVE_HEADINGS);
+    }
+
+    fn read_name(&mut self, index: usize, column: Option<usize>) {
+        let row = self.ledger.row(index);
+        let text = column.map_or("", |column| self.ledger.take(index, column));
+        if self.layout.shape == Shape::Rows {
+            self.name_key = format!("#{}", row.number);
+            self.name.clear();
+        } else if text.is_empty() {
+            return;
+        } else {
+            self.name_key = text.to_lowercase();
+        }
+        // Under the heading "Week", 3 is "Week 3".
+        let heading = self.layout.header().map_or("", |header| header.cell(column));
+        self.name = match heading.split(' ').next().filter(|word| has_letters(word)) {
+            Some(word) if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                format!("{word} {text}")
+            }
+            _ => text.trim_end_matches(':').to_owned(),
+        };
+        if !text.is_empty() {
+            self.note_label(self.name_key.clone(), row, text, NO_LIST);
+        }
+    }
+
+    fn read_note(&mut self, index: usize, column: usize) {
+        let note = self.take(index, column);
+        match self.notes.get(&self.name_key) {
+            _ if note.is_empty() => {}
+            _ if note.chars().count() > LONGEST_CLUE => {
+                self.ledger.omit(index, column, &note, LONG_NOTE)
+            }
+            Some(first) if *first == note => {}
+            Some(_) => self.ledger.omit(index, column, &note, SECOND_NOTE),
+            None => {
+                self.note_label(self.name_key.clone(), self.ledger.row(index), &note, NO_LIST);
+                self.notes.insert(self.name_key.clone(), note);
+            }
+        }
+    }
+
+    /// Takes a cell. The last column also takes any text beyond it.
+    fn take(&mut self, index: usize, column: usize) -> String {
+        if column + 1 == self.layout.roles.len() {
+            self.ledger.take_rest(index, column)
+        } else {
+            self.ledger.take(index, column).to_owned()
+        }
+    }
+
+    fn unnumbered<'t>(&self, text: &'t str) -> &'t str {
+        if self.is_numbered || self.layout.shape == Shape::InCell { unnumbered(text) } else { text }
+    }
+
+    fn read_words(
+        &mut self,
+        index: usize,
+        column: usize,
+        clue_column: Option<usize>,
+        has_names: bool,
+    ) {
+        let row = self.ledger.row(index);
+        let text = self.take(index, column);
+        let mut clue = clue_column.map(|column| self.take(index, column)).unwrap_or_default();
+        if clue_column < Some(column) {
+            clue = self.unnumbered(&clue).to_owned();
+        }
+        let parts = match self.layout.shape {
+            Shape::InCell if text == row.cell(column) => list_parts(row.with_lines(column)),
+            Shape::InCell => list_parts(&text),
+            Shape::Cells => text.split(',').collect(),
+            _ => vec![text.as_str()],
+        };
+        // A numbered line that was left blank holds nothing.
+        let words: Vec<_> = parts
+            .iter()
+            .map(|part| tidy(self.unnumbered(part.trim())))
+            .filter(|word| !word.is_empty())
+            .collect();
+        if words.is_empty() && !clue.is_empty() {
+            self.ledger.omit(index, clue_column.unwrap_or(column), &clue, NO_WORD);
+        }
+        for text in words {
+            if self.layout.shape == Shape::Columns && !has_letters(&text) {
+                self.ledger.omit(index, column, &text, NO_LETTERS);
+                continue;
+            }
+            let entry = Entry { text, clue: non_empty(&clue), location: row.location.clone() };
+            let list = self.list_for(column, has_names);
+            if let Some((text, reason)) = self.lists[list].2.add(entry, row.number) {
+                self.ledger.omit(index, column, &text, reason);
+            }
+        }
+    }
+
+    /// Returns the index of the list that a column's word belongs to, in the row that is being read.
+    fn list_for(&mut self, column: usize, has_names: bool) -> usize {
+        let heading = self.layout.header().map_or("", |header| header.cell(column));
+        let (mut name_key, mut name, mut group) =
+            (self.name_key.clone(), &self.name[..], &self.group[..]);
+        let mut ability = None;
+        match self.layout.roles[column] {
+            Role::Ability(index) => (ability, group) = (Some(index), heading),
+            _ if self.layout.shape != Shape::Columns => {}
+            _ if has_names => group = heading,
+            _ => (name_key, name) = (format!("#{column}"), heading),
+        }
+        let key = (name_key, group.to_lowercase(), ability);
+        let index = *self.index_of.entry(key.clone()).or_insert(self.lists.len());
+        if index == self.lists.len() {
+            let list = FileList {
+                name: non_empty(name),
+                group: non_empty(group),
+                ability,
+                ..FileList::default()
+            };
+            self.lists.push((key, list, Sieve::new(self.rules)));
+        }
+        index
+    }
+
+    fn finish(mut self) -> (Vec<FileList>, Vec<Omission>) {
+        let layout = self.layout;
+        let mut omissions = self
+            .ledger
+            .close(layout.header_index(), |column| Role::why_unused(&layout.roles, column));
+        if layout.shape == Shape::Columns && !layout.roles.contains(&Role::List) {
+            // A column whose first cell is empty keeps its place.
+            self.lists.sort_by_key(|((name, ..), ..)| (name.len(), name.clone()));
+        }
+        let mut lists = Vec::new();
+        let mut with_words = HashSet::new();
+        for ((name_key, ..), list, sieve) in self.lists {
+            let (words, unclued) = sieve.finish();
+            omissions.extend(unclued);
+            if !words.is_empty() {
+                lists.push(FileList { words, note: self.notes.get(&name_key).cloned(), ..list });
+                with_words.insert(name_key);
+            }
+        }
+        let unused_labels = self.labels.into_iter().filter(|(key, _)| !with_words.contains(key));
+        omissions.extend(unused_labels.map(|(_, omission)| omission));
+        (lists, omissions)
+    }
 }

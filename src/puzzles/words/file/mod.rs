@@ -1,68 +1,165 @@
-//! Reads a file of words: a bare list, a table with a word in each row, or a table with a list in
-//! each column.
+//! Reads a file of words: it finds the plausible layouts, reads the sheet in each, and has one chosen.
 
-mod guess;
-mod heading;
+mod keys;
+mod layout;
+mod layouts;
 mod lists;
+mod selection;
 
-use std::sync::Arc;
+use super::sifting::{Rules, TOO_LONG};
+use super::v1::Entry;
+use crate::diagnostic::{Diagnostic, Noun};
+use crate::read::list::{
+    Candidate, Content, Groups, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
+};
+use crate::read::sheet::{Hints, Sheet, quoted};
+use crate::read::{Field, Table};
+use layout::{Layout, Shape};
+use layouts::Stated;
 
-use super::v1::{Entry, WordList};
-use crate::diagnostic::{Diagnostic, Source};
-use crate::read::rows;
+pub use keys::{COLUMNS, FILE, LAYOUT, LISTS, NAMES, SHEETS};
+pub use lists::FileList;
 
-/// The most characters in a word or a phrase.
-pub const LONGEST_TEXT: usize = 60;
-/// The most characters in a clue.
-pub const LONGEST_CLUE: usize = 300;
+const WORDS: Content = Content {
+    noun: Noun::new("word", "words"),
+    labels: ["clue:", ""],
+    is_private: false,
+    // In a list of words, only a few may have a clue.
+    hints: Hints { is_tag: is_sentence, is_heading },
+};
 
-pub fn read(
-    source: &Arc<Source>,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<WordList>, Diagnostic> {
-    let mut rows = rows::read(source, |_| false);
-    if let Some(row) = rows.iter().find(|row| row.is_unclosed) {
-        let fault = Diagnostic::error("bad-word", "this runs over several lines");
-        return Err(fault.advise("look for a quote (\") that is never closed").at(&row.location));
-    }
-    let mut lists = match heading::find(&rows) {
-        Some((index, columns)) => {
-            lists::by_rows(&rows[index + 1..], Some(&rows[index]), columns, warnings)
-        }
-        None => {
-            heading::drop_titles(&mut rows, warnings);
-            guess::read_without_heading(rows, warnings)
-        }
+/// Reads the lists of `file`. `table` holds it and the keys beside it.
+pub fn read<'a>(
+    file: Field<'a>,
+    table: &Table<'a>,
+    rules: Rules,
+    has_roster: bool,
+) -> Option<Vec<FileList>> {
+    let groups = file.reader.groups.borrow();
+    let columns = StatedColumns::read(table, &keys::ROLES);
+    let shape = table.keyword(LAYOUT.name, &Shape::ALL);
+    let (input, sheets) = ListInput::open_all(file, table, &WORDS, Some(&groups))?;
+    let stated = Stated {
+        shape,
+        header: input.header,
+        separator: input.separator.as_ref(),
+        columns: &columns?,
     };
-    for list in &mut lists {
-        // A numbered line that was left blank gives an entry with nothing in it.
-        list.words.retain(|entry| !entry.text.is_empty() || entry.clue.is_some());
+
+    let has_several = sheets.len() > 1;
+    let mut all = Vec::new();
+    for sheet in sheets {
+        let name = sheet.name.clone().filter(|name| {
+            has_several || groups.ability_of(name).is_some() && !table.has(SHEETS.name)
+        });
+        let mut lists = read_sheet(&input, sheet, stated, rules, &groups)?;
+        if let Some(name) = name {
+            selection::label_with_sheet(&mut lists, &name, &groups);
+        }
+        all.extend(lists);
     }
-    lists.retain(|list| !list.words.is_empty());
-    if lists.is_empty() {
-        let fault = Diagnostic::error("bad-word", format!("{} has no words", source.name));
-        return Err(fault.advise("write one word on each line").at(&source.whole()));
+    if let Some(wanted) = table.get(LISTS.name) {
+        all = selection::named(all, wanted)?;
     }
-    for entry in lists.iter().flat_map(|list| &list.words) {
-        check_lengths(entry)?;
-    }
-    Ok(lists)
+    Some(selection::with_abilities(all, &groups, has_roster, &input))
 }
 
-fn check_lengths(entry: &Entry) -> Result<(), Diagnostic> {
-    if entry.text.is_empty() {
-        let fault = Diagnostic::error("bad-word", "this clue has no word");
-        return Err(fault.advise("write its word before it").at(&entry.location));
+fn read_sheet(
+    input: &ListInput<'_>,
+    mut sheet: Sheet,
+    stated: Stated<'_>,
+    rules: Rules,
+    groups: &Groups,
+) -> Option<Vec<FileList>> {
+    input.settle_hidden_rows(&mut sheet);
+    if stated.columns.is_empty() {
+        sheet.close_up();
     }
-    let is_longer = |text: &str, max_length| text.chars().count() > max_length;
-    if is_longer(&entry.text, LONGEST_TEXT)
-        || entry.clue.as_deref().is_some_and(|clue| is_longer(clue, LONGEST_CLUE))
-    {
-        let cause =
-            format!("a word can have at most {LONGEST_TEXT} characters, and a clue {LONGEST_CLUE}");
-        let help =
-            "shorten it; if this is a word with its clue, put the headings word and clue on top";
-        return Err(Diagnostic::error("limit", cause).advise(help).at(&entry.location));
+    if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
+        let fault = Diagnostic::error("bad-word", "this runs over several lines");
+        input.report(fault.advise("look for a quote (\") that is never closed").at(&row.location));
+        return None;
     }
-    Ok(())
+    let no_words = no_words(&sheet);
+    if sheet.rows.is_empty() {
+        return input.accept(Err(no_words));
+    }
+    let layouts = input.accept(layouts::find(sheet, stated))?;
+    let (mut usable, failed): (Vec<_>, Vec<_>) =
+        layouts.iter().map(|layout| candidate(layout, rules)).partition(is_usable);
+    if usable.is_empty() {
+        return input.accept(Err(failed.first().and_then(why_unusable).unwrap_or(no_words)));
+    }
+    // The groups that a spec names settle what a column means.
+    let has_groups = |candidate: &Candidate<Vec<FileList>>| {
+        candidate.content.iter().any(|list| selection::stated_ability(list, groups).is_some())
+    };
+    if usable.iter().any(has_groups) {
+        usable.retain(has_groups);
+    }
+    input.choose(usable, |a, b| are_same(a, b, rules))
+}
+
+fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
+    let (lists, omissions) = lists::read(layout, rules);
+    let parts = |entry: &Entry| [&entry.text].into_iter().chain(&entry.clue).cloned().collect();
+    let summary = |list: &FileList| ReadList {
+        name: list.name.clone(),
+        group: list.group.clone(),
+        note: list.note.clone(),
+        entries: list.words.iter().map(parts).collect(),
+    };
+    Candidate {
+        standing: layout.standing,
+        sheet: layout
+            .headings
+            .as_ref()
+            .map_or(&layout.sheet, |headings| &headings.whole_sheet)
+            .clone(),
+        header: layout.header().map(|row| row.number),
+        roles: layout.roles.clone(),
+        layout: layout.in_words(),
+        keys: layout.keys(),
+        lists: lists.iter().map(summary).collect(),
+        content: lists,
+        omissions,
+    }
+}
+
+/// A layout that leaves more words too long than it can use is not the one that was meant.
+fn is_usable(candidate: &Candidate<Vec<FileList>>) -> bool {
+    let too_long =
+        candidate.omissions.iter().filter(|omission| omission.reason == TOO_LONG).count();
+    candidate.content.iter().map(|list| list.words.len()).sum::<usize>() > too_long
+}
+
+fn why_unusable(candidate: &Candidate<Vec<FileList>>) -> Option<Diagnostic> {
+    let too_long = candidate.omissions.iter().find(|omission| omission.reason == TOO_LONG);
+    let omission = too_long
+        .or(candidate.omissions.iter().find(|one| one.column.is_some() && one.row.is_some()))?;
+    let cause = format!(
+        "{} has too few words that can be used; {}, such as {}",
+        candidate.sheet.source.name,
+        omission.reason.cause,
+        quoted(&omission.text)
+    );
+    let code = if too_long.is_some() { "limit" } else { "bad-word" };
+    Some(Diagnostic::error(code, cause).advise(omission.reason.help?).at(&omission.location))
+}
+
+fn no_words(sheet: &Sheet) -> Diagnostic {
+    Diagnostic::error("bad-word", format!("{} has no words", sheet.source.name))
+        .advise("write one word on each line")
+        .at(&sheet.source.whole())
+}
+
+/// Whether two readings have the same words in the same lists, and the same clues if those count.
+fn are_same(first: &[FileList], second: &[FileList], rules: Rules) -> bool {
+    let is_same_word = |(a, b): (&Entry, &Entry)| {
+        a.text == b.text && (a.clue == b.clue || !rules.wording.has_clues())
+    };
+    let is_same_list = |(a, b): (&FileList, &FileList)| {
+        a.words.len() == b.words.len() && a.words.iter().zip(&b.words).all(is_same_word)
+    };
+    first.len() == second.len() && first.iter().zip(second).all(is_same_list)
 }

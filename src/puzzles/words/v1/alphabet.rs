@@ -1,7 +1,7 @@
 //! Letters, and the languages that have them.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 
 /// Returns the letters that a language has beyond a to z.
@@ -49,12 +49,49 @@ pub fn filler(sample: &str, language: &str) -> &'static str {
     }
 }
 
+/// Whether a character belongs to the letter before it: an accent does, and so does a consonant that
+/// a virama joins into a conjunct.
+pub fn continues(letter: &str, next: char) -> bool {
+    /// Unicode's combining class of viramas.
+    const VIRAMA: u8 = 9;
+    /// Burmese writes this one, and joins nothing with it.
+    const ASAT: char = '\u{103a}';
+    // In other scripts, such as Tamil, a virama stays visible and the next letter stands apart.
+    let forms_conjuncts = |script| {
+        use Script::{
+            Bengali, Devanagari, Gujarati, Gurmukhi, Kannada, Khmer, Malayalam, Myanmar, Oriya,
+            Telugu,
+        };
+        matches!(
+            script,
+            Bengali
+                | Devanagari
+                | Gujarati
+                | Gurmukhi
+                | Kannada
+                | Khmer
+                | Malayalam
+                | Myanmar
+                | Oriya
+                | Telugu
+        )
+    };
+    let is_joining = |last: char| {
+        canonical_combining_class(last) == VIRAMA
+            && last != ASAT
+            && last.script() == next.script()
+            && forms_conjuncts(last.script())
+    };
+    is_combining_mark(next)
+        || (!next.is_ascii() && next.is_alphabetic() && letter.ends_with(is_joining))
+}
+
 /// Splits a text into its letters, each with its accents, and drops its spaces.
 pub fn letters(text: &str) -> Vec<String> {
     let mut letters: Vec<String> = Vec::new();
     for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
         match letters.last_mut() {
-            Some(last) if is_combining_mark(letter) => last.push(letter),
+            Some(last) if continues(last, letter) => last.push(letter),
             _ => letters.push(letter.into()),
         }
     }

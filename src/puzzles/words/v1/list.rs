@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Speller, sound};
+use super::{Speller, hidden_part, sound};
 use crate::diagnostic::Location;
 use crate::puzzles::Ability;
 use crate::random::Digest;
@@ -15,6 +15,20 @@ pub struct Entry {
     pub location: Location,
 }
 
+impl Entry {
+    /// Returns the part of it that goes into a puzzle.
+    pub fn hidden(&self) -> String {
+        hidden_part(&self.text)
+    }
+
+    /// Returns what tells it from another word with the same cells: its accents, its apostrophes and
+    /// any remark. Letter case, spaces and hyphens do not.
+    pub fn distinction(&self) -> String {
+        let text = self.text.to_lowercase().replace(['’', 'ʼ', '`', '´'], "'").replace('ς', "σ");
+        text.chars().filter(|&letter| letter.is_alphanumeric() || letter == '\'').collect()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct WordList<T = Entry> {
     /// The list's title, which is its topic or its column's heading.
@@ -22,6 +36,8 @@ pub struct WordList<T = Entry> {
     pub words: Vec<T>,
     /// The topic's name, if the list is built in. A puzzle then takes only what its level asks.
     pub topic: Option<&'static str>,
+    /// What is printed under its puzzles.
+    pub note: Option<String>,
 }
 
 /// An entry with its cells.
@@ -62,15 +78,20 @@ impl WordList {
     /// on how the list was typed.
     fn spelled(&self, speller: Speller) -> WordList<Arc<Word>> {
         let word = |entry: &Entry| {
-            Arc::new(Word { cells: speller.cells(&entry.text), entry: entry.clone() })
+            Arc::new(Word { cells: speller.cells(&entry.hidden()), entry: entry.clone() })
         };
         let mut words: Vec<_> = self.words.iter().map(word).collect();
-        // Of two equal words, one with a clue comes first and so is kept.
-        words.sort_by(|a, b| {
-            a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
-        });
-        words.dedup_by(|a, b| a.cells == b.cells);
-        WordList { name: self.name.clone(), words, topic: self.topic }
+        if self.topic.is_some() {
+            // Of two equal words, one with a clue comes first and so is kept.
+            words.sort_by(|a, b| {
+                a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
+            });
+            words.dedup_by(|a, b| a.cells == b.cells);
+        } else {
+            // A user's list has been sifted, but may have twins such as "were" and "we're".
+            words.sort_by_cached_key(|word| (word.cells.clone(), word.entry.distinction()));
+        }
+        WordList { name: self.name.clone(), words, topic: self.topic, note: self.note.clone() }
     }
 }
 

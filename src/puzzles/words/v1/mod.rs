@@ -3,6 +3,7 @@
 mod alphabet;
 mod blocklist;
 mod deck;
+mod hidden;
 mod list;
 mod speller;
 mod vocabulary;
@@ -10,6 +11,7 @@ mod vocabulary;
 pub use alphabet::{filler, is_native, letters, sound};
 pub use blocklist::{Blocklist, Lexicon, Prefix};
 pub use deck::Deck;
+pub use hidden::hidden_part;
 pub use list::{Entry, Source, Word, WordList};
 pub use speller::{Accents, Speller, characters};
 pub use vocabulary::Vocabulary;

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 
-use super::letters;
+use super::alphabet::{continues, letters};
 use crate::random::Digest;
 
 /// Dutch words in which i and j meet without making one letter.
@@ -26,9 +26,15 @@ pub struct Speller {
     pub language: &'static str,
     pub accents: Accents,
     pub is_lower: bool,
+    /// Whether i and ı are two letters, whose capitals are İ and I.
+    pub is_turkish: bool,
 }
 
 impl Speller {
+    pub fn new(language: &'static str, accents: Accents, is_lower: bool) -> Self {
+        Self { language, accents, is_lower, is_turkish: false }
+    }
+
     /// Letter case is left out, so that changing it keeps the puzzles.
     pub fn salt(self, digest: Digest) -> Digest {
         digest.with_text(self.language).with(self.accents as u64)
@@ -37,9 +43,10 @@ impl Speller {
     /// Splits a text into cells, in lower case.
     pub fn cells(self, text: &str) -> Vec<String> {
         if self.accents == Accents::AsWritten {
-            return characters(text).iter().map(|character| character.to_lowercase()).collect();
+            let lower = |character: &String| self.lower(character).replace('ς', "σ");
+            return characters(text).iter().map(lower).collect();
         }
-        let text = text.to_lowercase().replace('ς', "σ").replace('ĳ', "ij");
+        let text = self.lower(text).replace('ς', "σ").replace('ĳ', "ij");
         let joins_ij =
             self.language == "nl" && !SEPARATE_I_AND_J.iter().any(|word| text.contains(word));
         let mut cells: Vec<String> = Vec::new();
@@ -55,6 +62,16 @@ impl Speller {
             }
         }
         cells
+    }
+
+    fn lower(self, text: &str) -> String {
+        let text = text.replace('İ', "i");
+        if self.is_turkish {
+            return text.replace('I', "ı").to_lowercase();
+        }
+        // Elsewhere both have the capital I, so in a grid they must be one letter.
+        let lower = text.to_lowercase();
+        if self.accents == Accents::AsWritten { lower } else { lower.replace('ı', "i") }
     }
 
     /// Returns a letter as the grid spells it, which may take two cells.
@@ -78,6 +95,7 @@ impl Speller {
         match cell {
             _ if self.is_lower => cell.to_owned(),
             "ß" => "ẞ".to_owned(),
+            "i" if self.is_turkish => "İ".to_owned(),
             _ => cell.to_uppercase(),
         }
     }
@@ -93,7 +111,7 @@ pub fn characters(text: &str) -> Vec<String> {
     let mut characters: Vec<String> = Vec::new();
     for character in text.chars() {
         match characters.last_mut() {
-            Some(last) if is_combining_mark(character) => last.push(character),
+            Some(last) if continues(last, character) => last.push(character),
             _ => characters.push(character.into()),
         }
     }

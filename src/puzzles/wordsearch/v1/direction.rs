@@ -58,6 +58,18 @@ impl Direction {
         }
     }
 
+    /// Returns the direction with left and right exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Down | Self::Up => self,
+            Self::Right | Self::Left => self.opposite(),
+            Self::DownRight => Self::DownLeft,
+            Self::DownLeft => Self::DownRight,
+            Self::UpRight => Self::UpLeft,
+            Self::UpLeft => Self::UpRight,
+        }
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Right => Self::Left,

@@ -229,8 +229,13 @@ impl Sizer<'_> {
         size_grade: Grade,
         lengths: &[usize],
     ) -> Params {
-        let by_level = &Direction::all()[..BY_LEVEL[grade.level as usize].directions];
-        let directions = self.settings.directions.as_deref().unwrap_or(by_level);
+        let mut by_level = Direction::all()[..BY_LEVEL[grade.level as usize].directions].to_vec();
+        if by_level.len() < Direction::ALL.len()
+            && self.settings.is_right_to_left(self.ability, place)
+        {
+            by_level = by_level.into_iter().map(Direction::mirrored).collect();
+        }
+        let directions = self.settings.directions.as_deref().unwrap_or(&by_level);
         let room = self.room(place, size_grade, directions);
         let share = self.share(place, size_grade, &room, lengths);
         let frame = self.settle_frame(place, room, &share, directions);

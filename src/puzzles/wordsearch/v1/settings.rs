@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Direction;
-use crate::puzzles::words::{Lexicon, Source, Vocabulary, Word, WordList};
-use crate::puzzles::{CommonKeys, Difficulty, Level, Levels};
+use crate::puzzles::words::{Lexicon, Source, Vocabulary, Word, WordList, is_right_to_left};
+use crate::puzzles::{Ability, CommonKeys, Difficulty, Level, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
 
@@ -60,6 +60,12 @@ impl Settings {
             && !self.message.is_empty()
             && list.topic.is_some()
             && self.per_puzzle.is_none()
+    }
+
+    /// Whether a puzzle's words are read from right to left, so that forwards is leftwards.
+    pub fn is_right_to_left(&self, ability: Ability, place: usize) -> bool {
+        let words = &self.source.list(ability, place).words;
+        words.first().is_some_and(|word| is_right_to_left(&word.entry.text))
     }
 
     pub fn digest(&self, common: &CommonKeys, vocabulary: &Vocabulary) -> Digest {

@@ -1,8 +1,8 @@
 //! How lists of words, files of questions and counts become trails.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::{Question, Trail};
+use super::{Question, Trail, Value};
 use crate::puzzles::CommonKeys;
 use crate::puzzles::words::{Entry, WordList};
 use crate::random::Digest;
@@ -33,15 +33,25 @@ pub fn maze_count(common: &CommonKeys, words: usize) -> usize {
     if common.count.is_none() && words > 1 { words } else { common.count_or_default() }
 }
 
-/// Gives the questions that have no wrong answers some of the other questions' answers.
-pub fn borrow_wrong_answers(questions: &mut [Question]) {
-    let answers: Vec<_> = questions.iter().map(|question| question.answer.clone()).collect();
+/// Gives the questions that have no wrong answers some of the other questions' answers. None is
+/// worth the same as an answer that is right, whether by `also_right` or by a repeat of the question.
+pub fn borrow_wrong_answers(questions: &mut [Question], also_right: &[Vec<String>]) {
+    let answers: Vec<_> = questions
+        .iter()
+        .map(|question| (question.answer.clone(), Value::of(&question.answer)))
+        .collect();
+    let mut right: HashMap<String, Vec<Value>> = HashMap::new();
+    for (question, others) in questions.iter().zip(also_right) {
+        let values = others.iter().chain([&question.answer]).map(|answer| Value::of(answer));
+        right.entry(question.text.to_lowercase()).or_default().extend(values);
+    }
     for (index, question) in questions.iter_mut().enumerate() {
         if question.wrong.is_empty() {
+            let right = &right[&question.text.to_lowercase()];
             let following = answers[index..].iter().chain(&answers[..index]);
-            let right = question.answer.to_lowercase();
-            let others = following.filter(|other| other.to_lowercase() != right);
-            question.wrong = others.take(BORROWED_ANSWERS).cloned().collect();
+            let others =
+                following.filter(|(_, value)| !right.iter().any(|right| right.equals(value)));
+            question.wrong = others.take(BORROWED_ANSWERS).map(|(text, _)| text.clone()).collect();
         }
     }
 }

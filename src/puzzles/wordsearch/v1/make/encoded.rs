@@ -74,7 +74,11 @@ impl Encoded {
         let mut hidden_as = Vec::new();
         for word in hand {
             let encoded = encode(&mut alphabet, &word.cells);
-            match words.iter().position(|other| other.iter().rev().eq(&encoded)) {
+            // Twins such as "were" and "we're" each get a place, even if they read alike both ways.
+            let is_mirror =
+                |other: &Vec<Letter>| *other != encoded && other.iter().rev().eq(&encoded);
+            let is_taken = |&index: &usize| hidden_as.contains(&(index, true));
+            match (0..words.len()).find(|index| is_mirror(&words[*index]) && !is_taken(index)) {
                 Some(mirror) => hidden_as.push((mirror, true)),
                 None => {
                     hidden_as.push((words.len(), false));

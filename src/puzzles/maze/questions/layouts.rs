@@ -1,0 +1,280 @@
+//! Works out every layout that a sheet of questions may have.
+
+use super::forms::{self, has_key};
+use super::key::Form;
+use super::layout::Layout;
+use crate::diagnostic::Diagnostic;
+use crate::read::list::{
+    Headings, Meaning, Role, StatedColumns, has_letters, is_heading, is_sentence, simplified,
+    without_number, without_remark,
+};
+use crate::read::sheet::{Row, Sheet, most};
+
+/// Headings are looked for among this many first rows.
+const HEADING_ROWS: usize = 20;
+/// Wrong answers may go on for this many columns after the last heading.
+const MAX_UNHEADED_COLUMNS: usize = 8;
+/// This many columns are read from a file that has no headings.
+const DEFAULT_COLUMNS: usize = 10;
+const MAX_WRONG_PREFIX: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Stated<'a> {
+    pub header: Option<bool>,
+    pub form: Option<Form>,
+    pub columns: &'a StatedColumns,
+}
+
+pub fn find<'a>(sheet: &'a Sheet, stated: Stated<'_>) -> Result<Vec<Layout<'a>>, Diagnostic> {
+    let rows = &sheet.rows;
+    let titles = rows.iter().take_while(|row| !row.is_wide()).count();
+    let known = stated.columns.header(rows).or_else(|| known_header(rows));
+    let [plain, headed] = [Layout::new(sheet, titles, false), Layout::new(sheet, titles + 1, true)];
+    let bases = match (stated.header, known) {
+        _ if titles == rows.len() => return Ok(Vec::new()),
+        (Some(false), _) => vec![plain],
+        (_, Some(index)) => vec![Layout::new(sheet, index + 1, true)],
+        (Some(true), None) => vec![headed],
+        (None, None) if may_be_header(&rows[titles..]) => vec![plain, headed],
+        (None, None) => vec![plain],
+    };
+
+    let mut found = Vec::new();
+    for base in bases {
+        let layouts = if !stated.columns.is_empty() {
+            vec![as_stated(&base, stated.columns)?]
+        } else if let Some(layout) = by_headings(&base)? {
+            vec![layout]
+        } else {
+            by_position(&base)
+        };
+        for layout in layouts {
+            match stated.form {
+                Some(form) => found.push(Layout { form, ..layout }),
+                None => found.extend(forms::plausible(&layout)),
+            }
+        }
+    }
+    Ok(found)
+}
+
+fn known_header(rows: &[Row]) -> Option<usize> {
+    let is_header = |row: &Row| {
+        let known = row.filled().filter(|cell| is_heading(cell)).count();
+        let asks = row
+            .filled()
+            .any(|cell| Headings::RELEASED.means(without_remark(cell), Meaning::Question));
+        let has_role =
+            row.filled().any(|cell| matches!(role_of(cell), Role::Question | Role::Answer));
+        let is_prose =
+            row.filled().any(|cell| cell.ends_with('?') && is_sentence(cell) && cell.contains(' '));
+        row.is_wide() && (asks || (has_role && known > 1 && !is_prose))
+    };
+    let index = rows.iter().take(HEADING_ROWS).position(is_header)?;
+    let width = rows[index].filled().count();
+    let is_title = |row: &Row| row.filled().count() < width || row.cell(0).ends_with(':');
+    rows[..index].iter().all(is_title).then_some(index)
+}
+
+/// A first row without a question mark, above rows that all have one, may be unknown headings.
+fn may_be_header(rows: &[Row]) -> bool {
+    let asks = |row: &Row| {
+        row.filled().any(|cell| {
+            cell.contains(['?', '=']) || cell.contains(|mark: char| mark.is_ascii_digit())
+        })
+    };
+    let [first, others @ ..] = rows else { return false };
+    others.len() > 1
+        && first.filled().all(|cell| has_letters(cell) && !is_sentence(cell))
+        && !asks(first)
+        && others.iter().all(|row| asks(row) || row.filled().any(|cell| is_sentence(cell)))
+}
+
+fn role_of(cell: &str) -> Role {
+    let heading = without_remark(cell);
+    let stem = without_number(heading);
+    let plain = simplified(heading);
+    let is_wrong = (1..=MAX_WRONG_PREFIX)
+        .any(|end| plain.get(..end).is_some_and(|start| Meaning::Wrong.fits(start)));
+    let is_aside = [Meaning::Number, Meaning::Aside, Meaning::List, Meaning::Level]
+        .iter()
+        .any(|meaning| meaning.fits(heading));
+    let is_label = matches!(plain.as_bytes(), [b'a'..=b'h' | b'1'..=b'8']);
+    let is_right =
+        Meaning::Answer.fits(heading) || (Meaning::Answer.fits(stem) && plain.contains("correct"));
+    if is_aside {
+        Role::Aside
+    } else if is_wrong {
+        Role::Wrong
+    } else if Meaning::Question.fits(heading) {
+        Role::Question
+    } else if is_right {
+        Role::Answer
+    } else if is_label || Meaning::Option.fits(stem) || Meaning::Answer.fits(stem) {
+        Role::Option
+    } else {
+        Role::Unknown
+    }
+}
+
+/// Keeps one column of a role, and prefers a heading that the second release knew.
+fn keep_one(roles: &mut [Role], header: &Row, role: Role, meaning: Meaning) {
+    let columns = role.columns(roles);
+    let is_released = |column: &&usize| Headings::RELEASED.means(header.cell(**column), meaning);
+    let kept = columns.iter().find(is_released).or(columns.first());
+    for &column in columns.iter().filter(|&column| Some(column) != kept) {
+        // "Correct answer 2" is another right answer.
+        if without_number(without_remark(header.cell(column)))
+            == without_remark(header.cell(column))
+        {
+            roles[column] = Role::Unknown;
+        }
+    }
+}
+
+fn width(rows: &[Row]) -> usize {
+    let end =
+        |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    rows.iter().map(end).max().unwrap_or(0)
+}
+
+/// Returns `None` if the headings say too little.
+fn by_headings<'a>(base: &Layout<'a>) -> Result<Option<Layout<'a>>, Diagnostic> {
+    let Some(header) = base.header() else { return Ok(None) };
+    let mut roles: Vec<_> = header.cells.iter().map(|cell| role_of(cell)).collect();
+    keep_one(&mut roles, header, Role::Question, Meaning::Question);
+    keep_one(&mut roles, header, Role::Answer, Meaning::Answer);
+    let unknown = |roles: &[Role]| {
+        let mut columns = Role::Unknown.columns(roles);
+        columns.retain(|&column| !header.cell(column).is_empty());
+        columns
+    };
+    if !roles.contains(&Role::Question)
+        && roles.contains(&Role::Answer)
+        && let Some(&first) = unknown(&roles).first()
+    {
+        roles[first] = Role::Question;
+    }
+    let Some(question) = Role::Question.column(&roles) else { return Ok(None) };
+    if !roles.contains(&Role::Answer) {
+        let spare = unknown(&roles);
+        let Some(column) = unheaded_answer(base, &roles, &spare)? else { return Ok(None) };
+        roles[column] = Role::Answer;
+    }
+    let last = Role::Answer.column(&roles).map_or(question, |answer| answer.max(question));
+    roles.resize(
+        width(base.body()).clamp(roles.len(), roles.len() + MAX_UNHEADED_COLUMNS),
+        Role::Unknown,
+    );
+    let unheaded = if roles.contains(&Role::Wrong) { Role::Wrong } else { Role::Option };
+    for (column, role) in roles.iter_mut().enumerate() {
+        if header.cell(column).is_empty() {
+            *role = if column > last { unheaded } else { Role::Aside };
+        }
+    }
+    refuse_row_for_each_option(base, &roles, question)?;
+    Ok(Some(base.with(roles)))
+}
+
+/// Finds the column of answers among those with `spare` headings.
+fn unheaded_answer(
+    base: &Layout<'_>,
+    roles: &[Role],
+    spare: &[usize],
+) -> Result<Option<usize>, Diagnostic> {
+    let is_key = |&column: &usize| {
+        let mut roles = roles.to_vec();
+        roles[column] = Role::Answer;
+        has_key(&base.with(roles))
+    };
+    match (&Role::Option.columns(roles)[..], spare) {
+        // Beside "Q", "A" is the answer.
+        ([only], []) => Ok(Some(*only)),
+        ([], [only]) => Ok(Some(*only)),
+        ([], _) => Ok(None),
+        _ => match spare.iter().take(DEFAULT_COLUMNS).copied().find(is_key) {
+            Some(column) => Ok(Some(column)),
+            None => Err(unclear(base, "no column says which answer is right")),
+        },
+    }
+}
+
+/// Some programs write a row for each option, with a column that says whether it is right.
+fn refuse_row_for_each_option(
+    base: &Layout<'_>,
+    roles: &[Role],
+    question: usize,
+) -> Result<(), Diagnostic> {
+    let Some(header) = base.header() else { return Ok(()) };
+    let has_verdicts = Role::Unknown
+        .columns(roles)
+        .iter()
+        .any(|&column| simplified(header.cell(column)).contains("correct"));
+    let pairs: Vec<_> = base.body().windows(2).collect();
+    let goes_on = |pair: &&&[Row]| {
+        pair[1].cell(question).is_empty() || pair[0].cell(question) == pair[1].cell(question)
+    };
+    if has_verdicts && 3 * pairs.iter().filter(goes_on).count() > pairs.len() {
+        return Err(unclear(base, "each option seems to have a row of its own"));
+    }
+    Ok(())
+}
+
+fn unclear(base: &Layout<'_>, why: &str) -> Diagnostic {
+    let help = "give each question one row, and name its columns beside `file`, as in \
+                columns = { question = 1, answer = 2, options = [3, 4, 5] }";
+    let location =
+        base.header().map_or_else(|| base.sheet.source.whole(), |row| row.location.clone());
+    Diagnostic::error("no-column", format!("in {}, {why}", base.sheet.source.name))
+        .advise(help)
+        .at(&location)
+}
+
+/// Finds the column of questions, which is the first that is not empty and does not count the rows.
+fn question_column(rows: &[Row]) -> usize {
+    let is_before_questions = |column: usize| {
+        let is_number =
+            |row: &Row| row.cell(column).trim_matches(['Q', 'q', '.', ')']).parse::<u32>().is_ok();
+        let is_question = |row: &Row| row.cell(column + 1).contains([' ', '?', '=', '+']);
+        let has_answer = |row: &Row| !row.cell(column + 2).is_empty();
+        rows.iter().all(|row| row.cell(column).is_empty())
+            || (most(rows, is_number) && most(rows, is_question) && most(rows, has_answer))
+    };
+    (0..DEFAULT_COLUMNS).find(|&column| !is_before_questions(column)).unwrap_or(0)
+}
+
+/// Without headings, the answer follows the question, or else a key follows the options.
+fn by_position<'a>(base: &Layout<'a>) -> Vec<Layout<'a>> {
+    let question = question_column(base.body());
+    let end = width(base.body()).clamp(question + 2, question + DEFAULT_COLUMNS);
+    let with_answer_in = |answer: usize| {
+        let mut roles = vec![Role::Aside; question];
+        roles.push(Role::Question);
+        roles.resize(end, Role::Option);
+        roles[answer] = Role::Answer;
+        base.with(roles)
+    };
+    let [answer_first, key_last] = [question + 1, end - 1].map(with_answer_in);
+    if end < question + 4 || !has_key(&key_last) {
+        return vec![answer_first];
+    }
+    if forms::may_be_chance(&key_last) { vec![answer_first, key_last] } else { vec![key_last] }
+}
+
+fn as_stated<'a>(base: &Layout<'a>, columns: &StatedColumns) -> Result<Layout<'a>, Diagnostic> {
+    let mut roles = columns.roles(base.sheet, base.header_index())?;
+    if !roles.contains(&Role::Question) || !roles.contains(&Role::Answer) {
+        // Known headings stand in for what the spec leaves out.
+        let stated = roles.clone();
+        for (column, cell) in base.header().iter().flat_map(|row| &row.cells).enumerate() {
+            let role = role_of(cell);
+            if stated[column] == Role::Aside && role != Role::Unknown && !stated.contains(&role) {
+                roles[column] = role;
+            }
+        }
+    }
+    if !roles.contains(&Role::Question) || !roles.contains(&Role::Answer) {
+        return Err(unclear(base, "the column of questions or that of answers is not named"));
+    }
+    Ok(base.with(roles))
+}

@@ -1,0 +1,152 @@
+//! Reads a file of questions: it finds the plausible layouts, reads the sheet in each, and has one
+//! chosen.
+
+mod forms;
+mod key;
+mod layout;
+mod layouts;
+mod rows;
+
+use std::rc::Rc;
+
+use super::v1::Question;
+use super::v1::sources::borrow_wrong_answers;
+use crate::diagnostic::{Diagnostic, Noun};
+use crate::read::Field;
+use crate::read::keys::{Absent, Key, Type, names};
+use crate::read::list::keys::{self as list, NUMBER_OR_NAME};
+use crate::read::list::{Candidate, Content, ListInput, ReadList, Role, StatedColumns, is_heading};
+use crate::read::sheet::{EXTENSIONS, Hints, Row, Sheet};
+use key::Form;
+use layout::Layout;
+use layouts::Stated;
+use rows::{HELP, Read};
+
+const MAX_QUESTIONS: usize = 500;
+const QUESTIONS: Content = Content {
+    noun: Noun::new("question", "questions"),
+    labels: ["answer:", "wrong:"],
+    is_private: false,
+    hints: Hints { is_tag: |_| false, is_heading },
+};
+
+const ROLES: [Role; 4] = [Role::Question, Role::Answer, Role::Option, Role::Wrong];
+const SEVERAL: Type = Type::Many(&NUMBER_OR_NAME);
+const COLUMNS: &[Key] = &[
+    Key::new("question", "Questions", NUMBER_OR_NAME).sample("1").about("The column of questions."),
+    Key::new("answer", "Answers", SEVERAL).sample("\"Correct\"").about(
+        "The column of right answers: their texts, or their letters or numbers among the options.",
+    ),
+    Key::new("options", "Options", SEVERAL)
+        .sample("[3, 4, 5]")
+        .about("The answers to choose from. Those that are not right are wrong."),
+    Key::new("wrong", "Wrong answers", SEVERAL)
+        .sample("[3, 4]")
+        .about("Answers that are all wrong."),
+];
+
+pub const KEYS: &[Key] = &[
+    Key::new("file", "File of questions", Type::File(EXTENSIONS))
+        .sample("\"quiz.csv\"")
+        .about("Each row has a question, its answer, and perhaps other answers to choose from."),
+    Key::new("columns", "Columns", Type::Table(COLUMNS))
+        .default(Absent::Rule("found from the headings"))
+        .sample("{ question = 1, answer = 2 }")
+        .about("What each column holds, by its heading or its number. Any others are passed over."),
+    Key::new("answer_is", "An answer is given as", Type::Word(|| names(&Form::ALL)))
+        .default(Absent::Rule("found from the file"))
+        .sample("\"letter\"")
+        .about("Whether an answer is its text, or an option's letter, its number, or its index from 0."),
+    list::SHEET,
+    list::HEADER,
+    list::SEPARATOR,
+    list::HIDDEN_ROWS,
+    list::ENCODING,
+];
+
+pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
+    let table = field.table()?;
+    let file =
+        table.get("file").or_else(|| field.refuse("bad-value", "`questions` needs a `file`"))?;
+    let columns = StatedColumns::read(&table, &ROLES);
+    let form = table.keyword("answer_is", &Form::ALL);
+    let (input, mut sheet) = ListInput::open(file, &table, &QUESTIONS)?;
+    let stated = Stated { header: input.header, form, columns: &columns? };
+
+    sheet.restore_comments(asks_for_a_number);
+    input.settle_hidden_rows(&mut sheet);
+    if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
+        let fault = Diagnostic::error("bad-question", "this runs over several lines");
+        return input.accept(Err(fault
+            .advise("look for a quote (\") that is never closed")
+            .at(&row.location)));
+    }
+    let sheet = Rc::new(sheet);
+    let layouts = input.accept(layouts::find(&sheet, stated))?;
+    let mut candidates: Vec<_> = layouts.iter().map(|layout| candidate(&sheet, layout)).collect();
+    if candidates.iter().any(|candidate| !candidate.content.is_empty()) {
+        candidates.retain(|candidate| !candidate.content.is_empty());
+    }
+    let read =
+        if candidates.is_empty() { Vec::new() } else { input.choose(candidates, PartialEq::eq)? };
+    let questions = input.accept(with_wrong_answers(read, &sheet))?;
+    for question in &questions {
+        let printed = [&question.text[..], &question.answer, &question.wrong.concat()].concat();
+        field.reader.will_print(&printed, file.location());
+    }
+    Some(questions)
+}
+
+/// "# of legs on a dog?" is a question, and not a comment.
+fn asks_for_a_number(row: &Row) -> bool {
+    row.is_wide() && row.cell(0).starts_with("# of ")
+}
+
+fn candidate(sheet: &Rc<Sheet>, layout: &Layout<'_>) -> Candidate<Vec<Read>> {
+    let (questions, omissions) = rows::read(layout);
+    let parts = |(question, _): &Read| {
+        [&question.text, &question.answer].into_iter().chain(&question.wrong).cloned().collect()
+    };
+    Candidate {
+        standing: layout.standing,
+        sheet: sheet.clone(),
+        header: layout.header().map(|row| row.number),
+        roles: layout.roles.clone(),
+        layout: layout.in_words(),
+        keys: layout.keys(),
+        lists: vec![ReadList {
+            entries: questions.iter().map(parts).collect(),
+            ..ReadList::default()
+        }],
+        content: questions,
+        omissions,
+    }
+}
+
+fn with_wrong_answers(read: Vec<Read>, sheet: &Sheet) -> Result<Vec<Question>, Diagnostic> {
+    let refuse = |code, cause: String, help: &str| {
+        Err(Diagnostic::error(code, cause).advise(help).at(&sheet.source.whole()))
+    };
+    let name = &sheet.source.name;
+    if read.len() < 2 {
+        let help =
+            format!("{HELP}; if something else than commas or tabs parts them, add `separator`");
+        return refuse(
+            "bad-question",
+            format!("{name} needs at least 2 questions that can be used, and has {}", read.len()),
+            &help,
+        );
+    }
+    if read.len() > MAX_QUESTIONS {
+        let cause =
+            format!("{name} has {} questions, and the limit is {MAX_QUESTIONS}", read.len());
+        return refuse("limit", cause, "split it into several files");
+    }
+    let (mut questions, also_right): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+    borrow_wrong_answers(&mut questions, &also_right);
+    if questions.iter().any(|question| question.wrong.is_empty()) {
+        let cause = "all the answers are the same, so there is no wrong one";
+        return refuse("bad-question", cause.to_owned(), HELP);
+    }
+    Ok(questions)
+}

@@ -1,0 +1,138 @@
+//! What each part of a sheet of words means.
+
+use std::rc::Rc;
+
+use crate::read::list::{Role, Standing, column_keys};
+use crate::read::sheet::{Row, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Table,
+    Columns,
+    Rows,
+    Headings,
+    InCell,
+    Cells,
+}
+
+impl Shape {
+    pub const ALL: [(&str, Self); 6] = [
+        ("table", Self::Table),
+        ("columns", Self::Columns),
+        ("rows", Self::Rows),
+        ("headings", Self::Headings),
+        ("in-cell", Self::InCell),
+        ("cells", Self::Cells),
+    ];
+
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Table => "a row for each word",
+            Self::Columns => "a column for each list",
+            Self::Rows => "a row for each list",
+            Self::Headings => "lists under headings",
+            Self::InCell => "a list in one cell",
+            Self::Cells => "words that run on",
+        }
+    }
+}
+
+/// The rows that head the lists of a sheet.
+pub struct ListHeadings {
+    pub rows: Vec<Row>,
+    /// The sheet with those rows in it.
+    pub whole_sheet: Rc<Sheet>,
+}
+
+#[derive(Clone)]
+pub struct Layout {
+    /// With headings, this is the shape of the rows under them.
+    pub shape: Shape,
+    pub sheet: Rc<Sheet>,
+    /// The index of the first row that is neither a title nor the row of headings.
+    pub start: usize,
+    /// Whether the row before that holds the columns' headings.
+    pub has_header: bool,
+    /// A row with more cells than this has separators within its last one.
+    pub roles: Vec<Role>,
+    pub headings: Option<Rc<ListHeadings>>,
+    /// The `separator` that a spec needs to choose this.
+    pub separator: Option<String>,
+    pub standing: Standing,
+}
+
+impl Layout {
+    /// Makes a table whose columns have no roles yet.
+    pub fn new(sheet: &Rc<Sheet>, start: usize) -> Self {
+        Self {
+            shape: Shape::Table,
+            sheet: sheet.clone(),
+            start,
+            has_header: false,
+            roles: Vec::new(),
+            headings: None,
+            separator: None,
+            standing: Standing::Plausible,
+        }
+    }
+
+    pub fn with(&self, shape: Shape, roles: Vec<Role>) -> Self {
+        Self { shape, roles, ..self.clone() }
+    }
+
+    /// Returns the same with its first row taken for headings, unless it has some already.
+    pub fn headed(self) -> Self {
+        if self.has_header || self.body().is_empty() {
+            return self;
+        }
+        Self { start: self.start + 1, has_header: true, ..self }
+    }
+
+    pub fn outdated(self) -> Self {
+        Self { standing: Standing::Outdated, ..self }
+    }
+
+    pub fn body(&self) -> &[Row] {
+        &self.sheet.rows[self.start..]
+    }
+
+    pub fn header_index(&self) -> Option<usize> {
+        self.has_header.then(|| self.start - 1)
+    }
+
+    pub fn header(&self) -> Option<&Row> {
+        self.header_index().map(|index| &self.sheet.rows[index])
+    }
+
+    fn outer_shape(&self) -> Shape {
+        if self.headings.is_some() { Shape::Headings } else { self.shape }
+    }
+
+    pub fn in_words(&self) -> String {
+        self.outer_shape().in_words().to_owned()
+    }
+
+    /// Writes the keys that choose it, whatever else is plausible.
+    pub fn keys(&self) -> String {
+        let mut keys = vec![format!("layout = \"{}\"", Shape::ALL[self.outer_shape() as usize].0)];
+        let names_columns = match self.shape {
+            Shape::Table | Shape::InCell => {
+                self.roles.len() > 1 || self.body().iter().any(Row::is_wide)
+            }
+            Shape::Columns => self.roles.contains(&Role::List),
+            Shape::Cells => self.headings.is_some() && self.roles.len() > 1,
+            _ => false,
+        };
+        let columns = names_columns.then(|| column_keys(&self.roles, self.header()));
+        // Columns that are named by their headings say that there are headings.
+        let is_plain = self.has_header
+            && (self.shape == Shape::Columns
+                || columns.as_ref().is_some_and(|keys| keys.contains('"')));
+        if !is_plain {
+            keys.push(format!("header = {}", self.has_header));
+        }
+        keys.extend(self.separator.iter().map(|separator| format!("separator = \"{separator}\"")));
+        keys.extend(columns);
+        keys.join(", ")
+    }
+}

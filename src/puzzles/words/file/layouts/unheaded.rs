@@ -1,0 +1,128 @@
+//! The layouts of a sheet that has no known headings. Where the second release may have read it
+//! rightly, that layout comes first.
+
+use super::body::{Body, names_series};
+use super::{grid, lines, top};
+use crate::puzzles::words::file::layout::{Layout, Shape};
+use crate::read::list::{Role, count_words};
+use crate::read::sheet::{Row, Separator, most};
+
+/// One row with this many cells is a list, however long some of them are.
+const MIN_ONE_LINE_LIST: usize = 4;
+const MIN_ROW_OF_WORDS: usize = 3;
+const MIN_CLUE_WORDS: usize = 3;
+
+pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
+    let body = Body::new(base.body());
+    let first = body.first;
+    if body.width() <= 1 {
+        return lines::layouts(base, &body, separator);
+    }
+    if body.rows.len() == 1 && body.width() >= MIN_ONE_LINE_LIST {
+        return vec![base.with(Shape::Cells, body.all_words(&[]))];
+    }
+    let has_series = most(body.cells(first), |cell| names_series(cell));
+    if body.holds_lists(first + 1) {
+        let in_cell = base.with(Shape::InCell, body.table(&[Role::List, Role::Word]));
+        // A word may have a few others of the same meaning for its clue.
+        let with_clues = base.with(Shape::Table, body.table(&[Role::Word, Role::Clue]));
+        return if has_series { vec![in_cell] } else { vec![with_clues, in_cell] };
+    }
+    if body.holds_labels(first) {
+        return vec![with_labels(base, &body)];
+    }
+    if has_series && body.width() >= MIN_ROW_OF_WORDS {
+        return vec![base.with(Shape::Rows, body.all_words(&[Role::List]))];
+    }
+    if let Some(found) = with_clues(base, &body) {
+        return found;
+    }
+    if runs_on(&body) { running_on(base, &body) } else { grid::layouts(base, &body) }
+}
+
+/// Reads a table whose first column names each row's list.
+fn with_labels(base: &Layout, body: &Body<'_>) -> Layout {
+    let has_clues = body.width() > 2 && body.holds_texts(body.first + 2);
+    let roles = [Role::List, Role::Word, Role::Clue];
+    base.with(Shape::Table, body.table(&roles[..2 + usize::from(has_clues)]))
+}
+
+/// Returns the layouts of a table of words and clues, if the sheet looks like one.
+fn with_clues(base: &Layout, body: &Body<'_>) -> Option<Vec<Layout>> {
+    let [first, second, third] = [0, 1, 2].map(|offset| body.first + offset);
+    let is_longer = |column, other| body.mean_words(column) >= body.mean_words(other) + 1.0;
+    let is_clue_first = body.holds_sentences(first) && is_longer(first, second) && !runs_on(body);
+    let has_some_clues = body.holds_sentences(second) && is_longer(second, first) && !runs_on(body);
+    let roles = if is_clue_first {
+        body.table(&[Role::Clue, Role::Word])
+    } else if !(has_long_clues(body)
+        || has_short_clues(body)
+        || has_some_clues
+        || base.sheet.has_cards)
+    {
+        return None;
+    } else if body.is_real(third) && body.is_mostly_filled(third) && is_longer(third, second) {
+        body.table(&[Role::Word, Role::Unknown, Role::Clue])
+    } else {
+        body.table(&[Role::Word, Role::Clue])
+    };
+
+    let table = base.with(Shape::Table, roles);
+    let mut found = vec![table.clone()];
+    let are_all_phrases =
+        !is_clue_first && body.holds_sentences(first) && !is_longer(second, first);
+    if are_all_phrases && !base.has_header && !base.sheet.has_cards {
+        found.push(base.with(Shape::Columns, body.all_words(&[])).headed());
+    } else if top::may_be_header(body.rows) && !base.sheet.has_cards {
+        found.push(table.headed());
+    }
+    Some(found)
+}
+
+/// Returns whether most rows have a sentence in their second or third cell.
+fn has_long_clues(body: &Body<'_>) -> bool {
+    let is_clue = |cell: &str| cell.split(' ').count() >= MIN_CLUE_WORDS;
+    most(body.rows, |row| is_clue(row.cell(body.first + 1)) || is_clue(row.cell(body.first + 2)))
+}
+
+/// Returns whether over three quarters of the rows have two cells, with more words in the second.
+fn has_short_clues(body: &Body<'_>) -> bool {
+    let is_clued = |row: &&Row| {
+        body.count(row) == 2
+            && count_words(row.cell(body.first + 1)) > count_words(row.cell(body.first))
+    };
+    body.rows.len() > 2
+        && !has_capitals_on_top(body)
+        && 4 * body.rows.iter().filter(is_clued).count() > 3 * body.rows.len()
+}
+
+/// Returns whether every cell is a word. That is so if there is only one row, if the words run on
+/// as in "cat, dog, fish", or if the first row has only one cell.
+fn runs_on(body: &Body<'_>) -> bool {
+    let [first, _, ..] = body.rows else { return true };
+    let has_commas = most(body.rows, |row| row.has_spaced_comma) && !has_capitals_on_top(body);
+    has_commas || (body.count(first) == 1 && !body.holds_sentences(body.first + 1))
+}
+
+fn running_on(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
+    let mut found = vec![base.with(Shape::Cells, body.all_words(&[]))];
+    if body.rows.len() > 2 && body.rows.iter().all(|row| body.count(row) == 2) {
+        found.push(base.with(Shape::Table, body.after_numbers(&[Role::Word, Role::Clue])));
+        found.push(base.with(Shape::Table, body.after_numbers(&[Role::Word])));
+    } else if grid::has_names_at_side(body) {
+        found =
+            vec![found.remove(0).outdated(), base.with(Shape::Rows, body.all_words(&[Role::List]))];
+    }
+    found
+}
+
+/// Returns whether the first row is as wide as any, and begins every cell with a capital although
+/// the second row does not.
+fn has_capitals_on_top(body: &Body<'_>) -> bool {
+    let [first, second, ..] = body.rows else { return false };
+    let has_capitals = |row: &Row| {
+        let mut cells = row.cells.iter().skip(body.first).filter(|cell| !cell.is_empty());
+        cells.all(|cell| cell.starts_with(char::is_uppercase))
+    };
+    body.end() <= first.cells.len() && has_capitals(first) && !has_capitals(second)
+}

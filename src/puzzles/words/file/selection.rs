@@ -1,0 +1,135 @@
+//! Picks the lists of a file that a spec asks for, and says which pupils each is for.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::lists::FileList;
+use crate::diagnostic::{Diagnostic, counted, some_of};
+use crate::puzzles::Ability;
+use crate::read::Field;
+use crate::read::list::{Groups, ListInput, simplified};
+use crate::read::sheet::{MAX_NAMED, quoted};
+use crate::spec_format::SpecFormat;
+
+const MAX_WANTED: usize = 500;
+
+/// Makes a sheet's name the name of its only list, or else the group of all its lists.
+pub fn label_with_sheet(lists: &mut [FileList], sheet: &str, groups: &Groups) {
+    match lists {
+        [only] if only.name.is_none() && groups.ability_of(sheet).is_none() => {
+            only.name = Some(sheet.to_owned())
+        }
+        _ => {
+            for list in lists {
+                list.group.get_or_insert_with(|| sheet.to_owned());
+            }
+        }
+    }
+}
+
+/// Keeps the lists that `wanted` names, in its order. A list keeps all its groups.
+pub fn named(lists: Vec<FileList>, wanted: Field<'_>) -> Option<Vec<FileList>> {
+    if !wanted.has_at_most(MAX_WANTED, "`lists`", "names", "leave it out, to use all") {
+        return None;
+    }
+    let mut seen = HashSet::new();
+    let names: Vec<_> = lists
+        .iter()
+        .map(|list| list.name.as_deref().unwrap_or(""))
+        .filter(|name| seen.insert(*name))
+        .collect();
+    let chosen = wanted.each(|item| {
+        let typed = item.text_or_whole()?;
+        let found = if item.raw().is_integer() {
+            names.get(item.whole()? as usize - 1)
+        } else {
+            names.iter().find(|name| **name == typed).or_else(|| names.iter().find(|name| simplified(name) == simplified(&typed)))
+        };
+        if found.is_none() {
+            let help = match names[..] {
+                [""] => "this file was read as one list; say how it is parted, with `layout` or `columns`".to_owned(),
+                _ => format!("it has {}: {}", counted(names.len(), "list"), some_of(&Vec::from_iter(names.iter().map(|name| quoted(name))), MAX_NAMED)),
+            };
+            item.fail("unknown-value", format!("the file has no list {}", quoted(&typed)), help);
+        }
+        found.copied()
+    })?;
+    let mut seen = HashSet::new();
+    let mut kept = Vec::new();
+    for name in chosen.into_iter().filter(|name| seen.insert(*name)) {
+        kept.extend(
+            lists.iter().filter(|list| list.name.as_deref().unwrap_or("") == name).cloned(),
+        );
+    }
+    Some(kept)
+}
+
+/// A list without a group may be named after one, as a column headed "Red" is.
+fn label(list: &FileList) -> Option<&str> {
+    list.group.as_deref().or(list.name.as_deref())
+}
+
+pub fn stated_ability(list: &FileList, groups: &Groups) -> Option<usize> {
+    list.ability.or_else(|| groups.ability_of(label(list)?))
+}
+
+/// Gives each list the ability of its group. If no group has one, each gets a list of its own.
+pub fn with_abilities(
+    mut lists: Vec<FileList>,
+    groups: &Groups,
+    has_roster: bool,
+    input: &ListInput<'_>,
+) -> Vec<FileList> {
+    let knows_level_words = has_roster && input.format() > SpecFormat::FIRST;
+    for list in &mut lists {
+        let by_word = label(list).and_then(Groups::ability_called).filter(|_| knows_level_words);
+        let ability = stated_ability(list, groups).or(by_word);
+        if ability.is_some() && list.ability.is_none() && list.group.is_none() {
+            list.name = None;
+        }
+        list.ability = ability;
+    }
+    if lists.iter().any(|list| list.ability.is_some()) {
+        drop_other_groups(&mut lists, input);
+        return lists;
+    }
+
+    let names = BTreeSet::from_iter(lists.iter().filter_map(|list| list.group.clone()));
+    if names.len() > 1 {
+        for list in &mut lists {
+            let parts: Vec<_> = list.name.iter().chain(&list.group).map(String::as_str).collect();
+            list.name = (!parts.is_empty()).then(|| parts.join(": "));
+        }
+        if has_roster {
+            let names: Vec<_> = names.iter().map(|name| quoted(name)).collect();
+            let cause = format!(
+                "every pupil gets the words of all these groups: {}",
+                some_of(&names, MAX_NAMED)
+            );
+            let help = format!(
+                "say what each group means under [worksheet], as in {}",
+                Groups::KEY.example()
+            );
+            input.report(Diagnostic::warning("groups-unknown", cause).advise(help));
+        }
+    }
+    lists
+}
+
+/// Words without a group are for the pupils in the middle, and those of an unknown group for none.
+fn drop_other_groups(lists: &mut Vec<FileList>, input: &ListInput<'_>) {
+    let is_unknown = |list: &mut FileList| list.ability.is_none() && list.group.is_some();
+    let unknown =
+        BTreeSet::from_iter(lists.extract_if(.., is_unknown).filter_map(|list| list.group));
+    if !unknown.is_empty() {
+        let names: Vec<_> = unknown.iter().map(|name| quoted(name)).collect();
+        let cause =
+            format!("the words of these groups were left out: {}", some_of(&names, MAX_NAMED));
+        input.report(
+            Diagnostic::warning("groups-unknown", cause)
+                .advise("add them to `groups` under [worksheet]"),
+        );
+    }
+    for list in lists {
+        list.ability.get_or_insert(Ability::Normal as usize);
+    }
+}

@@ -1,0 +1,113 @@
+//! What each pupil needs: easier or harder puzzles, and large print.
+
+use std::collections::HashSet;
+
+use super::columns::Columns;
+use super::error::bad_roster;
+use super::vocabulary::{ability, mentions};
+use crate::diagnostic::{Diagnostic, Location, some_of};
+use crate::puzzles::{Ability, Pupil};
+use crate::read::list::Groups;
+use crate::read::sheet::{MAX_NAMED, Row, most};
+
+const ABILITIES: [Ability; 3] = [Ability::Easier, Ability::Normal, Ability::Harder];
+
+pub struct Needs<'a> {
+    pub columns: &'a Columns,
+    pub groups: &'a Groups,
+    /// Whether "easier" and "harder" count in a Group column, which the second release passed over.
+    pub reads_group_words: bool,
+}
+
+impl Needs<'_> {
+    /// Gives each pupil what their row asks for. A cell that is not understood is never shown, since
+    /// its column may be mislabelled.
+    pub fn apply(
+        &self,
+        pupils: &mut [(Pupil, &Row)],
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let mut unknown = Vec::new();
+        let mut with_other_print = Vec::new();
+        for (pupil, row) in pupils.iter_mut() {
+            match self.ability(row) {
+                Some(ability) => pupil.ability = ability,
+                None => unknown.push((pupil.name.clone(), &row.location)),
+            }
+            let print = row.shown(self.columns.print);
+            pupil.has_large_print = mentions(print, "large");
+            if !pupil.has_large_print && ability(print) != Some(Ability::Normal) {
+                with_other_print.push((pupil.name.clone(), &row.location));
+            }
+        }
+        let cause = "the Print column asks for something other than large print, so these pupils get the usual";
+        warnings.extend(
+            naming("print-ignored", cause, &with_other_print)
+                .map(|warning| warning.advise("write large there, or nothing")),
+        );
+        let rows: Vec<_> = pupils.iter().map(|(_, row)| *row).collect();
+        warnings.extend(self.explain_unknown(&rows, &unknown)?);
+        Ok(())
+    }
+
+    /// Returns `None` if the row has a level or a group whose meaning is unknown.
+    fn ability(&self, row: &Row) -> Option<Ability> {
+        let [level, group] =
+            [self.columns.level, self.columns.group].map(|column| row.shown(column));
+        if let Some(index) = self.groups.ability_of(level).or(self.groups.ability_of(group)) {
+            return Some(ABILITIES[index]);
+        }
+        if !level.is_empty() || group.is_empty() {
+            return ability(level);
+        }
+        ability(group).filter(|_| self.reads_group_words || !self.groups.is_empty())
+    }
+
+    fn explain_unknown(
+        &self,
+        rows: &[&Row],
+        unknown: &[(String, &Location)],
+    ) -> Result<Option<Diagnostic>, Diagnostic> {
+        let Columns { level, group, .. } = *self.columns;
+        let levels: Vec<_> =
+            rows.iter().map(|row| row.shown(level)).filter(|cell| !cell.is_empty()).collect();
+        // Among levels that are mostly ours, an unknown one is a slip of the pen.
+        if most(&levels, |cell| ability(cell).is_some())
+            && let Some(row) =
+                rows.iter().find(|row| !row.shown(level).is_empty() && self.ability(row).is_none())
+            && let Some((name, location)) =
+                unknown.iter().find(|(_, location)| location.start() == row.location.start())
+        {
+            let help = "write easier or harder, or nothing; or give the column another heading";
+            return Err(bad_roster(format!("{name} has an unknown level"), help, location));
+        }
+        if !self.groups.is_empty() {
+            let cause = "these pupils are in a group that `groups` does not name, and get the normal puzzles";
+            return Ok(naming("groups-unknown", cause, unknown)
+                .map(|warning| warning.advise("add it under [worksheet]")));
+        }
+        // A column that is the same for all, or that stands beside our own levels, only names the class.
+        let has_levels = !levels.is_empty();
+        let column = if has_levels { level } else { group };
+        let values: HashSet<_> = rows.iter().map(|row| row.shown(column)).collect();
+        let is_said = if has_levels {
+            levels.iter().any(|cell| ability(cell).is_none())
+        } else {
+            values.len() > 1
+        };
+        let Some((_, location)) = unknown.first().filter(|_| is_said) else { return Ok(None) };
+        let cause = format!(
+            "the meaning of the {} in the class list is not known, so they change no sheet",
+            if has_levels { "levels" } else { "groups" }
+        );
+        let help =
+            format!("say what each means under [worksheet], as in {}", Groups::KEY.example());
+        Ok(Some(Diagnostic::warning("groups-unknown", cause).advise(help).at(location)))
+    }
+}
+
+fn naming(code: &'static str, cause: &str, pupils: &[(String, &Location)]) -> Option<Diagnostic> {
+    let (_, location) = pupils.first()?;
+    let names: Vec<_> = pupils.iter().map(|(name, _)| name.clone()).collect();
+    Some(Diagnostic::warning(code, format!("{cause}: {}", some_of(&names, MAX_NAMED))).at(location))
+}
