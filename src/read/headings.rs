@@ -26,6 +26,7 @@ pub enum Meaning {
     Series,
     Question,
     Answer,
+    AnswerKey,
     Option,
     Wrong,
     QuizProgram,
@@ -38,9 +39,10 @@ pub enum Meaning {
     Harder,
     Adult,
     Summary,
+    Seating,
 }
 
-const SECTIONS: [(&str, Meaning); 23] = [
+const SECTIONS: [(&str, Meaning); 25] = [
     ("[word]", Meaning::Word),
     ("[plain-word]", Meaning::PlainWord),
     ("[clue]", Meaning::Clue),
@@ -52,6 +54,7 @@ const SECTIONS: [(&str, Meaning); 23] = [
     ("[series]", Meaning::Series),
     ("[question]", Meaning::Question),
     ("[answer]", Meaning::Answer),
+    ("[answer-key]", Meaning::AnswerKey),
     ("[option]", Meaning::Option),
     ("[wrong]", Meaning::Wrong),
     ("[quiz-program]", Meaning::QuizProgram),
@@ -64,6 +67,7 @@ const SECTIONS: [(&str, Meaning); 23] = [
     ("[harder]", Meaning::Harder),
     ("[adult]", Meaning::Adult),
     ("[summary]", Meaning::Summary),
+    ("[seating]", Meaning::Seating),
 ];
 
 /// The meanings of each heading, each with the line that gives it.

@@ -1,6 +1,6 @@
 //! Every spec that users are shown builds.
 
-use puzzlebook::{Assets, Starter};
+use puzzlebook::{Assets, Book, Starter};
 
 use crate::support::{build_with, files_in, png, root};
 
@@ -18,6 +18,10 @@ fn assets() -> Assets {
         )
         .with_file("cat.svg", read("templates/shapes/cat.svg"))
         .with_file("logo.png", png(2400, 600, |x, _| [(200.0 * x) as u8, 0, 0, 255]))
+        .with_file("spanish.csv", "Spanish,English\nperro,dog\ncerdo,pig\nconejo,rabbit")
+        .with_file("groups.csv", "Name,Group\nAda,Red\nBen,Blue")
+        .with_file("term.csv", "Week,Group,Word\n2,Red,cat\n2,Red,dog\n2,Blue,horse\n2,Blue,sheep")
+        .with_file("quiz.csv", "1 + 1?,3,2,1,2\n2 + 1?,3,2,1,1\n3 - 2?,2,3,1,3")
         .with_file("theme.toml", Starter::themes()[0].text(0))
 }
 
@@ -40,6 +44,16 @@ fn soak_templates_with_many_seeds() {
     for starter in Starter::books() {
         (0..SEEDS).for_each(|seed| assert_builds_cleanly(&starter.text(seed)));
     }
+}
+
+#[test]
+fn the_manual_shows_what_check_says_of_a_list() {
+    let list =
+        "Year 3 spellings\nWeek,Word\n1,friend\n1,school\n1,house\n2,I\n2,water\n2,plant\n2,chair";
+    let assets = Assets::default().with_file("spellings.csv", list);
+    let spec = "[[section]]\nkind = \"wordsearch\"\nwords.file = \"spellings.csv\"";
+    let said = Book::lists("book.toml", spec, &assets)[0].to_string();
+    assert!(read("docs/lists.md").contains(&said), "{said}");
 }
 
 #[test]

@@ -12,8 +12,10 @@ pub const LONGEST_TEXT: usize = 60;
 pub const LONGEST_CLUE: usize = 300;
 pub const MAX_LETTERS: usize = 40;
 
-const TOO_SHORT: Reason =
-    Reason::warning("words of fewer than two letters were left out", "remove them from the list");
+pub const TOO_SHORT: Reason = Reason::warning(
+    "words of fewer than two letters were left out",
+    "remove them from the list; if they are a column of their own, name the others with `columns`",
+);
 pub const TOO_LONG: Reason = Reason::warning(
     "words of more than 40 letters, or 60 characters in all, were left out",
     "shorten them; if one is a word with its clue, or several words, say so with `separator` or `columns`",

@@ -108,6 +108,15 @@ impl StatedColumns {
         self.0.is_empty()
     }
 
+    /// Counts the columns up to the last that is named by its number.
+    pub fn reach(&self) -> usize {
+        let end = |(_, reference, _): &(_, Reference, _)| match reference {
+            Reference::Number(column) => column + 1,
+            Reference::Heading(_) => 0,
+        };
+        self.0.iter().map(end).max().unwrap_or(0)
+    }
+
     fn headings(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|(_, reference, _)| match reference {
             Reference::Heading(name) => Some(name.as_str()),

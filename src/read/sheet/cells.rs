@@ -101,7 +101,7 @@ impl Sheet {
     /// Makes ordinary rows of the comments that are `wanted`.
     pub fn restore_comments(&mut self, wanted: impl Fn(&Row) -> bool) {
         self.rows.extend(self.comments.extract_if(.., |row| wanted(row)));
-        self.rows.sort_by_key(|row| row.number);
+        self.rows.sort_by_key(|row| row.place);
     }
 
     /// Returns the sheet with each row split anew, from `column` onwards.

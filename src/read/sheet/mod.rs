@@ -1,5 +1,6 @@
 //! The one way from a file to its cells, as the user saw them. Nothing here knows what they mean.
 
+mod abreast;
 mod anki;
 mod cells;
 mod ledger;
@@ -17,7 +18,7 @@ mod xml;
 pub use cells::Sheet;
 pub use ledger::Ledger;
 pub use load::{Contents, EXTENSIONS, load, looks_like_file};
-pub use omission::{MAX_NAMED, Omission, Reason, quoted, sentences};
+pub use omission::{MAX_NAMED, Omission, Reason, TITLES, quoted, sentences};
 pub use row::{Row, has_label, most, tidy, unnumbered};
 pub use separator::{Separator, joint};
 pub use tab::Tab;

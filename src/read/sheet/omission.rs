@@ -25,6 +25,9 @@ impl Reason {
     }
 }
 
+/// Above a row of headings, a title cannot have been meant as an entry.
+pub const TITLES: Reason = Reason::remark("titles were left out");
+
 /// A cell, a row or a column that is left out.
 #[derive(Clone, Debug)]
 pub struct Omission {

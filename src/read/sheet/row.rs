@@ -15,6 +15,8 @@ const DASHES: [&str; 6] = ["- ", "– ", "— ", "* ", "+ ", "> "];
 pub struct Row {
     /// Its line in a text file, or its row in a workbook, counted from 1.
     pub number: usize,
+    /// What sorts it into the order of reading, where tables stand side by side.
+    pub place: (usize, usize, usize),
     pub cells: Vec<String>,
     pub location: Location,
     /// Whether a quote swallowed the lines after it.
@@ -24,6 +26,10 @@ pub struct Row {
     /// Whether it is split at commas that have a space after them, as in a sentence.
     pub has_spaced_comma: bool,
     pub is_hidden: bool,
+    /// Whether it begins with a bullet or a number.
+    pub is_item: bool,
+    /// Whether it is known to head the rows under it.
+    pub is_heading: bool,
     /// The text of each cell that is merged with one above it, by its column.
     pub merged: Vec<(usize, String)>,
     /// The untidied text of each cell that has several lines, by its column.
@@ -41,8 +47,12 @@ pub(super) struct TypedLine {
 
 impl Row {
     pub fn new<T: AsRef<str>>(number: usize, texts: &[T], location: Location) -> Self {
-        let mut cells: Vec<_> = texts.iter().map(|text| tidy(text.as_ref())).collect();
-        if let Some(first) = cells.iter_mut().find(|cell| !cell.is_empty()) {
+        let mut cells: Vec<_> = texts.iter().map(|text| shown(text.as_ref())).collect();
+        let mut filled = cells.iter_mut().filter(|cell| !cell.is_empty());
+        let mut is_item = false;
+        if let Some(first) = filled.next() {
+            let is_number = first.parse::<u32>().is_ok() && filled.next().is_some();
+            is_item = is_number || has_label(first) || without_bullet(first) != first;
             *first = without_bullet(first).to_owned();
         }
         let mut with_lines = Vec::new();
@@ -53,12 +63,15 @@ impl Row {
         }
         Self {
             number,
+            place: (number, 0, number),
             cells,
             location,
             is_unclosed: false,
             is_set_off: false,
             has_spaced_comma: false,
             is_hidden: false,
+            is_item,
+            is_heading: false,
             merged: Vec::new(),
             with_lines,
             typed: None,
@@ -107,7 +120,7 @@ impl Row {
     pub fn rest(&self, column: usize) -> Option<String> {
         let last = self.cells.iter().rposition(|cell| !cell.is_empty())?;
         let rest = self.typed_text(column, last).filter(|_| column < last)?;
-        Some(without_bullet(&tidy(rest)).to_owned())
+        Some(without_bullet(&shown(rest)).to_owned())
     }
 
     fn typed_text(&self, first: usize, last: usize) -> Option<&str> {
@@ -141,6 +154,8 @@ impl Row {
             is_unclosed: self.is_unclosed,
             is_set_off: self.is_set_off,
             is_hidden: self.is_hidden,
+            is_heading: self.is_heading,
+            place: self.place,
             ..Self::new(self.number, &texts, self.location.clone())
         }
     }
@@ -182,6 +197,21 @@ pub fn has_label(item: &str) -> bool {
 pub fn tidy(cell: &str) -> String {
     let words = cell.split(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}');
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").nfc().collect()
+}
+
+/// Returns a cell's text without the asterisks that make it bold or italic in Markdown.
+fn shown(cell: &str) -> String {
+    let mut text = tidy(cell);
+    for mark in ["**", "*"] {
+        let Some((before, rest)) = text.split_once(mark) else { continue };
+        let Some((inner, after)) = rest.split_once(mark) else { continue };
+        let opens = before.is_empty() || (mark == "**" && before.ends_with(' '));
+        let closes = !after.starts_with(char::is_alphanumeric);
+        if opens && closes && inner.contains(char::is_alphanumeric) && inner.trim() == inner {
+            text = [before, inner, after].concat();
+        }
+    }
+    text
 }
 
 fn without_bullet(cell: &str) -> &str {

@@ -76,6 +76,10 @@ impl Tab {
             grid[*row][*column] = text;
         }
         let line = |cells: &Vec<&str>| {
+            // An empty row may be part of a sudoku.
+            if cells.is_empty() {
+                return "\t".repeat(width.saturating_sub(1));
+            }
             Vec::from_iter(cells.iter().map(|cell| cell.replace(char::is_control, " "))).join("\t")
         };
         let lines: Vec<_> = grid.iter().map(line).collect();

@@ -85,6 +85,9 @@ pub fn read(
     stated: Stated<'_>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Candidate<Roster>, Diagnostic> {
+    if stated.columns.is_empty() {
+        sheet.stack_tables(0);
+    }
     sheet.close_up();
     let sheet = Rc::new(sheet);
     let source = &sheet.source;
@@ -105,6 +108,7 @@ pub fn read(
     if pupils.is_empty() {
         return Err(no_names());
     }
+    warnings.extend(remarks_warning(&pupils));
     let needs = Needs {
         columns: &columns,
         groups: stated.groups,
@@ -161,9 +165,9 @@ fn candidate(
     let roles = columns.roles(sheet.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0));
     let mut ledger = Ledger::new(sheet);
     let mut header = None;
-    let mut waiting = pupils.iter().map(|(_, row)| row.number).peekable();
+    let mut waiting = pupils.iter().map(|(_, row)| row.place).peekable();
     for (index, row) in sheet.rows.iter().enumerate() {
-        if waiting.next_if_eq(&row.number).is_some() {
+        if waiting.next_if_eq(&row.place).is_some() {
             for column in (0..row.cells.len()).filter(|&column| roles[column] != Role::Aside) {
                 ledger.take(index, column);
             }
@@ -197,4 +201,18 @@ fn left_out_warning(rows: &[LeftOut]) -> Option<Diagnostic> {
     let cause = format!("these rows get no sheet: {}", some_of(&described, MAX_NAMED));
     let help = "if one is a pupil, correct or show its row; if not, you can delete it";
     Some(Diagnostic::warning("row-skipped", cause).advise(help).at(&first.location))
+}
+
+/// A remark such as "(EAL)" should not be handed to a pupil, but "Jack (T)" may be meant.
+fn remarks_warning(pupils: &Pupils<'_>) -> Option<Diagnostic> {
+    let has_remark = |(pupil, _): &&(Pupil, &Row)| {
+        ["(", " - ", " – ", ": "].iter().any(|mark| pupil.name.contains(mark))
+    };
+    let with_remarks: Vec<_> = pupils.iter().filter(has_remark).collect();
+    let (_, row) = with_remarks.first()?;
+    let names: Vec<_> = with_remarks.iter().map(|(pupil, _)| pupil.name.clone()).collect();
+    let cause =
+        format!("these are printed as names, with their remarks: {}", some_of(&names, MAX_NAMED));
+    let help = "remove the remarks from the class list, or move them to a column of their own";
+    Some(Diagnostic::warning("row-kept", cause).advise(help).at(&row.location))
 }

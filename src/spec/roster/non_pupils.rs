@@ -23,6 +23,8 @@ pub fn find(
     };
     // In a class that goes by numbers, no name has letters.
     let names_have_letters = !are_few(names.iter().filter(|name| has_letters(&name.whole)).count());
+    let labels_are_few = are_few(rows.iter().filter(|row| has_label(row)).count());
+    let headings_are_few = are_few(names.iter().filter(|name| heads_group(name)).count());
     let roles_mark_adults = !rows.iter().all(|row| is_adult(row));
 
     let reason = |(row, name): (&&Row, &Name)| {
@@ -35,6 +37,10 @@ pub fn find(
             || (names_have_letters && !has_letters(&name.whole))
         {
             Some("a total, a date or the like")
+        } else if labels_are_few && has_label(row) {
+            Some("a remark")
+        } else if headings_are_few && heads_group(name) {
+            Some("the heading of a group")
         } else if means(&name.whole, "test") {
             Some("a test student")
         } else if means(row.shown(columns.status), "gone") {
@@ -52,7 +58,23 @@ pub fn find(
 fn has_title(name: &Name) -> bool {
     let words: Vec<_> = name.whole.split(' ').collect();
     let is_label = |word: &&str| word.ends_with([':', ')']) && means(word, "adult");
-    words.len() > 1 && (means(words[0], "honorific") || words.iter().any(is_label))
+    let name_start = usize::from(words[0].ends_with(':'));
+    words.len() > 1 && (means(words[name_start], "honorific") || words.iter().any(is_label))
+}
+
+/// Whether a row begins with a label such as "Helpers:".
+fn has_label(row: &Row) -> bool {
+    row.filled().next().is_some_and(|cell| has_letters(cell) && cell.ends_with(':'))
+}
+
+/// Whether a name is like "Red Table" or "Group 2". One such as "Ana Mesa" is a pupil's.
+fn heads_group(name: &Name) -> bool {
+    let words: Vec<_> = name.whole.split(' ').collect();
+    let is_surname = |word: &str| ["Mesa", "Tisch", "Tafel"].contains(&word);
+    let is_group = |(index, word): (usize, &&str)| {
+        Meaning::Seating.fits(word) && !(index > 0 && is_surname(word))
+    };
+    words.len() > 1 && !name.whole.contains('(') && words.iter().enumerate().any(is_group)
 }
 
 /// Whether a name is like "Total", "Class average", "25 pupils" or "Boys".

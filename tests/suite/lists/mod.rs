@@ -1,6 +1,7 @@
 //! Lists in files: words, questions, sudoku and pupils.
 
 mod cases;
+mod documents;
 mod generated;
 mod questions;
 mod words;

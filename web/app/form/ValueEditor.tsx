@@ -7,7 +7,7 @@ import { Field } from "./Field";
 import { FileBox } from "./FileBox";
 import { Choice, type Control, type FormControl, oneOrList, Slider, TextBox } from "./inputs";
 import { modesOf } from "./modes";
-import { keysOf, takesList } from "./schema";
+import { type Keys, keysOf, takesList } from "./schema";
 
 function TableEditor({ form, trace, value, onChange }: FormControl): JSX.Element {
   const table: Table = isTable(value) ? value : {};
@@ -15,17 +15,27 @@ function TableEditor({ form, trace, value, onChange }: FormControl): JSX.Element
     const next = Object.entries({ ...table, [name]: own }).filter(([, one]) => one !== undefined);
     onChange(next.length > 0 ? Object.fromEntries(next) : undefined);
   };
+  const field = ([name, node]: Keys[0]): JSX.Element => (
+    <Field
+      key={name}
+      {...{ name, node }}
+      trace={`${trace}.${name}`}
+      value={table[name]}
+      onChange={(own) => set(name, own)}
+    />
+  );
+  const keys = keysOf(form);
+  const isList = keys.some(([name]) => name === "separator");
+  const rest = isList ? keys.filter(([name]) => name !== "file") : [];
   return (
     <div class="nested">
-      {keysOf(form).map(([name, node]) => (
-        <Field
-          key={name}
-          {...{ name, node }}
-          trace={`${trace}.${name}`}
-          value={table[name]}
-          onChange={(own) => set(name, own)}
-        />
-      ))}
+      {keys.filter((key) => !rest.includes(key)).map(field)}
+      {isList && (
+        <details class="more">
+          <summary>How the list is read</summary>
+          {rest.map(field)}
+        </details>
+      )}
     </div>
   );
 }

@@ -40,6 +40,9 @@ export function inFormWords(text: string, path: Path): string {
     return title ? `“${title}”` : whole.replaceAll("`", "");
   };
   return text
+    .replace(/For this, add: /g, "For this, ")
+    .replace(/columns = \{ (.*?) \}/g, "under `columns`, $1")
+    .replace(/add the keys of the one that you mean.*/, "choose one under “How the list is read”")
     .replace(/for example: \w+ = (?=["\d])/g, "for example: ")
     .replace(
       /(?:(?:write|set|add|put) )?`?(\w+) = ("[^"]*"|\w+)`?/g,

@@ -11,14 +11,17 @@ pub enum Form {
     Number,
     /// The first option has the number 0.
     Index,
+    /// There is no such column. The options are headings, and the right one has a mark under it.
+    Tick,
 }
 
 impl Form {
-    pub const ALL: [(&str, Self); 4] = [
+    pub const ALL: [(&str, Self); 5] = [
         ("text", Self::Text),
         ("letter", Self::Letter),
         ("number", Self::Number),
         ("index", Self::Index),
+        ("tick", Self::Tick),
     ];
 
     pub fn name(self) -> &'static str {
@@ -31,13 +34,14 @@ impl Form {
             Self::Letter => "the letter of its answer",
             Self::Number => "the number of its answer",
             Self::Index => "the number of its answer, from 0",
+            Self::Tick => "a tick under its answer",
         }
     }
 
     /// Whether a text could be a key of this form, whatever the options are.
     pub fn could_be(self, text: &str) -> bool {
         match self {
-            Self::Text => true,
+            Self::Text | Self::Tick => true,
             Self::Letter => text.chars().count() == 1 && text.starts_with(char::is_alphabetic),
             Self::Number | Self::Index => text.contains(|mark: char| mark.is_ascii_digit()),
         }
@@ -53,6 +57,10 @@ impl Form {
         if self != Self::Text {
             marks.extend([' ', '/', '+']);
         }
+        // Where the decimal sign is a comma, Excel stores "1,3" as 1.3.
+        if self == Self::Number && !options.iter().any(|option| self.could_be(option)) {
+            marks.push('.');
+        }
         let key = key.replace(" and ", ",").replace(" or ", ",");
         let parts = key.split(&marks[..]).map(str::trim).filter(|part| !part.is_empty());
         let indices: Vec<_> = parts.map(|part| self.one(part, options)).collect::<Option<_>>()?;
@@ -61,7 +69,7 @@ impl Form {
 
     fn one(self, key: &str, options: &[String]) -> Option<usize> {
         let index = match (self, label(key)) {
-            (Self::Text, _) => by_text(key, options)?,
+            (Self::Text | Self::Tick, _) => by_text(key, options)?,
             (Self::Letter, label) => match label.to_ascii_lowercase().as_bytes() {
                 [letter @ b'a'..=b'z'] => usize::from(letter - b'a'),
                 _ => return None,

@@ -17,6 +17,8 @@ pub struct Layout<'a> {
     pub roles: Vec<Role>,
     pub form: Form,
     pub standing: Standing,
+    /// Whether the sheet was made from a document, in which no key chooses anything.
+    pub is_from_paragraphs: bool,
 }
 
 /// The columns of the options, or of the wrong answers.
@@ -47,7 +49,12 @@ impl<'a> Layout<'a> {
             roles: Vec::new(),
             form: Form::Text,
             standing: Standing::Plausible,
+            is_from_paragraphs: false,
         }
+    }
+
+    pub fn of_paragraphs(sheet: &'a Sheet, roles: Vec<Role>) -> Self {
+        Self { roles, form: Form::Letter, is_from_paragraphs: true, ..Self::new(sheet, 0, false) }
     }
 
     pub fn with(&self, roles: Vec<Role>) -> Self {
@@ -80,11 +87,17 @@ impl<'a> Layout<'a> {
     }
 
     pub fn in_words(&self) -> String {
+        if self.is_from_paragraphs {
+            return "questions with their options and answers on lines of their own".to_owned();
+        }
         format!("a row for each question, with {}", self.form.in_words())
     }
 
     /// Writes the keys that choose it, whatever else is plausible.
     pub fn keys(&self) -> String {
+        if self.is_from_paragraphs {
+            return String::new();
+        }
         let columns = column_keys(&self.roles, self.header());
         let mut keys = Vec::new();
         if !columns.contains('"') {

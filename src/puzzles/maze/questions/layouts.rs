@@ -5,8 +5,8 @@ use super::key::Form;
 use super::layout::Layout;
 use crate::diagnostic::Diagnostic;
 use crate::read::list::{
-    Headings, Meaning, Role, StatedColumns, has_letters, is_heading, is_sentence, simplified,
-    without_number, without_remark,
+    Headings, Meaning, Role, StatedColumns, count_words, has_letters, is_heading, is_sentence,
+    simplified, without_number, without_remark,
 };
 use crate::read::sheet::{Row, Sheet, most};
 
@@ -16,7 +16,8 @@ const HEADING_ROWS: usize = 20;
 const MAX_UNHEADED_COLUMNS: usize = 8;
 /// This many columns are read from a file that has no headings.
 const DEFAULT_COLUMNS: usize = 10;
-const MAX_WRONG_PREFIX: usize = 12;
+const MAX_WRONG_PREFIX: usize = 14;
+const TICKS: [&str; 6] = ["x", "X", "×", "✓", "✔", "√"];
 
 #[derive(Clone, Copy)]
 pub struct Stated<'a> {
@@ -29,6 +30,9 @@ pub fn find<'a>(sheet: &'a Sheet, stated: Stated<'_>) -> Result<Vec<Layout<'a>>,
     let rows = &sheet.rows;
     let titles = rows.iter().take_while(|row| !row.is_wide()).count();
     let known = stated.columns.header(rows).or_else(|| known_header(rows));
+    if let Some(layout) = with_ticks(sheet, titles).filter(|_| stated.columns.is_empty()) {
+        return Ok(vec![layout]);
+    }
     let [plain, headed] = [Layout::new(sheet, titles, false), Layout::new(sheet, titles + 1, true)];
     let bases = match (stated.header, known) {
         _ if titles == rows.len() => return Ok(Vec::new()),
@@ -42,7 +46,7 @@ pub fn find<'a>(sheet: &'a Sheet, stated: Stated<'_>) -> Result<Vec<Layout<'a>>,
     let mut found = Vec::new();
     for base in bases {
         let layouts = if !stated.columns.is_empty() {
-            vec![as_stated(&base, stated.columns)?]
+            vec![as_stated(&base, stated)?]
         } else if let Some(layout) = by_headings(&base)? {
             vec![layout]
         } else {
@@ -58,6 +62,47 @@ pub fn find<'a>(sheet: &'a Sheet, stated: Stated<'_>) -> Result<Vec<Layout<'a>>,
     Ok(found)
 }
 
+/// Reads a table such as one of statements, with a cross under either "true" or "false".
+fn with_ticks(sheet: &Sheet, header: usize) -> Option<Layout<'_>> {
+    let headings = &sheet.rows.get(header)?.cells;
+    let base = Layout::new(sheet, header + 1, true);
+    let body: Vec<_> = base.body().iter().filter(|row| row.is_wide()).collect();
+    let is_tick = |cell: &str| TICKS.contains(&cell);
+    let role = |column: usize| {
+        let mut cells = body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let has_ticks = cells.next().is_some_and(is_tick) && cells.all(is_tick);
+        match role_of(&headings[column]) {
+            _ if has_ticks && has_letters(&headings[column]) => Role::Option,
+            Role::Aside => Role::Aside,
+            _ => Role::Unknown,
+        }
+    };
+    let mut roles: Vec<_> = (0..headings.len().min(DEFAULT_COLUMNS)).map(role).collect();
+    let options = Role::Option.columns(&roles);
+    let has_one_tick =
+        |row: &&Row| options.iter().filter(|&&column| is_tick(row.cell(column))).count() == 1;
+    if options.len() < 2 || !most(&body, has_one_tick) {
+        return None;
+    }
+    let question = wordiest(&base, &(0..options[0]).collect::<Vec<_>>())?;
+    roles[question] = Role::Question;
+    Some(Layout { form: Form::Tick, ..base.with(roles) })
+}
+
+/// Returns the first of the columns that have the most words.
+fn wordiest(base: &Layout<'_>, columns: &[usize]) -> Option<usize> {
+    let words = |column: &usize| {
+        base.body().iter().map(|row| count_words(row.cell(*column))).sum::<usize>()
+    };
+    columns.iter().copied().take(DEFAULT_COLUMNS).rev().max_by_key(words)
+}
+
+/// Whether a row has the headings A, B and C, as options have.
+fn has_lettered_headings(row: &Row) -> bool {
+    row.cells.windows(3).any(|three| three.iter().map(|cell| simplified(cell)).eq(["a", "b", "c"]))
+        && !row.filled().any(|cell| cell.ends_with('?'))
+}
+
 fn known_header(rows: &[Row]) -> Option<usize> {
     let is_header = |row: &Row| {
         let known = row.filled().filter(|cell| is_heading(cell)).count();
@@ -68,7 +113,8 @@ fn known_header(rows: &[Row]) -> Option<usize> {
             row.filled().any(|cell| matches!(role_of(cell), Role::Question | Role::Answer));
         let is_prose =
             row.filled().any(|cell| cell.ends_with('?') && is_sentence(cell) && cell.contains(' '));
-        row.is_wide() && (asks || (has_role && known > 1 && !is_prose))
+        row.is_wide()
+            && (asks || (has_role && known > 1 && !is_prose) || has_lettered_headings(row))
     };
     let index = rows.iter().take(HEADING_ROWS).position(is_header)?;
     let width = rows[index].filled().count();
@@ -149,7 +195,12 @@ fn by_headings<'a>(base: &Layout<'a>) -> Result<Option<Layout<'a>>, Diagnostic> 
         columns.retain(|&column| !header.cell(column).is_empty());
         columns
     };
-    if !roles.contains(&Role::Question)
+    if !roles.contains(&Role::Question) && has_lettered_headings(header) {
+        let before_options = Vec::from_iter(0..Role::Option.column(&roles).unwrap_or(0));
+        if let Some(column) = wordiest(base, &before_options) {
+            roles[column] = Role::Question;
+        }
+    } else if !roles.contains(&Role::Question)
         && roles.contains(&Role::Answer)
         && let Some(&first) = unknown(&roles).first()
     {
@@ -194,7 +245,10 @@ fn unheaded_answer(
         ([], _) => Ok(None),
         _ => match spare.iter().take(DEFAULT_COLUMNS).copied().find(is_key) {
             Some(column) => Ok(Some(column)),
-            None => Err(unclear(base, "no column says which answer is right")),
+            None => Err(unclear(
+                base,
+                "no column says which answer is right, and colours or bold type are not read",
+            )),
         },
     }
 }
@@ -261,8 +315,11 @@ fn by_position<'a>(base: &Layout<'a>) -> Vec<Layout<'a>> {
     if forms::may_be_chance(&key_last) { vec![answer_first, key_last] } else { vec![key_last] }
 }
 
-fn as_stated<'a>(base: &Layout<'a>, columns: &StatedColumns) -> Result<Layout<'a>, Diagnostic> {
-    let mut roles = columns.roles(base.sheet, base.header_index())?;
+fn as_stated<'a>(base: &Layout<'a>, stated: Stated<'_>) -> Result<Layout<'a>, Diagnostic> {
+    let mut roles = stated.columns.roles(base.sheet, base.header_index())?;
+    if stated.form == Some(Form::Tick) && roles.contains(&Role::Question) {
+        return Ok(base.with(roles));
+    }
     if !roles.contains(&Role::Question) || !roles.contains(&Role::Answer) {
         // Known headings stand in for what the spec leaves out.
         let stated = roles.clone();

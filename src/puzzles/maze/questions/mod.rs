@@ -5,6 +5,7 @@ mod forms;
 mod key;
 mod layout;
 mod layouts;
+mod paragraphs;
 mod rows;
 
 use std::rc::Rc;
@@ -56,7 +57,7 @@ pub const KEYS: &[Key] = &[
     Key::new("answer_is", "An answer is given as", Type::Word(|| names(&Form::ALL)))
         .default(Absent::Rule("found from the file"))
         .sample("\"letter\"")
-        .about("Whether an answer is its text, or an option's letter, its number, or its index from 0."),
+        .about("Whether an answer is its text; an option's letter, number or index from 0; or a tick in its column."),
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
@@ -81,8 +82,17 @@ pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
             .advise("look for a quote (\") that is never closed")
             .at(&row.location)));
     }
-    let sheet = Rc::new(sheet);
-    let layouts = input.accept(layouts::find(&sheet, stated))?;
+    let is_table = !stated.columns.is_empty() || input.separator.is_some();
+    let document = if is_table { None } else { input.accept(paragraphs::as_table(&sheet))? };
+    sheet.stack_tables(stated.columns.reach());
+    let (sheet, roles) = match document {
+        Some((table, roles)) => (Rc::new(table), Some(roles)),
+        None => (Rc::new(sheet), None),
+    };
+    let layouts = match roles {
+        Some(roles) => vec![Layout::of_paragraphs(&sheet, roles)],
+        None => input.accept(layouts::find(&sheet, stated))?,
+    };
     let mut candidates: Vec<_> = layouts.iter().map(|layout| candidate(&sheet, layout)).collect();
     if candidates.iter().any(|candidate| !candidate.content.is_empty()) {
         candidates.retain(|candidate| !candidate.content.is_empty());

@@ -5,14 +5,13 @@ use super::key::{Form, without_letter};
 use super::layout::{Choices, Layout};
 use crate::puzzles::maze::v1::{Question, Value};
 use crate::read::list::{Meaning, Role};
-use crate::read::sheet::{Ledger, Omission, Reason, Row, has_label, most, unnumbered};
+use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, most, unnumbered};
 
 const MAX_QUESTION_LENGTH: usize = 120;
 const MAX_ANSWER_LENGTH: usize = 30;
 pub const HELP: &str = "give each row a question, then its answer, then any wrong answers";
 
 const TITLE: Reason = Reason::warning("these rows have no answer, and were read as titles", HELP);
-const TITLE_ABOVE_HEADINGS: Reason = Reason::remark("titles were left out");
 const INCOMPLETE: Reason =
     Reason::warning("these rows lack a question or its answer, and were left out", HELP);
 const TOO_LONG: Reason = Reason::warning(
@@ -72,7 +71,7 @@ pub fn read(layout: &Layout<'_>) -> (Vec<Read>, Vec<Omission>) {
     };
     let header = layout.header_index();
     for index in 0..header.unwrap_or(layout.start) {
-        reader.ledger.omit_row(index, if header.is_some() { TITLE_ABOVE_HEADINGS } else { TITLE });
+        reader.ledger.omit_row(index, if header.is_some() { TITLES } else { TITLE });
     }
     let mut questions = Vec::new();
     for index in header.unwrap_or(layout.start)..layout.sheet.rows.len() {
@@ -143,6 +142,9 @@ impl RowReader<'_> {
 
     /// Returns a row's right answers and its wrong ones.
     fn answers(&self, row: &Row) -> Result<(Vec<String>, Vec<String>), Reason> {
+        if self.layout.form == Form::Tick {
+            return Ok(self.ticked(row));
+        }
         let mut options = self.options.of(row);
         let has_options = options.iter().any(|option| !option.is_empty());
         let keys =
@@ -158,7 +160,7 @@ impl RowReader<'_> {
                         .filter(|_| form == Form::Text || !form.could_be(key))
                 };
                 chosen.extend(form.resolve(key, &options).or_else(by_text).ok_or(NO_SUCH_OPTION)?);
-            } else if form != Form::Text && form.could_be(key) {
+            } else if form != Form::Text && form.could_be(key) && !self.layout.is_from_paragraphs {
                 return Err(NO_SUCH_OPTION);
             } else {
                 right.push(key.to_owned());
@@ -179,6 +181,17 @@ impl RowReader<'_> {
             return Err(NO_SUCH_OPTION);
         }
         Ok((right, options))
+    }
+
+    /// Returns the headings of the columns that have a tick, and those of the others.
+    fn ticked(&self, row: &Row) -> (Vec<String>, Vec<String>) {
+        let (mut right, mut wrong) = (Vec::new(), Vec::new());
+        for &column in &self.options.columns {
+            let heading = self.layout.header().map(|header| header.cell(column).to_owned());
+            let answers = if row.cell(column).is_empty() { &mut wrong } else { &mut right };
+            answers.extend(heading.filter(|heading| !heading.is_empty()));
+        }
+        (right, wrong)
     }
 
     /// Where options come before their answer, one that is worth the same as it is no wrong answer.

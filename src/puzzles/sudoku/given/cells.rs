@@ -24,14 +24,14 @@ fn whole_number(field: &str) -> &str {
 }
 
 /// Returns how many empty columns a spreadsheet has before its grids.
-pub fn indent(text: &str) -> usize {
+pub fn indent<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
     let is_row = |line: &&str| line.contains(SEPARATORS) && !line.contains(char::is_alphabetic);
     let surplus = |row: &str| {
         let width = row.split(SEPARATORS).count();
         let empty = row.len() - row.trim_start_matches(SEPARATORS).len();
         (0..=empty).find(|columns| is_row_or_grid(width - columns)).unwrap_or(0)
     };
-    text.lines().filter(is_row).map(surplus).min().unwrap_or(0)
+    lines.filter(is_row).map(surplus).min().unwrap_or(0)
 }
 
 /// Splits a line at its separators, or else at its spaces.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::abreast::one_by_one;
 use super::cells::{SEPARATORS, cells, indent, is_full, lines_with_dots, value, whole_puzzles};
 use super::grids::{Given, Line, bad_puzzle, group_into_puzzles, read_one};
 use crate::diagnostic::{Diagnostic, Location, Source};
@@ -53,17 +54,18 @@ pub fn read(
     skipped: &HashSet<usize>,
     header: Option<bool>,
 ) -> Result<(Vec<Given>, Vec<Omission>), Diagnostic> {
-    let mut record = Record { omissions: Vec::new(), starts: Vec::new() };
+    let text_lines = lines_with_dots(&source.text);
+    let mut record = Record { omissions: Vec::new(), starts: vec![0] };
+    record.starts.extend(source.text.match_indices('\n').map(|(end, _)| end + 1));
     let mut lines = Vec::new();
-    let mut start = 0;
     let mut awaits_header = header == Some(true);
-    let indent = indent(&source.text);
-    for (number, line) in (1..).zip(lines_with_dots(&source.text)) {
-        let location = source.at(start..start + line.len());
-        record.starts.push(start);
-        start += line.len() + 1;
+    let in_turn = one_by_one(&text_lines);
+    let indent = indent(in_turn.iter().map(|(_, line)| line.as_str()));
+    for (index, line) in in_turn {
+        let start = record.starts[index];
+        let location = source.at(start..start + text_lines[index].len());
         let has_text = line.contains(char::is_alphanumeric);
-        if skipped.contains(&number) {
+        if skipped.contains(&(index + 1)) {
             continue;
         }
         if has_text && std::mem::take(&mut awaits_header) {

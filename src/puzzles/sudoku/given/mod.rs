@@ -1,5 +1,6 @@
 //! The user's own puzzles, as they are typed, pasted or saved: one to a line, or as grids.
 
+mod abreast;
 mod cells;
 mod file;
 mod grids;

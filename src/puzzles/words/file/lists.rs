@@ -7,14 +7,13 @@ use super::layouts::list_parts;
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::{Role, has_letters};
-use crate::read::sheet::{Ledger, Omission, Reason, Row, has_label, tidy, unnumbered};
+use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
 
 const TITLE: Reason = Reason::warning(
     "these were read as titles, and not as words",
     "if one is a word, put a line that says \"word\" at the very top",
 );
-const TITLE_ABOVE_HEADINGS: Reason = Reason::remark("titles were left out");
-const NO_WORD: Reason = Reason::warning(
+pub const NO_WORD: Reason = Reason::warning(
     "these clues have no word, and were left out",
     "add the words, or delete the rows",
 );
@@ -62,6 +61,8 @@ struct Builder<'a> {
     /// Each name and note, as it would be left out if its list had no words.
     labels: Vec<(String, Omission)>,
     is_numbered: bool,
+    /// A heading that comes again names a group, within the list that the one above it names.
+    repeated_headings: HashSet<String>,
 }
 
 pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
@@ -77,6 +78,7 @@ pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
         group: String::new(),
         notes: HashMap::new(),
         labels: Vec::new(),
+        repeated_headings: repeated_headings(layout),
         // "3. Oktober" alone among its words is not the third of a numbered list.
         is_numbered: labelled
             .enumerate()
@@ -85,6 +87,12 @@ pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
     builder.read_top();
     builder.read_body();
     builder.finish()
+}
+
+fn repeated_headings(layout: &Layout) -> HashSet<String> {
+    let mut seen = HashSet::new();
+    let rows = layout.headings.iter().flat_map(|headings| &headings.rows);
+    rows.map(|row| layout.sheet.text_of(row)).filter(|text| !seen.insert(text.clone())).collect()
 }
 
 fn non_empty(text: &str) -> Option<String> {
@@ -110,8 +118,7 @@ impl Builder<'_> {
     fn read_top(&mut self) {
         let header = self.layout.header_index();
         for index in 0..header.unwrap_or(self.layout.start) {
-            self.ledger
-                .omit_row(index, if header.is_some() { TITLE_ABOVE_HEADINGS } else { TITLE });
+            self.ledger.omit_row(index, if header.is_some() { TITLES } else { TITLE });
         }
         let Some(index) = header else { return };
         self.ledger.take_row(index);
@@ -143,7 +150,7 @@ impl Builder<'_> {
                 self.ledger.take_row(index);
                 continue;
             }
-            while let Some(heading) = headings.next_if(|heading| heading.number < row.number) {
+            while let Some(heading) = headings.next_if(|heading| heading.place < row.place) {
                 self.read_heading(heading);
             }
             self.read_name(index, list);
@@ -169,16 +176,27 @@ impl Builder<'_> {
 
     fn read_heading(&mut self, row: &Row) {
         let text = self.layout.sheet.text_of(row);
-        text.trim_start_matches('#').trim_end_matches(':').trim().clone_into(&mut self.name);
-        self.name_key = format!("#{}", row.number);
-        self.note_label(self.name_key.clone(), row, &text, TITLE_ABOVE_HEADINGS);
+        // No font has the emoji with which chatbots adorn their headings.
+        let is_ornament = |mark: char| {
+            "#: \u{fe0f}\u{200d}".contains(mark)
+                || mark >= '\u{1f000}'
+                || ('\u{2600}'..='\u{2bff}').contains(&mark)
+        };
+        let name = text.trim_matches(is_ornament);
+        if row.is_heading && self.repeated_headings.contains(&text) {
+            name.clone_into(&mut self.group);
+            return;
+        }
+        name.clone_into(&mut self.name);
+        self.name_key = format!("#{:?}", row.place);
+        self.note_label(self.name_key.clone(), row, &text, TITLES);
     }
 
     fn read_name(&mut self, index: usize, column: Option<usize>) {
         let row = self.ledger.row(index);
         let text = column.map_or("", |column| self.ledger.take(index, column));
         if self.layout.shape == Shape::Rows {
-            self.name_key = format!("#{}", row.number);
+            self.name_key = format!("#{:?}", row.place);
             self.name.clear();
         } else if text.is_empty() {
             return;

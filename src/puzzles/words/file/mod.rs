@@ -1,18 +1,20 @@
 //! Reads a file of words: it finds the plausible layouts, reads the sheet in each, and has one chosen.
 
+mod doubts;
 mod keys;
 mod layout;
 mod layouts;
 mod lists;
+mod remarks;
 mod selection;
 
-use super::sifting::{Rules, TOO_LONG};
+use super::sifting::{Rules, TOO_LONG, TOO_SHORT};
 use super::v1::Entry;
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::read::list::{
     Candidate, Content, Groups, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
 };
-use crate::read::sheet::{Hints, Sheet, quoted};
+use crate::read::sheet::{Hints, Omission, Sheet, quoted};
 use crate::read::{Field, Table};
 use layout::{Layout, Shape};
 use layouts::Stated;
@@ -72,13 +74,17 @@ fn read_sheet(
     groups: &Groups,
 ) -> Option<Vec<FileList>> {
     input.settle_hidden_rows(&mut sheet);
-    if stated.columns.is_empty() {
-        sheet.close_up();
-    }
     if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
         let fault = Diagnostic::error("bad-word", "this runs over several lines");
         input.report(fault.advise("look for a quote (\") that is never closed").at(&row.location));
         return None;
+    }
+    if !sheet.has_cards {
+        sheet.stack_tables(stated.columns.reach());
+        remarks::set_aside(&mut sheet);
+    }
+    if stated.columns.is_empty() {
+        sheet.close_up();
     }
     let no_words = no_words(&sheet);
     if sheet.rows.is_empty() {
@@ -97,7 +103,13 @@ fn read_sheet(
     if usable.iter().any(has_groups) {
         usable.retain(has_groups);
     }
-    input.choose(usable, |a, b| are_same(a, b, rules))
+    let lists = input.choose(usable, |a, b| are_same(a, b, rules))?;
+    if stated.shape.is_none()
+        && let Some(warning) = doubts::odd_entries(&lists)
+    {
+        input.report(warning);
+    }
+    Some(lists)
 }
 
 fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
@@ -126,11 +138,12 @@ fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
     }
 }
 
-/// A layout that leaves more words too long than it can use is not the one that was meant.
+/// A layout that finds more words too long, too short or missing than it can use is not the one that was meant.
 fn is_usable(candidate: &Candidate<Vec<FileList>>) -> bool {
-    let too_long =
-        candidate.omissions.iter().filter(|omission| omission.reason == TOO_LONG).count();
-    candidate.content.iter().map(|list| list.words.len()).sum::<usize>() > too_long
+    let is_unfit =
+        |omission: &&Omission| [TOO_LONG, TOO_SHORT, lists::NO_WORD].contains(&omission.reason);
+    let unfit = candidate.omissions.iter().filter(is_unfit).count();
+    candidate.content.iter().map(|list| list.words.len()).sum::<usize>() > unfit
 }
 
 fn why_unusable(candidate: &Candidate<Vec<FileList>>) -> Option<Diagnostic> {

@@ -85,6 +85,9 @@ fn begins_block(rows: &[Row], index: usize) -> bool {
 }
 
 fn is_certain(rows: &[Row], index: usize) -> bool {
+    if rows[index].is_heading {
+        return true;
+    }
     let Some(text) = rows[index].lone_cell() else { return false };
     let is_capital = Case::of(text).is_capital();
     let is_whole_list = joint(text).is_some() && text.contains(',');
@@ -110,7 +113,7 @@ fn parts_lists(rows: &[Row], headings: &[usize]) -> bool {
         let list = &rows[index + 1..end];
         let has_words = list.len() >= MIN_ROWS
             || list.iter().any(|row| row.is_wide() || row.cell(0).contains(','));
-        index > rank && has_words
+        index > rank && (has_words || rows[index].is_heading)
     })
 }
 

@@ -8,8 +8,12 @@ use crate::read::sheet::{Row, most, unnumbered};
 /// A cell with this many short parts is a list.
 const MIN_LIST_PARTS: usize = 3;
 const MAX_WORDS_IN_PART: usize = 4;
+const LIST_MARKS: [&str; 7] = [";", ",", " – ", " - ", " • ", " · ", " | "];
+const CONJUNCTIONS: [&str; 6] = [" and ", " und ", " y ", " et ", " e ", " en "];
 /// Fewer rows say nothing of whether a column repeats.
 const MIN_LABELLED_ROWS: usize = 4;
+/// A column holds marks if it has fewer different cells than one in so many.
+const MAX_MARKS_SHARE: usize = 3;
 const MAX_SERIES_DIGITS: usize = 3;
 /// Only so many columns are examined one by one.
 pub const MAX_EXAMINED: usize = 60;
@@ -22,11 +26,21 @@ pub struct Body<'a> {
     pub first: usize,
 }
 
-/// Splits a cell that holds a list, at its line breaks, its semicolons or its commas.
+/// Splits a cell that holds a list, at its line breaks and at one kind of mark.
 pub fn list_parts(cell: &str) -> Vec<&str> {
-    let mark = if cell.contains(';') { ';' } else { ',' };
-    let parts = cell.split(['\n', mark]).map(str::trim);
-    parts.filter(|part| !part.is_empty()).collect()
+    let is_used = |mark: &&str| cell.matches(mark).count() > usize::from(mark.len() > 1);
+    let mark = LIST_MARKS.into_iter().find(is_used).unwrap_or(",");
+    let parts = cell.lines().flat_map(|line| line.split(mark)).map(str::trim);
+    let mut parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    // A list that is written as a sentence ends like "fig and lime."
+    if let Some(last) = parts.last().and_then(|last| last.strip_suffix('.'))
+        && let Some(pair) = CONJUNCTIONS.iter().find_map(|word| last.split_once(word))
+        && parts.len() > 1
+    {
+        parts.pop();
+        parts.extend(<[&str; 2]>::from(pair));
+    }
+    parts
 }
 
 fn is_list(cell: &str) -> bool {
@@ -123,6 +137,25 @@ impl<'a> Body<'a> {
         let is_sparse = self.has_hole(column) && !self.rows[0].cell(column).is_empty();
         let compared = if is_sparse { self.rows.len() } else { cells.len() };
         self.rows.len() >= MIN_LABELLED_ROWS && distinct > 0 && 2 * distinct <= compared
+    }
+
+    /// Returns the role of a column that stands among lists. It may hold numbers, ticks,
+    /// pronunciations or sentences instead of words.
+    pub fn role_among_lists(&self, column: usize) -> Role {
+        let cells = self.cells(column);
+        let distinct = HashSet::<_>::from_iter(cells).len();
+        let is_other = |cell: &&str| {
+            !has_letters(cell)
+                || cell.starts_with(['/', '['])
+                || (is_sentence(cell) && cell.ends_with(['.', '!', '?']))
+        };
+        if !cells.is_empty() && self.holds_row_numbers(column) {
+            Role::Aside
+        } else if most(cells, is_other) || MAX_MARKS_SHARE * distinct < cells.len() {
+            Role::Unknown
+        } else {
+            Role::Word
+        }
     }
 
     /// Whether a column has an empty cell above a filled one.

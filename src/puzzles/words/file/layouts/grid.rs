@@ -1,5 +1,7 @@
 //! The layouts of a sheet whose cells are all short. Only their writing tells which are headings.
 
+use std::collections::HashSet;
+
 use super::body::{Body, names_series};
 use crate::puzzles::words::file::layout::{Layout, Shape};
 use crate::read::list::{Case, Meaning, Role};
@@ -14,11 +16,8 @@ const MIN_FLAT_WIDTH: usize = 8;
 
 pub fn layouts(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
     let columns = base.with(Shape::Columns, body.all_words(&[])).headed();
-    if base.has_header {
-        return under_headings(columns, base.header().map_or(&[], |row| &row.cells), body);
-    }
-    if has_names_on_top(body) {
-        return under_headings(columns, &body.rows[0].cells, &Body::new(&body.rows[1..]));
+    if base.has_header || has_names_on_top(body) {
+        return under_headings(columns);
     }
     if has_names_at_side(body) {
         return vec![base.with(Shape::Rows, body.all_words(&[Role::List]))];
@@ -36,21 +35,82 @@ pub fn layouts(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
     all_alike(base, body, columns)
 }
 
-fn under_headings(columns: Layout, header: &[String], body: &Body<'_>) -> Vec<Layout> {
-    let names = Vec::from_iter(header.iter().skip(body.first).take(2));
-    let table = |roles: [Role; 2]| columns.with(Shape::Table, body.table(&roles));
-    if names.len() == 2 && names.iter().all(|name| Meaning::Language.fits(name)) {
-        let [forwards, backwards] = [[Role::Word, Role::Clue], [Role::Clue, Role::Word]].map(table);
-        return vec![columns.outdated(), forwards, backwards];
+/// Reads a table that has the names of two languages among its headings.
+pub fn translations(base: &Layout) -> Option<Vec<Layout>> {
+    let headed = base.clone().headed();
+    let header = headed.header()?;
+    let mut languages =
+        (0..header.cells.len()).filter(|&column| Meaning::Language.fits(header.cell(column)));
+    let pair = [languages.next()?, languages.next()?];
+    let lists = headed.with(Shape::Columns, list_roles(&Body::new(headed.body())));
+    let [forwards, backwards] = [pair, [pair[1], pair[0]]].map(|pair| with_clues(&lists, pair));
+    Some(vec![lists.outdated(), forwards, backwards])
+}
+
+fn list_roles(body: &Body<'_>) -> Vec<Role> {
+    let roles: Vec<_> = (0..body.end()).map(|column| body.role_among_lists(column)).collect();
+    if roles.contains(&Role::Word) { roles } else { body.all_words(&[]) }
+}
+
+/// Makes a table of words and clues from two of the columns of lists.
+fn with_clues(lists: &Layout, [word, clue]: [usize; 2]) -> Layout {
+    let unused = |role: &Role| if *role == Role::Word { Role::Unknown } else { *role };
+    let mut roles: Vec<_> = lists.roles.iter().map(unused).collect();
+    roles.resize(roles.len().max(word.max(clue) + 1), Role::Unknown);
+    (roles[word], roles[clue]) = (Role::Word, Role::Clue);
+    lists.with(Shape::Table, roles)
+}
+
+fn under_headings(columns: Layout) -> Vec<Layout> {
+    let body = Body::new(columns.body());
+    let Some(header) = columns.header() else { return vec![columns] };
+    let mut roles = list_roles(&body);
+    roles.resize(roles.len().max(header.cells.len()), Role::Word);
+    // A heading such as "Got it?" may come again, above a column that has hardly any ticks yet.
+    let unused = Role::Unknown.columns(&roles);
+    let unused: HashSet<_> = unused.iter().map(|&column| header.cell(column)).collect();
+    for (role, heading) in roles.iter_mut().zip(&header.cells) {
+        if !heading.is_empty() && unused.contains(heading.as_str()) {
+            *role = Role::Unknown;
+        }
     }
-    if body.width() == 2 && !body.holds_texts(body.first + 1) {
-        return vec![table([Role::Word, Role::Unknown])];
+    let lists = columns.with(Shape::Columns, roles);
+    let are_series = header.filled().all(|name| names_series(name));
+    let is_pair =
+        |row: &Row, pair: [usize; 2]| pair.iter().all(|&column| !row.cell(column).is_empty());
+    let mut with_words = Role::Word.columns(&lists.roles);
+    with_words.retain(|&column| !body.cells(column).is_empty());
+    match with_words[..] {
+        [_] if body.width() > 1 => vec![Layout { shape: Shape::Table, ..lists }],
+        // Under "Puzzle 1" may stand that puzzle's own title.
+        _ if are_series
+            && body.rows.len() > 2
+            && has_names_on_top(&body)
+            && is_plainly_named(&body) =>
+        {
+            let titled = Layout { start: lists.start + 1, ..lists.clone() };
+            vec![lists.outdated(), titled]
+        }
+        [first, second]
+            if !are_series
+                && second == first + 1
+                && body.rows.iter().all(|row| is_pair(row, [first, second])) =>
+        {
+            let pairs = with_clues(&lists, [first, second]);
+            vec![lists, pairs]
+        }
+        _ => vec![lists],
     }
-    if has_pairs(body) && !names.iter().all(|name| names_series(name)) {
-        let pairs = table([Role::Word, Role::Clue]);
-        return vec![columns, pairs];
-    }
-    vec![columns]
+}
+
+/// Whether every column of several cells begins with one that is written unlike the others.
+fn is_plainly_named(body: &Body<'_>) -> bool {
+    body.examined().all(|column| match body.cells(column) {
+        [name, below @ ..] if !below.is_empty() => {
+            below.iter().all(|word| Case::of(word) != Case::of(name))
+        }
+        _ => true,
+    })
 }
 
 /// Lists every layout that the sheet's outline allows.

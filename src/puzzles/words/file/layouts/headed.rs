@@ -139,6 +139,10 @@ fn with_several_words(base: &Layout, body: &Body<'_>, roles: &[Role]) -> Option<
     if is_last_heading && (word..word + MIN_ROW_OF_WORDS).all(is_words) {
         roles.truncate(word);
         roles.resize(body.end(), Role::Word);
+        // Beside a row of words, the first text is its name.
+        if let Some(name) = Role::Unknown.column(&roles).filter(|_| !roles.contains(&Role::List)) {
+            roles[name] = Role::List;
+        }
     }
     let has_row_for_each_list =
         Role::List.column(&roles).is_some_and(|list| !body.holds_labels(list));

@@ -25,7 +25,7 @@ pub fn layouts(base: &Layout, body: &Body<'_>, separator: Option<&Separator>) ->
         None if has_commas => return with_commas(whole, body.cells(column)),
         None => with_spaces(whole, body),
     };
-    if column > 0 && body.holds_labels(column - 1) {
+    if column > 0 && body.holds_labels(column - 1) && !body.holds_row_numbers(column - 1) {
         let mut numbered = found[0].clone();
         numbered.roles[column - 1] = Role::List;
         found.push(numbered);

@@ -19,7 +19,7 @@ use blocks::{Blocks, Evidence};
 use body::Body;
 use top::Certainty;
 
-pub use body::list_parts;
+pub use body::{list_parts, names_series};
 pub use stated::Stated;
 
 pub fn find(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic> {

@@ -18,6 +18,9 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     if body.width() <= 1 {
         return lines::layouts(base, &body, separator);
     }
+    if let Some(found) = grid::translations(base) {
+        return found;
+    }
     if body.rows.len() == 1 && body.width() >= MIN_ONE_LINE_LIST {
         return vec![base.with(Shape::Cells, body.all_words(&[]))];
     }
