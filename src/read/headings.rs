@@ -24,6 +24,7 @@ pub enum Meaning {
     Note,
     Language,
     Series,
+    Direction,
     Question,
     Answer,
     AnswerKey,
@@ -42,7 +43,7 @@ pub enum Meaning {
     Seating,
 }
 
-const SECTIONS: [(&str, Meaning); 25] = [
+const SECTIONS: [(&str, Meaning); 26] = [
     ("[word]", Meaning::Word),
     ("[plain-word]", Meaning::PlainWord),
     ("[clue]", Meaning::Clue),
@@ -52,6 +53,7 @@ const SECTIONS: [(&str, Meaning); 25] = [
     ("[note]", Meaning::Note),
     ("[language]", Meaning::Language),
     ("[series]", Meaning::Series),
+    ("[direction]", Meaning::Direction),
     ("[question]", Meaning::Question),
     ("[answer]", Meaning::Answer),
     ("[answer-key]", Meaning::AnswerKey),

@@ -78,7 +78,10 @@ impl Crossword {
             rows.push(Row::new(Lead::Heading, words.get(heading)));
             for (run, word) in group {
                 let clue = word.entry.clue.as_deref().unwrap_or("");
-                let text = format!("{clue}\u{a0}({})", lengths(word, self.labels.speller));
+                let lengths = format!("({})", lengths(word, self.labels.speller));
+                // A clue from another crossword has them already.
+                let clue = clue.strip_suffix(&lengths).map_or(clue, str::trim_end);
+                let text = format!("{clue}\u{a0}{lengths}");
                 rows.push(Row::new(Lead::Number(run.number), text));
             }
         }

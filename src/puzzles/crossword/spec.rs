@@ -73,7 +73,13 @@ impl CrosswordSpec {
             }
         }
         if list.words.len() < 2 {
-            let fault = Diagnostic::error("bad-word", "a crossword needs at least two words");
+            let mut cause = "a crossword needs at least two words".to_owned();
+            cause.extend(
+                list.words
+                    .first()
+                    .map(|word| format!(", and \"{}\" is alone in its list", word.entry.text)),
+            );
+            let fault = Diagnostic::error("bad-word", cause);
             faults.push(fault.advise("add more").at(&self.vocabulary.location));
         }
         if list.words.len() <= MAX_CHECKED_WORDS {

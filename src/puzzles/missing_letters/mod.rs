@@ -116,7 +116,8 @@ impl MissingLetters {
             }
         }
         let reason = "could be read as another word on the list, or as a rude one";
-        let help = "put words that differ in only one letter on separate lists";
+        let help =
+            "put words that differ in only one letter on separate lists, or use a word search";
         if left_out.len() == list.words.len() {
             let cause = format!("with any letter missing, every word here {reason}");
             report(Diagnostic::error("ambiguous-words", cause).advise(help));

@@ -51,6 +51,21 @@ impl Vocabulary {
         if speller.is_turkish && !speller.is_lower {
             table.reader.will_print("İ", self.location.clone());
         }
+        let loses_tilde =
+            speller.accents == Accents::Custom && speller.cells("ñ") == speller.cells("n");
+        // Without its tilde, "año" is a rude word.
+        if loses_tilde
+            && let Some(entry) = self.find_own(|text| text.to_lowercase().contains("año"))
+        {
+            let cause = format!(
+                "the grid has N for the Ñ of \"{}\", which changes its meaning",
+                entry.text
+            );
+            let help = "add accents = \"keep\" to the section, or language = \"es\" under [book]";
+            table
+                .reader
+                .report(Diagnostic::warning("script", cause).advise(help).at(&entry.location));
+        }
         let has_small_cells = speller.is_lower && speller.accents != Accents::AsWritten;
         let ends_in_sigma = |text: &str| text.to_lowercase().contains('ς');
         if has_small_cells && let Some(entry) = self.find_own(ends_in_sigma) {

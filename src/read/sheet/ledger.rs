@@ -63,6 +63,10 @@ impl<'a> Ledger<'a> {
         self.omissions.push(Omission { column: Some(column), ..omission });
     }
 
+    pub fn add(&mut self, omission: Omission) {
+        self.omissions.push(omission);
+    }
+
     pub fn omit_row(&mut self, index: usize, reason: Reason) {
         self.omit_row_as(index, &self.sheet.text_of(self.row(index)), reason);
     }

@@ -205,7 +205,7 @@ fn shown(cell: &str) -> String {
     for mark in ["**", "*"] {
         let Some((before, rest)) = text.split_once(mark) else { continue };
         let Some((inner, after)) = rest.split_once(mark) else { continue };
-        let opens = before.is_empty() || (mark == "**" && before.ends_with(' '));
+        let opens = before.is_empty() || before.ends_with(' ');
         let closes = !after.starts_with(char::is_alphanumeric);
         if opens && closes && inner.contains(char::is_alphanumeric) && inner.trim() == inner {
             text = [before, inner, after].concat();

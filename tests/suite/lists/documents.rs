@@ -26,7 +26,12 @@ fn the_words_around_a_list_are_left_out_and_named() {
         items("- ", sea)
     );
     let lines = "Our school\n\nFarm: cow, hen, pig, ewe and goat.\n\nSea:\ncrab – eel – seal – cod – ray\n\nNote: print 28";
-    for text in [&letter[..], &reply, lines] {
+    let bare = format!(
+        "Farm\n{}\nSea\n{}\n* a harder word\n\nThank you, the school",
+        items("", farm),
+        items("", sea)
+    );
+    for text in [&letter[..], &reply, lines, &bare] {
         let trial = Trial::words(2, "", text);
         assert_eq!(trial.lists(), TWO_LISTS, "{text}");
         let last_line = Some(text.lines().count());
@@ -57,6 +62,10 @@ fn an_entry_without_its_bullet_stays_in_the_list() {
     {
         assert_eq!(Trial::words(2, "", text).lists(), ["cow/hen/pig/ewe"], "{text}");
     }
+    assert_eq!(
+        Trial::words(2, "", "1) sun\n2) moon\n3) star\nVenus").lists(),
+        ["sun/moon/star/Venus"]
+    );
 }
 
 #[test]
@@ -136,13 +145,15 @@ fn a_quiz_in_paragraphs_gives_the_same_questions_in_every_form() {
          2.\tA baby cow?\na) calf\tb) foal\tc) lamb\n\nTeacher answers\n1. B\t2. A",
         "Legs of an ant?\nA. four\nB. six\nC. ten\nANSWER: B\n\nA baby cow?\nA. calf\nB. foal\nC. lamb\nANSWER: A",
         "Q1. Legs of an ant?\n(a) four (b) six * (c) ten\nQ2. A baby cow?\n(a) calf * (b) foal (c) lamb",
-        "1. **Legs of an ant?**\n- a) four\n- b) six\n- c) ten\n**Answer:** b) six\n*Fun fact: ants sleep.*\n\n\
+        "1. **Legs of an ant?**\n- a) *four*\n- b) *six*\n- c) ten\n**Answer:** b) six\n*Fun fact: ants sleep.*\n\n\
          2. **A baby cow?**\n- a) calf\n- b) foal\n- c) lamb\n**Answer:** calf",
     ] {
         assert_eq!(Trial::questions(2, "", text).lists(), [quiz], "{text}");
     }
     for text in [
         "Q: Legs of an ant?\nA: six\nQ: A baby cow?\nA: calf",
+        "Round 1\n1. Legs of an ant? six\n2. A baby cow? - calf",
+        "1. Legs of an ant?\n2. A baby cow?\nAnswers: 1. six 2. calf",
         "1. Legs of an ant?\n2. A baby cow?\n\nAnswer key\n1. six\n2. calf",
     ] {
         assert_eq!(Trial::questions(2, "", text).lists(), ["Legs of an ant?=six/A baby cow?=calf"]);
@@ -167,4 +178,63 @@ fn a_tick_under_a_heading_is_that_answer() {
         Trial::questions(2, "", text).lists(),
         ["Cows eat grass.=true=false/Eels have legs.=false=true"]
     );
+}
+
+#[test]
+fn an_index_and_an_old_crossword_are_each_one_list() {
+    let index = "C\n• cod\n• cow\n• crab\n\nE\n• eel\n• ewe";
+    assert_eq!(Trial::words(2, "", index).lists(), ["cod/cow/crab/eel/ewe"]);
+    let crossword =
+        "Across\n2. It says moo – COW\n4. It lays eggs – HEN\n\nDown\n1. It says oink – PIG";
+    assert_eq!(
+        Trial::words(2, "", crossword).lists(),
+        ["COW=It says moo/HEN=It lays eggs/PIG=It says oink"]
+    );
+}
+
+#[test]
+fn a_clue_that_a_page_broke_is_whole_again() {
+    let text = "cow: a large animal that lives on a farm and gives\nmilk\nhen: it lays eggs\npig: it oinks";
+    let wanted =
+        "cow=a large animal that lives on a farm and gives milk/hen=it lays eggs/pig=it oinks";
+    assert_eq!(Trial::words(2, "", text).lists(), [wanted]);
+}
+
+#[test]
+fn a_fact_beside_each_list_is_its_note() {
+    let wanted = [
+        "Farm: cow/hen/pig (Cows sleep when they lie down.)",
+        "Sea: crab/eel (Eels, like cod, are true fish.)",
+    ];
+    for text in [
+        "Farm\nFun fact: Cows sleep when they lie down.\ncow\nhen\npig\n\nSea\ncrab\neel\nDid you know? Eels, like cod, are true fish.",
+        "Farm;Sea\nCows sleep when they lie down.;Eels, like cod, are true fish.\ncow;crab\nhen;eel\npig;",
+    ] {
+        assert_eq!(Trial::words(2, "", text).lists(), wanted, "{text}");
+    }
+}
+
+#[test]
+fn the_groups_of_the_spec_settle_what_each_column_is() {
+    let with_groups = |keys, text| {
+        let mut trial = Trial::words(2, keys, text);
+        trial.spec +=
+            "[worksheet]\nroster = \"class\"\ngroups = { easier = \"Red\", normal = \"Blue\" }";
+        trial.assets = trial.assets.with_file("class", "Name,Group\nAda,Red\nBen,Blue");
+        trial
+    };
+    let wanted =
+        "Week 1 [Red]: at/in|Week 1 [Blue]: cart/pint|Week 2 [Red]: it/up|Week 2 [Blue]: mitt/cups";
+    for text in [
+        "Week,Focus,Red,Blue\n1,Short words,at,cart\n,,in,pint\n2,More of them,it,mitt\n,,up,cups",
+        "Week,Rule,Red,Blue\nWeek 1,Short,\"at\nin\",\"cart\npint\"\nWeek 2,More,\"it\nup\",\"mitt\ncups\"",
+        "Week 1,,Week 2,\nRed,Blue,Red,Blue\nat,cart,it,mitt\nin,pint,up,cups",
+        "Week 1,\nRed,Blue\nTest: 9 May,Test: 9 May\nat,cart\nin,pint\n,\nWeek 2,\nRed,Blue\nit,mitt\nup,cups",
+    ] {
+        assert_eq!(with_groups("", text).lists().join("|"), wanted, "{text}");
+    }
+    let misnamed = "Week,Group,Word\nWeek 1,Blue,cart\nWeek 1,Blue,pint\nWk 1,Red,at\nWk 1,Red,in";
+    let trial = with_groups("lists = \"Week 1\"", misnamed);
+    let warnings = build_with(&trial.spec, &trial.assets).report.warnings;
+    assert!(warnings.iter().any(|warning| warning.message().ends_with("but \"Red\" has none")));
 }

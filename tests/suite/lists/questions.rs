@@ -11,6 +11,7 @@ fn every_usual_form_gives_the_same_questions() {
         "1. Legs of an ant?;six;four;ten\n2. A baby cow?;calf;foal;lamb",
         "Legs of an ant?,four,six,ten,B\nA baby cow?,calf,foal,lamb,a",
         "Question,A,B,C,Key\nLegs of an ant?,four,six,ten,(b)\nA baby cow?,foal,lamb,calf,C",
+        "Key,C,A,B,Question\nB,ten,four,six,Legs of an ant?\nA,lamb,calf,foal,A baby cow?",
         "Key,Q,Option 1,Option 2,Option 3\n2,Legs of an ant?,four,six,ten\n3,A baby cow?,foal,lamb,calf",
         "Q,Answer,1,2,3\nLegs of an ant?,1,four,six,ten\nA baby cow?,0,calf,foal,lamb",
         "Question,Options,Answer\nLegs of an ant?,four|six|ten,Six\nA baby cow?,calf|foal|lamb,calf",
@@ -64,4 +65,10 @@ fn too_few_questions_are_refused_with_what_was_left_out() {
     let said =
         String::from_iter(Trial::questions(2, "", text).errors().iter().map(ToString::to_string));
     assert!(said.contains("at least 2") && said.contains("its answer 30"), "{said}");
+}
+
+#[test]
+fn an_own_wrong_answer_of_the_same_value_is_questioned() {
+    let trial = Trial::questions(2, "", "Half of 1?,1/2,2/4\nDouble 50p?,£1,£2");
+    assert_eq!(trial.readings()[0].left_out[0].text, "2/4 against 1/2");
 }

@@ -55,6 +55,7 @@ fn every_layout_of_several_lists_gives_the_same() {
     for form in [
         "Farm,Sea\ncow,crab\nhen,eel\npig,seal\newe,",
         "My puzzles\nFarm\tSea\ncow\tcrab\nhen\teel\npig\tseal\newe\t",
+        "No, Topic, Word\n1, Farm, cow\n2, Farm, hen\n3, Farm, pig\n4, Farm, ewe\n5, Sea, crab\n6, Sea, eel\n7, Sea, seal",
         "topic,word\nFarm,cow\nSea,crab\nfarm,hen\nSea,eel\nFarm,pig\nSea,seal\nFarm,ewe",
         "Theme;Word\nFarm;cow\n;hen\n;pig\n;ewe\nSea;crab\n;eel\n;seal",
         "Farm,cow,hen,pig,ewe\nSea,crab,eel,seal",
@@ -64,6 +65,16 @@ fn every_layout_of_several_lists_gives_the_same() {
     ] {
         assert_eq!(read(form), ["Farm: cow/hen/pig/ewe", "Sea: crab/eel/seal"], "{form}");
     }
+}
+
+#[test]
+fn phrases_commas_and_numbers_do_not_change_a_layout() {
+    let clues = "milk = It is white\nbread = It is baked\njam = Red, sweet and sticky";
+    assert_eq!(read(clues), ["milk=It is white/bread=It is baked/jam=Red, sweet and sticky"]);
+    assert_eq!(
+        read("1,2\npiece of cake,crab\nbreak a leg,eel\nhot dog,"),
+        ["1: piece of cake/break a leg/hot dog", "2: crab/eel"]
+    );
 }
 
 #[test]
@@ -171,4 +182,29 @@ fn scripts_that_a_kind_would_print_wrongly_are_refused() {
         };
         assert!(error.diagnostics().iter().any(is_it), "{error}");
     }
+}
+
+#[test]
+fn a_spanish_year_that_would_lose_its_tilde_is_questioned() {
+    let warns = |keys: &str| {
+        let spec =
+            format!("[[section]]\nkind = \"wordsearch\"\nwords = [\"el año\", \"mes\"]\n{keys}");
+        let warnings = build_with(&spec, &Assets::default()).report.warnings;
+        warnings.iter().any(|warning| warning.code() == "script")
+    };
+    assert!(warns("") && !warns("accents = \"keep\"") && !warns("[book]\nlanguage = \"es\""));
+}
+
+#[test]
+fn a_clue_that_has_its_length_gets_no_second() {
+    let trial = Trial::new(
+        2,
+        "kind = \"crossword\"\nwords",
+        "",
+        "toga,A long robe (4)\ngoat,It gives milk",
+    );
+    assert_eq!(
+        build_with(&trial.spec, &trial.assets).text(Role::Book, 1).matches("(4)").count(),
+        2
+    );
 }

@@ -1,7 +1,7 @@
 //! What each column of a sheet of questions holds.
 
 use super::key::Form;
-use crate::read::list::{Role, Standing, column_keys};
+use crate::read::list::{Role, Standing, column_keys, simplified, without_number, without_remark};
 use crate::read::sheet::{Row, Sheet, most};
 
 /// A row is read up to this many options, which is as many as there are letters.
@@ -40,6 +40,13 @@ impl Choices {
     }
 }
 
+/// Returns the "b" of "Option B", or the "2" of "Answer 2 (optional)".
+fn option_label(heading: &str) -> Option<char> {
+    let heading = without_remark(heading);
+    let label = heading.strip_prefix(without_number(heading)).filter(|rest| !rest.is_empty());
+    simplified(label.unwrap_or(heading)).parse().ok()
+}
+
 impl<'a> Layout<'a> {
     pub fn new(sheet: &'a Sheet, start: usize, has_header: bool) -> Self {
         Self {
@@ -76,6 +83,11 @@ impl<'a> Layout<'a> {
     pub fn choices(&self, role: Role) -> Choices {
         let mut columns = role.columns(&self.roles);
         columns.truncate(MAX_OPTIONS);
+        // A key follows the letters or numbers in the headings, in whatever order those stand.
+        let label = |column: &usize| option_label(self.header()?.cell(*column));
+        if columns.iter().all(|column| label(column).is_some()) {
+            columns.sort_by_key(label);
+        }
         let heading = self.header().map_or("", |header| header.cell(columns.first().copied()));
         let is_mark = |&mark: &char| {
             let may_be_text = mark == ',' && !heading.ends_with(['s', 'S']);

@@ -197,9 +197,9 @@ fn by_headings<'a>(base: &Layout<'a>) -> Result<Option<Layout<'a>>, Diagnostic> 
     };
     if !roles.contains(&Role::Question) && has_lettered_headings(header) {
         let before_options = Vec::from_iter(0..Role::Option.column(&roles).unwrap_or(0));
-        if let Some(column) = wordiest(base, &before_options) {
-            roles[column] = Role::Question;
-        }
+        let column = wordiest(base, &before_options);
+        roles[column.ok_or_else(|| unclear(base, "no column holds the questions"))?] =
+            Role::Question;
     } else if !roles.contains(&Role::Question)
         && roles.contains(&Role::Answer)
         && let Some(&first) = unknown(&roles).first()

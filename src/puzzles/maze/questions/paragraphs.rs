@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 
 use crate::diagnostic::Diagnostic;
 use crate::read::list::{Meaning, Role};
-use crate::read::sheet::{Omission, Reason, Row, Sheet, has_label, unnumbered};
+use crate::read::sheet::{Omission, Reason, Row, Sheet, has_label, most, unnumbered};
 
 const LETTERS: &str = "abcdefgh";
 /// What people put after the option that is right.
@@ -26,6 +26,18 @@ struct Item<'a> {
     answer: Option<String>,
 }
 
+impl Item<'_> {
+    /// Splits a line such as "What do cows drink? Water".
+    fn answer_in_line(&self) -> Option<(String, String)> {
+        let cells = self.row.filled().filter(|cell| !unnumbered(cell).is_empty()).count();
+        let is_one_text = cells == 1 || self.row.has_spaced_comma;
+        let (question, answer) = self.text.rsplit_once("? ").filter(|_| is_one_text)?;
+        let is_alone = self.answer.is_none() && self.options.is_empty() && !answer.contains('?');
+        let answer = answer.trim_start_matches(['-', '–', '=', ' ']);
+        is_alone.then(|| (format!("{question}?"), answer.to_owned()))
+    }
+}
+
 #[derive(Default)]
 struct Quiz<'a> {
     items: Vec<Item<'a>>,
@@ -42,6 +54,13 @@ fn text_of(row: &Row) -> String {
 fn is_number_label(word: &str) -> bool {
     let digits = word.trim_end_matches(['.', ')', ':']);
     digits.len() < word.len() && digits.parse::<u16>().is_ok()
+}
+
+fn is_key_heading(line: &str) -> bool {
+    let words: Vec<_> = line.split(' ').collect();
+    words.len() <= MAX_KEY_HEADING_WORDS
+        && !line.ends_with('?')
+        && words.iter().any(|word| Meaning::AnswerKey.fits(word))
 }
 
 /// Splits a line at the words that are labels, and returns each label with the text after it. Returns
@@ -78,7 +97,10 @@ impl<'a> Quiz<'a> {
 
     /// Reads "1. B  2. A", or under a heading such as "Answers", "1. Paris".
     fn read_key(&mut self, row: &Row, line: &str) -> bool {
-        let pairs = labelled(line, |word, _| is_number_label(word));
+        let headed = line.split_once(": ").filter(|(label, _)| is_key_heading(label));
+        let pairs =
+            labelled(headed.map_or(line, |(_, pairs)| pairs), |word, _| is_number_label(word));
+        self.is_in_key |= headed.is_some() && pairs.len() > 1;
         let is_letter =
             |(_, key): &(&str, &str)| key.len() == 1 && LETTERS.contains(&key.to_lowercase());
         if pairs.is_empty() || !(self.is_in_key || pairs.iter().all(is_letter)) {
@@ -135,13 +157,14 @@ impl<'a> Quiz<'a> {
     }
 
     fn read_other(&mut self, row: &'a Row, line: &str) {
-        let words: Vec<_> = line.split(' ').collect();
         if has_label(line) {
             let number = line.split(['.', ')']).next().unwrap_or("").to_owned();
             self.numbered.entry(number).or_default().push_back(self.items.len());
-        } else if words.len() <= MAX_KEY_HEADING_WORDS && !line.ends_with('?') {
-            let is_answers = |word: &&str| Meaning::AnswerKey.fits(word);
-            self.is_in_key = !self.numbered.is_empty() && words.iter().any(is_answers);
+        } else if is_key_heading(line) && !self.numbered.is_empty() {
+            self.is_in_key = true;
+        } else if line.ends_with('?') || self.items.last().is_some_and(|item| item.answer.is_some())
+        {
+            self.is_in_key = false;
         }
         let is_label = |label: &str| {
             Meaning::Question.fits(label.trim_end_matches(|last: char| last.is_ascii_digit()))
@@ -159,6 +182,14 @@ impl<'a> Quiz<'a> {
 pub fn as_table(sheet: &Sheet) -> Result<Option<(Sheet, Vec<Role>)>, Diagnostic> {
     let mut quiz = Quiz::default();
     sheet.rows.iter().for_each(|row| quiz.read(row));
+    let has_answer_in_line = |item: &Item<'_>| item.answer_in_line().is_some();
+    if most(&quiz.items, has_answer_in_line) {
+        for item in &mut quiz.items {
+            if let Some((question, answer)) = item.answer_in_line() {
+                (item.text, item.answer) = (question, Some(answer));
+            }
+        }
+    }
     if quiz.items.iter().filter(|item| item.answer.is_some()).count() < 2 {
         let Some(item) = quiz.items.iter().filter(|item| item.options.len() > 1).nth(1) else {
             return Ok(None);

@@ -36,6 +36,10 @@ const RIGHT_AND_WRONG: Reason = Reason::warning(
     "these are given as both right and wrong, and count as right",
     "correct their rows",
 );
+const SAME_VALUE: Reason = Reason::warning(
+    "these wrong answers are worth the same as the right one, but are printed as you gave them",
+    "change them, unless the question asks for one way of writing it",
+);
 const ALSO_RIGHT: Reason =
     Reason::remark("a fork has one right way, so these other right answers were left out");
 
@@ -129,6 +133,13 @@ impl RowReader<'_> {
         }
         for long in wrong.extract_if(.., |option| option.chars().count() > MAX_ANSWER_LENGTH) {
             self.ledger.omit(index, last, &long, LONG_OPTION);
+        }
+        let value = Value::of(&answer);
+        let has_digits = |text: &str| text.contains(|mark: char| mark.is_ascii_digit());
+        for option in
+            wrong.iter().filter(|option| has_digits(option) && Value::of(option).equals(&value))
+        {
+            self.ledger.omit(index, last, &format!("{option} against {answer}"), SAME_VALUE);
         }
         for other in &right {
             self.ledger.omit(index, last, other, ALSO_RIGHT);

@@ -104,6 +104,24 @@ impl Layout {
         self.header_index().map(|index| &self.sheet.rows[index])
     }
 
+    pub fn has_list_in_each_column(&self) -> bool {
+        self.shape == Shape::Columns && !self.roles.contains(&Role::List)
+    }
+
+    /// Returns the index of the row that names the lists, if it stands above a row of groups.
+    pub fn names_row(&self) -> Option<usize> {
+        let index = self.header_index()?.checked_sub(1)?;
+        let has_groups = self.roles.iter().any(|role| matches!(role, Role::Ability(_)));
+        let has_names = self.headings.is_some() || self.roles.contains(&Role::List);
+        (has_groups && !has_names && self.sheet.rows[index].is_wide()).then_some(index)
+    }
+
+    /// Returns the name that stands above a column in that row, or the nearest to its left.
+    pub fn name_above(&self, column: usize) -> Option<&str> {
+        let names = self.sheet.rows[self.names_row()?].cells.iter().take(column + 1);
+        names.map(String::as_str).rfind(|name| !name.is_empty())
+    }
+
     fn outer_shape(&self) -> Shape {
         if self.headings.is_some() { Shape::Headings } else { self.shape }
     }

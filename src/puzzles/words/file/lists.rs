@@ -4,10 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::layout::{Layout, Shape};
 use super::layouts::list_parts;
+use super::remarks::note_in;
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
-use crate::read::list::{Role, has_letters};
+use crate::read::list::{Role, count_words, has_letters};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
+
+const MIN_NOTE_WORDS: usize = 5;
 
 const TITLE: Reason = Reason::warning(
     "these were read as titles, and not as words",
@@ -17,6 +20,7 @@ pub const NO_WORD: Reason = Reason::warning(
     "these clues have no word, and were left out",
     "add the words, or delete the rows",
 );
+const IN_PART: Reason = Reason::remark("brackets and alternatives stay out of the grid, which has");
 const NO_LETTERS: Reason = Reason::warning(
     "these cells have no letters, and were left out",
     "delete them, or write them as words",
@@ -118,11 +122,15 @@ impl Builder<'_> {
     fn read_top(&mut self) {
         let header = self.layout.header_index();
         for index in 0..header.unwrap_or(self.layout.start) {
-            self.ledger.omit_row(index, if header.is_some() { TITLES } else { TITLE });
+            if self.layout.names_row() == Some(index) {
+                self.ledger.take_row(index);
+            } else {
+                self.ledger.omit_row(index, if header.is_some() { TITLES } else { TITLE });
+            }
         }
         let Some(index) = header else { return };
         self.ledger.take_row(index);
-        if self.layout.shape == Shape::Columns && !self.layout.roles.contains(&Role::List) {
+        if self.layout.has_list_in_each_column() {
             for (column, _) in word_columns(&self.layout.roles) {
                 let row = self.ledger.row(index);
                 if !row.cell(column).is_empty() {
@@ -145,6 +153,9 @@ impl Builder<'_> {
 
         for index in layout.start..layout.sheet.rows.len() {
             let row = self.ledger.row(index);
+            if self.read_row_of_notes(index) {
+                continue;
+            }
             // A table of several pages repeats its headings.
             if row.is_wide() && layout.header().is_some_and(|header| header.cells == row.cells) {
                 self.ledger.take_row(index);
@@ -164,7 +175,8 @@ impl Builder<'_> {
                 self.read_words(index, column, clue, list.is_some());
             }
             if let Some(column) = note {
-                self.read_note(index, column);
+                let note = self.take(index, column);
+                self.add_note(row, Some(column), self.name_key.clone(), &note);
             }
         }
         headings.for_each(|heading| self.read_heading(heading));
@@ -176,6 +188,9 @@ impl Builder<'_> {
 
     fn read_heading(&mut self, row: &Row) {
         let text = self.layout.sheet.text_of(row);
+        if let Some(note) = note_in(&text) {
+            return self.add_note(row, None, self.name_key.clone(), note);
+        }
         // No font has the emoji with which chatbots adorn their headings.
         let is_ornament = |mark: char| {
             "#: \u{fe0f}\u{200d}".contains(mark)
@@ -188,7 +203,7 @@ impl Builder<'_> {
             return;
         }
         name.clone_into(&mut self.name);
-        self.name_key = format!("#{:?}", row.place);
+        self.name_key = name.to_lowercase();
         self.note_label(self.name_key.clone(), row, &text, TITLES);
     }
 
@@ -216,20 +231,39 @@ impl Builder<'_> {
         }
     }
 
-    fn read_note(&mut self, index: usize, column: usize) {
-        let note = self.take(index, column);
-        match self.notes.get(&self.name_key) {
-            _ if note.is_empty() => {}
-            _ if note.chars().count() > LONGEST_CLUE => {
-                self.ledger.omit(index, column, &note, LONG_NOTE)
-            }
-            Some(first) if *first == note => {}
-            Some(_) => self.ledger.omit(index, column, &note, SECOND_NOTE),
+    /// Gives a note to the list whose name has this key.
+    fn add_note(&mut self, row: &Row, column: Option<usize>, key: String, note: &str) {
+        let reason = match self.notes.get(&key) {
+            _ if note.is_empty() => return,
+            _ if note.chars().count() > LONGEST_CLUE => LONG_NOTE,
+            Some(first) if first == note => return,
+            Some(_) => SECOND_NOTE,
             None => {
-                self.note_label(self.name_key.clone(), self.ledger.row(index), &note, NO_LIST);
-                self.notes.insert(self.name_key.clone(), note);
+                self.notes.insert(key.clone(), note.to_owned());
+                return self.note_label(key, row, note, NO_LIST);
             }
+        };
+        self.ledger.add(Omission { column, ..Omission::of_row(row, note, reason) });
+    }
+
+    /// Reads a row that has a sentence for each column's list, if the row is one.
+    fn read_row_of_notes(&mut self, index: usize) -> bool {
+        let (layout, row) = (self.layout, self.ledger.row(index));
+        let is_note =
+            |cell: &String| count_words(cell) >= MIN_NOTE_WORDS && cell.ends_with(['.', '!', '?']);
+        let is_at_end = index == layout.start || index + 1 == layout.sheet.rows.len();
+        if !(layout.has_list_in_each_column()
+            && is_at_end
+            && row.is_wide()
+            && row.filled().all(is_note))
+        {
+            return false;
         }
+        for column in 0..row.cells.len() {
+            let text = self.ledger.take(index, column);
+            self.add_note(row, Some(column), format!("#{column}"), note_in(text).unwrap_or(text));
+        }
+        true
     }
 
     /// Takes a cell. The last column also takes any text beyond it.
@@ -280,6 +314,10 @@ impl Builder<'_> {
             }
             let entry = Entry { text, clue: non_empty(&clue), location: row.location.clone() };
             let list = self.list_for(column, has_names);
+            if entry.hidden() != entry.text && self.rules.speller.is_some() {
+                let text = format!("{} as {}", entry.text, entry.hidden());
+                self.ledger.omit(index, column, &text, IN_PART);
+            }
             if let Some((text, reason)) = self.lists[list].2.add(entry, row.number) {
                 self.ledger.omit(index, column, &text, reason);
             }
@@ -293,7 +331,12 @@ impl Builder<'_> {
             (self.name_key.clone(), &self.name[..], &self.group[..]);
         let mut ability = None;
         match self.layout.roles[column] {
-            Role::Ability(index) => (ability, group) = (Some(index), heading),
+            Role::Ability(index) => {
+                (ability, group) = (Some(index), heading);
+                if let Some(above) = self.layout.name_above(column) {
+                    (name_key, name) = (above.to_lowercase(), above);
+                }
+            }
             _ if self.layout.shape != Shape::Columns => {}
             _ if has_names => group = heading,
             _ => (name_key, name) = (format!("#{column}"), heading),
@@ -317,7 +360,7 @@ impl Builder<'_> {
         let mut omissions = self
             .ledger
             .close(layout.header_index(), |column| Role::why_unused(&layout.roles, column));
-        if layout.shape == Shape::Columns && !layout.roles.contains(&Role::List) {
+        if layout.has_list_in_each_column() {
             // A column whose first cell is empty keeps its place.
             self.lists.sort_by_key(|((name, ..), ..)| (name.len(), name.clone()));
         }

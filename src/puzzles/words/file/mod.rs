@@ -4,6 +4,7 @@ mod doubts;
 mod keys;
 mod layout;
 mod layouts;
+mod lines;
 mod lists;
 mod remarks;
 mod selection;
@@ -12,7 +13,7 @@ use super::sifting::{Rules, TOO_LONG, TOO_SHORT};
 use super::v1::Entry;
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::read::list::{
-    Candidate, Content, Groups, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
+    Candidate, Content, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
 };
 use crate::read::sheet::{Hints, Omission, Sheet, quoted};
 use crate::read::{Field, Table};
@@ -37,6 +38,7 @@ pub fn read<'a>(
     rules: Rules,
     has_roster: bool,
 ) -> Option<Vec<FileList>> {
+    let errors = file.reader.errors();
     let groups = file.reader.groups.borrow();
     let columns = StatedColumns::read(table, &keys::ROLES);
     let shape = table.keyword(LAYOUT.name, &Shape::ALL);
@@ -46,6 +48,7 @@ pub fn read<'a>(
         header: input.header,
         separator: input.separator.as_ref(),
         columns: &columns?,
+        groups: &groups,
     };
 
     let has_several = sheets.len() > 1;
@@ -54,14 +57,22 @@ pub fn read<'a>(
         let name = sheet.name.clone().filter(|name| {
             has_several || groups.ability_of(name).is_some() && !table.has(SHEETS.name)
         });
-        let mut lists = read_sheet(&input, sheet, stated, rules, &groups)?;
+        let mut lists = read_sheet(&input, sheet, stated, rules)?;
         if let Some(name) = name {
             selection::label_with_sheet(&mut lists, &name, &groups);
         }
         all.extend(lists);
     }
+    // A list that seems to be missing may be on a sheet that was not chosen.
+    if file.reader.errors() > errors {
+        return None;
+    }
+    let all_groups = selection::groups_of(&all);
     if let Some(wanted) = table.get(LISTS.name) {
         all = selection::named(all, wanted)?;
+    }
+    if let Some(warning) = selection::gaps(&all, &all_groups).filter(|_| has_roster) {
+        input.report(warning);
     }
     Some(selection::with_abilities(all, &groups, has_roster, &input))
 }
@@ -71,7 +82,6 @@ fn read_sheet(
     mut sheet: Sheet,
     stated: Stated<'_>,
     rules: Rules,
-    groups: &Groups,
 ) -> Option<Vec<FileList>> {
     input.settle_hidden_rows(&mut sheet);
     if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
@@ -98,7 +108,10 @@ fn read_sheet(
     }
     // The groups that a spec names settle what a column means.
     let has_groups = |candidate: &Candidate<Vec<FileList>>| {
-        candidate.content.iter().any(|list| selection::stated_ability(list, groups).is_some())
+        candidate
+            .content
+            .iter()
+            .any(|list| selection::stated_ability(list, stated.groups).is_some())
     };
     if usable.iter().any(has_groups) {
         usable.retain(has_groups);

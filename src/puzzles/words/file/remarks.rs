@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::layouts::{list_parts, names_series};
+use super::layouts::names_series;
+use super::lines::{ListLine, join_broken_clues, line};
 use crate::read::list::{Case, Meaning, count_words, is_heading};
 use crate::read::sheet::{Omission, Reason, Row, Sheet, TITLES, joint, most};
 
@@ -14,8 +15,8 @@ const MIN_ITEMS: usize = 3;
 /// An entry of a list mostly has at most this many words.
 const MAX_ENTRY_WORDS: usize = 3;
 const MAX_HEADING_WORDS: usize = 10;
-/// A line with this many short parts is a list.
-const MIN_LINE_PARTS: usize = 5;
+/// A last line of this many words is a remark, under a list of short entries.
+const MIN_CLOSING_WORDS: usize = 4;
 /// A paragraph before or after a list has at most this many lines.
 const MAX_PARAGRAPH_ROWS: usize = 5;
 
@@ -33,13 +34,16 @@ enum Part {
 
 /// Leaves out the remarks, and marks the rows that head lists.
 pub fn set_aside(sheet: &mut Sheet) {
-    let parts = if let Some(parts) = among_lines_of_lists(&mut sheet.rows) {
+    join_broken_clues(&mut sheet.rows);
+    let mut parts = if let Some(parts) = among_lines_of_lists(&mut sheet.rows) {
         parts
     } else if let Some(parts) = among_items(&sheet.rows) {
         parts
     } else {
         around_paragraphs(&sheet.rows)
     };
+    mark_notes(&sheet.rows, &mut parts);
+    mark_labelled_rows(&sheet.rows, &mut parts);
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
     let has_header =
         first.is_some_and(|row| row.is_wide() && row.filled().any(|cell| is_heading(cell)));
@@ -52,11 +56,6 @@ pub fn set_aside(sheet: &mut Sheet) {
             sheet.rows.push(row);
         }
     }
-}
-
-/// Returns a row as one text, unless it has cells that are really apart.
-fn line(row: &Row) -> Option<String> {
-    row.lone_cell().map(str::to_owned).or_else(|| row.rest(0).filter(|_| row.has_spaced_comma))
 }
 
 /// Whether a text is punctuated as a sentence, or as a label with its value.
@@ -121,10 +120,21 @@ fn belongs_to_list(rows: &[Row], index: usize, case: Case) -> bool {
         let is_filled_in = row.filled().any(|cell| cell.contains(':'));
         return !(row.is_set_off && is_filled_in && (index == 0 || is_apart));
     };
-    let begins_list = next.is_some_and(|next| next.is_item && is_first_item(next));
-    let is_like_entry = is_short(row) && Case::of(&text) == case && !text.contains(':');
-    let is_among_items = !is_apart && (index > 0 || !row.is_set_off) && !names_series(&text);
-    Meaning::Word.fits(&text) || (is_like_entry && is_among_items && !begins_list)
+    let next_item = next.filter(|next| next.is_item);
+    let may_be_entry = is_short(row)
+        && !text.contains(':')
+        && !reads_like_remark(&text)
+        && !names_series(&text)
+        && !(Meaning::Direction.fits(&text) && next_item.is_some() && Case::of(&text).is_capital());
+    let is_alike = Case::of(&text) == case && !next_item.is_some_and(is_first_item);
+    let is_double_spaced = index > 1 && rows[index - 2].is_item && rows[index - 2].is_set_off;
+    let follows_item = index > 0 && rows[index - 1].is_item;
+    let is_in_place = match (index == 0, is_apart) {
+        (true, _) => is_alike && !row.is_set_off,
+        (false, false) => is_alike || (follows_item && next_item.is_none()),
+        (false, true) => follows_item && next.is_none() && (is_alike || is_double_spaced),
+    };
+    Meaning::Word.fits(&text) || (may_be_entry && is_in_place)
 }
 
 fn is_first_item(row: &Row) -> bool {
@@ -155,6 +165,16 @@ fn mark_headings(rows: &[Row], headings: &[usize], parts: &mut [Part]) {
     if headings.len() < 2 {
         return;
     }
+    // The letters of an index, and the two halves of an old crossword, part no lists.
+    let is_divider = |&index: &usize| {
+        let text = rows[index].lone_cell().unwrap_or("");
+        let is_initial = text.len() == 1
+            && rows[index + 1].filled().any(|cell| cell.to_uppercase().starts_with(text));
+        is_initial || Meaning::Direction.fits(text)
+    };
+    if headings.iter().all(is_divider) {
+        return;
+    }
     let mut counts = HashMap::new();
     for (row, _) in rows.iter().zip(&*parts).filter(|(_, part)| **part == Part::Remark) {
         *counts.entry(row.lone_cell()).or_insert(0) += 1;
@@ -168,44 +188,59 @@ fn mark_headings(rows: &[Row], headings: &[usize], parts: &mut [Part]) {
     }
 }
 
-/// Returns the name and the rest of a line such as "Fruit: apple, pear, plum, fig, lime".
-fn list_in(row: &Row) -> Option<(Option<String>, String)> {
-    let text = line(row)?;
-    let (name, list) = match text.split_once(": ") {
-        Some((name, list)) => (Some(name.to_owned()), list),
-        None => (None, &text[..]),
-    };
-    let parts = list_parts(list);
-    let is_list = parts.len() >= MIN_LINE_PARTS && most(&parts, |part| count_words(part) <= 2);
-    is_list.then(|| (name, list.to_owned()))
-}
-
-/// Sorts a document whose lists each take one line, some with their names before them and some
-/// under them. Each name gets a row of its own.
+/// Sorts a document whose lists each take one line, with their names before them or above them. Each
+/// name gets a row of its own.
 fn among_lines_of_lists(rows: &mut Vec<Row>) -> Option<Vec<Part>> {
-    let lists: Vec<_> = rows.iter().map(list_in).collect();
-    let named = lists.iter().flatten().filter(|(name, _)| name.is_some()).count();
-    let all = lists.iter().flatten().count();
-    if named == 0 || named == all || rows.len() > MAX_PARAGRAPH_ROWS * all {
-        return None;
-    }
+    let lists = ListLine::in_each(rows)?;
     let mut parts = Vec::new();
     for (index, row) in std::mem::take(rows).into_iter().enumerate() {
-        let Some((name, list)) = &lists[index] else {
-            let heads_list = matches!(lists.get(index + 1), Some(Some((None, _))));
+        if let Some(list) = &lists[index] {
+            let (name, list) = list.rows(&row);
+            parts.extend(name.iter().map(|_| Part::Heading).chain([Part::Entry]));
+            rows.extend(name.into_iter().chain([list]));
+        } else {
+            let heads_list = matches!(lists.get(index + 1), Some(Some(list)) if !list.has_name());
             parts.push(if heads_list { Part::Heading } else { Part::Remark });
             rows.push(row);
-            continue;
-        };
-        let pieces = name.iter().map(|name| (name, Part::Heading)).chain([(list, Part::Entry)]);
-        for (order, (text, part)) in pieces.enumerate() {
-            let mut piece = Row::new(row.number, &[text], row.location.clone());
-            piece.place.1 = order;
-            rows.push(piece);
-            parts.push(part);
         }
     }
     Some(parts)
+}
+
+/// Returns the text of a line such as "Fun fact: Cows sleep lying down." One that begins with "Note"
+/// is for the teacher.
+pub fn note_in(text: &str) -> Option<&str> {
+    let (label, note) = text.split_once([':', '?'])?;
+    let is_note = Meaning::Note.fits(label) && !label.eq_ignore_ascii_case("note");
+    Some(note.trim()).filter(|note| is_note && note.contains(' '))
+}
+
+/// If several paragraphs have a note, each is a list that begins with its name.
+fn mark_notes(rows: &[Row], parts: &mut [Part]) {
+    let is_note = |index: &usize| line(&rows[*index]).is_some_and(|text| note_in(&text).is_some());
+    let paragraphs = runs(rows, |above, _| above.is_set_off);
+    if paragraphs.iter().filter(|run| (*run).clone().any(|index| is_note(&index))).count() < 2 {
+        return;
+    }
+    for run in paragraphs {
+        for index in run.clone().filter(is_note) {
+            parts[index] = Part::Heading;
+            if !rows[run.start].is_item && line(&rows[run.start]).is_some() {
+                parts[run.start] = Part::Heading;
+            }
+        }
+    }
+}
+
+/// Finds rows such as "Test: 9 May, Test: 16 May" under the headings of columns.
+fn mark_labelled_rows(rows: &[Row], parts: &mut [Part]) {
+    for (row, part) in rows.iter().zip(parts).filter(|(row, _)| row.is_wide()) {
+        let mut labels = row.filled().map(|cell| cell.split_once(": ").map(|(label, _)| label));
+        let first = labels.next().flatten().filter(|label| !Meaning::Note.fits(label));
+        if first.is_some() && labels.all(|label| label == first) {
+            *part = Part::Remark;
+        }
+    }
 }
 
 /// Sorts a document without marks, by the paragraphs that stand before and after its list.
@@ -223,10 +258,17 @@ fn around_paragraphs(rows: &[Row]) -> Vec<Part> {
     if main.len() < MIN_ITEMS || most(main_rows, is_remark) {
         return parts;
     }
+    let has_short_entries = main_rows
+        .iter()
+        .all(|row| !row.is_item && (is_short(row) || is_remark(row) || heads_list(row)));
     let is_aside = |run: &&Range<usize>| {
         let rows = &rows[(*run).clone()];
         let is_narrow = |row: &Row| line(row).is_some() || 2 * row.filled().count() <= width;
-        let is_closing = |row: &Row| run.start > main.start && row.cell(0).ends_with(':');
+        let is_closing = |row: &Row| {
+            let is_long = line(row).is_some_and(|text| count_words(&text) >= MIN_CLOSING_WORDS);
+            run.start > main.start
+                && (row.cell(0).ends_with(':') || (has_short_entries && (is_long || row.is_item)))
+        };
         let remarks = rows.iter().filter(|row| is_remark(row)).count();
         rows.len() <= MAX_PARAGRAPH_ROWS
             && rows.iter().all(is_narrow)

@@ -1,6 +1,6 @@
 //! Picks the lists of a file that a spec asks for, and says which pupils each is for.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::lists::FileList;
 use crate::diagnostic::{Diagnostic, counted, some_of};
@@ -12,18 +12,36 @@ use crate::spec_format::SpecFormat;
 
 const MAX_WANTED: usize = 500;
 
-/// Makes a sheet's name the name of its only list, or else the group of all its lists.
+/// Makes a sheet's name the name of its lists if they have none, or else their group.
 pub fn label_with_sheet(lists: &mut [FileList], sheet: &str, groups: &Groups) {
-    match lists {
-        [only] if only.name.is_none() && groups.ability_of(sheet).is_none() => {
-            only.name = Some(sheet.to_owned())
-        }
-        _ => {
-            for list in lists {
-                list.group.get_or_insert_with(|| sheet.to_owned());
-            }
-        }
+    let is_name =
+        groups.ability_of(sheet).is_none() && lists.iter().all(|list| list.name.is_none());
+    for list in lists {
+        let label = if is_name { &mut list.name } else { &mut list.group };
+        label.get_or_insert_with(|| sheet.to_owned());
     }
+}
+
+/// Returns the groups that have lists with names.
+pub fn groups_of(lists: &[FileList]) -> BTreeSet<String> {
+    lists.iter().filter(|list| list.name.is_some()).filter_map(|list| list.group.clone()).collect()
+}
+
+/// Returns a warning if a group has fewer lists than another, and so gets that one's words.
+pub fn gaps(lists: &[FileList], groups: &BTreeSet<String>) -> Option<Diagnostic> {
+    let mut names: BTreeMap<_, Vec<_>> = groups.iter().map(|group| (group, Vec::new())).collect();
+    for list in lists.iter().filter(|list| list.name.is_some()) {
+        names.get_mut(list.group.as_ref()?)?.extend(&list.name);
+    }
+    let (short, own) = names.iter().min_by_key(|(_, names)| names.len())?;
+    let (long, all) = names.iter().max_by_key(|(_, names)| names.len())?;
+    let known: HashSet<_> = own.iter().collect();
+    let missing =
+        all.iter().find(|name| !known.contains(name)).filter(|_| own.len() < all.len())?;
+    let cause =
+        format!("{} has a list {}, but {} has none", quoted(long), quoted(missing), quoted(short));
+    let help = "give each list the same name in every group; until then, some pupils get another group's words";
+    Some(Diagnostic::warning("list-missing", cause).advise(help))
 }
 
 /// Keeps the lists that `wanted` names, in its order. A list keeps all its groups.

@@ -2,15 +2,17 @@
 
 /// An article such as "el" or "une" has at most this many letters.
 const MAX_ARTICLE: usize = 3;
+/// Two forms of a word begin with at least this many of the same letters.
+const STEM: usize = 2;
 
 /// Leaves out what stands in brackets, and any alternatives after a slash: "harvest (n.)" gives
-/// "harvest", and "grey/gray" gives "grey".
+/// "harvest", and "grey/gray" gives "grey". So is another form after a comma, as in "beau, belle".
 pub fn hidden_part(text: &str) -> String {
-    if !text.contains(['(', '[', '/']) {
+    if !text.contains(['(', '[', '/', ',']) {
         return text.to_owned();
     }
     let outside = without_brackets(text);
-    let part = Vec::from_iter(first_alternative(&outside).split_whitespace()).join(" ");
+    let part = Vec::from_iter(first_alternative(first_form(&outside)).split_whitespace()).join(" ");
     if part.contains(char::is_alphanumeric) { part } else { text.to_owned() }
 }
 
@@ -28,6 +30,20 @@ fn without_brackets(text: &str) -> String {
     outside
 }
 
+/// Another form is an ending such as "-a", a plural, or as many words that begin alike.
+fn first_form(text: &str) -> &str {
+    let Some((first, other)) = text.split_once(',').filter(|(_, other)| !other.contains(','))
+    else {
+        return text;
+    };
+    let [these, those] =
+        [first, other].map(|part| Vec::from_iter(part.split_whitespace().map(str::to_lowercase)));
+    let (Some(this), Some(that)) = (these.last(), those.last()) else { return text };
+    let begin_alike = this != that && this.chars().take(STEM).eq(that.chars().take(STEM));
+    let is_marked = those[0].starts_with('-') || those[0] == "pl.";
+    if is_marked || (begin_alike && these.len() == those.len()) { first } else { text }
+}
+
 fn first_alternative(text: &str) -> String {
     let Some((first, rest)) = text.split_once('/') else { return text.to_owned() };
     let is_short = |word: &str| (1..=MAX_ARTICLE).contains(&word.chars().count());
@@ -39,5 +55,27 @@ fn first_alternative(text: &str) -> String {
         // In "el/la estudiante", only the article has an alternative.
         Some((article, noun)) if is_short(first) && is_short(article) => format!("{first} {noun}"),
         _ => first.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_remarks_and_other_forms_stay_out() {
+        for (text, hidden) in [
+            ("(to) borrow", "borrow"),
+            ("el/la estudiante", "el estudiante"),
+            ("beau, belle", "beau"),
+            ("bonito, -a", "bonito"),
+            ("shelf, pl. shelves", "shelf"),
+            ("el primo, la prima", "el primo"),
+        ] {
+            assert_eq!(hidden_part(text), hidden);
+        }
+        for text in ["AC/DC", "24/7", "Mirror, mirror", "Paris, France", "Rain, rain go away"] {
+            assert_eq!(hidden_part(text), text);
+        }
     }
 }

@@ -9,12 +9,19 @@ const FRACTION_WORDS: [(&str, f64); 4] =
 const ARTICLES: [&str; 3] = ["the ", "a ", "an "];
 const CURRENCIES: [char; 4] = ['$', '£', '€', '¥'];
 /// Each unit, with the unit that it is compared in and how many of those it is.
-const UNITS: [(&str, &str, f64); 17] = [
+const UNITS: [(&str, &str, f64); 24] = [
     ("%", "", 0.01),
     ("percent", "", 0.01),
     ("p", "", 0.01),
     ("¢", "", 0.01),
     ("cents", "", 0.01),
+    ("c", "", 0.01),
+    ("pence", "", 0.01),
+    ("pound", "", 1.0),
+    ("pounds", "", 1.0),
+    ("dollar", "", 1.0),
+    ("dollars", "", 1.0),
+    ("euros", "", 1.0),
     ("mm", "m", 0.001),
     ("cm", "m", 0.01),
     ("km", "m", 1000.0),
@@ -104,7 +111,7 @@ mod tests {
     #[test]
     fn answers_are_equal_by_what_they_are_worth() {
         let kinds: [&[&str]; 9] = [
-            &["1/2", "4/8", "0.5", "0,50", ".5", "50%", "½", "half", "50p", "£0.50"],
+            &["1/2", "4/8", "0.5", "0,50", ".5", "50%", "½", "half", "50p", "50 pence", "£0.50"],
             &["1 1/2", "3/2", "1½", "1.5"],
             &["1,000", "1000", "1 000"],
             &["six", "6", "6.0", "x = 6", "Six."],

@@ -46,7 +46,10 @@ pub fn list_parts(cell: &str) -> Vec<&str> {
 fn is_list(cell: &str) -> bool {
     let parts = list_parts(cell);
     let is_short = |part: &&str| count_words(part) <= MAX_WORDS_IN_PART;
-    parts.len() >= MIN_LIST_PARTS && parts.iter().all(is_short) && !cell.ends_with('?')
+    let is_on_lines = parts.len() > 1 && cell.lines().all(|line| count_words(line) == 1);
+    (parts.len() >= MIN_LIST_PARTS || (is_on_lines && cell.contains('\n')))
+        && parts.iter().all(is_short)
+        && !cell.ends_with('?')
 }
 
 /// Whether a text is like "Week 3" or "Spellings for unit 2".

@@ -61,7 +61,7 @@ fn with_clues(lists: &Layout, [word, clue]: [usize; 2]) -> Layout {
     lists.with(Shape::Table, roles)
 }
 
-fn under_headings(columns: Layout) -> Vec<Layout> {
+pub fn under_headings(columns: Layout) -> Vec<Layout> {
     let body = Body::new(columns.body());
     let Some(header) = columns.header() else { return vec![columns] };
     let mut roles = list_roles(&body);

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod body;
+mod by_group;
 mod grid;
 mod headed;
 mod lines;
@@ -13,7 +14,7 @@ use std::rc::Rc;
 
 use super::layout::{Layout, Shape};
 use crate::diagnostic::Diagnostic;
-use crate::read::list::{has_letters, is_heading};
+use crate::read::list::{Role, has_letters, is_heading};
 use crate::read::sheet::{Row, Separator, Sheet, joint, most};
 use blocks::{Blocks, Evidence};
 use body::Body;
@@ -50,8 +51,10 @@ fn under_headings(blocks: Blocks, stated: Stated<'_>) -> Result<Vec<Layout>, Dia
     let fits = |layout: &&Layout| {
         let has_real_header =
             layout.header().is_none_or(|row| row.filled().any(|cell| is_heading(cell)));
-        !matches!(layout.shape, Shape::Columns | Shape::Rows)
-            && (has_real_header || stated.header.is_some())
+        let is_stated = stated.header.is_some()
+            || !stated.columns.is_empty()
+            || layout.roles.iter().any(|role| matches!(role, Role::Ability(_)));
+        !matches!(layout.shape, Shape::Columns | Shape::Rows) && (has_real_header || is_stated)
     };
     let mut found: Vec<_> = all.iter().filter(fits).cloned().collect();
     if let (true, Some(any)) = (found.is_empty(), all.first()) {
@@ -65,6 +68,18 @@ fn under_headings(blocks: Blocks, stated: Stated<'_>) -> Result<Vec<Layout>, Dia
 
 fn of_one_block(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic> {
     let (base, known) = top_of(sheet, stated);
+    let may_be_by_group = stated.columns.is_empty()
+        && stated.header != Some(false)
+        && !matches!(stated.shape, Some(Shape::Rows | Shape::Cells));
+    let by_group = by_group::layout(&base, stated.groups);
+    let known = by_group
+        .as_ref()
+        .and_then(Layout::header_index)
+        .filter(|_| !stated.columns.is_empty())
+        .or(known);
+    if let Some(layout) = by_group.filter(|_| may_be_by_group) {
+        return Ok(vec![layout]);
+    }
     let rows = &base.sheet.rows;
     let at = |index: usize| Layout::new(&base.sheet, index).headed();
     let named = stated.columns.header(rows).filter(|_| stated.header != Some(false));

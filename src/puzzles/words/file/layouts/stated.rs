@@ -4,7 +4,7 @@ use super::body::Body;
 use super::headed;
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::words::file::layout::{Layout, Shape};
-use crate::read::list::{Role, StatedColumns};
+use crate::read::list::{Groups, Role, StatedColumns};
 use crate::read::sheet::Separator;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub struct Stated<'a> {
     pub header: Option<bool>,
     pub separator: Option<&'a Separator>,
     pub columns: &'a StatedColumns,
+    pub groups: &'a Groups,
 }
 
 fn is_word(role: &Role) -> bool {

@@ -24,6 +24,9 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     if body.rows.len() == 1 && body.width() >= MIN_ONE_LINE_LIST {
         return vec![base.with(Shape::Cells, body.all_words(&[]))];
     }
+    if !base.has_header && counts_columns(&body) {
+        return grid::under_headings(base.with(Shape::Columns, Vec::new()).headed());
+    }
     let has_series = most(body.cells(first), |cell| names_series(cell));
     if body.holds_lists(first + 1) {
         let in_cell = base.with(Shape::InCell, body.table(&[Role::List, Role::Word]));
@@ -41,6 +44,12 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
         return found;
     }
     if runs_on(&body) { running_on(base, &body) } else { grid::layouts(base, &body) }
+}
+
+/// Whether the first row numbers the columns.
+fn counts_columns(body: &Body<'_>) -> bool {
+    let numbers = body.rows[0].filled().map(|cell| cell.parse::<usize>().ok());
+    body.rows.len() > 1 && numbers.eq((1..=body.width()).map(Some))
 }
 
 /// Reads a table whose first column names each row's list.
@@ -70,6 +79,11 @@ fn with_clues(base: &Layout, body: &Body<'_>) -> Option<Vec<Layout>> {
         body.table(&[Role::Word, Role::Clue])
     };
 
+    // Lists of phrases in columns differ in length, but no clue lacks its word.
+    let count = |role: Role| role.column(&roles).map_or(0, |column| body.cells(column).len());
+    if count(Role::Clue) > count(Role::Word) + 1 && !base.sheet.has_cards {
+        return None;
+    }
     let table = base.with(Shape::Table, roles);
     let mut found = vec![table.clone()];
     let are_all_phrases =

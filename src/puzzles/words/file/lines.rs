@@ -1,0 +1,97 @@
+//! Mends the lines of a document, so that each row holds one thing.
+
+use super::layouts::list_parts;
+use crate::puzzles::words::sifting::LONGEST_CLUE;
+use crate::read::list::{Case, count_words, is_heading};
+use crate::read::sheet::{Row, joint, most};
+
+/// A line with this many short parts is a list. If all lists have names, they may be words with
+/// their clues instead, unless they have the second number of parts.
+const MIN_LINE_PARTS: [usize; 2] = [5, 7];
+/// A page breaks no line that is shorter than this many characters.
+const MIN_BROKEN_LINE: usize = 45;
+
+/// Returns a row as one text, unless it has cells that are really apart.
+pub fn line(row: &Row) -> Option<String> {
+    let is_prose = row.has_spaced_comma && row.filled().filter(|cell| is_heading(cell)).count() < 2;
+    row.lone_cell().map(str::to_owned).or_else(|| row.rest(0).filter(|_| is_prose))
+}
+
+fn with_text(row: &Row, text: &str) -> Row {
+    let mut new = Row::new(row.number, &[text], row.location.clone());
+    (new.place, new.is_set_off, new.is_item) = (row.place, row.is_set_off, row.is_item);
+    new
+}
+
+/// Joins the clues that run over a line's end, as in text from a PDF.
+pub fn join_broken_clues(rows: &mut Vec<Row>) {
+    let has_joint = |row: &Row| line(row).is_some_and(|text| joint(&text).is_some());
+    if !most(rows, has_joint) {
+        return;
+    }
+    let mut is_open = false;
+    for row in std::mem::take(rows) {
+        let text = line(&row).unwrap_or_default();
+        let goes_on = is_open && !row.is_item && Case::of(&text) == Case::Lower && !has_joint(&row);
+        is_open = (goes_on || has_joint(&row))
+            && !row.is_set_off
+            && text.chars().count() >= MIN_BROKEN_LINE
+            && !text.ends_with(['.', '?', '!']);
+        match rows.last_mut().filter(|_| goes_on) {
+            Some(above) => {
+                *above = with_text(above, &format!("{} {text}", line(above).unwrap_or_default()));
+                above.is_set_off = row.is_set_off;
+                is_open &= above.cell(0).len() < LONGEST_CLUE;
+            }
+            None => rows.push(row),
+        }
+    }
+}
+
+/// A line such as "Fruit: apple, pear, plum, fig, lime".
+pub struct ListLine {
+    name: Option<String>,
+    list: String,
+    parts: usize,
+}
+
+impl ListLine {
+    fn of(row: &Row) -> Option<Self> {
+        let text = line(row)?;
+        let mark = joint(&text).filter(|mark| {
+            text[mark.end..].contains([',', ';']) || text[mark.clone()].contains(':')
+        });
+        let (name, list) = match mark.filter(|mark| !text[..mark.start].contains(',')) {
+            Some(mark) => (Some(text[..mark.start].to_owned()), &text[mark.end..]),
+            None => (None, &text[..]),
+        };
+        let parts = list_parts(list);
+        let is_list =
+            parts.len() >= MIN_LINE_PARTS[0] && most(&parts, |part| count_words(part) <= 2);
+        is_list.then(|| Self { name, list: list.to_owned(), parts: parts.len() })
+    }
+
+    /// Finds the list in each row that has one, if the document is made of such lines.
+    pub fn in_each(rows: &[Row]) -> Option<Vec<Option<Self>>> {
+        let lists: Vec<_> = rows.iter().map(Self::of).collect();
+        let found: Vec<_> = lists.iter().flatten().collect();
+        let named = found.iter().filter(|line| line.name.is_some()).count();
+        let are_long = found.len() > 1 && found.iter().all(|line| line.parts >= MIN_LINE_PARTS[1]);
+        let others = rows.len() - found.len();
+        let with_joints = rows.iter().filter(|row| joint(row.cell(0)).is_some()).count();
+        let is_most =
+            others <= MIN_LINE_PARTS[0] * found.len() && with_joints <= named + found.len();
+        (named > 0 && (named < found.len() || are_long) && is_most).then_some(lists)
+    }
+
+    pub fn has_name(&self) -> bool {
+        self.name.is_some()
+    }
+
+    /// Returns a row for its name, if it has one, and a row for its list.
+    pub fn rows(&self, row: &Row) -> (Option<Row>, Row) {
+        let mut list = with_text(row, &self.list);
+        list.place.1 += 1;
+        (self.name.as_ref().map(|name| with_text(row, name)), list)
+    }
+}
