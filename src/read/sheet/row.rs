@@ -11,6 +11,10 @@ const BULLETS: &str = "•◦▪▫‣⁃·∙●○■□☐☑✓✔➢►\u{f
 /// These are bullets only before a space.
 const DASHES: [&str; 6] = ["- ", "– ", "— ", "* ", "+ ", "> "];
 
+/// Text from a PDF has one character for each of these, which would take one cell of a grid.
+const LIGATURES: [(char, &str); 5] =
+    [('ﬀ', "ff"), ('ﬁ', "fi"), ('ﬂ', "fl"), ('ﬃ', "ffi"), ('ﬄ', "ffl")];
+
 #[derive(Clone)]
 pub struct Row {
     /// Its line in a text file, or its row in a workbook, counted from 1.
@@ -202,6 +206,11 @@ pub fn tidy(cell: &str) -> String {
 /// Returns a cell's text without the asterisks that make it bold or italic in Markdown.
 fn shown(cell: &str) -> String {
     let mut text = tidy(cell);
+    for (ligature, letters) in LIGATURES {
+        if text.contains(ligature) {
+            text = text.replace(ligature, letters);
+        }
+    }
     for mark in ["**", "*"] {
         let Some((before, rest)) = text.split_once(mark) else { continue };
         let Some((inner, after)) = rest.split_once(mark) else { continue };

@@ -23,8 +23,10 @@ pub fn find(
     };
     // In a class that goes by numbers, no name has letters.
     let names_have_letters = !are_few(names.iter().filter(|name| has_letters(&name.whole)).count());
+    let counts_are_few = are_few(names.iter().filter(|name| is_count(name)).count());
     let labels_are_few = are_few(rows.iter().filter(|row| has_label(row)).count());
-    let headings_are_few = are_few(names.iter().filter(|name| heads_group(name)).count());
+    let headings = names.iter().filter(|name| heads_group(name)).count();
+    let has_headings = headings > 1 && are_few(headings);
     let roles_mark_adults = !rows.iter().all(|row| is_adult(row));
 
     let reason = |(row, name): (&&Row, &Name)| {
@@ -34,12 +36,13 @@ pub fn find(
             Some("its row is hidden")
         } else if is_summary(&name.whole)
             || is_tally(row)
+            || (counts_are_few && is_count(name))
             || (names_have_letters && !has_letters(&name.whole))
         {
             Some("a total, a date or the like")
         } else if labels_are_few && has_label(row) {
             Some("a remark")
-        } else if headings_are_few && heads_group(name) {
+        } else if has_headings && heads_group(name) {
             Some("the heading of a group")
         } else if means(&name.whole, "test") {
             Some("a test student")
@@ -60,6 +63,14 @@ fn has_title(name: &Name) -> bool {
     let is_label = |word: &&str| word.ends_with([':', ')']) && means(word, "adult");
     let name_start = usize::from(words[0].ends_with(':'));
     words.len() > 1 && (means(words[name_start], "honorific") || words.iter().any(is_label))
+}
+
+/// Whether a name is like "13 kids".
+fn is_count(name: &Name) -> bool {
+    let is_plural = |word: &str| !word.contains(char::is_uppercase);
+    name.whole
+        .split_once(' ')
+        .is_some_and(|(count, word)| count.parse::<u16>().is_ok() && is_plural(word))
 }
 
 /// Whether a row begins with a label such as "Helpers:".

@@ -127,6 +127,7 @@ fn rows_that_are_not_pupils_are_left_out_and_named() {
         "Number of pupils",
         "Total on roll",
         "Boys",
+        "13 kids",
     ];
     for non_pupil in non_pupils {
         let (pupils, warnings) =

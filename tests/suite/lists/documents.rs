@@ -26,12 +26,13 @@ fn the_words_around_a_list_are_left_out_and_named() {
         items("- ", sea)
     );
     let lines = "Our school\n\nFarm: cow, hen, pig, ewe and goat.\n\nSea:\ncrab – eel – seal – cod – ray\n\nNote: print 28";
+    let paragraphs = "Our club\n\nFarm\ncow, hen, pig, ewe, goat\n\nSea\ncrab, eel, seal, cod, ray\n\nPrint 15 copies";
     let bare = format!(
         "Farm\n{}\nSea\n{}\n* a harder word\n\nThank you, the school",
         items("", farm),
         items("", sea)
     );
-    for text in [&letter[..], &reply, lines, &bare] {
+    for text in [&letter[..], &reply, lines, &bare, paragraphs] {
         let trial = Trial::words(2, "", text);
         assert_eq!(trial.lists(), TWO_LISTS, "{text}");
         let last_line = Some(text.lines().count());
@@ -193,10 +194,24 @@ fn an_index_and_an_old_crossword_are_each_one_list() {
 }
 
 #[test]
+fn words_and_clues_are_found_in_brackets_and_among_other_columns() {
+    let wanted = "cow=It gives us milk/hen=It lays an egg/pig=It rolls in mud";
+    for text in [
+        "2. It gives us milk (COW)\n4. It lays an egg (HEN)\n5. It rolls in mud (PIG)",
+        "Beast;Plural;Sound;Riddle\ncow;cows;moo;It gives us milk\nhen;;cluck;It lays an egg\npig;pigs;oink;It rolls in mud",
+        "Unit,English,Deutsch,Notes\nFarm,cow,It gives us milk,\n,hen,It lays an egg,odd\n,pig,It rolls in mud,",
+    ] {
+        let is_it =
+            |reading| written(reading).concat().to_lowercase().ends_with(&wanted.to_lowercase());
+        assert!(Trial::words(2, "", text).readings().iter().any(is_it), "{text}");
+    }
+}
+
+#[test]
 fn a_clue_that_a_page_broke_is_whole_again() {
-    let text = "cow: a large animal that lives on a farm and gives\nmilk\nhen: it lays eggs\npig: it oinks";
-    let wanted =
-        "cow=a large animal that lives on a farm and gives milk/hen=it lays eggs/pig=it oinks";
+    let text =
+        "cow: a large animal that lives on a farm and gives\nmilk\nhen: it ﬂaps\npig: it oinks";
+    let wanted = "cow=a large animal that lives on a farm and gives milk/hen=it flaps/pig=it oinks";
     assert_eq!(Trial::words(2, "", text).lists(), [wanted]);
 }
 

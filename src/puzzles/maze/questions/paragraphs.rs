@@ -34,6 +34,8 @@ impl Item<'_> {
         let (question, answer) = self.text.rsplit_once("? ").filter(|_| is_one_text)?;
         let is_alone = self.answer.is_none() && self.options.is_empty() && !answer.contains('?');
         let answer = answer.trim_start_matches(['-', '–', '=', ' ']);
+        let answer =
+            answer.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(answer);
         is_alone.then(|| (format!("{question}?"), answer.to_owned()))
     }
 }

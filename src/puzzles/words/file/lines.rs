@@ -48,6 +48,26 @@ pub fn join_broken_clues(rows: &mut Vec<Row>) {
     }
 }
 
+/// Splits lines such as "It moos (COW)", if most are like that.
+pub fn split_off_answers(rows: &mut [Row]) {
+    let split = |row: &Row| {
+        let text = line(row)?;
+        let (clue, answer) = text.strip_suffix(')')?.rsplit_once('(')?;
+        let is_answer =
+            Case::of(answer) == Case::Upper && count_words(clue) > count_words(answer) + 1;
+        is_answer.then(|| Row::new(row.number, &[clue, answer], row.location.clone()))
+    };
+    if !most(rows, |row| split(row).is_some()) {
+        return;
+    }
+    for row in rows {
+        if let Some(mut new) = split(row) {
+            (new.place, new.is_set_off) = (row.place, row.is_set_off);
+            *row = new;
+        }
+    }
+}
+
 /// A line such as "Fruit: apple, pear, plum, fig, lime".
 pub struct ListLine {
     name: Option<String>,
@@ -56,7 +76,8 @@ pub struct ListLine {
 }
 
 impl ListLine {
-    fn of(row: &Row) -> Option<Self> {
+    /// A line that `goes_on` from the one above may be short.
+    fn of(row: &Row, goes_on: bool) -> Option<Self> {
         let text = line(row)?;
         let mark = joint(&text).filter(|mark| {
             text[mark.end..].contains([',', ';']) || text[mark.clone()].contains(':')
@@ -66,22 +87,34 @@ impl ListLine {
             None => (None, &text[..]),
         };
         let parts = list_parts(list);
-        let is_list =
-            parts.len() >= MIN_LINE_PARTS[0] && most(&parts, |part| count_words(part) <= 2);
+        let is_list = (goes_on || parts.len() >= MIN_LINE_PARTS[0])
+            && most(&parts, |part| count_words(part) <= 2);
         is_list.then(|| Self { name, list: list.to_owned(), parts: parts.len() })
     }
 
     /// Finds the list in each row that has one, if the document is made of such lines.
     pub fn in_each(rows: &[Row]) -> Option<Vec<Option<Self>>> {
-        let lists: Vec<_> = rows.iter().map(Self::of).collect();
+        let mut lists: Vec<Option<Self>> = Vec::new();
+        for row in rows {
+            let goes_on = matches!(lists.last(), Some(Some(above)) if above.list.ends_with(','));
+            lists.push(Self::of(row, goes_on));
+        }
+        let is_name =
+            |index: usize| lists[index].is_none() && Case::of(rows[index].cell(0)).is_capital();
+        let under_names =
+            (1..rows.len()).filter(|&index| lists[index].is_some() && is_name(index - 1)).count();
         let found: Vec<_> = lists.iter().flatten().collect();
         let named = found.iter().filter(|line| line.name.is_some()).count();
         let are_long = found.len() > 1 && found.iter().all(|line| line.parts >= MIN_LINE_PARTS[1]);
         let others = rows.len() - found.len();
         let with_joints = rows.iter().filter(|row| joint(row.cell(0)).is_some()).count();
-        let is_most =
-            others <= MIN_LINE_PARTS[0] * found.len() && with_joints <= named + found.len();
-        (named > 0 && (named < found.len() || are_long) && is_most).then_some(lists)
+        let is_most = others <= MIN_LINE_PARTS[0] * found.len()
+            && with_joints <= named + under_names + found.len();
+        let are_lists = match named {
+            0 => under_names > 1 && lists[0].is_none(),
+            _ => named < found.len() || are_long,
+        };
+        (are_lists && is_most).then_some(lists)
     }
 
     pub fn has_name(&self) -> bool {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::layouts::names_series;
-use super::lines::{ListLine, join_broken_clues, line};
+use super::lines::{ListLine, join_broken_clues, line, split_off_answers};
 use crate::read::list::{Case, Meaning, count_words, is_heading};
 use crate::read::sheet::{Omission, Reason, Row, Sheet, TITLES, joint, most};
 
@@ -35,6 +35,7 @@ enum Part {
 /// Leaves out the remarks, and marks the rows that head lists.
 pub fn set_aside(sheet: &mut Sheet) {
     join_broken_clues(&mut sheet.rows);
+    split_off_answers(&mut sheet.rows);
     let mut parts = if let Some(parts) = among_lines_of_lists(&mut sheet.rows) {
         parts
     } else if let Some(parts) = among_items(&sheet.rows) {
@@ -252,6 +253,8 @@ fn around_paragraphs(rows: &[Row]) -> Vec<Part> {
     let width = main_rows.iter().filter(|row| line(row).is_none()).map(|row| row.filled().count());
     let width = width.max().unwrap_or(1);
     let is_remark = |row: &Row| match line(row) {
+        // "Happy New Year!" may be on a list of phrases.
+        Some(text) if width == 1 && is_short(row) && text.ends_with(['!', '?']) => false,
         Some(text) => reads_like_remark(&text) || (text.ends_with(':') && row.is_set_off),
         None => row.filled().any(|cell| cell.contains(':')) && 2 * row.filled().count() <= width,
     };

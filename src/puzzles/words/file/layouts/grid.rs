@@ -13,6 +13,8 @@ const MIN_UNMARKED_ROW: usize = 5;
 /// So few rows are no columns of words, if they are many times as wide.
 const MAX_FLAT_ROWS: usize = 3;
 const MIN_FLAT_WIDTH: usize = 8;
+/// A column may hold clues if its cells have this many more words than the first column's.
+const MIN_CLUE_EXCESS: f64 = 2.0;
 
 pub fn layouts(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
     let columns = base.with(Shape::Columns, body.all_words(&[])).headed();
@@ -99,7 +101,16 @@ pub fn under_headings(columns: Layout) -> Vec<Layout> {
             let pairs = with_clues(&lists, [first, second]);
             vec![lists, pairs]
         }
-        _ => vec![lists],
+        [first, ref others @ ..] => {
+            let holds_clues = |&&column: &&usize| {
+                body.mean_words(column) >= body.mean_words(first) + MIN_CLUE_EXCESS
+                    && body.cells(column).len() == body.cells(first).len()
+            };
+            let table =
+                others.iter().find(holds_clues).map(|&clue| with_clues(&lists, [first, clue]));
+            [lists].into_iter().chain(table).collect()
+        }
+        [] => vec![lists],
     }
 }
 

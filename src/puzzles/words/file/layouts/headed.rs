@@ -40,7 +40,9 @@ pub fn layouts(base: &Layout) -> Vec<Layout> {
             && body.holds_texts(column)
             && (column < roles.len() || body.holds_sentences(column))
     };
-    let spare = body.examined().find(is_spare).filter(|_| !roles.contains(&Role::Clue));
+    let mut spares = body.examined().filter(is_spare);
+    let with_sentences = spares.clone().find(|&column| body.holds_sentences(column));
+    let spare = with_sentences.or_else(|| spares.next()).filter(|_| !roles.contains(&Role::Clue));
     let Some(spare) = spare.filter(|&column| body.is_mostly_filled(column)) else {
         found.push(base.with(Shape::Table, roles));
         return found;
@@ -157,6 +159,19 @@ fn without_word_heading(base: &Layout, body: &Body<'_>, mut roles: Vec<Role>) ->
     };
     let free: Vec<_> = (0..roles.len()).filter(is_free).collect();
     let Some(&first) = free.first() else { return Vec::new() };
+    let is_language = |column: &&usize| {
+        base.header().is_some_and(|header| Meaning::Language.fits(header.cell(**column)))
+    };
+    if let [&one, &other, ..] = Vec::from_iter(free.iter().filter(is_language))[..]
+        && !roles.contains(&Role::Clue)
+    {
+        let table = |[word, clue]: [usize; 2]| {
+            let mut roles = roles.clone();
+            (roles[word], roles[clue]) = (Role::Word, Role::Clue);
+            base.with(Shape::Table, roles)
+        };
+        return vec![table([one, other]), table([other, one])];
+    }
     roles[first] = Role::Word;
     if body.holds_lists(first) {
         return vec![base.with(Shape::InCell, roles)];
@@ -173,7 +188,7 @@ fn without_word_heading(base: &Layout, body: &Body<'_>, mut roles: Vec<Role>) ->
     }
 
     let mut all_words = roles.clone();
-    for &column in &free {
+    for &column in free.iter().filter(|&&column| body.role_among_lists(column) == Role::Word) {
         all_words[column] = Role::Word;
     }
     if list.is_some_and(|list| !body.holds_labels(list)) && free.len() >= MIN_ROW_OF_WORDS {
