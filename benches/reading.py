@@ -13,13 +13,12 @@ from openpyxl import Workbook
 
 Rows = list[list[str]]
 WORDS = 'kind = "wordsearch"\nwords_per_puzzle = 5\nwords = {{ file = "{}", lists = 1 }}'
-QUESTIONS = 'trail.questions.file = "{}"'
 ROSTER = 'size = 5\n[worksheet]\nonly = "Ada Reed"\nroster = "{}"'
 LETTERS = "bdhlmrvw"
 
 
 def word(number: int) -> str:
-    return "".join(LETTERS[number // 8**place % 8] for place in range(6))
+    return "s" + "".join(LETTERS[number // 8**place % 8] for place in range(6))
 
 
 def bare(count: int) -> Rows:
@@ -40,10 +39,6 @@ def one_list_each(count: int) -> Rows:
     return [[f"{word(row).title()}:", *map(word, range(row, row + 8))] for row in range(count)]
 
 
-def questions(count: int) -> Rows:
-    return [[f"Half of {2 * number}?", str(number)] for number in range(count)]
-
-
 def pupils(count: int) -> Rows:
     teachers = [[word(number).title(), "Teacher"] for number in range(count)]
     return [["Name", "Role"], ["Ada Reed", "Student"], *teachers]
@@ -52,11 +47,10 @@ def pupils(count: int) -> Rows:
 # Each job has its file, its keys, its rows and how many of those come near a limit.
 JOBS: dict[str, tuple[str, str, Callable[[int], Rows], int]] = {
     "a word on each line": ("a.txt", WORDS, bare, 199_000),
-    "weeks, words and clues": ("a.csv", WORDS, table, 140_000),
+    "weeks, words and clues": ("a.csv", WORDS, table, 130_000),
     "the same in a workbook": ("a.xlsx", WORDS, table, 100_000),
     "lists under headings": ("a.txt", WORDS, under_headings, 199_000),
-    "a row for each list": ("a.csv", WORDS, one_list_each, 60_000),
-    "questions": ("a.csv", QUESTIONS, questions, 500),
+    "a row for each list": ("a.csv", WORDS, one_list_each, 50_000),
     "a school's list with one pupil": ("a.csv", ROSTER, pupils, 199_000),
 }
 
@@ -74,7 +68,7 @@ def save(rows: Rows, path: Path) -> None:
 
 def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
-    print("| list | rows | a tenth | all | step | memory |\n|---|---|---|---|---|---|")
+    print("| list | rows | a tenth | all | step |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder_name:
         folder = Path(folder_name)
         for name, (file, keys, rows, count) in JOBS.items():
@@ -86,7 +80,7 @@ def main() -> None:
             small, large = runs
             times = f"{small.seconds:.3f} s | {large.seconds:.3f} s"
             step = large.seconds / small.seconds
-            print(f"| {name} | {count:,} | {times} | {step:.1f} | {large.mebibytes:.0f} MiB |")
+            print(f"| {name} | {count:,} | {times} | {step:.1f} |")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,18 @@ pub fn find(
     let has_headings = headings > 1 && are_few(headings);
     let roles_mark_adults = !rows.iter().all(|row| is_adult(row));
 
-    let reason = |(row, name): (&&Row, &Name)| {
+    let is_marked = !are_few(rows.iter().filter(|row| row.is_item).count());
+    // Among names with bullets, a line without one that begins a paragraph heads it.
+    let heads_items = |index: usize| {
+        let begins = index == 0 || rows[index - 1].is_set_off;
+        is_marked
+            && begins
+            && !rows[index].is_item
+            && rows.get(index + 1).is_some_and(|next| next.is_item)
+    };
+    let has_paragraphs = (0..rows.len()).filter(|&index| heads_items(index)).count() > 1;
+
+    let reason = |(index, (row, name)): (usize, (&&Row, &Name))| {
         if name.whole.is_empty() {
             Some("it has no name")
         } else if row.is_hidden && !uses_hidden {
@@ -42,7 +53,7 @@ pub fn find(
             Some("a total, a date or the like")
         } else if labels_are_few && has_label(row) {
             Some("a remark")
-        } else if has_headings && heads_group(name) {
+        } else if (has_headings && heads_group(name)) || (has_paragraphs && heads_items(index)) {
             Some("the heading of a group")
         } else if means(&name.whole, "test") {
             Some("a test student")
@@ -54,7 +65,7 @@ pub fn find(
             None
         }
     };
-    rows.iter().zip(names).map(reason).collect()
+    rows.iter().zip(names).enumerate().map(reason).collect()
 }
 
 /// Whether a name is like "Mrs Hill", "Teacher: Tess Hill" or "Tess Hill (teacher)".

@@ -58,6 +58,8 @@ fn a_table_is_found_among_its_titles_and_footnotes() {
 
 #[test]
 fn an_entry_without_its_bullet_stays_in_the_list() {
+    let in_columns = Trial::words(2, "", "1. cow\t3. pig\n2. hen\t4. ewe*\n* harder");
+    assert_eq!(in_columns.lists(), ["cow/pig/hen/ewe*"]);
     for text in
         ["• cow\n• hen\npig\n• ewe", "1. cow\n2. hen\n3. pig\newe", "cow\n- hen\n- pig\n- ewe"]
     {
@@ -120,6 +122,7 @@ fn sudoku_side_by_side_are_read_across_and_then_down() {
 #[test]
 fn the_headings_of_a_seating_plan_are_no_pupils_and_remarks_are_questioned() {
     let plan = "Red Table\nAda\nAna Mesa\nBen (EAL)\n\nGroup 2\nCy\nDi\n\nHelper: Mrs Hill\nAbsent this week:";
+    assert_eq!(pupils("Owls\n- Ada\n- Ben\n\nFoxes\n- Cy\n- Di"), "Ada/Ben/Cy/Di");
     assert_eq!(pupils(plan), "Ada/Ana Mesa/Ben (EAL)/Cy/Di");
     let assets = Assets::default().with_file("class", plan);
     let report =

@@ -363,7 +363,7 @@ fn every_table_is_read_as_meant_and_no_cell_vanishes() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "takes minutes; run with `cargo soak`"]
 fn soak_generated_tables() {
     check_all(1500..40_000);
 }

@@ -95,8 +95,12 @@ impl ListLine {
     /// Finds the list in each row that has one, if the document is made of such lines.
     pub fn in_each(rows: &[Row]) -> Option<Vec<Option<Self>>> {
         let mut lists: Vec<Option<Self>> = Vec::new();
-        for row in rows {
-            let goes_on = matches!(lists.last(), Some(Some(above)) if above.list.ends_with(','));
+        for (index, row) in rows.iter().enumerate() {
+            let is_open = |above: &Self| {
+                above.list.ends_with(',')
+                    || (!rows[index - 1].is_set_off && Case::of(row.cell(0)) == Case::Lower)
+            };
+            let goes_on = matches!(lists.last(), Some(Some(above)) if is_open(above));
             lists.push(Self::of(row, goes_on));
         }
         let is_name =

@@ -43,6 +43,7 @@ pub fn set_aside(sheet: &mut Sheet) {
     } else {
         around_paragraphs(&sheet.rows)
     };
+    mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
@@ -214,6 +215,18 @@ pub fn note_in(text: &str) -> Option<&str> {
     let (label, note) = text.split_once([':', '?'])?;
     let is_note = Meaning::Note.fits(label) && !label.eq_ignore_ascii_case("note");
     Some(note.trim()).filter(|note| is_note && note.contains(' '))
+}
+
+/// Finds a last line such as "* a harder word", under words that are marked so.
+fn mark_footnote(sheet: &Sheet, parts: &mut [Part]) {
+    let begins_with_star = |row: &Row| sheet.source.text[row.location.start()..].starts_with('*');
+    if let [entries @ .., last] = &sheet.rows[..]
+        && begins_with_star(last)
+        && !entries.iter().any(begins_with_star)
+        && entries.iter().flat_map(Row::filled).any(|cell| cell.ends_with('*'))
+    {
+        parts[entries.len()] = Part::Remark;
+    }
 }
 
 /// If several paragraphs have a note, each is a list that begins with its name.

@@ -114,12 +114,10 @@ pub fn under_headings(columns: Layout) -> Vec<Layout> {
     }
 }
 
-/// Whether every column of several cells begins with one that is written unlike the others.
+/// Whether every column of several cells begins with one that is written unlike most others.
 fn is_plainly_named(body: &Body<'_>) -> bool {
     body.examined().all(|column| match body.cells(column) {
-        [name, below @ ..] if !below.is_empty() => {
-            below.iter().all(|word| Case::of(word) != Case::of(name))
-        }
+        [name, below @ ..] if !below.is_empty() => Case::usual(below) != Case::of(name),
         _ => true,
     })
 }

@@ -94,6 +94,7 @@ fn of_one_block(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnos
         (None, None) => vec![base.clone()],
         (None, Some(index)) if named.is_none() => match top::certainty(rows, index) {
             Certainty::Certain => vec![at(index)],
+            Certainty::Likely if stated.shape == Some(Shape::Columns) => vec![at(index)],
             Certainty::Likely => vec![at(index), base.clone()],
             Certainty::Unlikely => vec![base.clone()],
         },

@@ -5,7 +5,7 @@ use super::body::{Body, names_series};
 use super::{grid, lines, top};
 use crate::puzzles::words::file::layout::{Layout, Shape};
 use crate::read::list::{Role, count_words};
-use crate::read::sheet::{Row, Separator, most};
+use crate::read::sheet::{Row, Separator, has_label, most, unnumbered};
 
 /// One row with this many cells is a list, however long some of them are.
 const MIN_ONE_LINE_LIST: usize = 4;
@@ -17,6 +17,11 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     let first = body.first;
     if body.width() <= 1 {
         return lines::layouts(base, &body, separator);
+    }
+    let cells = Vec::from_iter(body.rows.iter().flat_map(Row::filled));
+    let is_numbered_word = |cell: &&&String| has_label(cell) && !unnumbered(cell).is_empty();
+    if 4 * cells.iter().filter(is_numbered_word).count() > 3 * cells.len() {
+        return vec![base.with(Shape::Cells, body.all_words(&[]))];
     }
     if let Some(found) = grid::translations(base) {
         return found;
