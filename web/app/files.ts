@@ -94,7 +94,8 @@ export async function readProject(file: File): Promise<Project> {
 
   // Windows may part folders with backslashes, and macOS takes accents off their letters.
   const entries = Object.entries(unzipped(bytes)).map(
-    ([name, own]) => [decodedName(name).replaceAll("\\", "/").replace(HERE, "").normalize(), own] as const,
+    ([name, own]) =>
+      [decodedName(name).replaceAll("\\", "/").replace(HERE, "").normalize(), own] as const,
   );
   // Specs in deeper folders are those of earlier volumes.
   const tomls = entries.filter(([name]) => /\.toml$/i.test(name));

@@ -226,6 +226,7 @@ fn a_fact_beside_each_list_is_its_note() {
     ];
     for text in [
         "Farm\nFun fact: Cows sleep when they lie down.\ncow\nhen\npig\n\nSea\ncrab\neel\nDid you know? Eels, like cod, are true fish.",
+        "Farm\n\ncow\nhen\npig\n\nFact: Cows sleep when they lie down.\n\nSea\ncrab\neel\n\nFact: Eels, like cod, are true fish.",
         "Farm;Sea\nCows sleep when they lie down.;Eels, like cod, are true fish.\ncow;crab\nhen;eel\npig;",
     ] {
         assert_eq!(Trial::words(2, "", text).lists(), wanted, "{text}");

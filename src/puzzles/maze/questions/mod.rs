@@ -2,6 +2,7 @@
 //! chosen.
 
 mod forms;
+mod headed;
 mod key;
 mod layout;
 mod layouts;

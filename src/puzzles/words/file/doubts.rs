@@ -1,7 +1,7 @@
 //! Checks the reading that was chosen, since a file may be in a layout that nobody thought of.
 
+use super::document::reads_like_remark;
 use super::lists::FileList;
-use super::remarks::reads_like_remark;
 use crate::diagnostic::{Diagnostic, some_of};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::count_words;

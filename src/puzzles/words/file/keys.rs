@@ -19,10 +19,10 @@ pub const ROLES: [Role; 8] = [
 const SEVERAL: Type = Type::Many(&NUMBER_OR_NAME);
 
 const COLUMN_KEYS: &[Key] = &[
-    Key::new("word", "Words", SEVERAL)
+    Key::new("word", "Word", SEVERAL)
         .sample("\"French\"")
         .about("The column of words, or several."),
-    Key::new("clue", "Clues", SEVERAL)
+    Key::new("clue", "Clue", SEVERAL)
         .sample("2")
         .about("The column of clues, or one for each column of words."),
     Key::new("list", "Names of lists", NUMBER_OR_NAME)

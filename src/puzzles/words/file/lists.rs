@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::document::note_in;
 use super::layout::{Layout, Shape};
 use super::layouts::list_parts;
-use super::remarks::note_in;
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::{Role, count_words, has_letters};

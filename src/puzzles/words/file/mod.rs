@@ -1,12 +1,11 @@
 //! Reads a file of words: it finds the plausible layouts, reads the sheet in each, and has one chosen.
 
+mod document;
 mod doubts;
 mod keys;
 mod layout;
 mod layouts;
-mod lines;
 mod lists;
-mod remarks;
 mod selection;
 
 use super::sifting::{Rules, TOO_LONG, TOO_SHORT};
@@ -91,7 +90,7 @@ fn read_sheet(
     }
     if !sheet.has_cards {
         sheet.stack_tables(stated.columns.reach());
-        remarks::set_aside(&mut sheet);
+        document::set_aside(&mut sheet);
     }
     if stated.columns.is_empty() {
         sheet.close_up();

@@ -1,6 +1,6 @@
 //! Mends the lines of a document, so that each row holds one thing.
 
-use super::layouts::list_parts;
+use crate::puzzles::words::file::layouts::list_parts;
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, count_words, is_heading};
 use crate::read::sheet::{Row, joint, most};

@@ -1,0 +1,123 @@
+//! A document whose entries have bullets or numbers. The lines without are headings or remarks.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::lines::line;
+use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
+use crate::puzzles::words::file::layouts::names_series;
+use crate::read::list::{Case, Meaning, count_words};
+use crate::read::sheet::Row;
+
+const MAX_HEADING_WORDS: usize = 10;
+
+/// Sorts a document in which most entries have a bullet or a number.
+pub fn among_items(rows: &[Row]) -> Option<Vec<Part>> {
+    let items: Vec<_> = rows.iter().filter(|row| row.is_item).collect();
+    let may_be_entry =
+        |row: &&Row| !row.is_item && !line(row).is_some_and(|text| reads_like_remark(&text));
+    if items.len() < MIN_ENTRIES || items.len() <= rows.iter().filter(may_be_entry).count() {
+        return None;
+    }
+    let words: Vec<_> = items.iter().filter_map(|row| row.filled().last()).collect();
+    let case = Case::usual(&Vec::from_iter(words.iter().map(|word| word.as_str())));
+    let are_short = 4 * items.iter().filter(|row| is_short(row)).count() > 3 * items.len();
+
+    let last_item = rows.iter().rposition(|row| row.is_item);
+    let mut parts = vec![Part::Entry; rows.len()];
+    let mut headings = Vec::new();
+    for run in runs(rows, |above, below| above.is_item != below.is_item) {
+        if !rows[run.start].is_item {
+            for index in run.clone().filter(|&index| !belongs_to_list(rows, index, case)) {
+                parts[index] = Part::Remark;
+            }
+            headings.push((run.end, heading_among(rows, run, &parts)));
+        } else if are_short
+            && run.len() > 1
+            && Some(run.end - 1) == last_item
+            && !rows[run.clone()].iter().any(is_short)
+        {
+            // Such as the tips with which a chatbot ends.
+            headings.pop_if(|(end, _)| *end == run.start);
+            parts[run].fill(Part::Remark);
+        }
+    }
+    let headings: Vec<_> = headings.into_iter().filter_map(|(_, row)| row).collect();
+    mark_headings(rows, &headings, &mut parts);
+    Some(parts)
+}
+
+/// Whether a row without a mark is a table's heading, or an entry whose mark was forgotten.
+fn belongs_to_list(rows: &[Row], index: usize, case: Case) -> bool {
+    let (row, next) = (&rows[index], rows.get(index + 1));
+    let is_apart = index > 0 && rows[index - 1].is_set_off;
+    let Some(text) = line(row) else {
+        let is_filled_in = row.filled().any(|cell| cell.contains(':'));
+        return !(row.is_set_off && is_filled_in && (index == 0 || is_apart));
+    };
+    let next_item = next.filter(|next| next.is_item);
+    let is_direction = Meaning::Direction.fits(&text) && Case::of(&text).is_capital();
+    let is_name = names_series(&text) || (is_direction && next_item.is_some());
+    let may_be_entry =
+        is_short(row) && !is_name && !text.contains(':') && !reads_like_remark(&text);
+    let is_alike = Case::of(&text) == case && !next_item.is_some_and(is_first_item);
+    let is_double_spaced = index > 1 && rows[index - 2].is_item && rows[index - 2].is_set_off;
+    let follows_item = index > 0 && rows[index - 1].is_item;
+    let is_in_place = match (index == 0, is_apart) {
+        (true, _) => is_alike && !row.is_set_off,
+        (false, false) => is_alike || (follows_item && next_item.is_none()),
+        (false, true) => follows_item && next.is_none() && (is_alike || is_double_spaced),
+    };
+    Meaning::Word.fits(&text) || (may_be_entry && is_in_place)
+}
+
+fn is_first_item(row: &Row) -> bool {
+    let label = row.filled().next().and_then(|cell| cell.split(['.', ')']).next());
+    matches!(label, Some("1" | "a"))
+}
+
+/// Picks the heading of the items that follow some lines. It is in the last paragraph of those.
+fn heading_among(rows: &[Row], run: Range<usize>, parts: &[Part]) -> Option<usize> {
+    rows.get(run.end)?;
+    let end = run.clone().rfind(|&index| parts[index] == Part::Remark)? + 1;
+    let start = (run.start..end - 1).rfind(|&index| rows[index].is_set_off);
+    let text = |index: usize| line(&rows[index]).unwrap_or_default();
+    let may_head = |index: &usize| {
+        let text = text(*index);
+        let is_capital = !matches!(Case::of(&text), Case::Lower | Case::NoLetters);
+        parts[*index] == Part::Remark && is_capital && count_words(&text) <= MAX_HEADING_WORDS
+    };
+    let found: Vec<_> =
+        (start.map_or(run.start, |index| index + 1)..end).filter(may_head).collect();
+    let series = found.iter().rfind(|&&index| names_series(&text(index)));
+    let plain = found.iter().rfind(|&&index| !reads_like_remark(&text(index)));
+    series.or(plain).or(found.last()).copied()
+}
+
+/// One heading is only a title. Under a heading, a line that comes again names a group.
+fn mark_headings(rows: &[Row], headings: &[usize], parts: &mut [Part]) {
+    if headings.len() < 2 {
+        return;
+    }
+    // The letters of an index, and the two halves of an old crossword, part no lists.
+    let is_divider = |&index: &usize| {
+        let text = rows[index].lone_cell().unwrap_or("");
+        let is_initial = text.len() == 1
+            && rows[index + 1].filled().any(|cell| cell.to_uppercase().starts_with(text));
+        is_initial || Meaning::Direction.fits(text)
+    };
+    if headings.iter().all(is_divider) {
+        return;
+    }
+    let mut counts = HashMap::new();
+    for (row, _) in rows.iter().zip(&*parts).filter(|(_, part)| **part == Part::Remark) {
+        *counts.entry(row.lone_cell()).or_insert(0) += 1;
+    }
+    for &index in headings {
+        parts[index] = Part::Heading;
+        let below = rows[index + 1].lone_cell().filter(|text| !reads_like_remark(text));
+        if parts[index + 1] == Part::Remark && below.is_some() && counts[&below] > 1 {
+            parts[index + 1] = Part::Heading;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The lines within a list that say something about it.
+
+use super::lines::line;
+use super::part::{Part, runs};
+use crate::read::list::{Case, Meaning};
+use crate::read::sheet::{Row, Sheet};
+
+/// Returns the text of a line such as "Fun fact: Cows sleep lying down." One that begins with "Note"
+/// is for the teacher.
+pub fn note_in(text: &str) -> Option<&str> {
+    let (label, note) = text.split_once([':', '?'])?;
+    let is_note = Meaning::Note.fits(label) && !label.eq_ignore_ascii_case("note");
+    Some(note.trim()).filter(|note| is_note && note.contains(' '))
+}
+
+/// If several lines are notes, each belongs to a list that begins with its name.
+pub fn mark_notes(rows: &[Row], parts: &mut [Part]) {
+    let is_note = |row: &Row| line(row).is_some_and(|text| note_in(&text).is_some());
+    if rows.iter().filter(|row| is_note(row)).count() < 2 {
+        return;
+    }
+    // The words may stand in a paragraph of their own, after the name.
+    let mut awaits_words = false;
+    for run in runs(rows, |above, _| above.is_set_off) {
+        let first = &rows[run.start];
+        let may_be_name = line(first).is_some_and(|text| Case::of(&text).is_capital());
+        let is_free = parts[run.start] == Part::Entry || rows[run.clone()].iter().any(is_note);
+        if may_be_name && is_free && !first.is_item && !awaits_words {
+            parts[run.start] = Part::Heading;
+        }
+        for index in run {
+            if is_note(&rows[index]) {
+                parts[index] = Part::Heading;
+            } else if parts[index] != Part::Remark {
+                awaits_words = parts[index] == Part::Heading;
+            }
+        }
+    }
+}
+
+/// Finds a last line such as "* a harder word", under words that are marked so.
+pub fn mark_footnote(sheet: &Sheet, parts: &mut [Part]) {
+    let begins_with_star = |row: &Row| sheet.source.text[row.location.start()..].starts_with('*');
+    if let [entries @ .., last] = &sheet.rows[..]
+        && begins_with_star(last)
+        && !entries.iter().any(begins_with_star)
+        && entries.iter().flat_map(Row::filled).any(|cell| cell.ends_with('*'))
+    {
+        parts[entries.len()] = Part::Remark;
+    }
+}
+
+/// Finds rows such as "Test: 9 May, Test: 16 May" under the headings of columns.
+pub fn mark_labelled_rows(rows: &[Row], parts: &mut [Part]) {
+    for (row, part) in rows.iter().zip(parts).filter(|(row, _)| row.is_wide()) {
+        let mut labels = row.filled().map(|cell| cell.split_once(": ").map(|(label, _)| label));
+        let first = labels.next().flatten().filter(|label| !Meaning::Note.fits(label));
+        if first.is_some() && labels.all(|label| label == first) {
+            *part = Part::Remark;
+        }
+    }
+}
