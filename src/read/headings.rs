@@ -34,6 +34,7 @@ pub enum Meaning {
     AllOptions,
     Number,
     Aside,
+    Picture,
     Placeholder,
     Easier,
     Normal,
@@ -43,7 +44,7 @@ pub enum Meaning {
     Seating,
 }
 
-const SECTIONS: [(&str, Meaning); 26] = [
+const SECTIONS: [(&str, Meaning); 27] = [
     ("[word]", Meaning::Word),
     ("[plain-word]", Meaning::PlainWord),
     ("[clue]", Meaning::Clue),
@@ -63,6 +64,7 @@ const SECTIONS: [(&str, Meaning); 26] = [
     ("[all-options]", Meaning::AllOptions),
     ("[number]", Meaning::Number),
     ("[aside]", Meaning::Aside),
+    ("[picture]", Meaning::Picture),
     ("[placeholder]", Meaning::Placeholder),
     ("[easier]", Meaning::Easier),
     ("[normal]", Meaning::Normal),

@@ -80,6 +80,8 @@ pub fn joint(line: &str) -> Option<Range<usize>> {
         line[..joint.start].trim_end().ends_with(char::is_alphabetic)
             && line[joint.end..].trim_start().starts_with(char::is_alphabetic)
     };
-    let spaced = JOINTS.iter().filter_map(find).min_by_key(|joint| joint.start);
+    // In "der Lehrer, - – teacher", the first dash is a plural's ending.
+    let is_ending = |joint: &Range<usize>| line[..joint.start].ends_with(',');
+    let spaced = JOINTS.iter().filter_map(find).min_by_key(|joint| (is_ending(joint), joint.start));
     spaced.or_else(|| TIGHT_JOINTS.iter().filter_map(find).find(is_between_letters))
 }

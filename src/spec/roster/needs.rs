@@ -57,6 +57,14 @@ impl Needs<'_> {
         if let Some(index) = self.groups.ability_of(level).or(self.groups.ability_of(group)) {
             return Some(ABILITIES[index]);
         }
+        // An empty level means the normal one, but everybody is in some group.
+        if !self.groups.is_empty()
+            && self.columns.level.is_none()
+            && self.columns.group.is_some()
+            && group.is_empty()
+        {
+            return None;
+        }
         if !level.is_empty() || group.is_empty() {
             return ability(level);
         }
@@ -82,9 +90,11 @@ impl Needs<'_> {
             return Err(bad_roster(format!("{name} has an unknown level"), help, location));
         }
         if !self.groups.is_empty() {
-            let cause = "these pupils are in a group that `groups` does not name, and get the normal puzzles";
-            return Ok(naming("groups-unknown", cause, unknown)
-                .map(|warning| warning.advise("add it under [worksheet]")));
+            let cause =
+                "these pupils are in no group that `groups` names, and get the normal puzzles";
+            return Ok(naming("groups-unknown", cause, unknown).map(|warning| {
+                warning.advise("give each a group in the class list, and name it under [worksheet]")
+            }));
         }
         // A column that is the same for all, or that stands beside our own levels, only names the class.
         let has_levels = !levels.is_empty();

@@ -22,7 +22,7 @@ fn changed(name: &str, old: &str, new: &str) -> Report {
     build_with(&spec.replace(old, new), &assets).report
 }
 
-fn questions(report: &Report) -> Vec<&Question> {
+pub fn questions(report: &Report) -> Vec<&Question> {
     let details = report.puzzles.iter().filter_map(|puzzle| puzzle.details.as_ref());
     details
         .flat_map(|details| match details {

@@ -148,6 +148,7 @@ fn a_quiz_in_paragraphs_gives_the_same_questions_in_every_form() {
         "Animals\nName: ____\n\n1.\tLegs of an ant?\na)\tfour\nb)\tsix\nc)\tten\n\n\
          2.\tA baby cow?\na) calf\tb) foal\tc) lamb\n\nTeacher answers\n1. B\t2. A",
         "Legs of an ant?\nA. four\nB. six\nC. ten\nANSWER: B\n\nA baby cow?\nA. calf\nB. foal\nC. lamb\nANSWER: A",
+        "1. Legs of an ant?\na. four\tc. ten\nb. six\n2. A baby cow?\na. calf\tc. lamb\nb. foal\n1. B 2. A",
         "Q1. Legs of an ant?\n(a) four (b) six * (c) ten\nQ2. A baby cow?\n(a) calf * (b) foal (c) lamb",
         "1. **Legs of an ant?**\n- a) *four*\n- b) *six*\n- c) ten\n**Answer:** b) six\n*Fun fact: ants sleep.*\n\n\
          2. **A baby cow?**\n- a) calf\n- b) foal\n- c) lamb\n**Answer:** calf",
@@ -227,6 +228,8 @@ fn a_fact_beside_each_list_is_its_note() {
     for text in [
         "Farm\nFun fact: Cows sleep when they lie down.\ncow\nhen\npig\n\nSea\ncrab\neel\nDid you know? Eels, like cod, are true fish.",
         "Farm\n\ncow\nhen\npig\n\nFact: Cows sleep when they lie down.\n\nSea\ncrab\neel\n\nFact: Eels, like cod, are true fish.",
+        "Here you are:\n\n### 1. 🐄 Farm\n**Words:** cow, hen, pig, cow, cow\n\n**Fun Fact:** Cows sleep when they lie down.\n\n\
+         ### 2. 🦀 Sea\n**Words:** crab, eel, eel, eel, eel\n\n**Fun Fact:** Eels, like cod, are true fish.",
         "Farm;Sea\nCows sleep when they lie down.;Eels, like cod, are true fish.\ncow;crab\nhen;eel\npig;",
     ] {
         assert_eq!(Trial::words(2, "", text).lists(), wanted, "{text}");
@@ -256,4 +259,22 @@ fn the_groups_of_the_spec_settle_what_each_column_is() {
     let trial = with_groups("lists = \"Week 1\"", misnamed);
     let warnings = build_with(&trial.spec, &trial.assets).report.warnings;
     assert!(warnings.iter().any(|warning| warning.message().ends_with("but \"Red\" has none")));
+}
+
+#[test]
+fn dates_and_patterns_under_the_weeks_are_no_words() {
+    let text = "Week 1,Week 2,Week 3\nMay 8,May 15,May 22\nshort a,long a,long e\ncat,cake,see\nmap,made,bee";
+    assert_eq!(
+        Trial::words(2, "", text).lists(),
+        ["Week 1: cat/map", "Week 2: cake/made", "Week 3: see/bee"]
+    );
+}
+
+#[test]
+fn a_plural_after_a_comma_stays_with_its_word() {
+    let text = "der Lehrer, - – teacher\ndie Tür, -en – door\ngroß – big, tall\nlesen – to read";
+    assert_eq!(
+        Trial::words(2, "", text).lists(),
+        ["der Lehrer, -=teacher/die Tür, -en=door/groß=big, tall/lesen=to read"]
+    );
 }

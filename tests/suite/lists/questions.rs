@@ -1,6 +1,8 @@
 //! Files of questions as people and programs write them. No right answer may be marked wrong.
 
+use super::cases::questions;
 use super::{Trial, written};
+use crate::support::build_with;
 
 const QUIZ: &str = "Legs of an ant?=six=four=ten/A baby cow?=calf=foal=lamb";
 
@@ -71,4 +73,15 @@ fn too_few_questions_are_refused_with_what_was_left_out() {
 fn an_own_wrong_answer_of_the_same_value_is_questioned() {
     let trial = Trial::questions(2, "", "Half of 1?,1/2,2/4\nDouble 50p?,£1,£2");
     assert_eq!(trial.readings()[0].left_out[0].text, "2/4 against 1/2");
+}
+
+#[test]
+fn true_is_set_against_false_and_a_missing_picture_is_named() {
+    let text = "Question,Answer,Image Link\nBats fly.,True,\nIs this a cow?,no,cow.png";
+    let trial = Trial::questions(2, "", text);
+    let report = build_with(&trial.spec, &trial.assets).report;
+    for question in questions(&report) {
+        assert_eq!(question.wrong, [if question.answer == "True" { "False" } else { "yes" }]);
+    }
+    assert!(report.warnings[0].message().contains("without their pictures: \"Is this a cow?\""));
 }

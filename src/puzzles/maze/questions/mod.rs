@@ -17,14 +17,18 @@ use crate::diagnostic::{Diagnostic, Noun};
 use crate::read::Field;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::list::keys::{self as list, NUMBER_OR_NAME};
-use crate::read::list::{Candidate, Content, ListInput, ReadList, Role, StatedColumns, is_heading};
+use crate::read::list::{
+    Candidate, Case, Content, ListInput, ReadList, Role, StatedColumns, is_heading,
+};
 use crate::read::sheet::{EXTENSIONS, Hints, Row, Sheet};
+use crate::spec_format::SpecFormat;
 use key::Form;
 use layout::Layout;
 use layouts::Stated;
 use rows::{HELP, Read};
 
 const MAX_QUESTIONS: usize = 500;
+const OPPOSITES: [[&str; 2]; 2] = [["true", "false"], ["yes", "no"]];
 const QUESTIONS: Content = Content {
     noun: Noun::new("question", "questions"),
     labels: ["answer:", "wrong:"],
@@ -98,8 +102,11 @@ pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
     if candidates.iter().any(|candidate| !candidate.content.is_empty()) {
         candidates.retain(|candidate| !candidate.content.is_empty());
     }
-    let read =
+    let mut read =
         if candidates.is_empty() { Vec::new() } else { input.choose(candidates, PartialEq::eq)? };
+    if input.format() > SpecFormat::FIRST {
+        read.iter_mut().for_each(|(question, _)| add_opposite(question));
+    }
     let questions = input.accept(with_wrong_answers(read, &sheet))?;
     for question in &questions {
         let printed = [&question.text[..], &question.answer, &question.wrong.concat()].concat();
@@ -131,6 +138,20 @@ fn candidate(sheet: &Rc<Sheet>, layout: &Layout<'_>) -> Candidate<Vec<Read>> {
         }],
         content: questions,
         omissions,
+    }
+}
+
+/// The only sensible wrong answer to "True" is "False".
+fn add_opposite(question: &mut Question) {
+    let answer = question.answer.to_lowercase();
+    let Some(pair) = OPPOSITES.iter().find(|pair| pair.contains(&answer.as_str())) else { return };
+    let opposite = if pair[0] == answer { pair[1] } else { pair[0] };
+    if question.wrong.is_empty() {
+        question.wrong.push(match Case::of(&question.answer) {
+            Case::Upper => opposite.to_uppercase(),
+            Case::Title => opposite[..1].to_uppercase() + &opposite[1..],
+            _ => opposite.to_owned(),
+        });
     }
 }
 

@@ -58,6 +58,12 @@ fn is_number_label(word: &str) -> bool {
     digits.len() < word.len() && digits.parse::<u16>().is_ok()
 }
 
+/// Returns 1 for a label such as "b)", "(b)" or "B.".
+fn option_index(label: &str) -> Option<usize> {
+    let letter: char = label.trim_start_matches('(').strip_suffix([')', '.'])?.parse().ok()?;
+    LETTERS.find(letter.to_ascii_lowercase())
+}
+
 fn is_key_heading(line: &str) -> bool {
     let words: Vec<_> = line.split(' ').collect();
     words.len() <= MAX_KEY_HEADING_WORDS
@@ -125,11 +131,12 @@ impl<'a> Quiz<'a> {
         else {
             return false;
         };
-        let first = item.options.len();
-        let is_next = |word: &str, before: usize| {
-            let letter =
-                word.trim_start_matches('(').strip_suffix([')', '.']).map(str::to_lowercase);
-            letter.is_some() && letter.as_deref() == LETTERS.get(first + before..=first + before)
+        // Options in two columns have a and c on one line, and b and d on the next.
+        let is_free = |index: usize| item.options.get(index).is_none_or(String::is_empty);
+        let first = (0..LETTERS.len()).find(|&index| is_free(index));
+        let is_next = |word: &str, before: usize| match option_index(word) {
+            index if before == 0 => index.is_some() && index == first,
+            index => index > first && index.is_some_and(is_free),
         };
         let options = labelled(line, is_next);
         for (label, text) in &options {
@@ -137,7 +144,9 @@ impl<'a> Quiz<'a> {
             if marked.is_some() {
                 *item.answer.get_or_insert_default() += &format!("{label} ");
             }
-            item.options.push(marked.unwrap_or(text).trim().to_owned());
+            let index = option_index(label).unwrap_or(0);
+            item.options.resize(item.options.len().max(index + 1), String::new());
+            marked.unwrap_or(text).trim().clone_into(&mut item.options[index]);
         }
         !options.is_empty()
     }

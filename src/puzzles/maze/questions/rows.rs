@@ -40,6 +40,10 @@ const SAME_VALUE: Reason = Reason::warning(
     "these wrong answers are worth the same as the right one, but are printed as you gave them",
     "change them, unless the question asks for one way of writing it",
 );
+const PICTURE: Reason = Reason::warning(
+    "these questions are printed without their pictures",
+    "delete any that need the picture, or empty that cell",
+);
 const ALSO_RIGHT: Reason =
     Reason::remark("a fork has one right way, so these other right answers were left out");
 
@@ -54,6 +58,8 @@ struct RowReader<'a> {
     /// Whether the options include the right answer, and are not all wrong.
     has_right_option: bool,
     is_numbered: bool,
+    /// The column that links to a picture for each question.
+    pictures: Option<usize>,
     /// How many cells a row has, if most have the same as the headings.
     usual_width: Option<usize>,
 }
@@ -71,6 +77,9 @@ pub fn read(layout: &Layout<'_>) -> (Vec<Read>, Vec<Omission>) {
         has_right_option: layout.form != Form::Text || has_answers_among_options(layout),
         // "3. Oktober" alone among the questions is not the third of a numbered list.
         is_numbered: labelled.enumerate().any(|(rank, text)| rank > 0 || text.starts_with("1.")),
+        pictures: layout
+            .header()
+            .and_then(|header| header.cells.iter().position(|cell| Meaning::Picture.fits(cell))),
         usual_width: width.filter(|&width| !most(body, |row| row.cells.len() > width)),
     };
     let header = layout.header_index();
@@ -133,6 +142,9 @@ impl RowReader<'_> {
         }
         for long in wrong.extract_if(.., |option| option.chars().count() > MAX_ANSWER_LENGTH) {
             self.ledger.omit(index, last, &long, LONG_OPTION);
+        }
+        if let Some(column) = self.pictures.filter(|&column| !row.cell(column).is_empty()) {
+            self.ledger.omit(index, column, text, PICTURE);
         }
         let value = Value::of(&answer);
         let has_digits = |text: &str| text.contains(|mark: char| mark.is_ascii_digit());

@@ -99,6 +99,12 @@ fn repeated_headings(layout: &Layout) -> HashSet<String> {
     rows.map(|row| layout.sheet.text_of(row)).filter(|text| !seen.insert(text.clone())).collect()
 }
 
+/// Strips a heading of its marks, its number, and the emoji with which chatbots adorn it.
+fn name_in(heading: &str) -> String {
+    let is_emoji = |mark: char| matches!(mark, '\u{200d}' | '\u{2600}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
+    tidy(unnumbered(heading.replace(is_emoji, "").trim_matches(['#', ':', ' '])))
+}
+
 fn non_empty(text: &str) -> Option<String> {
     if text.is_empty() { None } else { Some(text.to_owned()) }
 }
@@ -191,13 +197,7 @@ impl Builder<'_> {
         if let Some(note) = note_in(&text) {
             return self.add_note(row, None, self.name_key.clone(), note);
         }
-        // No font has the emoji with which chatbots adorn their headings.
-        let is_ornament = |mark: char| {
-            "#: \u{fe0f}\u{200d}".contains(mark)
-                || mark >= '\u{1f000}'
-                || ('\u{2600}'..='\u{2bff}').contains(&mark)
-        };
-        let name = text.trim_matches(is_ornament);
+        let name = &name_in(&text);
         if row.is_heading && self.repeated_headings.contains(&text) {
             name.clone_into(&mut self.group);
             return;

@@ -40,7 +40,7 @@ fn first_form(text: &str) -> &str {
         [first, other].map(|part| Vec::from_iter(part.split_whitespace().map(str::to_lowercase)));
     let (Some(this), Some(that)) = (these.last(), those.last()) else { return text };
     let begin_alike = this != that && this.chars().take(STEM).eq(that.chars().take(STEM));
-    let is_marked = those[0].starts_with('-') || those[0] == "pl.";
+    let is_marked = those[0].starts_with(['-', '–', '¨']) || those[0] == "pl.";
     if is_marked || (begin_alike && these.len() == those.len()) { first } else { text }
 }
 
@@ -69,6 +69,7 @@ mod tests {
             ("el/la estudiante", "el estudiante"),
             ("beau, belle", "beau"),
             ("bonito, -a", "bonito"),
+            ("das Buch, ¨-er", "das Buch"),
             ("shelf, pl. shelves", "shelf"),
             ("el primo, la prima", "el primo"),
         ] {

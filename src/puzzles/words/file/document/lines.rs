@@ -2,7 +2,7 @@
 
 use crate::puzzles::words::file::layouts::list_parts;
 use crate::puzzles::words::sifting::LONGEST_CLUE;
-use crate::read::list::{Case, count_words, is_heading};
+use crate::read::list::{Case, Meaning, count_words, is_heading};
 use crate::read::sheet::{Row, joint, most};
 
 /// A line with this many short parts is a list. If all lists have names, they may be words with
@@ -83,6 +83,8 @@ impl ListLine {
             text[mark.end..].contains([',', ';']) || text[mark.clone()].contains(':')
         });
         let (name, list) = match mark.filter(|mark| !text[..mark.start].contains(',')) {
+            Some(mark) if Meaning::Note.fits(&text[..mark.start]) => return None,
+            Some(mark) if Meaning::Word.fits(&text[..mark.start]) => (None, &text[mark.end..]),
             Some(mark) => (Some(text[..mark.start].to_owned()), &text[mark.end..]),
             None => (None, &text[..]),
         };
@@ -111,7 +113,9 @@ impl ListLine {
         let named = found.iter().filter(|line| line.name.is_some()).count();
         let are_long = found.len() > 1 && found.iter().all(|line| line.parts >= MIN_LINE_PARTS[1]);
         let others = rows.len() - found.len();
-        let with_joints = rows.iter().filter(|row| joint(row.cell(0)).is_some()).count();
+        let may_have_clue =
+            |text: &str| joint(text).is_some_and(|mark| !Meaning::Note.fits(&text[..mark.start]));
+        let with_joints = rows.iter().filter(|row| may_have_clue(row.cell(0))).count();
         let is_most = others <= MIN_LINE_PARTS[0] * found.len()
             && with_joints <= named + under_names + found.len();
         let are_lists = match named {

@@ -12,7 +12,7 @@ use crate::read::list::is_heading;
 use crate::read::sheet::{Omission, Reason, Row, Sheet, TITLES};
 use items::among_items;
 use lines::{ListLine, join_broken_clues, split_off_answers};
-use notes::{mark_footnote, mark_labelled_rows, mark_notes};
+use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
 
@@ -38,6 +38,7 @@ pub fn set_aside(sheet: &mut Sheet) {
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);
+    mark_subheadings(&sheet.rows, &mut parts);
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
     let has_header =
         first.is_some_and(|row| row.is_wide() && row.filled().any(|cell| is_heading(cell)));

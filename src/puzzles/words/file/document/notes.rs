@@ -2,8 +2,13 @@
 
 use super::lines::line;
 use super::part::{Part, runs};
+use crate::puzzles::words::file::layouts::names_series;
 use crate::read::list::{Case, Meaning};
 use crate::read::sheet::{Row, Sheet};
+
+const MAX_SUBHEADINGS: usize = 3;
+/// A row stands out if fewer than one in so many of the cells under it are like its own.
+const MAX_SHARE_ALIKE: usize = 5;
 
 /// Returns the text of a line such as "Fun fact: Cows sleep lying down." One that begins with "Note"
 /// is for the teacher.
@@ -58,5 +63,27 @@ pub fn mark_labelled_rows(rows: &[Row], parts: &mut [Part]) {
         if first.is_some() && labels.all(|label| label == first) {
             *part = Part::Remark;
         }
+    }
+}
+
+/// Under a row such as "Week 1, Week 2", finds rows of dates or of patterns such as "long a".
+pub fn mark_subheadings(rows: &[Row], parts: &mut [Part]) {
+    let Some(header) = rows.iter().position(Row::is_wide) else { return };
+    if !rows[header].filled().all(|cell| names_series(cell)) {
+        return;
+    }
+    let has_digits = |cell: &String| cell.contains(|mark: char| mark.is_ascii_digit());
+    let is_pattern = |cell: &String| cell.contains(' ') && Case::of(cell) == Case::Lower;
+    for index in (header + 1..rows.len()).take(MAX_SUBHEADINGS) {
+        let below = Vec::from_iter(rows[index + 1..].iter().flat_map(Row::filled));
+        let stands_out = |test: &dyn Fn(&String) -> bool| {
+            let alike = below.iter().filter(|cell| test(cell)).count();
+            rows[index].filled().all(test) && MAX_SHARE_ALIKE * alike < below.len()
+        };
+        let count = rows[index].filled().count();
+        if !(count > 1 && stands_out(&has_digits) || count > 2 && stands_out(&is_pattern)) {
+            return;
+        }
+        parts[index] = Part::Remark;
     }
 }

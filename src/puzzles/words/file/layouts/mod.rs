@@ -151,7 +151,13 @@ fn top_of(sheet: Sheet, stated: Stated<'_>) -> (Layout, Option<usize>) {
 
 /// Returns what parts most lines of the first column, if they hold more than a word.
 fn inner_separator(body: &Body<'_>) -> Option<Separator> {
-    if most(body.rows, |row| joint(row.cell(body.first)).is_some()) {
+    // A word may have a comma before its joint, as in "die Tür, -en – door".
+    let has_joint = |row: &Row| {
+        joint(&row.rest(body.first).unwrap_or_else(|| row.cell(body.first).to_owned())).is_some()
+    };
+    let are_all_joined =
+        body.rows.iter().all(has_joint) && body.rows.iter().any(|row| body.count(row) == 1);
+    if are_all_joined || most(body.rows, |row| joint(row.cell(body.first)).is_some()) {
         return Some(Separator::Joint);
     }
     let has_gap = |row: &Row| {

@@ -157,8 +157,10 @@ fn is_set_apart(row: &Row, rows: &[Row]) -> bool {
 /// Returns whether about half or more of the rows in the file's second half have several cells.
 fn is_table(rows: &[Row]) -> bool {
     // In "cow: It moos, and gives milk", the comma parts no cells.
-    let has_cells =
-        |row: &&Row| row.is_wide() && !(row.has_spaced_comma && joint(row.cell(0)).is_some());
+    let has_cells = |row: &&Row| {
+        row.is_wide()
+            && !(row.has_spaced_comma && row.rest(0).is_some_and(|line| joint(&line).is_some()))
+    };
     let wide_rows = rows[rows.len() / 2..].iter().filter(has_cells);
     rows.len() > 2 && wide_rows.count() > rows.len() / 4
 }
