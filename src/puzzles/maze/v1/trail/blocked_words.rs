@@ -1,7 +1,7 @@
 //! Finds the blocked words that a trail's letters spell, along walks and along straight lines.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::super::board::Board;
 use super::super::paths::ShortestPaths;
@@ -46,7 +46,8 @@ pub struct Reading<'a> {
     blocklist: &'a Blocklist,
     /// Each token in the form that the blocklist uses.
     sounds: Vec<String>,
-    by_cell: HashMap<u32, usize>,
+    /// The token in each cell.
+    by_cell: Vec<Option<usize>>,
     /// The tokens in each square of a coarse grid, whose squares are `IN_SIGHT` wide.
     by_square: HashMap<[i32; 2], Vec<usize>>,
     has_loops: bool,
@@ -67,7 +68,9 @@ impl<'a> Reading<'a> {
         blocklist: &'a Blocklist,
     ) -> Self {
         let mut by_square = HashMap::<_, Vec<_>>::new();
+        let mut by_cell = vec![None; board.graph.cells()];
         for (index, token) in tokens.iter().enumerate() {
+            by_cell[token.cell as usize] = Some(index);
             by_square.entry(square(token.centre)).or_default().push(index);
         }
         Self {
@@ -77,7 +80,7 @@ impl<'a> Reading<'a> {
             tokens,
             blocklist,
             sounds: tokens.iter().map(|token| sound(&token.text)).collect(),
-            by_cell: tokens.iter().enumerate().map(|(index, token)| (token.cell, index)).collect(),
+            by_cell,
             by_square,
             steps: Cell::new(0),
             has_loops: carving.open.iter().filter(|&&open| open).count() >= board.graph.cells(),
@@ -86,7 +89,9 @@ impl<'a> Reading<'a> {
 
     /// Returns `None` if loops let the letters be read in too many orders to try them all.
     pub fn offences(&self) -> Option<Vec<Offence>> {
-        let onward: Vec<_> = (0..self.tokens.len()).map(|index| self.met_after(index)).collect();
+        let mut seen_from = vec![None; self.by_cell.len()];
+        let onward: Vec<_> =
+            (0..self.tokens.len()).map(|index| self.met_after(index, &mut seen_from)).collect();
         let mut found = Vec::new();
         for first in 0..self.tokens.len() {
             self.read(&mut vec![first], Prefix::EMPTY, &|index| onward[index].clone(), &mut found);
@@ -140,23 +145,22 @@ impl<'a> Reading<'a> {
     }
 
     /// Returns the tokens that a walk from the start can meet next. With loops, the walk may come
-    /// from any side.
-    fn met_after(&self, token: usize) -> Vec<usize> {
+    /// from any side. `seen_from` has the last token from which each cell was reached.
+    fn met_after(&self, token: usize, seen_from: &mut [Option<usize>]) -> Vec<usize> {
         let mut met = Vec::new();
         let mut waiting = vec![self.tokens[token].cell];
-        let mut seen = HashSet::from([waiting[0]]);
+        seen_from[waiting[0] as usize] = Some(token);
         while let Some(cell) = waiting.pop() {
             for exit in self.board.graph.exits(cell) {
                 let is_onward = self.has_loops || self.paths.before(exit.to) == cell;
                 if !self.carving.open[exit.link as usize] || !is_onward {
                     continue;
                 }
-                let is_new = seen.insert(exit.to);
-                if !is_new {
+                if seen_from[exit.to as usize].replace(token) == Some(token) {
                     continue;
                 }
-                match self.by_cell.get(&exit.to) {
-                    Some(&index) => met.push(index),
+                match self.by_cell[exit.to as usize] {
+                    Some(index) => met.push(index),
                     None => waiting.push(exit.to),
                 }
             }
