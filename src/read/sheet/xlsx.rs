@@ -14,7 +14,7 @@ use super::xml::{attribute, each_element};
 const LOCAL_FORMATS: [(u32, &str); 2] = [(14, DATE), (22, "yyyy-mm-dd h:mm")];
 const DATE: &str = "yyyy-mm-dd";
 const GENERAL: &str = "General";
-/// Excel allows no longer code.
+/// This is the most that Excel allows.
 const MAX_CODE_BYTES: usize = 255;
 /// Larger numbers are beyond any format that a list would use.
 const MAX_FORMATTED: f64 = 1e15;

@@ -55,22 +55,7 @@ pub fn named(lists: Vec<FileList>, wanted: Field<'_>) -> Option<Vec<FileList>> {
         .map(|list| list.name.as_deref().unwrap_or(""))
         .filter(|name| seen.insert(*name))
         .collect();
-    let chosen = wanted.each(|item| {
-        let typed = item.text_or_whole()?;
-        let found = if item.raw().is_integer() {
-            names.get(item.whole()? as usize - 1)
-        } else {
-            names.iter().find(|name| **name == typed).or_else(|| names.iter().find(|name| simplified(name) == simplified(&typed)))
-        };
-        if found.is_none() {
-            let help = match names[..] {
-                [""] => "this file was read as one list; say how it is parted, with `layout` or `columns`".to_owned(),
-                _ => format!("it has {}: {}", counted(names.len(), "list"), some_of(&Vec::from_iter(names.iter().map(|name| quoted(name))), MAX_NAMED)),
-            };
-            item.fail("unknown-value", format!("the file has no list {}", quoted(&typed)), help);
-        }
-        found.copied()
-    })?;
+    let chosen = wanted.each(|item| find(item, &names))?;
     let mut seen = HashSet::new();
     let mut kept = Vec::new();
     for name in chosen.into_iter().filter(|name| seen.insert(*name)) {
@@ -79,6 +64,28 @@ pub fn named(lists: Vec<FileList>, wanted: Field<'_>) -> Option<Vec<FileList>> {
         );
     }
     Some(kept)
+}
+
+/// Finds the name that an item of `lists` gives or numbers.
+fn find<'a>(item: Field<'_>, names: &[&'a str]) -> Option<&'a str> {
+    let typed = item.text_or_whole()?;
+    let found = if item.raw().is_integer() {
+        names.get(item.whole()? as usize - 1)
+    } else {
+        let exact = names.iter().find(|name| **name == typed);
+        exact.or_else(|| names.iter().find(|name| simplified(name) == simplified(&typed)))
+    };
+    if found.is_none() {
+        let help = if names == [""] {
+            "this file was read as one list; say how it is parted, with `layout` or `columns`"
+                .to_owned()
+        } else {
+            let quoted: Vec<_> = names.iter().map(|name| quoted(name)).collect();
+            format!("it has {}: {}", counted(names.len(), "list"), some_of(&quoted, MAX_NAMED))
+        };
+        item.fail("unknown-value", format!("the file has no list {}", quoted(&typed)), help);
+    }
+    found.copied()
 }
 
 /// A list without a group may be named after one, as a column headed "Red" is.

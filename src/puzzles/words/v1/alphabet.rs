@@ -49,6 +49,20 @@ pub fn filler(sample: &str, language: &str) -> &'static str {
     }
 }
 
+/// In other scripts, such as Tamil, a virama stays visible and the next letter stands apart.
+const WITH_CONJUNCTS: [Script; 10] = [
+    Script::Bengali,
+    Script::Devanagari,
+    Script::Gujarati,
+    Script::Gurmukhi,
+    Script::Kannada,
+    Script::Khmer,
+    Script::Malayalam,
+    Script::Myanmar,
+    Script::Oriya,
+    Script::Telugu,
+];
+
 /// Whether a character belongs to the letter before it: an accent does, and so does a consonant that
 /// a virama joins into a conjunct.
 pub fn continues(letter: &str, next: char) -> bool {
@@ -56,31 +70,11 @@ pub fn continues(letter: &str, next: char) -> bool {
     const VIRAMA: u8 = 9;
     /// Burmese writes this one, and joins nothing with it.
     const ASAT: char = '\u{103a}';
-    // In other scripts, such as Tamil, a virama stays visible and the next letter stands apart.
-    let forms_conjuncts = |script| {
-        use Script::{
-            Bengali, Devanagari, Gujarati, Gurmukhi, Kannada, Khmer, Malayalam, Myanmar, Oriya,
-            Telugu,
-        };
-        matches!(
-            script,
-            Bengali
-                | Devanagari
-                | Gujarati
-                | Gurmukhi
-                | Kannada
-                | Khmer
-                | Malayalam
-                | Myanmar
-                | Oriya
-                | Telugu
-        )
-    };
     let is_joining = |last: char| {
         canonical_combining_class(last) == VIRAMA
             && last != ASAT
             && last.script() == next.script()
-            && forms_conjuncts(last.script())
+            && WITH_CONJUNCTS.contains(&last.script())
     };
     is_combining_mark(next)
         || (!next.is_ascii() && next.is_alphabetic() && letter.ends_with(is_joining))
