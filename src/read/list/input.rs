@@ -143,6 +143,14 @@ impl<'a> ListInput<'a> {
         self.report(if may_stand { doubt.tolerated(did) } else { doubt });
     }
 
+    /// Refuses a sheet in which a quote swallowed the lines after it.
+    pub fn check_quotes(&self, sheet: &Sheet, code: &'static str) -> Option<()> {
+        let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) else { return Some(()) };
+        let fault = Diagnostic::error(code, "this runs over several lines");
+        self.report(fault.advise("look for a quote (\") that is never closed").at(&row.location));
+        None
+    }
+
     /// Leaves out a workbook's hidden rows. The second release used them, so format 1 still does.
     pub fn settle_hidden_rows(&self, sheet: &mut Sheet) {
         match self.hidden_rows {

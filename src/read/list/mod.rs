@@ -19,4 +19,4 @@ pub use super::list_file::{LeftOut, ListFile, ReadList, ReadRow, Reading};
 pub use columns::{Role, StatedColumns, column_keys};
 pub use input::ListInput;
 pub use reading::{Candidate, Content, Standing};
-pub use writing::{Case, count_words, has_letters, is_sentence, is_written_like};
+pub use writing::{Case, count_words, has_digits, has_letters, is_sentence, is_written_like};

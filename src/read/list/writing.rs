@@ -49,6 +49,10 @@ pub fn has_letters(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
 }
 
+pub fn has_digits(cell: &str) -> bool {
+    cell.contains(|mark: char| mark.is_ascii_digit())
+}
+
 pub fn count_words(cell: &str) -> usize {
     unnumbered(cell).split_whitespace().count()
 }

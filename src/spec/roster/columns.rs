@@ -3,9 +3,9 @@
 use super::Column;
 use super::error::bad_roster;
 use super::heading::Parts;
-use super::vocabulary::{ability, bare, has_digits, means};
+use super::vocabulary::{ability, bare, means};
 use crate::diagnostic::Diagnostic;
-use crate::read::list::{Groups, Meaning, Role};
+use crate::read::list::{Groups, Meaning, Role, has_digits};
 use crate::read::sheet::Row;
 
 const MAX_COLUMNS: usize = 1000;

@@ -1,8 +1,9 @@
 //! Which rows of a roster are titles, which is its heading, and which are its body.
 
 use super::Column;
-use super::vocabulary::{ability, bare, has_digits, means, mentions};
+use super::vocabulary::{ability, bare, means, mentions};
 use crate::diagnostic::Diagnostic;
+use crate::read::list::has_digits;
 use crate::read::sheet::{Row, most};
 
 /// A heading is looked for among this many rows.

@@ -2,8 +2,8 @@
 
 use super::columns::Columns;
 use super::names::Name;
-use super::vocabulary::{has_digits, means};
-use crate::read::list::{Meaning, has_letters};
+use super::vocabulary::means;
+use crate::read::list::{Meaning, has_digits, has_letters};
 use crate::read::sheet::Row;
 
 const MAX_SHORT_NAME: usize = 3;

@@ -35,10 +35,6 @@ pub fn mentions(text: &str, meaning: &str) -> bool {
     text.split(' ').any(|word| means(word, meaning))
 }
 
-pub fn has_digits(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
-}
-
 /// Reads a pupil's level. A cell that is empty, or holds only dashes, means the normal level.
 pub fn ability(text: &str) -> Option<Ability> {
     if means(text, "easier") {

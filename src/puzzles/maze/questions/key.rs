@@ -1,7 +1,7 @@
 //! Finds the options that a question's key says are right.
 
 use crate::puzzles::maze::v1::Value;
-use crate::read::list::{Meaning, without_number};
+use crate::read::list::{Meaning, has_digits, without_number};
 
 /// What the cells of a column of answers are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ impl Form {
         match self {
             Self::Text | Self::Tick => true,
             Self::Letter => text.chars().count() == 1 && text.starts_with(char::is_alphabetic),
-            Self::Number | Self::Index => text.contains(|mark: char| mark.is_ascii_digit()),
+            Self::Number | Self::Index => has_digits(text),
         }
     }
 

@@ -7,7 +7,7 @@ use super::headed::{
 use super::key::Form;
 use super::layout::Layout;
 use crate::diagnostic::Diagnostic;
-use crate::read::list::{Role, StatedColumns, has_letters, is_sentence};
+use crate::read::list::{Role, StatedColumns, has_digits, has_letters, is_sentence};
 use crate::read::sheet::{Row, Sheet, most};
 
 #[derive(Clone, Copy)]
@@ -55,11 +55,7 @@ pub fn find<'a>(sheet: &'a Sheet, stated: Stated<'_>) -> Result<Vec<Layout<'a>>,
 
 /// A first row without a question mark, above rows that all have one, may be unknown headings.
 fn may_be_header(rows: &[Row]) -> bool {
-    let asks = |row: &Row| {
-        row.filled().any(|cell| {
-            cell.contains(['?', '=']) || cell.contains(|mark: char| mark.is_ascii_digit())
-        })
-    };
+    let asks = |row: &Row| row.filled().any(|cell| cell.contains(['?', '=']) || has_digits(cell));
     let [first, others @ ..] = rows else { return false };
     others.len() > 1
         && first.filled().all(|cell| has_letters(cell) && !is_sentence(cell))

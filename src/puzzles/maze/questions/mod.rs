@@ -81,12 +81,7 @@ pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
 
     sheet.restore_comments(asks_for_a_number);
     input.settle_hidden_rows(&mut sheet);
-    if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
-        let fault = Diagnostic::error("bad-question", "this runs over several lines");
-        return input.accept(Err(fault
-            .advise("look for a quote (\") that is never closed")
-            .at(&row.location)));
-    }
+    input.check_quotes(&sheet, "bad-question")?;
     let is_table = !stated.columns.is_empty() || input.separator.is_some();
     let document = if is_table { None } else { input.accept(paragraphs::as_table(&sheet))? };
     sheet.stack_tables(stated.columns.reach());

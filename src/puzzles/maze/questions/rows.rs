@@ -4,7 +4,7 @@ use super::forms::has_answers_among_options;
 use super::key::{Form, without_letter};
 use super::layout::{Choices, Layout};
 use crate::puzzles::maze::v1::{Question, Value};
-use crate::read::list::{Meaning, Role};
+use crate::read::list::{Meaning, Role, has_digits};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, most, unnumbered};
 
 const MAX_QUESTION_LENGTH: usize = 120;
@@ -147,7 +147,6 @@ impl RowReader<'_> {
             self.ledger.omit(index, column, text, PICTURE);
         }
         let value = Value::of(&answer);
-        let has_digits = |text: &str| text.contains(|mark: char| mark.is_ascii_digit());
         for option in
             wrong.iter().filter(|option| has_digits(option) && Value::of(option).equals(&value))
         {

@@ -1,6 +1,7 @@
 //! Finds the cells of a sudoku in a line of text.
 
 use crate::puzzles::sudoku::v1::SIZES;
+use crate::read::list::has_digits;
 use crate::read::sheet::most;
 
 /// The characters that stand for an empty cell.
@@ -113,11 +114,10 @@ fn dotted(line: &str) -> Option<String> {
 
 /// Returns the lines of a text, with dots for dashes if those are its empty cells and not its rules.
 pub fn lines_with_dots(text: &str) -> Vec<String> {
-    let has_digits = |line: &&str| line.contains(|mark: char| mark.is_ascii_digit());
     let telling: Vec<_> = text
         .lines()
         .filter(|line| line.contains('-') && !line.contains('.'))
-        .filter(has_digits)
+        .filter(|line| has_digits(line))
         .collect();
     let has_dashes_for_cells = most(&telling, |line| dotted(line).is_some());
     let convert = |line: &str| if has_dashes_for_cells { dotted(line) } else { None };

@@ -83,11 +83,7 @@ fn read_sheet(
     rules: Rules,
 ) -> Option<Vec<FileList>> {
     input.settle_hidden_rows(&mut sheet);
-    if let Some(row) = sheet.rows.iter().find(|row| row.is_unclosed) {
-        let fault = Diagnostic::error("bad-word", "this runs over several lines");
-        input.report(fault.advise("look for a quote (\") that is never closed").at(&row.location));
-        return None;
-    }
+    input.check_quotes(&sheet, "bad-word")?;
     if !sheet.has_cards {
         sheet.stack_tables(stated.columns.reach());
         document::set_aside(&mut sheet);

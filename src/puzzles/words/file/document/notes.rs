@@ -3,7 +3,7 @@
 use super::lines::line;
 use super::part::{Part, runs};
 use crate::puzzles::words::file::layouts::names_series;
-use crate::read::list::{Case, Meaning};
+use crate::read::list::{Case, Meaning, has_digits};
 use crate::read::sheet::{Row, Sheet};
 
 const MAX_SUBHEADINGS: usize = 3;
@@ -72,13 +72,12 @@ pub fn mark_subheadings(rows: &[Row], parts: &mut [Part]) {
     if !rows[header].filled().all(|cell| names_series(cell)) {
         return;
     }
-    let has_digits = |cell: &String| cell.contains(|mark: char| mark.is_ascii_digit());
-    let is_pattern = |cell: &String| cell.contains(' ') && Case::of(cell) == Case::Lower;
+    let is_pattern = |cell: &str| cell.contains(' ') && Case::of(cell) == Case::Lower;
     for index in (header + 1..rows.len()).take(MAX_SUBHEADINGS) {
         let below = Vec::from_iter(rows[index + 1..].iter().flat_map(Row::filled));
-        let stands_out = |test: &dyn Fn(&String) -> bool| {
+        let stands_out = |test: &dyn Fn(&str) -> bool| {
             let alike = below.iter().filter(|cell| test(cell)).count();
-            rows[index].filled().all(test) && MAX_SHARE_ALIKE * alike < below.len()
+            rows[index].filled().all(|cell| test(cell)) && MAX_SHARE_ALIKE * alike < below.len()
         };
         let count = rows[index].filled().count();
         if !(count > 1 && stands_out(&has_digits) || count > 2 && stands_out(&is_pattern)) {
