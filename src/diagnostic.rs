@@ -61,10 +61,17 @@ impl Source {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Location {
     source: Arc<Source>,
     span: Option<Range<usize>>,
+}
+
+/// The puzzle cache hashes settings through `Debug`, and a key that only moves changes no puzzle.
+impl fmt::Debug for Location {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.source.name)
+    }
 }
 
 impl Location {
@@ -112,6 +119,15 @@ impl fmt::Display for Location {
     }
 }
 
+/// A new value for one key of the spec, which should mend a fault.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// The key's path, such as "section.0.count".
+    pub key: String,
+    /// The value, in TOML.
+    pub value: String,
+}
+
 /// One fault or warning. Printing it shows the line of the file and what to do.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
@@ -121,6 +137,7 @@ pub struct Diagnostic {
     /// Whether the line breaks in the message are ours, and not from a user's text.
     has_lines: bool,
     help: Option<Box<str>>,
+    offer: Option<Box<Offer>>,
     location: Option<Location>,
 }
 
@@ -132,6 +149,7 @@ impl Diagnostic {
             message: message.into(),
             has_lines: false,
             help: None,
+            offer: None,
             location: None,
         }
     }
@@ -143,6 +161,16 @@ impl Diagnostic {
     pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into().into());
         self
+    }
+
+    /// Gives the advice as data too, for a fault whose cure only the library can work out.
+    pub(crate) fn offering(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
+        self.offer = Some(Box::new(Offer { key: key.into(), value: value.into() }));
+        self
+    }
+
+    pub(crate) fn offer(&self) -> Option<&Offer> {
+        self.offer.as_deref()
     }
 
     /// Adds lines under the message.

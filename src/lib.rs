@@ -47,6 +47,8 @@ mod text;
 
 pub use assets::Assets;
 pub use diagnostic::{Diagnostic, Error, Severity};
+#[doc(hidden)]
+pub use pipeline::editor;
 pub use pipeline::{Book, Edition, Export, Format, Options, OutputFile, Report, Starter};
 pub use puzzles::details::{Cage, Details, PlacedWord, Question};
 pub use puzzles::report::{Placement, Puzzle};

@@ -12,6 +12,7 @@ mod tracker;
 mod worksheet;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
@@ -23,7 +24,7 @@ use crate::spec::{Section, Spec, common_kind};
 use crate::style::Canvas;
 use crate::text::Align;
 
-pub use cover::with_guides;
+pub use cover::{art_pixels, with_guides};
 pub use puzzle::bare;
 
 /// All that pages are made from.
@@ -31,7 +32,7 @@ pub struct PageContext<'a> {
     pub spec: &'a Spec,
     pub plan: &'a Plan,
     /// The puzzle of each of the plan's jobs.
-    pub puzzles: &'a [Box<dyn GeneratedPuzzle>],
+    pub puzzles: &'a [Arc<dyn GeneratedPuzzle>],
     pub stars: &'a [usize],
     /// The code of each of the plan's sets.
     pub codes: &'a [String],

@@ -113,7 +113,7 @@ impl AsRef<[u8]> for Font {
 
 impl std::fmt::Debug for Font {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.name)
+        write!(out, "{} ({} bytes)", self.name, self.data.len())
     }
 }
 

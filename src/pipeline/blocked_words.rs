@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, numbered, some_of};
 use crate::plan::{Job, Plan};
-use crate::spec::{MAX_PLACE_ITEMS, Spec};
+use crate::spec::{MAX_PLACE_ITEMS, Reroll, Spec};
 use crate::spec_format::SpecFormat;
 
 /// A place is rerolled at most this many more times in search of a clean puzzle.
@@ -59,12 +59,16 @@ fn clean_rerolls(
     }
     let section = &spec.sections[section];
     let further_rerolls = |(&place, jobs): (&usize, &Vec<&Job>)| {
-        let done = section.rerolls_of(place);
-        let is_clean = |more: &usize| jobs.iter().all(|job| is_clean_after(job, done + more - 1));
+        let is_clean = |more: &usize| {
+            jobs.iter().all(|job| is_clean_after(job, section.rerolls_of(job.id) + more - 1))
+        };
         Some(vec![place; (1..=MAX_TRIES).find(is_clean)?])
     };
     let further: Vec<_> = jobs_by_place.par_iter().map(further_rerolls).collect::<Option<_>>()?;
-    let mut rerolls = [section.rerolls.clone(), further.concat()].concat();
+    // The advised list takes the place of the spec's, so it must hold all that that one does.
+    let for_all = |reroll: &Reroll| reroll.set.is_none().then_some(reroll.place);
+    let mut rerolls: Vec<_> = section.rerolls.iter().map(for_all).collect::<Option<_>>()?;
+    rerolls.extend(further.concat());
     rerolls.sort_unstable();
     (rerolls.len() <= MAX_PLACE_ITEMS).then_some(rerolls)
 }
@@ -79,22 +83,22 @@ fn warning(
     let puzzles = numbered(noun, findings.iter().map(|finding| finding.job.number));
     let words = BTreeSet::from_iter(findings.iter().map(|finding| finding.word.clone()));
     let words = some_of(&Vec::from_iter(words), MAX_NAMED);
-    let mut cause = format!("the letters of {puzzles} spell something rude by chance ({words})");
+    let cause = format!("the letters of {puzzles} spell something rude by chance ({words})");
     let upgrade = format!(
         "write format = {} at the top of the spec, which never spells these words; \
          other puzzles may then change too",
         SpecFormat::NEWEST.0
     );
-    // Reports hold no help, so the reroll stands in the message.
-    let help = match rerolls {
-        Some(rerolls) => {
-            let places: Vec<_> = rerolls.iter().map(|place| (place + 1).to_string()).collect();
-            let (places, number) = (places.join(", "), section + 1);
-            cause += &format!("; to mend that, write reroll = [{places}] in section {number}");
-            format!("or {upgrade}")
-        }
-        None => upgrade,
-    };
     let location = &spec.sections[section].reroll_location;
-    Diagnostic::warning("blocked-word", cause).advise(help).at(location)
+    let Some(rerolls) = rerolls else {
+        return Diagnostic::warning("blocked-word", cause).advise(upgrade).at(location);
+    };
+    let places: Vec<_> = rerolls.iter().map(|place| (place + 1).to_string()).collect();
+    let list = format!("[{}]", places.join(", "));
+    // Reports hold no help, so the reroll stands in the message.
+    let cause = format!("{cause}; to mend that, write reroll = {list} in section {}", section + 1);
+    Diagnostic::warning("blocked-word", cause)
+        .advise(format!("or {upgrade}"))
+        .offering(format!("section.{section}.reroll"), list)
+        .at(location)
 }

@@ -55,8 +55,10 @@ impl Book {
     /// assert_eq!(readings[1].columns, ["clue", "word"]);
     /// ```
     pub fn lists(name: &str, spec: impl AsRef<[u8]>, assets: &Assets) -> Vec<ListFile> {
-        let text = text_of(name, spec.as_ref());
-        text.map(|text| spec::list_files(name, &text, assets)).unwrap_or_default()
+        let Ok(text) = text_of(name, spec.as_ref()) else { return Vec::new() };
+        let mut files = spec::list_files(name, &text, assets);
+        files.retain(ListFile::is_read);
+        files
     }
 
     /// The seed that the spec gives, if it gives one.

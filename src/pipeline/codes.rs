@@ -13,9 +13,9 @@ const PATTERN: [&[u8]; 4] = [LETTERS, LETTERS, DIGITS, LETTERS];
 
 const MAX_PUPILS_NAMED: usize = 60;
 
-/// Returns a different code for each set. If a set's puzzles had to be replaced, its code depends
-/// on the replacements, so that an earlier key never seems to fit.
-pub fn codes(plan: &Plan, seed: u64, replacements: &[Vec<u64>]) -> Vec<String> {
+/// Returns a different code for each set. It depends on the set's `fingerprints`, so that the key
+/// of an earlier sheet does not seem to fit.
+pub fn codes(plan: &Plan, seed: u64, fingerprints: &[Vec<u64>]) -> Vec<String> {
     // Sets go by name and not by row, so that a roster's order changes nothing.
     let mut order = Vec::from_iter(0..plan.sets.len());
     order.sort_by_key(|&set| plan.sets[set].digest);
@@ -24,7 +24,7 @@ pub fn codes(plan: &Plan, seed: u64, replacements: &[Vec<u64>]) -> Vec<String> {
     let mut taken = HashSet::new();
     for set in order {
         let digest = Digest(seed).with(plan.sets[set].digest.0);
-        let mut stream = replacements[set].iter().copied().fold(digest, Digest::with).stream();
+        let mut stream = fingerprints[set].iter().copied().fold(digest, Digest::with).stream();
         codes[set] = loop {
             let code: String =
                 PATTERN.iter().map(|choices| char::from(*stream.pick(choices))).collect();

@@ -23,7 +23,7 @@ pub struct Edition<'a> {
     pub(super) seed: u64,
     date: i64,
     /// The puzzle of each job.
-    pub(super) puzzles: Vec<Box<dyn GeneratedPuzzle>>,
+    pub(super) puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
     pub(super) stars: Vec<usize>,
     /// The code of each set.
     pub(super) codes: Vec<String>,
@@ -62,15 +62,19 @@ impl Edition<'_> {
             return Err(fault.advise(format!("use one from 0 to {}", Options::MAX_SEED)).into());
         }
         let progress = options.progress.as_deref().unwrap_or(&|_, _| ());
-        let avoided = series::avoided_fingerprints(&book)?;
-        let Generated { puzzles, replacements, warnings: mut found } =
-            making::make(spec, plan, seed, &avoided, progress)?;
+        let cache = options.cache.as_ref();
+        if let Some(cache) = cache {
+            cache.begin_build();
+        }
+        let avoided = series::avoided_fingerprints(&book, cache)?;
+        let Generated { puzzles, replacements, coded, warnings: mut found } =
+            making::make(spec, plan, seed, &avoided, cache, progress)?;
 
         found.extend(warn_of_displaced(plan, &replacements));
         found.extend(pacing::review(spec, plan, &puzzles));
 
         let stars = pacing::stars(spec, plan, &puzzles);
-        let codes = codes(plan, seed, &replacements);
+        let codes = codes(plan, seed, &coded);
         let year = options.date.and_then(pdf::year_of);
         let context =
             PageContext { spec, plan, puzzles: &puzzles, stars: &stars, codes: &codes, year };
@@ -116,6 +120,15 @@ impl Edition<'_> {
     ///
     /// If it has no such file, a font cannot be embedded, or `writer` fails.
     pub fn write_pdf(&self, role: Role, writer: impl Write) -> Result<(), Error> {
+        self.write_pdf_with(role, writer, &|_, _| ())
+    }
+
+    pub(super) fn write_pdf_with(
+        &self,
+        role: Role,
+        writer: impl Write,
+        progress: pdf::Progress<'_>,
+    ) -> Result<(), Error> {
         let spec = &self.book.spec;
         let file = self.file(role)?;
         let ink_limit = spec.print.printer().and_then(|printer| printer.ink_limit);
@@ -128,6 +141,6 @@ impl Edition<'_> {
             ink_limit,
             max_megabytes: spec.print.limits().megabytes,
         };
-        Ok(pdf::write(&file.pages, &settings, writer)?)
+        Ok(pdf::write(&file.pages, &settings, writer, progress)?)
     }
 }

@@ -3,16 +3,19 @@
 //! Puzzles depend on the seeds and on the order of settling here, so neither may change.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use super::blocked_words::{self, Finding};
+use super::cache::{self, PuzzleCache};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::plan::{Job, Plan};
 use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
+use crate::spec_format::SpecFormat;
 
 /// Puzzles are made in parallel up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
@@ -55,7 +58,7 @@ struct Generation<'a> {
 }
 
 struct Rerolled {
-    puzzle: Box<dyn GeneratedPuzzle>,
+    puzzle: Arc<dyn GeneratedPuzzle>,
     /// Whether, in a class set, another pupil's puzzle kept it from the one that it would have got.
     is_displaced: bool,
 }
@@ -65,15 +68,17 @@ struct Settled {
     /// The fingerprints that no further puzzle may have.
     taken: HashSet<u64>,
     /// What each rerolled task had before, by the task's index.
-    before_rerolls: HashMap<usize, Box<dyn GeneratedPuzzle>>,
+    before_rerolls: HashMap<usize, Arc<dyn GeneratedPuzzle>>,
     replacements: Vec<Vec<u64>>,
 }
 
 pub struct Generated {
     /// The puzzle of each of the plan's jobs.
-    pub puzzles: Vec<Box<dyn GeneratedPuzzle>>,
+    pub puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
     /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
     pub replacements: Vec<Vec<u64>>,
+    /// For each set, the fingerprints that its code depends on.
+    pub coded: Vec<Vec<u64>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -83,6 +88,7 @@ pub fn make(
     plan: &Plan,
     seed: u64,
     avoided: &HashSet<u64>,
+    cache: Option<&PuzzleCache>,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Generated, Error> {
     let seed =
@@ -91,13 +97,17 @@ pub fn make(
     let generators =
         sections.map(|(plan, section)| plan.generator(section.digest().with(seed))).collect();
     let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
-    let mut puzzles = generation.first_tries(progress)?;
+    let mut puzzles = match cache {
+        Some(cache) => generation.kept_or_first_tries(cache, seed, progress)?,
+        None => generation.first_tries(&generation.tasks, progress)?,
+    };
     let settled = generation.settle(&mut puzzles)?;
+    let coded = generation.coded_fingerprints(&puzzles, &settled);
     let blocked = generation.warn_of_blocked_words(&puzzles, &settled);
     let puzzles = generation.in_job_order(puzzles);
     let warnings =
         [generation.review(&puzzles), generation.warn_of_sharing(&puzzles), blocked].concat();
-    Ok(Generated { puzzles, warnings, replacements: settled.replacements })
+    Ok(Generated { puzzles, warnings, coded, replacements: settled.replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -115,49 +125,76 @@ fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
 }
 
 impl Generation<'_> {
-    fn batches(&self) -> Vec<&[Task]> {
+    fn batches<'t>(&self, tasks: &'t [Task]) -> Vec<&'t [Task]> {
         let mut batches = Vec::new();
         let mut start = 0;
         let mut cells = 0;
-        for (index, task) in self.tasks.iter().enumerate() {
+        for (index, task) in tasks.iter().enumerate() {
             let task_cells = self.plan.sections[task.section].cells(task.id);
             if cells + task_cells > BATCH_CELLS && index > start {
-                batches.push(&self.tasks[start..index]);
+                batches.push(&tasks[start..index]);
                 start = index;
                 cells = 0;
             }
             cells += task_cells;
         }
-        batches.push(&self.tasks[start..]);
+        batches.push(&tasks[start..]);
         batches
+    }
+
+    /// Returns the first tries of all tasks, and makes only those of sections that are not kept.
+    fn kept_or_first_tries(
+        &self,
+        cache: &PuzzleCache,
+        seed: u64,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Vec<Arc<dyn GeneratedPuzzle>>, Error> {
+        let sections = 0..self.spec.sections.len();
+        let keys: Vec<_> =
+            sections.map(|index| cache::key(self.spec, self.plan, index, seed)).collect();
+        let kept: Vec<_> = keys.iter().map(|&key| cache.get(key)).collect();
+        let missing: Vec<_> =
+            self.tasks.iter().copied().filter(|task| kept[task.section].is_none()).collect();
+        progress(0, missing.len());
+        let mut made = self.first_tries(&missing, progress)?.into_iter();
+
+        let mut puzzles = Vec::with_capacity(self.tasks.len());
+        for ((section, key), kept) in self.spec.sections.iter().zip(keys).zip(kept) {
+            let count = self.plan.sets.len() * section.count();
+            let tries = kept.unwrap_or_else(|| made.by_ref().take(count).collect());
+            cache.insert(key, tries.clone());
+            puzzles.extend(tries);
+        }
+        Ok(puzzles)
     }
 
     /// Makes each puzzle as if it were alone in the book.
     fn first_tries(
         &self,
+        tasks: &[Task],
         progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Result<Vec<Box<dyn GeneratedPuzzle>>, Error> {
+    ) -> Result<Vec<Arc<dyn GeneratedPuzzle>>, Error> {
         let count = AtomicUsize::new(0);
-        let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, self.tasks.len());
+        let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, tasks.len());
         let make_section = |tasks: &[Task]| {
             let requests: Vec<_> = tasks.iter().map(|task| task.request(FIRST_TRY)).collect();
             self.generators[tasks[0].section].make(&requests, &done)
         };
-        let mut outcomes = Vec::with_capacity(self.tasks.len());
-        for batch in self.batches() {
+        let mut outcomes = Vec::with_capacity(tasks.len());
+        for batch in self.batches(tasks) {
             let sections: Vec<_> = batch.chunk_by(|a, b| a.section == b.section).collect();
             outcomes
                 .par_extend(sections.into_par_iter().with_max_len(1).flat_map_iter(make_section));
         }
-        Error::unless_clean(self.explain(&outcomes))?;
-        Ok(outcomes.into_iter().flatten().collect())
+        Error::unless_clean(self.explain(tasks, &outcomes))?;
+        Ok(outcomes.into_iter().flatten().map(Arc::from).collect())
     }
 
     /// Explains each distinct error in a section once, for the first puzzle that has it.
-    fn explain(&self, outcomes: &[Outcome]) -> Vec<Diagnostic> {
+    fn explain(&self, tasks: &[Task], outcomes: &[Outcome]) -> Vec<Diagnostic> {
         let mut reported = HashSet::new();
         let mut faults = Vec::new();
-        for (task, outcome) in self.tasks.iter().zip(outcomes) {
+        for (task, outcome) in tasks.iter().zip(outcomes) {
             if let Err(error) = outcome
                 && reported.insert((task.section, error))
             {
@@ -174,17 +211,17 @@ impl Generation<'_> {
         reason: Digest,
         like: Option<&dyn GeneratedPuzzle>,
         taken: &mut HashSet<u64>,
-    ) -> Result<Box<dyn GeneratedPuzzle>, Diagnostic> {
+    ) -> Result<Arc<dyn GeneratedPuzzle>, Diagnostic> {
         let generator = &self.generators[task.section];
         let request = task.request(reason);
         let outcome = generator.remake(request, taken, like);
         let puzzle = outcome.map_err(|error| generator.explain(request, &error))?;
         taken.insert(puzzle.fingerprint());
-        Ok(puzzle)
+        Ok(puzzle.into())
     }
 
     /// Replaces repeats, and only then the rerolled puzzles, so that a reroll changes no other.
-    fn settle(&self, puzzles: &mut [Box<dyn GeneratedPuzzle>]) -> Result<Settled, Error> {
+    fn settle(&self, puzzles: &mut [Arc<dyn GeneratedPuzzle>]) -> Result<Settled, Error> {
         // Sets go by their pupils' names and not by rows, so that a roster's order changes nothing.
         let mut order = Vec::from_iter(0..self.tasks.len());
         order.sort_by_key(|&index| self.plan.sets[self.tasks[index].id.set].digest);
@@ -216,7 +253,7 @@ impl Generation<'_> {
     fn find_repeats(
         &self,
         order: &[usize],
-        puzzles: &[Box<dyn GeneratedPuzzle>],
+        puzzles: &[Arc<dyn GeneratedPuzzle>],
         taken: &mut HashSet<u64>,
     ) -> Vec<usize> {
         // Puzzles that the user gave are never replaced, so they are taken first.
@@ -235,7 +272,7 @@ impl Generation<'_> {
     fn replace_repeats(
         &self,
         repeats: &[usize],
-        puzzles: &mut [Box<dyn GeneratedPuzzle>],
+        puzzles: &mut [Arc<dyn GeneratedPuzzle>],
         taken: &mut HashSet<u64>,
     ) -> Result<(), Error> {
         // Identical sections have identical seeds. Counting the repeats of each seed gives the
@@ -275,7 +312,7 @@ impl Generation<'_> {
     fn taken_when_sharing(
         &self,
         index: usize,
-        puzzles: &[Box<dyn GeneratedPuzzle>],
+        puzzles: &[Arc<dyn GeneratedPuzzle>],
     ) -> HashSet<u64> {
         let set = self.tasks[index].id.set;
         let others =
@@ -287,7 +324,7 @@ impl Generation<'_> {
     }
 
     /// Warns of each section that prints a puzzle which is already printed earlier.
-    fn warn_of_sharing(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
+    fn warn_of_sharing(&self, printed: &[Arc<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut seen = HashSet::new();
         let mut sharing = BTreeSet::new();
         for (job, puzzle) in self.plan.jobs.iter().zip(printed) {
@@ -312,7 +349,7 @@ impl Generation<'_> {
         let mut taken_if_alone = HashSet::from([original.fingerprint()]);
         let mut latest = None;
         let mut is_displaced = false;
-        for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id.place) {
+        for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id) {
             let reason = AFTER_REROLL.with(reroll as u64);
             let next = self.remake(task, reason, Some(original), taken)?;
             if self.plan.sets.len() > 1 {
@@ -324,6 +361,32 @@ impl Generation<'_> {
         Ok(latest.map(|puzzle| Rerolled { puzzle, is_displaced }))
     }
 
+    /// Returns, for each set, the fingerprints that its code depends on. Format 1 has only those of
+    /// puzzles that were replaced for that pupil alone.
+    fn coded_fingerprints(
+        &self,
+        puzzles: &[Arc<dyn GeneratedPuzzle>],
+        settled: &Settled,
+    ) -> Vec<Vec<u64>> {
+        let mut coded = settled.replacements.clone();
+        for (task, puzzle) in self.tasks.iter().zip(puzzles) {
+            let PuzzleId { set, place } = task.id;
+            let section = &self.spec.sections[task.section];
+            let counts = if self.spec.format == SpecFormat::FIRST {
+                section
+                    .rerolls
+                    .iter()
+                    .any(|reroll| reroll.place == place && reroll.set == Some(set))
+            } else {
+                !section.is_skipped(place)
+            };
+            if counts {
+                coded[set].push(puzzle.fingerprint());
+            }
+        }
+        coded
+    }
+
     /// Returns the index of the task that makes a job's puzzle.
     fn task_of(&self, job: &Job) -> usize {
         let first = self.tasks.partition_point(|task| task.section < job.section);
@@ -333,7 +396,7 @@ impl Generation<'_> {
     /// Finds the printed puzzles that spell a word which only a later format blocks.
     fn warn_of_blocked_words(
         &self,
-        puzzles: &[Box<dyn GeneratedPuzzle>],
+        puzzles: &[Arc<dyn GeneratedPuzzle>],
         settled: &Settled,
     ) -> Vec<Diagnostic> {
         let mut findings = Vec::new();
@@ -356,13 +419,13 @@ impl Generation<'_> {
     /// Moves the puzzles from the order of the tasks into that of the jobs, and drops the rest.
     fn in_job_order(
         &self,
-        puzzles: Vec<Box<dyn GeneratedPuzzle>>,
-    ) -> Vec<Box<dyn GeneratedPuzzle>> {
+        puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
+    ) -> Vec<Arc<dyn GeneratedPuzzle>> {
         let mut puzzles: Vec<_> = puzzles.into_iter().map(Some).collect();
         self.plan.jobs.iter().filter_map(|job| puzzles[self.task_of(job)].take()).collect()
     }
 
-    fn review(&self, printed: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
+    fn review(&self, printed: &[Arc<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
         let mut by_section = vec![Vec::new(); self.generators.len()];
         for (job, puzzle) in self.plan.jobs.iter().zip(printed) {
             by_section[job.section].push((job.id, &**puzzle));

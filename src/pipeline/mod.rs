@@ -2,8 +2,10 @@
 
 mod blocked_words;
 mod book;
+mod cache;
 mod codes;
 mod edition;
+pub mod editor;
 mod export;
 mod making;
 mod notes;

@@ -1,11 +1,25 @@
 //! Describes an edition in words, for a person to read.
 
+use serde::Serialize;
+
 use super::Edition;
 use crate::diagnostic::{counted, numbered};
 use crate::geometry::{inches, scale_of, size_in_inches};
 use crate::print::booklet::Flip;
-use crate::print::{Paper, Printer};
 use crate::puzzles::{Ability, Measure};
+
+/// What a printer asks for when a book is uploaded.
+#[derive(Debug, Serialize)]
+pub struct UploadForm {
+    /// The printer's name.
+    pub printer: String,
+    /// The month of the rules that the book was checked against.
+    pub dated: String,
+    /// Each figure's name and value.
+    pub figures: Vec<(&'static str, String)>,
+    /// What else the printer wants publishers to know.
+    pub notices: Vec<String>,
+}
 
 /// Writes a range, as in "8" or "8 to 24".
 fn span(first: &str, last: &str) -> String {
@@ -91,34 +105,41 @@ impl Edition<'_> {
                  then fold the stack in half."
             ));
         }
-        if let Some((printer, paper)) = &spec.print.service {
-            notes.extend(self.upload_form(printer, paper));
+        if let Some(UploadForm { printer, dated, figures, notices }) = self.upload_form() {
+            notes.push(format!(
+                "For {printer}'s upload form (checked against its published rules of {dated}):"
+            ));
+            for (name, value) in figures {
+                notes.push(format!("  {:6} {value}", format!("{name}:")));
+            }
+            notes.extend(notices);
         }
         notes
     }
 
-    fn upload_form(&self, printer: &Printer, paper: &Paper) -> Vec<String> {
+    pub(super) fn upload_form(&self) -> Option<UploadForm> {
         let spec = &self.book.spec;
+        let (printer, paper) = spec.print.service.as_ref()?;
         let cover = self.book.plan.cover.as_ref();
         let pages = self.book.plan.volumes[0].len();
         let ink = if spec.style.colour { "colour" } else { "black and white" };
         let spine = cover.map(|cover| cover.spine.width()).or(printer.spine(paper, pages));
         let spine = spine.map_or_else(|| "see the printer's calculator".to_owned(), inches);
-        let mut lines = vec![
-            format!(
-                "For {}'s upload form (checked against its published rules of {}):",
-                printer.name, printer.dated
-            ),
-            format!("  trim:  {}", size_in_inches(spec.page.size)),
-            format!("  pages: {pages}"),
-            format!("  paper: {}, {ink}", paper.name),
-            format!("  bleed: {}", if spec.print.bleed { "yes" } else { "no" }),
-            format!("  spine: {spine}"),
+        let mut figures = vec![
+            ("trim", size_in_inches(spec.page.size)),
+            ("pages", pages.to_string()),
+            ("paper", format!("{}, {ink}", paper.name)),
+            ("bleed", if spec.print.bleed { "yes" } else { "no" }.to_owned()),
+            ("spine", spine),
         ];
         if let Some(cover) = cover {
-            lines.push(format!("  cover: {}", size_in_inches(cover.size)));
+            figures.push(("cover", size_in_inches(cover.size)));
         }
-        lines.extend(printer.notices.always.iter().cloned());
-        lines
+        Some(UploadForm {
+            printer: printer.name.clone(),
+            dated: printer.dated.clone(),
+            figures,
+            notices: printer.notices.always.clone(),
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! What a build is handed from outside, since the library reads no clock and draws no seed.
 
+use super::cache::PuzzleCache;
 use crate::spec::MAX_SEED;
 
 type Progress = dyn Fn(usize, usize) + Send + Sync;
@@ -10,6 +11,7 @@ pub struct Options {
     pub(super) seed: Option<u64>,
     pub(super) date: Option<i64>,
     pub(super) progress: Option<Box<Progress>>,
+    pub(super) cache: Option<PuzzleCache>,
 }
 
 impl Options {

@@ -1,5 +1,7 @@
 //! Gives puzzles their stars, and checks that a book grows harder as its sections suggest.
 
+use std::sync::Arc;
+
 use crate::diagnostic::{Diagnostic, counted};
 use crate::plan::Plan;
 use crate::puzzles::{GeneratedPuzzle, Level, SectionPlan};
@@ -33,7 +35,7 @@ impl Profile {
 }
 
 /// Returns each section's profile, or `None` for a section that is too short to have one.
-fn profiles(plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Option<Profile>> {
+fn profiles(plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Vec<Option<Profile>> {
     let mut by_section = vec![Vec::new(); plan.sections.len()];
     for (index, job) in plan.jobs.iter().enumerate() {
         by_section[job.section].push(index);
@@ -57,7 +59,7 @@ fn profiles(plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Option<Pro
 
 /// Returns each job's stars. When stars are spread over the book, each fifth of a kind's puzzles
 /// gets one more than the fifth below it.
-pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<usize> {
+pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Vec<usize> {
     let mut stars: Vec<_> = puzzles.iter().map(|puzzle| puzzle.stars()).collect();
     if !spec.style.spreads_stars {
         return stars;
@@ -79,7 +81,7 @@ pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> 
     stars
 }
 
-pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
+pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Vec<Diagnostic> {
     if spec.worksheet.is_some() {
         return Vec::new();
     }
@@ -107,7 +109,7 @@ pub fn review(spec: &Spec, plan: &Plan, puzzles: &[Box<dyn GeneratedPuzzle>]) ->
 }
 
 /// Warns if nearly every puzzle in a book of several sections has one star.
-fn flat_stars(spec: &Spec, puzzles: &[Box<dyn GeneratedPuzzle>]) -> Option<Diagnostic> {
+fn flat_stars(spec: &Spec, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Option<Diagnostic> {
     let [_, .., last] = spec.sections.as_slice() else { return None };
     let ones =
         puzzles.iter().filter(|puzzle| puzzle.stars() == 1 && puzzle.level().is_none()).count();

@@ -5,10 +5,11 @@ use rayon::prelude::*;
 use crate::compose::{Composed, PageContext, with_guides};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
-use crate::geometry::Affine;
+use crate::geometry::{Affine, Size};
 use crate::plan::Spot;
 use crate::print::{Limits, Preflight, booklet, halves};
 use crate::role::Role;
+use crate::spec::Spec;
 
 /// Where a puzzle or a solution stands in a finished file.
 #[derive(Clone, Copy, Debug)]
@@ -67,11 +68,7 @@ impl Printing {
 
         let mut pages = Vec::with_capacity(contents.len());
         for (number, Composed { page, placements, faults }) in composed.into_iter().enumerate() {
-            let (side, imposition) = match context.spec.print.booklet {
-                Some(flip) => booklet::position(number, contents.len(), page.size, flip),
-                None if context.spec.has_halves() => halves::position(number, page.size),
-                None => (number, Affine::IDENTITY),
-            };
+            let (side, imposition) = position(context.spec, number, contents.len(), page.size);
             let by_job = if contents[number].is_solutions() {
                 &mut self.solutions
             } else {
@@ -107,6 +104,15 @@ impl Printing {
         if let Some(page) = proof {
             self.files.push(File { role: Role::Proof, pages: vec![page] });
         }
+    }
+}
+
+/// Returns the printed side that holds one of `count` pages, and the page's place on it.
+pub fn position(spec: &Spec, page: usize, count: usize, size: Size) -> (usize, Affine) {
+    match spec.print.booklet {
+        Some(flip) => booklet::position(page, count, size, flip),
+        None if spec.has_halves() => halves::position(page, size),
+        None => (page, Affine::IDENTITY),
     }
 }
 

@@ -12,6 +12,9 @@ const MAX_PUZZLES_PER_PAGE: usize = 6;
 /// A margin may fall short by this many points, which allows for rounding between units.
 const MARGIN_TOLERANCE: f64 = 1e-6;
 
+/// A spine that is copied from a printer's calculator may be rounded to a hundredth of an inch.
+const SPINE_TOLERANCE: f64 = 0.01 * INCH;
+
 /// What a printer asks of the margin on one side of the page.
 struct MarginRule<'a> {
     side: &'a str,
@@ -82,7 +85,26 @@ pub fn warnings(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
             warnings.push(Diagnostic::warning(code, cause).advise(help).at(&spec.print.location));
         }
     }
+    warnings.extend(check_spine(spec, plan));
     warnings
+}
+
+/// Warns of a spine that the spec gives, if the printer's own formula gives another.
+fn check_spine(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
+    let (printer, paper) = spec.print.service.as_ref()?;
+    let cover = spec.cover.as_ref()?;
+    let pages = plan.volumes[0].len();
+    let (given, expected) = (cover.spine?, printer.spine(paper, pages)?);
+    if (given - expected).abs() <= SPINE_TOLERANCE {
+        return None;
+    }
+    let cause = format!(
+        "the spine is set to {}, but {} gives {} for {pages} pages, and may refuse this cover",
+        inches(given),
+        printer.name,
+        inches(expected)
+    );
+    Some(Diagnostic::warning("spine", cause).advise("remove `spine`").at(&cover.spine_location))
 }
 
 pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagnostic> {
@@ -97,23 +119,28 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
         let order = RunningOrder::new(&hands);
         pages::lay_out(spec, &plan.sections, &plan.sheet, &order, crowding)[0].len()
     };
+    let last_count = spec.sections.last()?.count();
+    let count_key = format!("section.{}.count", spec.sections.len() - 1);
     let fault = if pages < min_pages {
         let is_enough = |more| pages_with(with_more_puzzles(spec, more)) >= min_pages;
-        let more =
-            counted(smallest_change(MAX_PUZZLES_PER_PAGE * min_pages, is_enough), spec.noun());
-        let cause = format!("{name} needs {min_pages} pages and this has {pages}: add {more}");
+        let more = smallest_change(MAX_PUZZLES_PER_PAGE * min_pages, is_enough);
+        let puzzles = counted(more, spec.noun());
+        let cause = format!("{name} needs {min_pages} pages and this has {pages}: add {puzzles}");
         Diagnostic::error("page-count", cause)
             .advise("raise the last section's count, add [matter], or set single_sided = true")
+            .offering(count_key, (last_count + more).to_string())
     } else if pages > max_pages {
         let is_enough = |fewer| pages_with(with_fewer_puzzles(spec, fewer)) <= max_pages;
-        let fewer = counted(smallest_change(plan.jobs.len(), is_enough), spec.noun());
+        let fewer = smallest_change(plan.jobs.len(), is_enough);
+        let puzzles = counted(fewer, spec.noun());
         let cause = format!(
             "{name} allows {max_pages} pages at this size on {} paper and this has {pages}: \
-             remove {fewer}",
+             remove {puzzles}",
             paper.name
         );
         Diagnostic::error("page-count", cause)
             .advise("lower the last section's count, or put more on each page")
+            .offering(count_key, last_count.saturating_sub(fewer).to_string())
     } else {
         return None;
     };

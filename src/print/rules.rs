@@ -248,7 +248,18 @@ impl Printer {
             if trim.is_some() { format!(" on {} paper", paper.name) } else { String::new() };
         let message =
             format!("{} does not offer a trim of {}{on_paper}", self.name, size_in_inches(size));
+        let size = format!("\"{width}x{height}in\"");
         Err(Diagnostic::error("trim", message)
-            .advise(format!("the nearest is size = \"{width}x{height}in\"")))
+            .advise(format!("the nearest is size = {size}"))
+            .offering("page.size", size))
+    }
+
+    pub fn papers(&self) -> &[Paper] {
+        &self.papers
+    }
+
+    /// Returns the trims that the printer lists, in inches.
+    pub fn listed_trims(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.trims.iter().flat_map(|trim| trim.sizes.iter().copied())
     }
 }

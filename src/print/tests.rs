@@ -193,7 +193,7 @@ fn a_file_that_is_too_large_is_refused() {
             ink_limit: None,
             max_megabytes: Some(max_megabytes),
         };
-        crate::output::pdf::write(&pages, &settings, std::io::sink())
+        crate::output::pdf::write(&pages, &settings, std::io::sink(), &|_, _| ())
             .map_err(|fault| fault.code().to_owned())
     };
     assert_eq!((write(1), write(2)), (Err("file-size".into()), Ok(())));

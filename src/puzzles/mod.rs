@@ -36,3 +36,4 @@ pub const KINDS: &[&dyn Kind] = &[
     &sudoku::Sudokus,
     &Simple::<missing_letters::MissingLetters>::KIND,
 ];
+pub use words::topic_titles;

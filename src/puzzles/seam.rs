@@ -172,6 +172,11 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
     /// Shrinks automatic sizes that could not be printed on this page. Only mazes need this.
     fn fit(&mut self, _page: &PinnedPage) {}
 
+    /// Describes whatever [`Self::fit`] learnt that can change a puzzle.
+    fn fitting(&self) -> String {
+        String::new()
+    }
+
     /// Does the work that all its puzzles share. `seed` is the same for every pupil.
     fn generator(&self, seed: Digest) -> Box<dyn Generator + '_>;
 }

@@ -5,6 +5,9 @@ use std::fmt::Display;
 use super::Field;
 use crate::diagnostic::suggest;
 
+/// The names of some blanks, each with its value.
+pub type Blanks<'a> = &'a [(&'a str, &'a dyn Display)];
+
 /// Returns the blanks that a roster fills in.
 pub fn name_blanks(has_roster: bool) -> &'static [&'static str] {
     if has_roster { &["first_name", "name"] } else { &[] }
@@ -16,7 +19,7 @@ pub fn blanks(phrase: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Fills the blanks in one pass, so that a value that holds braces stays as it is.
-pub fn fill(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
+pub fn fill(phrase: &str, values: Blanks<'_>) -> String {
     let value_of = |blank: &str| {
         let entry = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(blank));
         entry.map(|(_, value)| value)

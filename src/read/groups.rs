@@ -8,13 +8,15 @@ pub const ABILITIES: [&str; 3] = ["easier", "normal", "harder"];
 
 const NAMES: Type = Type::Many(&Type::Either(&[Type::Text, ANY_WHOLE]));
 const KEYS: &[Key] = &[
-    Key::new("easier", "Easier", NAMES)
+    Key::new("easier", "Groups with easier puzzles", NAMES)
         .sample("\"Red\"")
-        .about("The groups that get easier puzzles."),
-    Key::new("normal", "Normal", NAMES).sample("\"Blue\"").about("The groups in the middle."),
-    Key::new("harder", "Harder", NAMES)
+        .about("The names of the groups that get easier puzzles, such as Red."),
+    Key::new("normal", "Groups with normal puzzles", NAMES)
+        .sample("\"Blue\"")
+        .about("The names of the groups in the middle, such as Blue."),
+    Key::new("harder", "Groups with harder puzzles", NAMES)
         .sample("\"Green\"")
-        .about("The groups that get harder ones."),
+        .about("The names of the groups that get harder puzzles, such as Green."),
 ];
 
 /// Each group's name with the index of its ability.
@@ -25,7 +27,8 @@ impl Groups {
     pub const KEY: Key = Key::new("groups", "Your names for the groups", Type::Table(KEYS))
         .sample("{ easier = \"Red\", normal = \"Blue\", harder = \"Green\" }")
         .about(
-            "What the values of a Group or Level column mean, in the class list or a word list.",
+            "If your class list or word list has a Group or Level column, say which of its groups \
+         get easier, normal or harder puzzles.",
         );
 
     pub(super) fn add(&mut self, name: &str, ability: usize) {

@@ -81,6 +81,13 @@ pub struct LeftOut {
     pub reason: &'static str,
 }
 
+impl ListFile {
+    /// Whether it has a reading. If not, it holds only the sheet's cells.
+    pub(crate) fn is_read(&self) -> bool {
+        !self.lines.is_empty()
+    }
+}
+
 impl fmt::Display for ListFile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The lines quote users' text, which must not steer the terminal.

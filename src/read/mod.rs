@@ -17,7 +17,7 @@ mod syntax;
 mod table;
 pub mod values;
 
-pub use blanks::{blanks, fill, name_blanks};
+pub use blanks::{Blanks, blanks, fill, name_blanks};
 pub use field::Field;
 pub use reader::Reader;
 pub use spelling::plain;

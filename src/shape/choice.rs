@@ -17,24 +17,34 @@ const NONE: &str = "none";
 const SHAPE_FILE: Type = Type::File(&["svg", "png", "jpg", "jpeg", "txt"]);
 
 const CUSTOM_SHAPE_KEYS: &[Key] = &[
-    Key::new("text", "Text", Type::Either(&[Type::Text, ANY_WHOLE]))
+    Key::new("text", "Text for the shape", Type::Either(&[Type::Text, ANY_WHOLE]))
         .sample("\"MIA\"")
-        .about("A name, a word or a number. In a class set, `{first_name}` or `{name}`."),
+        .about(
+            "A name, word or number to use as the shape. With a class list, type {first_name} or \
+         {name} to give each student their own.",
+        ),
     Key::new("fill", "Fill the page", Type::Flag)
-        .default(Absent::Rule("false; true for a revealed word"))
+        .default(Absent::Rule("off, but on for a word used as a “Hidden picture”"))
         .sample("true")
-        .about("Sets the text in tall or stacked letters, with a way through each."),
-    Key::new("font", "Font of the text", FONT)
+        .about(
+            "Stretches or stacks the letters to fill the page, and the path goes through every \
+         one.",
+        ),
+    Key::new("font", "Font for the shape", FONT)
         .default(Absent::Word("noto-sans-bold"))
         .sample("\"fonts/Fat.ttf\"")
-        .about("The font that the text is cut from."),
-    Key::new("file", "Drawing", SHAPE_FILE)
-        .sample("\"cat.svg\"")
-        .about("Instead of a text: a drawing, or a mask typed in a text file."),
-    Key::new("use", "Part of the drawing", Type::Word(|| keys::names(&Use::ALL)))
+        .about("The font that gives the letters their shape."),
+    Key::new("file", "Your own drawing", SHAPE_FILE).sample("\"cat.svg\"").about(
+        "Makes the shape from a drawing instead of from text. You can also use a text file \
+         with the shape typed out in characters.",
+    ),
+    Key::new("use", "Part of the drawing to use", Type::Word(|| keys::names(&Use::ALL)))
         .default(Absent::Word("dark"))
         .sample("\"silhouette\"")
-        .about("Its dark parts, its light parts, or its outer outline with small gaps closed."),
+        .about(
+            "Make the shape from the drawing's dark parts, its light parts or its silhouette. The \
+         silhouette is its outer outline with small gaps closed, which suits most clip art.",
+        ),
 ];
 
 pub const ONE_SHAPE: Type =
@@ -42,7 +52,10 @@ pub const ONE_SHAPE: Type =
 pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
     .default(Absent::Word(NONE))
     .sample("\"heart\"")
-    .about("The outline. A list, or a set such as `christmas`, is used in turn.");
+    .about(
+        "The outline of the puzzle. Choose several, or a set such as christmas, to alternate \
+         them.",
+    );
 
 fn names() -> Vec<&'static str> {
     [vec![NONE], Shelf::SHAPES.names(), keys::names(&SETS)].concat()

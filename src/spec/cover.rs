@@ -7,7 +7,7 @@ use crate::draw::{Colour, Picture, raster};
 use crate::geometry::{Affine, INCH, Rect};
 use crate::puzzles::DEFAULT_KIND;
 use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
-use crate::read::{Field, Table};
+use crate::read::{Blanks, Field, Table, fill};
 use crate::style::{CoverColours, Passage};
 
 const MAX_SPINE_WIDTH: f64 = 4.0 * INCH;
@@ -22,53 +22,73 @@ const LAYOUTS: [(&str, Layout); 4] = [
 const MIN_ACCENT_CONTRAST: f64 = 1.5;
 
 const COLOURS: &[Key] = &[
-    Key::new("ground", "Ground", Type::Text)
+    Key::new("ground", "Background colour", Type::Text)
         .sample("\"#b3141c\"")
-        .about("The colour behind everything."),
-    Key::new("title", "Lettering", Type::Text)
-        .default(Absent::Rule("the theme's, or black or white if that is hard to read"))
+        .about("The colour behind everything else on the cover."),
+    Key::new("title", "Title colour", Type::Text)
+        .default(Absent::Rule(
+            "the theme's colour, or black or white if that would be hard to read",
+        ))
         .sample("\"#ffffff\"")
-        .about("The title's colour. One that is hard to read on the ground is refused."),
-    Key::new("accent", "Accent", Type::Text)
+        .about(
+            "The colour of the title on the cover. A colour that is hard to read against the \
+         background is not accepted.",
+        ),
+    Key::new("accent", "Accent colour", Type::Text)
         .sample("\"#ffd23f\"")
-        .about("The colour of rims and badges."),
+        .about("The colour of the borders and badges on the cover."),
 ];
 
 pub const KEYS: &[Key] = &[
-    Key::new("layout", "Layout", Type::Word(|| names(&LAYOUTS)))
+    Key::new("layout", "Cover layout", Type::Word(|| names(&LAYOUTS)))
         .default(Absent::Word("panel"))
         .sample("\"bold\"")
-        .about("A puzzle on a card; large letters and characters; a puzzle from edge to edge; or mostly type."),
-    Key::new("badge", "Badge", Type::Printed(40)).sample("\"Ages 4-8\"").about("A few words in a star on the front."),
-    Key::new("colours", "Colours", Type::Table(COLOURS))
+        .about(
+            "Panel shows a puzzle on a card, and bold has large letters and characters. Full has \
+         a puzzle from edge to edge, and quiet is mostly text.",
+        ),
+    Key::new("badge", "Badge", Type::Printed(40))
+        .sample("\"Ages 4-8\"")
+        .about("A few words to print in a star on the front cover, such as Ages 4-8."),
+    Key::new("colours", "Cover colours", Type::Table(COLOURS))
         .alias("colors")
-        .default(Absent::Rule("the theme's"))
+        .default(Absent::Rule("the theme's colours"))
         .sample("{ ground = \"#b3141c\" }")
-        .about("Your own colours."),
-    Key::new("front", "Finished front", PICTURE_FILE)
-        .sample("\"front.jpg\"")
-        .about("Art from edge to edge, with nothing drawn over it. The spine takes the colour of its edge."),
-    Key::new("back", "Finished back", PICTURE_FILE)
-        .sample("\"back.png\"")
-        .about("The same for the back. Leave its lower right corner free for the barcode."),
+        .about("Choose your own colours for the cover."),
+    Key::new("front", "Finished front cover art", PICTURE_FILE).sample("\"front.jpg\"").about(
+        "Your own artwork fills the front cover from edge to edge, with nothing printed over \
+         it. The spine takes its colour from the edge of the artwork.",
+    ),
+    Key::new("back", "Finished back cover art", PICTURE_FILE).sample("\"back.png\"").about(
+        "Your own artwork fills the back cover from edge to edge. Leave its lower right \
+         corner clear for the barcode.",
+    ),
     Key::new("blurb", "Text on the back", MARKDOWN)
         .default(Absent::Rule("the subtitle"))
         .sample("\"Sixty puzzles, from easy to fiendish.\"")
-        .about("The text on the back, in Markdown."),
+        .about(
+            "The text for the back cover. You can format it with Markdown, which marks bold words \
+         with two asterisks on each side.",
+        ),
     Key::new("puzzle", "Puzzle on the front", Type::Whole(1, 1_000_000))
         .alias(DEFAULT_KIND)
-        .default(Absent::Rule("one that shows well"))
+        .default(Absent::Rule("a puzzle that looks good on a cover"))
         .sample("12")
-        .about("The number of the puzzle on the front."),
+        .about("The number of the puzzle to show on the front cover."),
     Key::new("picture", "Picture on the front", PICTURE_FILE)
         .sample("\"front.png\"")
-        .about("Your own picture for the front, instead of a puzzle."),
+        .about("Shows your own picture on the front cover instead of a puzzle."),
     Key::new("spine", "Width of the spine", Type::Length)
-        .default(Absent::Rule("from the paper and the page count"))
+        .default(Absent::Rule("worked out from the paper and the number of pages"))
         .sample("\"0.27in\"")
-        .about("The spine's width, up to 4 in. IngramSpark needs it."),
-    Key::flag("guides", "Proof with guide lines", false)
-        .about("Also writes `OUT-cover-proof.pdf`, with trim, fold and safe lines."),
+        .about(
+            "How wide the spine is, such as 0.27in, up to 4 inches. For IngramSpark you need to \
+         fill this in, using the figure from their calculator.",
+        ),
+    Key::flag("guides", "Proof with guide lines", false).about(
+        "Also makes a proof copy of the cover, with lines that show where it is cut and \
+         folded and where it is safe to put text.",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,12 +112,18 @@ pub struct Cover {
     pub puzzle: Option<usize>,
     pub puzzle_location: Location,
     pub spine: Option<f64>,
+    pub spine_location: Location,
     pub guides: bool,
     pub location: Location,
 }
 
 impl Cover {
-    pub(super) fn read(table: &Table<'_>, print: &PrintSetup, colours: &mut CoverColours) -> Self {
+    pub(super) fn read(
+        table: &Table<'_>,
+        print: &PrintSetup,
+        colours: &mut CoverColours,
+        blanks: Blanks<'_>,
+    ) -> Self {
         check_spine_is_known(table, print);
         let art =
             |name| table.get(name).and_then(|field| Some((field.picture()?, field.location())));
@@ -111,14 +137,15 @@ impl Cover {
         warn_of_unused_keys(table);
         Self {
             layout: table.choice("layout", &LAYOUTS),
-            badge: table.printed("badge"),
+            badge: table.printed("badge").map(|text| fill(&text, blanks)),
             front,
             back,
-            blurb: table.get("blurb").and_then(|field| read_markdown(field, true)),
+            blurb: table.get("blurb").and_then(|field| read_markdown(field, true, blanks)),
             picture: table.get("picture").and_then(|field| field.picture()),
             puzzle: table.whole("puzzle").map(|number| number as usize),
             puzzle_location: table.location_of(&["puzzle"]),
             spine: table.get("spine").and_then(read_spine),
+            spine_location: table.location_of(&["spine"]),
             guides: table.is_on("guides"),
             location: table.location(),
         }

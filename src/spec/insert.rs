@@ -11,7 +11,7 @@ use crate::diagnostic::Location;
 use crate::draw::{Path, Picture};
 use crate::geometry::{INCH, MM, Rect, corners, inches};
 use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
-use crate::read::{Field, Table, plain};
+use crate::read::{Blanks, Field, Table, fill, plain};
 use crate::style::{Passage, Style};
 
 const PLACES: [(&str, Place); 2] = [("front", Place::Front), ("back", Place::Back)];
@@ -30,36 +30,59 @@ const MIN_MODULE: f64 = 0.33 * MM;
 
 const FILE: &[Key] = &[Key::new("file", "Markdown file", Type::File(&["md", "markdown", "txt"]))
     .sample("\"intro.md\"")
-    .about("A file of Markdown. Its pictures are found from its own folder.")];
+    .about(
+        "A text file formatted with Markdown. Any pictures it mentions are looked for \
+         starting from the folder that the file is in.",
+    )];
 pub(super) const MARKDOWN: Type = Type::Either(&[Type::Printed(MAX_CHARACTERS), Type::Table(FILE)]);
 
-const AFTER: &[Key] = &[Key::new("after", "After puzzle", Type::Whole(1, MAX_PUZZLES as i64))
-    .sample("10")
-    .about("The insert follows the page that holds this puzzle.")];
+const AFTER: &[Key] =
+    &[Key::new("after", "After puzzle number", Type::Whole(1, MAX_PUZZLES as i64))
+        .sample("10")
+        .about("Your page comes right after the page that has this puzzle on it.")];
 
 pub const KEYS: &[Key] = &[
     Key::new("title", "Heading", TITLE)
-        .default(Absent::Rule("the Markdown's opening `#` heading"))
+        .default(Absent::Rule("the opening heading of your formatted text, if it has one"))
         .sample("\"Thank you\"")
-        .about("The page's heading, which is listed in the contents."),
+        .about("The heading at the top of your page. It is also listed in the table of contents."),
     Key::new("text", "Plain text", Type::Printed(MAX_CHARACTERS))
         .sample("\"We hope you had fun.\"")
-        .about("Printed as it is typed, over as many pages as it needs."),
-    Key::new("markdown", "Text with headings and lists", MARKDOWN)
-        .sample("\"# Welcome\"")
-        .about("Markdown: `# heading`, `**bold**`, `*italics*`, `- lists` and `![](picture.png)`."),
-    Key::new("picture", "Picture", PICTURE_FILE).sample("\"logo.png\"").about("A picture under the text."),
+        .about("This text is printed just as you type it, on as many pages as it needs."),
+    Key::new("markdown", "Text with headings and lists", MARKDOWN).sample("\"# Welcome\"").about(
+        "Format this text with Markdown: start a line with # for a heading or - for a list, \
+         and put two asterisks on each side of bold words or one for italics. To add a \
+         picture, type an exclamation mark, empty square brackets and then its file name in \
+         round brackets.",
+    ),
+    Key::new("picture", "Picture", PICTURE_FILE)
+        .sample("\"logo.png\"")
+        .about("A picture to print under the text."),
     Key::new("qr", "QR code", Type::Text)
         .sample("\"https://example.org/review\"")
-        .about("An address, printed as a QR code under the rest."),
-    Key::new("width", "Width", Type::Either(&[Type::Word(|| vec![WHOLE_PAGE]), Type::Length]))
-        .default(Absent::Rule("the room that is left; 1.4 in for a code"))
-        .sample("\"2in\"")
-        .about("Of the picture, or else of the code. With `page` a picture fills the page and its bleed."),
-    Key::new("place", "Where", Type::Either(&[Type::Word(|| names(&PLACES)), Type::Table(AFTER)]))
-        .default(Absent::Word("front"))
-        .sample("\"back\"")
-        .about("Before the puzzles, at the very end, or after one of them."),
+        .about("Type a web address to print it as a QR code, below everything else on the page."),
+    Key::new(
+        "width",
+        "Width of picture or QR code",
+        Type::Either(&[Type::Word(|| vec![WHOLE_PAGE]), Type::Length]),
+    )
+    .default(Absent::Rule("the room that is left for a picture, or 1.4 inches for a QR code"))
+    .sample("\"2in\"")
+    .about(
+        "How wide the picture is, such as 2in, or how wide the QR code is if there is no \
+         picture. Choose page to fill the whole page with the picture, including the bleed.",
+    ),
+    Key::new(
+        "place",
+        "Where this page goes",
+        Type::Either(&[Type::Word(|| names(&PLACES)), Type::Table(AFTER)]),
+    )
+    .default(Absent::Word("front"))
+    .sample("\"back\"")
+    .about(
+        "Put your page at the front before the puzzles, at the very back, or after a puzzle \
+         that you choose.",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +114,11 @@ pub(super) fn read_all(list: Field<'_>, style: &Style, print: &PrintSetup) -> Ve
 }
 
 /// Reads Markdown that is typed into the spec, or is in the file that the field names.
-pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Passage>> {
+pub(super) fn read_markdown(
+    field: Field<'_>,
+    in_colour: bool,
+    blanks: Blanks<'_>,
+) -> Option<Vec<Passage>> {
     let (text, file) = if field.raw().is_table() {
         let Some(file) = field.table()?.get("file") else {
             return field
@@ -110,7 +137,7 @@ pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Pas
         field.fail("limit", cause, "split it into several inserts");
         return None;
     }
-    let text: String = text.nfc().collect();
+    let text: String = fill(&text, blanks).nfc().collect();
     let passages = match markdown::read(field, &text, file.as_deref(), in_colour) {
         Ok(passages) => passages,
         Err(cause) if markdown::is_typed_blurb(field) => {
@@ -119,7 +146,7 @@ pub(super) fn read_markdown(field: Field<'_>, in_colour: bool) -> Option<Vec<Pas
                 format!("{cause}, so the blurb is printed as it is typed"),
                 SUPPORTED,
             );
-            vec![Passage::plain(&field.text()?)]
+            vec![Passage::plain(&fill(&field.text()?, blanks))]
         }
         Err(cause) => {
             field.fail("markdown", cause, SUPPORTED);
@@ -139,7 +166,7 @@ impl Insert {
         let mut title = table.printed("title");
         let text = table.printed("text");
         let from_markdown =
-            table.get("markdown").and_then(|field| read_markdown(field, style.colour));
+            table.get("markdown").and_then(|field| read_markdown(field, style.colour, &[]));
         let mut passages = from_markdown.unwrap_or_default();
         if let (None, Some(Passage::Heading(0, phrase))) = (&title, passages.first()) {
             title = Some(phrase.text.clone());

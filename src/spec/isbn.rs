@@ -3,9 +3,10 @@
 use crate::read::Field;
 use crate::read::keys::{Key, Type};
 
-pub const KEY: Key = Key::new("isbn", "ISBN", Type::Text)
-    .sample("\"978-0-306-40615-7\"")
-    .about("Goes on the copyright page, and becomes a barcode where the printer adds none.");
+pub const KEY: Key = Key::new("isbn", "ISBN", Type::Text).sample("\"978-0-306-40615-7\"").about(
+    "Your book's ISBN is printed on the copyright page. It also becomes a barcode on the \
+         cover if the printer does not add one.",
+);
 
 /// The seven modules of each digit in number set A of ISO/IEC 15420, one bit each.
 const SET_A: [u8; 10] = [0x0d, 0x19, 0x13, 0x3d, 0x23, 0x31, 0x2f, 0x3b, 0x37, 0x0b];

@@ -8,22 +8,25 @@ use crate::style::Style;
 /// The keys, in the order of their pages.
 pub const KEYS: &[Key] = &[
     Key::new("title_page", "Title page", Type::Flag)
-        .default(Absent::Rule("true if there is a title"))
+        .default(Absent::Rule("on if the book has a title"))
         .sample("false")
-        .about("The title, with a puzzle in the theme's manner."),
+        .about("Adds a page with the title and a puzzle drawn to match the theme."),
     Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
-        .default(Absent::Rule("true if there is an ISBN"))
+        .default(Absent::Rule("on if the book has an ISBN"))
         .sample("true")
-        .about("A standard notice, or your own text."),
-    Key::flag("belongs_to", "\"This book belongs to\"", false)
-        .about("A page for the owner's name."),
-    Key::flag("contents", "Contents", false).about("The sections, with their pages."),
+        .about("Adds a page with a standard copyright notice, or with your own text."),
+    Key::flag("belongs_to", "“This book belongs to” page", false)
+        .about("Adds a page where the owner can write their name."),
+    Key::flag("contents", "Table of contents", false)
+        .about("Adds a list of the sections with their page numbers."),
     Key::flag("how_to_play", "How to play", false)
-        .about("The rules of each kind of puzzle, with a solved example."),
+        .about("Adds the rules for each kind of puzzle, with a solved example."),
     Key::flag("section_openers", "A page to open each section", false)
-        .about("One before each section, and one before the solutions."),
-    Key::flag("tracker", "Progress chart", false).about("A circle to tick for each puzzle."),
-    Key::flag("certificate", "Certificate", false).about("For finishing the book."),
+        .about("Adds an opening page before each section, and one before the answer key."),
+    Key::flag("tracker", "Progress chart", false)
+        .about("Adds a chart with a circle to tick off for each puzzle."),
+    Key::flag("certificate", "Certificate", false)
+        .about("Adds a certificate for finishing the book."),
 ];
 
 #[derive(Debug)]

@@ -10,6 +10,7 @@ mod order;
 mod page;
 mod places;
 mod print;
+mod pupil_names;
 mod roster;
 pub mod schema;
 mod section;
@@ -22,7 +23,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun, Source};
 use crate::puzzles::{KINDS, Kind};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{self, ListFile};
-use crate::read::{Field, Reader, Table};
+use crate::read::{Blanks, Field, Reader, Table, fill};
 use crate::spec_format::SpecFormat;
 use crate::style::{self, Canvas, Medium, Style, Words};
 
@@ -34,7 +35,7 @@ use key_types::{SEED, TITLE};
 pub use matter::Matter;
 pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
-pub use places::MAX_PLACE_ITEMS;
+pub use places::{MAX_PLACE_ITEMS, Reroll};
 pub use print::PrintSetup;
 pub use section::{MAX_PUZZLES, Section};
 pub use series::Series;
@@ -44,66 +45,75 @@ pub use worksheet::Worksheet;
 pub const SPEC_BYTES: usize = MEGABYTE;
 
 const ROOT: &[Key] = &[
-    Key::new("format", "Format", Type::Whole(1, i64::MAX))
+    Key::new("format", "Book format version", Type::Whole(1, i64::MAX))
         .default(Absent::Whole(SpecFormat::FIRST.0 as i64))
         .sample("2")
         .about(
-            "The version of the spec format. New books should use 2. Changing it can change the \
-             puzzles, so leave it as it is to reprint a book.",
+            "Use version 2 for new books. Changing the version can change the puzzles, so leave \
+         it as it is when you reprint a book.",
         ),
-    Key::new("book", "Book", Type::Table(BOOK))
-        .sample("[book]")
-        .about("What the book is called, and its seed."),
+    Key::new("book", "Book", Type::Table(BOOK)).sample("[book]").about(
+        "The book's title and other details, and the shuffle number that decides which \
+         puzzles you get.",
+    ),
     Key::new("page", "Page", Type::Table(page::KEYS))
         .sample("[page]")
-        .about("The paper and its margins."),
+        .about("Choose the size of the pages and their margins."),
     Key::new("print", "Printing", Type::Table(print::KEYS))
         .sample("[print]")
-        .about("Who prints the book, and how."),
+        .about("Choose who prints the book and how it is printed."),
     Key::new("style", "Look", Type::Table(style::KEYS))
         .sample("[style]")
-        .about("How the pages look."),
-    Key::new("matter", "Extra pages", Type::Table(matter::KEYS))
-        .sample("[matter]")
-        .about("Pages before and after the puzzles."),
+        .about("Choose how the pages look."),
+    Key::new("matter", "Extra pages", Type::Table(matter::KEYS)).sample("[matter]").about(
+        "Add ready-made pages before and after the puzzles, such as a title page or a \
+         certificate.",
+    ),
     Key::new("insert", "Your own pages", Type::Many(&Type::Table(insert::KEYS)))
         .sample("[[insert]]")
-        .about("Pages of your own text or pictures."),
+        .about("Add pages with your own text or pictures."),
     Key::new("words", "Wording", Type::Phrases)
         .sample("[words]")
-        .about("Your own wording for any built-in phrase."),
-    Key::new("section", "Puzzles", Type::Many(&section::TABLE))
-        .sample("[[section]]")
-        .about("A run of puzzles of one kind. Numbering runs through the book."),
-    Key::new("solutions", "Solutions", Type::Table(solutions::KEYS))
+        .about("Replace any of the built-in phrases with your own words."),
+    Key::new("section", "Puzzles", Type::Many(&section::TABLE)).sample("[[section]]").about(
+        "Each section is a set of puzzles of one kind. The puzzle numbers carry on from one \
+         section to the next.",
+    ),
+    Key::new("solutions", "Answer key", Type::Table(solutions::KEYS))
         .sample("[solutions]")
-        .about("Where the solutions go."),
+        .about("Choose where the answer key goes and how it looks."),
     Key::new("worksheet", "Worksheets", Type::Table(worksheet::KEYS))
         .sample("[worksheet]")
         .about("Makes worksheets instead of a book."),
     Key::new("cover", "Cover", Type::Table(cover::KEYS))
         .sample("[cover]")
-        .about("Also writes the wraparound cover."),
+        .about("Also makes a wraparound cover, with the back, spine and front in one piece."),
 ];
 
 const BOOK: &[Key] = &[
-    Key::new("title", "Title", TITLE)
-        .sample("\"Puzzles for Clever Kids\"")
-        .about("With a title there is a title page. It goes into the metadata too."),
-    Key::new("subtitle", "Subtitle", TITLE)
-        .sample("\"From first steps to fiendish\"")
-        .about("Stands under the title."),
-    Key::new("author", "Author", TITLE)
-        .sample("\"Example Press\"")
-        .about("The author or publisher. It goes into the metadata too."),
+    Key::new("title", "Title", TITLE).sample("\"Puzzles for Clever Kids\"").about(
+        "Giving the book a title adds a title page. The title is also saved in the PDF's \
+         document properties.",
+    ),
+    Key::new("subtitle", "Subtitle", TITLE).sample("\"From first steps to fiendish\"").about(
+        "The subtitle is printed under the title. Here, in the title and on the cover, {count} \
+         becomes the number of puzzles.",
+    ),
+    Key::new("author", "Author", TITLE).sample("\"Example Press\"").about(
+        "The name of the author or publisher. It is also saved in the PDF's document \
+         properties.",
+    ),
     Key::new("language", "Language", Type::Word(|| Shelf::LANGUAGES.names()))
         .default(Absent::Word("en"))
         .sample("\"de\"")
-        .about("The language of the built-in wording."),
-    Key::new("seed", "Seed", SEED)
-        .default(Absent::Rule("a fresh one"))
+        .about("The language of the built-in wording, such as headings and instructions."),
+    Key::new("seed", "Shuffle number", SEED)
+        .default(Absent::Rule("a new random number"))
         .sample("42")
-        .about("The same spec and seed give the same puzzles. `--seed` overrides it."),
+        .about(
+            "This number, also called the seed, decides which puzzles you get. The same number \
+         with the same settings always gives the same puzzles.",
+        ),
     series::NAME,
     series::VOLUME,
     series::AVOID,
@@ -114,6 +124,7 @@ const BOOK: &[Key] = &[
 pub struct Spec {
     /// The spec file as a whole.
     pub location: Location,
+    pub format: SpecFormat,
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
@@ -213,11 +224,15 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         check_half_sheets(field, &print);
     }
     let matter = Matter::read(root, &book, &style, &print);
-    let sections = section::read_all(root, &style, format, has_roster);
-    let solutions = Solutions::read(&root.table("solutions"));
+    let pupils = worksheet.as_ref().map(|worksheet| &worksheet.pupils[..]);
+    let sections = section::read_all(root, &style, has_roster, pupils);
+    let is_class_set = pupils.is_some_and(|pupils| !pupils.is_empty());
+    let solutions = Solutions::read(&root.table("solutions"), is_class_set);
+    let count: usize = sections.iter().map(|section| section.hand().places.len()).sum();
+    let blanks: Blanks<'_> = &[("count", &count)];
     let cover = root
         .has("cover")
-        .then(|| Cover::read(&root.table("cover"), &print, &mut style.theme.cover));
+        .then(|| Cover::read(&root.table("cover"), &print, &mut style.theme.cover, blanks));
 
     let prints_subtitle = matter.title_page || cover.is_some();
     if !prints_subtitle && let Some(field) = book.get("subtitle") {
@@ -234,8 +249,9 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     }
     Some(Spec {
         location: root.location(),
-        title,
-        subtitle,
+        format,
+        title: title.map(|text| fill(&text, blanks)),
+        subtitle: subtitle.map(|text| fill(&text, blanks)),
         author,
         seed,
         series,

@@ -18,37 +18,48 @@ const SIZE: Type = Type::Either(&[Type::Word(|| names(&PAPERS)), Type::Text]);
 
 pub const KEYS: &[Key] = &[
     Key::new("size", "Page size", SIZE).default(Absent::Word("letter")).sample("\"6x9in\"").about(
-        "The finished page: a name (`square` is 8.5 in), or width and height like `\"6x9in\"`, \
-             in `in`, `mm`, `cm` or `pt`.",
+        "The size of the finished page. Choose a named size (square is 8.5 inches each way), \
+         or type a width and height such as 6x9in. You can measure in inches (in), mm, cm or \
+         points (pt).",
     ),
-    Key::new("sized_for", "Keep the puzzles of", SIZE)
-        .default(Absent::Rule("the page's own size"))
+    Key::new("sized_for", "Keep puzzles from page size", SIZE)
+        .default(Absent::Rule("the same as “Page size”"))
         .sample("\"letter\"")
-        .about("Puzzles are sized as for this page, so that a new trim or paper size keeps them."),
-    Key::new("orientation", "Orientation", Type::Word(|| names(&ORIENTATIONS)))
-        .default(Absent::Rule("as the size gives it"))
+        .about(
+            "To change “Page size” and keep the same puzzles, give the old size here. The puzzles \
+         are then made as if for that size.",
+        ),
+    Key::new("orientation", "Portrait or landscape", Type::Word(|| names(&ORIENTATIONS)))
+        .default(Absent::Rule("the same way round as “Page size”"))
         .sample("\"portrait\"")
-        .about("Turns the page."),
+        .about("Turns the page upright (portrait) or sideways (landscape)."),
     Key::new("margin", "Margins", Type::Either(&[Type::Length, Type::Table(SIDES)]))
-        .default(Absent::Rule("0.5 in, and the printer's gutter"))
+        .default(Absent::Rule("0.5 inches, plus any room the printer needs for the binding"))
         .sample("\"0.5in\"")
-        .about("One length for all sides, or a table. Page 1 is a right-hand page."),
-    Key::flag("single_sided", "Blank backs", false)
-        .about("Leaves the back of each puzzle page and insert empty."),
+        .about(
+            "Give one margin for all sides, such as 0.5in, or set each side separately. Page 1 is \
+         a right-hand page.",
+        ),
+    Key::flag("single_sided", "Leave backs of pages blank", false)
+        .about("Leaves the back of each puzzle page blank, and the backs of your own pages too."),
     Key::flag("numbers", "Page numbers", true)
-        .about("Page numbers, and with them the references to solutions."),
+        .about("Prints page numbers, along with the notes that say which page the answers are on."),
     FRAME,
 ];
 
 const SIDES: &[Key] = &[
-    Key::new("top", "Top", Type::Length).sample("\"0.5in\"").about("The top margin."),
-    Key::new("bottom", "Bottom", Type::Length).sample("\"0.5in\"").about("The bottom margin."),
-    Key::new("inside", "Inside", Type::Length)
-        .sample("\"0.75in\"")
-        .about("The margin at the binding."),
-    Key::new("outside", "Outside", Type::Length)
+    Key::new("top", "Top margin", Type::Length)
         .sample("\"0.5in\"")
-        .about("The margin opposite the binding."),
+        .about("The blank space at the top of the page."),
+    Key::new("bottom", "Bottom margin", Type::Length)
+        .sample("\"0.5in\"")
+        .about("The blank space at the bottom of the page."),
+    Key::new("inside", "Inside margin", Type::Length)
+        .sample("\"0.75in\"")
+        .about("The blank space on the side of the page next to the binding."),
+    Key::new("outside", "Outside margin", Type::Length)
+        .sample("\"0.5in\"")
+        .about("The blank space on the side of the page away from the binding."),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

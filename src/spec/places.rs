@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::RunningOrder;
+use super::worksheet::sets_called;
 use crate::diagnostic::{Noun, counted, numbered};
+use crate::puzzles::Pupil;
 use crate::read::Field;
 
 /// The most items in a list of places.
@@ -15,11 +17,57 @@ pub struct Run<'a> {
     places: RangeInclusive<u64>,
 }
 
-pub fn read_rerolls(list: Field<'_>) -> Vec<Run<'_>> {
+/// A place, counted from 0, that gets another puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Reroll {
+    pub place: usize,
+    /// The one set in which it does, or `None` for all of them.
+    pub set: Option<usize>,
+}
+
+/// Returns each item's place, with the set that it is for unless it is for all. `pupils` is `None`
+/// in a book, and while the class list is at fault.
+pub fn read_rerolls<'a>(
+    list: Field<'a>,
+    pupils: Option<&[Pupil]>,
+) -> Vec<(Run<'a>, Option<usize>)> {
     if !list.has_at_most(MAX_PLACE_ITEMS, "a section", "rerolls", "change the seed instead") {
         return Vec::new();
     }
-    list.items().filter_map(read_place).collect()
+    let mut rerolls = Vec::new();
+    for item in list.items() {
+        if item.raw().is_table() {
+            rerolls.extend(read_own_reroll(item, pupils.unwrap_or_default()));
+        } else if let Some(run) = read_place(item) {
+            rerolls.push((run, None));
+        }
+    }
+    rerolls
+}
+
+fn read_own_reroll<'a>(item: Field<'a>, pupils: &[Pupil]) -> Option<(Run<'a>, Option<usize>)> {
+    let table = item.table()?;
+    let (Some(place), Some(pupil)) = (table.get("place"), table.get("pupil")) else {
+        return item.refuse("missing-key", "this needs both a `place` and a `pupil`");
+    };
+    let run = Run { field: item, ..read_place(place)? };
+    let typed = pupil.text_or_whole()?;
+    let sets = match typed.parse::<usize>() {
+        Ok(number) if pupil.raw().is_integer() => Vec::from_iter((0..pupils.len()).nth(number - 1)),
+        _ => sets_called(&typed, pupils),
+    };
+    match sets[..] {
+        [set] => return Some((run, Some(set))),
+        [] => {
+            let cause = format!("the class has no pupil \"{typed}\", so no puzzle is replaced");
+            item.warn("unused-key", cause, "write the whole name as it is on their sheet");
+        }
+        _ => {
+            let help = format!("write \"{typed} #1\" for the first of them, and so on");
+            item.fail("bad-value", format!("several pupils are called \"{typed}\""), help);
+        }
+    }
+    None
 }
 
 pub fn read_skips(list: Field<'_>) -> Vec<Run<'_>> {

@@ -17,26 +17,46 @@ pub const KEYS: &[Key] = &[
     Key::new("printer", "Printed by", Type::Word(printer_names))
         .default(Absent::Word(HOME))
         .sample("\"kdp\"")
-        .about("Whose rules the files follow. `screen` adds links and bookmarks."),
+        .about(
+            "Choose who will print the book, and the files will follow their rules. Choose screen \
+         for a PDF with links and bookmarks.",
+        ),
     Key::new("paper", "Paper", Type::Word(paper_names))
         .default(Absent::Word(DEFAULT_PAPER))
         .sample("\"cream\"")
-        .about("The printer's paper, which sets the spine's width and the page limits."),
+        .about(
+            "The paper that your printing service will use. It decides how wide the spine is and \
+         how many pages the book can have.",
+        ),
     Key::new("binding", "Binding", Type::Word(|| names(&BINDINGS)))
         .default(Absent::Word("paperback"))
         .sample("\"hardcover\"")
-        .about("A hardcover, at KDP or Lulu, has its own trims, page limits and cover."),
-    Key::flag("bleed", "Bleed", false).about("Adds the printer's bleed around the trim."),
-    Key::flag("booklet", "Fold into a booklet", false)
-        .about("Two pages to a side, in folding order. The sheet is twice as wide as the page."),
-    Key::new("flip", "Sheets turn on the", Type::Word(|| names(&FLIPS)))
+        .about(
+            "Choose paperback or hardcover. Hardcovers are available from KDP and Lulu, and have \
+         their own page sizes, page limits and cover.",
+        ),
+    Key::flag("bleed", "Add bleed", false).about(
+        "Adds the extra edge around each page that the printer trims off, so that pictures \
+         can reach the very edge.",
+    ),
+    Key::flag("booklet", "Fold into a booklet", false).about(
+        "Prints two pages on each side of the paper, in the right order for folding. The \
+         paper is twice as wide as the page.",
+    ),
+    Key::new("flip", "Edge the paper flips on", Type::Word(|| names(&FLIPS)))
         .default(Absent::Word("short"))
         .sample("\"long\"")
-        .about("The edge on which your printer turns a booklet's sheets over."),
-    Key::new("open_right", "Open parts on the right", Type::Flag)
-        .default(Absent::Rule("true for a service or a booklet"))
+        .about(
+            "Choose whether your printer turns the paper over on its short edge or its long edge \
+         when it prints a booklet.",
+        ),
+    Key::new("open_right", "Start parts on the right", Type::Flag)
+        .default(Absent::Rule("on for a printing service or a booklet"))
         .sample("true")
-        .about("Whether parts open on a right-hand page."),
+        .about(
+            "Starts each part of the book, such as the contents, the puzzles and the answer key, \
+         on a right-hand page.",
+        ),
 ];
 
 fn printer_names() -> Vec<&'static str> {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::places::{self, Run};
+use super::places::{self, Reroll, Run};
 use super::{Hand, RunningOrder, SEED, TITLE};
 use crate::diagnostic::Location;
 use crate::puzzles::{
-    Ability, CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, SectionSpec,
+    Ability, CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, Pupil, PuzzleId,
+    SectionSpec,
 };
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
 use crate::shape::Shapes;
-use crate::spec_format::SpecFormat;
 use crate::style::{PICTURES, Pair, Style};
 
 /// The most puzzles in a book, counting all its sets and the places that it skips.
@@ -24,59 +24,103 @@ pub const TABLE: Type = Type::Tagged(KEYS, variants);
 
 const LEVEL: Type = Type::Word(|| names(&Level::ALL));
 const LEVELS: &[Key] = &[
-    Key::new("from", "First level", LEVEL).sample("\"easy\"").about("The first puzzle's level."),
-    Key::new("to", "Last level", LEVEL).sample("\"hard\"").about("The last puzzle's level."),
+    Key::new("from", "First level", LEVEL)
+        .sample("\"easy\"")
+        .about("How hard the first puzzle in this section is."),
+    Key::new("to", "Last level", LEVEL)
+        .sample("\"hard\"")
+        .about("How hard the last puzzle in this section is."),
+];
+
+const OWN_REROLL: &[Key] = &[
+    Key::new("place", "Puzzle to replace", PLACE)
+        .sample("1")
+        .about("Which of this student's puzzles to replace, counting from 1 in this section."),
+    Key::new("pupil", "Student", Type::Either(&[PLACE, Type::Text])).sample("\"Ada Reed\"").about(
+        "The student's name, or the sheet's number if the sheets have no names. If two \
+         students are called Mia, the second is Mia #2.",
+    ),
 ];
 
 const KEYS: &[Key] = &[
     Key::new(TAG, "Kind of puzzle", Type::Word(|| KINDS.iter().map(|kind| kind.name()).collect()))
         .default(Absent::Word(DEFAULT_KIND))
-        .about("Each kind has keys of its own as well."),
-    Key::new("title", "Section's title", TITLE)
-        .sample("\"Warm-up\"")
-        .about("In the foot of its pages, and in the contents."),
-    Key::new("count", "How many", Type::Whole(1, MAX_PUZZLES as i64))
-        .default(Absent::Rule("20; 1 on a worksheet; one for each item of a list"))
+        .about(
+            "Choose the kind of puzzle for this section. Each kind has some settings of its own.",
+        ),
+    Key::new("title", "Section title", TITLE).sample("\"Warm-up\"").about(
+        "This title is printed at the bottom of the section's pages and in the table of \
+         contents.",
+    ),
+    Key::new("count", "Number of puzzles", Type::Whole(1, MAX_PUZZLES as i64))
+        .default(Absent::Rule("20 in a book, 1 on a worksheet, or one for each item in your list"))
         .sample("20")
-        .about("How many puzzles. A new count gives other puzzles; `skip` keeps them."),
+        .about(
+            "How many puzzles this section has. Changing the number gives you different puzzles, \
+         so use “Puzzles to leave out” to drop some and keep the rest.",
+        ),
     Key::new("level", "Level", Type::Either(&[LEVEL, Type::Table(LEVELS)]))
-        .default(Absent::Rule("from `age`; else each kind's usual"))
+        .default(Absent::Rule(
+            "chosen to suit “Age”, or else the usual level for this kind of puzzle",
+        ))
         .sample("\"easy\"")
         .about(
-            "How hard the puzzles are. A range is shared out equally, from its first to its last.",
+            "How hard the puzzles are. If you choose a first and a last level, the puzzles are \
+         shared equally among the levels from one to the other.",
         ),
     Key::new("age", "Age", Type::Either(&[ANY_WHOLE, Type::Text]))
         .unit("years")
         .sample("\"5-7\"")
-        .about("Whom the puzzles are for: `6`, `\"5-7\"`, `\"8+\"` or `\"adult\"`."),
+        .about("The age that the puzzles are for, such as 6, 5-7, 8+ or adult."),
     Key::new("per_page", "Puzzles on a page", Type::OneOf(&[1, 2, 4, 6]))
         .default(Absent::Whole(1))
         .sample("4")
-        .about("How many share a page."),
+        .about("How many puzzles are printed on each page."),
     Key::new("difficulty", "Order of difficulty", Type::Word(|| names(&Difficulty::ALL)))
         .default(Absent::Word("rising"))
         .sample("\"even\"")
-        .about("Whether the score rises through the section, stays level, or is left to chance."),
+        .about(
+            "Choose whether the puzzles get harder through the section (rising), stay about the \
+         same (even) or are left to chance (any).",
+        ),
     Key::new("heading", "Heading above each puzzle", Type::Many(&Type::Printed(200)))
         .sample("\"Under the sea\"")
-        .about("Stands above each of its puzzles. A list is used in turn."),
-    Key::new("pictures", "Pictures", PICTURES)
-        .default(Absent::Rule("the book's"))
+        .about(
+            "This heading is printed above each puzzle in the section. Give several to alternate \
+         them.",
+        ),
+    Key::new("pictures", "Pictures for this section", PICTURES)
+        .default(Absent::Rule("the same pictures as the rest of the book"))
         .sample("[\"fish\"]")
-        .about("Instead of `pictures` under `[style]`. A list is used in turn."),
+        .about(
+            "Uses these pictures in this section instead of the ones chosen for the whole book. \
+         Choose several to alternate them.",
+        ),
     Key::flag("mix", "Mix with the section before", false).about(
-        "Deals its puzzles out in turn with those of the section before: one by one, or page by \
-         page if `per_page` differs. This changes the numbers, never a puzzle.",
+        "Alternates these puzzles with those of the section before, one by one, or page by \
+         page if the two differ in “Puzzles on a page”. The puzzles stay the same, and only \
+         their numbers change.",
     ),
-    Key::new("seed", "Section's seed", SEED)
+    Key::new("seed", "Section shuffle number", SEED)
         .sample("2")
-        .about("Gives other puzzles in this section only."),
-    Key::new("reroll", "Replace these", Type::Many(&PLACE))
-        .sample("[7]")
-        .about("Places in this section that get another puzzle. Repeat a number for the next."),
-    Key::new("skip", "Leave out these", Type::Many(&Type::Either(&[PLACE, Type::Text])))
+        .about("Change this number to get different puzzles in this section only."),
+    Key::new(
+        "reroll",
+        "Puzzles to replace",
+        Type::Many(&Type::Either(&[PLACE, Type::Table(OWN_REROLL)])),
+    )
+    .sample("[7]")
+    .about(
+        "Which puzzles to replace with new ones, counting from 1 in this section and \
+         including any you left out. Repeat a number to replace that puzzle again. You can \
+         also replace a puzzle for just one student.",
+    ),
+    Key::new("skip", "Puzzles to leave out", Type::Many(&Type::Either(&[PLACE, Type::Text])))
         .sample("[7, \"15-20\"]")
-        .about("Places in this section that are left out. Every other puzzle stays as it was."),
+        .about(
+            "Which puzzles to leave out, such as 7 or 15-20, counting from 1 in this section and \
+         including any already left out. All the other puzzles stay the same.",
+        ),
 ];
 
 fn variants() -> Vec<Variant> {
@@ -96,8 +140,8 @@ pub struct Section {
     pairs: Option<Arc<[Pair]>>,
     is_mixed: bool,
     seed: Option<u64>,
-    /// Places counted from 0, each once for every time it is rerolled.
-    pub rerolls: Vec<usize>,
+    /// A place is here once for every time that it is rerolled.
+    pub rerolls: Vec<Reroll>,
     /// Whether each place is left out.
     is_skipped: Vec<bool>,
     pub count_location: Location,
@@ -116,8 +160,15 @@ impl Section {
         self.seed.map_or(digest, |seed| digest.with_text("seed").with(seed))
     }
 
-    pub fn rerolls_of(&self, place: usize) -> usize {
-        self.rerolls.iter().filter(|&&reroll| reroll == place).count()
+    pub fn rerolls_of(&self, id: PuzzleId) -> usize {
+        let applies = |reroll: &&Reroll| {
+            reroll.place == id.place && reroll.set.is_none_or(|set| set == id.set)
+        };
+        self.rerolls.iter().filter(applies).count()
+    }
+
+    pub fn is_skipped(&self, place: usize) -> bool {
+        self.is_skipped[place]
     }
 
     pub fn has_pictures_key(&self) -> bool {
@@ -190,19 +241,19 @@ struct SectionReader<'a> {
     shapes: Shapes,
     has_roster: bool,
     is_worksheet: bool,
-    format: SpecFormat,
+    pupils: Option<&'a [Pupil]>,
 }
 
 /// Returns the sections that have no fault. A spec without any gets the default one.
 pub fn read_all(
     root: &Table<'_>,
     style: &Style,
-    format: SpecFormat,
     has_roster: bool,
+    pupils: Option<&[Pupil]>,
 ) -> Vec<Section> {
     let is_worksheet = root.has("worksheet");
     let mut reader =
-        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, is_worksheet, format };
+        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, is_worksheet, pupils };
     let Some(list) = root.get("section") else {
         return vec![reader.read(&root.table("section"), true).section];
     };
@@ -247,7 +298,7 @@ impl SectionReader<'_> {
         let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
             is_worksheet: self.is_worksheet,
-            format: self.format,
+            format: table.reader.format.get(),
             difficulty: table.choice("difficulty", &Difficulty::ALL),
             ages: table.get("age").and_then(read_ages),
             levels: table.get("level").and_then(read_levels),
@@ -260,7 +311,8 @@ impl SectionReader<'_> {
         // Places cannot be judged against a count that is at fault.
         let has_count = common.count.is_some() || !table.has("count");
         let list = |key| if has_count { table.get(key) } else { None };
-        let rerolls = list("reroll").map(places::read_rerolls).unwrap_or_default();
+        let rerolls = list("reroll").map(|list| places::read_rerolls(list, self.pupils));
+        let rerolls = rerolls.unwrap_or_default();
         let skips = list("skip").map(places::read_skips).unwrap_or_default();
 
         let section = Section {
@@ -273,12 +325,17 @@ impl SectionReader<'_> {
             pairs: table.get("pictures").map(|field| self.style.read_pairs(field)),
             is_mixed: read_mix(table, is_first),
             seed: table.whole("seed").map(|seed| seed as u64),
-            rerolls: rerolls.iter().flat_map(|run| run.within(count)).collect(),
+            rerolls: rerolls
+                .iter()
+                .flat_map(|&(ref run, set)| {
+                    run.within(count).map(move |place| Reroll { place, set })
+                })
+                .collect(),
             is_skipped: skipped(table, &skips, count),
             count_location: table.location_of(&["count"]),
             reroll_location: table.location_of(&["reroll"]),
         };
-        let runs = rerolls.into_iter().chain(skips).collect();
+        let runs = rerolls.into_iter().map(|(run, _)| run).chain(skips).collect();
         Draft { section, runs, is_valid: table.reader.errors() == errors_before }
     }
 

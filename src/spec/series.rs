@@ -6,15 +6,21 @@ use crate::read::Table;
 use crate::read::keys::{Key, Type};
 use crate::style::Words;
 
-pub const NAME: Key = Key::new("series", "Series", TITLE)
-    .sample("\"Rainy Day Puzzles\"")
-    .about("The name that several books share, on the title page and the cover.");
-pub const VOLUME: Key = Key::new("volume", "Volume", Type::Whole(1, 9999))
+pub const NAME: Key =
+    Key::new("series", "Series name", TITLE).sample("\"Rainy Day Puzzles\"").about(
+        "The name of the series that this book belongs to. It is printed on the title page \
+         and the cover.",
+    );
+pub const VOLUME: Key = Key::new("volume", "Volume number", Type::Whole(1, 9999))
     .sample("2")
-    .about("Its number in the series. Each number gives other puzzles.");
-pub const AVOID: Key = Key::new("avoid", "Repeat nothing from", Type::Many(&Type::File(&["toml"])))
-    .sample("[\"volume-1.toml\"]")
-    .about("Specs of other books, each with its seed. None of their puzzles is in this one.");
+    .about("This book's number in the series. Each volume number gives different puzzles.");
+pub const AVOID: Key =
+    Key::new("avoid", "Don't repeat puzzles from", Type::Many(&Type::File(&["toml"])))
+        .sample("[\"volume-1.toml\"]")
+        .about(
+            "Choose other books that you have saved, and none of their puzzles will appear in \
+         this one. Each of them must have its “Shuffle number” set.",
+        );
 
 #[derive(Debug)]
 pub struct Series {

@@ -3,22 +3,26 @@
 use crate::diagnostic::Location;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
+use crate::spec_format::SpecFormat;
 
 const STYLES: [(&str, bool); 2] = [("pictures", false), ("list", true)];
 
 pub const KEYS: &[Key] = &[
-    Key::new("place", "Where", Type::Word(|| names(&SolutionPlace::ALL)))
-        .default(Absent::Word("back"))
+    Key::new("place", "Where the answer key goes", Type::Word(|| names(&SolutionPlace::ALL)))
+        .default(Absent::Rule("at the back, or in a separate file for a class's worksheets when “Book format version” is 2"))
         .sample("\"separate\"")
-        .about("At the back, in a file of their own, after each page of puzzles, or nowhere."),
-    Key::new("style", "Shown as", Type::Word(|| names(&STYLES)))
+        .about("Put the answer key at the back, in a separate file or after each page of puzzles, or \
+         leave it out."),
+    Key::new("style", "How answers are shown", Type::Word(|| names(&STYLES)))
         .default(Absent::Word("pictures"))
         .sample("\"list\"")
-        .about("A `list` gives answers as text, wherever a puzzle has one."),
-    Key::new("per_page", "Solutions on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12]))
-        .default(Absent::Rule("the most that stay legible"))
+        .about("Show the answers as pictures of the solved puzzles, or as a list in text. A puzzle \
+         whose answer cannot be written as text is still shown as a picture."),
+    Key::new("per_page", "Answers on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12]))
+        .default(Absent::Rule("as many as stay easy to read"))
         .sample("4")
-        .about("How many share a page. With `next`, the default mirrors the puzzles."),
+        .about("How many solved puzzles are printed on each page of the answer key. If the answers \
+         follow each page of puzzles, they match that page unless you choose a number."),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +51,10 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    pub(super) fn read(table: &Table<'_>) -> Self {
-        let place = table.choice("place", &SolutionPlace::ALL);
+    pub(super) fn read(table: &Table<'_>, is_class_set: bool) -> Self {
+        let keeps_key_apart = is_class_set && table.reader.format.get() > SpecFormat::FIRST;
+        let usual = if keeps_key_apart { SolutionPlace::Separate } else { SolutionPlace::Back };
+        let place = table.keyword("place", &SolutionPlace::ALL).unwrap_or(usual);
         let is_listed = table.choice("style", &STYLES);
         if is_listed
             && place == SolutionPlace::Next

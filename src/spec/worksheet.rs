@@ -1,5 +1,6 @@
 //! Reads `[worksheet]`: what each sheet says, and whom it is for.
 
+use super::pupil_names;
 use super::roster::{self, Column, LeftOut, PUPILS, Roster, Stated};
 use crate::diagnostic::{Location, Source, counted};
 use crate::puzzles::Pupil;
@@ -7,6 +8,7 @@ use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::list::{Groups, ListInput, keys as list};
 use crate::read::sheet::{EXTENSIONS, Row, Sheet};
 use crate::read::{Field, Table, name_blanks};
+use crate::spec_format::SpecFormat;
 use crate::style::Words;
 
 const MAX_SETS: usize = 2000;
@@ -16,56 +18,79 @@ const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
 
 pub const KEYS: &[Key] = &[
     Key::new("heading", "Heading", Type::Printed(200))
-        .default(Absent::Rule("the title, or a built-in phrase"))
+        .default(Absent::Rule("the title, or a built-in heading if there is none"))
         .sample("\"A puzzle for {first_name}\"")
         .about(
-            "At the top of each sheet. With a roster, `{name}` and `{first_name}` are filled in.",
+            "The heading at the top of each sheet. With a class list, {name} and {first_name} are \
+         replaced with each student's name.",
         ),
     Key::new("instructions", "Instructions", Type::Printed(1000))
-        .default(Absent::Rule("a built-in phrase"))
+        .default(Absent::Rule("built-in instructions for the kind of puzzle"))
         .sample("\"Use a pencil.\"")
-        .about("Under the fields. Names are filled in here too."),
+        .about(
+            "The instructions are printed under the lines to fill in. With a class list, you can \
+         use {name} and {first_name} here too.",
+        ),
     Key::new("fields", "Lines to fill in", Type::Many(&Type::Printed(40)))
-        .default(Absent::Rule("Name, Date"))
+        .default(Absent::Rule("lines for Name and Date"))
         .sample("[\"Name\", \"Date\"]")
-        .about("Up to 8 ruled lines."),
-    Key::new("roster", "Class list", Type::File(EXTENSIONS))
-        .sample("\"class.csv\"")
-        .about("A list of pupils, who each get a set of their own."),
-    Key::new("pupils", "Pupils", Type::Many(&Type::Text))
+        .about(
+            "The labels of the lines that students fill in on each sheet. You can have up to 8.",
+        ),
+    Key::new("roster", "Class list", Type::File(EXTENSIONS)).sample("\"class.csv\"").about(
+        "A spreadsheet or text file with your students' names. Each student gets their own \
+         set of puzzles.",
+    ),
+    Key::new("pupils", "Student names", Type::Many(&Type::Text)).sample("[\"Ada Reed\"]").about(
+        "For a short list, type the names here instead of choosing a file for “Class list”.",
+    ),
+    Key::new("only", "Print only these students", Type::Many(&Type::Text))
         .sample("[\"Ada Reed\"]")
-        .about("Instead of a `roster`: a short list of names."),
-    Key::new("only", "Print only for", Type::Many(&Type::Text))
-        .sample("[\"Ada Reed\"]")
-        .about("Prints just these pupils' sets, exactly as they are in the whole class's file."),
-    Key::new("per_sheet", "Pupils to a sheet", Type::OneOf(&[1, 2]))
+        .about(
+            "Prints the sheets for just these students, exactly as they are when you print the \
+         whole class.",
+        ),
+    Key::new("per_sheet", "Students on each sheet", Type::OneOf(&[1, 2]))
         .default(Absent::Whole(1))
         .sample("2")
-        .about("With 2, the paper is turned and holds two half-sheets, with a line to cut along."),
+        .about(
+            "Choose 2 to turn the paper sideways and print two half-sheets on it, with a line to \
+         cut along.",
+        ),
     Key::new("order", "Order of the pages", Type::Word(|| names(&ORDERS)))
         .default(Absent::Word("pupil"))
         .sample("\"section\"")
-        .about("Pupil by pupil, or section by section with its title in the heading."),
+        .about(
+            "Keep each student's pages together, or print one section at a time for the whole \
+         class. When you print by section, the section's title is added to the heading.",
+        ),
     Key::new("column", "Column of names", Type::Many(&COLUMN))
-        .default(Absent::Rule("found from the headings"))
+        .default(Absent::Rule("worked out from the headings"))
         .sample("\"Pupil\"")
-        .about("The roster's column of names, by heading or number; or two, first name first."),
-    Key::new("leave_out", "Not pupils", Type::Many(&Type::Text))
+        .about(
+            "The column of the class list that holds the names, by its heading or its number. If \
+         first and last names are in two columns, give both, starting with the first names.",
+        ),
+    Key::new("leave_out", "Names to leave out", Type::Many(&Type::Text))
         .sample("[\"Tess Hill\"]")
-        .about("The names in the roster that get no sheet."),
+        .about("Any names in the class list that should not get a sheet."),
     Groups::KEY,
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
     list::HIDDEN_ROWS,
+    list::SKIP_ROWS,
     list::ENCODING,
-    Key::new("copies", "Different sets", Type::Whole(1, MAX_SETS as i64))
+    Key::new("copies", "Number of different sets", Type::Whole(1, MAX_SETS as i64))
         .sample("28")
-        .about("Instead of a roster: how many different sets."),
+        .about(
+            "How many different sets of sheets to make, without names. Use this instead of a \
+         class list.",
+        ),
     Key::new("duplex", "Printed on both sides", Type::Flag)
-        .default(Absent::Rule("true; false for half-sheets"))
+        .default(Absent::Rule("off; when “Book format version” is 1, on except for half-sheets"))
         .sample("false")
-        .about("Whether each set starts on a fresh sheet when printed on both sides."),
+        .about("Starts each student's set on a fresh sheet of paper when you print on both sides."),
 ];
 
 #[derive(Debug)]
@@ -102,7 +127,8 @@ impl Worksheet {
         let heading = with_names("heading");
         let instructions = with_names("instructions");
         let has_halves = table.whole("per_sheet") == Some(2);
-        let duplex = table.flag("duplex").unwrap_or(!has_halves);
+        let is_first_format = table.reader.format.get() == SpecFormat::FIRST;
+        let duplex = table.flag("duplex").unwrap_or(is_first_format && !has_halves);
         let Roster { pupils, left_out } = read_pupils(table)?;
         let pupils: Vec<_> = pupils.into_iter().map(|(pupil, _)| pupil).collect();
         Some(Self {
@@ -135,23 +161,28 @@ fn read_only(table: &Table<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
     Some(sets)
 }
 
-/// Finds the sets of the pupils that `item` names. A first name will do, if only one pupil has it.
-fn sets_named(item: Field<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
-    let typed = item.text()?;
-    let matching = |name_of: fn(&Pupil) -> &str| -> Vec<usize> {
-        (0..pupils.len()).filter(|&set| roster::is_called(name_of(&pupils[set]), &typed)).collect()
+/// Finds the sets of the pupils with this name. A first name will do, if only one pupil has it.
+pub(super) fn sets_called(typed: &str, pupils: &[Pupil]) -> Vec<usize> {
+    let matching = |name_of: fn(&Pupil) -> &str| {
+        pupil_names::find(&Vec::from_iter(pupils.iter().map(name_of)), typed)
     };
     let by_whole_name = matching(|pupil| &pupil.name);
     if !by_whole_name.is_empty() {
-        return Some(by_whole_name);
+        return by_whole_name;
     }
     let by_first_name = matching(|pupil| &pupil.first_name);
-    if by_first_name.len() == 1 {
-        return Some(by_first_name);
+    if by_first_name.len() == 1 { by_first_name } else { Vec::new() }
+}
+
+fn sets_named(item: Field<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
+    let typed = item.text()?;
+    let sets = sets_called(&typed, pupils);
+    if sets.is_empty() {
+        let cause = format!("the class has no one pupil called \"{typed}\"");
+        item.fail("bad-value", cause, "write the whole name as it is on their sheet");
+        return None;
     }
-    let cause = format!("the class has no one pupil called \"{typed}\"");
-    item.fail("bad-value", cause, "write the whole name as it is on their sheet");
-    None
+    Some(sets)
 }
 
 /// Reads the names that are typed into `pupils` as if they were a roster file.
@@ -278,17 +309,29 @@ fn leave_out(list: Field<'_>, roster: &mut Roster) -> Option<()> {
     if !list.has_at_most(MAX_SETS, "`leave_out`", "names", "delete their rows instead") {
         return None;
     }
+    let names: Vec<_> = roster.pupils.iter().map(|(pupil, _)| pupil.name.as_str()).collect();
+    let mut is_named = vec![false; names.len()];
     for item in list.items() {
         let Some(typed) = item.text() else { continue };
-        let named =
-            roster.pupils.extract_if(.., |(pupil, _)| roster::is_called(&pupil.name, &typed));
-        let reason = "it is in `leave_out`";
-        for (pupil, location) in named {
-            roster.left_out.push(LeftOut { name: pupil.name, reason, location });
-        }
-        if !roster.left_out.iter().any(|row| roster::is_called(&row.name, &typed)) {
+        let found = pupil_names::find(&names, &typed);
+        let is_out_already =
+            || roster.left_out.iter().any(|row| roster::is_called(&row.name, &typed));
+        if found.is_empty() && !is_out_already() {
             let help = "write the whole name as `puzzlebook check` lists it, or remove it";
             item.warn("unused-key", format!("the roster has nobody called \"{typed}\""), help);
+        }
+        for index in found {
+            is_named[index] = true;
+        }
+    }
+    for ((pupil, location), is_named) in
+        std::mem::take(&mut roster.pupils).into_iter().zip(is_named)
+    {
+        if is_named {
+            let reason = "it is in `leave_out`";
+            roster.left_out.push(LeftOut { name: pupil.name, reason, location });
+        } else {
+            roster.pupils.push((pupil, location));
         }
     }
     if roster.pupils.is_empty() {

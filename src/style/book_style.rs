@@ -14,40 +14,57 @@ use crate::text::{Face, Typeface};
 /// A font is named as a built-in one or as a file.
 pub const FONT: Type = Type::Either(&[Type::Word(Typeface::names), FONT_FILE]);
 const THEME: Type = Type::Either(&[Type::Word(|| Shelf::THEMES.names()), Type::File(&["toml"])]);
-const BY_THEME: Absent = Absent::Rule("the theme's");
+const BY_THEME: Absent = Absent::Rule("set by the theme");
 
 pub const KEYS: &[Key] = &[
-    Key::new("theme", "Theme", THEME)
-        .default(Absent::Word("classic"))
-        .sample("\"kids\"")
-        .about("The look of the pages. `puzzlebook init --theme kids` writes one to change."),
+    Key::new("theme", "Theme", THEME).default(Absent::Word("classic")).sample("\"kids\"").about(
+        "The overall look of the pages. Choose a built-in theme, or use a theme file of your \
+         own.",
+    ),
     Key::flag("colour", "Print in colour", false)
         .alias("color")
-        .about("Without it, all ink is black or grey."),
+        .about("Prints the pages in colour. When this is off, they use only black and grey."),
     Key::new("font", "Font", FONT)
         .default(BY_THEME)
         .sample("\"fonts/MyFont.ttf\"")
-        .about("The font of all text."),
-    Key::new("heading_font", "Font of headings", FONT)
+        .about("The font for all the text."),
+    Key::new("heading_font", "Font for headings", FONT)
         .default(BY_THEME)
         .sample("\"quicksand\"")
-        .about("Another font for titles and numbers."),
-    Key::new("walls", "Walls", Type::Word(|| names(&Walls::ALL)))
+        .about("Choose a different font for titles and numbers."),
+    Key::new("walls", "Maze walls", Type::Word(|| names(&Walls::ALL)))
         .default(BY_THEME)
         .sample("\"hollow\"")
-        .about("How a maze's walls are drawn. Corridors under 13 pt get solid walls."),
-    Key::new("solution", "Route", Type::Word(|| names(&RouteStyle::ALL)))
+        .about(
+            "Draw maze walls solid or hollow. Mazes with passages narrower than 13 points (about \
+         4.6 mm) always get solid walls.",
+        ),
+    Key::new("solution", "Maze answer line", Type::Word(|| names(&RouteStyle::ALL)))
         .default(BY_THEME)
         .sample("\"dashed\"")
-        .about("How a maze's route is drawn. Weaves and corridors under 9 pt get no dashes."),
-    Key::new("stars", "Stars for difficulty", Type::Either(&[Type::Flag, Type::Word(|| vec!["book"])]))
-        .default(Absent::Rule("true; false on worksheets"))
-        .sample("false")
-        .about("Whether each puzzle shows how hard it is, from one star to five: true on a fixed scale, or `book` spread over this book."),
+        .about(
+            "How the path through a maze is drawn in the answer key. Dashes are not used in weave \
+         mazes, or in passages narrower than 9 points (about 3.2 mm).",
+        ),
+    Key::new(
+        "stars",
+        "Stars for difficulty",
+        Type::Either(&[Type::Flag, Type::Word(|| vec!["book"])]),
+    )
+    .default(Absent::Rule("on for books and off for worksheets"))
+    .sample("false")
+    .about(
+        "Shows how hard each puzzle is, with one to five stars on a scale that is the same in \
+         every book. Choose book to spread the stars across this book's puzzles instead.",
+    ),
     Key::new("pictures", "Pictures", PICTURES)
         .default(BY_THEME)
         .sample("[\"bee\", \"rocket\"]")
-        .about("Pairs of pictures for the puzzles: the everyday ones, none, a set such as `christmas`, or a list."),
+        .about(
+            "Pairs of small pictures that go with the puzzles, such as a mouse and its cheese. \
+         Turn them on for the everyday pairs or off for none, choose a set such as christmas, \
+         or list the pairs you want.",
+        ),
 ];
 
 #[derive(Debug)]

@@ -26,11 +26,14 @@ const SIGNS: [(&str, Sign); 3] =
 
 pub const FRAME: Key = Key::new(
     "frame",
-    "Frame",
+    "Page border",
     Type::Either(&[Type::Word(|| [names(&SIGNS), ArtSet::names()].concat()), PICTURE_FILE]),
 )
 .sample("\"snow\"")
-.about("A border around each page of puzzles: built in, or your own picture with an empty middle.");
+.about(
+    "Draws a border around each page of puzzles. Choose a built-in border, or your own \
+         picture with a white or transparent middle.",
+);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Sign {

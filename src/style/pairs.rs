@@ -48,11 +48,13 @@ const ICON: Type = Type::Either(&[Type::Word(|| Shelf::ICONS.names()), PICTURE_F
 const PAIR_KEYS: &[Key] = &[
     Key::new("start", "Start picture", ICON)
         .sample("\"cat.svg\"")
-        .about("The start picture of a pair of your own."),
-    Key::new("finish", "Finish picture", ICON).sample("\"fish\"").about("Its finish picture."),
+        .about("The first picture of your own pair, which goes at the start of a maze."),
+    Key::new("finish", "Finish picture", ICON)
+        .sample("\"fish\"")
+        .about("The second picture of your own pair, which goes at the finish of a maze."),
     Key::new("prompt", "Line above the puzzle", Type::Printed(200))
         .sample("\"Help the cat find the fish\"")
-        .about("One line above the maze."),
+        .about("One line of text to print above the maze, such as Help the cat find the fish."),
 ];
 const ONE_PAIR: Type = Type::Either(&[Type::Word(pair_names), Type::Table(PAIR_KEYS)]);
 /// `true` asks for the everyday pairs, `false` for none, and a list for those in it.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
@@ -15,7 +16,11 @@ use crate::draw::Line;
 /// the built-in clues, with the ways in which they wrap.
 const MAX_CACHED_LINES: usize = 1 << 15;
 
+static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
+
 pub struct Face {
+    /// No other face has this, not even one with the same fonts.
+    pub id: usize,
     /// The fonts, in order of preference.
     chain: Vec<Arc<Typeface>>,
     is_lining: bool,
@@ -25,14 +30,19 @@ pub struct Face {
 
 impl std::fmt::Debug for Face {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("Face")
+        out.debug_list().entries(self.chain.iter().map(|typeface| typeface.font())).finish()
     }
 }
 
 impl Face {
     /// Each character comes from the first of `chain` that has it.
     pub fn new(chain: impl IntoIterator<Item = Arc<Typeface>>) -> Self {
-        Self { chain: chain.into_iter().collect(), is_lining: false, shaped: RwLock::default() }
+        Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            chain: chain.into_iter().collect(),
+            is_lining: false,
+            shaped: RwLock::default(),
+        }
     }
 
     /// Chooses lining figures, which are as tall as capitals, where a font has two kinds.

@@ -54,6 +54,10 @@ pub struct Typeface {
 }
 
 impl Typeface {
+    pub fn font(&self) -> &Font {
+        &self.font
+    }
+
     fn new(file: &str, data: Cow<'static, [u8]>) -> Result<Arc<Self>, Diagnostic> {
         let mut font = Font::new(file, data)?;
         if file == "andika" {

@@ -182,3 +182,28 @@ fn a_listing_has_the_front_and_squares_that_do_not_depend_on_the_answers() {
     let shown = build_with("[[insert]]\npicture = \"a.jpg\"\n[[section]]\ncount = 1", &assets);
     assert!(shown.report.warnings[0].to_string().contains("340 x 440"));
 }
+
+#[test]
+fn the_count_in_a_text_follows_the_puzzles() {
+    let built = build(
+        "[book]\ntitle = \"{count} Mazes\"\nsubtitle = \"All {count}\"\n[[section]]\ncount = 30\n\
+         skip = [2, 3]\n[cover]\nbadge = \"{count} new\"\nblurb = \"Try **{count}** today\"",
+    );
+    let cover = built.text(Role::Cover, 1).split_whitespace().collect::<Vec<_>>().join(" ");
+    for text in ["28 Mazes", "All 28", "28 new", "Try 28 today"] {
+        assert!(cover.contains(text), "{text} in {cover}");
+    }
+    assert!(built.text(Role::Book, 1).contains("28 Mazes"));
+}
+
+#[test]
+fn a_spine_that_is_not_the_printers_earns_a_warning() {
+    let is_questioned = |printer: &str, spine: &str| {
+        let built = build(&format!(
+            "[print]\nprinter = \"{printer}\"\n[[section]]\ncount = 24\nsize = 8\n[cover]\nspine = \"{spine}\""
+        ));
+        built.report.warnings.iter().any(|warning| warning.code() == "spine")
+    };
+    assert!(is_questioned("kdp", "0.27in"));
+    assert!(!is_questioned("kdp", "0.06in") && !is_questioned("ingram", "0.27in"));
+}

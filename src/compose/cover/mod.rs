@@ -92,6 +92,11 @@ impl CoverContext<'_> {
     }
 }
 
+/// Returns how many pixels finished art needs for a panel with its bleed.
+pub fn art_pixels(panel: Rect) -> Size {
+    (panel.size() * (ART_RESOLUTION / INCH) - Size::new(1e-6, 1e-6)).ceil()
+}
+
 /// Fills a panel and its bleed with the user's art, or reports why the art will not do. Any excess
 /// hangs over the outer edges, and not over the spine.
 fn finished_art(canvas: &mut Canvas<'_>, (picture, location): &(Picture, Location), panel: Rect) {
@@ -107,7 +112,7 @@ fn finished_art(canvas: &mut Canvas<'_>, (picture, location): &(Picture, Locatio
         let left = if panel.x0 > 0.0 { panel.x0 } else { panel.x1 - frame.width() };
         return canvas.picture_exactly(picture, frame.with_origin((left, frame.y0)));
     };
-    let needed = (panel.size() * (ART_RESOLUTION / INCH) - Size::new(1e-6, 1e-6)).ceil();
+    let needed = art_pixels(panel);
     let actual =
         pixels.map(|[width, height]| format!("; this has {width} x {height}")).unwrap_or_default();
     let cause = format!(

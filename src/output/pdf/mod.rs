@@ -12,6 +12,7 @@ mod shell;
 mod text;
 
 use std::io::{BufWriter, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 use rayon::prelude::*;
@@ -28,6 +29,9 @@ pub use shell::{Settings, year_of};
 const BYTES_PER_MEGABYTE: usize = 1_000_000;
 const WRITE_BUFFER_BYTES: usize = 1 << 16;
 
+/// This is called with the number of pages that are done, and their total.
+pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
 /// The streams of a file, which take most of the time to encode.
 struct Streams {
     /// The shared parts, by their numbers.
@@ -42,10 +46,17 @@ struct PageStream {
 }
 
 impl Streams {
-    fn new(pages: &[Page], shared: &Shared<'_>, ink_limit: Option<f64>) -> Self {
+    fn new(
+        pages: &[Page],
+        shared: &Shared<'_>,
+        ink_limit: Option<f64>,
+        progress: Progress<'_>,
+    ) -> Self {
+        let done = AtomicUsize::new(0);
         let encode = |page: &Page| {
             let content = content::page(page, shared, ink_limit);
             let stream = deflated(Dictionary::new(), &content.operators);
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1, pages.len());
             PageStream { stream, parts: content.parts }
         };
         let pages = pages.par_iter().map(encode).collect();
@@ -70,14 +81,17 @@ pub fn write(
     pages: &[Page],
     settings: &Settings<'_>,
     writer: impl Write,
+    progress: Progress<'_>,
 ) -> Result<(), Diagnostic> {
     let shared = Shared::gather(pages);
     let shell_with_fonts = || {
         let mut document = shell::document(pages, settings);
         shared.fonts.embed(&mut document).map(|fonts| (document, fonts))
     };
-    let (streams, shell) =
-        rayon::join(|| Streams::new(pages, &shared, settings.ink_limit), shell_with_fonts);
+    let (streams, shell) = rayon::join(
+        || Streams::new(pages, &shared, settings.ink_limit, progress),
+        shell_with_fonts,
+    );
     let (mut document, fonts) = shell?;
     streams.check_size(settings.max_megabytes)?;
     let digest = streams.contents().fold(Digest(settings.date as u64), Digest::with_bytes);

@@ -18,15 +18,21 @@ const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
 pub const KEYS: &[Key] = &[
     keys::LIST,
     keys::PER_PUZZLE,
-    Key::flag("clues", "Clues", true).about("False makes a fill-in, as a list without clues does."),
-    Key::new("word_bank", "List the answers", Type::Flag)
-        .default(Absent::Rule("true for beginners"))
+    Key::flag("clues", "Print the clues", true).about(
+        "Turn this off to make a fill-in puzzle, which lists the words by length instead of \
+         giving clues. A word list without clues always makes a fill-in.",
+    ),
+    Key::new("word_bank", "Show a word bank", Type::Flag)
+        .default(Absent::Rule("on at the beginner level"))
         .sample("true")
         .about("Lists the answers after the clues, in alphabetical order."),
-    Key::new("hints", "Letters given", Type::Whole(0, 200))
+    Key::new("hints", "Letters already filled in", Type::Whole(0, 200))
         .default(Absent::Whole(0))
         .sample("3")
-        .about("How many letters are written in. A fill-in gets more if it needs them."),
+        .about(
+            "How many letters are already written in the grid. A fill-in puzzle gets more if it \
+         needs them to have only one answer.",
+        ),
     keys::LETTERS,
     keys::ACCENTS,
 ];

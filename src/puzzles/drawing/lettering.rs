@@ -1,6 +1,6 @@
 //! Letters and digits in cells.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::draw::{Colour, Glyph, Item, Line, Path, Run, Shape, Text};
 use crate::geometry::{Affine, Point, Vec2, scale_of};
@@ -8,7 +8,7 @@ use crate::style::{Canvas, MIN_TYPE};
 use crate::text::Face;
 
 /// The texts of many cells as one piece of text, which keeps a large book's memory and file small.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Lettering {
     line: Arc<Line>,
     /// The size of the type, in cells.
@@ -43,6 +43,19 @@ impl Lettering {
     pub fn draw(&self, canvas: &mut Canvas<'_>, transform: Affine, colour: Colour) {
         let at = transform * Affine::scale(self.size);
         add_text(canvas, Text { line: self.line.clone(), transform: at, colour });
+    }
+}
+
+/// A puzzle's letters, which are set once for all its drawings in a book. The puzzle may be kept for
+/// another book, and is then set in that one's face.
+#[derive(Debug, Default)]
+pub struct KeptLettering(Mutex<Option<(usize, Lettering)>>);
+
+impl KeptLettering {
+    pub fn get(&self, face: &Face, set: impl FnOnce() -> Lettering) -> Lettering {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|(id, _)| *id != face.id);
+        kept.get_or_insert_with(|| (face.id, set())).1.clone()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Makes a section's mazes in parallel, and proves each.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
@@ -111,7 +111,7 @@ impl<'a> MazeGenerator<'a> {
 }
 
 /// Lists the words in alphabetical order, without those that have a blank for a pupil's name.
-fn word_bank(trails: &[Trail], listed: &HashMap<String, String>) -> String {
+fn word_bank(trails: &[Trail], listed: &BTreeMap<String, String>) -> String {
     let mut words = Vec::new();
     for trail in trails {
         if let Trail::Word(word) = trail

@@ -70,7 +70,7 @@ fn aside_lines(settings: &Settings) -> usize {
 
 fn plan_section(spec: Arc<MazeSpec>, context: PlanContext) -> Result<MazeSection, Diagnostic> {
     let schedule = Schedule::new(&spec.settings, &context)?;
-    let section = MazeSection { spec, schedule, context, room: None };
+    let section = MazeSection { spec, schedule, context, room: None, is_capped: false };
     if let Some(misfit) = section.schedule.misfit {
         return Err(advice::misfit(&section, misfit));
     }
@@ -118,8 +118,19 @@ impl SectionPlan for MazeSection {
         let room = PinnedRoom::new(page, &self.spec.settings);
         if let Some(capped) = room.capped(&self.spec.settings, &self.context, &self.schedule) {
             self.schedule = capped;
+            self.is_capped = true;
         }
         self.room = Some(room);
+    }
+
+    fn fitting(&self) -> String {
+        let sizes: Vec<_> = self.schedule.all().iter().map(|params| params.layout.size()).collect();
+        let has_trail = self.schedule.all().iter().any(|params| params.trail.is_some());
+        if has_trail || self.is_capped {
+            format!("{sizes:?} {:?}", self.room)
+        } else {
+            String::new()
+        }
     }
 
     fn generator(&self, _: Digest) -> Box<dyn Generator + '_> {

@@ -16,6 +16,8 @@ pub struct MazeSection {
     pub context: PlanContext,
     /// This is known once the section has been fitted to its page.
     pub room: Option<PinnedRoom>,
+    /// Whether fitting made any maze smaller.
+    pub is_capped: bool,
 }
 
 /// A maze that will be printed, with its number.

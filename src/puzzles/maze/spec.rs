@@ -1,6 +1,6 @@
 //! The keys of a section of mazes.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::trails::{self, Trails};
@@ -20,60 +20,68 @@ const MAX_QUESTION_SIDE: u32 = 20;
 const CELLS: Type = Type::Either(&[ANY_WHOLE, Type::Text]);
 
 const RANGE: &[Key] = &[
-    Key::new("from", "First size", CELLS)
+    Key::new("from", "Size of the first maze", CELLS)
         .unit("cells")
         .sample("\"6x8\"")
-        .about("The first maze's size."),
-    Key::new("to", "Last size", CELLS)
+        .about("How many cells the first maze has across and down, such as 6x8."),
+    Key::new("to", "Size of the last maze", CELLS)
         .unit("cells")
         .sample("\"24x31\"")
-        .about("The last maze's size."),
+        .about("How many cells the last maze has across and down, such as 24x31."),
 ];
 
 pub const KEYS: &[Key] = &[
-    Key::new("size", "Size", Type::Either(&[CELLS, Type::Table(RANGE)]))
-        .default(Absent::Rule("about 8 to 24 across"))
+    Key::new("size", "Maze size", Type::Either(&[CELLS, Type::Table(RANGE)]))
+        .default(Absent::Rule("about 8 to 24 cells across"))
         .unit("cells")
         .sample("\"10x13\"")
         .about(
-            "`\"10x13\"` (across and down), `10` (the height follows the page), or a range. \
-             Round and shaped mazes use only the cells across.",
+            "How many cells the maze has across and down, such as 10x13, or just across, such as \
+         10, to let the height fit the page. You can also give a first and a last size. Round \
+         and shaped mazes use only the number across.",
         ),
-    Key::new("grid", "Grid", Type::Many(&Type::Word(|| names(&Grid::ALL))))
+    Key::new("grid", "Type of grid", Type::Many(&Type::Word(|| names(&Grid::ALL))))
         .default(Absent::Word("square"))
         .sample("\"hex\"")
-        .about("The kind of cell. A list is used in turn."),
+        .about(
+            "The kind of cells the maze is made of, such as squares or hexagons. Choose several \
+         to alternate them.",
+        ),
     SHAPE,
-    Key::new("reveal", "Hidden picture", Type::Many(&ONE_SHAPE))
-        .sample("\"heart\"")
-        .about("What the route shows when it is shaded. A list is used in turn."),
-    Key::new("trail", "Words or sums", Type::Table(trails::KEYS))
+    Key::new("reveal", "Hidden picture", Type::Many(&ONE_SHAPE)).sample("\"heart\"").about(
+        "The picture that appears when you shade in the path through the maze. Choose several \
+         to alternate them.",
+    ),
+    Key::new("trail", "Words or math on the path", Type::Table(trails::KEYS))
         .sample("{ word = \"ELEPHANT\" }")
-        .about("Letters, numbers or questions along the route."),
-    Key::new("algorithm", "Way of carving", Type::Many(&Type::Word(|| names(&Algorithm::ALL))))
+        .about("Puts letters, numbers or questions along the path through the maze."),
+    Key::new("algorithm", "Maze pattern", Type::Many(&Type::Word(|| names(&Algorithm::ALL))))
         .default(Absent::Word("auto"))
         .sample("\"prim\"")
-        .about("How the maze is carved. A list is used in turn."),
+        .about(
+            "The method used to make the maze, which changes how much it winds and how many dead \
+         ends it has. Choose several to alternate them.",
+        ),
     Key::new("straightness", "Straight passages", Type::Share)
         .default(Absent::Rule("no preference"))
         .sample("0.5")
         .about(
-            "How often digging keeps its direction when it can. For `auto`, `backtracker`, \
-             `hunt-and-kill` and `growing-tree`.",
+            "How often a passage carries straight on when it can, from 0 to 1. This works when \
+         “Maze pattern” is auto, backtracker, hunt-and-kill or growing-tree.",
         ),
-    Key::new("braid", "Loops", Type::Share)
-        .default(Absent::Whole(0))
-        .sample("0.3")
-        .about("The share of dead ends opened into loops. The solution is then a shortest route."),
+    Key::new("braid", "Loops", Type::Share).default(Absent::Whole(0)).sample("0.3").about(
+        "How many of the dead ends are opened up into loops, from 0 for none to 1 for all. \
+         With loops, the answer key shows a shortest way through.",
+    ),
 ];
 
 #[derive(Debug)]
 pub struct MazeSpec {
     pub settings: Settings,
     /// The clue of each word, if clues are printed.
-    pub clues: HashMap<String, String>,
+    pub clues: BTreeMap<String, String>,
     /// How the word bank lists each word.
-    pub listed: HashMap<String, String>,
+    pub listed: BTreeMap<String, String>,
     pub size_location: Location,
     pub count_location: Location,
     pub trail_location: Location,

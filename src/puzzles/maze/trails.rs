@@ -1,6 +1,6 @@
 //! Reads a section's `trail`, which says what stands along the route.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::questions;
 use super::v1::sources::{DEFAULT_SUM_LIMIT, chosen_words, first_and_step};
@@ -15,41 +15,56 @@ const MAX_WORD_LENGTH: usize = 40;
 const MAX_COUNT_LENGTH: i64 = 30;
 
 pub const KEYS: &[Key] = &[
-    Key::new("word", "Word", Type::Printed(MAX_WORD_LENGTH))
-        .sample("\"ELEPHANT\"")
-        .about("What the route spells. In a class set, `{first_name}` is each pupil's own."),
-    Key::new("words", "Words", WORDS)
-        .sample("[\"because\", \"friend\"]")
-        .about("A spelling list, a file or a topic, with one word to a maze."),
-    Key::flag("word_bank", "List the words", false).about("Prints the whole list under each maze."),
-    Key::flag("clues", "Clues", false).about("Prints each word's clue under its maze."),
-    Key::new("count_by", "Count in steps of", Type::Whole(-100_000, 100_000))
-        .sample("3")
-        .about("The step that the route counts in."),
+    Key::new("word", "Word to spell", Type::Printed(MAX_WORD_LENGTH)).sample("\"ELEPHANT\"").about(
+        "The word that the right path spells. With a class list, type {first_name} to give \
+         each student their own name.",
+    ),
+    Key::new("words", "Spelling words", WORDS).sample("[\"because\", \"friend\"]").about(
+        "Type a spelling list, or choose a file or a built-in topic. Each maze spells one of \
+         the words.",
+    ),
+    Key::flag("word_bank", "Show a word bank", false)
+        .about("Prints the whole word list under each maze."),
+    Key::flag("clues", "Print the clues", false).about("Prints each word's clue under its maze."),
+    Key::new("count_by", "Count in steps of", Type::Whole(-100_000, 100_000)).sample("3").about(
+        "The right path counts in steps of this number, so 3 gives 3, 6, 9 and so on. Use a \
+         negative number to count down.",
+    ),
     Key::new("start", "First number", Type::Whole(-1_000_000, 1_000_000))
-        .default(Absent::Rule("the step; ten steps when counting down"))
+        .default(Absent::Rule("the size of one step, or of ten steps when counting down"))
         .sample("12")
-        .about("The first number of a count."),
+        .about("The number that the counting starts from."),
     Key::new("end", "Last number", Type::Whole(-1_000_000, 1_000_000))
-        .default(Absent::Rule("as the route allows, up to ten numbers"))
+        .default(Absent::Rule("as far as the path allows, up to ten numbers"))
         .sample("84")
-        .about("Makes a count run to this number, for every pupil alike."),
-    Key::new("sums", "Sums", Type::Many(&Type::Word(|| names(&Operation::ALL))))
+        .about("The number that the counting ends on. It is the same for every student."),
+    Key::new("sums", "Math problems", Type::Many(&Type::Word(|| names(&Operation::ALL))))
         .sample("[\"+\", \"-\"]")
-        .about("Puts a sum at each fork, with an answer on each way on."),
+        .about(
+            "Puts a math problem at each fork, with an answer on each path that leads from it. \
+         Choose adding, subtracting, multiplying, dividing or a mix.",
+        ),
     Key::new("up_to", "Largest number", Type::Whole(5, 10_000))
         .default(Absent::Whole(DEFAULT_SUM_LIMIT))
         .sample("100")
-        .about("No number in a sum, and no right answer, is larger."),
+        .about("No number in a math problem is larger than this, and neither is any right answer."),
     Key::new("times", "Times tables", Type::Many(&Type::Whole(2, 25)))
         .sample("[2, 5, 10]")
-        .about("Puts a product from these tables at each fork."),
-    Key::new("follow", "Follow", Type::Either(&[Type::Whole(2, 100), Type::Text]))
-        .sample("\"b\"")
-        .about("The route is the only way over a letter from a to z, over `even` or `odd` numbers, or over a number's multiples."),
+        .about("Puts a multiplication problem from these times tables at each fork."),
+    Key::new(
+        "follow",
+        "Letter or numbers to follow",
+        Type::Either(&[Type::Whole(2, 100), Type::Text]),
+    )
+    .sample("\"b\"")
+    .about(
+        "Students find the only way through by following one letter or one kind of number. \
+         Type a letter from a to z, the word even or odd, or a number to follow its \
+         multiples.",
+    ),
     Key::new("questions", "Your own questions", Type::Table(questions::KEYS))
         .sample("{ file = \"quiz.csv\" }")
-        .about("Puts one of your questions at each fork."),
+        .about("Puts one of your own questions at each fork in the maze."),
 ];
 
 /// Each kind of trail, and then the keys that only it has.
@@ -69,9 +84,9 @@ pub struct Trails {
     pub lists: [Vec<Trail>; 3],
     pub has_bank: bool,
     /// The clue of each word. This is empty unless clues are printed.
-    pub clues: HashMap<String, String>,
+    pub clues: BTreeMap<String, String>,
     /// How the word bank lists each word, with any part that the route does not spell.
-    pub listed: HashMap<String, String>,
+    pub listed: BTreeMap<String, String>,
 }
 
 impl Trails {
@@ -131,7 +146,7 @@ fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option
 
 fn read_typed_words(list: Field<'_>, common: &CommonKeys) -> Option<Trails> {
     let mut words = list.each(|item| read_word(item, list.raw().is_array(), common))?;
-    let mut listed = HashMap::new();
+    let mut listed = BTreeMap::new();
     for trail in &mut words {
         if let Trail::Word(word) = trail {
             let whole = std::mem::take(word);

@@ -23,12 +23,16 @@ const KEYS: &[Key] = &[
     Key::new("missing", "Letters to leave out", Type::Word(|| names(&Missing::ALL)))
         .default(Absent::Word("some"))
         .sample("\"vowels\"")
-        .about("Which letters are left out. With `some`, higher levels leave out more."),
-    Key::flag("clues", "Clues", true).about("Prints each word's clue beside it, if it has one."),
-    Key::new("word_bank", "List the words", Type::Flag)
-        .default(Absent::Rule("true for beginner and easy, or if a word has no clue"))
+        .about(
+            "Leave out the vowels, some of the letters, or all but the first letter. If you \
+         choose some, harder levels leave out more.",
+        ),
+    Key::flag("clues", "Print the clues", true)
+        .about("Prints each word's clue beside it, if it has one."),
+    Key::new("word_bank", "Show a word bank", Type::Flag)
+        .default(Absent::Rule("on at the beginner and easy levels, or if any word has no clue"))
         .sample("false")
-        .about("Lists the whole words on the page, in alphabetical order."),
+        .about("Lists the complete words on the page, in alphabetical order."),
 ];
 /// A warning names at most this many words.
 const MAX_NAMED: usize = 30;

@@ -15,28 +15,33 @@ const SYMBOLS: [(&str, Symbols); 3] =
     [("digits", Symbols::Digits), ("letters", Symbols::Letters), ("pictures", Symbols::Pictures)];
 
 pub const KEYS: &[Key] = &[
-    Key::new("size", "Size", Type::Either(&[Type::OneOf(&SIZES), Type::Text]))
-        .default(Absent::Rule("9; for ages to 6, 4; to 8, 6"))
+    Key::new("size", "Grid size", Type::Either(&[Type::OneOf(&SIZES), Type::Text]))
+        .default(Absent::Rule("9×9, or 4×4 up to age 6 and 6×6 for ages 7 and 8"))
         .unit("cells")
         .sample("6")
-        .about("The cells in a row."),
-    Key::new("variant", "Variant", Type::Many(&Type::Word(|| names(&Variant::ALL))))
+        .about("How many cells are in each row, such as 9 for a 9×9 sudoku."),
+    Key::new("variant", "Type of sudoku", Type::Many(&Type::Word(|| names(&Variant::ALL))))
         .default(Absent::Word("classic"))
         .sample("\"killer\"")
-        .about("The rules. A list is used in turn."),
-    Key::new("symbols", "Symbols", Type::Word(|| names(&SYMBOLS)))
+        .about("The type of sudoku decides which rules apply. Choose several to alternate them."),
+    Key::new("symbols", "Digits, letters or pictures", Type::Word(|| names(&SYMBOLS)))
         .default(Absent::Word("digits"))
         .sample("\"letters\"")
-        .about("What fills the cells. Pictures come with tiles to cut out."),
-    Key::flag("hint", "Name the hardest step", false)
-        .about("Says under each solution which step is the hardest, and where it falls."),
+        .about("Choose what goes in the cells. Picture sudoku come with tiles to cut out."),
+    Key::flag("hint", "Name the hardest step", false).about(
+        "Adds a note under each answer in the answer key, saying which step is the hardest \
+         and where it comes.",
+    ),
     Key::new(
         "given",
         "Your own puzzles",
         Type::Many(&Type::Either(&[Type::Text, Type::Table(FILE_KEYS)])),
     )
     .sample("[\"1.....2..3.....4\"]")
-    .about("Each row by row, with `.` or `0` for an empty cell; or a file of them."),
+    .about(
+        "Type each puzzle row by row, with a dot or a 0 for each empty cell. You can also \
+         choose a file of puzzles.",
+    ),
 ];
 
 #[derive(Debug)]

@@ -16,22 +16,33 @@ const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
 pub const LIST: Key = Key::new("words", "Words", WORDS)
-    .default(Absent::Rule("every built-in topic in turn"))
+    .default(Absent::Rule("all the built-in topics, one after another"))
     .sample("[\"crab\", \"ice cream\", \"whale\"]")
-    .about("A list of words, a file or a topic. With several topics or columns, each puzzle takes the next.");
+    .about(
+        "Type your own words, or choose a file or a built-in topic. If there are several \
+         topics or lists, each puzzle uses the next one.",
+    );
 pub const PER_PUZZLE: Key =
     Key::new("words_per_puzzle", "Words in each puzzle", Type::Whole(1, MAX_WORDS as i64))
-        .default(Absent::Rule("all of your list; of a topic, as the level asks"))
+        .default(Absent::Rule("your whole list, or as many words from a topic as suit the level"))
         .sample("12")
-        .about("Deals this many from a longer list. Each word is used before any is used again.");
-pub const LETTERS: Key = Key::new("letters", "Letters", Type::Word(|| names(&CASES)))
-    .default(Absent::Word("upper"))
-    .sample("\"lower\"")
-    .about("Capitals or small letters in the grid.");
-pub const ACCENTS: Key = Key::new("accents", "Accents", Type::Word(|| names(&ACCENT_RULES)))
-    .default(Absent::Rule("the language's custom"))
-    .sample("\"keep\"")
-    .about("Whether letters in the grid keep their accents. The list always does.");
+        .about(
+            "How many words each puzzle takes from a longer list. Every word is used once before \
+         any is repeated.",
+        );
+pub const LETTERS: Key =
+    Key::new("letters", "Capital or small letters", Type::Word(|| names(&CASES)))
+        .default(Absent::Word("upper"))
+        .sample("\"lower\"")
+        .about("Choose whether the grid uses capital letters or small letters.");
+pub const ACCENTS: Key =
+    Key::new("accents", "Accents in the grid", Type::Word(|| names(&ACCENT_RULES)))
+        .default(Absent::Rule("whatever is usual in the book's language"))
+        .sample("\"keep\"")
+        .about(
+            "Choose whether letters in the grid keep their accents or lose them. The word list \
+         always keeps them.",
+        );
 
 impl Vocabulary {
     /// Reads the words of a grid, whose section has all four of the keys above.

@@ -17,6 +17,7 @@ pub use scripts::is_right_to_left;
 pub use sifting::{Rules, Wording};
 pub use source::{WORDS, read_source};
 pub use topics::sample_words;
+pub use topics::titles as topic_titles;
 pub use v1::{
     Blocklist, Deck, Entry, Lexicon, Prefix, Source, Speller, Vocabulary, Word, WordList,
     characters, filler, hidden_part, is_native, letters, sound,

@@ -18,13 +18,14 @@ const MAX_ENTRIES: usize = 20_000;
 const TEXT: Type = Type::Printed(LONGEST_TEXT);
 const NORMAL: usize = Ability::Normal as usize;
 
-const WORD: Key = Key::new("word", "Word", TEXT).sample("\"cow\"").about("One word or phrase.");
+const WORD: Key =
+    Key::new("word", "Word", TEXT).sample("\"cow\"").about("Type one word or phrase.");
 const CLUE: Key = Key::new("clue", "Clue", Type::Printed(LONGEST_CLUE))
     .sample("\"It gives us milk\"")
-    .about("Its clue.");
+    .about("Type the clue for this word.");
 const TOPIC: Key = Key::new("topic", "Topic", Type::Many(&Type::Word(topics::names)))
     .sample("\"ocean\"")
-    .about("A built-in list, or several.");
+    .about("Use one of the built-in word lists. You can choose several.");
 
 /// The keys of the words for one ability.
 const OWN: &[Key] = &[
@@ -38,6 +39,7 @@ const OWN: &[Key] = &[
     list::HEADER,
     list::SEPARATOR,
     list::HIDDEN_ROWS,
+    list::SKIP_ROWS,
     list::ENCODING,
     TOPIC,
 ];
@@ -53,17 +55,19 @@ const TABLE_KEYS: &[Key] = &[
     list::HEADER,
     list::SEPARATOR,
     list::HIDDEN_ROWS,
+    list::SKIP_ROWS,
     list::ENCODING,
     TOPIC,
-    Key::new("easier", "For easier pupils", ABILITY_WORDS)
-        .sample("[\"cat\", \"dog\"]")
-        .about("The words for pupils whose `Level` is easier, in any of these forms."),
-    Key::new("normal", "For all others", ABILITY_WORDS)
+    Key::new("easier", "Easier words", ABILITY_WORDS).sample("[\"cat\", \"dog\"]").about(
+        "The words for students who are marked easier in the Level column of the class list. \
+         Type them, or choose a file or a topic.",
+    ),
+    Key::new("normal", "Words for everyone else", ABILITY_WORDS)
         .sample("{ topic = \"farm\" }")
-        .about("The words for all other pupils."),
-    Key::new("harder", "For harder pupils", ABILITY_WORDS)
-        .sample("{ file = \"hard.txt\" }")
-        .about("The words for pupils whose `Level` is harder."),
+        .about("The words for students who are not marked easier or harder in the class list."),
+    Key::new("harder", "Harder words", ABILITY_WORDS).sample("{ file = \"hard.txt\" }").about(
+        "The words for students who are marked harder in the Level column of the class list.",
+    ),
 ];
 pub const WORDS: Type = Type::Many(&Type::Either(&[TEXT, Type::Table(TABLE_KEYS)]));
 

@@ -61,6 +61,13 @@ pub fn names() -> Vec<&'static str> {
     topics("en").iter().map(|topic| topic.name).collect()
 }
 
+/// Returns the name and the newest title of each of a language's topics.
+pub fn titles(language: &str) -> Vec<(&'static str, Option<String>)> {
+    let location = Text::new("", "").whole();
+    let title = |topic: &Topic| (topic.name, topic.list(SpecFormat::NEWEST, &location).name);
+    topics(language).iter().map(title).collect()
+}
+
 fn lists_in(format: SpecFormat, topics: &[Topic], location: &Location) -> Arc<[WordList]> {
     let present = topics.iter().filter(|topic| topic.heading.is_in(format));
     present.map(|topic| topic.list(format, location)).collect()

@@ -17,18 +17,24 @@ pub const MIN_SIDE: usize = 3;
 pub const KEYS: &[Key] = &[
     keys::LIST,
     keys::PER_PUZZLE,
-    Key::new("size", "Size", Type::Either(&[ANY_WHOLE, Type::Text]))
-        .default(Absent::Rule("from the level and the words"))
+    Key::new("size", "Grid size", Type::Either(&[ANY_WHOLE, Type::Text]))
+        .default(Absent::Rule("chosen to suit the level and the words"))
         .unit("cells")
         .sample("\"15x15\"")
-        .about("`\"15x12\"` (across and down), or `15` for a square or a shape. From 3 to 50."),
-    Key::new("directions", "Directions", Type::Many(&Type::Word(|| names(&Direction::ALL))))
-        .default(Absent::Rule("from the level"))
+        .about(
+            "How many letters the grid has across and down, such as 15x12, or one number, such as \
+         15, for a square or a shape. Each side can be from 3 to 50.",
+        ),
+    Key::new("directions", "Word directions", Type::Many(&Type::Word(|| names(&Direction::ALL))))
+        .default(Absent::Rule("chosen to suit the level"))
         .sample("[\"right\", \"down\"]")
-        .about("The ways that words may read. Each gets about as many words."),
+        .about(
+            "The directions that words can run in. Each direction gets about the same number of \
+         words.",
+        ),
     Key::new("message", "Hidden message", Type::Printed(60))
         .sample("\"Well done\"")
-        .about("What the unused letters spell."),
+        .about("The leftover letters spell this message once all the words are found."),
     SHAPE,
     keys::LETTERS,
     keys::ACCENTS,

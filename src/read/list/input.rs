@@ -1,5 +1,8 @@
 //! Opens the file that a spec names, and settles which of its readings counts.
 
+use std::collections::HashSet;
+
+use super::reading::bare_reading;
 use super::{Candidate, Content, Groups, ListFile, Standing, keys, tabs};
 use crate::diagnostic::{Diagnostic, Source, some_of};
 use crate::read::sheet::{self, Contents, MAX_NAMED, Separator, Sheet, Tab, quoted, sentences};
@@ -48,13 +51,15 @@ impl<'a> ListInput<'a> {
             separator: table.get(keys::SEPARATOR.name).and_then(keys::separator),
             hidden_rows: table.flag(keys::HIDDEN_ROWS.name),
         };
+        let skipped = table.get(keys::SKIP_ROWS.name).and_then(|list| list.each(|row| row.whole()));
+        let skipped: HashSet<_> = skipped.into_iter().flatten().map(|row| row as usize).collect();
         let stated_sheet = table.get(keys::SHEET.name);
         if let Some(field) = stated_sheet.filter(|field| groups.is_none() && field.raw().is_array())
         {
             return field.wrong_type("one sheet's name or number");
         }
         let name = file.file_name().filter(|_| file.reader.errors() == errors)?;
-        let sheets = match file.accept(sheet::load(&name, file.reader.assets, encoding?))? {
+        let mut sheets = match file.accept(sheet::load(&name, file.reader.assets, encoding?))? {
             Contents::Workbook(tabs) => input.sheets(&name, &tabs, stated_sheet, groups)?,
             Contents::Text(text) => {
                 if let Some(field) = stated_sheet {
@@ -65,6 +70,10 @@ impl<'a> ListInput<'a> {
                 vec![input.split(&name, &text)?]
             }
         };
+        for sheet in &mut sheets {
+            sheet.skip_rows(&skipped);
+        }
+        input.record_cells(&sheets[0]);
         Some((input, sheets))
     }
 
@@ -228,10 +237,24 @@ impl<'a> ListInput<'a> {
         )
     }
 
+    /// Records a sheet's cells, which stand in for its reading until it has one.
+    fn record_cells(&self, sheet: &Sheet) {
+        if let Some(files) = self.file.reader.list_files.borrow_mut().as_mut() {
+            files.push(ListFile {
+                name: sheet.source.name.clone(),
+                sheets: self.sheet_names.clone(),
+                sheet: sheet.name.clone(),
+                readings: vec![bare_reading(sheet)],
+                lines: Vec::new(),
+            });
+        }
+    }
+
     fn record<T>(&self, candidates: &[Candidate<T>]) {
         let mut files = self.file.reader.list_files.borrow_mut();
         let (Some(files), Some(first)) = (files.as_mut(), candidates.first()) else { return };
         let lines = first.lines(self.content);
+        files.pop_if(|file| !file.is_read());
         // Several sections may read one list alike.
         if files.iter().all(|file| file.lines != lines) {
             files.push(ListFile {

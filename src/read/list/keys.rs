@@ -12,32 +12,47 @@ const MAX_GROUP_NAMES: usize = 100;
 /// A sheet or a column, by its number or its name.
 pub const NUMBER_OR_NAME: Type = Type::Either(&[Type::Text, Type::Whole(1, 16_384)]);
 
-pub const ENCODING: Key = Key::new("encoding", "Encoding of the file", Type::Text)
+pub const ENCODING: Key = Key::new("encoding", "Text encoding", Type::Text)
     .default(Absent::Word("utf-8"))
     .sample("\"windows-1252\"")
-    .about("The encoding of a text file. A byte-order mark overrides it.");
-pub const SHEET: Key = Key::new("sheet", "Sheet", NUMBER_OR_NAME)
-    .default(Absent::Rule("the only one"))
+    .about(
+        "How the letters in a text file are stored, such as windows-1252. If the file names \
+         its own encoding with a byte-order mark, that is used instead.",
+    );
+pub const SHEET: Key = Key::new("sheet", "Spreadsheet tab", NUMBER_OR_NAME)
+    .default(Absent::Rule("the only tab, if there is just one"))
     .sample("\"Red\"")
-    .about("Which sheet of a workbook to read, by its name or its number.");
+    .about("If your spreadsheet has several tabs, give the name or number of the one to use.");
 pub const HEADER: Key = Key::new("header", "First row is headings", Type::Flag)
-    .default(Absent::Rule("found from the file"))
+    .default(Absent::Rule("worked out from the file"))
     .sample("true")
-    .about("Whether the first row holds headings.");
-pub const SEPARATOR: Key = Key::new("separator", "Between the cells", Type::Text)
-    .default(Absent::Rule("found from the file"))
+    .about(
+        "Turn this on if the first row of the file holds column headings, or off if it does \
+         not.",
+    );
+pub const SEPARATOR: Key = Key::new("separator", "What separates the columns", Type::Text)
+    .default(Absent::Rule("worked out from the file"))
     .sample("\"tab\"")
     .about(
-        "Any text that stands between the cells of a line; or `tab`, `space` for the line's first \
-         space, `gaps` for runs of spaces, or `none`.",
+        "The text that separates the columns on each line, such as a comma. You can also type \
+         the word tab, space (to split at the first space), gaps (to split at runs of spaces) \
+         or none.",
     );
 pub const HIDDEN_ROWS: Key = Key::new("hidden_rows", "Use hidden rows", Type::Flag)
-    .default(Absent::Rule("false; in format 1, true but for pupils"))
+    .default(Absent::Rule(
+        "off, but when “Book format version” is 1 it is on for everything except class lists",
+    ))
     .sample("true")
-    .about("Whether to use the rows of a workbook that are hidden or filtered out.");
+    .about("Also uses the spreadsheet rows that are hidden or filtered out.");
+
+pub const SKIP_ROWS: Key =
+    Key::new("skip_rows", "Rows to leave out", Type::Many(&Type::Whole(1, i64::MAX)))
+        .sample("[3]")
+        .about("The numbers of any rows or lines in the file that you don't want to use.");
 
 /// The names of all those keys.
-const NAMES: [&str; 5] = [ENCODING.name, SHEET.name, HEADER.name, SEPARATOR.name, HIDDEN_ROWS.name];
+const NAMES: [&str; 6] =
+    [ENCODING.name, SHEET.name, HEADER.name, SEPARATOR.name, HIDDEN_ROWS.name, SKIP_ROWS.name];
 
 /// Reads the table's `encoding`, which is UTF-8 by default. Returns `None` if it is at fault.
 pub fn encoding(table: &Table<'_>) -> Option<&'static Encoding> {

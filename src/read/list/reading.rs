@@ -124,15 +124,6 @@ impl<T> Candidate<T> {
     }
 
     pub(super) fn summary(&self) -> Reading {
-        let row = |row: &Row| {
-            let mut cells = row.cells.clone();
-            for (column, text) in &row.merged {
-                if let Some(cell) = cells.get_mut(*column) {
-                    cell.clone_from(text);
-                }
-            }
-            ReadRow { number: row.number, cells }
-        };
         let left_out = |omission: &Omission| LeftOut {
             row: omission.row,
             column: omission.column.map(|column| column + 1),
@@ -142,11 +133,39 @@ impl<T> Candidate<T> {
         Reading {
             layout: self.layout.clone(),
             keys: self.keys.clone(),
-            rows: self.sheet.rows.iter().map(row).collect(),
+            rows: read_rows(&self.sheet),
             header: self.header,
             columns: self.roles.iter().map(|role| role.name()).collect(),
             lists: self.lists.clone(),
             left_out: self.omissions.iter().map(left_out).collect(),
         }
+    }
+}
+
+fn read_rows(sheet: &Sheet) -> Vec<ReadRow> {
+    let read_row = |row: &Row| {
+        let mut cells = row.cells.clone();
+        for (column, text) in &row.merged {
+            if let Some(cell) = cells.get_mut(*column) {
+                cell.clone_from(text);
+            }
+        }
+        ReadRow { number: row.number, cells }
+    };
+    let mut rows = Vec::from_iter(sheet.rows.iter().chain(&sheet.skipped));
+    rows.sort_by_key(|row| row.place);
+    rows.into_iter().map(read_row).collect()
+}
+
+/// Returns a sheet's cells as a reading that gives nothing.
+pub(super) fn bare_reading(sheet: &Sheet) -> Reading {
+    Reading {
+        layout: String::new(),
+        keys: String::new(),
+        rows: read_rows(sheet),
+        header: None,
+        columns: Vec::new(),
+        lists: Vec::new(),
+        left_out: Vec::new(),
     }
 }

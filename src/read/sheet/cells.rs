@@ -1,5 +1,6 @@
 //! A text file or one sheet of a workbook, as rows of cells.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Omission, Reason, Row, Separator};
@@ -18,6 +19,7 @@ const HIDDEN: Reason = Reason::warning(
     "to use them, add hidden_rows = true; to leave them out without this warning, false",
 );
 const HIDDEN_AS_ASKED: Reason = Reason::remark(HIDDEN.cause);
+const SKIPPED: Reason = Reason::remark("these rows were left out, as asked");
 
 #[derive(Clone)]
 pub struct Sheet {
@@ -29,6 +31,8 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// The rows that begin with "# ".
     pub comments: Vec<Row>,
+    /// The rows that the spec leaves out.
+    pub skipped: Vec<Row>,
     pub omissions: Vec<Omission>,
     /// Whether the file itself says that each row is a card, with a front and a back.
     pub has_cards: bool,
@@ -41,6 +45,7 @@ impl Sheet {
             name,
             rows: Vec::new(),
             comments: Vec::new(),
+            skipped: Vec::new(),
             omissions: Vec::new(),
             has_cards: false,
         };
@@ -95,6 +100,21 @@ impl Sheet {
         let reason = if is_asked { HIDDEN_AS_ASKED } else { HIDDEN };
         for row in Vec::from_iter(self.rows.extract_if(.., |row| row.is_hidden)) {
             self.omissions.push(Omission::of_row(&row, self.text_of(&row), reason));
+        }
+    }
+
+    pub fn skip_rows(&mut self, numbers: &HashSet<usize>) {
+        for row in std::mem::take(&mut self.rows) {
+            if !numbers.contains(&row.number) {
+                self.rows.push(row);
+                continue;
+            }
+            // An empty line after it still ends the list that it was in.
+            if let Some(before) = self.rows.last_mut() {
+                before.is_set_off |= row.is_set_off;
+            }
+            self.omissions.push(Omission::of_row(&row, self.text_of(&row), SKIPPED));
+            self.skipped.push(row);
         }
     }
 

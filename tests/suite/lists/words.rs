@@ -208,3 +208,14 @@ fn a_clue_that_has_its_length_gets_no_second() {
         2
     );
 }
+
+#[test]
+fn rows_that_the_spec_skips_are_shown_and_not_used() {
+    let trial =
+        Trial::words(2, "skip_rows = [3, 4]", "Pond\nfrog\nnewt\ntoad\n\nWood\nbadger\nfox\n");
+    let all = Trial::words(2, "", "Pond\nfrog\n\nWood\nbadger\nfox\n");
+    assert_eq!(written(&trial.readings()[0]), written(&all.readings()[0]));
+    let reading = &trial.readings()[0];
+    assert!(reading.rows.iter().any(|row| row.cells == ["newt"]));
+    assert!(reading.left_out.iter().any(|row| row.text == "toad" && row.row == Some(4)));
+}

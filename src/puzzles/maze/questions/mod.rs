@@ -39,34 +39,47 @@ const QUESTIONS: Content = Content {
 const ROLES: [Role; 4] = [Role::Question, Role::Answer, Role::Option, Role::Wrong];
 const SEVERAL: Type = Type::Many(&NUMBER_OR_NAME);
 const COLUMNS: &[Key] = &[
-    Key::new("question", "Questions", NUMBER_OR_NAME).sample("1").about("The column of questions."),
-    Key::new("answer", "Answers", SEVERAL).sample("\"Correct\"").about(
-        "The column of right answers: their texts, or their letters or numbers among the options.",
+    Key::new("question", "Column of questions", NUMBER_OR_NAME)
+        .sample("1")
+        .about("The column that holds the questions. Give its heading or its number."),
+    Key::new("answer", "Column of right answers", SEVERAL).sample("\"Correct\"").about(
+        "The column that holds the right answers. Each can be written out, or be the letter \
+         or number of one of the choices.",
     ),
-    Key::new("options", "Options", SEVERAL)
-        .sample("[3, 4, 5]")
-        .about("The answers to choose from. Those that are not right are wrong."),
-    Key::new("wrong", "Wrong answers", SEVERAL)
+    Key::new("options", "Columns of answer choices", SEVERAL).sample("[3, 4, 5]").about(
+        "The columns that hold the answers to choose from. Any choice that is not the right \
+         answer counts as wrong.",
+    ),
+    Key::new("wrong", "Columns of wrong answers", SEVERAL)
         .sample("[3, 4]")
-        .about("Answers that are all wrong."),
+        .about("The columns that hold only wrong answers."),
 ];
 
 pub const KEYS: &[Key] = &[
-    Key::new("file", "File of questions", Type::File(EXTENSIONS))
-        .sample("\"quiz.csv\"")
-        .about("Each row has a question, its answer, and perhaps other answers to choose from."),
-    Key::new("columns", "Columns", Type::Table(COLUMNS))
-        .default(Absent::Rule("found from the headings"))
+    Key::new("file", "File of questions", Type::File(EXTENSIONS)).sample("\"quiz.csv\"").about(
+        "A spreadsheet or text file with a question and its answer in each row. A row can \
+         also have other answers to choose from.",
+    ),
+    Key::new("columns", "What each column holds", Type::Table(COLUMNS))
+        .default(Absent::Rule("worked out from the headings"))
         .sample("{ question = 1, answer = 2 }")
-        .about("What each column holds, by its heading or its number. Any others are passed over."),
-    Key::new("answer_is", "An answer is given as", Type::Word(|| names(&Form::ALL)))
-        .default(Absent::Rule("found from the file"))
+        .about(
+            "Say which column holds what, by its heading or its number. Any other columns are \
+         ignored.",
+        ),
+    Key::new("answer_is", "How answers are marked", Type::Word(|| names(&Form::ALL)))
+        .default(Absent::Rule("worked out from the file"))
         .sample("\"letter\"")
-        .about("Whether an answer is its text; an option's letter, number or index from 0; or a tick in its column."),
+        .about(
+            "How your file shows the right answer: written out as text, as the letter or number \
+         of a choice, or as a tick in that choice's column. Choose index if the choices are \
+         numbered from 0.",
+        ),
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
     list::HIDDEN_ROWS,
+    list::SKIP_ROWS,
     list::ENCODING,
 ];
 

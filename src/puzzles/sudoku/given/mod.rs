@@ -18,13 +18,15 @@ use crate::read::sheet::{EXTENSIONS, Hints, Row, Separator, looks_like_file};
 pub use grids::Given;
 
 pub const FILE_KEYS: &[Key] = &[
-    Key::new("file", "File of puzzles", Type::File(EXTENSIONS))
-        .sample("\"mine.txt\"")
-        .about("A puzzle on each line, or grids with a row on each line."),
+    Key::new("file", "File of puzzles", Type::File(EXTENSIONS)).sample("\"mine.txt\"").about(
+        "A text file or spreadsheet of your own sudoku. Put a whole puzzle on each line, or \
+         write out each grid with one row on each line.",
+    ),
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
     list::HIDDEN_ROWS,
+    list::SKIP_ROWS,
     list::ENCODING,
 ];
 
@@ -82,7 +84,8 @@ fn read_file(item: Field<'_>) -> Option<Vec<Given>> {
     };
     let all_hidden: HashSet<_> = hidden(&sheet.rows);
     input.settle_hidden_rows(&mut sheet);
-    let skipped = &all_hidden - &hidden(&sheet.rows);
+    let mut skipped = &all_hidden - &hidden(&sheet.rows);
+    skipped.extend(sheet.skipped.iter().map(|row| row.number));
 
     // A grid's rows may be split by several marks at once, so its lines are read as text.
     let source = match &input.separator {
