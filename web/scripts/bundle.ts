@@ -1,19 +1,21 @@
-/** Puts the module, the app, its pictures and its notices into one HTML file. */
+/** Puts the module, the app, its pictures and its notices into one HTML file, and writes the site. */
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { initSync } from "../generated/module";
 import { crates, modules, notices } from "./notices";
 import { drawPictures } from "./pictures";
+import { icon, SITE_LINKS, siteFiles } from "./site";
 
 const OUTPUT = "dist/puzzlebook.html";
+const SITE = "dist/site";
 const MAX_BYTES = 12_000_000;
 /** A quick build is only for the tests, so its size does not matter. */
 const IS_QUICK = process.argv.includes("--quick");
-const ICON =
-  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M6 2h8v12h-4M6 14H2V2m0 4h8v4H6' fill='none' stroke='%230b5f6b' stroke-width='2'/%3E%3C/svg%3E";
+const FAVICON_SIDE = 36;
 
 function bundled(entry: string): { text: string; inputs: string[] } {
   const { outputFiles, metafile } = buildSync({
@@ -32,48 +34,63 @@ function packed(bytes: Buffer | string): string {
   return gzipSync(bytes, { level: IS_QUICK ? 1 : 9 }).toString("base64");
 }
 
-const linked = crates();
-const module = readFileSync("generated/module_bg.wasm");
-initSync({ module });
-
-const app = bundled("app/main.tsx");
-const policy = [
-  "default-src 'none'",
-  `script-src 'sha256-${createHash("sha256").update(app.text).digest("base64")}' 'wasm-unsafe-eval'`,
-  "worker-src blob:",
-  "img-src blob: data:",
-  "style-src 'unsafe-inline'",
-  "base-uri 'none'",
-  "form-action 'none'",
-];
-const html = `<!doctype html>
+function page(app: string, embedded: string, isHosted: boolean): string {
+  const own = isHosted ? " 'self'" : "";
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(app).digest("base64")}' 'wasm-unsafe-eval'`,
+    `worker-src blob:${own}`,
+    `img-src blob: data:${own}`,
+    ...(isHosted ? ["manifest-src 'self'"] : []),
+    "style-src 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>puzzlebook</title>
-<link rel="icon" href="${ICON}">
+<link rel="icon" href="data:image/png;base64,${icon(FAVICON_SIDE).toString("base64")}">${isHosted ? SITE_LINKS : ""}
 <style>${bundled("app/all.css").text}</style>
 </head>
 <body>
-<noscript>puzzlebook needs JavaScript.</noscript>
-<div id="app"></div>
+<div id="app"><p class="starting">Starting puzzlebook… If nothing happens, open this in a web browser with JavaScript.</p></div>
 <div id="printed"></div>
-<script type="application/json" id="pictures">${JSON.stringify(drawPictures()).replaceAll("<", "\\u003c")}</script>
-<script type="text/plain" id="worker">${bundled("app/engine/worker.ts").text}</script>
-<script type="text/plain" id="notices">${packed(notices([...linked, ...modules(app.inputs)]))}</script>
-<script type="text/plain" id="module">${packed(module)}</script>
-<script>${app.text}</script>
+${embedded}
+<script>${app}</script>
 </body>
 </html>
 `;
+}
 
+function write(name: string, content: string | Buffer): void {
+  mkdirSync(dirname(name), { recursive: true });
+  writeFileSync(`${name}.part`, content);
+  renameSync(`${name}.part`, name);
+}
+
+const module = readFileSync("generated/module_bg.wasm");
+initSync({ module });
+
+const app = bundled("app/main.tsx");
+const embedded = `<script type="application/json" id="pictures">${JSON.stringify(drawPictures()).replaceAll("<", "\\u003c")}</script>
+<script type="text/plain" id="worker">${bundled("app/engine/worker.ts").text}</script>
+<script type="text/plain" id="notices">${packed(notices([...crates(), ...modules(app.inputs)]))}</script>
+<script type="text/plain" id="module">${packed(module)}</script>`;
+
+const html = page(app.text, embedded, false);
 const size = Buffer.byteLength(html);
-if (size > MAX_BYTES && !IS_QUICK)
+if (size > MAX_BYTES && !IS_QUICK) {
   throw new Error(`the file would have ${size} bytes, and the limit is ${MAX_BYTES}`);
-mkdirSync("dist", { recursive: true });
-writeFileSync(`${OUTPUT}.part`, html);
-renameSync(`${OUTPUT}.part`, OUTPUT);
+}
+write(OUTPUT, html);
+const site = siteFiles(page(app.text, embedded, true), bundled("app/offline.ts").text);
+for (const [name, content] of Object.entries(site)) write(join(SITE, name), content);
+
 const purpose = IS_QUICK ? ", for the tests only" : "";
-console.log(`Wrote web/${OUTPUT} (${(size / 1e6).toFixed(1)} MB${purpose})`);
+console.log(
+  `Wrote web/${OUTPUT} (${(size / 1e6).toFixed(1)} MB${purpose}), and web/${SITE} for a static host`,
+);

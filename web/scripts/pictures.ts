@@ -1,39 +1,39 @@
 /** Draws the gallery and the pictured choices with the module itself, so that they are real pages. */
 
-import type { Outline, Pictures, Starter } from "../app/types";
-import { BookBuilder, schema, starters, values } from "../generated/module";
+import { choicesOf, nodeAt } from "../app/spec/schema";
+import type { Outline, Path, Pictures, Starter } from "../app/types";
+import { BookBuilder, starters, values } from "../generated/module";
 
 const GALLERY_HEIGHT = 250;
 const CHOICE_HEIGHT = 124;
 const POINTS = 72;
 
-/** For each pictured key: where the schema has it, a spec with `$` for the choice, and what to show. */
-const CHOICES: Record<string, [where: RegExp, spec: string, subject: "puzzle" | "book" | "cover"]> =
-  {
-    kind: [/^Kind of puzzle$/, '[[section]]\nkind = "$"\ncount = 1\nage = 7', "puzzle"],
-    grid: [/^Grid$/, '[[section]]\ngrid = "$"\ncount = 1\nsize = "7x7"', "puzzle"],
-    shape: [/^Shape$/, '[[section]]\nshape = "$"\ncount = 1\nsize = 18', "puzzle"],
-    variant: [
-      /^Variant$/,
-      '[[section]]\nkind = "sudoku"\nvariant = "$"\nsize = 6\ncount = 1\nper_page = 6',
-      "puzzle",
-    ],
-    theme: [
-      /^Theme$/,
-      '[page]\nsize = "a5"\n[style]\ntheme = "$"\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
-      "book",
-    ],
-    frame: [
-      /^Frame$/,
-      '[page]\nsize = "a5"\nframe = "$"\n[style]\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
-      "book",
-    ],
-    layout: [
-      /^Layout$/,
-      '[book]\ntitle = "Mazes"\n[print]\nprinter = "kdp"\n[[section]]\ncount = 24\nsize = 9\n[cover]\nlayout = "$"',
-      "cover",
-    ],
-  };
+/** For each pictured key: its path, a spec with `$` for the choice, and what to show. */
+const CHOICES: [path: Path, spec: string, subject: "puzzle" | "book" | "cover"][] = [
+  [["section", 0, "kind"], '[[section]]\nkind = "$"\ncount = 1\nage = 7', "puzzle"],
+  [["section", 0, "grid"], '[[section]]\ngrid = "$"\ncount = 1\nsize = "7x7"', "puzzle"],
+  [["section", 0, "shape"], '[[section]]\nshape = "$"\ncount = 1\nsize = 18', "puzzle"],
+  [
+    ["section", 0, "variant"],
+    '[[section]]\nkind = "sudoku"\nvariant = "$"\nsize = 6\ncount = 1\nper_page = 6',
+    "puzzle",
+  ],
+  [
+    ["style", "theme"],
+    '[page]\nsize = "a5"\n[style]\ntheme = "$"\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
+    "book",
+  ],
+  [
+    ["page", "frame"],
+    '[page]\nsize = "a5"\nframe = "$"\n[style]\ncolour = true\n[[section]]\ncount = 1\nsize = 6',
+    "book",
+  ],
+  [
+    ["cover", "layout"],
+    '[book]\ntitle = "Mazes"\n[print]\nprinter = "kdp"\n[[section]]\ncount = 24\nsize = 9\n[cover]\nlayout = "$"',
+    "cover",
+  ],
+];
 
 function made(spec: string, files: Starter["files"] = []): [BookBuilder, Outline] {
   const builder = new BookBuilder();
@@ -78,17 +78,6 @@ function galleryEntry({ name, about, spec, files }: Starter): Pictures["gallery"
   return { ...entry, pages: [...entry.pages] };
 }
 
-/** The first list of choices under a key with this title. */
-function choicesOf(node: unknown, title: RegExp, isWithin = false): string[] | undefined {
-  if (typeof node !== "object" || node === null) return undefined;
-  const own = node as { title?: unknown; enum?: string[] };
-  const isMeant = isWithin || (typeof own.title === "string" && title.test(own.title));
-  if (isMeant && own.enum) return own.enum;
-  return Object.values(node)
-    .map((inner) => choicesOf(inner, title, isMeant))
-    .find(Boolean);
-}
-
 function choicePicture(spec: string, subject: string): string {
   const [builder, outline] = made(spec);
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = outline.puzzles[0]?.box ?? [];
@@ -104,14 +93,14 @@ function choicePicture(spec: string, subject: string): string {
 
 export function drawPictures(): Pictures {
   const all: Starter[] = JSON.parse(starters(1));
-  const root: unknown = JSON.parse(schema());
   const choices: Pictures["choices"] = {};
-  for (const [key, [title, spec, subject]] of Object.entries(CHOICES)) {
-    const drawn = (choicesOf(root, title) ?? []).map((choice) => [
-      choice,
-      choicePicture(spec.replace("$", choice), subject),
+  for (const [path, spec, subject] of CHOICES) {
+    const names = choicesOf(nodeAt(JSON.parse(values(spec) ?? "{}"), path) ?? {});
+    const drawn = names.map((name) => [
+      name,
+      choicePicture(spec.replace("$", String(name)), subject),
     ]);
-    choices[key] = Object.fromEntries(drawn);
+    choices[String(path.at(-1))] = Object.fromEntries(drawn);
   }
   return { gallery: all.map(galleryEntry), choices };
 }

@@ -1,83 +1,187 @@
 //! A spec as a document that can be changed and keeps its comments.
 
-use std::fmt;
-
-use serde_json::{Map, Value as Json};
+use serde::Deserialize;
+use serde_json::Value as Json;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-pub struct Spec(DocumentMut);
+use crate::comments;
+use crate::convert::{to_table, to_value};
+use crate::path::{Step, spelling};
 
-/// Returns a key as the schema spells it. Specs may use other cases and separators.
-pub fn plain(key: &str) -> String {
-    key.to_lowercase().replace(['-', ' '], "_").replace("color", "colour")
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Edit {
+    /// Moves an item of a list to another index.
+    Move { path: Vec<Step>, to: usize },
+    /// Adds an item to a list, before the index that the path ends in.
+    Insert { path: Vec<Step>, insert: Json },
+    /// Sets a value, or removes it if there is none.
+    Set { path: Vec<Step>, value: Option<Json> },
 }
 
-/// Returns a key as this table spells it, or as it is given if the table lacks it.
-fn spelling(table: &dyn TableLike, key: &str) -> String {
-    table.iter().map(|(typed, _)| typed).find(|typed| plain(typed) == key).unwrap_or(key).to_owned()
-}
-
-fn table_to_json(table: &dyn TableLike) -> Json {
-    Json::Object(Map::from_iter(table.iter().map(|(key, item)| (plain(key), item_to_json(item)))))
-}
-
-fn item_to_json(item: &Item) -> Json {
-    match item {
-        Item::None => Json::Null,
-        Item::Value(value) => value_to_json(value),
-        Item::Table(table) => table_to_json(table),
-        Item::ArrayOfTables(tables) => tables.iter().map(|table| table_to_json(table)).collect(),
-    }
-}
-
-fn value_to_json(value: &Value) -> Json {
-    match value {
-        Value::String(text) => text.value().as_str().into(),
-        Value::Integer(number) => (*number.value()).into(),
-        Value::Float(number) => (*number.value()).into(),
-        Value::Boolean(flag) => (*flag.value()).into(),
-        Value::Datetime(date) => date.value().to_string().into(),
-        Value::Array(items) => items.iter().map(value_to_json).collect(),
-        Value::InlineTable(table) => table_to_json(table),
-    }
-}
-
-fn to_value(json: &Json) -> Option<Value> {
-    Some(match json {
-        Json::Null => return None,
-        Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => match number.as_i64() {
-            Some(whole) => Value::from(whole),
-            None => Value::from(number.as_f64()?),
-        },
-        Json::String(text) => text.into(),
-        Json::Array(items) => Array::from_iter(items.iter().filter_map(to_value)).into(),
-        Json::Object(fields) => InlineTable::from_iter(
-            fields.iter().filter_map(|(key, field)| Some((key, to_value(field)?))),
-        )
-        .into(),
-    })
-}
-
-fn to_table(json: &Json) -> Option<Table> {
-    Item::from(to_value(json)?).into_table().ok()
-}
-
-/// Sets a key, and keeps the comments before it and after its value. Null removes the key.
-fn set_key(table: &mut dyn TableLike, key: &str, json: &Json) {
-    let key = spelling(table, key);
-    match (to_value(json), table.get_mut(&key).and_then(Item::as_value_mut)) {
-        (Some(mut new), Some(old)) => {
-            *new.decor_mut() = old.decor().clone();
-            *old = new;
-        }
-        (new, _) => {
-            table.remove(&key);
-            if let Some(new) = new {
-                table.insert(&key, new.into());
+/// Returns the spec after all of the edits, or `None` if it is not TOML or one of them cannot be made.
+pub fn edited(spec: &str, edits: &[Edit]) -> Option<String> {
+    let mut text = spec.to_owned();
+    for edit in edits {
+        text = match edit {
+            Edit::Set { path, value: None } => match comments::without_value(&text, path) {
+                Some(marked) => marked,
+                None => changed(&text, |root| remove(root, path))?,
+            },
+            Edit::Set { path, value: Some(value) } => {
+                let text = comments::with_key_restored(&text, path).unwrap_or(text);
+                changed(&text, |root| set(root, path, value))?
             }
+            Edit::Insert { path, insert: value } => {
+                changed(&text, |root| insert(root, path, value))?
+            }
+            Edit::Move { path, to } => changed(&text, |root| move_item(root, path, *to))?,
+        };
+    }
+    Some(text)
+}
+
+fn changed(text: &str, change: impl FnOnce(&mut Item) -> Option<()>) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    change(document.as_item_mut())?;
+    Some(document.to_string())
+}
+
+/// Makes a list of an item, with the item as its only one if it was something else. Only the lists
+/// at the top of a spec have tables with headings.
+fn make_list(item: &mut Item, is_top: bool) {
+    *item = match std::mem::take(item) {
+        list if list.is_array_of_tables() => list,
+        other if is_top => match other.into_array_of_tables() {
+            Ok(list) => list.into(),
+            Err(other) => ArrayOfTables::from_iter(other.into_table().ok()).into(),
+        },
+        list if list.is_array() => list,
+        other => Value::from(Array::from_iter(other.into_value().ok())).into(),
+    };
+}
+
+/// Returns the table or the list that holds the path's last step, and makes whatever is missing.
+fn holder<'a>(root: &'a mut Item, path: &[Step]) -> Option<&'a mut Item> {
+    let mut item = root;
+    for (depth, steps) in path.windows(2).enumerate() {
+        item = match &steps[0] {
+            Step::Key(key) => {
+                let table = item.as_table_like_mut()?;
+                let key = spelling(table, key);
+                let empty = if depth == 0 {
+                    Table::new().into()
+                } else {
+                    Value::from(InlineTable::new()).into()
+                };
+                let is_missing = !table.contains_key(&key);
+                let inner = table.entry(&key).or_insert(empty);
+                if is_missing && matches!(steps[1], Step::Index(_)) {
+                    *inner = Item::None;
+                }
+                inner
+            }
+            Step::Index(index) => {
+                match item {
+                    Item::ArrayOfTables(list) if *index == list.len() => list.push(Table::new()),
+                    Item::Value(Value::Array(list)) if *index == list.len() => {
+                        list.push(InlineTable::new())
+                    }
+                    _ => {}
+                }
+                item.get_mut(*index)?
+            }
+        };
+        match steps[1] {
+            Step::Index(_) => make_list(item, depth == 0),
+            Step::Key(_) if !item.is_table_like() => *item = Value::from(InlineTable::new()).into(),
+            Step::Key(_) => {}
         }
     }
+    Some(item)
+}
+
+fn set(root: &mut Item, path: &[Step], json: &Json) -> Option<()> {
+    let holder = holder(root, path)?;
+    let Step::Key(key) = path.last()? else {
+        remove(root, path)?;
+        return insert(root, path, json);
+    };
+    let table = holder.as_table_like_mut()?;
+    let key = spelling(table, key);
+    if path.len() == 1 && json.is_object() {
+        table.insert(&key, to_table(json)?.into());
+    } else {
+        set_value(table, &key, to_value(json)?);
+    }
+    if let Some(inline) = holder.as_inline_table_mut() {
+        // The space before its closing brace would otherwise stand before a new comma.
+        inline.fmt();
+    }
+    Some(())
+}
+
+/// Keeps the comments before the key and after its value.
+fn set_value(table: &mut dyn TableLike, key: &str, mut new: Value) {
+    if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) {
+        *new.decor_mut() = old.decor().clone();
+        *old = new;
+    } else {
+        table.remove(key);
+        table.insert(key, new.into());
+    }
+}
+
+fn remove(root: &mut Item, path: &[Step]) -> Option<()> {
+    if crate::path::find(root, path).is_none() {
+        return Some(());
+    }
+    match (holder(root, path)?, path.last()?) {
+        (Item::ArrayOfTables(list), Step::Index(index)) => _ = list.remove(*index),
+        (list, Step::Index(index)) => _ = list.as_array_mut()?.remove(*index),
+        (table, Step::Key(key)) => {
+            let table = table.as_table_like_mut()?;
+            table.remove(&spelling(table, key));
+        }
+    }
+    Some(())
+}
+
+fn insert(root: &mut Item, path: &[Step], json: &Json) -> Option<()> {
+    let Step::Index(index) = *path.last()? else { return None };
+    match holder(root, path)? {
+        Item::ArrayOfTables(list) => {
+            let mut tables: Vec<_> = list.iter().cloned().collect();
+            tables.insert(index.min(tables.len()), to_table(json)?);
+            *list = tables.into_iter().collect();
+        }
+        list => {
+            let list = list.as_array_mut()?;
+            list.insert(index.min(list.len()), to_value(json)?);
+        }
+    }
+    forget_positions(root.as_table_mut()?);
+    Some(())
+}
+
+fn move_item(root: &mut Item, path: &[Step], to: usize) -> Option<()> {
+    let Step::Index(from) = *path.last()? else { return None };
+    crate::path::find(root, path)?;
+    match holder(root, path)? {
+        Item::ArrayOfTables(list) => {
+            let mut tables: Vec<_> = list.iter().cloned().collect();
+            let moved = tables.remove(from);
+            tables.insert(to.min(tables.len()), moved);
+            *list = tables.into_iter().collect();
+        }
+        list => {
+            let list = list.as_array_mut()?;
+            let moved = list.remove(from);
+            list.insert(to.min(list.len()), moved);
+        }
+    }
+    forget_positions(root.as_table_mut()?);
+    Some(())
 }
 
 /// Clears each table's position in the file, so that tables come in the order of their lists.
@@ -93,80 +197,5 @@ fn forget_positions(table: &mut Table) {
             }
             _ => {}
         }
-    }
-}
-
-impl Spec {
-    pub fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().map(Self)
-    }
-
-    pub fn values(&self) -> Json {
-        table_to_json(self.0.as_table())
-    }
-
-    fn entry(&mut self, name: &str, new: Item) -> &mut Item {
-        let name = spelling(self.0.as_table(), name);
-        self.0.entry(&name).or_insert(new)
-    }
-
-    /// Returns the list of tables with this name, and converts any other form of it to such a list.
-    fn list(&mut self, name: &str) -> Option<&mut ArrayOfTables> {
-        let item = self.entry(name, ArrayOfTables::new().into());
-        *item = match std::mem::take(item).into_array_of_tables() {
-            Ok(list) => list.into(),
-            Err(other) => ArrayOfTables::from_iter(other.into_table().ok()).into(),
-        };
-        item.as_array_of_tables_mut()
-    }
-
-    /// Sets the value at `path`, which is a top key, perhaps an index into its list, and perhaps a
-    /// key of that table.
-    pub fn set(&mut self, path: &[Json], json: &Json) -> Option<()> {
-        let top = path.first()?.as_str()?;
-        let index = path.get(1).and_then(Json::as_u64).map(|index| index as usize);
-        let key = if path.len() > 1 { path.last()?.as_str() } else { None };
-        match (index, key) {
-            (None, None) if json.is_object() => _ = self.entry(top, to_table(json)?.into()),
-            (None, None) => set_key(self.0.as_table_mut(), top, json),
-            (None, Some(key)) => {
-                set_key(self.entry(top, Table::new().into()).as_table_like_mut()?, key, json)
-            }
-            (Some(index), None) => {
-                let list = self.list(top)?;
-                match to_table(json) {
-                    Some(table) => list.push(table),
-                    None if index < list.len() => _ = list.remove(index),
-                    None => {}
-                }
-            }
-            (Some(index), Some(key)) => {
-                let list = self.list(top)?;
-                if index == list.len() {
-                    list.push(Table::new());
-                }
-                set_key(list.get_mut(index)?, key, json);
-            }
-        }
-        Some(())
-    }
-
-    pub fn reorder(&mut self, name: &str, from: usize, to: usize) -> Option<()> {
-        let list = self.list(name)?;
-        let mut tables: Vec<_> = list.iter().cloned().collect();
-        if from.max(to) >= tables.len() {
-            return None;
-        }
-        let moved = tables.remove(from);
-        tables.insert(to, moved);
-        *list = tables.into_iter().collect();
-        forget_positions(self.0.as_table_mut());
-        Some(())
-    }
-}
-
-impl fmt::Display for Spec {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(out)
     }
 }

@@ -1,18 +1,26 @@
-//! The library's public API, for JavaScript. Anything with structure is passed as JSON.
+//! The library, for JavaScript. Anything with structure is passed as JSON.
 
+mod comments;
+mod convert;
 mod document;
 mod faults;
 mod making;
+mod outline;
+mod path;
 
 use puzzlebook::Starter;
 use serde_json::{Value, json};
+use toml_edit::DocumentMut;
 use wasm_bindgen::prelude::*;
-
-use document::Spec;
 
 #[wasm_bindgen]
 pub fn schema() -> String {
     puzzlebook::schema()
+}
+
+#[wasm_bindgen]
+pub fn catalogue() -> String {
+    puzzlebook::editor::catalogue()
 }
 
 /// Returns the starter specs with this seed, and their files.
@@ -32,22 +40,12 @@ pub fn starters(seed: u32) -> String {
 /// Returns the spec's values, or `None` if it is not TOML.
 #[wasm_bindgen]
 pub fn values(spec: &str) -> Option<String> {
-    Some(Spec::parse(spec)?.values().to_string())
+    let document: DocumentMut = spec.parse().ok()?;
+    Some(convert::from_table(document.as_table()).to_string())
 }
 
-/// Returns the spec with the value at `path` replaced, or removed if the value is null.
+/// Returns the spec after a list of edits, or `None` if any of them cannot be made.
 #[wasm_bindgen]
-pub fn edit(spec: &str, path: &str, value: &str) -> Option<String> {
-    let mut spec = Spec::parse(spec)?;
-    let path: Vec<Value> = serde_json::from_str(path).ok()?;
-    spec.set(&path, &serde_json::from_str(value).ok()?)?;
-    Some(spec.to_string())
-}
-
-/// Returns the spec with one table of a list, such as a section, moved to another index.
-#[wasm_bindgen]
-pub fn reorder(spec: &str, list: &str, from: usize, to: usize) -> Option<String> {
-    let mut spec = Spec::parse(spec)?;
-    spec.reorder(list, from, to)?;
-    Some(spec.to_string())
+pub fn edit(spec: &str, edits: &str) -> Option<String> {
+    document::edited(spec, &serde_json::from_str::<Vec<_>>(edits).ok()?)
 }

@@ -1,12 +1,21 @@
 //! Makes a book from files in memory, and holds it while its pages are asked for.
 
-use puzzlebook::{Assets, Book, Diagnostic, Edition, Export, Format, Options, Puzzle, Role};
+use puzzlebook::editor::{self, PuzzleCache};
+use puzzlebook::{Assets, Book, Edition, Export, Format, Options, Role};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::faults::{Fields, SPEC_NAME};
+use crate::outline::outline;
 
 const LISTING_DPI: u32 = 300;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A worker that asks for progress defines this.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(done: usize, total: usize);
+}
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Listed {
@@ -18,6 +27,8 @@ pub struct Listed {
 #[derive(Default)]
 pub struct BookBuilder {
     assets: Assets,
+    cache: PuzzleCache,
+    progress: Option<fn(usize, usize)>,
     edition: Option<Edition<'static>>,
 }
 
@@ -29,33 +40,6 @@ fn role_named(name: &str) -> Result<Role, JsError> {
         .ok_or_else(|| JsError::new("no such file"))
 }
 
-/// Returns what the app shows of an edition, and its warnings.
-fn outline(edition: &Edition<'_>) -> (Value, Vec<Diagnostic>) {
-    let report = edition.report("book.pdf");
-    let file = |role: Role| {
-        let name = role.path("book.pdf".as_ref());
-        json!({ "role": role, "name": name, "sizes": edition.page_sizes(role) })
-    };
-    let puzzle = |entry: &Puzzle| {
-        json!({
-            "number": entry.number,
-            "section": entry.section - 1,
-            "place": entry.place,
-            "page": entry.puzzle.page,
-            "box": entry.puzzle.bounds,
-            "pupil": entry.pupil,
-        })
-    };
-    let outline = json!({
-        "files": Value::from_iter(edition.roles().into_iter().map(file)),
-        "puzzles": Value::from_iter(report.puzzles.iter().map(puzzle)),
-        "tally": edition.tally(),
-        "notes": edition.notes(),
-        "roster": edition.roster(),
-    });
-    (outline, report.warnings)
-}
-
 #[wasm_bindgen]
 impl BookBuilder {
     #[wasm_bindgen(constructor)]
@@ -63,23 +47,48 @@ impl BookBuilder {
         Self::default()
     }
 
+    pub fn report_progress(&mut self) {
+        self.progress = Some(report_progress);
+    }
+
+    pub fn clear_files(&mut self) {
+        self.assets = Assets::default();
+    }
+
     pub fn add_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.assets = std::mem::take(&mut self.assets).with_file(name, bytes);
     }
 
-    /// Returns the faults, and the book's outline unless one is an error. `date` is in seconds.
+    /// Returns the faults, and the book's outline unless one is an error. After an error, the last
+    /// good book is still held. `date` is in seconds.
     pub fn build(&mut self, spec: &str, date: f64) -> String {
-        let options = Options::default().date(date as i64);
+        let options = Options::default().date(date as i64).progress(self.progress());
+        let options = editor::with_cache(options, &self.cache);
         let built =
             Book::parse(SPEC_NAME, spec, &self.assets).and_then(|book| book.into_edition(&options));
         let (outline, faults) = match &built {
-            Ok(edition) => outline(edition),
-            Err(error) => (Value::Null, error.diagnostics().to_vec()),
+            Ok(edition) => (outline(edition), edition.warnings()),
+            Err(error) => (Value::Null, error.diagnostics()),
         };
-        self.edition = built.ok();
         let fields = Fields::new(spec);
         let faults = Value::from_iter(faults.iter().map(|fault| fields.describe(fault)));
+        if let Ok(edition) = built {
+            self.edition = Some(edition);
+        }
         json!({ "outline": outline, "faults": faults }).to_string()
+    }
+
+    fn progress(&self) -> fn(usize, usize) {
+        self.progress.unwrap_or(|_, _| ())
+    }
+
+    /// Returns how each list that the spec names is read.
+    pub fn lists(&self, spec: &str) -> String {
+        json!(editor::lists(SPEC_NAME, spec, &self.assets)).to_string()
+    }
+
+    pub fn page_count(&self, spec: &str) -> Option<usize> {
+        editor::page_count(SPEC_NAME, spec, &self.assets)
     }
 
     fn edition(&self) -> Result<&Edition<'static>, JsError> {
@@ -111,7 +120,7 @@ impl BookBuilder {
 
     pub fn pdf(&self, file: &str) -> Result<Vec<u8>, JsError> {
         let mut bytes = Vec::new();
-        self.edition()?.write_pdf(role_named(file)?, &mut bytes)?;
+        editor::write_pdf(self.edition()?, role_named(file)?, &mut bytes, &self.progress())?;
         Ok(bytes)
     }
 

@@ -1,9 +1,9 @@
 // Every key of the spec has a control.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { initSync, schema } from "../generated/module.js";
-import { appTest, start, tab } from "./support.js";
+import "./library.js";
+import { schema } from "../generated/module.js";
+import { appTest, openSpec, settled, tab } from "./support.js";
 
 function paths(node, path) {
   const names = node["x-order"] ?? Object.keys(node.properties ?? {});
@@ -21,54 +21,49 @@ function paths(node, path) {
   ];
 }
 
-/** Runs in the page: unfolds everything, and tries each way of giving each value. */
-async function keysInView() {
+/** Runs in the page: tries each way of giving each value, and returns the paths that have a control. */
+async function pathsInView() {
   const found = new Set();
-  const redrawn = () => new Promise((resolve) => setTimeout(resolve));
-  for (const details of document.querySelectorAll("details")) details.open = true;
-  await new Promise((resolve) => setTimeout(resolve, 100));
   const visit = async (field) => {
-    const note = () =>
-      field.querySelector("input, select, textarea, button") && found.add(`.${field.dataset.key}`);
-    const mode = field.querySelector(":scope > .mode");
-    for (let at = 0; at < (mode?.options.length ?? 1); at++) {
-      if (mode) mode.value = at;
-      mode?.dispatchEvent(new Event("change"));
-      await redrawn();
-      note();
-      const inner = [...field.querySelectorAll("[data-key]")];
-      for (const own of inner.filter((one) => one.parentElement.closest("[data-key]") === field))
+    const way = field.querySelector(":scope > .way select");
+    for (let index = 0; index < (way?.options.length ?? 1); index++) {
+      if (way) way.value = index;
+      way?.dispatchEvent(new Event("change"));
+      await new Promise((resolve) => setTimeout(resolve));
+      if (field.querySelector("input, select, textarea, button")) found.add(field.dataset.path);
+      const inner = [...field.querySelectorAll("[data-path]")];
+      for (const own of inner.filter((one) => one.parentElement.closest("[data-path]") === field))
         await visit(own);
     }
   };
-  for (const top of document.querySelectorAll(".choices > [data-key]")) await visit(top);
+  for (const top of document.querySelectorAll(".settings > [data-path]")) await visit(top);
   return [...found];
 }
 
 appTest("every key has a control", async (page) => {
-  initSync({ module: readFileSync("generated/module_bg.wasm") });
+  const root = JSON.parse(schema());
+  const kinds = root.properties.section.items.properties.kind.enum;
+  const common = root.properties.section.items["x-order"];
+  const sections = kinds.map((kind) => `[[section]]\nkind = "${kind}"\ncount = 1\n`).join("");
+  const inSchema = (path) => {
+    const [table, index, key, ...rest] = path.split(".");
+    if (!/^\d/.test(index)) return `.${path}`;
+    const kind = table === "section" && key && !common.includes(key) ? kinds[index] : [];
+    return `.${[table, kind, key ?? [], ...rest].flat().join(".")}`;
+  };
   const found = new Set();
-  const look = async () => {
-    for (const key of await page.evaluate(keysInView)) found.add(key);
-  };
-  await start(page, "first");
-  const kinds = page.locator('[data-key="section.kind"] button');
-  for (let at = 0; at < (await kinds.count()); at++) {
-    await kinds.nth(at).click();
-    await look();
+  await openSpec(page, `${sections}[[insert]]\ntitle = "A"\n[cover]`);
+  await tab(page, "Advanced");
+  for (const fold of await page.locator(".settings .fold").all()) {
+    await fold.click();
+    await settled(page);
+    const switches = page.getByLabel("Make worksheets instead of a book");
+    if (await switches.count()) await switches.click();
+    for (const path of await page.evaluate(pathsInView)) found.add(inSchema(path));
+    if (await switches.count()) await switches.click();
+    await settled(page);
   }
-  const openers = {
-    Book: "Add a page of your own",
-    Class: "Make worksheets",
-    Look: "Make a cover",
-    Print: "Solutions",
-  };
-  for (const [name, opener] of Object.entries(openers)) {
-    await tab(page, name);
-    await page.click(`.choices >> text=${opener}`);
-    await look();
-  }
-  const wanted = [...new Set(paths(JSON.parse(schema()), "")), ".planted"];
+  const wanted = [...new Set(paths(root, "")), ".planted"];
   assert.deepEqual(
     wanted.filter((key) => !found.has(key)),
     [".planted"],

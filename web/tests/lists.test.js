@@ -1,18 +1,132 @@
-// Lists that are pasted into the form.
+// A list is seen before it is used, and what is chosen in its table goes into the spec.
 
 import assert from "node:assert/strict";
-import { appTest, field, start, status } from "./support.js";
+import { readFileSync } from "node:fs";
+import {
+  appTest,
+  box,
+  click,
+  drop,
+  errors,
+  field,
+  openSpec,
+  paste,
+  pdfOf,
+  select,
+  settled,
+  specOf,
+  start,
+  status,
+  tab,
+  textOf,
+  tick,
+} from "./support.js";
 
-appTest("a list that could mean two things is settled in the form", async (page) => {
-  await start(page, "word-search");
-  const words = field(page, "section.wordsearch.words").first();
-  const doubt = page.getByText("can be read in 2 ways").first();
-  await words.locator("select.mode").first().selectOption({ label: "My own list" });
-  await words.locator("textarea").first().fill("Spanish,English\nperro,dog\ncerdo,pig\ngato,cat");
-  await doubt.waitFor();
-  await words.getByText("How the list is read", { exact: true }).click();
-  await field(page, "section.wordsearch.words.columns.word").getByRole("textbox").fill("Spanish");
-  await page.keyboard.press("Tab");
-  await doubt.waitFor({ state: "detached" });
-  assert.match(await status(page), /word searches/);
+const CROSSWORD = 'format = 2\n[worksheet]\n[[section]]\nkind = "crossword"';
+const read = (page) => page.locator(".reading [role=status]").textContent();
+
+async function correct(page, name, text) {
+  await paste(page, name, text);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+appTest(
+  "twelve words with clues are a short table, whose rows are corrected and left out",
+  async (page) => {
+    const words = "frog newt toad heron reed otter trout pike snail stone swan water".split(" ");
+    await openSpec(page, CROSSWORD);
+    await paste(
+      page,
+      "Words",
+      words.map((word, index) => `${word}\tThis is clue ${index}`).join("\n"),
+    );
+    assert.match(await read(page), /^12 words with clues/);
+    assert.ok((await field(page, "section.0.words").boundingBox()).height < 650);
+    await tick(page, "Use row 2");
+    await correct(page, "Row 3, column 2", "Warty, and slow");
+    assert.match(await specOf(page), /skip_rows = 2/);
+
+    await box(page, "Words").press("Control+Home");
+    await page.keyboard.type("tern");
+    await page.keyboard.insertText("\tA bird of the sea\n");
+    await settled(page);
+    const text = textOf(await pdfOf(page, "Worksheets"));
+    assert.match(text, /Warty, and slow/);
+    assert.doesNotMatch(text, /clue 1 /);
+    assert.match(text, /clue 0 /);
+  },
+);
+
+appTest(
+  "a list that could mean two things is asked about, and its columns have menus",
+  async (page) => {
+    await openSpec(page, CROSSWORD);
+    await paste(
+      page,
+      "Words",
+      "Spanish,English\nperro,hound\ncerdo,swine\ngato,kitten\nyegua,horse",
+    );
+    await click(page, /^4 words with clues perro \(hound\)/);
+    assert.deepEqual(await errors(page), []);
+    await select(page, "What column 2 holds", "Words");
+    assert.match(await specOf(page), /columns = \{ clue = 1, word = 2 \}/);
+    assert.match(textOf(await pdfOf(page, "Worksheets")), /perro/);
+  },
+);
+
+appTest("words that run on are listed one to a row", async (page) => {
+  await paste(page, "Words", "frog, newt, tode, heron");
+  await correct(page, "Word 3", "toad");
+  await click(page, "Leave out newt");
+  assert.match(await read(page), /^3 words/);
+  assert.match(await box(page, "Words").inputValue(), /toad/);
+});
+
+appTest("a class list whose names are unclear is settled with the menus", async (page) => {
+  await start(page, "sums");
+  await tab(page, "Class");
+  await paste(page, "Class list", "Reed,Ada,Maple\nHill,Tess,Birch\nPark,Jo,Rowan");
+  assert.match((await errors(page)).join(), /which column holds the students' names/);
+  await select(page, "What column 2 holds", "First names");
+  await select(page, "What column 1 holds", "Last names");
+  assert.match(await read(page), /^3 students Ada Reed, Tess Hill/);
+  assert.match(await specOf(page), /column = \[2, 1\]/);
+});
+
+appTest("a workbook is shown, and can be corrected", async (page) => {
+  await openSpec(page, 'format = 2\n[worksheet]\n[[section]]\nkind = "wordsearch"');
+  await drop(
+    page,
+    page.locator(".list"),
+    "week.xlsx",
+    readFileSync("../tests/cases/lists/filtered.xlsx"),
+  );
+  await correct(page, "Row 2, column 1", "zebra");
+  assert.match(textOf(await pdfOf(page, "Worksheets")), /zebra/i);
+});
+
+appTest("a file from Excel in its own encoding is read, and the user is told", async (page) => {
+  await drop(
+    page,
+    page.locator(".list"),
+    "mots.csv",
+    Buffer.from("word\r\nécole\r\nfenêtre\r\n", "latin1"),
+  );
+  assert.match(await page.textContent(".notice"), /Check its accents/);
+  assert.equal(await box(page, "Row 2, column 1").inputValue(), "école");
+});
+
+appTest("one list serves several sections, until one gets its own", async (page) => {
+  await openSpec(page, 'format = 2\n[[section]]\nkind = "wordsearch"\ncount = 1');
+  await click(page, "My own words");
+  await paste(page, "Words", "otter\nbadger");
+  await click(page, "+ Add a section of puzzles");
+  await click(page, /^Use the words of section 1/);
+  await paste(page, "Words", "otter\nbadger\nweasel");
+  assert.match(await status(page), /^11 word searches/);
+  await click(page, "Give this section its own");
+  await paste(page, "Words", "otter\nbadger\nferret");
+  const text = textOf(await pdfOf(page, "Inside pages"));
+  assert.deepEqual([text.match(/weasel/g).length, text.match(/ferret/g).length], [1, 10]);
 });

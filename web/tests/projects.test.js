@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
-import { appTest, downloaded, field, status, tab, upload } from "./support.js";
+import {
+  advanced,
+  appTest,
+  backupOf,
+  click,
+  field,
+  home,
+  openFile,
+  status,
+  upload,
+} from "./support.js";
 
 const SPEC = '[[section]]\nkind = "wordsearch"\ncount = 2\nwords = { file = "lists/café.txt" }\n';
 const LIST = "otter\nrabbit\n";
@@ -13,7 +23,7 @@ const plain = { "book.toml": SPEC, "lists/café.txt": LIST };
 function open(page, files) {
   const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
   const zip = zipSync(Object.fromEntries(entries));
-  return page.setInputFiles("input[type=file]", upload("Mine.ZIP", zip));
+  return openFile(page, "Mine.ZIP", zip);
 }
 
 for (const [name, files] of Object.entries({
@@ -40,7 +50,7 @@ for (const [name, files] of Object.entries({
 for (const name of readdirSync("../tests/cases/files").filter((file) => file.endsWith(".zip"))) {
   appTest(`${name} opens with its picture`, async (page) => {
     const zip = readFileSync(`../tests/cases/files/${name}`);
-    await page.setInputFiles("input[type=file]", upload(name, zip));
+    await openFile(page, name, zip);
     await page.waitForSelector(".page img");
     assert.match(await status(page), /^2 mazes/);
   });
@@ -65,21 +75,20 @@ appTest("a volume keeps the earlier ones that it avoids, as projects or as specs
   const second = '[book]\nseed = 2\n[[section]]\nkind = "sudoku"\ncount = 2\n';
   await open(page, { "book.toml": second.replace("seed = 2", "seed = 3") });
   await page.waitForSelector(".page img");
-  await tab(page, "Book");
+  await advanced(page, "Book");
   const box = field(page, "book.avoid");
   await box.locator("input[type=file]").setInputFiles(upload("one.zip", saved));
-  await box.getByRole("button", { name: "Add another" }).click();
+  await click(page, "Add another");
   await box.locator("input[type=file]").last().setInputFiles(upload("book.toml", second));
   await box.getByText("book-2.toml").waitFor();
   assert.match(await status(page), /^2 sudoku/);
 
-  const zip = await downloaded(page, "Save project");
+  const zip = await backupOf(page);
   const text = (name) => Buffer.from(unzipSync(zip)[name]).toString();
   const names = ["one/book.toml", "one/lists/café.txt", "book-2.toml"];
   assert.deepEqual(names.map(text), [first, LIST, second]);
-  await page.click("text=Forget everything");
-  await page.waitForSelector("text=Everything is forgotten");
-  await page.setInputFiles("input[type=file]", upload("three.zip", zip));
+  await home(page);
+  await openFile(page, "three.zip", zip);
   await page.waitForSelector(".page img");
   assert.match(await status(page), /^2 sudoku/);
 });

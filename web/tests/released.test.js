@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { BookBuilder, initSync } from "../generated/module.js";
 import { assertSumsHold } from "./sums.js";
-import { appTest, downloaded, status, upload } from "./support.js";
+import { appTest, filesOf, openBook, openFile, reload, shelf } from "./support.js";
 
 const PROJECT = readFileSync("../tests/frozen/web/project.zip");
 const SUMS = readFileSync("../tests/frozen/web/project.sums", "utf8");
@@ -15,8 +15,7 @@ initSync({ module: readFileSync("generated/module_bg.wasm") });
 /** Saves the open book, and checks its files and its puzzles against the released ones. */
 async function assertOpenedWhole(page) {
   await page.waitForSelector(".page img");
-  await status(page);
-  const saved = unzipSync(await downloaded(page, "Save project"));
+  const saved = await filesOf(page);
   assert.deepEqual(saved, unzipSync(PROJECT));
 
   const builder = new BookBuilder();
@@ -42,14 +41,18 @@ function storeAsReleased({ spec, files }) {
 }
 
 appTest("a project that the release saved opens", async (page) => {
-  await page.setInputFiles("input[type=file]", upload("project.zip", PROJECT));
+  await openFile(page, "project.zip", PROJECT);
   await assertOpenedWhole(page);
 });
 
-appTest("what the release stored in the browser opens", async (page) => {
+appTest("what the release stored in the browser becomes the first book, once", async (page) => {
   const { "book.toml": spec, ...files } = unzipSync(PROJECT);
   for (const name in files) files[name] = [...files[name]];
   await page.evaluate(storeAsReleased, { spec: Buffer.from(spec).toString(), files });
-  await page.reload();
+  await reload(page);
+  await reload(page);
+  const [name, ...others] = await shelf(page);
+  assert.deepEqual(others, []);
+  await openBook(page, name);
   await assertOpenedWhole(page);
 });

@@ -10,6 +10,6 @@ mod text_rows;
 
 pub use figure::{Figure, View, cell_in, pattern};
 pub use grid::{CellGrid, MIN_CAGED_CELL};
-pub use lettering::Lettering;
+pub use lettering::{KeptLettering, Lettering};
 pub use panel::{Lead, Row, Spread, Wish, word_bank};
 pub use text_rows::{TextCell, TextRow, TextRows};

@@ -70,7 +70,7 @@ impl Figure for WordSearch {
         );
         self.star_blanks(canvas, transform);
 
-        let lettering = self.lettering.get_or_init(|| {
+        let lettering = self.lettering.get(&canvas.style.letters, || {
             let shown = self.shown();
             let texts = self.grid().centred(shown.iter().map(String::as_str));
             let typical_letter = self.labels.speller.typical();

@@ -1,11 +1,9 @@
 //! A proven word search.
 
-use std::sync::OnceLock;
-
 use super::proof::{Claim, Claimed, VerifyError, prove};
 use super::v1::{Draft, Params, Placed, Task};
 use crate::puzzles::Level;
-use crate::puzzles::drawing::Lettering;
+use crate::puzzles::drawing::KeptLettering;
 use crate::puzzles::words::{Lexicon, Speller, blocked_word_in, sample_words, sound};
 use crate::random::Digest;
 
@@ -23,8 +21,7 @@ pub struct WordSearch {
     /// The draft's words are in the order of the printed list.
     pub draft: Draft,
     pub labels: Labels,
-    /// The letters are set once, for the puzzle and its solution alike.
-    pub lettering: OnceLock<Lettering>,
+    pub lettering: KeptLettering,
     pub level: Level,
     pub score: f64,
     pub fingerprint: u64,
@@ -62,7 +59,7 @@ impl WordSearch {
             score: draft.score(task.params),
             fingerprint: draft.fingerprint(),
             newly_blocked_word: newly_blocked_word(&draft, &words, task.lexicon),
-            lettering: OnceLock::new(),
+            lettering: KeptLettering::default(),
             draft,
             labels,
         })

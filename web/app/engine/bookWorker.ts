@@ -1,8 +1,9 @@
-/** A worker, as functions that return promises. */
+/** A worker, as functions that return promises. It does its jobs in the order of the calls. */
 
-import type { Outcome, Project, Role } from "../types";
+import type { Files, ListFile, Outcome, Project, Role } from "../types";
 import { embedded } from "./embedded";
-import type { Job, Reply } from "./worker";
+import { compiled } from "./module";
+import type { Job, Progress, Reply } from "./worker";
 
 // A page that is opened from disk can start a worker only from a blob.
 const SCRIPT = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
@@ -10,57 +11,97 @@ const SCRIPT = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/
 export class Cancelled extends Error {}
 
 interface Waiter {
-  resolve: (result: Reply["result"]) => void;
+  resolve: (result: never) => void;
   reject: (failure: Error) => void;
+  onProgress?: OnProgress;
 }
+
+export type OnProgress = (progress: Progress) => void;
 
 export class BookWorker {
   readonly #worker = new Worker(SCRIPT);
   readonly #waiting = new Map<number, Waiter>();
+  readonly #started: Promise<void>;
+  #files: Files = {};
   #nextId = 0;
   #failure: Error | undefined;
 
-  constructor(module: WebAssembly.Module) {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-      const waiter = this.#waiting.get(data.id);
-      this.#waiting.delete(data.id);
-      if (data.failure === undefined) waiter?.resolve(data.result);
-      else waiter?.reject(new Error(data.failure));
-    };
+  constructor() {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.#receive(data);
     this.#worker.onerror = (event): void => {
       event.preventDefault();
       this.stop(new Error(event.message));
     };
-    this.#ask({ task: "start", module }).catch((failure) => this.stop(failure));
+    this.#started = compiled.then((module) =>
+      this.#worker.postMessage({ id: -1, job: { task: "start", module } satisfies Job }),
+    );
   }
 
-  #ask<Result>(job: Job): Promise<Result> {
+  get isStopped(): boolean {
+    return this.#failure !== undefined;
+  }
+
+  get isBusy(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  #receive(reply: Reply): void {
+    if ("progress" in reply) {
+      const [running] = this.#waiting.values();
+      running?.onProgress?.(reply.progress);
+      return;
+    }
+    const waiter = this.#waiting.get(reply.id);
+    this.#waiting.delete(reply.id);
+    if (reply.failure === undefined) waiter?.resolve(reply.result as never);
+    else waiter?.reject(new Error(reply.failure));
+  }
+
+  #ask<Result>(job: Job, onProgress?: OnProgress): Promise<Result> {
     if (this.#failure) return Promise.reject(this.#failure);
     const id = this.#nextId++;
-    this.#worker.postMessage({ id, job });
+    void this.#started.then(() => this.#worker.postMessage({ id, job }));
     return new Promise((resolve, reject) => {
-      this.#waiting.set(id, { resolve: resolve as Waiter["resolve"], reject });
+      this.#waiting.set(id, { resolve, reject, onProgress });
     });
   }
 
-  build(project: Project): Promise<Outcome> {
-    return this.#ask({ task: "build", project });
+  #sendFiles(files: Files): void {
+    if (files === this.#files) return;
+    const added = Object.entries(files).filter(([name, bytes]) => this.#files[name] !== bytes);
+    this.#files = files;
+    const job: Job = { task: "files", names: Object.keys(files), added: Object.fromEntries(added) };
+    this.#ask(job).catch((failure) => this.stop(failure));
   }
 
-  /** As a picture, in which nothing can run. Pages count from 1. */
-  async page(role: Role, page: number): Promise<Blob> {
-    const bytes = await this.#ask<BlobPart>({ task: "page", role, page });
-    return new Blob([bytes], { type: "image/svg+xml" });
+  build({ spec, files }: Project, onProgress?: OnProgress): Promise<Outcome> {
+    this.#sendFiles(files);
+    return this.#ask({ task: "build", spec }, onProgress);
   }
 
-  async pdf(role: Role): Promise<Blob> {
-    return new Blob([await this.#ask<BlobPart>({ task: "pdf", role })], {
-      type: "application/pdf",
-    });
+  lists({ spec, files }: Project): Promise<ListFile[]> {
+    this.#sendFiles(files);
+    return this.#ask({ task: "lists", spec });
   }
 
-  /** JPEG files by name. */
-  listing(): Promise<Record<string, Uint8Array>> {
+  pageCount({ spec, files }: Project): Promise<number | undefined> {
+    this.#sendFiles(files);
+    return this.#ask({ task: "pageCount", spec });
+  }
+
+  /** Returns a picture, in which nothing can run: a PNG if there is a resolution, or else SVG. */
+  async page(role: Role, page: number, dpi?: number): Promise<Blob> {
+    const bytes = await this.#ask<BlobPart>({ task: "page", role, page, dpi });
+    return new Blob([bytes], { type: dpi ? "image/png" : "image/svg+xml" });
+  }
+
+  async pdf(role: Role, onProgress: OnProgress): Promise<Blob> {
+    const bytes = await this.#ask<BlobPart>({ task: "pdf", role }, onProgress);
+    return new Blob([bytes], { type: "application/pdf" });
+  }
+
+  /** Returns JPEG files by their names. */
+  listing(): Promise<Files> {
     return this.#ask({ task: "listing" });
   }
 
@@ -69,5 +110,24 @@ export class BookWorker {
     this.#worker.terminate();
     for (const waiter of this.#waiting.values()) waiter.reject(failure);
     this.#waiting.clear();
+  }
+}
+
+/** A worker that is started when it is first needed, and again after it has been stopped. */
+export class SpareWorker {
+  #worker: BookWorker | undefined;
+
+  get(): BookWorker {
+    if (!this.#worker || this.#worker.isStopped) this.#worker = new BookWorker();
+    return this.#worker;
+  }
+
+  /** Ends whatever it is doing. An idle worker stays, with the puzzles that it has made. */
+  interrupt(): void {
+    if (this.#worker?.isBusy) this.#worker.stop();
+  }
+
+  stop(): void {
+    this.#worker?.stop();
   }
 }

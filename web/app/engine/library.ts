@@ -1,40 +1,41 @@
-/** The library in the page itself, for what is quick: the schema, and reading and editing specs. */
+/** The library in the page itself, for what is quick: its tables, and reading and editing specs. */
 
-import init, * as wasm from "../../generated/module";
-import type { Path, Project, Starter, Table, Value } from "../types";
-import { unpacked } from "./embedded";
+import * as wasm from "../../generated/module";
+import type { Catalogue, Edit, Starter, Table } from "../types";
 
-export const compiled: Promise<WebAssembly.Module> = unpacked("module").then(async (bytes) => {
-  const module = await WebAssembly.compile(bytes);
-  await init({ module_or_path: module });
-  return module;
-});
+/** Specs are read at every redraw, so the values of this many are remembered. */
+const MAX_REMEMBERED = 64;
+const remembered = new Map<string, Table | null>();
 
-export function freshSeed(): number {
-  return 1 + Math.floor(Math.random() * 999_999);
+/** Returns a function that works its result out on the first call. */
+export function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
 }
 
-export function schemaText(): string {
-  return wasm.schema();
+export const schemaText = (): string => wasm.schema();
+export const catalogue = once((): Catalogue => JSON.parse(wasm.catalogue()));
+export const starters = once((): Starter[] => JSON.parse(wasm.starters(1)));
+
+/** Returns null if the text is not TOML. */
+export function parseSpec(spec: string): Table | null {
+  if (!remembered.has(spec)) {
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(spec, JSON.parse(wasm.values(spec) ?? "null"));
+  }
+  return remembered.get(spec) ?? null;
 }
 
-export function starter(name: string): Project {
-  const all: Starter[] = JSON.parse(wasm.starters(freshSeed()));
-  const found = all.find((one) => one.name === name);
-  const files = (found?.files ?? []).map(([file, text]) => [file, new TextEncoder().encode(text)]);
-  return { spec: found?.spec ?? "", files: Object.fromEntries(files) };
+/** Reads keys as they would stand between braces. */
+export function parseKeys(keys: string): Table {
+  return (parseSpec(`keys = { ${keys} }`)?.keys ?? {}) as Table;
 }
 
-/** Null if the spec is not TOML. */
-export function valuesOf(spec: string): Table | null {
-  return JSON.parse(wasm.values(spec) ?? "null");
-}
-
-/** With no value, the key is removed. */
-export function edited(spec: string, path: Path, value: Value | undefined): string {
-  return wasm.edit(spec, JSON.stringify(path), JSON.stringify(value ?? null)) ?? spec;
-}
-
-export function reordered(spec: string, list: string, from: number, to: number): string {
-  return wasm.reorder(spec, list, from, to) ?? spec;
+/** Makes all of the edits or none. */
+export function editSpec(spec: string, edits: Edit[]): string {
+  // Half of a surrogate pair is not valid JSON to the library.
+  const json = JSON.stringify(edits, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value,
+  );
+  return wasm.edit(spec, json) ?? spec;
 }

@@ -1,38 +1,70 @@
-/** Makes one book at a time, and then draws its pages and writes its files. */
+/** Makes books, keeps their puzzles, and draws the pages and writes the files of the last good one. */
 
 import { BookBuilder, initSync } from "../../generated/module";
-import type { Outcome, Project, Role } from "../types";
+import type { Files, Role } from "../types";
 
 export type Job =
   | { task: "start"; module: WebAssembly.Module }
-  | { task: "build"; project: Project }
-  | { task: "page"; role: Role; page: number }
+  /** Of the files with these names, only those that are new to the worker come with it. */
+  | { task: "files"; names: string[]; added: Files }
+  | { task: "build" | "lists" | "pageCount"; spec: string }
+  | { task: "page"; role: Role; page: number; dpi?: number }
   | { task: "listing" }
   | { task: "pdf"; role: Role };
-export interface Reply {
-  id: number;
-  result?: Outcome | Uint8Array | Record<string, Uint8Array>;
-  failure?: string;
+
+export interface Progress {
+  done: number;
+  total: number;
 }
 
-let builder: BookBuilder | undefined;
+export type Reply = { id: number; result?: unknown; failure?: string } | { progress: Progress };
 
-function perform(job: Job): Reply["result"] {
+const PROGRESS_EVERY_MS = 100;
+
+let builder: BookBuilder;
+let files: Files = {};
+let lastReport = 0;
+
+/** The library calls this by its name. */
+function reportProgress(done: number, total: number): void {
+  if (done > 0 && done < total && performance.now() - lastReport < PROGRESS_EVERY_MS) return;
+  lastReport = performance.now();
+  self.postMessage({ progress: { done, total } } satisfies Reply);
+}
+
+function start(module: WebAssembly.Module): void {
+  Object.assign(self, { reportProgress });
+  initSync({ module });
+  builder = new BookBuilder();
+  builder.report_progress();
+}
+
+function setFiles(names: string[], added: Files): void {
+  const all = Object.entries({ ...files, ...added });
+  const wanted = new Set(names);
+  files = Object.fromEntries(all.filter(([name]) => wanted.has(name)));
+  builder.clear_files();
+  for (const [name, bytes] of Object.entries(files)) builder.add_file(name, bytes);
+}
+
+function perform(job: Job): unknown {
   switch (job.task) {
     case "start":
-      initSync({ module: job.module });
-      return undefined;
+      return start(job.module);
+    case "files":
+      return setFiles(job.names, job.added);
     case "build":
-      builder?.free();
-      builder = new BookBuilder();
-      for (const [name, bytes] of Object.entries(job.project.files)) builder.add_file(name, bytes);
-      return JSON.parse(builder.build(job.project.spec, Date.now() / 1000));
+      return JSON.parse(builder.build(job.spec, Date.now() / 1000));
+    case "lists":
+      return JSON.parse(builder.lists(job.spec));
+    case "pageCount":
+      return builder.page_count(job.spec);
     case "page":
-      return builder?.page(job.role, job.page);
+      return builder.page(job.role, job.page, job.dpi);
     case "listing":
-      return Object.fromEntries((builder?.listing() ?? []).map(({ name, bytes }) => [name, bytes]));
+      return Object.fromEntries(builder.listing().map(({ name, bytes }) => [name, bytes]));
     case "pdf":
-      return builder?.pdf(job.role);
+      return builder.pdf(job.role);
   }
 }
 

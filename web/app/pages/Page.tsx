@@ -1,60 +1,140 @@
-/** One page. Its old picture stays until the new one is ready, so nothing flickers. */
+/** One page, whose parts lead to their settings. */
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Edition, reportCrash } from "../edition";
-import { edited } from "../engine/library";
-import { changeSpec, project, values } from "../project";
-import { asList, isTable, type Puzzle, type Role } from "../types";
+import { useBook, useView } from "../book/context";
+import { dropFile } from "../book/drops";
+import type { Edition } from "../book/maker";
+import { onFileDrop } from "../controls/files";
+import { pupilLabels } from "../spec/names";
+import { parsePath, valueAt } from "../spec/project";
+import { withAnother, withoutPuzzle } from "../spec/switches";
+import type { Bounds, Puzzle, Region } from "../types";
+import { fileLabel, partLabel } from "./landmarks";
 import type { Leaf } from "./rows";
+import { usePicture } from "./usePicture";
 
-export const FILE_NAMES: Record<Role, string> = {
-  book: "Pages",
-  answers: "Answers",
-  cover: "Cover",
-  proof: "Cover with guides",
+/** A side of the cover without finished art leads to its text. */
+const COVER_TEXTS: Record<string, string> = {
+  "cover.front": "book.title",
+  "cover.back": "cover.blurb",
 };
 
-function addPlace(key: "reroll" | "skip", puzzle: Puzzle): void {
-  const section = asList(values.value?.section)[puzzle.section];
-  const places = asList(isTable(section) ? section[key] : undefined);
-  changeSpec((spec) => edited(spec, ["section", puzzle.section, key], [...places, puzzle.place]));
+function placed([left, top, right, bottom]: Bounds, zoom: number): Record<string, string> {
+  const pixels = (points: number): string => `${points * zoom}px`;
+  return {
+    left: pixels(left),
+    top: pixels(top),
+    width: pixels(right - left),
+    height: pixels(bottom - top),
+  };
+}
+
+function Part({
+  region,
+  zoom,
+  puzzle,
+}: {
+  region: Region;
+  zoom: number;
+  puzzle?: number;
+}): JSX.Element {
+  const book = useBook();
+  const view = useView();
+  const path = parsePath(region.key);
+  const label = partLabel(book.project, path);
+  const open = (): void => {
+    const text = valueAt(book.project, path) === undefined ? COVER_TEXTS[region.key] : undefined;
+    void view?.reveal(book.project, text ? parsePath(text) : path, text ? ["Cover"] : undefined);
+  };
+  return (
+    <button
+      type="button"
+      class="part"
+      style={placed(region.bounds, zoom)}
+      aria-label={`Change: ${label}`}
+      onClick={open}
+      onDrop={onFileDrop((file) => view && dropFile(book, view, file, path, puzzle))}
+    >
+      <span>✎ {label}</span>
+    </button>
+  );
 }
 
 function Spot({
   puzzle,
   zoom,
-  isCurrent,
+  shown,
 }: {
   puzzle: Puzzle;
   zoom: number;
-  isCurrent: boolean;
+  shown: Edition;
 }): JSX.Element {
-  const [x0, y0, x1, y1] = puzzle.box;
-  const style = {
-    left: `${x0 * zoom}px`,
-    top: `${y0 * zoom}px`,
-    width: `${(x1 - x0) * zoom}px`,
-    height: `${(y1 - y0) * zoom}px`,
-  };
+  const book = useBook();
+  const view = useView();
+  const { section, number, set } = puzzle;
+  const { pupils, puzzles } = shown.outline;
+  const pupil = pupilLabels(pupils)[set];
+  const whose =
+    pupil === undefined ? "" : ` of ${typeof pupil === "number" ? "sheet " : ""}${pupil}`;
+  const isCurrent = shown.project === book.project;
+  const isOnlyOne = !puzzles.some(
+    (other) => other.section === section && other.place !== puzzle.place,
+  );
+  const isGiven = valueAt(book.project, ["section", section, "given"]) !== undefined;
+  const open = (): void => void view?.reveal(book.project, ["section", section]);
+  const another = (): void =>
+    book.choose(
+      ["section", section, "reroll"],
+      (project) => withAnother(project, puzzle, pupil),
+      `Puzzle ${number}${whose} was replaced.`,
+    );
+  const leaveOut = (): void =>
+    book.choose(
+      ["section", section, "skip"],
+      (project) => withoutPuzzle(project, puzzle),
+      `Puzzle ${number} was left out${whose && " for everyone"}.`,
+    );
+  // A finger has no way to point, so its first tap only shows the buttons.
+  const onClick = (event: MouseEvent): void =>
+    matchMedia("(hover: hover) and (min-width: 721px)").matches
+      ? open()
+      : (event.currentTarget as HTMLElement).focus();
   return (
-    <div class="spot" style={style} tabIndex={-1}>
+    <div class="spot" style={placed(puzzle.box, zoom)}>
       <button
         type="button"
-        aria-disabled={!isCurrent}
-        aria-label={`Another in the place of puzzle ${puzzle.number}`}
-        onClick={() => isCurrent && addPlace("reroll", puzzle)}
-      >
-        Another
-      </button>
-      <button
-        type="button"
-        aria-disabled={!isCurrent}
-        aria-label={`Leave out puzzle ${puzzle.number}`}
-        onClick={() => isCurrent && addPlace("skip", puzzle)}
-      >
-        Leave out
-      </button>
+        class="whole"
+        aria-label={`Puzzle ${number}${whose}`}
+        onClick={onClick}
+        onDrop={onFileDrop(
+          (file) => view && dropFile(book, view, file, ["section", section], number),
+        )}
+      />
+      <div class="tools">
+        {!isGiven && (
+          <button
+            type="button"
+            aria-disabled={!isCurrent}
+            aria-label={`Another puzzle in place of ${number}${whose}`}
+            onClick={() => isCurrent && another()}
+          >
+            Another
+          </button>
+        )}
+        {!isOnlyOne && (
+          <button
+            type="button"
+            aria-disabled={!isCurrent}
+            aria-label={`Leave out puzzle ${number}${whose}`}
+            onClick={() => isCurrent && leaveOut()}
+          >
+            Leave out
+          </button>
+        )}
+        <button type="button" aria-label={`Settings of puzzle ${number}${whose}`} onClick={open}>
+          Settings
+        </button>
+      </div>
     </div>
   );
 }
@@ -68,50 +148,28 @@ export function Page({
   shown: Edition;
   isSeen: boolean;
 }): JSX.Element {
-  const { role, page } = leaf;
-  const [picture, setPicture] = useState<{ url: string; of: Edition } | null>(null);
-  useLayoutEffect(() => {
-    if (picture?.of === shown) return;
-    let isWanted = true;
-    const draw = (): void => {
-      shown.worker.page(role, page).then(
-        (blob) => isWanted && setPicture({ url: URL.createObjectURL(blob), of: shown }),
-        (failure) => isWanted && reportCrash(failure),
-      );
-    };
-    // Pages in view go first, and those that are only scrolled past are never drawn.
-    const timer = isSeen ? void draw() : setTimeout(draw, 150);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [shown, role, page]);
-  useEffect(() => () => URL.revokeObjectURL(picture?.url ?? ""), [picture]);
-
-  const name =
-    role === "book" || role === "answers"
-      ? `${role === "book" ? "Page" : "Answers, page"} ${page}`
-      : FILE_NAMES[role];
+  const { role, page, zoom } = leaf;
+  const picture = usePicture(shown, role, page, isSeen);
+  const isNumbered = role === "book" || role === "answers";
+  const name = isNumbered
+    ? `${role === "book" ? "Page" : "Answer key, page"} ${page}`
+    : fileLabel(shown.project, role);
+  const regions = shown.outline.files
+    .find((file) => file.role === role)
+    ?.regions.filter((region) => region.page === page);
   const puzzles =
     role === "book" ? shown.outline.puzzles.filter((puzzle) => puzzle.page === page) : [];
-  const style = {
-    left: `${leaf.left}px`,
-    top: `${leaf.top}px`,
-    width: `${leaf.width}px`,
-    height: `${leaf.height}px`,
-  };
+  const style = placed([leaf.left, leaf.top, leaf.left + leaf.width, leaf.top + leaf.height], 1);
   return (
     <figure class="page" style={style} data-fresh={picture?.of === shown}>
-      {picture && <img src={picture.url} alt={name} />}
-      {puzzles.map((puzzle) => (
-        <Spot
-          key={`${puzzle.number} ${puzzle.box}`}
-          puzzle={puzzle}
-          zoom={leaf.zoom}
-          isCurrent={shown.project === project.value}
-        />
+      {picture && <img src={picture.url} alt={name} draggable={false} />}
+      {regions?.map((region, index) => (
+        <Part key={index} {...{ region, zoom }} puzzle={puzzles.at(-1)?.number} />
       ))}
-      {name !== FILE_NAMES[role] && <figcaption aria-hidden="true">{page}</figcaption>}
+      {puzzles.map((puzzle, index) => (
+        <Spot key={index} {...{ puzzle, zoom, shown }} />
+      ))}
+      {isNumbered && <figcaption aria-hidden="true">{page}</figcaption>}
     </figure>
   );
 }

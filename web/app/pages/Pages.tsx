@@ -1,18 +1,26 @@
 /** The book as spreads. Only the pages near the view exist. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { edition, isBuilding } from "../edition";
-import { values } from "../project";
-import { FILE_NAMES, Page } from "./Page";
+import { useBook } from "../book/context";
+import { isWorksheet } from "../spec/project";
+import type { Role } from "../types";
+import { Jump } from "./Jump";
+import { fileLabel } from "./landmarks";
+import { Page } from "./Page";
 import { type Leaf, layOut } from "./rows";
 
-export function Pages(): JSX.Element {
+/** The room that a jump leaves above its page, and that the last page has below it, in pixels. */
+const SPACE = 40;
+
+/** The children stand in the bar above the pages. */
+export function Pages({ children }: { children: ComponentChildren }): JSX.Element {
+  const book = useBook();
   const scroller = useRef<HTMLElement>(null);
   const [view, setView] = useState({ width: 0, height: 0 });
   const [top, setTop] = useState(0);
-  const shown = edition.value;
-  const isBound = values.value?.worksheet === undefined;
+  const shown = book.maker.edition.value;
+  const isBound = !shown || !isWorksheet(shown.project);
   const layout = useMemo(
     () => shown && view.width > 0 && layOut(shown.outline, { ...view, isBound }),
     [shown, view, isBound],
@@ -45,22 +53,30 @@ export function Pages(): JSX.Element {
 
   const isWithin = (leaf: Leaf, margin: number): boolean =>
     leaf.top + leaf.height > top - margin && leaf.top < top + view.height + margin;
+  const onJump = (role: Role, page: number): void => {
+    const leaf = leaves.find((one) => one.role === role && one.page === page);
+    if (leaf) scroller.current?.scrollTo(0, leaf.top - SPACE / 4);
+  };
   return (
     <div class="pages">
+      <div class="row pagebar">
+        {children}
+        {shown && <Jump {...{ shown, onJump }} />}
+      </div>
       <section
         class="scroller"
         ref={scroller}
         onScroll={onScroll}
         aria-label="The pages"
-        aria-busy={isBuilding.value}
+        aria-busy={!book.isSettled}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
       >
         {shown && layout ? (
-          <div class="sheets" style={{ height: `${layout.height + 60}px` }}>
+          <div class="sheets" style={{ height: `${layout.height + SPACE}px` }}>
             {layout.headings.map((heading) => (
               <h2 key={heading.role} style={{ top: `${heading.top}px` }}>
-                {FILE_NAMES[heading.role]}
+                {fileLabel(shown.project, heading.role)}
               </h2>
             ))}
             {leaves
@@ -75,23 +91,10 @@ export function Pages(): JSX.Element {
           </div>
         ) : (
           <p class="waiting">
-            {isBuilding.value ? "Making your pages…" : "The pages will appear here."}
+            {book.isSettled ? "The pages will appear here." : "Making your pages…"}
           </p>
         )}
       </section>
-      {layout && layout.headings.length > 1 && (
-        <nav class="jumps" aria-label="Go to">
-          {layout.headings.map((heading) => (
-            <button
-              key={heading.role}
-              type="button"
-              onClick={() => scroller.current?.scrollTo(0, heading.top)}
-            >
-              {FILE_NAMES[heading.role]}
-            </button>
-          ))}
-        </nav>
-      )}
     </div>
   );
 }

@@ -1,27 +1,45 @@
 /** Prints one file's pages through the browser's own dialog. */
 
-import type { Edition } from "../edition";
-import type { BookFile } from "../types";
+import type { Edition } from "../book/maker";
+import type { OnProgress } from "../engine/bookWorker";
+import type { Role } from "../types";
 
 export const MAX_PRINTED = 300;
+/** A picture as high as its page may spill onto a second one. */
+const SLACK_POINTS = 0.5;
 
-export async function printFile(shown: Edition, file: BookFile): Promise<void> {
+/** The browser's own menu prints whatever is here, so this goes as soon as it is out of date. */
+export function clearPrinted(): void {
   const holder = document.getElementById("printed");
   for (const old of holder?.querySelectorAll("img") ?? []) URL.revokeObjectURL(old.src);
-  const [width, height] = file.sizes[0] ?? [0, 0];
-  const style = document.createElement("style");
-  style.textContent = `@page { size: ${width}pt ${height}pt; margin: 0 } #printed img { width: ${width}pt; height: ${height - 0.5}pt }`;
-
-  const load = async (_: unknown, at: number): Promise<HTMLImageElement> => {
-    const image = new Image();
-    image.src = URL.createObjectURL(await shown.worker.page(file.role, at + 1));
-    await new Promise((resolve) => image.addEventListener("load", resolve));
-    return image;
-  };
-  holder?.replaceChildren(style, ...(await Promise.all(file.sizes.map(load))));
-  window.print();
+  holder?.replaceChildren();
 }
 
-export function clearPrinted(): void {
-  document.getElementById("printed")?.replaceChildren();
+function loaded(blob: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  return new Promise((resolve, reject) => {
+    image.onload = (): void => resolve(image);
+    image.onerror = (): void => reject(new Error("a page could not be drawn"));
+  });
+}
+
+export async function printFile(
+  { outline, worker }: Edition,
+  role: Role,
+  onProgress: OnProgress,
+): Promise<void> {
+  const sizes = outline.files.find((file) => file.role === role)?.sizes ?? [];
+  const [width = 0, height = 0] = sizes[0] ?? [];
+  const style = document.createElement("style");
+  style.textContent = `@page { size: ${width}pt ${height}pt; margin: 0 }
+    #printed img { width: ${width}pt; height: ${height - SLACK_POINTS}pt }`;
+  const images: HTMLImageElement[] = [];
+  for (let page = 1; page <= sizes.length; page++) {
+    images.push(await loaded(await worker.page(role, page)));
+    onProgress({ done: page, total: sizes.length });
+  }
+  clearPrinted();
+  document.getElementById("printed")?.append(style, ...images);
+  window.print();
 }

@@ -1,125 +1,208 @@
-/** The files to download or print, with what the printer will ask. */
+/** The files to download or print, with what to check first and what the printer will ask. */
 
-import { zipSync } from "fflate";
 import type { JSX } from "preact";
-import { type Edition, edition, faults, reportCrash } from "../edition";
-import { download, fileStem } from "../files";
-import { FaultText } from "../form/Faults";
-import { inFormWords } from "../form/wording";
-import { FILE_NAMES } from "../pages/Page";
-import { MAX_PRINTED, printFile } from "../pages/print";
-import { project } from "../project";
-import type { BookFile } from "../types";
+import { useState } from "preact/hooks";
+import { useBook, useView } from "../book/context";
+import { downloadBackup, downloadListing, downloadPdf, print } from "../book/deliveries";
+import { Dialog } from "../controls/Dialog";
+import { TextSetting } from "../controls/settings";
+import { fileLabel } from "../pages/landmarks";
+import { MAX_PRINTED } from "../pages/print";
+import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
+import { BuildBanner } from "../problems/Banners";
+import { Problem } from "../problems/Problem";
+import { capitalised, counted, shownValue } from "../spec/labels";
+import { choiceAt, isWorksheet, valueAt, withValue } from "../spec/project";
+import { samplesLeft } from "../spec/samples";
+import type { BookFile, Path, UploadForm } from "../types";
+import { startNextVolume } from "./books";
+import { Notices } from "./Notices";
 
-/** Null unless the pages are those of the project as it stands. */
-export function currentEdition(): Edition | null {
-  return edition.value?.project === project.value ? edition.value : null;
+const MAX_WARNINGS = 8;
+const ONLY = ["worksheet", "only"];
+
+function sampleName(path: Path): string {
+  if (path[0] === "insert") return "A page still has the sample text.";
+  return path[0] === "worksheet"
+    ? "The names are still those of the sample class."
+    : `Section ${Number(path[1]) + 1} still has the sample words.`;
 }
 
-function save(shown: Edition, file: BookFile): void {
-  shown.worker.pdf(file.role).then(
-    (pdf) =>
-      download(
-        file.name.replace("book", () => fileStem()),
-        pdf,
-      ),
-    reportCrash,
-  );
-}
-
-async function saveListing(shown: Edition): Promise<void> {
-  const zip = zipSync(await shown.worker.listing(), { level: 0 });
-  download(`${fileStem()}-listing.zip`, new Blob([zip as BlobPart], { type: "application/zip" }));
-}
-
-export function Checks(): JSX.Element | null {
-  const shown = currentEdition();
-  if (!shown?.outline.notes.length) return null;
-  const figure = (note: string): RegExpExecArray | null => /^ +(\w+): +(.*)/.exec(note);
+/** A box stays while it is typed in, although its text is no longer a sample. */
+function Samples({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const book = useBook();
+  const view = useView();
+  const [paths] = useState(() => samplesLeft(book.project));
+  const isText = ([table]: Path): boolean => table === "book" || table === "cover";
+  const show = (path: Path): void => {
+    onClose();
+    void view?.reveal(book.project, path);
+  };
+  if (paths.length === 0) return null;
   return (
-    <section class="checks">
-      <h3>Before you print</h3>
-      {shown.outline.notes.map((note) => (
-        <p key={note} class={figure(note) ? "figure" : "hint"}>
-          {figure(note) ? (
-            <>
-              <span>{figure(note)?.[1]}</span> <strong>{figure(note)?.[2]}</strong>
-            </>
-          ) : (
-            inFormWords(note, [])
-          )}
-        </p>
+    <section class="problem samples">
+      <strong>Sample text is still there. Change it, or print it as it is.</strong>
+      {paths.filter(isText).map((path) => (
+        <TextSetting key={path.join()} path={path} placeholder="" isNested />
       ))}
+      {paths
+        .filter((path) => !isText(path))
+        .map((path) => (
+          <p key={path.join()}>
+            {sampleName(path)}{" "}
+            <button type="button" class="link" onClick={() => show(path)}>
+              Change
+            </button>
+          </p>
+        ))}
     </section>
   );
 }
 
-export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
-  const shown = currentEdition();
+function FileRow({ file, isHeld }: { file: BookFile; isHeld: boolean }): JSX.Element {
+  const book = useBook();
+  const label = fileLabel(book.project, file.role);
+  const isPaged = file.role === "book" || file.role === "answers";
+  const hasKey =
+    file.role === "book" && file.regions.some((region) => region.key.startsWith("solutions"));
   return (
-    <dialog
-      ref={(dialog) => {
-        if (dialog && !dialog.open) dialog.showModal();
-      }}
-      onClose={onClose}
-      aria-labelledby="finish-title"
-    >
-      <div class="row">
-        <h2 id="finish-title" class="grow">
-          Your files
-        </h2>
+    <div class="row download">
+      <span class="grow">
+        <strong>{label}</strong>{" "}
+        <span class="hint">
+          {isPaged && counted(file.sizes.length, "page")}
+          {hasKey && ", with the answer key"}
+        </span>
+      </span>
+      {file.sizes.length <= MAX_PRINTED && (
         <button
           type="button"
-          class="icon"
-          aria-label="Close"
-          onClick={(event) => event.currentTarget.closest("dialog")?.close()}
+          aria-label={`Print: ${label}`}
+          disabled={isHeld}
+          onClick={() => print(book, file)}
         >
-          ✕
+          Print
         </button>
-      </div>
-      {shown?.outline.files.map((file) => (
-        <div key={file.role} class="row download">
-          <span class="grow">
-            <strong>{FILE_NAMES[file.role]}</strong>{" "}
-            <span class="hint">
-              {file.sizes.length} {file.sizes.length === 1 ? "page" : "pages"}
-            </span>
-          </span>
-          {file.sizes.length <= MAX_PRINTED && (
-            <button
-              type="button"
-              aria-label={`Print the ${FILE_NAMES[file.role].toLowerCase()}`}
-              onClick={() => printFile(shown, file).catch(reportCrash)}
-            >
-              Print
-            </button>
-          )}
+      )}
+      <button
+        type="button"
+        class="primary"
+        aria-label={`Download PDF: ${label}`}
+        disabled={isHeld}
+        onClick={() => downloadPdf(book, file)}
+      >
+        Download PDF
+      </button>
+    </div>
+  );
+}
+
+function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boolean }): JSX.Element {
+  const figures = form.figures.filter(
+    ([name]) => isSpineKnown || !["spine", "cover"].includes(name),
+  );
+  return (
+    <section class="figures">
+      <h3>What {form.printer} will ask you</h3>
+      <dl>
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{capitalised(name)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="hint">
+        The {isSpineKnown ? "files were" : "inside pages were"} checked against {form.printer}'s
+        published rules of {form.dated}. {form.notices.join(" ")}
+      </p>
+    </section>
+  );
+}
+
+function Reminders(): JSX.Element {
+  const book = useBook();
+  const only = valueAt(book.project, ONLY);
+  return (
+    <>
+      {only !== undefined && (
+        <p class="problem">
+          Only the sheets of {shownValue(only)} are printed.{" "}
           <button
             type="button"
-            class="primary"
-            aria-label={`Download PDF of the ${FILE_NAMES[file.role].toLowerCase()}`}
-            onClick={() => save(shown, file)}
+            class="link"
+            onClick={() => book.choose(ONLY, (project) => withValue(project, ONLY))}
           >
-            Download PDF
+            Print the whole class
           </button>
-        </div>
+        </p>
+      )}
+      {valueAt(book.project, ["print", "booklet"]) === true && (
+        <p class="field">
+          Print on both sides at actual size, flipping on the{" "}
+          {String(choiceAt(book.project, ["print", "flip"]))} edge. Then fold the stack in half.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
+  const book = useBook();
+  const { project } = book;
+  const faults = book.faults.value;
+  const error = faults.find((fault) => fault.isError);
+  const outline = book.maker.edition.value?.outline;
+  const isSpineUnsure = isSpineInDoubt(project, outline);
+  const isSpineKnown = !isSpineUnsure && !faults.some((fault) => fault.code === "spine");
+  const isHeld = error !== undefined || book.maker.isStopped.value;
+  return (
+    <Dialog title="Print or download" onClose={onClose}>
+      {error && <Problem fault={error} />}
+      <BuildBanner />
+      <Samples onClose={onClose} />
+      <Reminders />
+      {isSpineUnsure && (
+        <section class="problem">
+          <strong>The cover needs the true width of its spine.</strong>
+          <Spine />
+        </section>
+      )}
+      {outline?.files.map((file) => (
+        <FileRow
+          key={file.role}
+          file={file}
+          isHeld={isHeld || (isSpineUnsure && file.role === "cover")}
+        />
       ))}
-      {shown?.outline.files.some((file) => file.role === "cover") && (
+      {outline?.coverArt && (
         <div class="row download">
           <span class="grow">
-            <strong>Pictures for the shop</strong> <span class="hint">front and sample pages</span>
+            <strong>Pictures for the shop</strong>{" "}
+            <span class="hint">the front and sample pages</span>
           </span>
-          <button type="button" onClick={() => saveListing(shown).catch(reportCrash)}>
+          <button type="button" disabled={isHeld} onClick={() => downloadListing(book)}>
             Download pictures
           </button>
         </div>
       )}
-      {faults.value.map((fault) => (
-        <p key={fault} class="fault">
-          <FaultText fault={fault} />
-        </p>
-      ))}
-      <Checks />
-    </dialog>
+      {!error &&
+        faults.slice(0, MAX_WARNINGS).map((fault) => <Problem key={fault.message} fault={fault} />)}
+      {outline?.uploadForm && <Figures form={outline.uploadForm} isSpineKnown={isSpineKnown} />}
+      <div class="buttons field">
+        <button type="button" class="link" onClick={() => downloadBackup(book.name, project)}>
+          Download a backup of this {isWorksheet(project) ? "worksheet" : "book"}
+        </button>
+        <button
+          type="button"
+          class="link"
+          disabled={isHeld}
+          onClick={() => startNextVolume(project, book.details.value, true)}
+        >
+          {isWorksheet(project) ? "Make the next set" : "Make the next volume"}
+        </button>
+      </div>
+      <Notices />
+    </Dialog>
   );
 }

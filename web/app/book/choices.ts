@@ -1,0 +1,113 @@
+/** What becomes of a click that led to an error, or that would replace puzzles. */
+
+import { type Builder, type Fix, findRepair } from "../problems/search";
+import { wordingOf } from "../problems/wording";
+import type { Fault, Outcome, Outline, Path, Project } from "../types";
+
+export interface Choice {
+  /** The key that was chosen, which a repair must leave alone. */
+  path: Path;
+  said: string | undefined;
+  before: Project;
+  /** The pages that the user was looking at. */
+  outline: Outline | undefined;
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  /** The book that the user gets if they agree. */
+  project: Project;
+}
+
+export type Verdict =
+  | { to: "repair"; project: Project; said: string }
+  | { to: "ask"; question: Question }
+  | { to: "refuse"; said: string };
+
+/** A click in one of these tables, or on one of these keys of a section, is not meant to replace puzzles. */
+const KEEPING_TABLES = [
+  "page",
+  "print",
+  "style",
+  "matter",
+  "cover",
+  "solutions",
+  "insert",
+  "format",
+];
+const KEEPING_KEYS = ["skip", "reroll", "mix", "pictures"];
+const LIST_KEYS = ["words", "questions", "given", "roster", "column"];
+const ART_CODES = ["proportions", "low-resolution"];
+
+/** What is wrong with a file that the user is bringing in is theirs to see and to settle. */
+export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boolean {
+  if (code === "encoding") return false;
+  const isInList = file !== null || path.some((step) => LIST_KEYS.includes(String(step)));
+  const isListChosen = ["file", "roster", "columns"].includes(String(choice.path.at(-1)));
+  return (
+    (isListChosen && isInList) || (ART_CODES.includes(code) && choice.path.join() === path.join())
+  );
+}
+
+function labelOf({ steps }: Fix): string {
+  return steps.map((step) => step.label).join(", and ");
+}
+
+/** Returns a question if the click would cost puzzles that the user may already have approved. */
+export function askIfReplacing(choice: Choice, fix: Fix): Verdict | undefined {
+  const [table, , key] = choice.path;
+  const isMeantToKeep =
+    KEEPING_TABLES.includes(String(table)) || KEEPING_KEYS.includes(String(key));
+  const kept = new Set(fix.outline.puzzles.map((puzzle) => puzzle.fingerprint));
+  const count =
+    choice.outline?.puzzles.filter((puzzle) => !kept.has(puzzle.fingerprint)).length ?? 0;
+  // "Another" and "Leave out" take away one place, in every student's set at most.
+  const expected = table === "section" ? Math.max(1, fix.outline.pupils.length) : 1;
+  if (!isMeantToKeep || count <= expected) return undefined;
+  const also = fix.steps.length > 0 ? ` It also needs this: ${labelOf(fix)}.` : "";
+  const title = "This would replace some of your puzzles";
+  const text = `With that change, ${count} of your puzzles would be replaced by new ones.${also}`;
+  return {
+    to: "ask",
+    question: { title, text, yes: "Go ahead", no: "Keep my puzzles", project: fix.project },
+  };
+}
+
+/** Returns nothing if the error was there before the click, and so is not the click's. */
+export async function judgeError(
+  trials: Builder,
+  project: Project,
+  error: Fault,
+  choice: Choice,
+  before: Promise<Outcome> | undefined,
+): Promise<Verdict | undefined> {
+  if (before && !(await before).outline) return undefined;
+  const gentle = await findRepair(trials, project, error, choice.path, false);
+  if (gentle) {
+    const done = gentle.steps.map((step) => step.done).join(" ");
+    const said = `${choice.said ?? ""} To make that work: ${done}`.trim();
+    return askIfReplacing(choice, gentle) ?? { to: "repair", project: gentle.project, said };
+  }
+  const { headline, detail } = wordingOf(project, error);
+  const drastic = await findRepair(trials, project, error, choice.path, true);
+  if (!drastic) {
+    return {
+      to: "refuse",
+      said: `That choice does not work with this book, so nothing was changed. ${detail || headline}`,
+    };
+  }
+  const title = "That choice needs another change";
+  return {
+    to: "ask",
+    question: {
+      title,
+      text: detail || headline,
+      yes: labelOf(drastic),
+      no: "Cancel",
+      project: drastic.project,
+    },
+  };
+}

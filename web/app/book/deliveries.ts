@@ -1,0 +1,89 @@
+/** Downloads and printing. They go on whatever is edited meanwhile, and can be cancelled. */
+
+import { signal } from "@preact/signals";
+import { Cancelled, type OnProgress } from "../engine/bookWorker";
+import type { Progress } from "../engine/worker";
+import { causeOf, tell, warn } from "../notices";
+import { printFile } from "../pages/print";
+import { valueAt } from "../spec/project";
+import { download, stemOf } from "../storage/download";
+import { zip, zipped } from "../storage/zip";
+import type { BookFile, Project } from "../types";
+import type { Edition } from "./maker";
+import type { OpenBook } from "./openBook";
+
+export interface Delivery {
+  label: string;
+  progress: Progress | null;
+  cancel: () => void;
+}
+
+export const deliveries = signal<Delivery[]>([]);
+
+/** Waits for the pages of the book as it stands. Returns null if it has an error. */
+function settledEdition(book: OpenBook): Promise<Edition | null> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (book.isSettled) resolve(book.currentEdition);
+      else setTimeout(check, 50);
+    };
+    check();
+  });
+}
+
+async function deliver(
+  book: OpenBook,
+  label: string,
+  job: (edition: Edition, onProgress: OnProgress) => Promise<void>,
+): Promise<void> {
+  const others = (): Delivery[] => deliveries.peek().filter((one) => one.label !== label);
+  const edition = book.isSettled ? book.currentEdition : await settledEdition(book);
+  if (!edition || others().length < deliveries.peek().length) return;
+  const show = (progress: Progress | null): void => {
+    deliveries.value = [...others(), { label, progress, cancel: () => edition.worker.stop() }];
+  };
+  show(null);
+  try {
+    await book.maker.lend(edition, () => job(edition, show));
+  } catch (failure) {
+    if (failure instanceof Cancelled) tell("That was cancelled.");
+    else warn(`That did not work: ${causeOf(failure)}`);
+  }
+  deliveries.value = others();
+}
+
+function downloadAndTell(name: string, blob: Blob): void {
+  download(name, blob);
+  tell(`${name} is in your downloads.`);
+}
+
+/** A reprint is told apart by its sheet's code, so that no student's name stands in a file's name. */
+function stemFor(book: OpenBook): string {
+  const isReprint = valueAt(book.project, ["worksheet", "only"]) !== undefined;
+  const code = book.currentEdition?.outline.puzzles[0]?.code?.toLowerCase();
+  return stemOf(book.name) + (isReprint ? `-reprint-${code}` : "");
+}
+
+export function downloadPdf(book: OpenBook, file: Pick<BookFile, "role" | "name">): Promise<void> {
+  const name = file.name.replace("book", () => stemFor(book));
+  return deliver(book, `Making ${name}`, async ({ worker }, onProgress) => {
+    downloadAndTell(name, await worker.pdf(file.role, onProgress));
+  });
+}
+
+export function print(book: OpenBook, { role }: Pick<BookFile, "role">): Promise<void> {
+  return deliver(book, "Getting the pages ready to print", (edition, onProgress) =>
+    printFile(edition, role, onProgress),
+  );
+}
+
+export function downloadListing(book: OpenBook): Promise<void> {
+  const name = `${stemFor(book)}-listing.zip`;
+  return deliver(book, `Making ${name}`, async ({ worker }) =>
+    downloadAndTell(name, zip(await worker.listing())),
+  );
+}
+
+export function downloadBackup(name: string, project: Project): void {
+  downloadAndTell(`${stemOf(name)}-project.zip`, zipped(project));
+}

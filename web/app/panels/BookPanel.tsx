@@ -1,0 +1,148 @@
+/** A book's title and pages, and a worksheet's heading. */
+
+import type { JSX } from "preact";
+import { useBook, useView } from "../book/context";
+import { PictureButton } from "../controls/PictureButton";
+import { ChoiceSetting, FileSetting, FlagSetting, TextSetting } from "../controls/settings";
+import { hasClass } from "../spec/names";
+import { isWorksheet, valueAt, valuesOf, withItem } from "../spec/project";
+import { keysOf, schema } from "../spec/schema";
+import { asBook, withWorksheet } from "../spec/switches";
+import { asList, asTable, isTable, type Table } from "../types";
+import { Card } from "./Cards";
+
+function AnswerKey(): JSX.Element {
+  const book = useBook();
+  const isApart = book.maker.edition.value?.outline.files.some((file) => file.role === "answers");
+  const isUnset = valueAt(book.project, ["solutions", "place"]) === undefined;
+  const labels = isWorksheet(book.project) ? { back: "After the sheets" } : undefined;
+  const usual = isApart ? "in a separate file" : "at the end";
+  return (
+    <ChoiceSetting
+      path={["solutions", "place"]}
+      labels={labels}
+      unset={isUnset ? `Automatic: ${usual}` : "Automatic"}
+    />
+  );
+}
+
+function OwnPage({
+  page,
+  index,
+  count,
+}: {
+  page: Table;
+  index: number;
+  count: number;
+}): JSX.Element {
+  const text = page.text === undefined ? "markdown" : "text";
+  const heading = /^\s*# +(.+)/.exec(String(page.markdown))?.[1];
+  const isAfterPuzzle = isTable(page.place);
+  return (
+    <Card
+      list="insert"
+      {...{ index, count }}
+      title={String(page.title ?? heading ?? `Your page ${index + 1}`)}
+    >
+      <TextSetting path={["insert", index, "title"]} placeholder="" />
+      <TextSetting
+        path={["insert", index, text]}
+        label="Text"
+        placeholder=""
+        hint={text === "markdown" && "Start a line with # for a heading, or with - for a list."}
+      />
+      {text === "markdown" && <PictureButton path={["insert", index, text]} />}
+      <FileSetting path={["insert", index, "picture"]} label="One large picture" />
+      {isAfterPuzzle ? (
+        <TextSetting path={["insert", index, "place", "after"]} isRequired />
+      ) : (
+        <ChoiceSetting path={["insert", index, "place"]} />
+      )}
+    </Card>
+  );
+}
+
+export function BookPanel(): JSX.Element {
+  const book = useBook();
+  const view = useView();
+  const pages = asList(valuesOf(book.project).insert).map(asTable);
+  const { title, isbn } = asTable(valuesOf(book.project).book);
+  const usual: Record<string, boolean> = {
+    title_page: title !== undefined,
+    copyright: isbn !== undefined,
+  };
+  const addPage = (): void => {
+    book.choose(
+      [],
+      (project) => withItem(project, "insert", { title: "Welcome" }),
+      "A page was added at the front.",
+    );
+    view?.unfold("insert", pages.length);
+  };
+  return (
+    <>
+      <section class="card">
+        <TextSetting path={["book", "title"]} />
+        <TextSetting
+          path={["book", "subtitle"]}
+          hint={
+            String(valueAt(book.project, ["book", "subtitle"])).includes("{count}") &&
+            "{count} becomes the number of puzzles."
+          }
+        />
+        <TextSetting path={["book", "author"]} placeholder="Your name, or your imprint's" />
+        <ChoiceSetting path={["book", "language"]} />
+        <AnswerKey />
+      </section>
+      <section class="card checks" data-path="matter">
+        <h3>Extra pages</h3>
+        {keysOf(schema().properties?.matter).map(([key]) => (
+          <FlagSetting key={key} path={["matter", key]} usual={usual[key]} />
+        ))}
+      </section>
+      {pages.map((page, index) => (
+        <OwnPage key={index} {...{ page, index }} count={pages.length} />
+      ))}
+      <button type="button" class="add" onClick={addPage}>
+        + Add a page of your own
+      </button>
+      <button
+        type="button"
+        class="link"
+        onClick={() =>
+          book.choose(
+            [],
+            (project) => withWorksheet(project, true),
+            "The book is now a set of worksheets.",
+          )
+        }
+      >
+        Turn this book into worksheets
+      </button>
+    </>
+  );
+}
+
+export function SheetPanel(): JSX.Element {
+  const book = useBook();
+  const hint =
+    hasClass(book.project) && "Type {first_name} where each student's name should stand.";
+  return (
+    <>
+      <section class="card">
+        <TextSetting path={["worksheet", "heading"]} label="Title" hint={hint} />
+        <TextSetting path={["worksheet", "instructions"]} />
+        <TextSetting path={["worksheet", "fields"]} placeholder="Name, Date" />
+        <ChoiceSetting path={["book", "language"]} />
+        <AnswerKey />
+      </section>
+      <button
+        type="button"
+        class="add"
+        onClick={() => book.choose([], asBook, "The worksheet is now a book.")}
+      >
+        Turn this into a book
+      </button>
+    </>
+  );
+}

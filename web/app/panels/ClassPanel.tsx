@@ -1,0 +1,217 @@
+/** Who gets the worksheets, and what becomes of their names. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useBook, useSetting } from "../book/context";
+import { Field } from "../controls/Field";
+import { Menu, Options } from "../controls/Options";
+import { FlagSetting, Switch, TextSetting } from "../controls/settings";
+import { ListEditor } from "../lists/ListEditor";
+import { useList } from "../lists/useList";
+import { type ClassList, classOf, pupilLabels, withClass } from "../spec/names";
+import { choiceAt, valueAt, withValue } from "../spec/project";
+import { type Audience, audienceOf, withAudience } from "../spec/switches";
+import { nameOf, peek, shelf } from "../storage/shelf";
+import { asList, asTable, isSame, oneOrList, type Project } from "../types";
+
+const ROSTER = ["worksheet", "roster"];
+const GROUPS = ["worksheet", "groups"];
+const MAX_OFFERED = 5;
+const MAX_GROUPS = 12;
+const AUDIENCES: { value: Audience; label: string }[] = [
+  { value: "same", label: "One sheet for everyone" },
+  { value: "copies", label: "Different sheets" },
+  { value: "class", label: "A sheet with each student's name" },
+];
+const ABILITIES = [
+  { value: "", label: "As the list says" },
+  { value: "easier", label: "Easier puzzles" },
+  { value: "normal", label: "Normal puzzles" },
+  { value: "harder", label: "Harder puzzles" },
+];
+
+function isSameClass(one: ClassList, other: ClassList | null): boolean {
+  return isSame(one.keys.pupils, other?.keys.pupils) && one.bytes?.join() === other?.bytes?.join();
+}
+
+/** Returns the different classes of the user's other worksheets, each with the name of one of those. */
+async function otherClasses(id: string): Promise<[name: string, list: ClassList][]> {
+  const found: [string, ClassList][] = [];
+  for (const stored of shelf
+    .peek()
+    .filter((one) => one.hasNames && one.id !== id && !one.deleted)) {
+    const [book] = (await peek(stored.id)) ?? [];
+    const list = book && classOf(book.project);
+    if (list && !found.some(([, known]) => isSameClass(list, known)))
+      found.push([nameOf(stored), list]);
+  }
+  return found.slice(0, MAX_OFFERED);
+}
+
+function OtherClasses(): JSX.Element {
+  const book = useBook();
+  const [classes, setClasses] = useState<[string, ClassList][]>([]);
+  useEffect(() => void otherClasses(book.details.value.id).then(setClasses), []);
+  const own = classOf(book.project);
+  return (
+    <div class="buttons">
+      {classes
+        .filter(([, list]) => !isSameClass(list, own))
+        .map(([name, list], index) => (
+          <button
+            key={index}
+            type="button"
+            onClick={() =>
+              book.choose(
+                ROSTER,
+                (project) => withClass(project, list),
+                "That class is now in use.",
+              )
+            }
+          >
+            Use the class of “{name}”
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function withAbility(project: Project, group: string, ability: string): Project {
+  let next = project;
+  for (const { value: key } of ABILITIES.slice(1)) {
+    const others = asList(valueAt(next, [...GROUPS, key])).filter((name) => String(name) !== group);
+    next = withValue(
+      next,
+      [...GROUPS, key],
+      oneOrList(key === ability ? [...others, group] : others),
+    );
+  }
+  return next;
+}
+
+/** Says what the values in a Level or Group column mean. */
+function Groups(): JSX.Element | null {
+  const book = useBook();
+  const reading = useList(book.project, ["worksheet"])?.readings[0];
+  const column = reading?.columns.indexOf("group") ?? -1;
+  const cells = reading?.rows
+    .filter((row) => row.number > (reading.header ?? 0))
+    .map((row) => row.cells[column] ?? "");
+  const names = [...new Set(cells)].filter((name) => !/^(easier|normal|harder|)$/i.test(name));
+  const groups = asTable(valueAt(book.project, GROUPS));
+  const abilityOf = (name: string): string =>
+    Object.keys(groups).find((key) => asList(groups[key]).map(String).includes(name)) ?? "";
+  if (names.length === 0 || names.length > MAX_GROUPS) return null;
+  return (
+    <Field path={GROUPS} label="What each group gets">
+      {() =>
+        names.map((name) => (
+          <div key={name} class="row pair">
+            <span class="grow">{name}</span>
+            <Menu
+              aria={{ "aria-label": `What ${name} gets` }}
+              options={ABILITIES}
+              chosen={[abilityOf(name)]}
+              onPick={(ability) =>
+                book.choose(GROUPS, (project) => withAbility(project, name, ability))
+              }
+            />
+          </div>
+        ))
+      }
+    </Field>
+  );
+}
+
+function Reprint(): JSX.Element {
+  const path = ["worksheet", "only"];
+  const { value, choose } = useSetting(path);
+  const names = pupilLabels(useBook().maker.edition.value?.outline.pupils ?? []).map(String);
+  const options = [
+    { value: undefined, label: "The whole class" },
+    ...names.map((name) => ({ value: name, label: `Only ${name}` })),
+  ];
+  const [only, other] = asList(value).map(String);
+  return (
+    <Field path={path} label="Print for">
+      {(aria) => <Menu {...{ aria, options }} chosen={other ? [] : [only]} onPick={choose} />}
+    </Field>
+  );
+}
+
+function Roster(): JSX.Element {
+  const book = useBook();
+  const { keepsNames = false } = book.details.value;
+  const hint =
+    "For easier or harder puzzles, paste a second column that is headed Level and says easier or harder.";
+  return (
+    <>
+      <OtherClasses />
+      <Field path={ROSTER} isNested hint={hint}>
+        {(aria) => (
+          <ListEditor
+            path={["worksheet"]}
+            aria={aria}
+            placeholder="Type one name on each line, or paste from a spreadsheet"
+          />
+        )}
+      </Field>
+      <div class="field">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={keepsNames}
+            onChange={() => book.setDetails({ keepsNames: !keepsNames })}
+          />{" "}
+          Remember these names on this device
+        </label>
+        <p class="hint">
+          {keepsNames
+            ? "Anyone who uses this browser can see them."
+            : "Otherwise they are forgotten when you close this tab."}
+        </p>
+      </div>
+      <Groups />
+      <Reprint />
+    </>
+  );
+}
+
+export function ClassPanel(): JSX.Element {
+  const book = useBook();
+  const audience = audienceOf(book.project);
+  const halves = useSetting(["worksheet", "per_sheet"]);
+  const path = ["worksheet", "audience"];
+  return (
+    <section class="card">
+      <Field path={path} label="Who is it for?">
+        {(aria) => (
+          <Options
+            aria={aria}
+            options={AUDIENCES}
+            chosen={[audience]}
+            onPick={(next) => book.choose(path, (project) => withAudience(project, next))}
+          />
+        )}
+      </Field>
+      {audience === "class" && <Roster />}
+      {audience === "copies" && (
+        <TextSetting path={["worksheet", "copies"]} label="Number of students" isRequired />
+      )}
+      <Switch
+        path={["worksheet", "per_sheet"]}
+        label="Two half-sheets on each page"
+        isOn={halves.choice === 2}
+        onToggle={(isOn) => halves.choose(isOn ? 2 : 1)}
+      />
+      {audience !== "same" && (
+        <FlagSetting
+          path={["worksheet", "duplex"]}
+          label="I print on both sides"
+          hint="Each student then starts on a fresh sheet of paper."
+          usual={choiceAt(book.project, ["format"]) === 1 && halves.choice !== 2}
+        />
+      )}
+    </section>
+  );
+}

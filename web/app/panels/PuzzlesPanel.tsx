@@ -1,0 +1,142 @@
+/** The sections, each with the few choices that matter most for its kind. */
+
+import type { JSX } from "preact";
+import { useBook, useView } from "../book/context";
+import { ChoiceSetting, FlagSetting, TextSetting } from "../controls/settings";
+import { fileAt, listPaths } from "../lists/places";
+import { skippedCount } from "../spec/consequences";
+import { counted, sectionLabel } from "../spec/labels";
+import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
+import { keysOfKind, kindOf } from "../spec/schema";
+import { withNewSeed } from "../spec/switches";
+import type { Path, Project, Table } from "../types";
+import { Card } from "./Cards";
+import { Kind } from "./Kind";
+import { Level } from "./Level";
+import { ShapeSetting, TrailSetting } from "./Maze";
+import { Words } from "./Words";
+
+const NEW_SECTION_COUNT = 10;
+const YES_OR_NO = [true, false];
+
+/** The controls for a kind's own keys. A kind shows those of them that it has, in this order. */
+const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
+  trail: (path) => <TrailSetting path={path} />,
+  grid: (path) => <ChoiceSetting path={path} />,
+  variant: (path) => <ChoiceSetting path={path} />,
+  "sudoku.size": (path) => (
+    <ChoiceSetting
+      path={path}
+      labels={{ 4: "4×4", 6: "6×6", 9: "9×9", 12: "12×12", 16: "16×16" }}
+    />
+  ),
+  symbols: (path) => <ChoiceSetting path={path} />,
+  missing: (path) => <ChoiceSetting path={path} />,
+  word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
+  letters: (path) => <ChoiceSetting path={path} />,
+  message: (path) => (
+    <TextSetting path={path} placeholder="The leftover letters can spell a message" />
+  ),
+  shape: (path) => <ShapeSetting path={path} />,
+};
+
+function LeftOut({ path }: { path: Path }): JSX.Element | null {
+  const book = useBook();
+  const count = skippedCount(valueAt(book.project, path));
+  if (count === 0) return null;
+  return (
+    <button
+      type="button"
+      class="link"
+      onClick={() =>
+        book.choose(path, (project) => withValue(project, path), "The puzzles are back.")
+      }
+    >
+      {counted(count, "puzzle is", "puzzles are")} left out. Put back
+    </button>
+  );
+}
+
+function Section({ section, index }: { section: Table; index: number }): JSX.Element {
+  const isSheet = isWorksheet(useBook().project);
+  const at = (key: string): Path => ["section", index, key];
+  const kind = kindOf(section);
+  const has = (key: string): boolean =>
+    keysOfKind(kind).some(([name]) => name === key || `${kind}.${name}` === key);
+  return (
+    <>
+      <Kind index={index} />
+      {has("words") && <Words key={`words of ${kind}`} path={at("words")} />}
+      <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
+      <TextSetting
+        path={at("count")}
+        label={isSheet ? "Puzzles for each student" : undefined}
+        hint={!isSheet && "A new number makes new puzzles in this section."}
+      />
+      <LeftOut path={at("skip")} />
+      {Object.entries(CONTROLS).map(
+        ([key, control]) =>
+          has(key) && <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>,
+      )}
+      <ChoiceSetting path={at("per_page")} />
+      <TextSetting path={at("title")} />
+      {index > 0 && <FlagSetting path={at("mix")} />}
+    </>
+  );
+}
+
+/** A new section is like the last one, and on a worksheet it uses the same words. */
+function newSection(project: Project): Table {
+  const last = sectionsOf(project).at(-1);
+  const list = listPaths(project).findLast(
+    (path) => path.length === 3 && path[2] === "words" && fileAt(project, path),
+  );
+  if (!isWorksheet(project))
+    return { kind: kindOf(last), count: NEW_SECTION_COUNT, age: last?.age };
+  return list
+    ? { kind: kindOf(valueAt(project, list.slice(0, 2))), words: valueAt(project, list) }
+    : { kind: kindOf(last) };
+}
+
+export function PuzzlesPanel(): JSX.Element {
+  const book = useBook();
+  const view = useView();
+  const sections = sectionsOf(book.project);
+  const puzzles = book.maker.edition.value?.outline.puzzles ?? [];
+  const printed = (index: number): number =>
+    puzzles.filter((puzzle) => puzzle.section === index && puzzle.set === puzzles[0]?.set).length;
+  const add = (): void => {
+    book.choose(
+      [],
+      (project) => withItem(project, "section", newSection(project)),
+      "A section was added.",
+    );
+    void view?.reveal(book.project, ["section", sections.length]);
+  };
+  return (
+    <>
+      {sections.map((section, index) => (
+        <Card
+          key={index}
+          list="section"
+          count={sections.length}
+          index={index}
+          title={sectionLabel(book.project, index)}
+          facts={printed(index) > 0 ? counted(printed(index), "puzzle") : ""}
+        >
+          <Section {...{ section, index }} />
+        </Card>
+      ))}
+      <button type="button" class="add" onClick={add}>
+        + Add a section of puzzles
+      </button>
+      <button
+        type="button"
+        class="add"
+        onClick={() => book.choose([], withNewSeed, "All the puzzles are new.")}
+      >
+        Make new puzzles
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+/** What the user must see wherever they are in a book: an error, a long build, or missing names. */
+
+import type { JSX } from "preact";
+import { useBook, useView } from "../book/context";
+import { Meter } from "../controls/Meter";
+import { parseSpec } from "../engine/library";
+import { counted } from "../spec/labels";
+import { hasClass } from "../spec/names";
+import { errorsInView, Problem } from "./Problem";
+
+export function ErrorBanner(): JSX.Element | null {
+  const book = useBook();
+  const view = useView();
+  const error = book.faults.value.find((fault) => fault.isError);
+  const isInSpec = view?.showsSpec.value && parseSpec(book.project.spec) === null;
+  return error && errorsInView.value === 0 && !isInSpec ? <Problem fault={error} /> : null;
+}
+
+export function BuildBanner(): JSX.Element | null {
+  const book = useBook();
+  const { maker } = book;
+  const progress = maker.progress.value;
+  if (maker.isStopped.value) {
+    return (
+      <div class="problem row">
+        <span class="grow">Stopped. The pages do not show your last change.</span>
+        {book.history.past.value.length > 0 && (
+          <button type="button" onClick={() => book.undo()}>
+            Undo it
+          </button>
+        )}
+        <button type="button" onClick={() => maker.want(book.project)}>
+          Carry on
+        </button>
+      </div>
+    );
+  }
+  if (!maker.isBusy.value) return null;
+  const isMaking = progress && progress.done < progress.total;
+  const label = isMaking ? `Making ${counted(progress.total, "puzzle")}` : "Making your pages";
+  return (
+    <Meter
+      label={label}
+      progress={isMaking ? progress : null}
+      cancel={() => maker.cancel()}
+      isLate
+    />
+  );
+}
+
+export function NamesBanner(): JSX.Element | null {
+  const book = useBook();
+  const view = useView();
+  if (!book.details.value.lacksNames || !hasClass(book.project)) return null;
+  return (
+    <div class="problem row">
+      <span class="grow">
+        Your students' names were not kept, so these sheets show a sample class.
+      </span>
+      <button type="button" onClick={() => view?.reveal(book.project, ["worksheet", "roster"])}>
+        Add your class
+      </button>
+    </div>
+  );
+}

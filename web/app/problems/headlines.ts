@@ -1,0 +1,67 @@
+/** The first line of each kind of fault, by its code. `$` stands for the setting's label. */
+
+import type { Fault } from "../types";
+
+const BY_HEADLINE: Record<string, string> = {
+  "$ cannot be used as it is.": "bad-value wrong-type unknown-value missing-key isbn",
+  "$ does not go with another choice.": "conflict",
+  "$ has no effect at the moment.": "unused-key",
+  "This book has a setting that puzzlebook does not know.": "unknown-key",
+  "The book's settings have a typing slip. It can be corrected in the spec view.": "syntax",
+  "This book was made with a newer version of puzzlebook.": "format",
+  "This is more than puzzlebook can handle.": "limit file-size",
+  "A file is missing.": "unreadable-file no-such-file no-such-page write",
+  "This file's letters could not be read.": "encoding",
+  "This file cannot be used.":
+    "bad-file bad-font bad-picture bad-shape bad-theme empty-shape markdown",
+
+  "This list can be read in more than one way. Which do you mean?": "ambiguous-list",
+  "This spreadsheet has several tabs. Which do you mean?": "sheets-ignored no-sheet",
+  "Please say what each column of the list holds.": "no-column column-unused",
+  "Part of the list was left out.": "row-skipped ambiguous-words",
+  "Please check how the list was read.":
+    "row-kept words-doubtful hidden-rows list-missing digit-replaced",
+  "The class list needs a look.": "bad-roster level-ignored print-ignored groups-unknown",
+  "The words need a look.":
+    "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
+  "The questions need a look.": "bad-question",
+  "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
+  "A word does not fit into the crossword.": "cannot-cross",
+  "A rude word came up by chance.": "blocked-word",
+  "Some characters cannot be printed.": "missing-character",
+
+  "This does not fit on the page.": "no-room text-too-long",
+  "This would be too small to print.": "too-fine trail-too-fine thin-line",
+  "This will be rather small on paper.": "narrow-corridor small-cells small-type",
+  "The puzzle is too small for what it must hold.": "shape-lost trail-too-long words-do-not-fit",
+  "The hidden message does not fill the grid.": "message-too-short",
+  "There are not enough different puzzles with these choices.":
+    "too-few-mazes too-few-puzzles puzzle-shared sheet-displaced",
+  "No puzzle was found with these choices.":
+    "no-puzzle-found too-many-loops unproven level-out-of-reach",
+  "The puzzles do not grow harder quite as planned.": "difficulty-missed section-easier flat-stars",
+  "Please check how your picture came out.":
+    "picture-simplified shape-doubtful specks-dropped cropped no-profile",
+  "This picture is too small to print sharply.": "low-resolution",
+  "This picture has the wrong shape for the cover.": "proportions",
+  "The title would be hard to read.": "contrast",
+
+  "The printer does not take this number of pages.": "page-count",
+  "The printer does not offer this.": "trim paper",
+  "The printer may refuse these pages.":
+    "margin ink-in-margin pale-tint colour-ink tinted-text blank-pages last-page interactive",
+  "Please check the cover.": "spine no-spine-text cover-text barcode no-barcode",
+  "The printer will ask about this.": "model-written",
+};
+
+export const HEADLINES = new Map(
+  Object.entries(BY_HEADLINE).flatMap(([headline, codes]) =>
+    codes.split(" ").map((code) => [code, headline]),
+  ),
+);
+
+export function headlineOf({ code }: Fault, label: string): string {
+  return (HEADLINES.get(code) ?? "Please check this.").replace("$", () =>
+    label ? `“${label}”` : "One of the settings",
+  );
+}

@@ -1,0 +1,84 @@
+/** Finds a fix for a fault by building the book with one candidate after another. */
+
+import { withConsequences } from "../spec/consequences";
+import { startsWith } from "../spec/project";
+import { type Fault, isSame, type Outcome, type Outline, type Path, type Project } from "../types";
+import { type Candidate, candidatesFor } from "./candidates";
+
+const MAX_TRIALS = 80;
+const MAX_STEPS = 10;
+
+export interface Builder {
+  build: (project: Project) => Promise<Outcome>;
+}
+
+/** Changes with which the book was built without an error. */
+export interface Fix {
+  steps: Candidate[];
+  project: Project;
+  outline: Outline;
+}
+
+export function isSameFault(one: Fault, other: Fault): boolean {
+  return (
+    one.code === other.code &&
+    isSame(one.path, other.path) &&
+    (!one.file || one.line === other.line)
+  );
+}
+
+class Search {
+  readonly #tried = new Set<string>();
+
+  constructor(
+    readonly builder: Builder,
+    readonly isAllowed: (candidate: Candidate) => boolean,
+  ) {}
+
+  /** If a candidate ends this fault and leaves another error, the search goes on with that one. */
+  async mend(project: Project, fault: Fault, earlier: Candidate[]): Promise<Fix | null> {
+    for (const candidate of candidatesFor(project, fault).filter(this.isAllowed)) {
+      const next = withConsequences(project, candidate.change(project));
+      const isNew =
+        next.files !== project.files || (next.spec !== project.spec && !this.#tried.has(next.spec));
+      if (this.#tried.size >= MAX_TRIALS) break;
+      if (!isNew) continue;
+      this.#tried.add(next.spec);
+      const { outline, faults } = await this.builder.build(next);
+      if (faults.some((other) => isSameFault(other, fault))) continue;
+      const steps = [...earlier, candidate];
+      if (outline) return { steps, project: next, outline };
+      const error = faults.find((other) => other.isError);
+      const fix =
+        error && fault.isError && steps.length < MAX_STEPS && (await this.mend(next, error, steps));
+      if (fix) return fix;
+    }
+    return null;
+  }
+}
+
+/** Finds a fix that the user can ask for. */
+export function findFix(builder: Builder, project: Project, fault: Fault): Promise<Fix | null> {
+  return new Search(builder, () => true).mend(project, fault, []);
+}
+
+/** Finds a fix that leaves the key at `chosen` as it is. Unless it `mayBeDrastic`, it can be applied unasked. */
+export function findRepair(
+  builder: Builder,
+  project: Project,
+  fault: Fault,
+  chosen: Path,
+  mayBeDrastic: boolean,
+): Promise<Fix | null> {
+  const undoesChoice = ({ path }: Candidate): boolean =>
+    chosen.length > 0 && (startsWith(chosen, path) || startsWith(path, chosen));
+  const isAllowed = (candidate: Candidate): boolean =>
+    (mayBeDrastic || !candidate.isDrastic) && !undoesChoice(candidate);
+  return new Search(builder, isAllowed).mend(project, fault, []);
+}
+
+/** Returns a new book with whatever gentle changes it needs to have no error. */
+export async function mended(builder: Builder, project: Project): Promise<Project> {
+  const error = (await builder.build(project)).faults.find((fault) => fault.isError);
+  return (error && (await findRepair(builder, project, error, [], false)))?.project ?? project;
+}

@@ -1,0 +1,116 @@
+/** Makes a book from the answers to a few questions. */
+
+import { catalogue } from "../engine/library";
+import type { Project, Table } from "../types";
+import { withConsequences } from "./consequences";
+import { kindName } from "./labels";
+import { fittedToPages, type PageCounter } from "./pageCount";
+import { withValue } from "./project";
+import { keysOfKind } from "./schema";
+import { fromTables } from "./starts";
+
+interface Reader {
+  label: string;
+  theme: string;
+  cover: string;
+  age?: string;
+  level?: Table;
+}
+
+export const READERS = {
+  small: { label: "Ages 4 to 6", theme: "kids", cover: "bold", age: "4-6" },
+  young: { label: "Ages 7 to 9", theme: "kids", cover: "bold", age: "7-9" },
+  older: { label: "Ages 10 to 12", theme: "kids", cover: "full", age: "10-12" },
+  adults: {
+    label: "Teens and adults",
+    theme: "classic",
+    cover: "panel",
+    level: { from: "easy", to: "hard" },
+  },
+  seniors: {
+    label: "Seniors (large print)",
+    theme: "large-print",
+    cover: "panel",
+    level: { from: "easy", to: "medium" },
+  },
+} satisfies Record<string, Reader>;
+
+/** Each set of art, with the topic whose words suit it. */
+export const THEMES: Record<string, string> = {
+  christmas: "christmas",
+  halloween: "halloween",
+  easter: "garden",
+  birthday: "feasts",
+  dinosaurs: "dinosaurs",
+  sea: "ocean",
+  space: "space",
+  vehicles: "transport",
+};
+
+export interface Answers {
+  reader: keyof typeof READERS;
+  kinds: string[];
+  /** This is empty for a bit of everything. */
+  theme: string;
+  printer: string;
+  size: string;
+  pages: number;
+  title: string;
+  language: string;
+}
+
+function sectionFor(
+  kind: string,
+  index: number,
+  { reader, kinds, theme, language }: Answers,
+): Table {
+  const { age, level }: Reader = READERS[reader];
+  const topic = catalogue().topics[language]?.find(([name]) => name === THEMES[theme])?.[0];
+  const hasWords = keysOfKind(kind).some(([key]) => key === "words");
+  const hasOwnPart = !age && kinds.length > 1 && language === "en";
+  return {
+    kind,
+    title: hasOwnPart ? kindName(kind, "many") : undefined,
+    count: 1,
+    age,
+    level,
+    // Children like variety, and adults like to find their favourite kind.
+    mix: age && index > 0 ? true : undefined,
+    words: hasWords && topic ? { topic } : undefined,
+  };
+}
+
+/** Returns the book with one puzzle of each kind. */
+function outlineOf(answers: Answers): Project {
+  const { theme, printer, size, title, language, kinds } = answers;
+  const reader: Reader = READERS[answers.reader];
+  const isSold = printer in catalogue().printers;
+  const forChildren = reader.age ? true : undefined;
+  const tables: Record<string, Table> = {
+    book: { title: title.trim() || undefined, language },
+    page: { size, frame: theme || undefined },
+    print: { printer },
+    style: { theme: reader.theme, pictures: (forChildren && theme) || undefined },
+    matter: {
+      title_page: true,
+      copyright: isSold || undefined,
+      belongs_to: forChildren,
+      contents: (!forChildren && kinds.length > 1) || undefined,
+      how_to_play: true,
+      certificate: forChildren,
+    },
+  };
+  return fromTables(
+    tables,
+    kinds.map((kind, index) => sectionFor(kind, index, answers)),
+  );
+}
+
+export async function answeredBook(answers: Answers, pagesOf: PageCounter): Promise<Project> {
+  const fitted = await fittedToPages(outlineOf(answers), answers.pages, pagesOf);
+  if (!(answers.printer in catalogue().printers)) return fitted;
+  return withConsequences(
+    fitted,
+    withValue(fitted, ["cover"], { layout: READERS[answers.reader].cover }),
+  );
+}

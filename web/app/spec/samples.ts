@@ -1,0 +1,91 @@
+/** Tells the text that came with a template from what the user wrote. */
+
+import { once, parseSpec, starters } from "../engine/library";
+import { asList, asTable, type Path, type Project, type Value } from "../types";
+import { textOf } from "./files";
+import { newProject, sectionsOf, valueAt, valuesOf } from "./project";
+
+/** What templates said in earlier releases, which stored books may still hold. */
+const RETIRED: Record<string, string[]> = {
+  "book.subtitle": [
+    "Thirty mazes for a long evening",
+    "Forty-eight gentle puzzles",
+    "One hundred mazes for the way",
+    "200 puzzles in five true levels",
+    "96 puzzles, from easy to expert",
+  ],
+  "cover.blurb": [
+    "Eighty mazes that grow with you: squares, circles, bridges and shapes.\nEvery maze has exactly one way through, and all the solutions are at the back.",
+    "Forty word searches in big, clear letters, one to a page. The solutions are just as easy to read.",
+    "One hundred mazes, in sections that grow harder, with solutions.",
+    "Ninety-six word searches on 24 topics, in four levels. Every word is in its grid exactly once, and all the solutions are at the back.",
+  ],
+  "worksheet.heading": ["The seven times table"],
+};
+
+/** Returns the paths of a project's texts that a template may have filled in. */
+function wordedPaths(project: Project): Path[] {
+  const inserts = asList(valuesOf(project).insert).map((_, index) => ["insert", index, "markdown"]);
+  const sections = sectionsOf(project).flatMap((_, index) => [
+    ["section", index, "title"],
+    ["section", index, "words"],
+    ["section", index, "trail", "words"],
+  ]);
+  return [
+    ["book", "title"],
+    ["book", "subtitle"],
+    ["book", "author"],
+    ["cover", "badge"],
+    ["cover", "blurb"],
+    ["worksheet", "heading"],
+    ["worksheet", "instructions"],
+    ["worksheet", "fields"],
+    ...inserts,
+    ...sections,
+  ];
+}
+
+function entry(path: Path, value: Value | undefined): string {
+  return `${path.filter((step) => typeof step === "string").join(".")} ${JSON.stringify(value)}`;
+}
+
+const samples = once((): Set<string> => {
+  const retired = Object.entries(RETIRED).flatMap(([key, texts]) =>
+    texts.map((text) => entry([key], text)),
+  );
+  const current = starters().flatMap(({ spec }) => {
+    const project = newProject(spec);
+    return wordedPaths(project).map((path) => entry(path, valueAt(project, path)));
+  });
+  return new Set([...retired, ...current]);
+});
+
+export function isSampleFile(project: Project, name: Value | undefined): boolean {
+  const text = typeof name === "string" ? textOf(project, name) : null;
+  return starters().some(({ files }) => files.some(([, sample]) => sample === text));
+}
+
+export function isSample(project: Project, path: Path): boolean {
+  const value = valueAt(project, path);
+  const { file, topic } = asTable(value);
+  if (value === undefined || topic !== undefined) return false;
+  if (file !== undefined) return isSampleFile(project, file);
+  if (path.at(-1) === "roster") return isSampleFile(project, value);
+  return samples().has(entry(path, value));
+}
+
+/** Returns the samples that a user would not want to print unawares. */
+export function samplesLeft(project: Project): Path[] {
+  const isHarmless = ([table, , key]: Path): boolean =>
+    table === "worksheet" || (table === "section" && key === "title");
+  const paths = wordedPaths(project).filter((path) => !isHarmless(path));
+  return [...paths, ["worksheet", "roster"]].filter((path) => isSample(project, path));
+}
+
+export const sampleClass = once((): [name: string, text: string] => {
+  for (const { spec, files } of starters()) {
+    const found = files.find(([name]) => name === asTable(parseSpec(spec)?.worksheet).roster);
+    if (found) return found;
+  }
+  throw new Error("no template has a class list");
+});

@@ -1,0 +1,73 @@
+/** Makes a template's wording follow the choices. What the user typed is never touched. */
+
+import { asTable, isSame, type Path, type Project, type Table } from "../types";
+import { capitalised } from "./labels";
+import { choiceAt, isWorksheet, sectionsOf, valueAt, withValue } from "./project";
+import { isSample } from "./samples";
+import { kindOf } from "./schema";
+
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
+const LANGUAGE = ["book", "language"];
+const TITLE = ["book", "title"];
+/** These describe the puzzles, and have built-in phrases or need none. */
+const DESCRIPTIONS = [
+  ["worksheet", "heading"],
+  ["worksheet", "instructions"],
+  ["book", "subtitle"],
+  ["cover", "blurb"],
+];
+
+function withoutSample(project: Project, path: Path): Project {
+  return isSample(project, path) ? withValue(project, path) : project;
+}
+
+/** Returns what a section is about, as far as a heading might say it. */
+function subject(section: Table | undefined): unknown {
+  const { words, word, ...exercise } = asTable(section?.trail);
+  return [kindOf(section), words !== undefined, word !== undefined, exercise];
+}
+
+function subjects(project: Project): string[] {
+  return [
+    ...new Set(sectionsOf(project).map((section) => JSON.stringify(subject(section)))),
+  ].sort();
+}
+
+/** Without a title, the cover and the title page name the book's kind of puzzle in its language. */
+function withBuiltInTitle(project: Project): Project {
+  if (!isSample(project, TITLE)) return project;
+  const next = withValue(project, TITLE);
+  const hasTitlePage = !isWorksheet(project) && valueAt(next, ["matter", "title_page"]) !== false;
+  return hasTitlePage ? withValue(next, ["matter", "title_page"], true) : next;
+}
+
+function withSectionTitle(before: Project, after: Project, index: number): Project {
+  const path = ["section", index, "title"];
+  const [old, now] = [before, after].map((project) => sectionsOf(project)[index]);
+  if (!isSample(after, path) || old?.title !== now?.title) return after;
+  const title = String(now?.title);
+  if (LEVELS.includes(title.toLowerCase())) {
+    if (isSame(old?.level, now?.level)) return after;
+    return withValue(
+      after,
+      path,
+      typeof now?.level === "string" ? capitalised(now.level) : undefined,
+    );
+  }
+  return kindOf(old) === kindOf(now) || /\d$/.test(title) ? after : withValue(after, path);
+}
+
+export function withWording(before: Project, after: Project): Project {
+  const isTranslated = choiceAt(before, LANGUAGE) !== choiceAt(after, LANGUAGE);
+  let next = after;
+  if (isTranslated || !isSame(subjects(before), subjects(after))) {
+    next = withBuiltInTitle(DESCRIPTIONS.reduce(withoutSample, next));
+  }
+  const indices = sectionsOf(after).map((_, index) => index);
+  if (isTranslated) {
+    const titles = indices.map((index) => ["section", index, "title"]);
+    return [["worksheet", "fields"], ["cover", "badge"], ...titles].reduce(withoutSample, next);
+  }
+  if (indices.length !== sectionsOf(before).length) return next;
+  return indices.reduce((project, index) => withSectionTitle(before, project, index), next);
+}

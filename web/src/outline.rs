@@ -1,0 +1,36 @@
+//! Describes an edition as the app shows it.
+
+use puzzlebook::{Edition, Puzzle, Role, editor};
+use serde_json::{Value, json};
+
+pub fn outline(edition: &Edition<'_>) -> Value {
+    let file = |role: Role| {
+        json!({
+            "role": role,
+            "name": role.path("book.pdf".as_ref()),
+            "sizes": edition.page_sizes(role),
+            "regions": editor::regions(edition, role),
+        })
+    };
+    let puzzle = |(entry, set): (&Puzzle, usize)| {
+        json!({
+            "number": entry.number,
+            "section": entry.section - 1,
+            "place": entry.place,
+            "set": set,
+            "page": entry.puzzle.page,
+            "box": entry.puzzle.bounds,
+            "code": entry.code,
+            "fingerprint": entry.fingerprint,
+        })
+    };
+    let puzzles = edition.report("book.pdf").puzzles;
+    json!({
+        "files": Value::from_iter(edition.roles().into_iter().map(file)),
+        "puzzles": Value::from_iter(puzzles.iter().zip(editor::sets(edition)).map(puzzle)),
+        "tally": edition.tally(),
+        "pupils": editor::pupils(edition),
+        "uploadForm": editor::upload_form(edition),
+        "coverArt": editor::cover_art_pixels(edition),
+    })
+}
