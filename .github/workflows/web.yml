@@ -20,13 +20,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - run: rustup update stable && web/build && cp web/dist/puzzlebook.html web/dist/index.html
-      - uses: actions/upload-pages-artifact@v4
+          node-version: 24
+      - run: rustup default 1.95.0 && web/build && cp web/dist/puzzlebook.html web/dist/site
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: web/dist
+          path: web/dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

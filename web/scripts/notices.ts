@@ -8,6 +8,7 @@ interface Package {
   name: string;
   version: string;
   license: string | null;
+  authors?: string[];
   folder: string;
 }
 
@@ -23,6 +24,9 @@ const OWN_FILES = [
 const DEEPER_FILES: Record<string, string[]> = {
   printpdf: ["third_party/foxit-fonts/LICENSE"],
 };
+
+/** Packages without a licence file, each with another from the same repository that has it. */
+const SIBLINGS: Record<string, string> = { "alloc-stdlib": "alloc-no-stdlib" };
 
 function cargo(command: string): string {
   return execFileSync("cargo", `${command} --locked`.split(" "), {
@@ -55,22 +59,50 @@ export function modules(inputs: string[]): Package[] {
   }));
 }
 
+function licenceFiles({ name, folder }: Package): string[] {
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (file) => file.isFile() && /^(licen[sc]e|copy(ing|right)|notice)/i.test(file.name),
+  );
+  const paths = [...files.map((file) => file.name), ...(DEEPER_FILES[name] ?? [])];
+  return paths.map((path) => readFileSync(join(folder, path), "utf8"));
+}
+
+/** A package that names the MIT licence but carries no copy gets its terms, with its authors. */
+function licences(one: Package, all: Package[]): string[] {
+  const texts = licenceFiles(all.find((other) => other.name === SIBLINGS[one.name]) ?? one);
+  if (texts.length > 0) return texts;
+  if (!/^MIT\b/.test(one.license ?? "")) throw new Error(`${one.name} has no licence text`);
+  const authors = one.authors?.join(", ") || `the authors of ${one.name}`;
+  return [
+    readFileSync("../LICENSE-MIT", "utf8").replace(/^Copyright.*/, `Copyright (c) ${authors}`),
+  ];
+}
+
+/** Rust ships the notices of its standard library as a web page. */
+function standardLibrary(): string {
+  const folder = join(
+    execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim(),
+    "share/doc/rust",
+  );
+  const marks: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"' };
+  const text = readFileSync(join(folder, "COPYRIGHT-library.html"), "utf8")
+    .replace(/<[^>]*>/g, "")
+    .replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(Number(code)))
+    .replace(/&(lt|gt|amp|quot);/g, (_, name) => marks[name] ?? "")
+    .replace(/\n\s*\n/g, "\n\n");
+  return text + readFileSync(join(folder, "licenses/Unicode-3.0.txt"), "utf8");
+}
+
 export function notices(packages: Package[]): string {
   const users = new Map<string, string[]>();
-  for (const name of OWN_FILES)
-    users.set(readFileSync(join("..", name), "utf8"), [`puzzlebook: ${name}`]);
-  for (const { name, version, license, folder } of packages) {
-    const files = readdirSync(folder, { withFileTypes: true }).filter(
-      (file) => file.isFile() && /^(licen[sc]e|copy(ing|right)|notice)/i.test(file.name),
-    );
-    const paths = [...files.map((file) => file.name), ...(DEEPER_FILES[name] ?? [])];
-    const texts = paths.map((path) => readFileSync(join(folder, path), "utf8"));
-    for (const text of texts.length > 0
-      ? texts
-      : ["Under the licences named, of which the packages carry no copy."]) {
-      users.set(text, [...(users.get(text) ?? []), `${name} ${version} (${license})`]);
-    }
+  const add = (text: string, user: string): unknown =>
+    users.set(text, [...(users.get(text) ?? []), user]);
+  for (const name of OWN_FILES) add(readFileSync(join("..", name), "utf8"), `puzzlebook: ${name}`);
+  for (const one of packages) {
+    for (const text of licences(one, packages))
+      add(text, `${one.name} ${one.version} (${one.license})`);
   }
+  add(standardLibrary(), "Rust's standard library");
   return [...users]
     .map(([text, names]) => `${"=".repeat(78)}\n${names.join("\n")}\n\n${text}\n`)
     .join("\n");

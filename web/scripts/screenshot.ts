@@ -2,15 +2,14 @@
 
 import { APP, launch, settled } from "./browser";
 
+const WORDS =
+  "dolphin, octopus, coral, seahorse, turtle, whale, starfish, lobster, oyster, shark, seal, crab";
+
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 700 }, locale: "en-US" });
 await page.goto(APP);
-await page.click('[data-starter="activity"]');
-await page.waitForSelector(".page img");
-await page
-  .locator(".scroller")
-  .evaluate((view) => view.scrollTo(0, 0.262 * view.scrollHeight - 205));
+await page.getByRole("textbox", { name: "Title" }).fill("Under the sea");
+await page.getByRole("textbox", { name: "Words" }).fill(WORDS.replaceAll(", ", "\n"));
 await settled(page);
-await page.waitForTimeout(1000);
 await page.screenshot({ path: process.argv[2] ?? "app.png" });
 await browser.close();

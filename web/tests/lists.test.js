@@ -95,15 +95,16 @@ appTest("a class list whose names are unclear is settled with the menus", async 
 });
 
 appTest("a workbook is shown, and can be corrected", async (page) => {
-  await openSpec(page, 'format = 2\n[worksheet]\n[[section]]\nkind = "wordsearch"');
+  await start(page, "sums");
+  await tab(page, "Class");
   await drop(
     page,
     page.locator(".list"),
-    "week.xlsx",
+    "class.xlsx",
     readFileSync("../tests/cases/lists/filtered.xlsx"),
   );
-  await correct(page, "Row 2, column 1", "zebra");
-  assert.match(textOf(await pdfOf(page, "Worksheets")), /zebra/i);
+  await correct(page, "Row 2, column 1", "Ada Rowe");
+  assert.match(textOf(await pdfOf(page, "Worksheets")), /Ada Rowe[\s\S]*Cy Dunn/);
 });
 
 appTest("a file from Excel in its own encoding is read, and the user is told", async (page) => {

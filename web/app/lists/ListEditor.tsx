@@ -35,7 +35,7 @@ export async function chooseList(book: OpenBook, path: Path, file: File): Promis
     book.choose(
       keyPathOf(path),
       (project) => withDroppedList(project, path, file.name, bytes),
-      `${file.name} is now in use.`,
+      `${file.name} was read.`,
     );
 }
 

@@ -92,7 +92,10 @@ function Preview(): JSX.Element {
   const shown = book.maker.edition.value;
   const picture = usePicture(shown, "book", 1);
   return (
-    <div class="preview" aria-busy={!book.isSettled || picture?.of !== shown}>
+    <div
+      class={book.faults.value.some((fault) => fault.isError) ? "preview stale" : "preview"}
+      aria-busy={!book.isSettled || picture?.of !== shown}
+    >
       {picture ? <img src={picture.url} alt="Your puzzle" /> : <div class="sheet" />}
       <button type="button" class="link" onClick={() => book.choose([], withNewSeed)}>
         Shuffle
