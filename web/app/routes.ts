@@ -1,6 +1,7 @@
 /** Which screen is shown. It is kept in the address, so that Back and reloading work. */
 
 import { signal } from "@preact/signals";
+import { dismiss } from "./notices";
 
 export type Route =
   { screen: "home" | "questions" } | { screen: "book"; id: string; isFinishing?: boolean };
@@ -19,6 +20,7 @@ export function addressOf(route: Route): string {
 export const route = signal(current());
 
 export function go(next: Route): void {
+  dismiss();
   history.pushState({ from: addressOf(route.value) }, "", addressOf(next));
   route.value = next;
 }

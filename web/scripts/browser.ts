@@ -1,7 +1,7 @@
 /** Opens the finished file from disk in a browser, for the tests and the benchmark. */
 
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium, firefox, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 
 export const APP = pathToFileURL("dist/puzzlebook.html").href;
 /** Whatever is still being worked on says so in one of these ways. */
@@ -17,14 +17,6 @@ export function launch(): Promise<Browser> {
       "--disable-component-update",
       "--disable-sync",
     ],
-  });
-}
-
-/** This is Firefox as its users have it, driven through WebDriver BiDi. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
   });
 }
 

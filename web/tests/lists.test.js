@@ -67,7 +67,7 @@ appTest(
       "Words",
       "Spanish,English\nperro,hound\ncerdo,swine\ngato,kitten\nyegua,horse",
     );
-    await click(page, /^4 words with clues perro \(hound\)/);
+    await click(page, /^4 words with clues “perro \(hound\)/);
     assert.deepEqual(await errors(page), []);
     await select(page, "What column 2 holds", "Words");
     assert.match(await specOf(page), /columns = \{ clue = 1, word = 2 \}/);
@@ -90,7 +90,7 @@ appTest("a class list whose names are unclear is settled with the menus", async 
   assert.match((await errors(page)).join(), /which column holds the students' names/);
   await select(page, "What column 2 holds", "First names");
   await select(page, "What column 1 holds", "Last names");
-  assert.match(await read(page), /^3 students Ada Reed, Tess Hill/);
+  assert.match(await read(page), /^3 students “Ada Reed”, “Tess Hill”/);
   assert.match(await specOf(page), /column = \[2, 1\]/);
 });
 
@@ -131,3 +131,16 @@ appTest("one list serves several sections, until one gets its own", async (page)
   const text = textOf(await pdfOf(page, "Inside pages"));
   assert.deepEqual([text.match(/weasel/g).length, text.match(/ferret/g).length], [1, 10]);
 });
+
+appTest(
+  "names from a chat message, or in one line, are put on lines of their own",
+  async (page) => {
+    await paste(page, "Words", "Guests: Mia, Oliver, Ella\nAlso coming: Ruby, Jack and Noah");
+    await click(page, "Put each on a line of its own");
+    assert.equal(await box(page, "Words").inputValue(), "Mia\nOliver\nElla\nRuby\nJack\nNoah");
+    await click(page, "Make one for each student");
+    await paste(page, "Class list", "Amir, Beth, Chloé, Dan and Sam");
+    await click(page, "Put each on a line of its own");
+    assert.match(await read(page), /^5 students/);
+  },
+);

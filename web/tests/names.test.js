@@ -180,3 +180,20 @@ appTest("two Mias are two students, and Jose is not José", async (page) => {
   assert.match(await status(page), /^3 mazes/);
   assert.equal(textOf(await pdfOf(page, "Worksheets")).match(/Mia/g).length, 1);
 });
+
+appTest(
+  "a class export that is dropped on the words is not stored, and can lose its other columns",
+  async (page) => {
+    const school =
+      "Pupil ID,Surname,Forename,DOB\n101,Reed,Ada,2019-01-02\n102,Hill,Tess,2019-03-04";
+    await drop(page, page.locator(".list"), "export.csv", school);
+    await page.getByText("looks like a class list").waitFor();
+    await click(page, "Use it as my class list");
+    await click(page, "Remove them");
+    assert.equal(
+      await box(page, "Class list").inputValue(),
+      "Surname\tForename\nReed\tAda\nHill\tTess",
+    );
+    assert.doesNotMatch(await stored(page), NAMES);
+  },
+);

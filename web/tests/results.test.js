@@ -263,3 +263,32 @@ appTest(
     assert.equal((await shelf(page)).length, 3);
   },
 );
+
+appTest("another times table changes the whole sheet, and keeps its title", async (page) => {
+  await start(page, "times-tables");
+  await unfold(page, 0);
+  await type(page, "Count in steps of", "12");
+  assert.match(
+    await specOf(page),
+    /"Times tables"[\s\S]*count_by = 12, end = 144[\s\S]*times = 12/,
+  );
+});
+
+appTest("the next volume goes on to the lists that are left", async (page) => {
+  await openSpec(page, 'format = 2\n[[section]]\nkind = "wordsearch"\ncount = 2');
+  await click(page, "My own words");
+  const names = ["Farm", "Sea", "Wood", "Town"];
+  await paste(
+    page,
+    "Words",
+    `List,Word\n${names.map((name) => `${name},${name}house\n${name},${name}side`).join("\n")}`,
+  );
+  for (const expected of [/Wood[\s\S]*Town/, /words are the same/]) {
+    await click(page, "Print or download");
+    await click(page, "Make the next volume");
+    await page.getByText(/^This is volume/).waitFor();
+    const text = (await page.textContent(".notice")) + textOf(await pdfOf(page, "Inside pages"));
+    assert.match(text, expected);
+    assert.doesNotMatch(text, /Farm|Sea/);
+  }
+});

@@ -84,14 +84,19 @@ for (const [locale, paper, heading] of [
 }
 
 appTest(
-  "a printed puzzle stays when the form is used again, and one grows into a class set or a book",
+  "a puzzle stays when the next is typed over it, and one grows into a class set or a book",
   async (page) => {
     await type(page, "Title", "Monday");
     await paste(page, "Words", TWELVE.join("\n"));
     await downloaded(page, "Download PDF");
     await reload(page);
+    await box(page, "Title").press("End");
+    await page.keyboard.type("!");
+    await click(page, "Crossword");
     await type(page, "Title", "Tuesday");
-    assert.deepEqual(await shelf(page), ["Tuesday", "Monday"]);
+    await paste(page, "Words", "otter\nheron\nstone");
+    await click(page, "Word search");
+    assert.deepEqual(await shelf(page), ["Tuesday", "Monday!"]);
     await click(page, "Make one for each student");
     await paste(page, "Class list", "Ada Reed\nJo Park");
     assert.match(textOf(await pdfOf(page, "Worksheets")), /Tuesday[\s\S]*Ada Reed[\s\S]*heron/);
@@ -277,3 +282,11 @@ for (const width of [1440, 320]) {
     { viewport: { width, height: 800 } },
   );
 }
+
+appTest("art of another shape or size is made to fit", async (page) => {
+  await openSpec(page, "[[section]]\ncount = 1\n[cover]");
+  await drop(page, button(page, "Change: Front cover"), "front.svg", art(1024, 1536));
+  await click(page, /^Enlarge and crop/);
+  assert.deepEqual(await errors(page), []);
+  assert.match(await specOf(page), /front = "front-fitted.jpg"/);
+});

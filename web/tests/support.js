@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { unzipSync } from "fflate";
 import { APP, launch, settled } from "../scripts/browser.ts";
 
+export { lastingStorage } from "./storage.js";
 export { APP, settled };
 export const WIDE = { width: 1440, height: 900 };
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -163,17 +164,4 @@ export async function onPuzzle(page, index, name) {
   const spot = page.locator(".spot").nth(index);
   await spot.hover();
   await click(page, name, spot);
-}
-
-/** Returns all that outlasts the tab, as text. Runs in the page. */
-export function lastingStorage() {
-  return new Promise((resolve) => {
-    indexedDB.open("puzzlebook").onsuccess = ({ target }) => {
-      target.result.transaction("work").objectStore("work").getAll().onsuccess = (event) => {
-        const text = (value) =>
-          value instanceof Uint8Array ? new TextDecoder().decode(value) : JSON.stringify(value);
-        resolve([...event.target.result.map(text), JSON.stringify(localStorage)].join("\n"));
-      };
-    };
-  });
 }

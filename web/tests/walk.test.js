@@ -7,6 +7,7 @@ import { appTest, click, lastingStorage, PHONE, reload, settled, start } from ".
 
 const FIRST_SEED = Number(process.env.WALK_SEED ?? 1);
 const STEPS = Number(process.env.WALK_STEPS ?? 14);
+const MAX_FIXES = 4;
 const TEXTS = [
   "0",
   "1",
@@ -112,7 +113,10 @@ class Walk {
       await target.click();
     }
     await settled(this.page);
-    return control.kind === "box" || /column|row|heading|tab|words of section/i.test(control.label);
+    return (
+      control.kind === "box" ||
+      /column|row|heading|tab|words of section|line of its own/i.test(control.label)
+    );
   }
 
   async assertPlain() {
@@ -129,20 +133,16 @@ class Walk {
     await settled(this.page);
   }
 
-  /** An answer to a question about a list may bring the next question. A fix must end all errors. */
+  /** A fix may bring out the next error, but the fixes must come to an end. */
   async mend() {
     const errors = this.page.locator(".problem.error:visible");
-    for (
-      let isAnswer = true, tries = 0;
-      isAnswer && tries < 3 && (await errors.count()) > 0;
-      tries++
-    ) {
-      const fix = errors.locator(".fix").first();
-      assert.equal(await fix.count(), 1, `no fix for: ${await errors.first().textContent()}`);
-      isAnswer = (await fix.getAttribute("class")).includes("answer");
-      this.log.push(`fix ${await errors.first().textContent()}`);
+    for (let tries = 0; tries < MAX_FIXES && (await errors.count()) > 0; tries++) {
+      const [fix, text] = [errors.locator(".fix").first(), await errors.first().textContent()];
+      assert.equal(await fix.count(), 1, `no fix for: ${text}`);
+      this.log.push(`fix ${text}`);
       await fix.click();
       await settled(this.page);
+      await this.answerQuestion();
     }
     assert.deepEqual(await errors.allTextContents(), []);
   }

@@ -99,6 +99,15 @@ impl Vocabulary {
             let help = "remove `count`, to get a puzzle for each; or choose some with `lists`";
             report(Diagnostic::warning("unused-key", cause).advise(help));
         }
+        let deals_whole_lists = self.per_puzzle.is_none() && lists[0].topic.is_none();
+        if self.is_given && deals_whole_lists && (2..count).contains(&lists.len()) {
+            let cause = format!(
+                "there are {} lists for {count} puzzles, so lists are used again",
+                lists.len()
+            );
+            let help = "add more lists; or remove `count`, to get one puzzle for each";
+            report(Diagnostic::warning("lists-repeated", cause).advise(help));
+        }
     }
 
     fn check_size(&self, list: &WordList<Arc<Word>>) -> Option<Diagnostic> {

@@ -219,3 +219,15 @@ fn rows_that_the_spec_skips_are_shown_and_not_used() {
     assert!(reading.rows.iter().any(|row| row.cells == ["newt"]));
     assert!(reading.left_out.iter().any(|row| row.text == "toad" && row.row == Some(4)));
 }
+
+#[test]
+fn more_puzzles_than_lists_earn_a_warning() {
+    let assets = Assets::default().with_file("a.csv", "Farm,Sea\ncow,crab\nhen,seal\npig,whale");
+    let warnings = |count| {
+        let words = "words = { file = \"a.csv\", layout = \"columns\" }";
+        let spec = format!("[[section]]\nkind = \"wordsearch\"\ncount = {count}\n{words}");
+        let warnings = crate::support::build_with(&spec, &assets).report.warnings;
+        warnings.iter().filter(|warning| warning.code() == "lists-repeated").count()
+    };
+    assert_eq!([warnings(2), warnings(3)], [0, 1]);
+}

@@ -1,6 +1,6 @@
 /** What becomes of a click that led to an error, or that would replace puzzles. */
 
-import { type Builder, type Fix, findRepair } from "../problems/search";
+import { type Builder, type Fix, findRepair, labelOf } from "../problems/search";
 import { wordingOf } from "../problems/wording";
 import type { Fault, Outcome, Outline, Path, Project } from "../types";
 
@@ -52,10 +52,6 @@ export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boo
   );
 }
 
-function labelOf({ steps }: Fix): string {
-  return steps.map((step) => step.label).join(", and ");
-}
-
 /** Returns a question if the click would cost puzzles that the user may already have approved. */
 export function askIfReplacing(choice: Choice, fix: Fix): Verdict | undefined {
   const [table, , key] = choice.path;
@@ -67,7 +63,7 @@ export function askIfReplacing(choice: Choice, fix: Fix): Verdict | undefined {
   // "Another" and "Leave out" take away one place, in every student's set at most.
   const expected = table === "section" ? Math.max(1, fix.outline.pupils.length) : 1;
   if (!isMeantToKeep || count <= expected) return undefined;
-  const also = fix.steps.length > 0 ? ` It also needs this: ${labelOf(fix)}.` : "";
+  const also = fix.steps.length > 0 ? ` It also needs this: ${labelOf(fix.steps)}.` : "";
   const title = "This would replace some of your puzzles";
   const text = `With that change, ${count} of your puzzles would be replaced by new ones.${also}`;
   return {
@@ -105,7 +101,7 @@ export async function judgeError(
     question: {
       title,
       text: detail || headline,
-      yes: labelOf(drastic),
+      yes: labelOf(drastic.steps),
       no: "Cancel",
       project: drastic.project,
     },

@@ -5,6 +5,7 @@ import { Cancelled, type OnProgress } from "../engine/bookWorker";
 import type { Progress } from "../engine/worker";
 import { causeOf, tell, warn } from "../notices";
 import { printFile } from "../pages/print";
+import { classOf } from "../spec/names";
 import { valueAt } from "../spec/project";
 import { download, stemOf } from "../storage/download";
 import { zip, zipped } from "../storage/zip";
@@ -52,9 +53,9 @@ async function deliver(
   deliveries.value = others();
 }
 
-function downloadAndTell(name: string, blob: Blob): void {
+function downloadAndTell(name: string, blob: Blob, remark = ""): void {
   download(name, blob);
-  tell(`${name} is in your downloads.`);
+  tell(`${name} is in your downloads.${remark}`);
 }
 
 /** A reprint is told apart by its sheet's code, so that no student's name stands in a file's name. */
@@ -85,5 +86,9 @@ export function downloadListing(book: OpenBook): Promise<void> {
 }
 
 export function downloadBackup(name: string, project: Project): void {
-  downloadAndTell(`${stemOf(name)}-project.zip`, zipped(project));
+  downloadAndTell(
+    `${stemOf(name)}-project.zip`,
+    zipped(project),
+    classOf(project) ? " It holds your whole class list, so keep it private." : "",
+  );
 }

@@ -3,8 +3,9 @@
 import { chooseFile } from "../controls/FileBox";
 import { bytesOf } from "../controls/files";
 import { chooseList } from "../lists/ListEditor";
-import { withDroppedList } from "../lists/places";
+import { chooseClass } from "../lists/Offers";
 import { type Action, tell, warn } from "../notices";
+import { decoded } from "../problems/art";
 import { extensionOf, LIST_KINDS, nameFor, PICTURE_KINDS } from "../spec/files";
 import { isWorksheet, sectionsOf, valueAt, withFiles, withItem } from "../spec/project";
 import { keysOfKind, kindOf } from "../spec/schema";
@@ -12,25 +13,18 @@ import { asTable, type Path, type Project } from "../types";
 import type { OpenBook } from "./openBook";
 import type { View } from "./view";
 
-/** The library allows finished art to differ by about this share from a cover's proportions. */
-const PROPORTION_SLACK = 0.025;
+/** A picture this near to the shape of the cover was surely made to fill it. */
+const PROPORTION_SLACK = 0.2;
 
 function hasKey(project: Project, section: number, key: string): boolean {
   return keysOfKind(kindOf(sectionsOf(project)[section])).some(([name]) => name === key);
 }
 
-async function proportionOf(file: File): Promise<number> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  await image.decode().catch(() => {});
-  URL.revokeObjectURL(image.src);
-  return image.naturalWidth / image.naturalHeight;
-}
-
 async function dropOnFront(book: OpenBook, file: File): Promise<Path> {
   const [width = 1, height = 1] = book.maker.edition.value?.outline.coverArt ?? [];
-  const isFinished =
-    Math.abs((await proportionOf(file)) / (width / height) - 1) <= PROPORTION_SLACK;
+  const image = await decoded(file.name, file);
+  const proportion = image.naturalWidth / image.naturalHeight;
+  const isFinished = Math.abs(proportion / (width / height) - 1) <= PROPORTION_SLACK;
   const isFront = isFinished || valueAt(book.project, ["cover", "front"]) !== undefined;
   const path = ["cover", isFront ? "front" : "picture"];
   const said = isFront
@@ -93,12 +87,9 @@ function wordsPathOf(project: Project, section: number): Path | undefined {
   return key === undefined ? undefined : ["section", section, "trail", key];
 }
 
-async function useAsClass(book: OpenBook, file: File): Promise<void> {
+async function dropAsClass(book: OpenBook, file: File): Promise<void> {
   const bytes = await bytesOf(file, LIST_KINDS);
-  if (bytes)
-    book.choose(["worksheet", "roster"], (project) =>
-      withDroppedList(project, ["worksheet"], file.name, bytes),
-    );
+  if (bytes) chooseClass(book, file.name, bytes);
 }
 
 /** On a worksheet, a list may be words or a class, so the user is asked. */
@@ -116,7 +107,7 @@ function dropList(book: OpenBook, view: View, file: File, [table, index]: Path):
     uses.push({
       label: "My class list",
       run: () =>
-        useAsClass(book, file).then(() => view.reveal(book.project, ["worksheet", "roster"])),
+        dropAsClass(book, file).then(() => view.reveal(book.project, ["worksheet", "roster"])),
     });
   if (uses.length === 0)
     tell("These puzzles use no list. Choose a kind with words first, such as a word search.");

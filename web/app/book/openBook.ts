@@ -52,8 +52,6 @@ export class OpenBook {
   lastGood: Project | undefined;
   /** A book that has only been looked at is not worth a place on the home screen. */
   isScratch: boolean;
-  /** Whether the next change begins a new book, and leaves this one as it is. */
-  forksOnChange = false;
 
   readonly #trials = new SpareWorker();
   readonly #fixes = new WeakMap<Fault, Promise<Fix | null>>();
@@ -150,6 +148,13 @@ export class OpenBook {
     this.#save();
   }
 
+  /** Leaves an earlier version behind as a book of its own, and carries on as a new one. */
+  branchFrom(earlier: Project): void {
+    void save({ ...this.details.value, project: earlier });
+    this.details.value = { id: newId(), changed: Date.now() };
+    this.#save();
+  }
+
   /** Looks for a fix of one of the faults that are shown. */
   fixFor(fault: Fault): Promise<Fix | null> {
     const project = this.judged.value;
@@ -197,8 +202,6 @@ export class OpenBook {
       this.question.value = null;
       this.#touched = path;
       move();
-      if (this.forksOnChange) this.details.value = { id: newId(), changed: 0 };
-      this.forksOnChange = false;
       const { lacksNames } = this.details.value;
       this.setDetails({
         changed: Date.now(),

@@ -77,13 +77,19 @@ export class View {
     const [book, tab, spec] = noteOfTab("panel")?.split(" ") ?? [];
     if (book !== id) return;
     this.tab.value = tab as Tab;
+    this.showsSettings.value = tab === "Class";
     this.showsSpec.value = spec === "true";
+  }
+
+  /** Says which panel a book will open with. */
+  static startAt(id: string, tab: Tab, showsSpec = false): void {
+    noteForTab("panel", `${id} ${tab} ${showsSpec}`);
   }
 
   open(tab: Tab, showsSpec = false): void {
     this.tab.value = tab;
     this.showsSpec.value = showsSpec;
-    noteForTab("panel", `${this.id} ${tab} ${showsSpec}`);
+    View.startAt(this.id, tab, showsSpec);
   }
 
   unfold(list: string, index: number): void {

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Delivery } from "../book/deliveries";
 
-const LATE_MS = 600;
+/** This is longer than the pause before an error in half-typed text is shown. */
+const LATE_MS = 900;
 
 /** With `isLate`, a quick job shows nothing. */
 export function Meter({

@@ -3,23 +3,28 @@
 import type { AriaAttributes, JSX } from "preact";
 import { useBook } from "../book/context";
 import type { OpenBook } from "../book/openBook";
+import { reader } from "../book/reader";
 import { Problems } from "../controls/Field";
 import { bytesOf, FileButton, onFileDrop } from "../controls/files";
+import { warn } from "../notices";
 import { LIST_KINDS, textOf } from "../spec/files";
 import { withClass } from "../spec/names";
-import { withValue } from "../spec/project";
+import { type Change, isWorksheet, withValue } from "../spec/project";
 import { isSample } from "../spec/samples";
 import type { Path, Project } from "../types";
 import { ListTable } from "./ListTable";
+import { chooseClass, Offers } from "./Offers";
 import {
   fileAt,
   inlineText,
   isClassPath,
+  probeFor,
   sharers,
   withDroppedList,
   withOwnCopy,
   withTypedList,
 } from "./places";
+import { looksLikeClass } from "./tidying";
 import { useList } from "./useList";
 
 /** A longer text would make typing slow. It can still be corrected in the table. */
@@ -29,14 +34,20 @@ function keyPathOf(path: Path): Path {
   return [...path, isClassPath(path) ? "roster" : "file"];
 }
 
+/** A class list is kept only for the visit, so one that is dropped on the words is asked about first. */
 export async function chooseList(book: OpenBook, path: Path, file: File): Promise<void> {
   const bytes = await bytesOf(file, LIST_KINDS);
-  if (bytes)
-    book.choose(
-      keyPathOf(path),
-      (project) => withDroppedList(project, path, file.name, bytes),
-      `${file.name} was read.`,
-    );
+  if (!bytes) return;
+  const change: Change = (project) => withDroppedList(project, path, file.name, bytes);
+  const use = (): void => book.choose(keyPathOf(path), change, `${file.name} was read.`);
+  if (isClassPath(path) || !isWorksheet(book.project)) return use();
+  const [list] = await reader.get().lists(probeFor(change(book.project), path));
+  if (!list?.readings.some(looksLikeClass)) return use();
+  warn(
+    `${file.name} looks like a class list.`,
+    { label: "Use it as my class list", run: () => chooseClass(book, file.name, bytes) },
+    { label: "Use it as words", run: use },
+  );
 }
 
 /** Without any text, a class goes back to the sample, and a section's own words to the ready-made ones. */
@@ -100,7 +111,7 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
           <textarea
             {...aria}
             rows={6}
-            wrap={isFresh || !text ? "soft" : "off"}
+            wrap={!isFresh && text?.includes("\t") ? "off" : "soft"}
             autocapitalize="off"
             spellcheck={!isClassPath(path)}
             value={isFresh ? "" : (text ?? "")}
@@ -131,6 +142,7 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
         </div>
         {isFresh && <p class="hint">Until you type or paste your own, the pages show a sample.</p>}
         <Sharing path={path} />
+        {list?.readings[0] && !isFresh && <Offers path={path} reading={list.readings[0]} />}
         <Problems path={isClassPath(path) ? keyPathOf(path) : path} />
       </div>
       {list && !isFresh && <ListTable {...{ path, list }} />}

@@ -16,7 +16,10 @@ export function ListQuestion({ path, code }: { path: Path; code: string }): JSX.
       ? (list?.sheets ?? []).map((sheet) => [`The tab “${sheet}”`, "", { sheet }])
       : (list?.readings ?? []).map((reading) => [
           summaryOf(reading, path),
-          exampleOf(reading),
+          exampleOf(
+            reading,
+            list?.readings.filter((other) => other !== reading),
+          ),
           readingKeys(parseKeys(reading.keys)),
         ]);
   return (

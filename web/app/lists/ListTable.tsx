@@ -72,6 +72,8 @@ function ColumnMenus({ path, reading, setKeys, width }: Props & { width: number 
   }));
   const menu = (column: number): JSX.Element | string | undefined => {
     const role = roles[column] ?? "";
+    // Cells beyond a table's last column are the rest of a text that has a comma in it.
+    if (column >= roles.length && roles.at(-1) && layoutOf(reading) === "table") return "Continued";
     if (isClassPath(path) && role in FIXED_ROLES) return FIXED_ROLES[role];
     const onPick = (picked: string): void =>
       setKeys(keysForRole(path, reading, roles, column, picked));
@@ -214,7 +216,7 @@ export function ListTable({ path, list }: { path: Path; list: ListFile }): JSX.E
         <p role="status">
           <strong>{summaryOf(reading, path)}</strong>{" "}
           <span class="hint">
-            {isClassPath(path) || reading.lists.length > 1 ? exampleOf(reading) : ""}
+            {reading.lists.length > 1 || reading.columns.length > 1 ? exampleOf(reading) : ""}
           </span>
         </p>
       )}

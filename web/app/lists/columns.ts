@@ -107,13 +107,21 @@ export function summaryOf(reading: Reading, path: Path): string {
   return counted(count, nounOf(path)) + (hasClues ? " with clues" : "") + lists;
 }
 
-/** Returns the beginning of what a reading gives. */
-export function exampleOf({ lists }: Reading): string {
+function written([first = "", second]: string[]): string {
+  return second ? `${first} (${second})` : first;
+}
+
+/** Returns the beginning of what a reading gives. Where `others` begin alike, it shows what they lack. */
+export function exampleOf({ lists }: Reading, others: Reading[] = []): string {
+  const elsewhere = others.map(
+    (other) => new Set(other.lists.flatMap((list) => list.entries.map(written))),
+  );
+  const isOwn = (entry: string): boolean => elsewhere.some((entries) => !entries.has(entry));
   const list = ({ name, entries }: Reading["lists"][0]): string => {
-    const shown = entries
-      .slice(0, MAX_EXAMPLES)
-      .map(([first, second]) => (second ? `${first} (${second})` : first));
-    return `${name ? `${name}: ` : ""}${shown.join(", ")}${entries.length > MAX_EXAMPLES ? "…" : ""}`;
+    const all = entries.map(written);
+    const own = all.filter(isOwn);
+    const shown = (own.length > 0 ? own : all).slice(0, MAX_EXAMPLES).map((entry) => `“${entry}”`);
+    return `${name ? `${name}: ` : ""}${shown.join(", ")}${all.length > shown.length ? "…" : ""}`;
   };
   return lists.slice(0, 2).map(list).join(" / ");
 }

@@ -157,6 +157,11 @@ export function withTypedList(
   return withListText(withListKeys(project, path, keys), file, text);
 }
 
+/** Puts the same list, written more plainly, in the place of one. */
+export function withTidiedList(project: Project, path: Path, text: string): Project {
+  return withNewFile(project, path, ownName(project, path), toBytes(text));
+}
+
 /** Gives a section a copy of the list that it shares. */
 export function withOwnCopy(project: Project, path: Path): Project {
   const file = String(fileAt(project, path));

@@ -77,6 +77,9 @@ export function Pages({ children }: { children: ComponentChildren }): JSX.Elemen
             {layout.headings.map((heading) => (
               <h2 key={heading.role} style={{ top: `${heading.top}px` }}>
                 {fileLabel(shown.project, heading.role)}
+                {heading.top === 0 && (
+                  <span class="aside"> · Select anything on a page to change it</span>
+                )}
               </h2>
             ))}
             {leaves

@@ -49,7 +49,10 @@ function OwnPage({
         path={["insert", index, text]}
         label="Text"
         placeholder=""
-        hint={text === "markdown" && "Start a line with # for a heading, or with - for a list."}
+        hint={
+          text === "markdown" &&
+          "Leave an empty line between paragraphs. Start a line with # for a heading, or with - for a list."
+        }
       />
       {text === "markdown" && <PictureButton path={["insert", index, text]} />}
       <FileSetting path={["insert", index, "picture"]} label="One large picture" />

@@ -24,7 +24,7 @@ const AUDIENCES: { value: Audience; label: string }[] = [
   { value: "class", label: "A sheet with each student's name" },
 ];
 const ABILITIES = [
-  { value: "", label: "As the list says" },
+  { value: "", label: "Not chosen" },
   { value: "easier", label: "Easier puzzles" },
   { value: "normal", label: "Normal puzzles" },
   { value: "harder", label: "Harder puzzles" },
@@ -101,9 +101,22 @@ function Groups(): JSX.Element | null {
   const groups = asTable(valueAt(book.project, GROUPS));
   const abilityOf = (name: string): string =>
     Object.keys(groups).find((key) => asList(groups[key]).map(String).includes(name)) ?? "";
+  // Once one group is set apart, the others are the normal ones.
+  const withAbilities = (project: Project, name: string, ability: string): Project => {
+    const rest = ability ? names.filter((other) => !abilityOf(other)) : [];
+    return withAbility(
+      rest.reduce((next, other) => withAbility(next, other, "normal"), project),
+      name,
+      ability,
+    );
+  };
   if (names.length === 0 || names.length > MAX_GROUPS) return null;
   return (
-    <Field path={GROUPS} label="What each group gets">
+    <Field
+      path={GROUPS}
+      label="What each group gets"
+      hint="Easier puzzles are smaller or simpler. Their words and times tables stay the same."
+    >
       {() =>
         names.map((name) => (
           <div key={name} class="row pair">
@@ -113,7 +126,7 @@ function Groups(): JSX.Element | null {
               options={ABILITIES}
               chosen={[abilityOf(name)]}
               onPick={(ability) =>
-                book.choose(GROUPS, (project) => withAbility(project, name, ability))
+                book.choose(GROUPS, (project) => withAbilities(project, name, ability))
               }
             />
           </div>
@@ -143,7 +156,8 @@ function Roster(): JSX.Element {
   const book = useBook();
   const { keepsNames = false } = book.details.value;
   const hint =
-    "For easier or harder puzzles, paste a second column that is headed Level and says easier or harder.";
+    !classOf(book.project) &&
+    "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
   return (
     <>
       <OtherClasses />
@@ -156,6 +170,7 @@ function Roster(): JSX.Element {
           />
         )}
       </Field>
+      <Groups />
       <div class="field">
         <label class="check">
           <input
@@ -171,7 +186,6 @@ function Roster(): JSX.Element {
             : "Otherwise they are forgotten when you close this tab."}
         </p>
       </div>
-      <Groups />
       <Reprint />
     </>
   );

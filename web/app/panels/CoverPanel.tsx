@@ -71,13 +71,15 @@ function CoverSettings(): JSX.Element {
           <TextSetting path={["book", "subtitle"]} />
           <TextSetting path={["book", "author"]} placeholder="Your name, or your imprint's" />
           <ChoiceSetting path={["cover", "layout"]} />
-          <Field path={ground}>{(aria) => <ColourBox path={ground} aria={aria} />}</Field>
           <TextSetting path={["cover", "badge"]} />
           <FileSetting
             path={["cover", "picture"]}
             hint="It stands under the title, in place of a puzzle."
           />
         </>
+      )}
+      {(front === undefined || back === undefined) && (
+        <Field path={ground}>{(aria) => <ColourBox path={ground} aria={aria} />}</Field>
       )}
       {back === undefined && (
         <TextSetting

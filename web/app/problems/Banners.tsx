@@ -5,7 +5,7 @@ import { useBook, useView } from "../book/context";
 import { Meter } from "../controls/Meter";
 import { parseSpec } from "../engine/library";
 import { counted } from "../spec/labels";
-import { hasClass } from "../spec/names";
+import { classOf, hasClass } from "../spec/names";
 import { errorsInView, Problem } from "./Problem";
 
 export function ErrorBanner(): JSX.Element | null {
@@ -35,7 +35,9 @@ export function BuildBanner(): JSX.Element | null {
       </div>
     );
   }
-  if (!maker.isBusy.value) return null;
+  if (book.isSettled) return null;
+  if (!maker.isBusy.value)
+    return <Meter label="Checking that change" progress={null} cancel={() => book.undo()} isLate />;
   const isMaking = progress && progress.done < progress.total;
   const label = isMaking ? `Making ${counted(progress.total, "puzzle")}` : "Making your pages";
   return (
@@ -51,11 +53,15 @@ export function BuildBanner(): JSX.Element | null {
 export function NamesBanner(): JSX.Element | null {
   const book = useBook();
   const view = useView();
-  if (!book.details.value.lacksNames || !hasClass(book.project)) return null;
+  const { lacksNames } = book.details.value;
+  const isAtClass =
+    view?.tab.value === "Class" &&
+    (view.showsSettings.value || !matchMedia("(max-width: 720px)").matches);
+  if (!hasClass(book.project) || classOf(book.project) || (isAtClass && !lacksNames)) return null;
   return (
     <div class="problem row">
       <span class="grow">
-        Your students' names were not kept, so these sheets show a sample class.
+        {lacksNames && "Your students' names were not kept. "}These sheets show a sample class.
       </span>
       <button type="button" onClick={() => view?.reveal(book.project, ["worksheet", "roster"])}>
         Add your class

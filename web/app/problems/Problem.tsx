@@ -10,7 +10,7 @@ import { keysPathOf } from "../lists/places";
 import { go } from "../routes";
 import { asideKey, isHeading, valueAt, withAside } from "../spec/project";
 import type { Fault } from "../types";
-import type { Fix } from "./search";
+import { type Fix, firstSteps, labelOf } from "./search";
 import { wordingOf } from "./wording";
 
 /** The user must settle these, so each answer is offered. */
@@ -48,13 +48,19 @@ function FixButton({ fault }: { fault: Fault }): JSX.Element | null {
   const fix = useFix(book, fault);
   const isCurrent = book.judged.value === book.project;
   if (fix) {
-    const label = fix.steps.map((step) => step.label).join(", and ");
+    const steps = firstSteps(fix);
+    const { project } = steps.at(-1) ?? fix;
+    const [now, then] = [book.maker.edition.value?.outline, fix.outline].map(
+      (outline) => outline?.files[0]?.sizes.length,
+    );
+    const label =
+      labelOf(steps) + (fault.isError || now === then ? "" : ` (the book then has ${then} pages)`);
     return (
       <button
         type="button"
         class="fix"
         disabled={!isCurrent}
-        onClick={() => book.replace(fix.project, `Done: ${label}.`)}
+        onClick={() => book.replace(project, `Done: ${label}.`)}
       >
         {label}
       </button>

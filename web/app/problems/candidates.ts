@@ -1,7 +1,8 @@
 /** Lists the changes that might mend a fault, the gentlest first. None is offered before it is tried. */
 
 import { catalogue } from "../engine/library";
-import { keysPathOf, withListKeys, withListText } from "../lists/places";
+import { keysPathOf, withListKeys, withListText, withTidiedList } from "../lists/places";
+import { oneOnEachLine } from "../lists/tidying";
 import { textOf, textsIn } from "../spec/files";
 import { choiceLabel, keyLabel, kindName, sectionLabel, shownValue } from "../spec/labels";
 import { withClass } from "../spec/names";
@@ -15,6 +16,7 @@ import {
   valuesOf,
   withoutItem,
   withValue,
+  withValues,
 } from "../spec/project";
 import { choicesOf, exampleOf, formsOf, keysAt, keysOfKind, kindOf, nodeAt } from "../spec/schema";
 import { withKind } from "../spec/switches";
@@ -23,11 +25,13 @@ import {
   asTable,
   type Fault,
   isTable,
+  type Outcome,
   type Path,
   type Project,
   type Table,
   type Value,
 } from "../types";
+import { withFittedArt } from "./art";
 
 export interface Candidate {
   /** What its button says. */
@@ -35,7 +39,10 @@ export interface Candidate {
   /** What is said once it has been done unasked. */
   done: string;
   path: Path;
-  change: Change;
+  change: (
+    project: Project,
+    build: (project: Project) => Promise<Outcome>,
+  ) => Project | Promise<Project>;
   /** Whether it takes away something that the user wrote or came for, so that they must ask for it. */
   isDrastic: boolean;
 }
@@ -138,7 +145,7 @@ function clearing(project: Project, path: Path): Candidate[] {
   ];
 }
 
-function asking(label: string, path: Path, change: Change): Candidate {
+function asking(label: string, path: Path, change: Candidate["change"]): Candidate {
   return { label, done: "", path, change, isDrastic: true };
 }
 
@@ -199,6 +206,14 @@ function forList(project: Project, fault: Fault): Candidate[] {
     fault.code === "hidden-rows"
       ? [reading("Leave out the hidden rows", { hidden_rows: false })]
       : [];
+  const split = oneOnEachLine(textOf(project, fault.file ?? "") ?? "");
+  if (split && fault.isError) {
+    found.push(
+      asking("Put each on a line of its own", path, (current) =>
+        withTidiedList(current, path, split),
+      ),
+    );
+  }
   if (fault.line && fault.file && fault.isError) {
     const skip_rows = [...asList(valueAt(project, [...path, "skip_rows"])), fault.line];
     found.push(reading(`Leave out row ${fault.line}`, { skip_rows }));
@@ -208,12 +223,25 @@ function forList(project: Project, fault: Fault): Candidate[] {
   return found;
 }
 
-function forArt(project: Project, { path }: Fault): Candidate[] {
+function forArt(project: Project, { path, code }: Fault): Candidate[] {
   const art = valueAt(project, path);
-  if (path.join() !== "cover,front" || art === undefined) return [];
-  const change: Change = (current) =>
+  if (
+    !["proportions", "low-resolution"].includes(code) ||
+    !/^cover,(front|back)$/.test(path.join())
+  )
+    return [];
+  const fit: Candidate["change"] = async (current, build) => {
+    const pixels = (
+      await build(withValues(current, ["cover"], { front: undefined, back: undefined }))
+    ).outline?.coverArt;
+    return pixels ? withFittedArt(current, path, pixels) : current;
+  };
+  const shrink: Change = (current) =>
     withValue(withValue(current, path), ["cover", "picture"], art);
-  return [asking("Use it as a picture under the title", path, change)];
+  return [
+    asking("Enlarge and crop the picture to fit (a small one will print blurred)", path, fit),
+    ...(path[1] === "front" ? [asking("Put the picture under the title", path, shrink)] : []),
+  ];
 }
 
 /** A table such as a range needs all of its keys, so a missing one gets its example. */
@@ -323,6 +351,14 @@ export function candidatesFor(project: Project, fault: Fault): Candidate[] {
   const own = [...ownPaths(fault), ...namedPaths(fault)].flatMap((one) => clearing(project, one));
   const elsewhere = ELSEWHERE.flatMap((dotted) => clearing(project, dotted.split(".")));
   const inSection = path[0] === "section" && path.length > 1;
+  if (
+    !fault.isError &&
+    path.includes("words", 1) &&
+    ["unused-key", "lists-repeated"].includes(fault.code)
+  ) {
+    const label = "Make one puzzle for each list";
+    return clearing(project, [...path.slice(0, 2), "count"]).map((one) => ({ ...one, label }));
+  }
   if (!fault.isError) {
     const mayHelp =
       inSection && !fault.file

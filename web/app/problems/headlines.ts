@@ -21,9 +21,11 @@ const BY_HEADLINE: Record<string, string> = {
   "Part of the list was left out.": "row-skipped ambiguous-words",
   "Please check how the list was read.":
     "row-kept words-doubtful hidden-rows list-missing digit-replaced",
-  "The class list needs a look.": "bad-roster level-ignored print-ignored groups-unknown",
+  "The class list needs a look.": "bad-roster level-ignored print-ignored",
   "The words need a look.":
     "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
+  "Some puzzles will have the same words.": "lists-repeated",
+  "Please say what each group gets. That is asked under the class list.": "groups-unknown",
   "The questions need a look.": "bad-question",
   "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
   "A word does not fit into the crossword.": "cannot-cross",
@@ -60,7 +62,8 @@ export const HEADLINES = new Map(
   ),
 );
 
-export function headlineOf({ code }: Fault, label: string): string {
+export function headlineOf({ code, path }: Fault, label: string): string {
+  if (code === "unused-key" && path.includes("words", 1)) return "Not all of your words are used.";
   return (HEADLINES.get(code) ?? "Please check this.").replace("$", () =>
     label ? `“${label}”` : "One of the settings",
   );

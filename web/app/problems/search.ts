@@ -12,9 +12,12 @@ export interface Builder {
   build: (project: Project) => Promise<Outcome>;
 }
 
+/** A change, and the book after it. */
+export type Step = Candidate & { project: Project };
+
 /** Changes with which the book was built without an error. */
 export interface Fix {
-  steps: Candidate[];
+  steps: Step[];
   project: Project;
   outline: Outline;
 }
@@ -27,6 +30,16 @@ export function isSameFault(one: Fault, other: Fault): boolean {
   );
 }
 
+export function labelOf(steps: Step[]): string {
+  return [...new Set(steps.map((step) => step.label))].join(", and ");
+}
+
+/** Returns the steps that one button should take. Another drastic one waits until its own error has been seen. */
+export function firstSteps({ steps }: Fix): Step[] {
+  const next = steps.findIndex((step) => step.isDrastic && step.label !== steps[0]?.label);
+  return next < 0 ? steps : steps.slice(0, next);
+}
+
 class Search {
   readonly #tried = new Set<string>();
 
@@ -36,9 +49,10 @@ class Search {
   ) {}
 
   /** If a candidate ends this fault and leaves another error, the search goes on with that one. */
-  async mend(project: Project, fault: Fault, earlier: Candidate[]): Promise<Fix | null> {
+  async mend(project: Project, fault: Fault, earlier: Step[]): Promise<Fix | null> {
     for (const candidate of candidatesFor(project, fault).filter(this.isAllowed)) {
-      const next = withConsequences(project, candidate.change(project));
+      const changed = await candidate.change(project, (one) => this.builder.build(one));
+      const next = withConsequences(project, changed);
       const isNew =
         next.files !== project.files || (next.spec !== project.spec && !this.#tried.has(next.spec));
       if (this.#tried.size >= MAX_TRIALS) break;
@@ -46,7 +60,7 @@ class Search {
       this.#tried.add(next.spec);
       const { outline, faults } = await this.builder.build(next);
       if (faults.some((other) => isSameFault(other, fault))) continue;
-      const steps = [...earlier, candidate];
+      const steps = [...earlier, { ...candidate, project: next }];
       if (outline) return { steps, project: next, outline };
       const error = faults.find((other) => other.isError);
       const fix =

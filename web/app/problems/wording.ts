@@ -1,7 +1,7 @@
 /** Puts the library's faults into the app's words. The library's advice is for people who type specs. */
 
 import { keyLabel } from "../spec/labels";
-import { valuesOf } from "../spec/project";
+import { valueAt, valuesOf } from "../spec/project";
 import { exampleOf, formsOf, keysAt, nodeAt } from "../spec/schema";
 import type { Fault, Path, Project } from "../types";
 import { headlineOf } from "./headlines";
@@ -15,6 +15,7 @@ const HEADLINE_ONLY = ["ambiguous-list", "sheets-ignored", "syntax", "encoding"]
 const APP_WORDS: [RegExp, string][] = [
   [/\bpupil(s?)\b/g, "student$1"],
   [/\broster\b/g, "class list"],
+  [/ \(U\+[\dA-F]+\)/g, ""],
   [/\bblurb\b/g, "text on the back"],
   [/\bmy-\w+(-\d+)?\.txt\b/g, "your list"],
 ];
@@ -64,6 +65,10 @@ function expectation(project: Project, { path, code }: Fault): string {
   const node = nodeAt(valuesOf(project), path);
   if (!node || !["wrong-type", "bad-value", "unknown-value"].includes(code)) return "";
   const [form, other] = formsOf(node);
+  const value = valueAt(project, path);
+  const isInRange =
+    typeof value === "number" && value >= Number(form?.minimum) && !(value > Number(form?.maximum));
+  if (isInRange && Number.isInteger(value)) return "";
   if (form?.type === "integer" && !form.enum && !other && form.minimum !== undefined) {
     const most = form.maximum === undefined ? "up" : `to ${form.maximum.toLocaleString("en")}`;
     return `Type a whole number from ${form.minimum.toLocaleString("en")} ${most}.`;

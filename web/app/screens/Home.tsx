@@ -20,7 +20,9 @@ async function saveNotices(): Promise<void> {
   download("puzzlebook-notices.txt", new Blob([await unpacked("notices")], { type: "text/plain" }));
 }
 
+/** It looks like another page, so Back returns from it. */
 function scrollTo(id: string): void {
+  go({ screen: "home" });
   document.getElementById(id)?.scrollIntoView({ behavior: "smooth" });
 }
 
@@ -43,7 +45,8 @@ function Privacy({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="What is kept on this device" onClose={onClose}>
       <p class="field">
         Nothing leaves this device. Your books are saved in this browser. Students' names are
-        forgotten when you close the tab, unless you ask to keep them.
+        forgotten when you close the tab, unless you ask to keep them. That holds for class lists,
+        and not for names in a title or among a puzzle's words.
       </p>
       <p class="field">
         {withNames === 0
@@ -75,7 +78,7 @@ export function Home(): JSX.Element {
         <p class="brand grow">puzzlebook</p>
         {count > 0 && (
           <button type="button" class="quiet" onClick={() => scrollTo("books")}>
-            Your books ({count})
+            Your work ({count})
           </button>
         )}
         <button type="button" class="quiet" onClick={() => setShowsPrivacy(true)}>

@@ -130,11 +130,11 @@ export function Questions(): JSX.Element {
     label,
   }));
   const themes = [
-    { value: "", label: "A bit of everything" },
+    { value: "", label: "A bit of everything", picture: pictures.choices.shape?.none },
     ...Object.keys(THEMES).map((value) => ({
       value,
       label: capitalised(value),
-      picture: pictures.choices.frame?.[value],
+      picture: pictures.choices.shape?.[value],
     })),
   ];
   const printers = [...Object.keys(catalogue().printers), "home"].map((value) => ({
@@ -183,14 +183,12 @@ export function Questions(): JSX.Element {
           }
         >
           {(aria) => (
-            <div data-path="page.frame">
-              <Options
-                aria={aria}
-                options={themes}
-                chosen={[draft.theme]}
-                onPick={(theme) => set({ theme })}
-              />
-            </div>
+            <Options
+              aria={aria}
+              options={themes}
+              chosen={[draft.theme]}
+              onPick={(theme) => set({ theme })}
+            />
           )}
         </Question>
         <Question text="Who will print it?">

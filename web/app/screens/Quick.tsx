@@ -5,18 +5,22 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { BookContext, useBook } from "../book/context";
 import { downloadPdf, print } from "../book/deliveries";
 import { OpenBook } from "../book/openBook";
+import { type Tab, View } from "../book/view";
 import { Field } from "../controls/Field";
 import { Menu } from "../controls/Options";
 import { TextSetting } from "../controls/settings";
 import { chooseList, ListEditor } from "../lists/ListEditor";
+import { tell } from "../notices";
 import { usePicture } from "../pages/usePicture";
 import { Kind } from "../panels/Kind";
 import { wordsPlaceholder } from "../panels/Words";
 import { BuildBanner, ErrorBanner } from "../problems/Banners";
 import { Consent } from "../problems/Consent";
 import { go } from "../routes";
-import { choiceLabel, kindName } from "../spec/labels";
-import { type Change, choiceAt, sectionsOf, valueAt, valuesOf, withValue } from "../spec/project";
+import { choiceLabel, kindName, titleOf } from "../spec/labels";
+import { hasClass } from "../spec/names";
+import { choiceAt, sectionsOf, valuesOf, withValue } from "../spec/project";
+import { hasOwnText, isTypedOver } from "../spec/replacing";
 import { choicesOf, keysOfKind, kindOf, nodeAt } from "../spec/schema";
 import { quickProject } from "../spec/starts";
 import { asBook, withAudience, withKind, withNewSeed } from "../spec/switches";
@@ -34,16 +38,13 @@ const WORDS = ["section", 0, "words"];
 const FILE = { role: "book", name: "book.pdf" } as const;
 
 async function openDraft(): Promise<OpenBook> {
-  const [id, state] = noteOfTab(QUICK_NOTE)?.split(" ") ?? [];
+  const id = noteOfTab(QUICK_NOTE);
   const stored = id ? await load(id) : undefined;
-  if (!stored || stored.deleted)
-    return new OpenBook(
-      { id: newId(), changed: Date.now(), project: quickProject(browserLocale()) },
-      true,
-    );
-  const book = new OpenBook(stored);
-  book.forksOnChange = state === "printed";
-  return book;
+  if (stored && !stored.deleted) return new OpenBook(stored);
+  return new OpenBook(
+    { id: newId(), changed: Date.now(), project: quickProject(browserLocale()) },
+    true,
+  );
 }
 
 function keep(book: OpenBook): void {
@@ -51,7 +52,36 @@ function keep(book: OpenBook): void {
     book.isScratch = false;
     book.setDetails({});
   }
-  noteForTab(QUICK_NOTE, `${book.details.value.id} ${book.forksOnChange ? "printed" : "draft"}`);
+  noteForTab(QUICK_NOTE, book.details.value.id);
+}
+
+/**
+ * Saves the puzzle once it has a title or words. If those are then typed over, the earlier puzzle stays
+ * among the user's books. Returns the function that marks the puzzle as it stands as worth keeping.
+ */
+function useKeeping(book: OpenBook): () => void {
+  const { project } = book;
+  const versions = useRef<{ earlier: Project; inherited?: Project }>({ earlier: project }).current;
+  useLayoutEffect(() => {
+    const { earlier, inherited } = versions;
+    // Words that turn out to be a class list must not stay behind.
+    if (!hasClass(project) && isTypedOver(earlier, project, inherited)) {
+      book.branchFrom(earlier);
+      Object.assign(versions, { earlier: project, inherited: earlier });
+      tell(`This is a new puzzle. “${titleOf(earlier)}” is still saved, further down.`);
+    }
+    if (hasOwnText(project) || !book.isScratch) keep(book);
+  }, [project]);
+  return () => {
+    versions.earlier = book.project;
+  };
+}
+
+function openInEditor(book: OpenBook, tab: Tab): void {
+  const { id } = book.details.value;
+  keep(book);
+  View.startAt(id, tab);
+  go({ screen: "book", id });
 }
 
 function takesWords(project: Project): boolean {
@@ -97,6 +127,9 @@ function Preview(): JSX.Element {
       aria-busy={!book.isSettled || picture?.of !== shown}
     >
       {picture ? <img src={picture.url} alt="Your puzzle" /> : <div class="sheet" />}
+      {shown && shown.outline.puzzles.length > 1 && (
+        <p class="problem">Your words are in several lists, so there are {shown.outline.tally}.</p>
+      )}
       <button type="button" class="link" onClick={() => book.choose([], withNewSeed)}>
         Shuffle
       </button>
@@ -104,20 +137,17 @@ function Preview(): JSX.Element {
   );
 }
 
-function Actions(): JSX.Element {
+function Actions({ onDelivered }: { onDelivered: () => void }): JSX.Element {
   const book = useBook();
   const isFaulty = book.faults.value.some((fault) => fault.isError);
-  // What was printed stays among the user's books, and further changes make another.
   const deliver = (send: typeof downloadPdf): void => {
-    book.forksOnChange = true;
+    onDelivered();
     keep(book);
     void send(book, FILE);
   };
-  const grow = (change: Change, tab: string): void => {
-    book.choose([], change);
-    keep(book);
-    noteForTab("panel", `${book.details.value.id} ${tab} false`);
-    go({ screen: "book", id: book.details.value.id });
+  const growToBook = (): void => {
+    book.choose([], asBook);
+    openInEditor(book, "Puzzles");
   };
   return (
     <div class="actions">
@@ -140,17 +170,17 @@ function Actions(): JSX.Element {
         </button>
       </div>
       <div class="buttons">
-        <button type="button" class="link" onClick={() => grow((project) => project, "Puzzles")}>
+        <button type="button" class="link" onClick={() => openInEditor(book, "Puzzles")}>
           More choices
         </button>
         <button
           type="button"
           class="link"
-          onClick={() => grow((project) => withAudience(project, "class"), "Class")}
+          onClick={() => book.choose([], (project) => withAudience(project, "class"))}
         >
           Make one for each student
         </button>
-        <button type="button" class="link" onClick={() => grow(asBook, "Puzzles")}>
+        <button type="button" class="link" onClick={growToBook}>
           Make it a book
         </button>
         {!book.isScratch && (
@@ -167,10 +197,15 @@ function Form(): JSX.Element {
   const book = useBook();
   const { project } = book;
   const form = useRef<HTMLDivElement>(null);
-  const hasText = valueAt(project, TITLE) !== undefined || valueAt(project, WORDS) !== undefined;
+  const mark = useKeeping(book);
+  const onFocusOut = ({ target }: FocusEvent): void => {
+    book.endTyping();
+    if ((target as Element).matches("input, textarea")) mark();
+  };
+  // The form has no place for a class, so the editor takes over.
   useLayoutEffect(() => {
-    if (hasText || !book.isScratch) keep(book);
-  }, [project]);
+    if (hasClass(project)) openInEditor(book, "Class");
+  }, [hasClass(project)]);
   useDrops((file) => {
     if (!takesWords(project)) book.choose([], (now) => withKind(now, 0, "wordsearch"));
     return chooseList(book, WORDS, file);
@@ -186,7 +221,7 @@ function Form(): JSX.Element {
   const section = sectionsOf(project)[0];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its own boxes send
-    <div class="quick" ref={form} onKeyDown={onKeyDown} onFocusOut={() => book.endTyping()}>
+    <div class="quick" ref={form} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <div class="form">
         <Kind index={0} onChosen={focusTitle} />
         <TextSetting path={TITLE} label="Title" placeholder={kindName(kindOf(section))} />
@@ -202,13 +237,13 @@ function Form(): JSX.Element {
           </Field>
         )}
         <div class="row menus">
-          <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
+          <SmallMenu path={["section", 0, "level"]} label="Level" unset="Any level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
           <SmallMenu path={["book", "language"]} label="Language" />
         </div>
         <ErrorBanner />
         <BuildBanner />
-        <Actions />
+        <Actions onDelivered={mark} />
       </div>
       <Preview />
       <Consent />

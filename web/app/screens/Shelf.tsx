@@ -7,6 +7,9 @@ import { Dialog } from "../controls/Dialog";
 import { pictures } from "../engine/embedded";
 import { parseSpec } from "../engine/library";
 import { addressOf } from "../routes";
+import { choiceLabel } from "../spec/labels";
+import { findSize, rangeOf, sizeChoices } from "../spec/printers";
+import { choiceAt, newProject } from "../spec/project";
 import { kindOf } from "../spec/schema";
 import { DELETED_DAYS } from "../storage/keeping";
 import { erase, nameOf, peek, pictureCount, pictureOf, shelf } from "../storage/shelf";
@@ -15,6 +18,17 @@ import { asList } from "../types";
 import { changeDetails, copyBook, deleteBook, startNextVolume } from "./books";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Editions of one book differ in this alone. */
+function formatOf({ project: { spec } }: StoredBook): string {
+  const project = newProject(spec);
+  const range = rangeOf(project);
+  const size = choiceAt(project, ["page", "size"]);
+  const printer = range
+    ? `, ${choiceLabel("printer", String(choiceAt(project, ["print", "printer"])))}`
+    : "";
+  return (findSize(sizeChoices(range), size)?.label ?? String(size)) + printer;
+}
 
 function Rename({ book, onClose }: { book: StoredBook; onClose: () => void }): JSX.Element {
   const [name, setName] = useState(nameOf(book));
@@ -77,6 +91,7 @@ function BookCard({ book }: { book: StoredBook }): JSX.Element {
           />
         </span>
         <strong>{name}</strong>
+        {!values.worksheet && <span class="hint">{formatOf(book)}</span>}
         <span class="hint">{DATE.format(book.changed)}</span>
       </a>
       <div class="buttons">

@@ -1,11 +1,13 @@
 /** What can be done with a whole book. Nothing here ever replaces one. */
 
 import { signal } from "@preact/signals";
+import { reader } from "../book/reader";
 import { compiled } from "../engine/module";
+import { withUnusedLists } from "../lists/unused";
 import { causeOf, tell, warn } from "../notices";
 import { go, goInstead } from "../routes";
 import { titleOf } from "../spec/labels";
-import { valueAt } from "../spec/project";
+import { isWorksheet, valueAt } from "../spec/project";
 import { nextVolume } from "../spec/volumes";
 import { load, nameOf, peek, pictureOf, save, savePicture } from "../storage/shelf";
 import { type Details, newId, type StoredBook } from "../storage/stored";
@@ -25,7 +27,7 @@ export function emptyQuickForm(): void {
 
 /** Two editors of one book in one tab would undo each other's work. */
 export function takeFromQuickForm(id: string): void {
-  if (noteOfTab(QUICK_NOTE)?.startsWith(`${id} `)) emptyQuickForm();
+  if (noteOfTab(QUICK_NOTE) === id) emptyQuickForm();
 }
 
 function add(project: Project, details: Partial<Details> = {}): string {
@@ -76,23 +78,30 @@ export async function copyBook(stored: StoredBook): Promise<void> {
   tell(`“${nameOf(stored)}” was copied.`);
 }
 
-export function startNextVolume(
+function aboutVolume(next: Project, areWordsNew: boolean): string {
+  if (isWorksheet(next))
+    return "These are new puzzles with the same settings. The earlier set is still saved.";
+  const words = areWordsNew
+    ? ""
+    : " Its words are the same ones, so you may want to give it others.";
+  const art =
+    valueAt(next, ["cover", "front"]) === undefined ? "" : " It still has the same cover art.";
+  return `This is volume ${valueAt(next, ["book", "volume"])}. No grid or maze of an earlier volume is in it.${words}${art}`;
+}
+
+export async function startNextVolume(
   project: Project,
   { keepsNames, lacksNames, name }: Details,
   replacesScreen = false,
-): void {
-  const isSheet = valueAt(project, ["worksheet"]) !== undefined;
-  const next = nextVolume(project);
-  const volume = valueAt(next, ["book", "volume"]);
-  const nextName =
-    name && `${name.replace(/, (set|volume) \d+$/, "")}, ${isSheet ? "set" : "volume"} ${volume}`;
+): Promise<void> {
+  const { next, areWordsNew } = await withUnusedLists(nextVolume(project), (probe) =>
+    reader.get().lists(probe),
+  );
+  const ending = `${isWorksheet(next) ? "set" : "volume"} ${valueAt(next, ["book", "volume"])}`;
+  const nextName = name && `${name.replace(/, (set|volume) \d+$/, "")}, ${ending}`;
   (replacesScreen ? goInstead : go)({
     screen: "book",
     id: add(next, { keepsNames, lacksNames, name: nextName }),
   });
-  tell(
-    isSheet
-      ? "These are new puzzles with the same settings. The earlier set is still among your books."
-      : `This is volume ${volume}. It repeats no puzzle of the earlier ones, which are still among your books.`,
-  );
+  (areWordsNew || isWorksheet(next) ? tell : warn)(aboutVolume(next, areWordsNew));
 }

@@ -35,16 +35,16 @@ export const READERS = {
   },
 } satisfies Record<string, Reader>;
 
-/** Each set of art, with the topic whose words suit it. */
-export const THEMES: Record<string, string> = {
-  christmas: "christmas",
-  halloween: "halloween",
-  easter: "garden",
-  birthday: "feasts",
-  dinosaurs: "dinosaurs",
-  sea: "ocean",
-  space: "space",
-  vehicles: "transport",
+/** Each set of art, with the topic whose words suit it, and a colour for its cover. */
+export const THEMES: Record<string, { topic: string; ground: string }> = {
+  christmas: { topic: "christmas", ground: "#b3141c" },
+  halloween: { topic: "halloween", ground: "#3d1f5c" },
+  easter: { topic: "garden", ground: "#3f9b54" },
+  birthday: { topic: "feasts", ground: "#c2307c" },
+  dinosaurs: { topic: "dinosaurs", ground: "#2c6e3a" },
+  sea: { topic: "ocean", ground: "#0b6fa4" },
+  space: { topic: "space", ground: "#16204d" },
+  vehicles: { topic: "transport", ground: "#c9481c" },
 };
 
 export interface Answers {
@@ -65,7 +65,7 @@ function sectionFor(
   { reader, kinds, theme, language }: Answers,
 ): Table {
   const { age, level }: Reader = READERS[reader];
-  const topic = catalogue().topics[language]?.find(([name]) => name === THEMES[theme])?.[0];
+  const topic = catalogue().topics[language]?.find(([name]) => name === THEMES[theme]?.topic)?.[0];
   const hasWords = keysOfKind(kind).some(([key]) => key === "words");
   const hasOwnPart = !age && kinds.length > 1 && language === "en";
   return {
@@ -109,8 +109,9 @@ function outlineOf(answers: Answers): Project {
 export async function answeredBook(answers: Answers, pagesOf: PageCounter): Promise<Project> {
   const fitted = await fittedToPages(outlineOf(answers), answers.pages, pagesOf);
   if (!(answers.printer in catalogue().printers)) return fitted;
-  return withConsequences(
-    fitted,
-    withValue(fitted, ["cover"], { layout: READERS[answers.reader].cover }),
-  );
+  const ground = THEMES[answers.theme]?.ground;
+  const badge =
+    answers.reader === "seniors" && answers.language === "en" ? "Large print" : undefined;
+  const cover = { layout: READERS[answers.reader].cover, colours: ground && { ground }, badge };
+  return withConsequences(fitted, withValue(fitted, ["cover"], cover));
 }

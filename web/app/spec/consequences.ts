@@ -9,6 +9,7 @@ import {
   oneOrList,
   type Path,
   type Project,
+  type Table,
   type Value,
 } from "../types";
 import { textOf, textsIn } from "./files";
@@ -31,6 +32,7 @@ type Rule = (before: Project, after: Project) => Project;
 
 /** This stands in until the user has looked the width up. It suits about 110 pages. */
 const PLACEHOLDER_SPINE = "0.25in";
+const MAX_TABLE = 25;
 const SPINE = ["cover", "spine"];
 /** The keys that finished art makes useless, for each side of the cover. */
 const UNDER_ART = { front: ["layout", "badge", "picture", "puzzle"], back: ["blurb"] };
@@ -144,6 +146,39 @@ const topicsSuitLanguage = inEachSection((before, after, section) => {
   return next;
 });
 
+/** Returns the one table that a section counts through or asks about. */
+function tableOf(section: Table | undefined): number | undefined {
+  const { count_by, times } = asTable(section?.trail);
+  const [table, other] = asList(count_by ?? times);
+  return typeof table === "number" && other === undefined ? table : undefined;
+}
+
+/** Sheets that practise one table in several ways go on to the next table together. */
+const tablesStayInStep: Rule = (before, after) => {
+  const [old, now] = [sectionsOf(before), sectionsOf(after)];
+  const ways = (sections: Table[]): string =>
+    sections.map(({ trail }) => Object.keys(asTable(trail))).join(";");
+  const changed = now.findIndex((section, index) => tableOf(section) !== tableOf(old[index]));
+  const [from, to] = [tableOf(old[changed]), tableOf(now[changed])];
+  const isMoved = isSame(old.map(tableOf).sort(), now.map(tableOf).sort());
+  if (!from || !to || isMoved || ways(old) !== ways(now)) return after;
+  let next = after;
+  old.forEach((section, index) => {
+    const { count_by, start, end } = asTable(section.trail);
+    const isOtherWay =
+      (count_by === undefined) !== (asTable(old[changed]?.trail).count_by === undefined);
+    const follows =
+      isWorksheet(after) && isOtherWay && tableOf(section) === from && to >= 2 && to <= MAX_TABLE;
+    if (index !== changed && !follows) return;
+    const trail = ["section", index, "trail"];
+    if (follows)
+      next = withValue(next, [...trail, count_by === undefined ? "times" : "count_by"], to);
+    if (start === undefined && Number(end) % from === 0)
+      next = withValue(next, [...trail, "end"], (Number(end) / from) * to);
+  });
+  return next;
+};
+
 /** A spine belongs to the printer that it was looked up for. */
 const spineSuitsPrinter: Rule = (before, after) => {
   if (valueAt(after, ["cover"]) === undefined) return after;
@@ -220,6 +255,7 @@ const RULES: Rule[] = [
   placesStayWithinCount,
   numbersStayWithinBook,
   topicsSuitLanguage,
+  tablesStayInStep,
   asideWhile(isWorksheet, "book", bookOnlyPaths),
   spineSuitsPrinter,
   paperSuitsPrinter,

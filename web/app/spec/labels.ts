@@ -1,7 +1,15 @@
 /** What the app calls keys, choices and books. */
 
 import { catalogue } from "../engine/library";
-import { asList, asTable, isTable, type Path, type Project, type Value } from "../types";
+import {
+  asList,
+  asTable,
+  isTable,
+  type Path,
+  type Project,
+  type Table,
+  type Value,
+} from "../types";
 import { textsIn } from "./files";
 import { isWorksheet, sectionsOf, valueAt, valuesOf } from "./project";
 import { kindOf, nodeAt } from "./schema";
@@ -30,6 +38,16 @@ const CHOICES: Record<string, Record<string, string>> = {
   flip: { short: "Short edge", long: "Long edge" },
   grid: { hex: "Hexagons", weave: "Bridges" },
   variant: { x: "Diagonal (X)" },
+};
+
+const TRAILS = {
+  word: "Spelling",
+  words: "Spelling",
+  count_by: "Counting",
+  sums: "Math problems",
+  times: "Times tables",
+  follow: "Follow the rule",
+  questions: "Questions",
 };
 
 export function capitalised(text: string): string {
@@ -91,7 +109,16 @@ export function titleOf(project: Project): string {
   return (text || kindsName(project)) + number;
 }
 
+/** Returns what a section's mazes practise, if anything. */
+export function trailName(section: Table | undefined): string | undefined {
+  return Object.entries(TRAILS).find(([key]) => key in asTable(section?.trail))?.[1];
+}
+
 export function sectionLabel(project: Project, index: number): string {
   const section = sectionsOf(project)[index];
-  return String(section?.title ?? kindName(kindOf(section), isWorksheet(project) ? "one" : "many"));
+  return String(
+    section?.title ??
+      trailName(section) ??
+      kindName(kindOf(section), isWorksheet(project) ? "one" : "many"),
+  );
 }

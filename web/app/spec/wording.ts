@@ -1,17 +1,20 @@
 /** Makes a template's wording follow the choices. What the user typed is never touched. */
 
-import { asTable, isSame, type Path, type Project, type Table } from "../types";
-import { capitalised } from "./labels";
+import { isSame, type Path, type Project, type Table } from "../types";
+import { capitalised, trailName } from "./labels";
 import { choiceAt, isWorksheet, sectionsOf, valueAt, withValue } from "./project";
 import { isSample } from "./samples";
 import { kindOf } from "./schema";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
 const LANGUAGE = ["book", "language"];
+const HEADING = ["worksheet", "heading"];
+/** The one heading of a template, in an earlier release, that names a number. */
+const SEVEN_TIMES = "The seven times table";
 const TITLE = ["book", "title"];
 /** These describe the puzzles, and have built-in phrases or need none. */
 const DESCRIPTIONS = [
-  ["worksheet", "heading"],
+  HEADING,
   ["worksheet", "instructions"],
   ["book", "subtitle"],
   ["cover", "blurb"],
@@ -23,8 +26,7 @@ function withoutSample(project: Project, path: Path): Project {
 
 /** Returns what a section is about, as far as a heading might say it. */
 function subject(section: Table | undefined): unknown {
-  const { words, word, ...exercise } = asTable(section?.trail);
-  return [kindOf(section), words !== undefined, word !== undefined, exercise];
+  return [kindOf(section), trailName(section)];
 }
 
 function subjects(project: Project): string[] {
@@ -60,6 +62,10 @@ function withSectionTitle(before: Project, after: Project, index: number): Proje
 export function withWording(before: Project, after: Project): Project {
   const isTranslated = choiceAt(before, LANGUAGE) !== choiceAt(after, LANGUAGE);
   let next = after;
+  const trails = (project: Project): unknown => sectionsOf(project).map((section) => section.trail);
+  if (valueAt(after, HEADING) === SEVEN_TIMES && !isSame(trails(before), trails(after))) {
+    next = withValue(next, HEADING, "Times tables");
+  }
   if (isTranslated || !isSame(subjects(before), subjects(after))) {
     next = withBuiltInTitle(DESCRIPTIONS.reduce(withoutSample, next));
   }

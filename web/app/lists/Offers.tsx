@@ -1,0 +1,105 @@
+/** What the app offers to do with a list that it has seen. */
+
+import type { JSX } from "preact";
+import { useBook, useView } from "../book/context";
+import type { OpenBook } from "../book/openBook";
+import { textOf } from "../spec/files";
+import { isWorksheet, valueAt, withValue } from "../spec/project";
+import { asList, oneOrList, type Path, type Project, type Reading } from "../types";
+import { layoutOf } from "./columns";
+import { fileAt, isClassPath, sharers, withDroppedList, withTidiedList } from "./places";
+import { looksLikeClass, oneOnEachLine, usedCells } from "./tidying";
+
+const ROSTER = ["worksheet", "roster"];
+
+export function chooseClass(
+  book: OpenBook,
+  name: string,
+  bytes: Uint8Array,
+  base = book.project,
+): void {
+  book.choose(
+    ROSTER,
+    () => withDroppedList(base, ["worksheet"], name, bytes),
+    "That is now your class list.",
+  );
+}
+
+function withoutUnusedColumns(project: Project, path: Path, reading: Reading): Project {
+  const renumbered = (column: unknown): number =>
+    reading.columns.slice(0, Number(column)).filter(Boolean).length;
+  const columns = asList(valueAt(project, [...path, "column"])).map((column) =>
+    typeof column === "number" ? renumbered(column) : column,
+  );
+  return withValue(
+    withTidiedList(project, path, usedCells(reading)),
+    [...path, "column"],
+    oneOrList(columns),
+  );
+}
+
+function Offer({
+  text,
+  label,
+  onClick,
+}: {
+  text: string;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <p class="problem offer">
+      {text}{" "}
+      <button type="button" onClick={onClick}>
+        {label}
+      </button>
+    </p>
+  );
+}
+
+export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX.Element | null {
+  const book = useBook();
+  const view = useView();
+  const { project } = book;
+  const file = String(fileAt(project, path));
+  const text = textOf(project, file) ?? "";
+  const split = oneOnEachLine(text);
+  const choose = (change: (now: Project) => Project): void =>
+    book.choose([...path, "columns"], change, "The list was rewritten.");
+  if (book.faults.value.some((fault) => fault.isError && fault.code !== "ambiguous-list"))
+    return null;
+
+  if (isClassPath(path)) {
+    const hasUnused = reading.lists.length > 0 && reading.columns.includes("");
+    return hasUnused ? (
+      <Offer
+        text="This list has columns that are not needed. They would be in any backup."
+        label="Remove them"
+        onClick={() => choose((now) => withoutUnusedColumns(now, path, reading))}
+      />
+    ) : null;
+  }
+  if (isWorksheet(project) && looksLikeClass(reading)) {
+    const move = (): void => {
+      const base = sharers(project, path).reduce((next, one) => withValue(next, one), project);
+      chooseClass(book, file, project.files[file] as Uint8Array, base);
+      void view?.reveal(book.project, ROSTER);
+    };
+    return (
+      <Offer
+        text="This looks like a class list. As words, it stays saved on this device."
+        label="Use it as my class list"
+        onClick={move}
+      />
+    );
+  }
+  const isReadSo = layoutOf(reading) === "cells" && !/:| and | & /.test(text);
+  if (path.at(-1) !== "words" || !split || isReadSo) return null;
+  return (
+    <Offer
+      text="Is this one list, with commas between its words?"
+      label="Put each on a line of its own"
+      onClick={() => choose((now) => withTidiedList(now, path, split))}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+/** Rewrites a list, when the user asks, into a form that cannot be misread. */
+
+import type { Reading } from "../types";
+
+/** Sentences have a space after each comma, and a spreadsheet's text has none. */
+const SPOKEN_LIST = /\S, \S.*(, | and | & )\S/;
+const CLASS_HEADING =
+  /^((legal |preferred |pupil |student )?(sur|fore|first |last |family |given )name|(pupil|student)( name| id)?|d\.?o\.?b\.?|date of birth)s?$/i;
+/** A class export may have a title and a date above its headings. */
+const HEADING_ROWS = 6;
+
+/** Returns the items of a text such as "Guests: Mia, Jo and Noah", or null if it is no such text. */
+export function oneOnEachLine(text: string): string | null {
+  if (text.includes("\t") || !SPOKEN_LIST.test(text)) return null;
+  const items = text
+    .split("\n")
+    .flatMap((line) => line.replace(/^[^,]*:/, "").split(/[,;]| and | & /));
+  return items
+    .map((item) => item.replace(/^\s*and |[.!]+\s*$/g, "").trim())
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function looksLikeClass({ rows }: Reading): boolean {
+  const headings = (cells: string[]): number =>
+    cells.filter((cell) => CLASS_HEADING.test(cell.replaceAll("_", " "))).length;
+  // "Student" alone may well be one of the words.
+  return rows
+    .slice(0, HEADING_ROWS)
+    .some(
+      ({ cells }) =>
+        headings(cells) > 1 ||
+        (cells.length > 2 &&
+          cells.some((cell) => /^\w+ ?name$/i.test(cell) && CLASS_HEADING.test(cell))),
+    );
+}
+
+/** Returns only the columns that are used, of the heading and of the rows that are used. */
+export function usedCells({ rows, columns, left_out }: Reading): string {
+  const unused = new Set(left_out.filter(({ column }) => column === null).map(({ row }) => row));
+  const lines = rows.filter(({ number }) => !unused.has(number));
+  return lines
+    .map(({ cells }) => cells.filter((_, column) => columns[column]).join("\t"))
+    .join("\n");
+}
