@@ -6,6 +6,7 @@ import {
   appTest,
   box,
   click,
+  downloaded,
   drop,
   errors,
   field,
@@ -144,3 +145,9 @@ appTest(
     assert.match(await read(page), /^5 students/);
   },
 );
+
+appTest("a letter that the grid would lose can be kept", async (page) => {
+  await paste(page, "Words", "niño\nperro\ngato");
+  await click(page, "Keep accents in the grid");
+  assert.match(textOf(await downloaded(page, "Download PDF")), /Ñ/);
+});

@@ -131,7 +131,7 @@ for (const what of ["everything", "all students' names"]) {
     const other = await newTab(page.context());
     await click(other, "Privacy");
     await click(other, `Forget ${what}`);
-    await other.getByText(/(is|are) forgotten\. Files/).waitFor();
+    await other.getByText(/(is|are) forgotten\..*Files/).waitFor();
     await page.bringToFront();
     await page
       .getByText(what === "everything" ? "Make one puzzle" : "names were not kept")

@@ -290,3 +290,17 @@ appTest("art of another shape or size is made to fit", async (page) => {
   assert.deepEqual(await errors(page), []);
   assert.match(await specOf(page), /front = "front-fitted.jpg"/);
 });
+
+appTest("three printed kinds of the same words are three saved puzzles", async (page) => {
+  await paste(page, "Words", "otter\ntrout\nheron\nstone");
+  for (const kind of ["Word search", "Crossword", "Missing letters"]) {
+    await click(page, kind);
+    await type(page, "Title", `River ${kind}`);
+    await downloaded(page, "Download PDF");
+  }
+  assert.deepEqual(await shelf(page), [
+    "River Missing letters",
+    "River Crossword",
+    "River Word search",
+  ]);
+});

@@ -51,12 +51,12 @@ function randomOf(seed) {
 
 /** Runs in the page. A row of choices counts as one control, so that long rows do not get all the clicks. */
 function describe(controls) {
-  const rows = [...document.querySelectorAll("[role=toolbar], .table, .tools")];
+  const rows = [...document.querySelectorAll("[role=toolbar], .table, .sheets")];
+  const rowOf = (one) => rows.findIndex((row) => row.contains(one));
   return controls.map((one, index) => ({
     index,
-    row: rows.includes(one.closest("[role=toolbar], .table, .tools"))
-      ? `row ${rows.indexOf(one.closest("[role=toolbar], .table, .tools"))}`
-      : index,
+    row: rowOf(one) < 0 ? index : `row ${rowOf(one)}`,
+    isOnPage: !!one.closest(".sheets"),
     kind: one.matches("textarea, input[type=text]") ? "box" : one.tagName,
     label: one.ariaLabel ?? one.closest("label, button")?.textContent.trim() ?? "",
     path: one.closest("[data-path]")?.dataset.path ?? "",
@@ -109,8 +109,8 @@ class Walk {
       await target.selectOption({ label });
     } else {
       this.log.push(`click ${control.label} at ${control.path}`);
-      await target.focus();
-      await target.click();
+      // The buttons on a puzzle show only under the pointer or the focus.
+      await (control.isOnPage ? target.press("Enter") : target.click());
     }
     await settled(this.page);
     return (

@@ -62,7 +62,13 @@ function downloadAndTell(name: string, blob: Blob, remark = ""): void {
 function stemFor(book: OpenBook): string {
   const isReprint = valueAt(book.project, ["worksheet", "only"]) !== undefined;
   const code = book.currentEdition?.outline.puzzles[0]?.code?.toLowerCase();
-  return stemOf(book.name) + (isReprint ? `-reprint-${code}` : "");
+  // The classes of one teacher are often the tabs of one workbook.
+  const tab = valueAt(book.project, ["worksheet", "sheet"]);
+  return (
+    stemOf(book.name) +
+    (tab === undefined ? "" : `-${stemOf(String(tab))}`) +
+    (isReprint ? `-reprint-${code}` : "")
+  );
 }
 
 export function downloadPdf(book: OpenBook, file: Pick<BookFile, "role" | "name">): Promise<void> {

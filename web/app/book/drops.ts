@@ -8,17 +8,13 @@ import { type Action, tell, warn } from "../notices";
 import { decoded } from "../problems/art";
 import { extensionOf, LIST_KINDS, nameFor, PICTURE_KINDS } from "../spec/files";
 import { isWorksheet, sectionsOf, valueAt, withFiles, withItem } from "../spec/project";
-import { keysOfKind, kindOf } from "../spec/schema";
+import { takesKey } from "../spec/schema";
 import { asTable, type Path, type Project } from "../types";
 import type { OpenBook } from "./openBook";
 import type { View } from "./view";
 
 /** A picture this near to the shape of the cover was surely made to fill it. */
 const PROPORTION_SLACK = 0.2;
-
-function hasKey(project: Project, section: number, key: string): boolean {
-  return keysOfKind(kindOf(sectionsOf(project)[section])).some(([name]) => name === key);
-}
 
 async function dropOnFront(book: OpenBook, file: File): Promise<Path> {
   const [width = 1, height = 1] = book.maker.edition.value?.outline.coverArt ?? [];
@@ -65,7 +61,7 @@ async function dropPicture(
       : put(["cover", "back"], "Your picture is now the whole back.");
   if (table === "insert")
     return put([table, Number(key), "picture"], "Your picture is on this page.");
-  if (table === "section" && hasKey(book.project, Number(key), "shape")) {
+  if (table === "section" && takesKey(sectionsOf(book.project)[Number(key)], "shape")) {
     return put(
       [table, Number(key), "shape"],
       "The puzzles of this section now have your picture's shape.",
@@ -80,7 +76,7 @@ async function dropPicture(
 }
 
 function wordsPathOf(project: Project, section: number): Path | undefined {
-  if (hasKey(project, section, "words")) return ["section", section, "words"];
+  if (takesKey(sectionsOf(project)[section], "words")) return ["section", section, "words"];
   const key = ["words", "questions"].find(
     (name) => name in asTable(sectionsOf(project)[section]?.trail),
   );

@@ -1,7 +1,7 @@
 /** Moves a next volume on to those of the user's lists that the volume before it did not reach. */
 
 import { sectionsOf, valueAt, withValue } from "../spec/project";
-import { keysOfKind, kindOf } from "../spec/schema";
+import { takesKey } from "../spec/schema";
 import { asList, type ListFile, type Path, type Project } from "../types";
 import { fileAt, probeFor, sharers } from "./places";
 
@@ -35,7 +35,7 @@ export async function withUnusedLists(
   let next = project;
   let areWordsNew = true;
   for (const [index, section] of sectionsOf(project).entries()) {
-    if (!keysOfKind(kindOf(section)).some(([key]) => key === "words")) continue;
+    if (!takesKey(section, "words")) continue;
     const path = ["section", index, "words"];
     const unused = fileAt(project, path) ? await unusedLists(project, path, read) : [];
     const wanted =

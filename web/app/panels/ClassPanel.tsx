@@ -136,7 +136,7 @@ function Groups(): JSX.Element | null {
   );
 }
 
-function Reprint(): JSX.Element {
+export function Reprint(): JSX.Element {
   const path = ["worksheet", "only"];
   const { value, choose } = useSetting(path);
   const names = pupilLabels(useBook().maker.edition.value?.outline.pupils ?? []).map(String);

@@ -26,6 +26,8 @@ const BY_HEADLINE: Record<string, string> = {
     "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
   "Some puzzles will have the same words.": "lists-repeated",
   "Please say what each group gets. That is asked under the class list.": "groups-unknown",
+  "The sheets are fine to print, but these choices allow few different puzzles.":
+    "puzzle-shared sheet-displaced",
   "The questions need a look.": "bad-question",
   "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
   "A word does not fit into the crossword.": "cannot-cross",
@@ -37,8 +39,7 @@ const BY_HEADLINE: Record<string, string> = {
   "This will be rather small on paper.": "narrow-corridor small-cells small-type",
   "The puzzle is too small for what it must hold.": "shape-lost trail-too-long words-do-not-fit",
   "The hidden message does not fill the grid.": "message-too-short",
-  "There are not enough different puzzles with these choices.":
-    "too-few-mazes too-few-puzzles puzzle-shared sheet-displaced",
+  "There are not enough different puzzles with these choices.": "too-few-mazes too-few-puzzles",
   "No puzzle was found with these choices.":
     "no-puzzle-found too-many-loops unproven level-out-of-reach",
   "The puzzles do not grow harder quite as planned.": "difficulty-missed section-easier flat-stars",

@@ -8,24 +8,25 @@ import { Dialog } from "../controls/Dialog";
 import { TextSetting } from "../controls/settings";
 import { fileLabel } from "../pages/landmarks";
 import { MAX_PRINTED } from "../pages/print";
+import { Reprint } from "../panels/ClassPanel";
 import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
 import { BuildBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
-import { capitalised, counted, shownValue } from "../spec/labels";
-import { choiceAt, isWorksheet, valueAt, withValue } from "../spec/project";
+import { capitalised, counted } from "../spec/labels";
+import { classOf } from "../spec/names";
+import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
 import type { BookFile, Path, UploadForm } from "../types";
 import { startNextVolume } from "./books";
 import { Notices } from "./Notices";
 
 const MAX_WARNINGS = 8;
-const ONLY = ["worksheet", "only"];
 
 function sampleName(path: Path): string {
   if (path[0] === "insert") return "A page still has the sample text.";
   return path[0] === "worksheet"
     ? "The names are still those of the sample class."
-    : `Section ${Number(path[1]) + 1} still has the sample words.`;
+    : `Section ${Number(path[1]) + 1} still has the sample ${path.at(-1)}.`;
 }
 
 /** A box stays while it is typed in, although its text is no longer a sample. */
@@ -122,21 +123,9 @@ function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boole
 
 function Reminders(): JSX.Element {
   const book = useBook();
-  const only = valueAt(book.project, ONLY);
   return (
     <>
-      {only !== undefined && (
-        <p class="problem">
-          Only the sheets of {shownValue(only)} are printed.{" "}
-          <button
-            type="button"
-            class="link"
-            onClick={() => book.choose(ONLY, (project) => withValue(project, ONLY))}
-          >
-            Print the whole class
-          </button>
-        </p>
-      )}
+      {classOf(book.project) && <Reprint />}
       {valueAt(book.project, ["print", "booklet"]) === true && (
         <p class="field">
           Print on both sides at actual size, flipping on the{" "}

@@ -28,6 +28,7 @@ function scrollTo(id: string): void {
 
 function Privacy({ onClose }: { onClose: () => void }): JSX.Element {
   const withNames = shelf.value.filter((book) => book.hasNames).length;
+  const kept = shelf.value.filter((book) => book.hasNames && book.keepsNames).length;
   const forget = (erase: () => Promise<void>, what: string): void => {
     onClose();
     erase().then(
@@ -51,13 +52,18 @@ function Privacy({ onClose }: { onClose: () => void }): JSX.Element {
       <p class="field">
         {withNames === 0
           ? "No names are stored now."
-          : `Names are stored now for ${counted(withNames, "set")} of worksheets.`}
+          : `Names are stored for ${counted(withNames, "set")} of worksheets. For ${kept} of them, you asked to keep them.`}
       </p>
       <div class="buttons">
         <button
           type="button"
           disabled={withNames === 0}
-          onClick={() => forget(forgetNames, "All students' names are forgotten.")}
+          onClick={() =>
+            forget(
+              forgetNames,
+              "All class lists are forgotten. A name that you typed into a title stays there.",
+            )
+          }
         >
           Forget all students' names
         </button>
@@ -100,7 +106,7 @@ export function Home(): JSX.Element {
           <button type="button" onClick={() => scrollTo("class")}>
             <strong>Make sheets for a class</strong>
             <span class="hint">
-              Spelling, math and vocabulary, with each student's name on their own sheet.
+              Spelling, math, vocabulary and quizzes, with each student's name on their own sheet.
             </span>
           </button>
           <FileButton kinds={["zip", "toml"]} onFiles={([file]) => file && openSaved(file)}>

@@ -20,8 +20,8 @@ import { go } from "../routes";
 import { choiceLabel, kindName, titleOf } from "../spec/labels";
 import { hasClass } from "../spec/names";
 import { choiceAt, sectionsOf, valuesOf, withValue } from "../spec/project";
-import { hasOwnText, isTypedOver } from "../spec/replacing";
-import { choicesOf, keysOfKind, kindOf, nodeAt } from "../spec/schema";
+import { hasOtherText, hasOwnText, isTypedOver, type Versions } from "../spec/replacing";
+import { choicesOf, kindOf, nodeAt, takesKey } from "../spec/schema";
 import { quickProject } from "../spec/starts";
 import { asBook, withAudience, withKind, withNewSeed } from "../spec/switches";
 import { load } from "../storage/shelf";
@@ -59,21 +59,24 @@ function keep(book: OpenBook): void {
  * Saves the puzzle once it has a title or words. If those are then typed over, the earlier puzzle stays
  * among the user's books. Returns the function that marks the puzzle as it stands as worth keeping.
  */
-function useKeeping(book: OpenBook): () => void {
+function useKeeping(book: OpenBook): (isPrinted: boolean) => void {
   const { project } = book;
-  const versions = useRef<{ earlier: Project; inherited?: Project }>({ earlier: project }).current;
+  // A puzzle that is here after a reload may well have been printed.
+  const versions = useRef<Versions>({ earlier: project, wasPrinted: !book.isScratch });
   useLayoutEffect(() => {
-    const { earlier, inherited } = versions;
+    const { earlier } = versions.current;
     // Words that turn out to be a class list must not stay behind.
-    if (!hasClass(project) && isTypedOver(earlier, project, inherited)) {
+    if (!hasClass(project) && isTypedOver(versions.current, project)) {
       book.branchFrom(earlier);
-      Object.assign(versions, { earlier: project, inherited: earlier });
+      versions.current = { earlier: project, wasPrinted: false, inherited: earlier };
       tell(`This is a new puzzle. “${titleOf(earlier)}” is still saved, further down.`);
     }
     if (hasOwnText(project) || !book.isScratch) keep(book);
   }, [project]);
-  return () => {
-    versions.earlier = book.project;
+  return (isPrinted) => {
+    if (!isPrinted && !hasOtherText(versions.current.earlier, book.project)) return;
+    versions.current.earlier = book.project;
+    versions.current.wasPrinted ||= isPrinted;
   };
 }
 
@@ -85,7 +88,7 @@ function openInEditor(book: OpenBook, tab: Tab): void {
 }
 
 function takesWords(project: Project): boolean {
-  return keysOfKind(kindOf(sectionsOf(project)[0])).some(([key]) => key === "words");
+  return takesKey(sectionsOf(project)[0], "words");
 }
 
 function SmallMenu({
@@ -198,9 +201,9 @@ function Form(): JSX.Element {
   const { project } = book;
   const form = useRef<HTMLDivElement>(null);
   const mark = useKeeping(book);
-  const onFocusOut = ({ target }: FocusEvent): void => {
+  const onFocusOut = (): void => {
     book.endTyping();
-    if ((target as Element).matches("input, textarea")) mark();
+    mark(false);
   };
   // The form has no place for a class, so the editor takes over.
   useLayoutEffect(() => {
@@ -243,7 +246,7 @@ function Form(): JSX.Element {
         </div>
         <ErrorBanner />
         <BuildBanner />
-        <Actions onDelivered={mark} />
+        <Actions onDelivered={() => mark(true)} />
       </div>
       <Preview />
       <Consent />

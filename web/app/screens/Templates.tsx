@@ -35,6 +35,7 @@ const TITLES: Record<string, string> = {
   "class-set": "Name mazes",
   letters: "Letter mazes",
   spelling: "Spelling mazes",
+  quiz: "Quiz maze",
   sums: "Math mazes",
   worksheet: "One maze",
 };

@@ -6,7 +6,7 @@ import { withConsequences } from "./consequences";
 import { kindName } from "./labels";
 import { fittedToPages, type PageCounter } from "./pageCount";
 import { withValue } from "./project";
-import { keysOfKind } from "./schema";
+import { takesKey } from "./schema";
 import { fromTables } from "./starts";
 
 interface Reader {
@@ -66,7 +66,7 @@ function sectionFor(
 ): Table {
   const { age, level }: Reader = READERS[reader];
   const topic = catalogue().topics[language]?.find(([name]) => name === THEMES[theme]?.topic)?.[0];
-  const hasWords = keysOfKind(kind).some(([key]) => key === "words");
+  const hasWords = takesKey({ kind }, "words");
   const hasOwnPart = !age && kinds.length > 1 && language === "en";
   return {
     kind,

@@ -3,12 +3,14 @@
 import { fileAt } from "../lists/places";
 import type { Project } from "../types";
 import { textOf } from "./files";
-import { valueAt } from "./project";
+import { sectionsOf, valueAt } from "./project";
+import { kindOf } from "./schema";
 
 const WORDS = ["section", 0, "words"];
 /** A corrected title keeps this many letters at its start or at its end. */
 const KEPT_LETTERS = 3;
 
+const kindIn = (project: Project): string => kindOf(sectionsOf(project)[0]);
 const titleIn = (project: Project): string =>
   String(valueAt(project, ["worksheet", "heading"]) ?? "");
 const listIn = (project: Project): Uint8Array | undefined =>
@@ -46,16 +48,29 @@ function areWordsReplaced(earlier: Project, project: Project): boolean {
   return old.length > 1 && old.filter((word) => now.includes(word)).length < old.length / 2;
 }
 
-/** What `earlier` took over unchanged from the puzzle before it, `inherited`, is safe there already. */
+export interface Versions {
+  /** The puzzle as it was when it was last typed in or printed. */
+  earlier: Project;
+  wasPrinted: boolean;
+  /** The puzzle before that. What `earlier` took over from it unchanged is safe there already. */
+  inherited?: Project;
+}
+
+export function hasOtherText(earlier: Project, project: Project): boolean {
+  const hasOtherList = listIn(project) !== undefined && listIn(project) !== listIn(earlier);
+  return hasOtherList || titleIn(project) !== titleIn(earlier);
+}
+
 export function isTypedOver(
-  earlier: Project,
+  { earlier, wasPrinted, inherited }: Versions,
   project: Project,
-  inherited: Project | undefined,
 ): boolean {
-  const hasOwnTitle = !inherited || titleIn(inherited) !== titleIn(earlier);
-  const hasOwnWords = !inherited || listIn(inherited) !== listIn(earlier);
+  const hasOwnTitle = titleIn(earlier) !== (inherited ? titleIn(inherited) : "");
+  const hasOwnWords = listIn(earlier) !== (inherited && listIn(inherited));
+  const isRetitled = hasOwnTitle && titleIn(earlier) !== titleIn(project);
+  if (kindIn(earlier) !== kindIn(project) && (wasPrinted || isRetitled)) return true;
   return (
-    (hasOwnTitle && isTitleReplaced(titleIn(earlier), titleIn(project))) ||
+    (isRetitled && isTitleReplaced(titleIn(earlier), titleIn(project))) ||
     (hasOwnWords && areWordsReplaced(earlier, project))
   );
 }

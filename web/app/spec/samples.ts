@@ -30,6 +30,7 @@ function wordedPaths(project: Project): Path[] {
     ["section", index, "title"],
     ["section", index, "words"],
     ["section", index, "trail", "words"],
+    ["section", index, "trail", "questions"],
   ]);
   return [
     ["book", "title"],

@@ -72,7 +72,12 @@ export function keysOfKind(kind: string): Keys {
   return keysOf(sectionNode().allOf?.find((rule) => rule.if.properties.kind.const === kind)?.then);
 }
 
-export function keysOfSection(section: Value | undefined): Keys {
+/** Whether a section's kind has this among its own keys. */
+export function takesKey(section: Value | undefined, key: string): boolean {
+  return keysOfKind(kindOf(section)).some(([name]) => name === key);
+}
+
+function keysOfSection(section: Value | undefined): Keys {
   return [...keysOf(sectionNode()), ...keysOfKind(kindOf(section))];
 }
 

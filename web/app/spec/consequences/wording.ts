@@ -1,10 +1,10 @@
 /** Makes a template's wording follow the choices. What the user typed is never touched. */
 
-import { isSame, type Path, type Project, type Table } from "../types";
-import { capitalised, trailName } from "./labels";
-import { choiceAt, isWorksheet, sectionsOf, valueAt, withValue } from "./project";
-import { isSample } from "./samples";
-import { kindOf } from "./schema";
+import { isSame, type Path, type Project, type Table } from "../../types";
+import { capitalised, trailName } from "../labels";
+import { choiceAt, isWorksheet, sectionsOf, valueAt, withValue } from "../project";
+import { isSample } from "../samples";
+import { kindOf } from "../schema";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
 const LANGUAGE = ["book", "language"];

@@ -1,0 +1,88 @@
+/** What follows within the sections. */
+
+import { catalogue } from "../../engine/library";
+import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
+import { skippedCount } from "../places";
+import { choiceAt, sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
+import { choiceNamed, kindOf } from "../schema";
+import { differs, inEachSection, type Rule } from "./rule";
+
+/** A maze's size and the keys that choose one by themselves. */
+const MAZE_RIVALS = { size: ["level", "age"], level: ["size"], age: ["size"] };
+
+const firstSectionIsNotMixed: Rule = (_, after) => withValue(after, ["section", 0, "mix"]);
+
+const mazeHasOneSize = inEachSection((before, after, section) => {
+  if (kindOf(valueAt(after, section)) !== "maze") return after;
+  const isNew = (key: string): boolean =>
+    valueAt(after, [...section, key]) !== undefined && differs(before, after, [...section, key]);
+  const [, rivals = []] = Object.entries(MAZE_RIVALS).find(([key]) => isNew(key)) ?? [];
+  return rivals.reduce((project, key) => setAside(project, [...section, key]), after);
+});
+
+function placeWithin(item: Value, count: number): Value[] {
+  const [first = 0, last = first] =
+    String(asTable(item).place ?? item)
+      .match(/\d+/g)
+      ?.map(Number) ?? [];
+  if (first > count) return [];
+  return [last > count ? `${first}-${count}` : item];
+}
+
+const placesStayWithinCount = inEachSection((before, after, section) => {
+  const count = valueAt(after, [...section, "count"]);
+  if (typeof count !== "number" || !differs(before, after, [...section, "count"])) return after;
+  let next = after;
+  for (const path of [
+    [...section, "reroll"],
+    [...section, "skip"],
+  ]) {
+    const kept = asList(valueAt(next, path)).flatMap((item) => placeWithin(item, count));
+    next = withValue(next, path, kept.length > 0 ? kept : undefined);
+  }
+  return next;
+});
+
+const numbersStayWithinBook: Rule = (before, after) => {
+  const total = (project: Project): number =>
+    sectionsOf(project).reduce(
+      (sum, { count, skip }) => sum + Number(count) - skippedCount(skip),
+      0,
+    );
+  const last = total(after);
+  if (!(last >= 1 && last < total(before))) return after;
+  const inserts = asList(valuesOf(after).insert).map((_, index) => [
+    "insert",
+    index,
+    "place",
+    "after",
+  ]);
+  const isBeyond = (path: Path): boolean => Number(valueAt(after, path)) > last;
+  return [...inserts, ["cover", "puzzle"]]
+    .filter(isBeyond)
+    .reduce((project, path) => withValue(project, path, last), after);
+};
+
+const topicsSuitLanguage = inEachSection((before, after, section) => {
+  if (!differs(before, after, ["book", "language"])) return after;
+  const known = (catalogue().topics[String(choiceAt(after, ["book", "language"]))] ?? []).flat();
+  let next = after;
+  for (const words of [
+    [...section, "words"],
+    [...section, "trail", "words"],
+  ]) {
+    const topics = asList(valueAt(next, [...words, "topic"]));
+    const kept = topics.filter((topic) => choiceNamed(topic, known));
+    if (kept.length < topics.length)
+      next = withValue(next, [...words, "topic"], oneOrList(kept) ?? known[0]);
+  }
+  return next;
+});
+
+export const SECTION_RULES = [
+  firstSectionIsNotMixed,
+  mazeHasOneSize,
+  placesStayWithinCount,
+  numbersStayWithinBook,
+  topicsSuitLanguage,
+];
