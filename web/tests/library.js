@@ -15,7 +15,8 @@ function holding({ files }) {
 
 export const build = (project) => JSON.parse(holding(project).build(project.spec, 0));
 export const pageCount = (project) => holding(project).page_count(project.spec);
-export const trials = { build };
+const lists = (project) => JSON.parse(holding(project).lists(project.spec));
+export const trials = { build, lists };
 
 export function outlineOf(project) {
   const { outline, faults } = build(project);

@@ -147,7 +147,7 @@ appTest(
 );
 
 appTest("a letter that the grid would lose can be kept", async (page) => {
-  await paste(page, "Words", "niño\nperro\ngato");
+  await paste(page, "Words", "año\nperro\ngato");
   await click(page, "Keep accents in the grid");
   assert.match(textOf(await downloaded(page, "Download PDF")), /Ñ/);
 });

@@ -304,3 +304,20 @@ appTest("three printed kinds of the same words are three saved puzzles", async (
     "River Word search",
   ]);
 });
+
+appTest("a WebP picture is taken", async (page) => {
+  await openSpec(page, "[[section]]\ncount = 1\n[cover]");
+  const webp = await page.evaluate(() =>
+    Object.assign(document.createElement("canvas"), { width: 2000, height: 2000 }).toDataURL(
+      "image/webp",
+    ),
+  );
+  await drop(
+    page,
+    button(page, "Change: Front cover"),
+    "art.webp",
+    Buffer.from(webp.split(",")[1], "base64"),
+  );
+  await page.getByText("Your picture is under the title").waitFor();
+  assert.ok("art.png" in (await filesOf(page)));
+});

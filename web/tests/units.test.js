@@ -11,6 +11,7 @@ import { wordingOf } from "../app/problems/wording.ts";
 import { answeredBook, READERS, THEMES } from "../app/spec/answers.ts";
 import { toBytes, usedFiles } from "../app/spec/files.ts";
 import { hasNames, withoutNames } from "../app/spec/names.ts";
+import { fittedToPages } from "../app/spec/pageCount.ts";
 import { sizeChoices } from "../app/spec/printers.ts";
 import {
   newProject,
@@ -234,4 +235,28 @@ test("any answers to the questions give a book of about that many pages", async 
       assert.ok(pages >= 37 && pages <= 40, `${pages} pages for ${JSON.stringify(answers)}`);
     }
   }
+});
+
+test("pages for notes make up an exact number of pages, and only as often as needed", async () => {
+  const book = newProject(
+    `${KDP}[[section]]\nkind = "sudoku"\ncount = 1\n[[insert]]\ntitle = "Also"\nplace = "back"`,
+  );
+  let project = book;
+  for (let wanted = 100; wanted <= 130; wanted += 2) {
+    project = await fittedToPages(project, wanted, pageCount);
+    assert.equal(pageCount(project), wanted);
+    assert.ok(project.spec.split("Notes").length <= 4);
+  }
+});
+
+test("a word that is far too long is named, and can be left out", async () => {
+  const spec =
+    '[page]\nsize = "a6"\n[[section]]\nkind = "wordsearch"\ncount = 1\nwords.file = "a.txt"';
+  const project = withTexts(spec, { "a.txt": "otter\nsupercalifragilisticexpialidocious\nheron" });
+  const fix = await findFix(
+    trials,
+    project,
+    build(project).faults.find((fault) => fault.isError),
+  );
+  assert.match(fix.steps[0].label, /^Leave out “supercali/);
 });

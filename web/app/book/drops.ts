@@ -5,7 +5,7 @@ import { bytesOf } from "../controls/files";
 import { chooseList } from "../lists/ListEditor";
 import { chooseClass } from "../lists/Offers";
 import { type Action, tell, warn } from "../notices";
-import { decoded } from "../problems/art";
+import { decoded } from "../spec/art";
 import { extensionOf, LIST_KINDS, nameFor, PICTURE_KINDS } from "../spec/files";
 import { isWorksheet, sectionsOf, valueAt, withFiles, withItem } from "../spec/project";
 import { takesKey } from "../spec/schema";

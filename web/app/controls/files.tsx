@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { warn } from "../notices";
+import { asReadable, CONVERTED_KINDS } from "../spec/art";
 import { extensionOf, MAX_BYTES, MEGABYTE } from "../spec/files";
 
 /** Returns a file's bytes, or says why it cannot be used. */
@@ -35,7 +36,7 @@ export function onFileDrop(
     if (!file || (isProjectFile(file) && !takesProjects)) return;
     event.preventDefault();
     event.stopPropagation();
-    take(file);
+    void asReadable(file).then(take);
   };
 }
 
@@ -47,13 +48,14 @@ interface Props {
 }
 
 export function FileButton({ kinds, onFiles, isSeveral, children }: Props): JSX.Element {
+  const accepted = kinds.includes("png") ? [...kinds, ...CONVERTED_KINDS] : kinds;
   const onChange = async ({
     currentTarget,
   }: {
     currentTarget: HTMLInputElement;
   }): Promise<void> => {
     const files = [...(currentTarget.files ?? [])];
-    if (files.length > 0) await onFiles(files);
+    if (files.length > 0) await onFiles(await Promise.all(files.map(asReadable)));
     // Otherwise choosing the same file again would do nothing.
     currentTarget.value = "";
   };
@@ -64,7 +66,7 @@ export function FileButton({ kinds, onFiles, isSeveral, children }: Props): JSX.
         type="file"
         class="unseen"
         multiple={isSeveral}
-        accept={kinds.map((kind) => `.${kind}`).join()}
+        accept={accepted.map((kind) => `.${kind}`).join()}
         onChange={onChange}
       />
     </label>

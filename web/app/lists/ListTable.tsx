@@ -29,7 +29,7 @@ import { type Cell, isClassPath, readingKeys, withCell, withListKeys } from "./p
 
 /** Rows are shown this many at a time. */
 const PAGE_ROWS = 60;
-const MAX_COLUMNS = 30;
+const MAX_COLUMNS = 120;
 
 interface Props {
   path: Path;

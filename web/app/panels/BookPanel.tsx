@@ -5,6 +5,7 @@ import { useBook, useView } from "../book/context";
 import { PictureButton } from "../controls/PictureButton";
 import { ChoiceSetting, FileSetting, FlagSetting, TextSetting } from "../controls/settings";
 import { hasClass } from "../spec/names";
+import { rangeOf } from "../spec/printers";
 import { isWorksheet, valueAt, valuesOf, withItem } from "../spec/project";
 import { keysOf, schema } from "../spec/schema";
 import { asBook, withWorksheet } from "../spec/switches";
@@ -96,6 +97,9 @@ export function BookPanel(): JSX.Element {
         <TextSetting path={["book", "author"]} placeholder="Your name, or your imprint's" />
         <ChoiceSetting path={["book", "language"]} />
         <AnswerKey />
+        {rangeOf(book.project) && (
+          <TextSetting path={["book", "isbn"]} placeholder="If you have one" />
+        )}
       </section>
       <section class="card checks" data-path="matter">
         <h3>Extra pages</h3>

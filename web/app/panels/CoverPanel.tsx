@@ -60,7 +60,9 @@ function CoverSettings(): JSX.Element {
   const book = useBook();
   const { front, back, blurb } = asTable(valuesOf(book.project).cover);
   const pixels = book.maker.edition.value?.outline.coverArt?.join(" × ");
-  const artHint = pixels && `It covers the whole side, and needs ${pixels} pixels.`;
+  const artHint =
+    pixels &&
+    `It covers the whole side, so it must hold any lettering itself. It needs ${pixels} pixels.`;
   const ground = ["cover", "colours", "ground"];
   return (
     <>

@@ -87,7 +87,7 @@ function PageCount(): JSX.Element {
     <Field
       path={["page", "count"]}
       label="Number of pages"
-      hint="The number of puzzles is changed to fill them."
+      hint="The number of puzzles is changed to fill them. A page or two may be left for notes."
     >
       {(aria) => (
         <form class="row" onSubmit={fit}>

@@ -2,14 +2,24 @@
 
 import { withConsequences } from "../spec/consequences";
 import { startsWith } from "../spec/project";
-import { type Fault, isSame, type Outcome, type Outline, type Path, type Project } from "../types";
+import {
+  type Fault,
+  isSame,
+  type ListFile,
+  type Outcome,
+  type Outline,
+  type Path,
+  type Project,
+} from "../types";
 import { type Candidate, candidatesFor } from "./candidates";
+import { withoutLongWord } from "./candidates/longWord";
 
 const MAX_TRIALS = 80;
 const MAX_STEPS = 10;
 
 export interface Builder {
   build: (project: Project) => Promise<Outcome>;
+  lists: (project: Project) => Promise<ListFile[]>;
 }
 
 /** A change, and the book after it. */
@@ -23,11 +33,8 @@ export interface Fix {
 }
 
 export function isSameFault(one: Fault, other: Fault): boolean {
-  return (
-    one.code === other.code &&
-    isSame(one.path, other.path) &&
-    (!one.file || one.line === other.line)
-  );
+  const isAtSamePlace = isSame(one.path, other.path) && (!one.file || one.line === other.line);
+  return one.code === other.code && (isAtSamePlace || one.message === other.message);
 }
 
 export function labelOf(steps: Step[]): string {
@@ -50,7 +57,8 @@ class Search {
 
   /** If a candidate ends this fault and leaves another error, the search goes on with that one. */
   async mend(project: Project, fault: Fault, earlier: Step[]): Promise<Fix | null> {
-    for (const candidate of candidatesFor(project, fault).filter(this.isAllowed)) {
+    const long = await withoutLongWord(project, fault, (probe) => this.builder.lists(probe));
+    for (const candidate of [...long, ...candidatesFor(project, fault)].filter(this.isAllowed)) {
       const changed = await candidate.change(project, (one) => this.builder.build(one));
       const next = withConsequences(project, changed);
       const isNew =

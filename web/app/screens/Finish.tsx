@@ -126,6 +126,12 @@ function Reminders(): JSX.Element {
   return (
     <>
       {classOf(book.project) && <Reprint />}
+      {valueAt(book.project, ["cover", "front"]) !== undefined && (
+        <p class="problem">
+          Nothing is printed over your front cover art. Check that it shows the title, the author
+          and any volume number.
+        </p>
+      )}
       {valueAt(book.project, ["print", "booklet"]) === true && (
         <p class="field">
           Print on both sides at actual size, flipping on the{" "}

@@ -122,7 +122,7 @@ export function Questions(): JSX.Element {
     setMaking(true);
     const planned = await answeredBook(answers, (one) => reader.get().pageCount(one));
     const project = await mended(reader.get(), planned).catch(() => planned);
-    noteForTab(NOTE, JSON.stringify({ ...draft, title: "" }));
+    noteForTab(NOTE);
     if (route.value.screen === "questions") startBook(project, goInstead);
   };
   const readers = Object.entries(READERS).map(([value, { label }]) => ({

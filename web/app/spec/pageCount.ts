@@ -1,13 +1,23 @@
 /** Works out how many puzzles fill a number of pages. */
 
-import type { Project } from "../types";
+import { asList, isSame, type Project, type Value } from "../types";
 import { withConsequences } from "./consequences";
 import { rangeOf } from "./printers";
-import { sectionsOf, withValue } from "./project";
+import { choiceAt, sectionsOf, valuesOf, withItem, withoutItem, withValue } from "./project";
 
 const MAX_PER_PAGE = 6;
 const MAX_PUZZLES = 20_000;
 const USUAL_COUNT = 20;
+const MAX_NOTES = 3;
+const NOTES: Record<string, string> = {
+  en: "Notes",
+  de: "Notizen",
+  es: "Notas",
+  fr: "Notes",
+  it: "Appunti",
+  nl: "Notities",
+  pt: "Notas",
+};
 
 export type PageCounter = (project: Project) => Promise<number | undefined>;
 
@@ -38,8 +48,34 @@ function withTotal(project: Project, total: number): Project {
   return withConsequences(project, next);
 }
 
-/** Returns the book with the most puzzles that fit in `wanted` pages, and that its printer takes. */
+function withoutNotes(project: Project): Project {
+  const isNotes = (page: Value): boolean =>
+    Object.values(NOTES).some((title) => isSame(page, { place: "back", title }));
+  const index = asList(valuesOf(project).insert).findIndex(isNotes);
+  return index < 0 ? project : withoutNotes(withoutItem(project, "insert", index));
+}
+
+/** One more puzzle can take several more pages, so pages for notes make up what is missing. */
+async function withNotes(project: Project, wanted: number, pagesOf: PageCounter): Promise<Project> {
+  const title = NOTES[String(choiceAt(project, ["book", "language"]))];
+  let next = project;
+  for (let added = 0; title && added <= MAX_NOTES; added++) {
+    if ((await pagesOf(next)) === wanted) return next;
+    next = withItem(next, "insert", { title, place: "back" });
+  }
+  return project;
+}
+
+/** Returns the book with `wanted` pages, or as near below that as it can be and its printer takes. */
 export async function fittedToPages(
+  project: Project,
+  wanted: number,
+  pagesOf: PageCounter,
+): Promise<Project> {
+  return withNotes(await withMostPuzzles(withoutNotes(project), wanted, pagesOf), wanted, pagesOf);
+}
+
+async function withMostPuzzles(
   project: Project,
   wanted: number,
   pagesOf: PageCounter,

@@ -72,7 +72,10 @@ function inSection(project: Project, section: Path): Candidate[] {
 function otherKeys(project: Project, fault: Fault): Candidate[] {
   const clear = (path: Path): Candidate[] => clearing(project, path);
   const section = sectionOf(fault);
-  const elsewhere = [...ELSEWHERE, ["page", "size"]].flatMap(clear);
+  const elsewhere = [
+    ...ELSEWHERE.flatMap(clear),
+    setting(project, ["page", "size"], "letter", true),
+  ];
   if (section) return [...inSection(project, section), ...elsewhere];
 
   const table = fault.path.slice(0, 1);

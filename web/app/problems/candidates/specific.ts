@@ -2,6 +2,7 @@
 
 import { keysPathOf, withListKeys, withListText, withTidiedList } from "../../lists/places";
 import { oneOnEachLine } from "../../lists/tidying";
+import { withFittedArt } from "../../spec/art";
 import { textOf } from "../../spec/files";
 import { withClass } from "../../spec/names";
 import {
@@ -14,7 +15,6 @@ import {
 } from "../../spec/project";
 import { choicesOf, formsOf, keysAt, takesKey } from "../../spec/schema";
 import { asList, type Fault, isTable, type Project, type Table } from "../../types";
-import { withFittedArt } from "../art";
 import { type Candidate, drastic, nodeOf, setting } from "./candidate";
 
 type Source = (project: Project, fault: Fault) => Candidate[];

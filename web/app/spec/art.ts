@@ -1,8 +1,8 @@
-/** Makes a picture fit one side of the cover. This needs a browser. */
+/** Converts pictures, and makes them fit a side of the cover. This needs a browser. */
 
-import { extensionOf, freeName } from "../spec/files";
-import { setAside, valueAt, withFiles, withValue } from "../spec/project";
 import type { Path, Project } from "../types";
+import { extensionOf, freeName } from "./files";
+import { setAside, valueAt, withFiles, withValue } from "./project";
 
 const JPEG_QUALITY = 0.92;
 
@@ -38,4 +38,17 @@ export async function withFittedArt(
   const fitted = freeName(project, `${path.at(-1)}-fitted`, ".jpg");
   const bytes = new Uint8Array(await jpeg.arrayBuffer());
   return withValue(setAside(withFiles(project, { [fitted]: bytes }), path), path, fitted);
+}
+
+/** The library reads no such pictures, but browsers do. */
+export const CONVERTED_KINDS = ["webp", "avif", "gif", "bmp"];
+
+/** Returns a picture of one of those kinds as a PNG, and any other file as it is. */
+export async function asReadable(file: File): Promise<File> {
+  if (!CONVERTED_KINDS.includes(extensionOf(file.name))) return file;
+  const image = await decoded(file.name, file);
+  if (image.naturalWidth === 0) return file;
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new File([await canvas.convertToBlob()], file.name.replace(/\w+$/, "png"));
 }
