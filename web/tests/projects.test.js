@@ -26,7 +26,7 @@ function open(page, files) {
   return openFile(page, "Mine.ZIP", zip);
 }
 
-for (const [name, files] of Object.entries({
+const ZIPPED = {
   "by macOS": {
     "Mine/book.toml": SPEC,
     "Mine/lists/cafe\u0301.txt": LIST,
@@ -39,22 +39,27 @@ for (const [name, files] of Object.entries({
   },
   "with the spec renamed": { "otters.toml": SPEC, "lists/café.txt": LIST },
   "with the most files": { ...plain, ...Object.fromEntries(padding(1998)) },
-})) {
-  appTest(`a project zipped ${name} opens`, async (page) => {
-    await open(page, files);
-    await page.waitForSelector(".page img");
-    assert.match(await status(page), /^2 word searches/);
-  });
+};
+
+async function statusAfter(page, opening) {
+  await opening;
+  await page.waitForSelector(".page img");
+  const text = await status(page);
+  await home(page);
+  return text;
 }
 
-for (const name of readdirSync("../tests/cases/files").filter((file) => file.endsWith(".zip"))) {
-  appTest(`${name} opens with its picture`, async (page) => {
+appTest("a project opens however it was zipped", async (page) => {
+  for (const [how, files] of Object.entries(ZIPPED)) {
+    assert.match(await statusAfter(page, open(page, files)), /^2 word searches/, how);
+  }
+  const names = readdirSync("../tests/cases/files").filter((file) => file.endsWith(".zip"));
+  assert.ok(names.length > 0);
+  for (const name of names) {
     const zip = readFileSync(`../tests/cases/files/${name}`);
-    await openFile(page, name, zip);
-    await page.waitForSelector(".page img");
-    assert.match(await status(page), /^2 mazes/);
-  });
-}
+    assert.match(await statusAfter(page, openFile(page, name, zip)), /^2 mazes/, name);
+  }
+});
 
 appTest("a project that cannot be opened says why", async (page) => {
   for (const [cause, files] of Object.entries({

@@ -15,8 +15,8 @@ export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, is
 export const browser = await launch();
 after(() => browser.close());
 
-/** Each test also fails if a page makes a request or throws. */
-export function appTest(name, body, options = {}) {
+/** Each test also fails if a page makes a request or throws. `script` runs before the app. */
+export function appTest(name, body, { script = "", ...options } = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: WIDE, locale: "en-US", ...options });
     const trouble = [];
@@ -28,6 +28,7 @@ export function appTest(name, body, options = {}) {
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     // The browser's own dialog cannot be driven.
     await context.addInitScript("window.print = () => { window.wasPrinted = true; }");
+    if (script) await context.addInitScript(script);
     try {
       await body(await newTab(context));
       assert.deepEqual(trouble, []);

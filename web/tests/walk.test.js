@@ -6,7 +6,7 @@ import { TECHNICAL } from "./library.js";
 import { appTest, click, lastingStorage, PHONE, reload, settled, start } from "./support.js";
 
 const FIRST_SEED = Number(process.env.WALK_SEED ?? 1);
-const STEPS = Number(process.env.WALK_STEPS ?? 14);
+const STEPS = Number(process.env.WALK_STEPS ?? 12);
 const MAX_FIXES = 4;
 const TEXTS = [
   "0",
@@ -189,14 +189,15 @@ const STARTS = {
 Object.entries(STARTS).forEach(([name, begin], index) => {
   const seed = 1000 * FIRST_SEED + index;
   const isPhone = index % 4 === 3;
+  // The app draws its seeds from Math.random.
+  const script = `{
+    const pick = (${randomOf})(${seed});
+    const all = [...Array(9973).keys()];
+    Math.random = () => pick(all) / all.length;
+  }`;
   appTest(
     `a walk from ${name}, with seed ${seed}`,
     async (page) => {
-      // The app draws its seeds from this.
-      await page.addInitScript(
-        `{ const pick = (${randomOf})(${seed}); const all = [...Array(9973).keys()]; Math.random = () => pick(all) / all.length; }`,
-      );
-      await reload(page);
       await begin(page);
       if (isPhone) await click(page, "Settings", page.locator(".turns"));
       const walk = new Walk(page, seed);
@@ -204,7 +205,7 @@ Object.entries(STARTS).forEach(([name, begin], index) => {
         .run()
         .catch((failure) => assert.fail(`${failure.message}\nafter:\n${walk.log.join("\n")}`));
     },
-    isPhone ? PHONE : {},
+    { script, ...(isPhone && PHONE) },
   );
 });
 

@@ -19,14 +19,18 @@ export interface Delivery {
   cancel: () => void;
 }
 
+const POLL_MS = 50;
+
 export const deliveries = signal<Delivery[]>([]);
 
 /** Waits for the pages of the book as it stands. Returns null if it has an error. */
 function settledEdition(book: OpenBook): Promise<Edition | null> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (book.isSettled) resolve(book.currentEdition);
-      else setTimeout(check, 50);
+      if (book.isClosed)
+        warn("Nothing was printed or downloaded, because you left before the pages were ready.");
+      if (book.isSettled || book.isClosed) resolve(book.currentEdition);
+      else setTimeout(check, POLL_MS);
     };
     check();
   });

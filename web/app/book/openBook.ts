@@ -52,6 +52,7 @@ export class OpenBook {
   lastGood: Project | undefined;
   /** A book that has only been looked at is not worth a place on the home screen. */
   isScratch: boolean;
+  isClosed = false;
 
   readonly #trials = new SpareWorker();
   readonly #fixes = new WeakMap<Fault, Promise<Fix | null>>();
@@ -62,7 +63,6 @@ export class OpenBook {
   #typing: Typing | undefined;
   #touched: Path = [];
   #hasStoredOlder = false;
-  #isClosed = false;
   #errorTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ project, lastGood, ...details }: Book, isScratch = false) {
@@ -166,7 +166,7 @@ export class OpenBook {
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     clearTimeout(this.#errorTimer);
     this.#stopListening();
     this.#trials.stop();
@@ -267,7 +267,7 @@ export class OpenBook {
     const verdict = await judgeError(trials, project, error, choice, earlier).catch(
       () => undefined,
     );
-    if (project !== this.project || this.#isClosed) return;
+    if (project !== this.project || this.isClosed) return;
     if (verdict) this.#carryOut(verdict, choice);
     else this.#show(project, faults);
   }
