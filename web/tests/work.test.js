@@ -52,7 +52,7 @@ appTest("another start, a reload and a dropped backup leave the first book whole
   await reload(page);
   await drop(page, page.locator(".bar"), "other.zip", zip);
   await home(page);
-  assert.deepEqual(await shelf(page), ["Mine", "Find the letter", "Mine"]);
+  assert.deepEqual(await shelf(page), ["Mine (copy)", "Find the letter", "Mine"]);
   await page.locator(".book a").last().click();
   await page.waitForSelector(".page img");
   assert.deepEqual(Object.keys(await filesOf(page)), ["bee.svg", "book.toml"]);

@@ -9,7 +9,7 @@ import { go, goInstead } from "../routes";
 import { titleOf } from "../spec/labels";
 import { isWorksheet, valueAt } from "../spec/project";
 import { nextVolume } from "../spec/volumes";
-import { load, nameOf, peek, pictureOf, save, savePicture } from "../storage/shelf";
+import { load, nameOf, peek, pictureOf, save, savePicture, shelf } from "../storage/shelf";
 import { type Details, newId, type StoredBook } from "../storage/stored";
 import { noteForTab, noteOfTab } from "../storage/visit";
 import { readProject } from "../storage/zip";
@@ -43,7 +43,11 @@ export function startBook(project: Project, navigate = go): void {
 export async function openSaved(file: File): Promise<void> {
   try {
     await compiled;
-    startBook(await readProject(file));
+    const project = await readProject(file);
+    const title = titleOf(project);
+    const isKnown = shelf.peek().some((book) => book.title === title && !book.deleted);
+    go({ screen: "book", id: add(project, { copyOf: isKnown ? title : undefined }) });
+    if (isKnown) tell("The backup was opened as a copy, beside the book that has the same title.");
   } catch (failure) {
     warn(`${file.name} could not be opened: ${causeOf(failure)}. Nothing was changed.`);
   }
