@@ -205,6 +205,8 @@ appTest(
   async (page) => {
     const sheet = async () => textOf(await pdfOf(page, "Worksheets"));
     await start(page, "worksheet");
+    for (const kind of ["Sudoku", "Maze"]) await click(page, kind);
+    assert.match(await sheet(), /^Maze challenge/);
     await click(page, "Crossword");
     assert.match(await sheet(), /^Crossword[\s\S]*one letter in each square/);
     await tab(page, "Sheet");

@@ -152,9 +152,30 @@ export function Reprint(): JSX.Element {
   );
 }
 
-function Roster(): JSX.Element {
+export function KeepNames(): JSX.Element {
   const book = useBook();
   const { keepsNames = false } = book.details.value;
+  return (
+    <div class="field">
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={keepsNames}
+          onChange={() => book.setDetails({ keepsNames: !keepsNames })}
+        />{" "}
+        Remember these names on this device
+      </label>
+      <p class="hint">
+        {keepsNames
+          ? "Anyone who uses this browser can see them."
+          : "Otherwise they are forgotten when you close this tab."}
+      </p>
+    </div>
+  );
+}
+
+function Roster(): JSX.Element {
+  const book = useBook();
   const hint =
     !classOf(book.project) &&
     "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
@@ -171,21 +192,7 @@ function Roster(): JSX.Element {
         )}
       </Field>
       <Groups />
-      <div class="field">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={keepsNames}
-            onChange={() => book.setDetails({ keepsNames: !keepsNames })}
-          />{" "}
-          Remember these names on this device
-        </label>
-        <p class="hint">
-          {keepsNames
-            ? "Anyone who uses this browser can see them."
-            : "Otherwise they are forgotten when you close this tab."}
-        </p>
-      </div>
+      <KeepNames />
       <Reprint />
     </>
   );

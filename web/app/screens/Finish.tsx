@@ -8,7 +8,7 @@ import { Dialog } from "../controls/Dialog";
 import { TextSetting } from "../controls/settings";
 import { fileLabel } from "../pages/landmarks";
 import { MAX_PRINTED } from "../pages/print";
-import { Reprint } from "../panels/ClassPanel";
+import { KeepNames, Reprint } from "../panels/ClassPanel";
 import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
 import { BuildBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
@@ -183,6 +183,7 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
       )}
       {!error &&
         faults.slice(0, MAX_WARNINGS).map((fault) => <Problem key={fault.message} fault={fault} />)}
+      {classOf(project) && <KeepNames />}
       {outline?.uploadForm && <Figures form={outline.uploadForm} isSpineKnown={isSpineKnown} />}
       <div class="buttons field">
         <button type="button" class="link" onClick={() => downloadBackup(book.name, project)}>

@@ -7,9 +7,9 @@ import { Dialog } from "../controls/Dialog";
 import { pictures } from "../engine/embedded";
 import { parseSpec } from "../engine/library";
 import { addressOf } from "../routes";
-import { choiceLabel } from "../spec/labels";
+import { choiceLabel, kindsName } from "../spec/labels";
 import { findSize, rangeOf, sizeChoices } from "../spec/printers";
-import { choiceAt, newProject } from "../spec/project";
+import { choiceAt, isWorksheet, newProject } from "../spec/project";
 import { kindOf } from "../spec/schema";
 import { DELETED_DAYS } from "../storage/keeping";
 import { erase, nameOf, peek, pictureCount, pictureOf, shelf } from "../storage/shelf";
@@ -19,9 +19,10 @@ import { changeDetails, copyBook, deleteBook, startNextVolume } from "./books";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** Editions of one book differ in this alone. */
+/** Editions of one book, and sheets of the same words, differ in this alone. */
 function formatOf({ project: { spec } }: StoredBook): string {
   const project = newProject(spec);
+  if (isWorksheet(project)) return kindsName(project);
   const range = rangeOf(project);
   const size = choiceAt(project, ["page", "size"]);
   const printer = range
@@ -91,7 +92,7 @@ function BookCard({ book }: { book: StoredBook }): JSX.Element {
           />
         </span>
         <strong>{name}</strong>
-        {!values.worksheet && <span class="hint">{formatOf(book)}</span>}
+        <span class="hint">{formatOf(book)}</span>
         <span class="hint">{DATE.format(book.changed)}</span>
       </a>
       <div class="buttons">

@@ -2,7 +2,15 @@
 
 import { isSame, type Path, type Project, type Table } from "../../types";
 import { capitalised, trailName } from "../labels";
-import { choiceAt, isWorksheet, sectionsOf, valueAt, withValue } from "../project";
+import {
+  choiceAt,
+  isWorksheet,
+  putBack,
+  sectionsOf,
+  setAside,
+  valueAt,
+  withValue,
+} from "../project";
 import { isSample } from "../samples";
 import { kindOf } from "../schema";
 
@@ -33,6 +41,14 @@ function subjects(project: Project): string[] {
   return [
     ...new Set(sectionsOf(project).map((section) => JSON.stringify(subject(section)))),
   ].sort();
+}
+
+/** A description goes when its subject does, and comes back with it. */
+function withDescription(before: Project, after: Project, path: Path): Project {
+  const tag = (project: Project): string => `${choiceAt(project, LANGUAGE)} ${subjects(project)}`;
+  const next = isSample(after, path) ? setAside(after, path, tag(before)) : after;
+  const hasTable = valueAt(next, path.slice(0, 1)) !== undefined;
+  return hasTable && valueAt(next, path) === undefined ? putBack(next, path, tag(after)) : next;
 }
 
 /** Without a title, the cover and the title page name the book's kind of puzzle in its language. */
@@ -67,7 +83,9 @@ export function withWording(before: Project, after: Project): Project {
     next = withValue(next, HEADING, "Times tables");
   }
   if (isTranslated || !isSame(subjects(before), subjects(after))) {
-    next = withBuiltInTitle(DESCRIPTIONS.reduce(withoutSample, next));
+    next = withBuiltInTitle(
+      DESCRIPTIONS.reduce((project, path) => withDescription(before, project, path), next),
+    );
   }
   const indices = sectionsOf(after).map((_, index) => index);
   if (isTranslated) {
