@@ -240,7 +240,7 @@ function Form(): JSX.Element {
           </Field>
         )}
         <div class="row menus">
-          <SmallMenu path={["section", 0, "level"]} label="Level" unset="Any level" />
+          <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
           <SmallMenu path={["book", "language"]} label="Language" />
         </div>
