@@ -189,6 +189,14 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..self }
     }
 
+    /// Says whose sheets it is about, unless `names` is empty.
+    pub(crate) fn for_pupils(mut self, names: &str) -> Self {
+        if !names.is_empty() {
+            self.message = format!("for {names}, {}", self.message);
+        }
+        self
+    }
+
     /// Sets the location, unless a more exact one is known already.
     pub(crate) fn at(mut self, location: &Location) -> Self {
         self.location.get_or_insert_with(|| location.clone());
@@ -330,7 +338,7 @@ impl fmt::Display for Noun {
 
 /// Writes numbers after their noun, with runs joined, as in "mazes 1-3, 7".
 pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = usize>) -> String {
-    const MAX_RUNS: usize = 10;
+    const MAX_RUNS: usize = 200;
     let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
     numbers.dedup();

@@ -120,19 +120,22 @@ pub fn covering(content: Rect, frame: Rect) -> Rect {
     Rect::from_center_size(frame.center(), content.size() * scale)
 }
 
-/// Lays out `count` roughly square frames in the middle of `room`. They stand two to a row, or all
-/// in one row if `room` is more than twice as wide as it is high.
+/// Lays out `count` roughly square frames in the middle of `room`, as large as they can be.
 pub fn squares(count: usize, room: Rect, gap: f64) -> Vec<Rect> {
-    let columns = if room.width() > 2.0 * room.height() { count } else { count.min(2) };
+    let side = |columns: &usize| {
+        (room.width() / *columns as f64).min(room.height() / count.div_ceil(*columns) as f64)
+    };
+    let Some(columns) = (1..=count).max_by(|a, b| side(a).total_cmp(&side(b))) else {
+        return Vec::new();
+    };
     let rows = count.div_ceil(columns);
     let block = Rect::new(0.0, 0.0, columns as f64, rows as f64);
     let mut frames = tiles(fit(block, room).transform_rect_bbox(block), columns, rows, gap);
+    // A last row that is not full is centred.
+    let shift = (frames[frames.len() - 1].x0 - frames[count - 1].x0) / 2.0;
     frames.truncate(count);
-    // A frame that is alone in the last row is centred.
-    if !count.is_multiple_of(columns)
-        && let Some(last) = frames.last_mut()
-    {
-        *last = Rect::from_center_size((room.center().x, last.center().y), last.size());
+    for frame in &mut frames[(rows - 1) * columns..] {
+        *frame = *frame + Vec2::new(shift, 0.0);
     }
     frames
 }

@@ -5,44 +5,61 @@ use std::ops::Range;
 use super::PageContext;
 use super::matter::headed;
 use crate::draw::{Colour, Path, Shape, Stroke};
-use crate::geometry::{Point, Rect, cut_top, narrowed};
-use crate::plan::{Content, Frames};
+use crate::geometry::{Point, Rect};
+use crate::plan::{Content, Frames, PUZZLE_ROW_TYPE, titled_slots};
 use crate::read::fill;
 use crate::spec::SolutionPlace;
-use crate::style::Canvas;
+use crate::style::{Canvas, Scale};
 use crate::text::Align;
 
 struct Row {
     name: String,
     detail: String,
     page: usize,
+    is_puzzle: bool,
 }
 
 impl PageContext<'_> {
     /// Names a run of puzzles by their numbers.
     pub(super) fn range_name(&self, jobs: Range<usize>) -> String {
         if jobs.len() == 1 {
-            return self.label(&self.plan.jobs[jobs.start]);
+            return self.label(jobs.start);
         }
         let phrase = self.spec.style.words.about(self.kind_of(jobs.clone()), "range");
         fill(phrase, &[("first", &(jobs.start + 1)), ("last", &jobs.end)])
     }
 
     pub(super) fn contents(&self, canvas: &mut Canvas<'_>, frames: &Frames, rows: Range<usize>) {
-        let mut room = narrowed(headed(canvas, frames, canvas.words.get("contents")), 0.88);
-        for row in &self.rows()[rows] {
-            row.draw(canvas, cut_top(&mut room, frames.row()), frames.scale.text);
+        headed(canvas, frames, canvas.words.get("contents"));
+        let all = self.rows();
+        let names_puzzles = all.iter().any(|row| row.is_puzzle);
+        for (row, line) in all[rows].iter().zip(frames.contents_rows(names_puzzles, all.len())) {
+            row.draw(canvas, line, frames.scale, names_puzzles);
         }
     }
 
-    /// Returns a row for each part, for the solutions and for each insert that has a title.
+    /// Returns a row for each part, for the solutions, and for each puzzle and insert with a title.
     fn rows(&self) -> Vec<Row> {
-        let plain = |name: &str, page| Row { name: name.to_owned(), detail: String::new(), page };
+        let plain = |name: &str, page| Row {
+            name: name.to_owned(),
+            detail: String::new(),
+            page,
+            is_puzzle: false,
+        };
         let mut rows = Vec::new();
         for part in 0..self.plan.order.parts.len() {
             let jobs = self.plan.part_jobs(part);
             let page = self.opener_of(self.plan.spots[jobs.start].puzzle.page);
-            rows.push(Row { name: self.part_name(part), detail: self.range_name(jobs), page });
+            rows.push(Row {
+                name: self.part_name(part),
+                detail: self.range_name(jobs),
+                page,
+                is_puzzle: false,
+            });
+        }
+        for job in titled_slots(self.spec, &self.plan.order) {
+            let name = format!("{}.  {}", job + 1, self.title(job));
+            rows.push(Row { is_puzzle: true, ..plain(&name, self.plan.spots[job].puzzle.page) });
         }
         if self.spec.solutions.place == SolutionPlace::Back {
             let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
@@ -59,25 +76,39 @@ impl PageContext<'_> {
         rows
     }
 
-    /// Returns the opener just before a page, perhaps with a blank between, or else that page.
+    /// Returns the opener before a page, perhaps with a blank and a list between, or else that page.
     fn opener_of(&self, page: usize) -> usize {
         let pages = &self.plan.volumes[0];
         let is_opener =
             |&index: &usize| matches!(pages[index], Content::Opener(_) | Content::SolutionsOpener);
-        (page.saturating_sub(2)..page).rfind(is_opener).unwrap_or(page)
+        let is_between =
+            |&index: &usize| matches!(pages[index], Content::Blank | Content::Lists { .. });
+        (0..page).rfind(|index| !is_between(index)).filter(is_opener).unwrap_or(page)
     }
 }
 
 impl Row {
-    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect, unit: f64) {
-        let style = canvas.heading(16.0 * unit);
+    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect, scale: Scale, is_among_puzzles: bool) {
+        let size =
+            if is_among_puzzles { scale.size(PUZZLE_ROW_TYPE).max(9.0) } else { scale.size(16.0) };
+        let unit = size / 16.0;
+        let style = if self.is_puzzle { canvas.body(size) } else { canvas.heading(size) };
         let number = canvas.text(&(self.page + 1).to_string(), style.aligned(Align::Right), line);
-        let for_name = Rect { x1: line.x0 + 0.55 * line.width(), ..line };
-        let name = canvas.text(&self.name, style.aligned(Align::Left), for_name);
-        let rest = Rect { x0: name.x1 + 9.0 * unit, x1: number.x0 - 8.0 * unit, ..line };
-        let detail = canvas.text(&self.detail, canvas.body(11.5 * unit).aligned(Align::Left), rest);
+        let mut rest = Rect { x1: number.x0 - 8.0 * unit, ..line };
+        let style = style.aligned(Align::Left).at_least(scale.least.max(0.6 * size));
+        let Some(name) = style.set(&self.name, rest) else {
+            canvas.shortened(&self.name, style, rest);
+            return canvas.link(line, self.page);
+        };
+        rest.x0 = canvas.block(&name, style, rest).x1 + 8.0 * unit;
+        // The numbers of a part's puzzles are left out where there is no room for them.
+        let small = canvas.body(0.72 * size).aligned(Align::Left);
+        let small = small.at_least(scale.least.max(0.9 * small.size));
+        if let Some(detail) = small.set(&self.detail, rest).filter(|_| !self.detail.is_empty()) {
+            rest.x0 = canvas.block(&detail, small, rest).x1 + 8.0 * unit;
+        }
 
-        let leader_start = detail.x1 + 8.0 * unit;
+        let leader_start = rest.x0;
         if leader_start < rest.x1 {
             let y = line.center().y + 4.5 * unit;
             let dots = Stroke::dotted(Colour::BLACK, (1.2 * unit).max(0.9), 5.0 * unit);

@@ -1,107 +1,209 @@
-//! A puzzle's number and stars, in the theme's manner.
+//! The line above a puzzle, with its number, title and stars, in the theme's manner.
 
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, cut_bottom};
-use crate::style::{Canvas, Header, Pair, TextStyle, Tile};
+use crate::spec::Caption;
+use crate::style::{Canvas, Header, HeaderSizes, Pair, Scale, TextStyle};
 use crate::text::Align;
 
-/// The label and the room that it has.
-struct Label<'a> {
-    text: &'a str,
-    style: TextStyle<'a>,
-    /// The whole header.
-    frame: Rect,
-    /// The part of it that the stars leave free.
-    room: Rect,
-    unit: f64,
+/// The room that the two pictures around a title take, in heights of the line.
+const PICTURES_WIDTH: f64 = 2.5;
+
+pub struct HeaderLine<'a> {
+    pub frame: Rect,
+    /// The line below, which is empty unless some title of the section is too long for the first.
+    pub second: Rect,
+    pub scale: Scale,
+    pub caption: &'a Caption,
+    pub is_numbered: bool,
+    pub stars: Option<usize>,
+    /// The pictures to put around the title.
+    pub pair: Option<&'a Pair>,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, tile: &Tile, text: &str, stars: Option<usize>) {
-    let frame = tile.header;
-    if frame.height() == 0.0 {
-        return;
-    }
-    let unit = tile.scale.text;
-    let stars_width = (70.0 * unit).max(38.0).min(0.36 * frame.width());
-    let mut stars_row = Rect { x0: frame.x1 - stars_width, ..frame };
-    let room = Rect { x1: if stars.is_some() { stars_row.x0 - 4.0 } else { frame.x1 }, ..frame };
-    let style = canvas.heading(20.0 * unit).aligned(Align::Left);
-    let label = Label { text, style, frame, room, unit };
+/// The words of a header, each with its size.
+struct Fitted<'a> {
+    label: &'a str,
+    label_size: f64,
+    title: &'a str,
+    title_size: f64,
+    pair: Option<&'a Pair>,
+}
 
-    let mut stars_colour = canvas.palette.accent;
-    match canvas.style.theme.header {
-        Header::Left => label.underlined(canvas),
-        Header::Badge => label.in_badge(canvas),
-        Header::Bar if canvas.medium.for_copier => _ = canvas.text(text, style, room),
-        Header::Bar => {
-            label.in_bar(canvas);
-            stars_row = stars_row.with_origin((stars_row.x0 - label.pad(), stars_row.y0));
-            stars_colour = Colour::WHITE;
+impl<'a> HeaderLine<'a> {
+    /// Drops the pictures before the words shrink far, and the level before the label does.
+    fn fitted(&self, sizes: &HeaderSizes<'_>) -> Fitted<'a> {
+        let Caption { label, graded_label, title } = self.caption;
+        let label = if self.is_numbered { label.as_str() } else { "" };
+        let pictures = PICTURES_WIDTH * self.frame.height();
+        let with_pictures = self.pair.zip(sizes.fitting(label, title, pictures));
+        let alone = || sizes.fitting(label, title, 0.0).map(|sizes| (None, sizes));
+        let fitting = with_pictures.map(|(pair, sizes)| (Some(pair), sizes)).or_else(alone);
+        if let Some((pair, [label_size, title_size])) = fitting
+            && !title.is_empty()
+            && self.second.height() == 0.0
+        {
+            return Fitted { label, label_size, title, title_size, pair };
         }
-        Header::Centred => stars_row = label.centred(canvas),
-    }
-    if let Some(level) = stars {
-        canvas.stars(level, stars_row, stars_colour);
-    }
-}
-
-impl Label<'_> {
-    fn pad(&self) -> f64 {
-        0.36 * self.frame.height()
+        let fits = |label: &&String| {
+            self.is_numbered && sizes.width_of(label, self.scale.least) <= sizes.width
+        };
+        let label = graded_label.as_ref().filter(fits).map_or(label, String::as_str);
+        let has_room =
+            title.is_empty() && sizes.width_of(label, sizes.max_type) + pictures <= sizes.width;
+        let pair = self.pair.filter(|_| has_room);
+        Fitted { label, label_size: sizes.max_type, title: "", title_size: 0.0, pair }
     }
 
-    fn underlined(&self, canvas: &mut Canvas<'_>) {
-        let Self { frame, unit, .. } = *self;
-        canvas.text(self.text, self.style, Rect { y1: frame.y1 - 2.5 * unit, ..self.room });
-        canvas.rule(frame.x0, frame.x1, frame.y1 - 0.6 * unit - 0.4, canvas.palette.accent, unit);
-    }
-
-    fn in_badge(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let frame = self.frame;
-        let ink = canvas.palette.heading;
-        let inner = self.room.inflate(-self.pad(), -1.0);
-        let width = self.style.set(self.text, inner).map_or(inner.width(), |block| block.width());
-        let badge = Rect { x1: frame.x0 + width + 2.0 * self.pad(), ..frame };
-        let badge = Path::rounded_rect(badge, frame.height());
-        if canvas.medium.for_copier {
-            canvas.outline(badge.bounds(), frame.height(), ink, 1.2);
-            canvas.text(self.text, self.style.coloured(ink), inner);
-        } else {
-            canvas.add(Shape::new(badge).filled(ink));
-            canvas.text(self.text, self.style.coloured(Colour::WHITE), inner);
+        if frame.height() == 0.0 {
+            return;
+        }
+        let sizes = HeaderSizes::new(canvas.style, self.scale, frame);
+        let fitted = self.fitted(&sizes);
+        if self.second.height() > 0.0 {
+            canvas.text(&self.caption.title, canvas.heading(sizes.max_type), self.second);
+        }
+        let header = canvas.style.theme.header;
+        if header == Header::Centred {
+            return self.draw_centred(canvas, &fitted);
+        }
+        let is_reversed = header == Header::Bar && !canvas.medium.for_copier;
+        let ink = if is_reversed { Colour::WHITE } else { canvas.palette.heading };
+        let unit = self.scale.text;
+        let mut room =
+            Rect { x0: frame.x0 + sizes.pad, x1: frame.x0 + sizes.pad + sizes.width, ..frame };
+        let mut stars_row = Rect { x0: frame.x1 - sizes.stars_width, ..frame };
+        if is_reversed {
+            canvas.add(Shape::new(Path::rect(frame)).filled(canvas.palette.heading));
+            stars_row = stars_row.with_origin((stars_row.x0 - sizes.pad, stars_row.y0));
+        } else if header == Header::Left {
+            room.y1 -= 2.0 * unit;
+            canvas.rule(
+                frame.x0,
+                frame.x1,
+                frame.y1 - 0.6 * unit - 0.4,
+                canvas.palette.accent,
+                unit,
+            );
+        } else if header == Header::Bar {
+            room.x0 = frame.x0;
+        }
+
+        let style = canvas.heading(fitted.label_size).aligned(Align::Left).coloured(ink);
+        if header == Header::Badge && !fitted.label.is_empty() {
+            room.x0 = draw_badge(canvas, fitted.label, style, room, sizes.pad);
+            room.x1 += sizes.pad;
+        } else if !fitted.label.is_empty() {
+            room.x0 = draw_label(canvas, fitted.label, style, room).x1;
+        }
+        let pair = fitted.pair.filter(|_| !is_reversed);
+        draw_title(
+            canvas,
+            fitted.title,
+            canvas.heading(fitted.title_size).coloured(ink),
+            room,
+            pair,
+            frame.center().x,
+        );
+        if let Some(level) = self.stars {
+            canvas.stars(
+                level,
+                stars_row,
+                if is_reversed { Colour::WHITE } else { canvas.palette.accent },
+            );
         }
     }
 
-    fn in_bar(&self, canvas: &mut Canvas<'_>) {
-        canvas.add(Shape::new(Path::rect(self.frame)).filled(canvas.palette.heading));
-        let inner = self.room.inflate(-self.pad(), 0.0);
-        canvas.text(self.text, self.style.coloured(Colour::WHITE), inner);
-    }
-
-    /// Draws the label between two rules. Returns the row under it, for the stars.
-    fn centred(&self, canvas: &mut Canvas<'_>) -> Rect {
-        let Self { mut frame, unit, .. } = *self;
+    /// Draws the words between two rules, with the stars under them.
+    fn draw_centred(&self, canvas: &mut Canvas<'_>, fitted: &Fitted<'_>) {
+        let unit = self.scale.text;
+        let mut frame = self.frame;
         let below = cut_bottom(&mut frame, 0.33 * self.frame.height());
-        let taken = canvas.text(self.text, self.style.aligned(Align::Centre), frame);
-        for (x0, x1) in [(frame.x0, taken.x0 - 12.0 * unit), (taken.x1 + 12.0 * unit, frame.x1)] {
+        let (text, size) = match (fitted.label, fitted.title) {
+            (label, "") => (label.to_owned(), fitted.label_size),
+            ("", title) => (title.to_owned(), fitted.title_size),
+            (label, title) => (format!("{label} · {title}"), fitted.title_size),
+        };
+        let pictures =
+            if fitted.pair.is_some() { PICTURES_WIDTH * frame.height() / 2.0 } else { 0.0 };
+        let taken = draw_label(canvas, &text, canvas.heading(size), frame.inflate(-pictures, 0.0));
+        draw_pictures(canvas, fitted.pair, Rect { x0: taken.x0, x1: taken.x1, ..frame });
+        let gap = pictures + 12.0 * unit;
+        for (x0, x1) in [(frame.x0, taken.x0 - gap), (taken.x1 + gap, frame.x1)] {
             canvas.rule(x0, x1, taken.center().y + unit, canvas.palette.accent, 0.0);
         }
-        let star = below.height().min(9.0 * unit + 2.0);
-        Rect::from_center_size(below.center(), (5.0 * star, below.height()))
+        if let Some(level) = self.stars {
+            let star = below.height().min(9.0 * unit + 2.0);
+            canvas.stars(
+                level,
+                Rect::from_center_size(below.center(), (5.0 * star, below.height())),
+                canvas.palette.accent,
+            );
+        }
     }
 }
 
-/// Draws a puzzle's own heading, with one picture of `pair` on each side of it.
-pub fn draw_heading(canvas: &mut Canvas<'_>, tile: &Tile, text: &str, pair: Option<&Pair>) {
-    let strip = tile.heading;
-    if strip.height() == 0.0 {
-        return;
+/// Returns a label, or only its number if the whole does not fit.
+fn short_enough<'a>(label: &'a str, style: TextStyle<'_>, room: Rect) -> &'a str {
+    let number = label.split(|letter: char| !letter.is_ascii_digit()).find(|part| !part.is_empty());
+    if style.set(label, room).is_some() { label } else { number.unwrap_or(label) }
+}
+
+fn draw_label(canvas: &mut Canvas<'_>, label: &str, style: TextStyle<'_>, room: Rect) -> Rect {
+    canvas.text(short_enough(label, style, room), style, room)
+}
+
+/// Draws a label on a badge with round ends, and returns the badge's right edge.
+fn draw_badge(
+    canvas: &mut Canvas<'_>,
+    label: &str,
+    style: TextStyle<'_>,
+    room: Rect,
+    pad: f64,
+) -> f64 {
+    let room =
+        Rect::from_center_size(room.center(), (room.width(), room.height().min(1.55 * style.size)));
+    let label = short_enough(label, style, room);
+    let width = style.set(label, room).map_or(room.width(), |block| block.width());
+    let badge = Rect { x0: room.x0 - pad, x1: room.x0 + width + pad, ..room };
+    if canvas.medium.for_copier {
+        canvas.outline(badge, badge.height(), style.colour, 1.2);
+        canvas.text(label, style, room);
+    } else {
+        canvas.add(Shape::new(Path::rounded_rect(badge, badge.height())).filled(style.colour));
+        canvas.text(label, style.coloured(Colour::WHITE), room);
     }
-    let side = if pair.is_some() { 0.9 * strip.height() } else { 0.0 };
-    let taken =
-        canvas.text(text, canvas.heading(tile.scale.size(22.0)), strip.inflate(-1.4 * side, 0.0));
-    let middles = [taken.x0 - 0.85 * side, taken.x1 + 0.85 * side];
+    badge.x1
+}
+
+/// Draws a title between its pictures, as near to `middle` as its room allows.
+fn draw_title(
+    canvas: &mut Canvas<'_>,
+    title: &str,
+    style: TextStyle<'_>,
+    room: Rect,
+    pair: Option<&Pair>,
+    middle: f64,
+) {
+    let width = if title.is_empty() {
+        0.0
+    } else {
+        style.set(title, room).map_or(room.width(), |block| block.width())
+    };
+    let pictures = if pair.is_some() { PICTURES_WIDTH * room.height() / 2.0 } else { 0.0 };
+    let reach = (width / 2.0 + pictures + 0.6 * style.size).min(room.width() / 2.0);
+    let centre = middle.min(room.x1 - reach).max(room.x0 + reach);
+    let frame = Rect::from_center_size((centre, room.center().y), (width + 0.01, room.height()));
+    canvas.text(title, style, frame);
+    draw_pictures(canvas, pair, frame);
+}
+
+fn draw_pictures(canvas: &mut Canvas<'_>, pair: Option<&Pair>, title: Rect) {
+    let side = 0.9 * title.height();
+    let middles = [title.x0 - 0.75 * side, title.x1 + 0.75 * side];
     for (picture, x) in pair.iter().flat_map(|pair| &pair.pictures).zip(middles) {
-        canvas.picture(picture, Rect::from_center_size((x, strip.center().y), (side, side)));
+        canvas.picture(picture, Rect::from_center_size((x, title.center().y), (side, side)));
     }
 }

@@ -39,7 +39,9 @@ impl PageContext<'_> {
         let flow = &self.plan.flows[index];
         let rows = &flow.rows[flow.pages.get(page).cloned().unwrap_or_default()];
         let mut room = column(frames, insert, page);
-        if page > 0 && matches!(rows, [only] if only.fills.is_some()) {
+        if page > 0
+            && matches!(rows, [first, ..] if first.fills.is_some() && (rows.len() == 1 || first.keeps_next))
+        {
             room = band(room, 0.0, PUSHED_PICTURE_HEIGHT);
         }
         let is_lone = insert.is_centred

@@ -43,7 +43,9 @@ impl PageContext<'_> {
         let style = canvas.body(frames.key_type_size()).aligned(Align::Left);
         let label =
             Rect { x1: answer_left - LABEL_GAP, y1: row.y0 + frames.key_line_height(), ..row };
-        canvas.shortened(&self.entry_label(entry), style, label);
+        if entry.jobs.len() > 1 || !self.draw_answer_label(canvas, entry.jobs[0], style, label) {
+            canvas.shortened(&self.entry_label(entry), style, label);
+        }
 
         let answer = self.puzzles[entry.jobs[0]].answer(canvas.words).unwrap_or_default();
         let drop = if entry.lines > 1 { 0.0 } else { 0.5 };
@@ -51,19 +53,16 @@ impl PageContext<'_> {
     }
 
     fn entry_label(&self, entry: &Entry) -> String {
-        let job = &self.plan.jobs[entry.jobs[0]];
-        if entry.jobs.len() == 1 {
-            return self.answer_label(job).unwrap_or_else(|| self.label(job));
-        }
+        let mut parts = vec![self.label(entry.jobs[0]), self.week(entry.jobs[0])];
         let pupil = |&job: &usize| self.plan.sets[self.plan.jobs[job].id.set].pupil.as_ref();
         let names: Vec<_> =
             entry.jobs.iter().filter_map(pupil).map(|pupil| pupil.first_name.as_str()).collect();
         let class_size = self.plan.jobs.len() / self.plan.order.slots.len();
         // An answer that most of the class shares needs no names.
-        if 2 * names.len() > class_size {
-            self.label(job)
-        } else {
-            format!("{} · {}", self.label(job), names.join(", "))
+        if 2 * names.len() <= class_size {
+            parts.push(names.join(", "));
         }
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
     }
 }

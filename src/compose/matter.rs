@@ -1,11 +1,13 @@
 //! Draws the pages before, between and after the puzzles.
 
+use std::ops::Range;
+
 use super::PageContext;
 use crate::draw::{Colour, Path, Shape};
-use crate::geometry::{Rect, band, narrowed, squares, tiles};
-use crate::plan::{Frames, features};
-use crate::puzzles::Kind;
-use crate::spec::kinds_of;
+use crate::geometry::{Rect, band, narrowed, tiles};
+use crate::plan::{Frames, features, rules_room};
+use crate::puzzles::RulesPage;
+use crate::spec::Section;
 use crate::style::Canvas;
 
 /// Draws a page's heading with a divider under it, and returns the room below.
@@ -18,44 +20,34 @@ pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     room
 }
 
-/// Draws a small puzzle of each kind.
-fn motif(canvas: &mut Canvas<'_>, kinds: &[&dyn Kind], frame: Rect, is_solved: bool) {
-    let places = if kinds.len() == 1 {
-        vec![frame]
-    } else {
-        squares(kinds.len(), frame, 0.05 * frame.height())
-    };
-    for (kind, place) in kinds.iter().zip(places) {
-        if let Some(motif) = kind.motif(canvas.style) {
-            motif.draw_vignette(canvas, place, is_solved);
-        }
-    }
-}
-
 /// Draws a line to write a name on, `down` of the way through `room`.
 fn name_line(canvas: &mut Canvas<'_>, frames: &Frames, room: Rect, down: f64) {
     let line = narrowed(band(room, down, down), 0.85);
     canvas.rule(line.x0, line.x1, line.y0, Colour::BLACK, 1.2 * frames.scale.length);
 }
 
-/// Draws an opener's name and ornament, and returns its room.
-fn opener(
-    canvas: &mut Canvas<'_>,
-    frames: &Frames,
-    name: &str,
-    kinds: &[&dyn Kind],
-    is_solved: bool,
-) -> Rect {
-    let room = narrowed(frames.whole, 0.9);
-    canvas.text(name, canvas.heading(44.0 * frames.scale.text), band(room, 0.17, 0.35));
-    canvas.divider(band(room, 0.36, 0.39).center(), frames.scale.length);
-    let motif_bottom = if kinds.len() > 2 { 0.98 } else { 0.88 };
-    motif(canvas, kinds, narrowed(band(room, 0.55, motif_bottom), 0.7), is_solved);
-    room
-}
+impl<'a> PageContext<'a> {
+    fn all_jobs(&self) -> Range<usize> {
+        0..self.plan.jobs.len()
+    }
 
-impl PageContext<'_> {
-    pub(super) fn title_page(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
+    /// Draws an opener's name above some of its puzzles, and returns its room.
+    fn opener(
+        &self,
+        canvas: &mut Canvas<'a>,
+        frames: &Frames,
+        name: &str,
+        jobs: Range<usize>,
+        is_solved: bool,
+    ) -> Rect {
+        let room = narrowed(frames.whole, 0.9);
+        canvas.text(name, canvas.heading(44.0 * frames.scale.text), band(room, 0.17, 0.35));
+        canvas.divider(band(room, 0.36, 0.39).center(), frames.scale.length);
+        self.vignettes(canvas, jobs, narrowed(band(room, 0.55, 0.95), 0.75), is_solved);
+        room
+    }
+
+    pub(super) fn title_page(&self, canvas: &mut Canvas<'a>, frames: &Frames) {
         let spec = self.spec;
         let unit = frames.scale.text;
         let room = canvas.border(frames.whole, frames.scale.length);
@@ -68,7 +60,7 @@ impl PageContext<'_> {
         if let Some(line) = spec.series.line(canvas.words) {
             canvas.text(&line, canvas.body(16.0 * unit), band(room, 0.87, 0.92));
         }
-        motif(canvas, &spec.kinds(), narrowed(band(room, 0.39, 0.86), 0.8), true);
+        self.vignettes(canvas, self.all_jobs(), narrowed(band(room, 0.39, 0.86), 0.8), true);
         if let Some(author) = &spec.author {
             canvas.text(author, canvas.heading(18.0 * unit), band(room, 0.92, 1.0));
         }
@@ -92,12 +84,12 @@ impl PageContext<'_> {
         format!("{title}\n©{year} {owner}\n{rights}").trim().to_owned()
     }
 
-    pub(super) fn belongs_to(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
+    pub(super) fn belongs_to(&self, canvas: &mut Canvas<'a>, frames: &Frames) {
         let room = canvas.border(band(frames.whole, 0.14, 0.82), frames.scale.length);
         let pairs = &self.spec.style.pairs;
         let top = band(room, 0.02, 0.38);
         if pairs.is_empty() {
-            motif(canvas, &self.spec.kinds(), top, false);
+            self.vignettes(canvas, self.all_jobs(), top, false);
         } else {
             let row = narrowed(band(top, 0.15, 0.9), 0.85);
             let places = tiles(row, pairs.len().min(3), 1, 20.0 * frames.scale.length);
@@ -112,28 +104,32 @@ impl PageContext<'_> {
 
     pub(super) fn how_to_play(
         &self,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'a>,
         frames: &Frames,
-        kind: &dyn Kind,
-        page: usize,
+        section: &'a Section,
+        index: usize,
     ) {
+        let kind = section.kind;
         let mut heading = canvas.words.get("how_to_play").to_owned();
         if self.spec.kinds().len() > 1 {
             heading = format!("{heading}: {}", canvas.words.about(Some(kind.name()), "title"));
         }
-        let room = narrowed(headed(canvas, frames, &heading), 0.88);
-        let features = features(self.spec, &self.plan.sections, kind);
-        kind.draw_rules(canvas, room, frames.scale, &features, page);
+        headed(canvas, frames, &heading);
+        let features = &features(self.spec, &self.plan.sections, kind);
+        canvas.pairs = section.chosen_pairs(&self.spec.style);
+        section.settings.draw_rules(
+            canvas,
+            RulesPage { room: rules_room(frames), scale: frames.scale, features, index },
+        );
     }
 
-    pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
-        opener(canvas, frames, canvas.words.get("solutions"), &self.spec.kinds(), true);
+    pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'a>, frames: &Frames) {
+        self.opener(canvas, frames, canvas.words.get("solutions"), self.all_jobs(), true);
     }
 
-    pub(super) fn part_opener(&self, canvas: &mut Canvas<'_>, frames: &Frames, part: usize) {
+    pub(super) fn part_opener(&self, canvas: &mut Canvas<'a>, frames: &Frames, part: usize) {
         let jobs = self.plan.part_jobs(part);
-        let kinds = kinds_of(&self.spec.sections[self.plan.order.parts[part].sections.clone()]);
-        let room = opener(canvas, frames, &self.part_name(part), &kinds, false);
+        let room = self.opener(canvas, frames, &self.part_name(part), jobs.clone(), false);
         let style = canvas.body(18.0 * frames.scale.text);
         if self.part_title(part).is_some() {
             let number = canvas.words.numbered("part", part + 1);

@@ -8,6 +8,8 @@ mod key;
 mod listing;
 mod matter;
 mod puzzle;
+mod samples;
+mod stages;
 mod tracker;
 mod worksheet;
 
@@ -20,12 +22,13 @@ use crate::geometry::{Affine, Rect};
 use crate::plan::{Content, Frames, Job, Plan, Spot};
 use crate::puzzles::{GeneratedPuzzle, Kind};
 use crate::read::fill;
-use crate::spec::{Section, Spec, common_kind};
-use crate::style::Canvas;
+use crate::spec::{Caption, Naming, Section, Spec, common_kind};
+use crate::style::{Canvas, Needs};
 use crate::text::Align;
 
 pub use cover::{art_pixels, with_guides};
 pub use puzzle::bare;
+pub use stages::Stages;
 
 /// All that pages are made from.
 pub struct PageContext<'a> {
@@ -33,16 +36,21 @@ pub struct PageContext<'a> {
     pub plan: &'a Plan,
     /// The puzzle of each of the plan's jobs.
     pub puzzles: &'a [Arc<dyn GeneratedPuzzle>],
+    pub stages: &'a Stages,
     pub stars: &'a [usize],
     /// The code of each of the plan's sets.
     pub codes: &'a [String],
     pub year: Option<i32>,
 }
 
+/// Jobs with the smallest type that a solver must read in each, in points.
+pub type TypeSizes = Vec<(usize, f64)>;
+
 pub struct Composed {
     pub page: Page,
     /// The transform that placed each of the page's puzzles or solutions.
     pub placements: Vec<Affine>,
+    pub type_sizes: TypeSizes,
     pub faults: Vec<Diagnostic>,
 }
 
@@ -51,32 +59,46 @@ impl<'a> PageContext<'a> {
         let spec = self.spec;
         let sheet = &self.plan.sheet;
         let content = &self.plan.volumes[spot.volume][spot.page];
-        let is_large_print = match content {
-            Content::Puzzles(jobs) => spec.has_large_print(self.plan.jobs[jobs.start].id.set),
-            _ => false,
+        let set = match content {
+            Content::Puzzles(jobs) | Content::Lists { jobs, .. } => {
+                Some(self.plan.jobs[jobs.start].id.set)
+            }
+            _ => None,
         };
-        let live = sheet.live(spot.page);
-        let frames = Frames::with_print_size(spec, live, content.is_solutions(), is_large_print);
+        let style = spec.style_for(set.map_or(Needs::NONE, |set| spec.needs(set)));
+        let has_short_head = content.is_solutions() || matches!(content, Content::Lists { .. });
+        let frames = Frames::in_style(spec, style, sheet.live(spot.page), has_short_head);
 
-        let mut canvas = spec.canvas();
-        let placements = self.body(&mut canvas, &frames, content);
+        let mut canvas = spec.canvas_in(style);
+        let mut type_sizes = Vec::new();
+        // A fault on a page that only one pupil has is theirs.
+        let names =
+            if style.needs == Needs::NONE { String::new() } else { spec.names_with(style.needs) };
+        let placements =
+            canvas.for_pupil(&names, |canvas| self.body(canvas, &frames, content, &mut type_sizes));
         self.foot(&mut canvas, &frames, spot, content);
 
         let bookmark = if spec.print.for_screen { self.bookmark(spot, content) } else { None };
         let (items, faults) = canvas.finish();
         let page = Page { size: sheet.media(), trim: sheet.trim_box(spot.page), items, bookmark };
-        Composed { page, placements, faults }
+        Composed { page, placements, type_sizes, faults }
     }
 
     /// Draws all but the foot, and returns the transform of each puzzle or solution.
-    fn body(&self, canvas: &mut Canvas<'_>, frames: &Frames, content: &Content) -> Vec<Affine> {
+    fn body(
+        &self,
+        canvas: &mut Canvas<'a>,
+        frames: &Frames,
+        content: &Content,
+        sizes: &mut TypeSizes,
+    ) -> Vec<Affine> {
         match content {
             Content::Blank => {}
             Content::Title => self.title_page(canvas, frames),
             Content::Copyright => self.copyright(canvas, frames),
             Content::BelongsTo => self.belongs_to(canvas, frames),
             Content::HowToPlay { kind, page } => {
-                self.how_to_play(canvas, frames, self.spec.kinds()[*kind], *page)
+                self.how_to_play(canvas, frames, self.spec.leading_sections()[*kind], *page)
             }
             Content::Contents(rows) => self.contents(canvas, frames, rows.clone()),
             Content::Insert { index, page } => {
@@ -89,10 +111,12 @@ impl<'a> PageContext<'a> {
             Content::Tracker(jobs) => self.tracker(canvas, frames, jobs.clone()),
             Content::Certificate => self.certificate(canvas, frames),
             Content::Puzzles(jobs) => {
-                if let Some(frame) = &self.spec.page.frame {
-                    frame.draw(canvas, frames.body, frames.scale.length);
-                }
-                return self.puzzles(canvas, frames, jobs.clone());
+                self.frame(canvas, frames);
+                return self.puzzles(canvas, frames, jobs.clone(), sizes);
+            }
+            Content::Lists { jobs, page } => {
+                self.frame(canvas, frames);
+                self.lists(canvas, frames, jobs.clone(), *page, sizes);
             }
             Content::Solutions { jobs, per_page } => {
                 return self.solutions(canvas, frames, jobs, *per_page);
@@ -100,6 +124,12 @@ impl<'a> PageContext<'a> {
             Content::Key(entries) => return self.key(canvas, frames, entries),
         }
         Vec::new()
+    }
+
+    fn frame(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
+        if let Some(frame) = &self.spec.page.frame {
+            frame.draw(canvas, frames.body, frames.scale.length);
+        }
     }
 
     fn section(&self, job: &Job) -> &'a Section {
@@ -111,10 +141,27 @@ impl<'a> PageContext<'a> {
         common_kind(self.plan.jobs[jobs].iter().map(|job| self.section(job))).map(Kind::name)
     }
 
+    fn naming(&self, index: usize) -> Naming<'a> {
+        let Job { id, number, .. } = self.plan.jobs[index];
+        Naming {
+            place: id.place,
+            number,
+            pupil: self.spec.pupil(id.set),
+            level: self.puzzles[index].level(),
+        }
+    }
+
+    fn caption(&self, index: usize) -> Caption {
+        self.section(&self.plan.jobs[index]).caption(&self.spec.style, self.naming(index))
+    }
+
+    fn title(&self, index: usize) -> String {
+        self.section(&self.plan.jobs[index]).title_of(&self.spec.style, self.naming(index))
+    }
+
     /// Returns a puzzle's kind and number, in the book's words.
-    fn label(&self, job: &Job) -> String {
-        let label = self.spec.style.words.of_kind(self.section(job).kind.name(), "label");
-        fill(label, &[("number", &job.number)])
+    fn label(&self, index: usize) -> String {
+        self.caption(index).label
     }
 
     /// Says how many puzzles the book has, and whether it has their solutions. The text is empty
@@ -124,11 +171,12 @@ impl<'a> PageContext<'a> {
         if self.puzzles.len() == 1 {
             return String::new();
         }
-        let count = fill(spec.phrase("cover_count"), &[("count", &self.puzzles.len())]);
+        let mut parts = vec![fill(spec.phrase("cover_count"), &[("count", &self.puzzles.len())])];
         if self.plan.spots[0].solution.is_some_and(|spot| spot.volume == 0) {
-            return format!("{count} · {}", spec.style.words.get("cover_solutions"));
+            parts.push(spec.style.words.get("cover_solutions").to_owned());
         }
-        count
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
     }
 
     /// Returns the first title among a part's sections.
@@ -147,7 +195,7 @@ impl<'a> PageContext<'a> {
     fn foot(&self, canvas: &mut Canvas<'_>, frames: &Frames, spot: Spot, content: &Content) {
         let spec = self.spec;
         let foot = frames.foot;
-        let small = canvas.body(frames.scale.size(9.5));
+        let small = canvas.body(frames.scale.size(9.5)).at_least(frames.scale.least);
         let gap = 2.2 * small.size;
         let is_book = spec.worksheet.is_none();
 
@@ -159,6 +207,9 @@ impl<'a> PageContext<'a> {
                     self.solution_reference(canvas, jobs.start, right, small);
                 }
                 self.part_title(self.plan.order.part_of(first.section))
+            }
+            Content::Lists { jobs, .. } => {
+                self.part_title(self.plan.order.part_of(self.plan.jobs[jobs.start].section))
             }
             Content::Solutions { .. } | Content::Key(_) => {
                 is_book.then(|| spec.style.words.get("solutions"))
@@ -187,7 +238,7 @@ impl<'a> PageContext<'a> {
             }
             Content::Opener(part) => return Some(self.part_name(*part)),
             Content::Puzzles(jobs) => {
-                return Some(self.puzzle_bookmark(&self.plan.jobs[jobs.start]));
+                return Some(self.puzzle_bookmark(jobs.start));
             }
             Content::HowToPlay { kind: 0, page: 0 } => "how_to_play",
             Content::Contents(rows) if rows.start == 0 => "contents",
@@ -200,12 +251,13 @@ impl<'a> PageContext<'a> {
     }
 
     /// A part without an opener is marked at its first puzzle.
-    fn puzzle_bookmark(&self, job: &Job) -> String {
+    fn puzzle_bookmark(&self, index: usize) -> String {
+        let job = &self.plan.jobs[index];
         let part = self.plan.order.part_of(job.section);
         let is_first = self.plan.part_jobs(part).start + 1 == job.number;
         match self.part_title(part) {
             Some(title) if is_first && !self.spec.matter.section_openers => title.to_owned(),
-            _ => self.label(job),
+            _ => self.label(index),
         }
     }
 }

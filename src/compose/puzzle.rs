@@ -2,62 +2,162 @@
 
 use std::ops::Range;
 
-use super::{PageContext, header};
+use super::header::HeaderLine;
+use super::stages::Stage;
+use super::{PageContext, TypeSizes};
+use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Rect, Vec2};
-use crate::plan::Frames;
+use crate::plan::{Frames, Job};
 use crate::puzzles::{GeneratedPuzzle, Solved};
 use crate::spec::Spec;
-use crate::style::{Canvas, TextStyle, Tile};
+use crate::style::{Canvas, Facing, Pair, TextStyle, Tile};
 use crate::text::Align;
 
-impl PageContext<'_> {
+impl<'a> PageContext<'a> {
+    /// Returns a job's tile, if it is at `position` on a page with these frames. Its facing page is
+    /// the one with those frames if `is_facing`.
+    fn tile(&self, frames: &Frames, job: &Job, position: usize, is_facing: bool) -> Tile {
+        let first = &self.stage(job).tile;
+        let origin = frames.puzzle_area(self.spec, self.section(job), position).origin();
+        match first.facing {
+            Some(facing) if is_facing => {
+                let by = origin - facing.header.origin();
+                let facing =
+                    Facing { header: facing.header + by, room: facing.room + by, ..facing };
+                Tile { facing: Some(facing), ..first.clone() }
+            }
+            _ => first.moved(origin - first.header.origin()),
+        }
+    }
+
+    fn stage(&self, job: &Job) -> &'a Stage {
+        self.stages.get(job.section, self.spec.needs(job.id.set))
+    }
+
+    /// Draws a page of puzzles, and returns where each stands.
     pub(super) fn puzzles(
         &self,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'a>,
         frames: &Frames,
         jobs: Range<usize>,
+        sizes: &mut TypeSizes,
     ) -> Vec<Affine> {
         self.sheet_head(canvas, frames, jobs.clone());
-        let is_numbered = self.plan.is_numbered(self.spec);
         let mut placements = Vec::new();
         for (position, index) in jobs.enumerate() {
-            let section = self.section(&self.plan.jobs[index]);
-            let tile = frames.puzzle_tile(self.spec, section, is_numbered, position);
+            let job = &self.plan.jobs[index];
+            let tile = self.tile(frames, job, position, false);
+            canvas.pairs = self.section(job).chosen_pairs(canvas.style);
             placements.push(self.puzzle(canvas, index, &tile));
+            sizes.push((index, canvas.take_smallest_type()));
         }
         placements
     }
 
     fn puzzle(&self, canvas: &mut Canvas<'_>, index: usize, tile: &Tile) -> Affine {
         let job = &self.plan.jobs[index];
-        let puzzle = &self.puzzles[index];
         let section = self.section(job);
-        let style = &self.spec.style;
-
-        header::draw(canvas, tile, &self.label(job), style.stars.then_some(self.stars[index]));
-        let pair = section.pair(style, job.id.place, puzzle.subject());
-        let heading = section.heading(job.id.place).or(puzzle.title()).unwrap_or("");
-        let end_pictures = if section.kind.places_pictures() { None } else { pair };
-        header::draw_heading(canvas, tile, &self.personalised(heading, job.id.set), end_pictures);
+        let style = canvas.style;
+        let pair = section.pair(style, job.id.place, self.puzzles[index].subject());
+        let header = HeaderLine {
+            frame: tile.header,
+            second: tile.heading,
+            scale: tile.scale,
+            caption: &self.caption(index),
+            is_numbered: self.plan.is_numbered(self.spec),
+            stars: style.stars.then_some(self.stars[index]),
+            pair: if section.kind.places_pictures() { None } else { pair },
+        };
+        header.draw(canvas);
         let transform = canvas.blaming(section.settings.size_location(), |canvas| {
-            puzzle.draw_puzzle(canvas, tile, pair)
+            self.grid_and_list(canvas, index, tile, pair)
         });
-        let pupil = self.plan.sets[job.id.set].pupil.as_ref();
-        if let Some(note) =
-            section.note(pupil.map(|pupil| pupil.ability).unwrap_or_default(), job.id.place)
-        {
-            canvas.text(note, canvas.body(tile.scale.aside_type()), tile.note);
+        let ability = self.spec.pupil(job.id.set).map(|pupil| pupil.ability).unwrap_or_default();
+        if let Some(note) = section.note(ability, job.id.place) {
+            let style = canvas.body(tile.scale.aside_type()).dropped(0.7);
+            canvas.blaming(&section.note_location, |canvas| canvas.text(note, style, tile.note));
         }
         if tile.reference.height() > 0.0 {
             self.solution_reference(
                 canvas,
                 index,
                 tile.reference,
-                canvas.body(tile.scale.size(9.0)),
+                canvas.body(tile.scale.size(9.0)).at_least(tile.scale.least),
             );
         }
         transform
+    }
+
+    fn grid_and_list(
+        &self,
+        canvas: &mut Canvas<'_>,
+        index: usize,
+        tile: &Tile,
+        pair: Option<&Pair>,
+    ) -> Affine {
+        let puzzle = &self.puzzles[index];
+        let job = &self.plan.jobs[index];
+        let Some(demand) = puzzle.demand(canvas.style, tile) else {
+            return puzzle.draw_puzzle(canvas, tile, pair);
+        };
+        let stage = self.stage(job);
+        let Some(spread) = stage.spread.map(|spread| spread.moved(&stage.tile, tile)) else {
+            let cause =
+                format!("there is no room for a {} with its words", self.section(job).kind.noun());
+            canvas.report(
+                Diagnostic::error("no-room", cause)
+                    .advise("use a larger page, fewer words or shorter clues"),
+            );
+            return Affine::IDENTITY;
+        };
+        let for_grid =
+            Tile { stage: spread.grid_box(&demand, self.stages.cell(index)), ..tile.clone() };
+        let transform = puzzle.draw_puzzle(canvas, &for_grid, pair);
+        if tile.facing.is_none() {
+            spread.draw_list(canvas, &demand.rows, tile, 0);
+        }
+        transform
+    }
+
+    /// Draws one page of the lists of those of these puzzles that have pages for them.
+    pub(super) fn lists(
+        &self,
+        canvas: &mut Canvas<'_>,
+        frames: &Frames,
+        jobs: Range<usize>,
+        page: usize,
+        sizes: &mut TypeSizes,
+    ) {
+        self.back_head(canvas, frames, jobs.clone());
+        for (position, index) in jobs.enumerate() {
+            let job = &self.plan.jobs[index];
+            let tile = self.tile(frames, job, position, true);
+            let Some(facing) = tile.facing.filter(|facing| page < facing.pages) else { continue };
+            let mut caption = self.caption(index);
+            if tile.heading.height() > 0.0 {
+                caption.title.clear();
+            }
+            let header = HeaderLine {
+                frame: facing.header,
+                second: Rect::ZERO,
+                scale: tile.scale,
+                caption: &caption,
+                is_numbered: true,
+                stars: None,
+                pair: None,
+            };
+            header.draw(canvas);
+            let puzzle = &self.puzzles[index];
+            let stage = self.stage(job);
+            match puzzle.demand(canvas.style, &tile).zip(stage.spread) {
+                Some((demand, spread)) => {
+                    spread.moved(&stage.tile, &tile).draw_list(canvas, &demand.rows, &tile, page)
+                }
+                None => puzzle.draw_aside(canvas, facing.room, tile.scale),
+            }
+            sizes.push((index, canvas.take_smallest_type()));
+        }
     }
 
     /// Says where a puzzle's solution is.
@@ -87,7 +187,7 @@ impl PageContext<'_> {
 
     pub(super) fn solutions(
         &self,
-        canvas: &mut Canvas<'_>,
+        canvas: &mut Canvas<'a>,
         frames: &Frames,
         jobs: &[usize],
         per_page: usize,
@@ -96,6 +196,7 @@ impl PageContext<'_> {
         let mut placements = Vec::new();
         for (position, &index) in jobs.iter().enumerate() {
             let tile = frames.solution_tile(self.spec, per_page, position);
+            canvas.pairs = self.section(&self.plan.jobs[index]).chosen_pairs(canvas.style);
             placements.push(self.solution(canvas, index, &tile));
         }
         placements
@@ -110,10 +211,17 @@ impl PageContext<'_> {
         // The label and the boxes stay with a solution that does not fill its tile.
         let slack_above = Vec2::new(0.0, (ink.y0 - tile.stage.y0).max(0.0));
         let slack_below = Vec2::new(0.0, (tile.stage.y1 - ink.y1).max(0.0));
-        let label =
-            self.answer_label(job).unwrap_or_else(|| canvas.words.numbered("solution", job.number));
         let style = canvas.heading(tile.scale.size(15.0));
-        let area = canvas.text(&label, style, tile.header + slack_above);
+        let area = tile.header + slack_above;
+        if !self.draw_answer_label(canvas, index, style, area) {
+            let (label, title) = self.section(job).worded(
+                canvas.words.get("solution"),
+                canvas.style,
+                self.naming(index),
+            );
+            let text = if title.is_empty() { label } else { format!("{label} · {title}") };
+            canvas.shortened(&text, style.at_least(tile.scale.least), area);
+        }
         if spots.solution.is_some_and(|spot| spot.volume == 0) {
             canvas.link(area, spots.puzzle.page);
         }
@@ -123,8 +231,15 @@ impl PageContext<'_> {
 }
 
 /// Draws a puzzle alone on a page of its own size.
-pub fn bare(spec: &Spec, puzzle: &dyn GeneratedPuzzle, scale: f64, is_solved: bool) -> Page {
+pub fn bare(
+    spec: &Spec,
+    section: usize,
+    puzzle: &dyn GeneratedPuzzle,
+    scale: f64,
+    is_solved: bool,
+) -> Page {
     let mut canvas = spec.canvas();
+    canvas.pairs = spec.sections[section].chosen_pairs(&spec.style);
     let size = puzzle.draw_bare(&mut canvas, scale, is_solved);
     let (items, _) = canvas.finish();
     Page::new(size, items)

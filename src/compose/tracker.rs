@@ -40,8 +40,8 @@ impl PageContext<'_> {
     pub(super) fn tracker(&self, canvas: &mut Canvas<'_>, frames: &Frames, jobs: Range<usize>) {
         let mut room = headed(canvas, frames, canvas.words.get("tracker"));
         let height = room.height();
-        let note = cut_top(&mut room, 0.09 * height);
-        let style = canvas.body(14.0 * frames.scale.text).dropped(0.0);
+        let note = cut_top(&mut room, (0.09 * height).max(2.6 * frames.scale.least));
+        let style = canvas.body(frames.scale.size(14.0)).dropped(0.0);
         canvas.text(self.spec.phrase("tracker_text"), style, note);
 
         // Every page has the grid of the first.

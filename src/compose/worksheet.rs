@@ -5,11 +5,14 @@ use std::ops::Range;
 use super::PageContext;
 use crate::draw::Colour;
 use crate::geometry::{Rect, cut_top};
-use crate::plan::{Frames, Job, field_rows};
+use crate::plan::{Frames, field_rows};
 use crate::puzzles::Pupil;
 use crate::spec::Worksheet;
-use crate::style::Canvas;
+use crate::style::{Canvas, TextStyle};
 use crate::text::Align;
+
+/// Where a label is short of room, a longer name of a week is cut before the pupil's is.
+const MAX_WHOLE_WEEK: usize = 12;
 
 impl PageContext<'_> {
     fn pupil(&self, set: usize) -> Option<&Pupil> {
@@ -21,17 +24,44 @@ impl PageContext<'_> {
         self.pupil(set).map_or_else(|| text.to_owned(), |pupil| pupil.personalise(text))
     }
 
+    fn sheet_heading(&self, sheet: &Worksheet, jobs: Range<usize>) -> String {
+        let job = &self.plan.jobs[jobs.start];
+        let usual = self.spec.style.words.about(self.kind_of(jobs), "heading");
+        let heading = sheet.heading.as_deref().or(self.spec.title.as_deref()).unwrap_or(usual);
+        let heading = self.personalised(heading, job.id.set);
+        if !sheet.is_by_section {
+            return heading;
+        }
+        format!("{heading} · {}", self.part_name(self.plan.order.part_of(job.section)))
+    }
+
+    /// Heads the back of a sheet, so that it finds its pupil if it is printed on a sheet of its own.
+    pub(super) fn back_head(&self, canvas: &mut Canvas<'_>, frames: &Frames, jobs: Range<usize>) {
+        let Some(sheet) = &self.spec.worksheet else { return };
+        let set = self.plan.jobs[jobs.start].id.set;
+        let mut head = frames.head;
+        let unit = frames.head_scale();
+        if let Some(pupil) = self.pupil(set) {
+            let style = canvas.body((11.0 * unit).max(frames.scale.least)).aligned(Align::Right);
+            let tail =
+                format!("{}{}", if pupil.name.is_empty() { "" } else { " · " }, self.codes[set]);
+            let right = Rect { x0: head.x0 + 0.55 * head.width(), ..head };
+            canvas.shortened_before(&pupil.name, &tail, style, right);
+            head.x1 = right.x0;
+        }
+        canvas.shortened(
+            &self.sheet_heading(sheet, jobs),
+            canvas.heading(24.0 * unit).aligned(Align::Start),
+            head,
+        );
+    }
+
     pub(super) fn sheet_head(&self, canvas: &mut Canvas<'_>, frames: &Frames, jobs: Range<usize>) {
         let Some(sheet) = &self.spec.worksheet else { return };
         let set = self.plan.jobs[jobs.start].id.set;
-        let part = self.plan.order.part_of(self.plan.jobs[jobs.start].section);
+        let heading = self.sheet_heading(sheet, jobs.clone());
         let kind = self.kind_of(jobs);
         let words = canvas.words;
-        let heading = sheet.heading.as_deref().or(self.spec.title.as_deref());
-        let mut heading = self.personalised(heading.unwrap_or(words.about(kind, "heading")), set);
-        if sheet.is_by_section {
-            heading = format!("{heading} · {}", self.part_name(part));
-        }
         let instructions =
             sheet.instructions.as_deref().unwrap_or(words.about(kind, "instructions"));
         let instructions = self.personalised(instructions, set);
@@ -41,41 +71,75 @@ impl PageContext<'_> {
             let mut head = frames.head;
             let mut top = cut_top(&mut head, 34.0 * unit);
             if self.pupil(set).is_some() {
-                let style = canvas.body(11.0 * unit).aligned(Align::Right);
+                let style =
+                    canvas.body((11.0 * unit).max(frames.scale.least)).aligned(Align::Right);
                 top.x1 = canvas.text(&self.codes[set], style, top).x0 - 12.0 * unit;
             }
             canvas.text(&heading, canvas.heading(24.0 * unit).aligned(Align::Start), top);
             for row in field_rows(sheet.fields.len()) {
                 let line = cut_top(&mut head, 32.0 * unit);
-                draw_fields(canvas, sheet, self.pupil(set), row, line, unit);
+                draw_fields(canvas, sheet, self.pupil(set), row, line, frames);
             }
             cut_top(&mut head, 8.0 * unit);
-            let style = canvas
-                .body((12.0 * unit).max(frames.scale.least))
-                .aligned(Align::Start)
-                .dropped(0.2);
+            let style = canvas.body(frames.instruction_type()).aligned(Align::Start).dropped(0.2);
             canvas.text(&instructions, style, head);
         });
     }
 
     pub(super) fn key_heading(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
         if self.spec.worksheet.is_some() {
-            let style = canvas.heading(20.0 * frames.scale.text).aligned(Align::Start).dropped(0.0);
+            let style = canvas.heading(frames.scale.size(20.0)).aligned(Align::Start).dropped(0.0);
             canvas.text(canvas.words.get("answer_key"), style, frames.head);
         }
     }
 
-    /// Labels an answer in a class set with its pupil, its puzzle's number and its sheet's code.
-    pub(super) fn answer_label(&self, job: &Job) -> Option<String> {
+    /// Returns what a key calls the week or the list that a puzzle belongs to, if anything.
+    pub(super) fn week(&self, index: usize) -> String {
+        let part = self.plan.order.part_of(self.plan.jobs[index].section);
+        let title = self.title(index);
+        match self.part_title(part) {
+            Some(week)
+                if title.is_empty()
+                    || self.spec.worksheet.as_ref().is_some_and(|sheet| sheet.is_by_section) =>
+            {
+                week.to_owned()
+            }
+            _ => title,
+        }
+    }
+
+    /// Labels an answer in a class set with its pupil, its week, its puzzle's number and its sheet's
+    /// code. The number and the code are never cut. Returns false if it is nobody's.
+    pub(super) fn draw_answer_label(
+        &self,
+        canvas: &mut Canvas<'_>,
+        index: usize,
+        style: TextStyle<'_>,
+        frame: Rect,
+    ) -> bool {
+        let job = &self.plan.jobs[index];
         let set = job.id.set;
-        let mut label = self.pupil(set)?.name.clone();
-        if label.is_empty() {
-            label = self.spec.style.words.numbered("sheet", set + 1);
+        let Some(pupil) = self.pupil(set) else { return false };
+        let name = if pupil.name.is_empty() {
+            canvas.words.numbered("sheet", set + 1)
+        } else {
+            pupil.name.clone()
+        };
+        let number = if self.plan.order.slots.len() > 1 {
+            format!(" · {}", job.number)
+        } else {
+            String::new()
+        };
+        let tail = format!("{number} · {}", self.codes[set]);
+        let week = self.week(index);
+        if week.is_empty() {
+            canvas.shortened_before(&name, &tail, style, frame);
+        } else if week.chars().count() > MAX_WHOLE_WEEK
+            || !canvas.shortened_before(&name, &format!(" · {week}{tail}"), style, frame)
+        {
+            canvas.shortened_before(&format!("{name} · {week}"), &tail, style, frame);
         }
-        if self.plan.order.slots.len() > 1 {
-            label += &format!(" · {}", job.number);
-        }
-        Some(format!("{label} · {}", self.codes[set]))
+        true
     }
 }
 
@@ -86,8 +150,9 @@ fn draw_fields(
     pupil: Option<&Pupil>,
     row: Range<usize>,
     line: Rect,
-    unit: f64,
+    frames: &Frames,
 ) {
+    let unit = frames.head_scale();
     // A name needs twice the room of a date.
     let weight = |field: usize| if field == sheet.name_field.unwrap_or(0) { 2.0 } else { 1.0 };
     let gap = 14.0 * unit;
@@ -96,7 +161,7 @@ fn draw_fields(
     for field in row {
         let frame =
             Rect::new(left, line.y0, left + width_per_weight * weight(field) - gap, line.y1);
-        let style = canvas.body(12.0 * unit).aligned(Align::Left).dropped(1.0);
+        let style = canvas.body(frames.instruction_type()).aligned(Align::Left).dropped(1.0);
         let for_label = Rect { x1: frame.x1 - 0.3 * frame.width(), ..frame };
         let label = canvas.text(&sheet.fields[field], style, for_label);
 
@@ -105,9 +170,12 @@ fn draw_fields(
         if sheet.name_field == Some(field)
             && let Some(pupil) = pupil
         {
-            let style = canvas.heading(15.0 * unit).aligned(Align::Left).dropped(1.0);
+            let style = canvas
+                .heading((15.0 * unit).max(frames.scale.least))
+                .aligned(Align::Left)
+                .dropped(1.0);
             let on_line = Rect { x0: blank.x0 + 3.0, y1: blank.y1 - 1.0, ..blank };
-            canvas.text(&pupil.name, style, on_line);
+            canvas.shortened(&pupil.name, style, on_line);
         }
         left = frame.x1 + gap;
     }

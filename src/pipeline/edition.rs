@@ -10,8 +10,8 @@ use super::codes::{codes, warn_of_displaced};
 use super::making::{self, Generated};
 use super::planned::Planned;
 use super::printing::{File, Printing};
-use super::{Options, pacing, series};
-use crate::compose::PageContext;
+use super::{Options, pacing, repeats, series};
+use crate::compose::{PageContext, Stages};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
 use crate::puzzles::GeneratedPuzzle;
@@ -24,6 +24,7 @@ pub struct Edition<'a> {
     date: i64,
     /// The puzzle of each job.
     pub(super) puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
+    pub(super) stages: Stages,
     pub(super) stars: Vec<usize>,
     /// The code of each set.
     pub(super) codes: Vec<String>,
@@ -71,13 +72,22 @@ impl Edition<'_> {
             making::make(spec, plan, seed, &avoided, cache, progress)?;
 
         found.extend(warn_of_displaced(plan, &replacements));
+        found.extend(repeats::review(spec, plan, &puzzles, &avoided));
         found.extend(pacing::review(spec, plan, &puzzles));
 
         let stars = pacing::stars(spec, plan, &puzzles);
         let codes = codes(plan, seed, &coded);
         let year = options.date.and_then(pdf::year_of);
-        let context =
-            PageContext { spec, plan, puzzles: &puzzles, stars: &stars, codes: &codes, year };
+        let stages = Stages::new(spec, plan, &puzzles);
+        let context = PageContext {
+            spec,
+            plan,
+            puzzles: &puzzles,
+            stages: &stages,
+            stars: &stars,
+            codes: &codes,
+            year,
+        };
         let printing = Printing::new(&context, &mut found);
 
         let found = without_duplicates(found).into_iter().map(|fault| fault.at(&spec.location));
@@ -89,6 +99,7 @@ impl Edition<'_> {
             seed,
             date,
             puzzles,
+            stages,
             stars,
             codes,
             printing,

@@ -138,7 +138,15 @@ impl Edition<'_> {
 
     fn context(&self) -> PageContext<'_> {
         let Self { book, puzzles, stars, codes, .. } = self;
-        PageContext { spec: &book.spec, plan: &book.plan, puzzles, stars, codes, year: None }
+        PageContext {
+            spec: &book.spec,
+            plan: &book.plan,
+            puzzles,
+            stages: &self.stages,
+            stars,
+            codes,
+            year: None,
+        }
     }
 
     fn subjects(&self, what: Export) -> Vec<Subject> {
@@ -202,7 +210,13 @@ impl Edition<'_> {
             Subject::Sheet => sheet::contact_sheet(&self.printing.files[0].pages),
             Subject::Puzzle { job, is_solved } => {
                 let scale = scale_of(self.printing.puzzles[job].transform);
-                bare(&self.book.spec, &*self.puzzles[job], scale, is_solved)
+                bare(
+                    &self.book.spec,
+                    self.book.plan.jobs[job].section,
+                    &*self.puzzles[job],
+                    scale,
+                    is_solved,
+                )
             }
             Subject::Page { file, page } => self.printing.files[file].pages[page].clone(),
         }

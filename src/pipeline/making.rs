@@ -16,6 +16,7 @@ use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
 use crate::spec_format::SpecFormat;
+use crate::style::Needs;
 
 /// Puzzles are made in parallel up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
@@ -198,7 +199,12 @@ impl Generation<'_> {
             if let Err(error) = outcome
                 && reported.insert((task.section, error))
             {
-                faults.push(self.generators[task.section].explain(task.request(FIRST_TRY), error));
+                let fault = self.generators[task.section].explain(task.request(FIRST_TRY), error);
+                let has_it = |(other, outcome): &(&Task, &Outcome)| {
+                    other.section == task.section && outcome.as_ref().err() == Some(error)
+                };
+                let sets = tasks.iter().zip(outcomes).filter(has_it).map(|(task, _)| task.id.set);
+                faults.push(fault.for_pupils(&self.spec.names_unless_all(&sets.collect())));
             }
         }
         faults
@@ -215,7 +221,9 @@ impl Generation<'_> {
         let generator = &self.generators[task.section];
         let request = task.request(reason);
         let outcome = generator.remake(request, taken, like);
-        let puzzle = outcome.map_err(|error| generator.explain(request, &error))?;
+        let name = || self.spec.names_unless_all(&BTreeSet::from([task.id.set]));
+        let puzzle =
+            outcome.map_err(|error| generator.explain(request, &error).for_pupils(&name()))?;
         taken.insert(puzzle.fingerprint());
         Ok(puzzle.into())
     }
@@ -431,8 +439,9 @@ impl Generation<'_> {
             by_section[job.section].push((job.id, &**puzzle));
         }
         let mut warnings = Vec::new();
-        for (section, tile) in self.plan.tiles(self.spec).iter().enumerate() {
-            warnings.extend(self.generators[section].review(&by_section[section], tile));
+        for (section, generator) in self.generators.iter().enumerate() {
+            let tile = &self.plan.tiles.get(Needs::NONE, section).tile;
+            warnings.extend(generator.review(&by_section[section], tile));
         }
         warnings
     }

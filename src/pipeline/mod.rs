@@ -13,8 +13,10 @@ mod options;
 mod pacing;
 mod planned;
 mod printing;
+mod repeats;
 mod report;
 mod series;
+mod small_type;
 mod starter;
 
 #[cfg(test)]

@@ -80,9 +80,10 @@ impl Edition<'_> {
                 Ability::Normal => "",
                 Ability::Harder => "; harder",
             };
-            let print = if pupil.has_large_print { "; large print" } else { "" };
+            let print = if pupil.needs.has_large_print { "; large print" } else { "" };
+            let dyslexia = if pupil.needs.has_dyslexia { "; dyslexia" } else { "" };
             lines.push(format!(
-                "Pupil {number}: {} (called {}{level}{print})",
+                "Pupil {number}: {} (called {}{level}{print}{dyslexia})",
                 pupil.name, pupil.first_name
             ));
         }

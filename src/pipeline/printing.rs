@@ -2,12 +2,13 @@
 
 use rayon::prelude::*;
 
+use super::small_type;
 use crate::compose::{Composed, PageContext, with_guides};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Size};
 use crate::plan::Spot;
-use crate::print::{Limits, Preflight, booklet, halves};
+use crate::print::{Limits, Preflight, booklet, halves, large_print};
 use crate::role::Role;
 use crate::spec::Spec;
 
@@ -42,6 +43,7 @@ impl Printing {
             // Pages that could not be laid out would only add faults that follow from that.
             if !found.iter().any(|fault| fault.code() == "no-room") {
                 found.extend(check_interior(context, role, &pages));
+                found.extend(check_large_print(context, volume, role, &pages));
             }
             if let Some(flip) = context.spec.print.booklet {
                 pages = booklet::impose(pages, flip);
@@ -67,7 +69,10 @@ impl Printing {
         let composed: Vec<_> = numbers.map(|page| context.page(Spot { volume, page })).collect();
 
         let mut pages = Vec::with_capacity(contents.len());
-        for (number, Composed { page, placements, faults }) in composed.into_iter().enumerate() {
+        let mut all_sizes = Vec::new();
+        for (number, Composed { page, placements, type_sizes, faults }) in
+            composed.into_iter().enumerate()
+        {
             let (side, imposition) = position(context.spec, number, contents.len(), page.size);
             let by_job = if contents[number].is_solutions() {
                 &mut self.solutions
@@ -81,8 +86,10 @@ impl Printing {
                 by_job[job] = placed;
             }
             found.extend(faults);
+            all_sizes.extend(type_sizes);
             pages.push(page);
         }
+        found.extend(small_type::review(context, &all_sizes));
         pages
     }
 
@@ -132,11 +139,27 @@ fn check_interior(context: &PageContext<'_>, role: Role, pages: &[Page]) -> Vec<
     if role != Role::Book {
         preflight.limits.last_page_blank = false;
     }
-    let name = if role == Role::Book { "book" } else { "answers" };
-    preflight.interior(name, pages, |page| {
+    preflight.interior(file_name(role), pages, |page| {
         let is_filled = role == Role::Book && context.plan.is_filled(context.spec, page);
         // A picture that fills its page is meant to cover the margins.
         let slack = if is_filled { f64::INFINITY } else { 0.0 };
         context.plan.sheet.live(page).inflate(slack, slack)
     })
+}
+
+fn file_name(role: Role) -> &'static str {
+    if role == Role::Book { "book" } else { "answers" }
+}
+
+fn check_large_print(
+    context: &PageContext<'_>,
+    volume: usize,
+    role: Role,
+    pages: &[Page],
+) -> Option<Diagnostic> {
+    let page_setup = &context.spec.page;
+    let contents = &context.plan.volumes[volume];
+    let read = pages.iter().enumerate().filter(|(index, _)| !contents[*index].is_ornamental());
+    let fault = large_print::check(page_setup.large_print?, file_name(role), read)?;
+    Some(fault.at(&page_setup.large_print_location))
 }

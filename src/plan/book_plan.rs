@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::content::{Content, Spots};
+use super::facing::Tiles;
 use super::inserts::Flow;
-use super::{CoverLayout, Frames, Job, Set, Sheet};
+use super::{CoverLayout, Job, Set, Sheet};
 use crate::puzzles::SectionPlan;
 use crate::spec::{RunningOrder, Spec};
-use crate::style::Tile;
 
 #[derive(Debug)]
 pub struct Plan {
@@ -20,6 +20,7 @@ pub struct Plan {
     /// Every printed puzzle, in the order of the pages.
     pub jobs: Vec<Job>,
     pub sheet: Sheet,
+    pub tiles: Tiles,
     /// The book's pages, then those of the answers if they are a file of their own.
     pub volumes: Vec<Vec<Content>>,
     /// Where each job's puzzle and solution are printed.
@@ -37,13 +38,6 @@ pub fn is_numbered(spec: &Spec, order: &RunningOrder) -> bool {
 impl Plan {
     pub fn is_numbered(&self, spec: &Spec) -> bool {
         is_numbered(spec, &self.order)
-    }
-
-    /// Returns, for each section, a tile of the size that its puzzles get.
-    pub fn tiles(&self, spec: &Spec) -> Vec<Tile> {
-        let frames = Frames::new(spec, self.sheet.live(0), false);
-        let tile = |section| frames.puzzle_tile(spec, section, self.is_numbered(spec), 0);
-        spec.sections.iter().map(tile).collect()
     }
 
     /// Whether a picture of the user's fills this page of the book, margins and all.

@@ -1,9 +1,11 @@
 //! Finds what the spec alone shows to be illegible or impossible.
 
+use super::facing::SectionTile;
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, inches, size_in_inches};
 use crate::spec::Spec;
+use crate::style::Needs;
 
 /// The smallest width and height in which a puzzle is printed.
 pub const MIN_ROOM: f64 = 1.25 * INCH;
@@ -23,8 +25,17 @@ pub fn room(spec: &Spec, sheet: &Sheet) -> Option<Diagnostic> {
 
 pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for (section, tile) in plan.sections.iter().zip(plan.tiles(spec)) {
-        found.extend(section.check_puzzles(&spec.canvas(), &tile));
+    for (index, section) in plan.sections.iter().enumerate() {
+        for style in spec.styles() {
+            let SectionTile { tile, ids } = plan.tiles.get(style.needs, index);
+            let Some(fault) = section.check_puzzles(ids, style, tile) else { continue };
+            if style.needs == Needs::NONE {
+                // What is wrong for the class needs no second message for one pupil.
+                found.push(fault);
+                break;
+            }
+            found.push(fault.for_pupils(&spec.names_with(style.needs)));
+        }
     }
     // An illegible puzzle has an illegible solution, which needs no second message.
     if !found.iter().any(Diagnostic::is_error) {
@@ -50,6 +61,8 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
     let is_crowded = spec.solutions.per_page > Some(1);
     let help = if is_crowded {
         "put fewer solutions on a page, or remove `per_page` under [solutions]"
+    } else if spec.style.promised_type.is_some() {
+        "use a larger page, or a smaller `large_print`"
     } else {
         "use a larger page"
     };

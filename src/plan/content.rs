@@ -29,6 +29,11 @@ pub enum Content {
     /// The page that opens the part with this index.
     Opener(usize),
     Puzzles(Range<usize>),
+    /// A page of the lists of those puzzles, where they have pages of their own.
+    Lists {
+        jobs: Range<usize>,
+        page: usize,
+    },
     Tracker(Range<usize>),
     Certificate,
     SolutionsOpener,
@@ -49,6 +54,19 @@ impl Content {
             Self::Key(entries) => entries.iter().flat_map(|entry| entry.jobs.clone()).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether it has nothing that a solver needs to read.
+    pub fn is_ornamental(&self) -> bool {
+        matches!(
+            self,
+            Self::Title
+                | Self::Copyright
+                | Self::BelongsTo
+                | Self::Opener(_)
+                | Self::SolutionsOpener
+                | Self::Certificate
+        )
     }
 
     pub fn is_solutions(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::puzzles::SectionPlan;
 use crate::spec::{Slot, SolutionPlace, Spec};
 
 /// The numbers of solutions that a page can be divided for, largest first.
-pub const PER_PAGE_CHOICES: [usize; 6] = [12, 9, 6, 4, 2, 1];
+pub const PER_PAGE_CHOICES: [usize; 8] = [20, 16, 12, 9, 6, 4, 2, 1];
 pub const MAX_PER_PAGE: usize = PER_PAGE_CHOICES[0];
 
 pub enum Crowding {

@@ -78,7 +78,7 @@ pub fn check(spec: &Spec, sheet: &Sheet, puzzles: usize) -> Vec<Diagnostic> {
 
 fn check_width(passage: &Passage, room: Size) -> Option<Diagnostic> {
     let (width, max_width) = match passage {
-        Passage::Picture(picture, Some(width)) => {
+        Passage::Picture(picture, Some(width), _) => {
             (*width, room.width.min(room.height * picture.bounds.width() / picture.bounds.height()))
         }
         Passage::Code(_, width) => (*width, MAX_CODE_SHARE * room.min_side()),

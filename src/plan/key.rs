@@ -9,7 +9,7 @@ use crate::puzzles::SectionPlan;
 const LINE_HEIGHT: f64 = 1.4;
 const CHARACTER_WIDTH: f64 = 0.53;
 /// The share of a line that says whose answer it is.
-pub const LABEL_SHARE: f64 = 0.33;
+pub const LABEL_SHARE: f64 = 0.36;
 
 impl Frames {
     /// Returns the key's type size, in points.

@@ -3,7 +3,9 @@
 mod book_plan;
 mod checks;
 mod content;
+mod contents;
 mod crowding;
+mod facing;
 mod frames;
 mod handouts;
 mod inserts;
@@ -12,22 +14,25 @@ mod key;
 mod pages;
 mod printer;
 mod sheet;
+mod tiles;
 mod v1;
 
 use crate::diagnostic::Diagnostic;
 use crate::spec::Spec;
 use crowding::Crowding;
+use facing::Tiles;
 use jobs::Listing;
 
 pub use book_plan::Plan;
 pub use content::{Content, Entry, Spot};
+pub use contents::{PUZZLE_ROW_TYPE, titled_slots};
 pub use frames::{Frames, field_rows};
 pub use handouts::Job;
 pub use inserts::column;
 use inserts::flow;
 pub use jobs::Set;
 pub use key::LABEL_SHARE;
-pub use pages::features;
+pub use pages::{features, rules_room};
 pub use sheet::{CoverLayout, Sheet};
 
 impl Plan {
@@ -39,7 +44,7 @@ impl Plan {
         // the gutter. Both only grow, so this settles.
         let pinned = v1::pinned_book(spec, book_plan::is_numbered(spec, &order));
         let mut page_count = 0;
-        let (sheet, crowding, volumes) = loop {
+        let (sheet, tiles, crowding, volumes) = loop {
             let sheet = Sheet::new(spec, page_count);
             if let Some(fault) = checks::room(spec, &sheet) {
                 found.push(fault);
@@ -49,9 +54,12 @@ impl Plan {
                 plan.fit(&v1::pinned_page(&pinned, &spec.style, section, sheet.live(0)));
             }
             let crowding = Crowding::new(spec, &sheet, &sections, &jobs);
-            let volumes = pages::lay_out(spec, &sections, &sheet, &order, &crowding);
-            if volumes[0].len() <= page_count {
-                break (sheet, crowding, volumes);
+            let tiles = Tiles::new(spec, &sections, &order, sets.len(), &sheet);
+            let volumes = pages::lay_out(spec, &sections, &sheet, &tiles, &order, &crowding);
+            if volumes[0].len() <= page_count
+                || Sheet::new(spec, volumes[0].len()).live(0) == sheet.live(0)
+            {
+                break (sheet, tiles, crowding, volumes);
             }
             page_count = volumes[0].len();
         };
@@ -61,7 +69,7 @@ impl Plan {
             spec.cover.as_ref().map(|cover| CoverLayout::new(spec, cover, volumes[0].len()));
         let frames = Frames::new(spec, sheet.live(0), false);
         let flows = spec.matter.inserts.iter().map(|insert| flow(spec, &frames, insert)).collect();
-        let plan = Self { sections, sets, order, jobs, sheet, volumes, spots, cover, flows };
+        let plan = Self { sections, sets, order, jobs, sheet, tiles, volumes, spots, cover, flows };
 
         plan.check(spec, &crowding, found);
         Some(plan)

@@ -5,13 +5,17 @@ use std::ops::Range;
 
 use super::content::{Content, Spot, Spots};
 use super::crowding::{Crowding, MAX_PER_PAGE, PER_PAGE_CHOICES};
+use super::facing::Tiles;
 use super::handouts::{self, Handout, handouts, side_by_side};
-use super::{Frames, Job, Sheet, flow, key};
-use crate::puzzles::{Kind, LARGE_PRINT, SectionPlan};
+use super::{Frames, Job, Sheet, flow, key, titled_slots};
+use crate::geometry::{Rect, narrowed};
+use crate::puzzles::{Kind, RulesPage, SectionPlan};
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// A folded sheet of a booklet has this many pages.
 const PAGES_PER_BOOKLET_SHEET: usize = 4;
+/// Rules take the whole width of a page that is narrower than this, in ems of the smallest type.
+const MIN_RULES_EMS: f64 = 45.0;
 
 /// Collects the pages of one volume.
 struct VolumeBuilder<'a> {
@@ -19,6 +23,7 @@ struct VolumeBuilder<'a> {
     order: &'a RunningOrder,
     sections: &'a [Box<dyn SectionPlan>],
     jobs: &'a [Job],
+    tiles: &'a Tiles,
     crowding: &'a Crowding,
     frames: &'a Frames,
     /// The frames of a page of solutions.
@@ -79,19 +84,24 @@ impl VolumeBuilder<'_> {
         if matter.contents {
             let has_solutions = spec.solutions.place == SolutionPlace::Back;
             let titled = matter.inserts.iter().filter(|insert| insert.title.is_some()).count();
-            let rows = self.order.parts.len() + titled + usize::from(has_solutions);
-            let per_page = ((frames.below_heading().height() / frames.row()) as usize).max(1);
+            let puzzles = titled_slots(spec, self.order).len();
+            let rows = self.order.parts.len() + puzzles + titled + usize::from(has_solutions);
+            let per_page = frames.contents_rows(puzzles > 0, rows).len();
             self.add_group(chunks(0..rows, per_page).map(Content::Contents));
         }
+        // A welcome comes before the rules, which belong next to the puzzles.
+        self.add_inserts(Place::Front);
         if matter.how_to_play {
             let mut pages = Vec::new();
-            for (index, kind) in spec.kinds().into_iter().enumerate() {
-                let count = kind.rules_pages(&features(spec, self.sections, kind));
+            for (index, section) in spec.leading_sections().into_iter().enumerate() {
+                let features = &features(spec, self.sections, section.kind);
+                let first =
+                    RulesPage { room: rules_room(frames), scale: frames.scale, features, index: 0 };
+                let count = section.settings.rules_pages(&spec.style, first);
                 pages.extend((0..count).map(|page| Content::HowToPlay { kind: index, page }));
             }
             self.add_group(pages);
         }
-        self.add_inserts(Place::Front);
     }
 
     fn add_handout(&mut self, handout: &Handout, first_job: usize) {
@@ -104,7 +114,7 @@ impl VolumeBuilder<'_> {
             }
             for slots in &self.order.parts[part].pages {
                 let jobs = job_of(slots.start)..job_of(slots.end);
-                let per_page = if spec.has_large_print(handout.set) { 1 } else { jobs.len() };
+                let per_page = if spec.needs(handout.set).has_large_print { 1 } else { jobs.len() };
                 for page_jobs in chunks(jobs, per_page) {
                     self.add_puzzle_page(page_jobs);
                 }
@@ -112,12 +122,52 @@ impl VolumeBuilder<'_> {
         }
     }
 
+    /// Adds a page of puzzles with any pages of their lists. Those stand on the left of a book's
+    /// spread, and on the back of a worksheet.
+    fn add_puzzles_and_lists(&mut self, jobs: Range<usize>) {
+        let spec = self.spec;
+        let on_page = &self.jobs[jobs.clone()];
+        let facing = |job: &Job| self.tiles.get(spec.needs(job.id.set), job.section).tile.facing;
+        let list_pages =
+            on_page.iter().filter_map(facing).map(|facing| facing.pages).max().unwrap_or(0);
+        let mut lists = (0..list_pages).map(|page| Content::Lists { jobs: jobs.clone(), page });
+        let is_duplex = spec.worksheet.as_ref().is_none_or(|sheet| sheet.duplex);
+        let is_cut_up = is_duplex
+            && on_page.iter().any(|job| spec.sections[job.section].settings.has_cut_outs());
+        let has_blank_back = spec.page.single_sided || is_cut_up;
+
+        if spec.worksheet.is_none() && list_pages > 0 {
+            // A blank left-hand page takes the list, unless it is the back of one that is cut up.
+            if self.list.last() == Some(&Content::Blank)
+                && self.list.len().is_multiple_of(2)
+                && !self.follows_cut_outs()
+            {
+                self.list.pop();
+            }
+            if self.list.len().is_multiple_of(2) {
+                self.list.push(Content::Blank);
+            }
+            self.list.extend(lists.by_ref());
+        }
+        self.start_on_right_if(has_blank_back || (is_duplex && list_pages > 0));
+        self.list.push(Content::Puzzles(jobs.clone()));
+        self.start_on_right_if(is_cut_up);
+        self.list.extend(lists);
+        self.start_on_right_if(has_blank_back);
+    }
+
+    /// Whether the page before the last is one that is cut up.
+    fn follows_cut_outs(&self) -> bool {
+        let [.., Content::Puzzles(jobs), _] = &self.list[..] else { return false };
+        self.jobs[jobs.clone()]
+            .iter()
+            .any(|job| self.spec.sections[job.section].settings.has_cut_outs())
+    }
+
     /// Adds a page of puzzles, and the solutions and inserts that follow it.
     fn add_puzzle_page(&mut self, jobs: Range<usize>) {
         let spec = self.spec;
-        self.start_on_right_if(spec.page.single_sided);
-        self.list.push(Content::Puzzles(jobs.clone()));
-        self.start_on_right_if(spec.page.single_sided);
+        self.add_puzzles_and_lists(jobs.clone());
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
             let max_per_page = spec.solutions.per_page.unwrap_or(section.per_page);
@@ -194,8 +244,27 @@ impl VolumeBuilder<'_> {
         // Unless told otherwise, a few solutions that share one page may as well fill it.
         let enough = PER_PAGE_CHOICES.into_iter().rfind(|&per_page| per_page >= pictured.len());
         let max_per_page = self.spec.solutions.per_page.or(enough).unwrap_or(MAX_PER_PAGE);
-        let pictures = self.solution_pages(&pictured, max_per_page);
+        let mut pictures = self.solution_pages(&pictured, max_per_page);
+        Self::share_last_page(&mut pictures);
         listed.into_iter().map(Content::Key).chain(pictures).collect()
+    }
+
+    /// Evens out the last two pages, if a lone solution would stand on the last.
+    fn share_last_page(pages: &mut [Content]) {
+        if let [
+            ..,
+            Content::Solutions { jobs: before, per_page: before_per_page },
+            Content::Solutions { jobs: last, per_page },
+        ] = pages
+            && last.len() == 1
+            && before.len() > 2
+        {
+            last.splice(0..0, before.split_off(before.len() / 2 + 1));
+            *per_page = *before_per_page.min(per_page);
+            if last.len() > *per_page {
+                before.extend(last.drain(..last.len() - *per_page));
+            }
+        }
     }
 
     fn add_solutions_at_back(&mut self) {
@@ -236,10 +305,14 @@ pub fn features(
             features.extend(plan.features());
         }
     }
-    if spec.style.theme.is_large_print() {
-        features.insert(LARGE_PRINT);
-    }
     features
+}
+
+/// Returns the room under the heading of a page of rules.
+pub fn rules_room(frames: &Frames) -> Rect {
+    let room = frames.below_heading();
+    let has_spare_width = room.width() > MIN_RULES_EMS * frames.scale.least;
+    if has_spare_width { narrowed(room, 0.88) } else { room }
 }
 
 /// Returns the book's pages, then those of the answers if they are a file of their own.
@@ -247,6 +320,7 @@ pub fn lay_out(
     spec: &Spec,
     sections: &[Box<dyn SectionPlan>],
     sheet: &Sheet,
+    tiles: &Tiles,
     order: &RunningOrder,
     crowding: &Crowding,
 ) -> Vec<Vec<Content>> {
@@ -258,6 +332,7 @@ pub fn lay_out(
         order,
         sections,
         jobs,
+        tiles,
         crowding,
         frames,
         key_frames,

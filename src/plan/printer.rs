@@ -99,7 +99,7 @@ fn check_spine(spec: &Spec, plan: &Plan) -> Option<Diagnostic> {
         return None;
     }
     let cause = format!(
-        "the spine is set to {}, but {} gives {} for {pages} pages, and may refuse this cover",
+        "the spine is set to {}, but by {}'s formula it is {} for {pages} pages, so this cover may be refused",
         inches(given),
         printer.name,
         inches(expected)
@@ -117,7 +117,7 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
     // The smallest change at the book's end that makes it fit is found by laying it out again.
     let pages_with = |hands: Vec<Hand>| {
         let order = RunningOrder::new(&hands);
-        pages::lay_out(spec, &plan.sections, &plan.sheet, &order, crowding)[0].len()
+        pages::lay_out(spec, &plan.sections, &plan.sheet, &plan.tiles, &order, crowding)[0].len()
     };
     let last_count = spec.sections.last()?.count();
     let count_key = format!("section.{}.count", spec.sections.len() - 1);

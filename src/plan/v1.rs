@@ -35,13 +35,17 @@ const KIDS: PinnedTheme = PinnedTheme {
 };
 const LARGE_PRINT: PinnedTheme =
     PinnedTheme { type_scale: 1.65, min_type: 18.0, wall_weight: 0.2, max_wall: 8.0, ..CLASSIC };
+const LOGIC: PinnedTheme =
+    PinnedTheme { type_scale: 0.9, wall_weight: 0.08, max_wall: 2.5, ..CLASSIC };
 
 /// Each built-in theme has its values, and the fonts of its headings and of its other text.
-const THEMES: [(&str, PinnedTheme, [&str; 2]); 4] = [
+const THEMES: [(&str, PinnedTheme, [&str; 2]); 6] = [
     ("classic", CLASSIC, ["noto-sans-bold", "noto-sans"]),
     ("elegant", ELEGANT, ["garamond", "garamond-italic"]),
     ("kids", KIDS, ["quicksand", "andika"]),
     ("large-print", LARGE_PRINT, ["noto-sans-bold", "noto-sans-bold"]),
+    ("logic", LOGIC, ["noto-sans-bold", "noto-sans"]),
+    ("seniors", PinnedTheme { type_scale: 1.25, ..LARGE_PRINT }, ["noto-sans-bold", "noto-sans"]),
 ];
 const CHARACTERS_PER_LINE: usize = 85;
 

@@ -2,6 +2,7 @@
 
 pub mod booklet;
 pub mod halves;
+pub mod large_print;
 mod preflight;
 mod resolution;
 mod rules;
@@ -10,4 +11,5 @@ mod rules;
 mod tests;
 
 pub use preflight::{CoverZones, Preflight};
+pub use resolution::TOLERATED_RESOLUTION;
 pub use rules::{Limits, Notice, Paper, Printer};

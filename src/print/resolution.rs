@@ -11,6 +11,10 @@ const ROUGH_DPI: f64 = 100.0;
 /// The resolution that is advised when no printer asks for more.
 const SHARP_DPI: f64 = 300.0;
 
+/// A picture with this share of a printer's resolution is enlarged, with a warning. That covers art
+/// which was made for the page without its bleed.
+pub const TOLERATED_RESOLUTION: f64 = 0.95;
+
 /// The placements of one picture file that are too coarse.
 struct Coarse<'a> {
     pages: Vec<usize>,
@@ -61,7 +65,12 @@ fn explain(
         largest.bitmap.name,
         dpi.round()
     );
-    let fault = if required_dpi > 0.0 {
+    let fault = if required_dpi > 0.0 && dpi.round() >= TOLERATED_RESOLUTION * required_dpi {
+        let cause = format!(
+            "{start} now that it is enlarged a little, and {printer} asks for {required_dpi}"
+        );
+        Diagnostic::warning("enlarged", cause)
+    } else if required_dpi > 0.0 {
         Diagnostic::error("low-resolution", format!("{start}, and {printer} needs {required_dpi}"))
     } else {
         Diagnostic::warning("low-resolution", format!("{start} and will look rough"))

@@ -1,12 +1,16 @@
 //! The rules of legibility for every kind whose puzzles are letters or figures in cells.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
+use super::drawing::{Demand, Spread};
 use super::{Legibility, PlanContext, PuzzleId};
 use crate::diagnostic::{Diagnostic, Noun, numbered};
 use crate::geometry::{MM, Size, decimal};
 use crate::random::Digest;
-use crate::style::{Canvas, MIN_TYPE, Style, Tile};
+use crate::style::{MIN_TYPE, Style, Tile};
+
+/// The allowance for rounding when a size of type is compared with a limit.
+const EPSILON: f64 = 1e-6;
 
 /// How large a puzzle comes out on its page, in points. The default means that it has no room.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,19 +25,19 @@ pub struct PrintedSize {
 }
 
 /// The ways in which a puzzle can be too small, from the worst.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shortfall {
     Unprintable,
-    SmallType,
+    BrokenPromise,
     SmallCells,
 }
 
 impl PrintedSize {
     fn shortfall(self, style: &Style) -> Option<Shortfall> {
-        if self.type_size < MIN_TYPE || self.cell < self.min_cell {
+        if self.type_size < MIN_TYPE - EPSILON || self.cell < self.min_cell {
             Some(Shortfall::Unprintable)
-        } else if self.type_size < style.theme.min_type() - 1e-6 {
-            Some(Shortfall::SmallType)
+        } else if self.type_size < style.hard_min_type() - EPSILON {
+            Some(Shortfall::BrokenPromise)
         } else if self.cell < self.roomy_cell {
             Some(Shortfall::SmallCells)
         } else {
@@ -41,46 +45,56 @@ impl PrintedSize {
         }
     }
 
-    fn fault(self, shortfall: Shortfall, name: &str, style: &Style) -> Diagnostic {
+    fn fault(self, shortfall: Shortfall, names: &str, style: &Style) -> Diagnostic {
         let cell = decimal(self.cell / MM, 1);
         match shortfall {
-            Shortfall::Unprintable if self.cell <= 0.0 => {
-                Diagnostic::error("too-fine", format!("there is no room for {name} with its words"))
-            }
+            Shortfall::Unprintable if self.cell <= 0.0 => Diagnostic::error(
+                "too-fine",
+                format!("there is no room for {names} with all the words"),
+            ),
             Shortfall::Unprintable => {
                 let cause = format!(
-                    "there is not enough room for {name}: its cells would be {cell} mm wide, \
+                    "there is not enough room for {names}: the cells would be {cell} mm wide, \
                      which is too small to read"
                 );
                 Diagnostic::error("too-fine", cause)
             }
-            Shortfall::SmallType => {
-                let size = self.type_size.floor();
-                let wanted = style.theme.min_type();
-                let cause =
-                    format!("{name} gets {size} pt type, and the theme asks for {wanted} pt");
-                Diagnostic::warning("small-type", cause)
-            }
+            Shortfall::BrokenPromise => broken_promise(names, self.type_size, style),
             Shortfall::SmallCells => {
-                let cause = format!("{name} gets cells of {cell} mm, with little room to write");
+                let cause = format!(
+                    "the cells of {names} are as small as {cell} mm, with little room to write"
+                );
                 Diagnostic::warning("small-cells", cause)
             }
         }
     }
 }
 
+pub fn broken_promise(names: &str, size: f64, style: &Style) -> Diagnostic {
+    let (size, promised) = (size.floor(), style.hard_min_type());
+    let cause =
+        format!("{names} would have type of {size} pt, and `large_print` promises {promised} pt");
+    Diagnostic::error("large-print", cause)
+}
+
 /// A planned section that can say how large its type will be. That gives it [`Legibility`].
 pub trait TypeSizes {
     const NOUN: Noun;
-    /// A book's solutions share a page while their type stays this large, in points.
-    const MIN_SHARED_TYPE: f64 = 8.0;
+    /// Solutions share a page while their type stays this large, in a book and in a teacher's key.
+    const MIN_SHARED_TYPES: [f64; 2] = [8.0, MIN_TYPE];
 
     fn context(&self) -> &PlanContext;
 
     /// Puzzles with the same key take the same room, so only one of them is measured.
     fn layout_key(&self, id: PuzzleId) -> Digest;
 
-    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize;
+    /// The largest grid and list that a puzzle can have, if it has a list.
+    fn largest_demand(&self, _id: PuzzleId, _style: &Style, _tile: &Tile) -> Option<Demand> {
+        None
+    }
+
+    /// How large a puzzle is if its grid fills `stage`.
+    fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize;
 
     /// The type of a solution that fills `stage`, in points.
     fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64;
@@ -89,29 +103,68 @@ pub trait TypeSizes {
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic;
 }
 
-impl<T: TypeSizes> Legibility for T {
-    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
-        let mut measured = HashSet::new();
-        let mut too_small = Vec::new();
-        for id in self.context().printed() {
-            if !measured.insert(self.layout_key(id)) {
-                continue;
-            }
-            let size = self.puzzle_size(id, canvas, tile);
-            if let Some(shortfall) = size.shortfall(canvas.style) {
-                too_small.push((shortfall, size, id));
-            }
+/// Groups the puzzles that take the same room.
+fn alike(plan: &impl TypeSizes, ids: &[PuzzleId]) -> Vec<Vec<PuzzleId>> {
+    let mut groups: Vec<Vec<PuzzleId>> = Vec::new();
+    let mut group_of = HashMap::new();
+    for &id in ids {
+        let index = *group_of.entry(plan.layout_key(id)).or_insert(groups.len());
+        if index == groups.len() {
+            groups.push(Vec::new());
         }
-        let (shortfall, size, id) = too_small.into_iter().reduce(|worst, next| {
-            if (next.0, next.1.type_size) < (worst.0, worst.1.type_size) { next } else { worst }
-        })?;
-        let name = self.context().name(T::NOUN, id.place);
-        Some(self.with_advice(size.fault(shortfall, &name, canvas.style)))
+        groups[index].push(id);
+    }
+    groups
+}
+
+/// Returns the size of each group's puzzles.
+fn printed_sizes(
+    plan: &impl TypeSizes,
+    groups: &[Vec<PuzzleId>],
+    style: &Style,
+    tile: &Tile,
+) -> Vec<PrintedSize> {
+    let firsts = groups.iter().map(|group| group[0]);
+    let demands: Vec<_> =
+        firsts.clone().filter_map(|id| plan.largest_demand(id, style, tile)).collect();
+    if demands.is_empty() {
+        return firsts.map(|id| plan.puzzle_size(id, tile.stage.size(), style)).collect();
+    }
+    let Some(spread) = Spread::new(style, &demands, tile, f64::MAX) else {
+        return vec![PrintedSize::default(); groups.len()];
+    };
+    let size = |(id, demand)| {
+        let size =
+            plan.puzzle_size(id, spread.grid_box(demand, spread.cell(demand, tile)).size(), style);
+        PrintedSize { type_size: size.type_size.min(spread.list_type), ..size }
+    };
+    firsts.zip(&demands).map(size).collect()
+}
+
+impl<T: TypeSizes> Legibility for T {
+    fn check_puzzles(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Option<Diagnostic> {
+        let groups = alike(self, ids);
+        let sizes = printed_sizes(self, &groups, style, tile);
+        let worst = sizes.iter().filter_map(|size| size.shortfall(style)).min()?;
+        let failing =
+            || groups.iter().zip(&sizes).filter(|(_, size)| size.shortfall(style) == Some(worst));
+        let numbers = failing()
+            .flat_map(|(group, _)| group)
+            .filter_map(|id| self.context().numbers[id.place]);
+        let (_, smallest) = failing().min_by(|a, b| a.1.type_size.total_cmp(&b.1.type_size))?;
+        Some(self.with_advice(smallest.fault(worst, &numbered(T::NOUN, numbers), style)))
+    }
+
+    fn largest_demands(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Vec<Demand> {
+        alike(self, ids)
+            .iter()
+            .filter_map(|group| self.largest_demand(group[0], style, tile))
+            .collect()
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
-        let min_type = if is_key { MIN_TYPE } else { T::MIN_SHARED_TYPE };
-        self.solution_type(id, tile.stage.size(), style) >= min_type.max(style.theme.min_type())
+        let min_type = T::MIN_SHARED_TYPES[usize::from(is_key)].max(style.min_type);
+        self.solution_type(id, tile.stage.size(), style) >= min_type
     }
 
     fn check_solutions(
@@ -121,16 +174,24 @@ impl<T: TypeSizes> Legibility for T {
         _: bool,
     ) -> Option<Diagnostic> {
         let mut numbers = Vec::new();
+        let mut smallest = f64::MAX;
         for &(id, tile) in tiles {
-            if self.solution_type(id, tile.stage.size(), style) < MIN_TYPE {
+            let size = self.solution_type(id, tile.stage.size(), style);
+            if size < style.hard_min_type() - EPSILON {
                 numbers.extend(self.context().numbers[id.place]);
+                smallest = smallest.min(size);
             }
         }
         if numbers.is_empty() {
             return None;
         }
-        let puzzles = numbered(T::NOUN, numbers);
-        let cause = format!("the solution of {puzzles} would have type under {MIN_TYPE} pt");
-        Some(Diagnostic::error("too-fine", cause))
+        let solutions = format!("the solution of {}", numbered(T::NOUN, numbers));
+        if smallest >= MIN_TYPE {
+            return Some(broken_promise(&solutions, smallest, style));
+        }
+        Some(Diagnostic::error(
+            "too-fine",
+            format!("{solutions} would have type under {MIN_TYPE} pt"),
+        ))
     }
 }

@@ -4,6 +4,7 @@ mod crossword;
 pub mod details;
 mod drawing;
 mod legibility;
+mod list_keys;
 mod maze;
 mod missing_letters;
 pub mod report;
@@ -17,12 +18,15 @@ mod wordsearch;
 #[cfg(test)]
 mod test_support;
 
+pub use drawing::{Demand, Spread};
+pub use list_keys::read_list_look;
 pub use seam::{
-    Artwork, GenerateError, GeneratedPuzzle, Generator, Kind, LARGE_PRINT, Legibility, Measure,
-    Outcome, SectionPlan, SectionSpec, Solved, WrittenAnswer,
+    Artwork, GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome,
+    RulesPage, SectionPlan, SectionSpec, Solved, TopicWords, WrittenAnswer,
 };
 use simple::Simple;
 use v1::nominal;
+pub use v1::nominal::LargePrint;
 pub use v1::{
     Ability, CommonKeys, DEFAULT_KIND, Difficulty, Grade, Level, Levels, PlanContext, Pupil,
     PuzzleId, Request, pinned,

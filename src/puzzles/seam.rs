@@ -11,9 +11,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::drawing::Demand;
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
-use super::words::Vocabulary;
+use super::words::{Vocabulary, Word};
 use super::{CommonKeys, Level, PlanContext, PuzzleId, Request};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{Affine, Rect, Size};
@@ -23,8 +24,16 @@ use crate::read::keys::Key;
 use crate::shape::Shapes;
 use crate::style::{Canvas, Pair, Scale, Strips, Style, Theme, Tile, Words};
 
-/// The feature that a book in large print has, beside those of its sections.
-pub const LARGE_PRINT: &str = "large-print";
+/// A page of a kind's rules.
+#[derive(Clone, Copy)]
+pub struct RulesPage<'a> {
+    pub room: Rect,
+    pub scale: Scale,
+    /// These come from [`SectionPlan::features`], for all sections of the kind.
+    pub features: &'a BTreeSet<&'static str>,
+    /// Which of the kind's pages it is.
+    pub index: usize,
+}
 
 pub trait Kind: Debug + Send + Sync {
     /// Its name in specs, reports, file names and phrases.
@@ -59,26 +68,8 @@ pub trait Kind: Debug + Send + Sync {
         Ok(())
     }
 
-    /// Makes a puzzle for decoration, which is the same in every book of a theme and language.
-    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>>;
-
     /// Draws a tone-on-tone pattern on a cover, over a `panel` on each side of the spine.
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64);
-
-    /// How many pages the rules take. `features` come from [`SectionPlan::features`].
-    fn rules_pages(&self, _features: &BTreeSet<&str>) -> usize {
-        1
-    }
-
-    /// Draws one page of the rules, with solved examples.
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        features: &BTreeSet<&str>,
-        page: usize,
-    );
 }
 
 /// One section, as the spec gives it.
@@ -93,9 +84,37 @@ pub trait SectionSpec: Debug + Send + Sync {
     fn size_location(&self) -> &Location;
 
     /// Says what its puzzles need above and below themselves.
-    fn strips(&self, pairs: &[Pair]) -> Strips;
+    fn strips(&self, _style: &Style, _pairs: &[Pair]) -> Strips {
+        Strips::default()
+    }
 
-    /// Returns the lists that its puzzles take their words from, for the notes that they may have.
+    /// Whether a line of text stands under each solution.
+    fn has_answer_line(&self) -> bool {
+        false
+    }
+
+    /// Whether its pages are cut up, so that nothing may be printed on their backs.
+    fn has_cut_outs(&self) -> bool {
+        false
+    }
+
+    /// Names the variant at a place, if its label has a phrase of its own.
+    fn variant(&self, _place: usize) -> Option<&'static str> {
+        None
+    }
+
+    /// Makes a small puzzle like its own, to stand in where those would be too fine to print.
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>>;
+
+    /// How many pages the rules of its kind take.
+    fn rules_pages(&self, _style: &Style, _first: RulesPage<'_>) -> usize {
+        1
+    }
+
+    /// Draws one page of the rules of its kind, with a solved example like its own puzzles.
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>);
+
+    /// Returns the lists that its puzzles take their words from, for their names and notes.
     fn vocabulary(&self) -> Option<&Vocabulary> {
         None
     }
@@ -132,8 +151,13 @@ pub struct WrittenAnswer {
 
 /// Whether a section can be read on its real pages. This never changes a puzzle.
 pub trait Legibility {
-    /// Complains if any puzzle would be too fine for a tile of this size.
-    fn check_puzzles(&self, canvas: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic>;
+    /// Complains if any of these puzzles would be too fine for a tile of this size.
+    fn check_puzzles(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Option<Diagnostic>;
+
+    /// Returns the largest grids and lists that these puzzles can have, if they have lists.
+    fn largest_demands(&self, _ids: &[PuzzleId], _style: &Style, _tile: &Tile) -> Vec<Demand> {
+        Vec::new()
+    }
 
     /// Whether a solution reads well in a tile. A teacher's key may be finer than a book.
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool;
@@ -279,6 +303,13 @@ pub trait Artwork {
     fn draw_sample(&self, canvas: &mut Canvas<'_>, room: Rect);
 }
 
+/// The words of a puzzle that come from a built-in topic.
+pub struct TopicWords<'a> {
+    pub words: Vec<&'a Word>,
+    /// Whether the solver must think of them. Otherwise they are printed.
+    pub are_secret: bool,
+}
+
 /// A proven puzzle.
 pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
     /// This is the same for two puzzles exactly when a solver would call them the same.
@@ -293,11 +324,6 @@ pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
         self.level().map_or(1, Level::stars)
     }
 
-    /// What stands above it if its section has no heading, such as its topic.
-    fn title(&self) -> Option<&str> {
-        None
-    }
-
     /// Its answer in a line of text, if it has one.
     fn answer(&self, words: &Words) -> Option<String>;
 
@@ -310,6 +336,20 @@ pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
     fn newly_blocked_word(&self) -> Option<String> {
         None
     }
+
+    /// Returns the built-in words that its page asks for, or else those that it gives away.
+    fn topic_words(&self) -> Option<TopicWords<'_>> {
+        None
+    }
+
+    /// Returns its grid and its list, if it has a list. The book then draws the list, and gives
+    /// [`Self::draw_puzzle`] a stage that is just as large as the grid.
+    fn demand(&self, _style: &Style, _tile: &Tile) -> Option<Demand> {
+        None
+    }
+
+    /// Draws the text that would stand under it, in a frame on the facing page.
+    fn draw_aside(&self, _canvas: &mut Canvas<'_>, _frame: Rect, _scale: Scale) {}
 
     /// Fills a tile's prompt, stage and boxes. Returns the transform from its units to the page.
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, pair: Option<&Pair>) -> Affine;

@@ -38,8 +38,13 @@ impl TestSection {
     }
 
     pub fn canvas(&self) -> Canvas<'_> {
-        let medium =
-            Medium { black_text: false, min_tint: 0.0, for_copier: false, for_screen: false };
+        let medium = Medium {
+            black_text: false,
+            min_tint: 0.0,
+            for_copier: false,
+            for_screen: false,
+            needs_sharp_photos: false,
+        };
         Canvas::new(&self.style, medium, &Source::new("", "").whole())
     }
 
@@ -84,15 +89,9 @@ fn with_table<T>(text: &str, keys: &'static [Key], read: impl FnOnce(&Table<'_>)
 
 pub fn tile() -> Tile {
     Tile {
-        header: Rect::ZERO,
-        heading: Rect::ZERO,
         prompt: Rect::new(0.0, 0.0, 540.0, 30.0),
         stage: Rect::new(0.0, 30.0, 540.0, 660.0),
         boxes: Rect::new(0.0, 660.0, 540.0, 700.0),
-        aside: Rect::ZERO,
-        note: Rect::ZERO,
-        reference: Rect::ZERO,
-        scale: Scale { length: 1.0, text: 1.0, least: 7.0 },
-        has_pictures: false,
+        ..Tile::bare(Rect::ZERO, Scale { length: 1.0, text: 1.0, least: 7.0 })
     }
 }

@@ -44,7 +44,7 @@ impl Field<'_> {
         let is_unknown = |blank: &&str| !allowed.contains(&blank.to_lowercase().as_str());
         let Some(blank) = blanks(text).find(is_unknown) else { return true };
         let help = match allowed {
-            [] if blank.to_lowercase().ends_with("name") => {
+            _ if blank.to_lowercase().ends_with("name") && !allowed.contains(&"name") => {
                 "names need a `roster` under [worksheet]".to_owned()
             }
             [] => "remove the braces".to_owned(),

@@ -8,15 +8,17 @@ use crate::geometry::{Affine, INCH, Rect};
 use crate::puzzles::DEFAULT_KIND;
 use crate::read::keys::{Absent, Key, PICTURE_FILE, Type, names};
 use crate::read::{Blanks, Field, Table, fill};
-use crate::style::{CoverColours, Passage};
+use crate::style::{CoverColours, Passage, Theme};
 
 const MAX_SPINE_WIDTH: f64 = 4.0 * INCH;
 
-const LAYOUTS: [(&str, Layout); 4] = [
+const LAYOUTS: [(&str, Layout); 6] = [
     ("panel", Layout::Panel),
     ("bold", Layout::Bold),
     ("full", Layout::Full),
     ("quiet", Layout::Quiet),
+    ("clear", Layout::Clear),
+    ("modern", Layout::Modern),
 ];
 /// An accent with less contrast than this is lost on the ground.
 const MIN_ACCENT_CONTRAST: f64 = 1.5;
@@ -41,12 +43,29 @@ const COLOURS: &[Key] = &[
 
 pub const KEYS: &[Key] = &[
     Key::new("layout", "Cover layout", Type::Word(|| names(&LAYOUTS)))
-        .default(Absent::Word("panel"))
+        .default(Absent::Rule("set by the theme, and panel in most"))
         .sample("\"bold\"")
         .about(
-            "Panel shows a puzzle on a card, and bold has large letters and characters. Full has \
-         a puzzle from edge to edge, and quiet is mostly text.",
+            "Panel shows a puzzle on a card, and bold has outlined letters on a sunburst. Full has \
+         a puzzle from edge to edge, and quiet is framed like a classic. Clear is plain and \
+         large, for seniors, and modern has a tilted puzzle, for adults' logic books.",
         ),
+    Key::new("headline", "Words to print huge", Type::Printed(60)).sample("\"Sudoku\"").about(
+        "These words of the title fill the width of the front cover, so that they can be read \
+         in a shop's small picture. Type them in capitals to have them printed so.",
+    ),
+    Key::new("background", "Art behind the title", PICTURE_FILE).sample("\"art.jpg\"").about(
+        "Your own picture fills the front cover, and the title is printed over it with an \
+         outline that keeps it easy to read.",
+    ),
+    Key::new(
+        "strip",
+        "Line that counts the puzzles",
+        Type::Either(&[Type::Flag, Type::Printed(100)]),
+    )
+    .default(Absent::Rule("the number of puzzles, and whether there are solutions"))
+    .sample("\"{count} puzzles for long evenings\"")
+    .about("Turn off the line at the foot of the front cover, or give your own words for it."),
     Key::new("badge", "Badge", Type::Printed(40))
         .sample("\"Ages 4-8\"")
         .about("A few words to print in a star on the front cover, such as Ages 4-8."),
@@ -97,11 +116,25 @@ pub enum Layout {
     Bold,
     Full,
     Quiet,
+    Clear,
+    Modern,
+}
+
+/// A title, split around the words that are set huge.
+#[derive(Debug)]
+pub struct Headline {
+    pub before: String,
+    pub text: String,
+    pub after: String,
 }
 
 #[derive(Debug)]
 pub struct Cover {
     pub layout: Layout,
+    pub headline: Option<Headline>,
+    /// The user's words for the line that counts the puzzles. They are empty if it is turned off.
+    pub strip: Option<String>,
+    pub background: Option<(Picture, Location)>,
     pub badge: Option<String>,
     /// Finished art for the front, and where the spec names it.
     pub front: Option<(Picture, Location)>,
@@ -121,22 +154,27 @@ impl Cover {
     pub(super) fn read(
         table: &Table<'_>,
         print: &PrintSetup,
-        colours: &mut CoverColours,
+        theme: &mut Theme,
+        title: &str,
         blanks: Blanks<'_>,
     ) -> Self {
         check_spine_is_known(table, print);
         let art =
             |name| table.get(name).and_then(|field| Some((field.picture()?, field.location())));
-        let (front, back) = (art("front"), art("back"));
-        let art_colour = match (&front, &back) {
+        let [front, back, background] = ["front", "back", "background"].map(art);
+        let art_colour = match (front.as_ref().or(background.as_ref()), &back) {
             (Some((art, _)), _) => Some(edge_colour(art, false)),
             (None, Some((art, _))) => Some(edge_colour(art, true)),
             (None, None) => None,
         };
-        recolour(&table.table("colours"), art_colour, colours);
+        recolour(&table.table("colours"), art_colour, &mut theme.cover);
+        make_printable(&table.table("colours"), print, &mut theme.cover);
         warn_of_unused_keys(table);
         Self {
-            layout: table.choice("layout", &LAYOUTS),
+            layout: table.keyword("layout", &LAYOUTS).unwrap_or_else(|| theme_layout(table, theme)),
+            headline: table.get("headline").and_then(|field| read_headline(field, title, blanks)),
+            strip: table.get("strip").and_then(|field| read_strip(field, blanks)),
+            background,
             badge: table.printed("badge").map(|text| fill(&text, blanks)),
             front,
             back,
@@ -150,6 +188,61 @@ impl Cover {
             location: table.location(),
         }
     }
+}
+
+fn theme_layout(table: &Table<'_>, theme: &Theme) -> Layout {
+    let Some(name) = &theme.cover_layout else { return Layout::Panel };
+    if let Err(fault) = theme.check_name(name, &names(&LAYOUTS)) {
+        table.reader.report(fault);
+    }
+    LAYOUTS
+        .into_iter()
+        .find(|(known, _)| known == name.get_ref())
+        .map_or(Layout::Panel, |(_, layout)| layout)
+}
+
+fn read_strip(field: Field<'_>, blanks: Blanks<'_>) -> Option<String> {
+    match field.raw().as_bool() {
+        Some(is_on) => (!is_on).then(String::new),
+        None => Some(fill(&field.printed()?, blanks)),
+    }
+}
+
+/// Finds the headline in the title as whole words, whatever their letter case.
+fn read_headline(field: Field<'_>, title: &str, blanks: Blanks<'_>) -> Option<Headline> {
+    let typed = if field.raw().is_integer() { field.text_or_whole()? } else { field.printed()? };
+    let text = fill(&typed, blanks);
+    if text.trim().is_empty() {
+        return None;
+    }
+    let folded = |text: &str| text.to_uppercase().replace('\n', " ");
+    let wanted = folded(&text);
+    let bounds: Vec<_> =
+        title.char_indices().map(|(index, _)| index).chain([title.len()]).collect();
+    let is_edge = |at: usize| {
+        !(title[..at].ends_with(char::is_alphanumeric)
+            && title[at..].starts_with(char::is_alphanumeric))
+    };
+    for &start in bounds.iter().filter(|&&at| is_edge(at)) {
+        if let Some(&end) = bounds
+            .iter()
+            .find(|&&end| end > start && is_edge(end) && folded(&title[start..end]) == wanted)
+        {
+            let rest = |part: &str| part.trim_matches([' ', '\n', ':', ',', '-', '–']).to_owned();
+            return Some(Headline {
+                before: rest(&title[..start]),
+                text,
+                after: rest(&title[end..]),
+            });
+        }
+    }
+    let cause = format!("\"{text}\" is not part of the title, so it is printed above it");
+    field.warn(
+        "headline",
+        cause,
+        "use whole words of the title, since shops want the cover to match it",
+    );
+    Some(Headline { before: String::new(), text, after: title.to_owned() })
 }
 
 /// Reports an error if neither the printer's rules nor the spec give the spine's width.
@@ -170,6 +263,9 @@ fn warn_of_unused_keys(table: &Table<'_>) {
     for (side, name) in [
         ("front", "layout"),
         ("front", "badge"),
+        ("front", "headline"),
+        ("front", "background"),
+        ("front", "strip"),
         ("front", "picture"),
         ("front", "puzzle"),
         ("back", "blurb"),
@@ -231,6 +327,32 @@ fn recolour(table: &Table<'_>, art_colour: Option<Colour>, colours: &mut CoverCo
         );
     }
     colours.title = title;
+}
+
+/// Replaces each colour that is too pale for the printer by the nearest that it can print.
+fn make_printable(table: &Table<'_>, print: &PrintSetup, colours: &mut CoverColours) {
+    let CoverColours { ground, pattern, title, accent } = colours;
+    for (name, colour) in [
+        (Some("ground"), ground),
+        (None, pattern),
+        (Some("title"), title),
+        (Some("accent"), accent),
+    ] {
+        let printable = colour.at_least(print.limits().tint);
+        if printable != *colour
+            && let Some((field, printer)) =
+                name.and_then(|name| table.get(name)).zip(print.printer())
+        {
+            let cause = format!(
+                "{} is too pale for {} to print evenly, so it is printed as {}",
+                colour.hex(),
+                printer.name,
+                printable.hex()
+            );
+            field.warn("pale-tint", cause, format!("write \"{}\" here", printable.hex()));
+        }
+        *colour = printable;
+    }
 }
 
 fn read_spine(field: Field<'_>) -> Option<f64> {

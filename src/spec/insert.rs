@@ -52,12 +52,15 @@ pub const KEYS: &[Key] = &[
     Key::new("markdown", "Text with headings and lists", MARKDOWN).sample("\"# Welcome\"").about(
         "Format this text with Markdown: start a line with # for a heading or - for a list, \
          and put two asterisks on each side of bold words or one for italics. To add a \
-         picture, type an exclamation mark, empty square brackets and then its file name in \
-         round brackets.",
+         picture, type an exclamation mark, its caption in square brackets and then its file \
+         name in round brackets.",
     ),
     Key::new("picture", "Picture", PICTURE_FILE)
         .sample("\"logo.png\"")
         .about("A picture to print under the text."),
+    Key::new("caption", "Caption under the picture", TITLE)
+        .sample("\"Our first garden, 1974\"")
+        .about("A line to print under the picture."),
     Key::new("qr", "QR code", Type::Text)
         .sample("\"https://example.org/review\"")
         .about("Type a web address to print it as a QR code, below everything else on the page."),
@@ -154,8 +157,15 @@ pub(super) fn read_markdown(
         }
     };
     for passage in &passages {
-        if let Passage::Heading(_, phrase) | Passage::Paragraph { phrase, .. } = passage {
-            field.reader.will_print(&phrase.text, field.location());
+        let will_print = |text: &str| field.reader.will_print(text, field.location());
+        match passage {
+            Passage::Heading(_, phrase) | Passage::Paragraph { phrase, .. } => {
+                will_print(&phrase.text)
+            }
+            Passage::Pictures(pictures) => {
+                pictures.iter().for_each(|(_, caption)| will_print(caption))
+            }
+            _ => {}
         }
     }
     Some(passages)
@@ -184,7 +194,14 @@ impl Insert {
         let mut width = read_width(table, print);
         if let Some(picture) = picture {
             // The width applies to the code only if there is no picture.
-            passages.push(Passage::Picture(picture, width.take()));
+            let caption = table.printed("caption").unwrap_or_default();
+            passages.push(Passage::Picture(picture, width.take(), caption));
+        } else if let Some(field) = table.get("caption") {
+            field.warn(
+                "unused-key",
+                "a caption is printed only under a `picture` that does not fill its page",
+                "remove it",
+            );
         }
         passages.extend(table.get("qr").and_then(|field| read_code(field, width)));
         Self {

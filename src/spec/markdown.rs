@@ -2,26 +2,29 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use crate::draw::Picture;
+use crate::assets::extension;
+use crate::draw::{PICTURE_EXTENSIONS, Picture};
 use crate::read::Field;
 use crate::style::{Emphasis, Passage, Phrase};
 
 const MAX_NESTING: usize = 6;
 const MIN_COMMAND_LETTERS: usize = 3;
 
-/// Collects passages from the Markdown parser's events.
+/// Collects passages from the Markdown parser's events./// What editors write as the description of a picture that is pasted in.
+const PLACEHOLDERS: [&str; 6] = ["alt", "alt text", "image", "img", "picture", "photo"];
+
 #[derive(Default)]
 struct PassageBuilder {
     passages: Vec<Passage>,
     phrase: Phrase,
-    pictures: Vec<Picture>,
+    pictures: Vec<(Picture, String)>,
     bold_depth: usize,
     italic_depth: usize,
     /// The next number of each open list. A quotation is a list without markers.
     lists: Vec<Option<u64>>,
     marker: Option<String>,
-    /// Whether the parser is within a picture's description, which is not printed.
-    is_hidden: bool,
+    /// The description of the picture that the parser is within.
+    description: Option<String>,
     /// The address of the open link, and where its words begin.
     link: Option<(String, usize)>,
 }
@@ -53,14 +56,16 @@ pub fn read(
                 file.unwrap_or("the Markdown")
             ));
         }
-        if let Event::Start(Tag::Image { dest_url, .. }) = &event {
+        if let Event::Start(Tag::Image { dest_url, title, .. }) = &event {
             // The path starts from the Markdown file's folder, as it does in an editor's preview.
             let folder = file.and_then(|file| file.rfind(['/', '\\']).map(|end| &file[..=end]));
             let name = format!("{}{}", folder.unwrap_or(""), dest_url.replace("%20", " "));
             let picture = field.picture_named(name);
             builder.end_text();
             if let Some(picture) = picture {
-                builder.pictures.push(if in_colour { picture } else { picture.to_grey() });
+                builder
+                    .pictures
+                    .push((if in_colour { picture } else { picture.to_grey() }, title.to_string()));
             }
         }
         let keeps_line = event == Event::SoftBreak && is_typed_blurb(field);
@@ -162,7 +167,7 @@ impl PassageBuilder {
         match tag {
             Tag::Strong => self.bold_depth += 1,
             Tag::Emphasis => self.italic_depth += 1,
-            Tag::Image { .. } => self.is_hidden = true,
+            Tag::Image { .. } => self.description = Some(String::new()),
             Tag::Link { dest_url, .. } => {
                 self.link = Some((dest_url.into_string(), self.phrase.text.len()))
             }
@@ -190,7 +195,7 @@ impl PassageBuilder {
         match tag {
             TagEnd::Strong => self.bold_depth -= 1,
             TagEnd::Emphasis => self.italic_depth -= 1,
-            TagEnd::Image => self.is_hidden = false,
+            TagEnd::Image => self.end_description(),
             TagEnd::Link => self.end_link(),
             TagEnd::List(_) | TagEnd::BlockQuote(_) => drop(self.lists.pop()),
             TagEnd::Heading(level) if !self.phrase.text.is_empty() => {
@@ -198,6 +203,19 @@ impl PassageBuilder {
                 self.passages.push(Passage::Heading(level as usize - 1, phrase));
             }
             _ => self.end_passage(),
+        }
+    }
+
+    /// A picture's description is its caption, unless it has a title, or an editor filled it in.
+    fn end_description(&mut self) {
+        let description = self.description.take().unwrap_or_default();
+        let is_filler = PLACEHOLDERS.contains(&description.to_lowercase().as_str())
+            || extension(&description)
+                .is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension.as_str()));
+        if let Some((_, caption)) =
+            self.pictures.last_mut().filter(|(_, caption)| caption.is_empty() && !is_filler)
+        {
+            *caption = description;
         }
     }
 
@@ -211,7 +229,10 @@ impl PassageBuilder {
     }
 
     fn write(&mut self, text: &str) {
-        if self.is_hidden || (self.phrase.text.is_empty() && text.trim().is_empty()) {
+        if let Some(description) = &mut self.description {
+            return description.push_str(text);
+        }
+        if self.phrase.text.is_empty() && text.trim().is_empty() {
             return;
         }
         self.end_pictures();

@@ -6,6 +6,8 @@ mod isbn;
 mod key_types;
 mod markdown;
 mod matter;
+mod naming;
+mod notes;
 mod order;
 mod page;
 mod places;
@@ -18,21 +20,24 @@ mod series;
 mod solutions;
 mod worksheet;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::assets::{Assets, MEGABYTE, Shelf};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
-use crate::puzzles::{KINDS, Kind};
+use crate::puzzles::{KINDS, Kind, Pupil};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{self, ListFile};
 use crate::read::{Blanks, Field, Reader, Table, fill};
 use crate::spec_format::SpecFormat;
-use crate::style::{self, Canvas, Medium, Style, Words};
+use crate::style::{self, Canvas, Medium, Needs, Style, Words};
 
-pub use cover::{Cover, Layout};
+pub use cover::{Cover, Headline, Layout};
 pub use insert::{Insert, Place};
 pub use isbn::Isbn;
 pub use key_types::MAX_SEED;
 use key_types::{SEED, TITLE};
 pub use matter::Matter;
+pub use naming::{Caption, Naming};
 pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
 pub use places::{MAX_PLACE_ITEMS, Reroll};
@@ -134,6 +139,8 @@ pub struct Spec {
     pub page: PageSetup,
     pub print: PrintSetup,
     pub style: Style,
+    /// The styles of the pupils who have needs.
+    pupil_styles: BTreeMap<Needs, Style>,
     pub matter: Matter,
     pub sections: Vec<Section>,
     pub solutions: Solutions,
@@ -223,16 +230,22 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         page = page.map(PageSetup::halved);
         check_half_sheets(field, &print);
     }
+    if let Some(size) = page.as_ref().and_then(|page| page.large_print) {
+        style.promise(size);
+    }
     let matter = Matter::read(root, &book, &style, &print);
     let pupils = worksheet.as_ref().map(|worksheet| &worksheet.pupils[..]);
-    let sections = section::read_all(root, &style, has_roster, pupils);
+    let sections = section::read_all(root, &style, page.as_ref(), has_roster, pupils);
     let is_class_set = pupils.is_some_and(|pupils| !pupils.is_empty());
     let solutions = Solutions::read(&root.table("solutions"), is_class_set);
     let count: usize = sections.iter().map(|section| section.hand().places.len()).sum();
     let blanks: Blanks<'_> = &[("count", &count)];
-    let cover = root
-        .has("cover")
-        .then(|| Cover::read(&root.table("cover"), &print, &mut style.theme.cover, blanks));
+    let title = title.map(|text| fill(&text, blanks));
+    let cover = root.has("cover").then(|| {
+        let usual = style.words.about(common_kind(&sections).map(Kind::name), "title");
+        let title = title.as_deref().unwrap_or(usual);
+        Cover::read(&root.table("cover"), &print, &mut style.theme, title, blanks)
+    });
 
     let prints_subtitle = matter.title_page || cover.is_some();
     if !prints_subtitle && let Some(field) = book.get("subtitle") {
@@ -250,7 +263,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     Some(Spec {
         location: root.location(),
         format,
-        title: title.map(|text| fill(&text, blanks)),
+        title,
         subtitle: subtitle.map(|text| fill(&text, blanks)),
         author,
         seed,
@@ -258,6 +271,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         isbn,
         page: page?,
         print,
+        pupil_styles: pupil_styles(&style, worksheet.as_ref()),
         style,
         matter,
         sections,
@@ -265,6 +279,16 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         worksheet,
         cover,
     })
+}
+
+fn pupil_styles(style: &Style, worksheet: Option<&Worksheet>) -> BTreeMap<Needs, Style> {
+    let mut styles = BTreeMap::new();
+    for pupil in worksheet.iter().flat_map(|sheet| &sheet.pupils) {
+        if pupil.needs != Needs::NONE {
+            styles.entry(pupil.needs).or_insert_with(|| style.for_pupil(pupil.needs));
+        }
+    }
+    styles
 }
 
 /// Returns the kind of these sections, if they all have the same.
@@ -277,7 +301,7 @@ pub fn common_kind<'a>(
 }
 
 /// Returns each kind of these sections once, in the order of first use.
-pub fn kinds_of(sections: &[Section]) -> Vec<&'static dyn Kind> {
+fn kinds_of(sections: &[Section]) -> Vec<&'static dyn Kind> {
     let mut kinds: Vec<&dyn Kind> = Vec::new();
     for section in sections {
         if kinds.iter().all(|kind| kind.name() != section.kind.name()) {
@@ -298,6 +322,14 @@ impl Spec {
         self.sections.first().map_or(KINDS[0], |section| section.kind)
     }
 
+    /// Returns the first section of each kind, which speaks for it in rules and ornaments.
+    pub fn leading_sections(&self) -> Vec<&Section> {
+        let first = |kind: &dyn Kind| {
+            self.sections.iter().find(|section| section.kind.name() == kind.name())
+        };
+        self.kinds().into_iter().filter_map(first).collect()
+    }
+
     /// Returns what messages call one of the book's puzzles.
     pub fn noun(&self) -> Noun {
         common_kind(&self.sections).map_or("puzzle".into(), Kind::noun)
@@ -312,11 +344,38 @@ impl Spec {
         self.title.as_deref().unwrap_or_else(|| self.phrase("title"))
     }
 
-    pub fn has_large_print(&self, set: usize) -> bool {
-        self.worksheet
-            .as_ref()
-            .and_then(|sheet| sheet.pupils.get(set))
-            .is_some_and(|pupil| pupil.has_large_print)
+    pub fn pupil(&self, set: usize) -> Option<&Pupil> {
+        self.worksheet.as_ref()?.pupils.get(set)
+    }
+
+    pub fn needs(&self, set: usize) -> Needs {
+        self.pupil(set).map_or(Needs::NONE, |pupil| pupil.needs)
+    }
+
+    /// Names the pupils of these sets, unless they are the whole class.
+    pub fn names_unless_all(&self, sets: &BTreeSet<usize>) -> String {
+        let class_size = self.worksheet.as_ref().map_or(0, |sheet| sheet.pupils.len());
+        let pupils =
+            sets.iter().filter_map(|&set| self.pupil(set)).filter(|pupil| !pupil.name.is_empty());
+        let names: Vec<_> = pupils.map(|pupil| pupil.name.as_str()).collect();
+        if names.len() < class_size { names.join(", ") } else { String::new() }
+    }
+
+    /// Names the pupils who have these needs, and the needs.
+    pub fn names_with(&self, needs: Needs) -> String {
+        let pupils = self.worksheet.iter().flat_map(|sheet| &sheet.pupils);
+        let names = pupils.filter(|pupil| pupil.needs == needs).map(|pupil| pupil.name.as_str());
+        let need = if needs.has_large_print { "large print" } else { "dyslexia" };
+        format!("{} ({need})", Vec::from_iter(names).join(", "))
+    }
+
+    /// Lists the book's style, and then those of the pupils who have needs.
+    pub fn styles(&self) -> impl Iterator<Item = &Style> {
+        std::iter::once(&self.style).chain(self.pupil_styles.values())
+    }
+
+    pub fn style_for(&self, needs: Needs) -> &Style {
+        self.pupil_styles.get(&needs).unwrap_or(&self.style)
     }
 
     pub fn has_halves(&self) -> bool {
@@ -325,13 +384,18 @@ impl Spec {
 
     /// Returns an empty page of this book.
     pub fn canvas(&self) -> Canvas<'_> {
+        self.canvas_in(&self.style)
+    }
+
+    pub fn canvas_in<'a>(&self, style: &'a Style) -> Canvas<'a> {
         let limits = self.print.limits();
         let medium = Medium {
             black_text: limits.black_text,
             min_tint: limits.tint,
             for_copier: self.worksheet.is_some(),
             for_screen: self.print.for_screen,
+            needs_sharp_photos: limits.resolution > 0.0,
         };
-        Canvas::new(&self.style, medium, &self.location)
+        Canvas::new(style, medium, &self.location)
     }
 }

@@ -10,6 +10,8 @@ pub struct Hand {
     pub per_page: usize,
     /// Whether it is dealt out in turn with the section before.
     pub is_mixed: bool,
+    /// Whether mixed sections are spread over their whole part, or simply take turns.
+    pub is_spread: bool,
 }
 
 /// One printed puzzle.
@@ -52,20 +54,23 @@ impl RunningOrder {
         let first_slot = self.slots.len();
         let share_pages = hands.iter().all(|hand| hand.per_page == hands[0].per_page);
         let turn_size = |hand: &Hand| if share_pages { 1 } else { hand.per_page };
-        let mut remaining: Vec<_> = (first_section..)
-            .zip(hands)
-            .map(|(section, hand)| (section, hand.places.chunks(turn_size(hand))))
-            .collect();
+        let mut turns = Vec::new();
+        for (section, hand) in (first_section..).zip(hands) {
+            let count = hand.places.len().div_ceil(turn_size(hand));
+            for (turn, places) in hand.places.chunks(turn_size(hand)).enumerate() {
+                let time =
+                    if hand.is_spread { (turn as f64 + 0.5) / count as f64 } else { turn as f64 };
+                turns.push((time, section, places));
+            }
+        }
+        // The sort is stable, so sections whose turns come at one time keep their order.
+        turns.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut pages = Vec::new();
-        while !remaining.is_empty() {
-            for (section, turns) in &mut remaining {
-                let Some(places) = turns.next() else { continue };
-                let start = self.slots.len();
-                self.slots.extend(places.iter().map(|&place| Slot { section: *section, place }));
-                pages.push(start..self.slots.len());
-            }
-            remaining.retain(|(_, turns)| turns.len() > 0);
+        for (_, section, places) in turns {
+            let start = self.slots.len();
+            self.slots.extend(places.iter().map(|&place| Slot { section, place }));
+            pages.push(start..self.slots.len());
         }
 
         let slots = first_slot..self.slots.len();

@@ -8,7 +8,7 @@ use crate::geometry::{INCH, Size, size_in_inches};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::values::{PAPERS, paper};
 use crate::read::{Field, Table};
-use crate::style::{FRAME, Frame};
+use crate::style::{FRAME, Frame, LARGE_TYPE};
 
 /// The allowed length of a page's side, in inches. The upper limit is that of PDF itself.
 const SIDE_INCHES: RangeInclusive<f64> = 2.0..=200.0;
@@ -45,6 +45,15 @@ pub const KEYS: &[Key] = &[
     Key::flag("numbers", "Page numbers", true)
         .about("Prints page numbers, along with the notes that say which page the answers are on."),
     FRAME,
+    Key::new("large_print", "Large print", Type::Either(&[Type::Flag, Type::Whole(12, 36)]))
+        .default(Absent::Rule("off"))
+        .unit("points")
+        .sample("18")
+        .about(
+            "Promises that nothing a solver reads is smaller than this size, or 18 points if you \
+         just turn it on. Grids that you have not sized are made to suit, and a page that \
+         would break the promise stops the book.",
+        ),
 ];
 
 const SIDES: &[Key] = &[
@@ -86,11 +95,28 @@ pub struct PageSetup {
     pub single_sided: bool,
     pub numbers: bool,
     pub frame: Option<Frame>,
+    /// The smallest type that is promised, in points.
+    pub large_print: Option<f64>,
+    pub large_print_location: Location,
     pub size_location: Location,
     pub margin_location: Location,
 }
 
 impl PageSetup {
+    /// Returns about what the margins and the frame leave of the page. Puzzles in large print are
+    /// sized for this, so no figure here may change.
+    pub(super) fn nominal_live(&self) -> Size {
+        const MARGIN: f64 = 0.5 * INCH;
+        const GUTTER: f64 = 0.8 * INCH;
+        const FRAME_SHARE: f64 = 0.17;
+        let length =
+            |side: &Option<Margin>, usual: f64| side.as_ref().map_or(usual, |side| side.length);
+        let Margins { top, bottom, inside, outside } = &self.margins;
+        let width = length(inside, GUTTER) + length(outside, MARGIN);
+        let live = self.sized_for - Size::new(width, length(top, MARGIN) + length(bottom, MARGIN));
+        if self.frame.is_some() { live * (1.0 - FRAME_SHARE) } else { live }
+    }
+
     /// Returns the setup for one of two upright pages that share this paper.
     pub(super) fn halved(self) -> Self {
         let half = |size: Size| Size::new(size.max_side() / 2.0, size.min_side());
@@ -108,6 +134,7 @@ impl PageSetup {
         let single_sided = table.is_on("single_sided");
         let numbers = table.is_on("numbers");
 
+        let large_print = table.get("large_print").and_then(read_large_print);
         let sized_for = table.get("sized_for").and_then(|field| read_size(field, print));
         let turned = |size: Size| {
             let turns = is_wide.is_some_and(|wide| wide != (size.width > size.height));
@@ -120,9 +147,18 @@ impl PageSetup {
             single_sided,
             numbers,
             frame: table.get("frame").and_then(|field| Frame::read(field, in_colour)),
+            large_print,
+            large_print_location: table.location_of(&["large_print"]),
             size_location: table.location_of(&["size"]),
             margin_location: table.location_of(&["margin", "size"]),
         })
+    }
+}
+
+fn read_large_print(field: Field<'_>) -> Option<f64> {
+    match field.raw().as_bool() {
+        Some(is_on) => is_on.then_some(LARGE_TYPE),
+        None => field.whole().map(|size| size as f64),
     }
 }
 

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use super::places::{self, Reroll, Run};
-use super::{Hand, RunningOrder, SEED, TITLE};
+use super::{Hand, PageSetup, RunningOrder, SEED, TITLE, notes};
 use crate::diagnostic::Location;
 use crate::puzzles::{
-    Ability, CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, Level, Levels, Pupil, PuzzleId,
-    SectionSpec,
+    Ability, CommonKeys, DEFAULT_KIND, Difficulty, KINDS, Kind, LargePrint, Level, Levels, Pupil,
+    PuzzleId, SectionSpec, read_list_look,
 };
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
 use crate::shape::Shapes;
-use crate::style::{PICTURES, Pair, Style};
+use crate::spec_format::SpecFormat;
+use crate::style::{ListLook, PICTURES, Pair, Style};
 
 /// The most puzzles in a book, counting all its sets and the places that it skips.
 pub const MAX_PUZZLES: usize = 20_000;
@@ -87,8 +88,9 @@ const KEYS: &[Key] = &[
         .sample("\"Under the sea\"")
         .about(
             "This heading is printed above each puzzle in the section. Give several to alternate \
-         them.",
+         them. In it, {level} becomes the puzzle's level and {title} the name of its word list.",
         ),
+    notes::KEY,
     Key::new("pictures", "Pictures for this section", PICTURES)
         .default(Absent::Rule("the same pictures as the rest of the book"))
         .sample("[\"fish\"]")
@@ -97,9 +99,9 @@ const KEYS: &[Key] = &[
          Choose several to alternate them.",
         ),
     Key::flag("mix", "Mix with the section before", false).about(
-        "Alternates these puzzles with those of the section before, one by one, or page by \
-         page if the two differ in “Puzzles on a page”. The puzzles stay the same, and only \
-         their numbers change.",
+        "Mixes these puzzles with those of the section before, so that a short section is \
+         spread evenly through a long one (in version 1 they simply take turns). The puzzles \
+         stay the same, and only their numbers change.",
     ),
     Key::new("seed", "Section shuffle number", SEED)
         .sample("2")
@@ -134,17 +136,19 @@ pub struct Section {
     pub title: Option<String>,
     pub per_page: usize,
     pub headings: Vec<String>,
-    /// The characters in its longest note.
-    pub note_length: usize,
+    notes: Vec<String>,
+    pub list: ListLook,
     /// Its own pictures, if it does not take the book's.
     pairs: Option<Arc<[Pair]>>,
     is_mixed: bool,
+    is_spread: bool,
     seed: Option<u64>,
     /// A place is here once for every time that it is rerolled.
     pub rerolls: Vec<Reroll>,
     /// Whether each place is left out.
     is_skipped: Vec<bool>,
     pub count_location: Location,
+    pub note_location: Location,
     pub reroll_location: Location,
 }
 
@@ -178,7 +182,7 @@ impl Section {
     /// Returns the places that are printed, for dealing into the running order.
     pub fn hand(&self) -> Hand {
         let places = (0..self.count()).filter(|&place| !self.is_skipped[place]).collect();
-        Hand { places, per_page: self.per_page, is_mixed: self.is_mixed }
+        Hand { places, per_page: self.per_page, is_mixed: self.is_mixed, is_spread: self.is_spread }
     }
 
     pub fn pairs<'a>(&'a self, style: &'a Style) -> &'a [Pair] {
@@ -209,14 +213,17 @@ impl Section {
         in_turn(taking_turns, usize::from(first_turn) + place)
     }
 
-    /// Whether pictures of its own stand at the two ends of its headings.
-    pub fn has_heading_pictures(&self) -> bool {
-        self.pairs.as_ref().is_some_and(|pairs| !pairs.is_empty()) && !self.kind.places_pictures()
+    /// Returns the pictures that the spec asks for, and not merely its theme.
+    pub fn chosen_pairs<'a>(&'a self, style: &'a Style) -> &'a [Pair] {
+        self.pairs.as_deref().unwrap_or(style.chosen_pairs())
     }
 
-    /// Returns the text under a puzzle, which comes with its list of words.
+    /// Returns the text under a puzzle, which is the section's or comes with its list of words.
     pub fn note(&self, ability: Ability, place: usize) -> Option<&str> {
-        self.settings.vocabulary()?.note(ability, place)
+        match in_turn(&self.notes, place) {
+            Some(note) => Some(note),
+            None => self.settings.vocabulary()?.note(ability, place),
+        }
     }
 
     pub fn heading(&self, place: usize) -> Option<&str> {
@@ -238,6 +245,7 @@ struct Draft<'a> {
 
 struct SectionReader<'a> {
     style: &'a Style,
+    page: Option<&'a PageSetup>,
     shapes: Shapes,
     has_roster: bool,
     is_worksheet: bool,
@@ -248,12 +256,19 @@ struct SectionReader<'a> {
 pub fn read_all(
     root: &Table<'_>,
     style: &Style,
+    page: Option<&PageSetup>,
     has_roster: bool,
     pupils: Option<&[Pupil]>,
 ) -> Vec<Section> {
     let is_worksheet = root.has("worksheet");
-    let mut reader =
-        SectionReader { style, shapes: Shapes::new(has_roster), has_roster, is_worksheet, pupils };
+    let mut reader = SectionReader {
+        style,
+        page,
+        shapes: Shapes::new(has_roster),
+        has_roster,
+        is_worksheet,
+        pupils,
+    };
     let Some(list) = root.get("section") else {
         return vec![reader.read(&root.table("section"), true).section];
     };
@@ -295,6 +310,7 @@ impl SectionReader<'_> {
     fn read<'a>(&mut self, table: &Table<'a>, is_first: bool) -> Draft<'a> {
         let errors_before = table.reader.errors();
         let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
+        let per_page = table.whole("per_page").unwrap_or(1) as usize;
         let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
             is_worksheet: self.is_worksheet,
@@ -304,6 +320,7 @@ impl SectionReader<'_> {
             levels: table.get("level").and_then(read_levels),
             language: self.style.words.language,
             has_roster: self.has_roster,
+            large_print: self.large_print(per_page),
         };
         let settings = kind.read(table, &common, &mut self.shapes);
         let count = settings.count();
@@ -317,13 +334,15 @@ impl SectionReader<'_> {
 
         let section = Section {
             kind,
-            note_length: settings.vocabulary().map_or(0, |words| words.longest_note()),
+            notes: table.get("note").map(|field| notes::read(field, count)).unwrap_or_default(),
+            list: read_list_look(table, kind.keys()),
             settings,
             title: table.printed("title"),
-            per_page: table.whole("per_page").unwrap_or(1) as usize,
+            per_page,
             headings: table.get("heading").and_then(|list| self.headings(list)).unwrap_or_default(),
             pairs: table.get("pictures").map(|field| self.style.read_pairs(field)),
             is_mixed: read_mix(table, is_first),
+            is_spread: common.format > SpecFormat::FIRST,
             seed: table.whole("seed").map(|seed| seed as u64),
             rerolls: rerolls
                 .iter()
@@ -332,6 +351,7 @@ impl SectionReader<'_> {
                 })
                 .collect(),
             is_skipped: skipped(table, &skips, count),
+            note_location: table.location_of(&["note"]),
             count_location: table.location_of(&["count"]),
             reroll_location: table.location_of(&["reroll"]),
         };
@@ -339,9 +359,14 @@ impl SectionReader<'_> {
         Draft { section, runs, is_valid: table.reader.errors() == errors_before }
     }
 
+    fn large_print(&self, per_page: usize) -> Option<LargePrint> {
+        let page = self.page?;
+        Some(LargePrint::new(page.large_print?, page.nominal_live(), per_page, self.is_worksheet))
+    }
+
     fn headings(&self, list: Field<'_>) -> Option<Vec<String>> {
-        let blanks = name_blanks(self.has_roster);
-        list.each(|item| item.printed().filter(|text| item.allows_blanks(text, blanks)))
+        let blanks = [name_blanks(self.has_roster), &["level", "title"]].concat();
+        list.each(|item| item.printed().filter(|text| item.allows_blanks(text, &blanks)))
     }
 }
 

@@ -18,7 +18,7 @@ pub const KEYS: &[Key] = &[
         .sample("\"list\"")
         .about("Show the answers as pictures of the solved puzzles, or as a list in text. A puzzle \
          whose answer cannot be written as text is still shown as a picture."),
-    Key::new("per_page", "Answers on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12]))
+    Key::new("per_page", "Answers on a page", Type::OneOf(&[1, 2, 4, 6, 9, 12, 16, 20]))
         .default(Absent::Rule("as many as stay easy to read"))
         .sample("4")
         .about("How many solved puzzles are printed on each page of the answer key. If the answers \

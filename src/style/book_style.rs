@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pairs::PairReader;
-use super::{PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
+use super::{Needs, PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
 use crate::assets::{Assets, MEGABYTE, Shelf, extension};
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::draw::Colour;
@@ -67,9 +67,15 @@ pub const KEYS: &[Key] = &[
         ),
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Style {
     pub theme: Theme,
+    /// The smallest type that the reader wants, in points.
+    pub min_type: f64,
+    /// The smallest type that `large_print` allows.
+    pub promised_type: Option<f64>,
+    pub type_scale: f64,
+    pub needs: Needs,
     pub words: Words,
     pub colour: bool,
     pub palette: Palette,
@@ -91,6 +97,7 @@ pub struct Style {
 }
 
 /// What the spec itself chose, apart from what its theme supplies.
+#[derive(Clone)]
 pub struct Choices {
     /// The theme's name, unless it is the user's own file.
     pub built_in_theme: Option<&'static str>,
@@ -149,6 +156,10 @@ impl Style {
         let (stars, spreads_stars) = read_stars(table, is_worksheet);
         let figures = [false, true].map(|is_bold| Face::new(Typeface::stand_ins(is_bold)));
         Self {
+            min_type: theme.min_type(),
+            promised_type: None,
+            type_scale: theme.type_scale(),
+            needs: Needs::NONE,
             theme,
             words,
             colour,
@@ -164,6 +175,11 @@ impl Style {
             has_all_fonts,
             choices,
         }
+    }
+
+    /// Returns the book's pictures if the spec asks for them, and not merely its theme.
+    pub fn chosen_pairs(&self) -> &[Pair] {
+        if self.choices.has_pictures_key { &self.pairs } else { &[] }
     }
 
     /// Reads the `pictures` key of a section.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pairs::shared_icon;
-use super::{MIN_TYPE, Palette, Scale, Style, THINNEST, Tile, Words};
+use super::{MIN_TYPE, Pair, Palette, Scale, Style, THINNEST, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text, raster};
 use crate::geometry::{Affine, Point, Rect, band, tiles};
@@ -29,6 +29,8 @@ pub struct Medium {
     /// A sheet that is copied thirty times gets less toner and no pale tints.
     pub for_copier: bool,
     pub for_screen: bool,
+    /// Whether the printer has a rule for the resolution of photos.
+    pub needs_sharp_photos: bool,
 }
 
 /// How text is set. It wraps and shrinks from `size` down until it fits.
@@ -36,6 +38,7 @@ pub struct Medium {
 pub struct TextStyle<'a> {
     pub face: &'a Face,
     pub size: f64,
+    pub min_size: f64,
     pub colour: Colour,
     pub align: Align,
     /// Where it stands in its frame: 0 at the top, 1 at the bottom.
@@ -57,7 +60,12 @@ impl TextStyle<'_> {
 
     /// Fits a text into a frame. Returns `None` if it overflows even in the smallest type.
     pub fn set(&self, text: &str, frame: Rect) -> Option<Block> {
-        Block::fit(self.face, text, MIN_TYPE..=self.size.max(MIN_TYPE), frame.size())
+        Block::fit(self.face, text, self.min_size..=self.size.max(self.min_size), frame.size())
+    }
+
+    /// Returns it with a higher limit to its shrinking.
+    pub fn at_least(self, min_size: f64) -> Self {
+        Self { min_size: min_size.max(self.min_size), ..self }
     }
 }
 
@@ -68,6 +76,12 @@ pub struct Canvas<'a> {
     pub medium: Medium,
     /// The location in the spec that faults are reported at.
     pub blame: Location,
+    /// Text is set at this size or larger, if it can be.
+    pub min_type: f64,
+    /// The pictures that were chosen for the puzzle in hand.
+    pub pairs: &'a [Pair],
+    /// The smallest type that puzzles have said they need a solver to read.
+    smallest_read: f64,
     items: Vec<Item>,
     faults: Vec<Diagnostic>,
 }
@@ -80,6 +94,9 @@ impl<'a> Canvas<'a> {
             palette: style.palette,
             medium,
             blame: blame.clone(),
+            min_type: style.hard_min_type(),
+            pairs: style.chosen_pairs(),
+            smallest_read: f64::MAX,
             items: Vec::new(),
             faults: Vec::new(),
         }
@@ -87,7 +104,8 @@ impl<'a> Canvas<'a> {
 
     /// Returns an empty canvas with the same inks.
     pub fn blank(&self) -> Self {
-        Self { palette: self.palette, ..Self::new(self.style, self.medium, &self.blame) }
+        let Self { palette, min_type, pairs, .. } = *self;
+        Self { palette, min_type, pairs, ..Self::new(self.style, self.medium, &self.blame) }
     }
 
     pub fn items(&self) -> &[Item] {
@@ -111,6 +129,26 @@ impl<'a> Canvas<'a> {
         self.faults.push(fault.at(&self.blame));
     }
 
+    /// Notes a size of type that the solver must read, so that too small a one gets a warning.
+    pub fn note_type(&mut self, size: f64) {
+        self.smallest_read = self.smallest_read.min(size);
+    }
+
+    /// Returns the smallest size that was noted since the last call.
+    pub fn take_smallest_type(&mut self) -> f64 {
+        std::mem::replace(&mut self.smallest_read, f64::MAX)
+    }
+
+    /// Reports the faults of `draw` as those of one pupil's page.
+    pub fn for_pupil<T>(&mut self, name: &str, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = self.faults.len();
+        let drawn = draw(self);
+        let named: Vec<_> =
+            self.faults.drain(earlier..).map(|fault| fault.for_pupils(name)).collect();
+        self.faults.extend(named);
+        drawn
+    }
+
     pub fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
@@ -120,10 +158,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn body(&self, size: f64) -> TextStyle<'a> {
-        let size = size.max(MIN_TYPE);
         TextStyle {
             face: &self.style.body,
-            size,
+            size: size.max(self.min_type),
+            min_size: self.min_type,
             colour: Colour::BLACK,
             align: Align::Centre,
             drop: 0.5,
@@ -140,7 +178,9 @@ impl<'a> Canvas<'a> {
 
     /// Sets text in `frame`, and returns the box that it took.
     pub fn text(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) -> Rect {
-        if let Some(block) = style.set(text, frame) {
+        // Preflight names the pages whose type is smaller than was promised.
+        let smaller = || TextStyle { min_size: MIN_TYPE, ..style }.set(text, frame);
+        if let Some(block) = style.set(text, frame).or_else(smaller) {
             return self.block(&block, style, frame);
         }
         if !text.is_empty() {
@@ -162,20 +202,35 @@ impl<'a> Canvas<'a> {
 
     /// Sets a text such as a running title, and cuts it short with an ellipsis if it overflows.
     pub fn shortened(&mut self, text: &str, style: TextStyle<'_>, frame: Rect) {
+        self.shortened_before(text, "", style, frame);
+    }
+
+    /// Sets a text as `shortened` does, with a `tail` after it that is never cut. Returns false, with
+    /// nothing drawn, if even that does not fit.
+    pub fn shortened_before(
+        &mut self,
+        text: &str,
+        tail: &str,
+        style: TextStyle<'_>,
+        frame: Rect,
+    ) -> bool {
         let text = text.replace('\n', " ");
-        if let Some(block) = style.set(&text, frame) {
+        if let Some(block) = style.set(&format!("{text}{tail}"), frame) {
             self.block(&block, style, frame);
-            return;
+            return true;
         }
-        let cut = |end: usize| format!("{}…", text[..end].trim_end());
-        let fits =
-            |&end: &usize| (style.face.line(&cut(end)).advance + 0.2) * MIN_TYPE <= frame.width();
+        let cut = |end: usize| format!("{}…{tail}", text[..end].trim_end());
+        let fits = |&end: &usize| {
+            (style.face.line(&cut(end)).advance + 0.2) * style.min_size <= frame.width()
+        };
         let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
         if let Some(&end) = ends[..ends.partition_point(fits)].last()
             && let Some(block) = style.set(&cut(end), frame)
         {
             self.block(&block, style, frame);
+            return true;
         }
+        false
     }
 
     pub fn text_ink(&self, colour: Colour) -> Colour {
@@ -203,7 +258,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws the line above a puzzle that says what to do.
     pub fn prompt(&mut self, text: &str, tile: &Tile) {
-        self.text(text, self.body(tile.scale.size(14.0).max(9.5)), tile.prompt);
+        self.text(text, self.body(tile.scale.prompt_type()), tile.prompt);
     }
 
     /// Sets a kind's rules at the top of `room`, and returns what is left for an example.
@@ -213,30 +268,36 @@ impl<'a> Canvas<'a> {
             text = format!("{text}\n\n{}", self.words.about(Some(kind), "how_to_stars"));
         }
         let style = self.body(scale.size(15.0)).dropped(0.0);
-        let taken = self.text(&text, style, band(room, 0.0, 0.52));
+        // Type that is as small as the reader can bear takes the example's room too.
+        let needed = Block::height_of(style.face, &text, scale.least, room.width()) / room.height();
+        let taken = self.text(&text, style, band(room, 0.0, (needed + 0.01).clamp(0.52, 1.0)));
         Rect { y0: taken.y1 + 24.0 * scale.length, y1: room.y1 - 10.0 * scale.length, ..room }
     }
 
-    /// Draws a row of boxes, with their texts if `is_filled`. An empty text leaves a gap.
-    pub fn boxes(&mut self, texts: &[String], frame: Rect, is_filled: bool) {
+    /// Draws a row of boxes, with the texts of the first `filled`. An empty text leaves a gap.
+    pub fn boxes(&mut self, texts: &[String], frame: Rect, filled: usize) {
         let height = 0.8 * frame.height();
         let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1);
         let pitch = (height * (0.5 + 0.25 * longest as f64).max(1.1))
             .min(frame.width() / texts.len() as f64);
         let gap = 0.08 * pitch.min(height);
-        let line_width = if is_filled { 0.0 } else { 1.2 };
+        let line_width = if filled >= texts.len() { 0.0 } else { 1.2 };
 
         let row = Rect::from_center_size(
             frame.center(),
             (pitch * texts.len() as f64 - gap, height.min(1.5 * pitch).max(10.0)),
         );
-        for (cell, text) in tiles(row, texts.len(), 1, gap).into_iter().zip(texts) {
+        for (index, (cell, text)) in
+            tiles(row, texts.len(), 1, gap).into_iter().zip(texts).enumerate()
+        {
             if text.is_empty() {
                 continue;
             }
             self.outline(cell, 0.1 * pitch.min(height), Colour::BLACK, line_width);
-            if is_filled {
-                self.text(text, self.body(0.62 * height), cell.inflate(-1.0, 0.0));
+            let style = self.body(0.62 * height);
+            let inner = cell.inflate(-1.0, 0.2 * cell.height());
+            if index < filled {
+                self.text(text, style, inner);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The frame around a page of puzzles.
 
 use super::pairs::finish_of;
+use super::trim::Trim;
 use super::{ArtSet, Canvas, THINNEST};
 use crate::assets::extension;
 use crate::draw::{Path, Picture, Shape, raster};
@@ -27,7 +28,10 @@ const SIGNS: [(&str, Sign); 3] =
 pub const FRAME: Key = Key::new(
     "frame",
     "Page border",
-    Type::Either(&[Type::Word(|| [names(&SIGNS), ArtSet::names()].concat()), PICTURE_FILE]),
+    Type::Either(&[
+        Type::Word(|| [names(&Trim::ALL), names(&SIGNS), ArtSet::names()].concat()),
+        PICTURE_FILE,
+    ]),
 )
 .sample("\"snow\"")
 .about(
@@ -44,6 +48,7 @@ pub enum Sign {
 
 #[derive(Debug)]
 pub enum Frame {
+    Trim(Trim),
     Signs(Sign),
     Icons(Vec<&'static str>),
     /// The user's picture, and its empty middle in the picture's units.
@@ -60,7 +65,11 @@ impl Frame {
     }
 
     fn read_built_in(field: Field<'_>) -> Option<Self> {
-        let Some(set) = ArtSet::named(field.listed()?) else {
+        let name = field.listed()?;
+        if let Some((_, trim)) = Trim::ALL.into_iter().find(|(known, _)| *known == name) {
+            return Some(Self::Trim(trim));
+        }
+        let Some(set) = ArtSet::named(name) else {
             return field.keyword(&SIGNS).map(Self::Signs);
         };
         let icons = set.pairs.iter().flat_map(|&start| [start, finish_of(start)]);
@@ -89,6 +98,7 @@ impl Frame {
     pub fn room(&self, outer: Rect, unit: f64) -> Rect {
         let within = match self {
             Self::Own(picture, clear) => fit(picture.bounds, outer).transform_rect_bbox(*clear),
+            Self::Trim(trim) => outer.inflate(-trim.width() * unit, -trim.width() * unit),
             _ => outer.inflate(-BAND * unit, -BAND * unit),
         };
         within.inflate(-GAP * unit, -GAP * unit)
@@ -100,6 +110,7 @@ impl Frame {
             || points_around(outer.inflate(-radius, -radius), PITCH * unit).into_iter().enumerate();
         match self {
             Self::Own(picture, _) => canvas.picture(picture, outer),
+            Self::Trim(trim) => trim.draw(canvas, outer, unit),
             Self::Signs(sign) => {
                 for (index, centre) in points() {
                     let share = if index % 2 == 0 { 0.8 } else { 0.42 };

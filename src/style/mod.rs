@@ -4,22 +4,27 @@
 mod book_style;
 mod canvas;
 mod frame;
+mod header_sizes;
 mod limits;
+mod needs;
 mod ornament;
 mod pairs;
 mod prose;
 mod seasons;
 mod theme;
 mod tile;
+mod trim;
 mod words;
 
 pub use book_style::{FONT, KEYS, Style, read_font};
 pub use canvas::{Canvas, Medium, TextStyle};
 pub use frame::{FRAME, Frame};
+pub use header_sizes::HeaderSizes;
 pub use limits::{MIN_TYPE, THINNEST};
+pub use needs::{LARGE_TYPE, Needs};
 pub use pairs::{PICTURES, Pair};
 pub use prose::{Emphasis, Passage, Phrase, Row, Setter, height_of, paginate};
 pub use seasons::ArtSet;
 pub use theme::{Border, CoverColours, Header, Palette, RouteStyle, Theme, Walls};
-pub use tile::{Scale, Strips, Tile};
+pub use tile::{Facing, ListLook, Scale, Strips, Tile};
 pub use words::{Language, Words};

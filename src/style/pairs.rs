@@ -67,6 +67,8 @@ pub struct Pair {
     /// The same pictures for the cover, which is in colour even when the book is not.
     pub in_colour: [Picture; 2],
     pub prompt: Option<String>,
+    /// The names of the two pictures, which tell those that several pairs share.
+    pub names: [String; 2],
     /// Whether any puzzle may get it. Other pairs come last, and wait for a shape that they suit.
     pub takes_turns: bool,
     /// The built-in shapes that it goes with.
@@ -146,8 +148,10 @@ impl PairReader<'_> {
             item.fail("bad-value", "a pair of pictures needs a `start` and a `finish`", help);
             return None;
         };
+        let names =
+            [start, finish].map(|field| field.raw().as_str().map(plain).unwrap_or_default());
         let [start, finish] = [start, finish].map(read_icon);
-        Some(self.pair([start?, finish?], prompt))
+        Some(Pair { names, ..self.pair([start?, finish?], prompt) })
     }
 
     fn built_in(&self, (start, finish): (&'static str, &'static str)) -> Option<Pair> {
@@ -155,6 +159,7 @@ impl PairReader<'_> {
         let prompt = (!prompt.is_empty()).then(|| prompt.to_owned());
         Some(Pair {
             shapes: [&[start, finish], shapes_for(start)].concat(),
+            names: [start, finish].map(str::to_owned),
             ..self.pair([icon(start)?, icon(finish)?], prompt)
         })
     }
@@ -165,7 +170,14 @@ impl PairReader<'_> {
         } else {
             in_colour.each_ref().map(Picture::to_grey)
         };
-        Pair { pictures, in_colour, prompt, takes_turns: true, shapes: Vec::new() }
+        Pair {
+            pictures,
+            in_colour,
+            prompt,
+            names: Default::default(),
+            takes_turns: true,
+            shapes: Vec::new(),
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::{Canvas, THINNEST};
+use super::{Canvas, THINNEST, TextStyle};
 use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text};
-use crate::geometry::{Affine, INCH, Rect, Size, fit, tiles};
-use crate::text::{Face, Typeface};
+use crate::geometry::{Affine, INCH, Rect, Size, Vec2, fit, tiles};
+use crate::text::{Block, Face, Typeface};
 
 /// The distance from one line to the next, in ems.
 const LEADING: f64 = 1.42;
@@ -29,6 +29,9 @@ const HEADING_SIZES: [f64; 3] = [1.7, 1.35, 1.12];
 const MAX_PICTURE_HEIGHT: f64 = 0.45;
 /// The least height of a picture that fills the rest of its page, as a share of the page's height.
 const MIN_FILL: f64 = 0.3;
+/// The size of a caption, and the gap above it, in ems of the text.
+const CAPTION_SIZE: f64 = 0.85;
+const CAPTION_GAP: f64 = 0.4;
 const MAX_PICTURES_IN_ROW: usize = 4;
 /// The resolution that a photo needs to print sharply.
 const SHARP_DPI: f64 = 300.0;
@@ -89,10 +92,10 @@ pub enum Passage {
         marker: Option<String>,
     },
     Rule,
-    /// Pictures that stand side by side.
-    Pictures(Vec<Picture>),
-    /// A picture and its width. Without a width it takes all that is left of its page.
-    Picture(Picture, Option<f64>),
+    /// Pictures that stand side by side, each with its caption, which may be empty.
+    Pictures(Vec<(Picture, String)>),
+    /// A picture, its width and its caption. Without a width it takes all that is left of its page.
+    Picture(Picture, Option<f64>, String),
     /// A QR code's dark modules, one unit each, and its width.
     Code(Arc<Path>, f64),
 }
@@ -170,19 +173,39 @@ impl Setter<'_> {
                 let columns = pictures.len().div_ceil(row_count);
                 pictures.chunks(columns).map(|row| self.pictures(row, columns)).collect()
             }
-            Passage::Picture(picture, Some(width)) => {
-                let height = width * picture.bounds.height() / picture.bounds.width();
-                vec![self.drawn_row(height + THINNEST, |canvas, row| {
-                    let size = (width + THINNEST, row.height());
-                    canvas.picture(picture, Rect::from_center_size(row.center(), size));
-                })]
-            }
-            Passage::Picture(picture, None) => {
-                let row = self.drawn_row(MIN_FILL * self.room.height, |_, _| ());
-                vec![Row { fills: Some(picture.clone()), ..row }]
+            Passage::Picture(picture, width, caption) => {
+                self.lone_picture(picture, *width, caption)
             }
             Passage::Code(modules, width) => vec![self.code(modules, *width)],
         }
+    }
+
+    fn lone_picture(&self, picture: &Picture, width: Option<f64>, caption: &str) -> Vec<Row> {
+        let size = (CAPTION_SIZE * self.size).max(self.canvas.style.min_type);
+        let mut rows = Vec::new();
+        if !caption.is_empty() {
+            rows = Setter { size, is_centred: true, ..*self }.lines(
+                &Phrase::plain(caption),
+                0.0,
+                Colour::BLACK,
+            );
+            rows[0].gap = CAPTION_GAP * self.size;
+        }
+        let row = match width {
+            Some(width) => {
+                let height = width * picture.bounds.height() / picture.bounds.width();
+                self.drawn_row(height + THINNEST, |canvas, row| {
+                    let size = (width + THINNEST, row.height());
+                    canvas.picture(picture, Rect::from_center_size(row.center(), size));
+                })
+            }
+            None => Row {
+                fills: Some(picture.clone()),
+                ..self.drawn_row(MIN_FILL * self.room.height, |_, _| ())
+            },
+        };
+        rows.insert(0, Row { keeps_next: !caption.is_empty(), ..row });
+        rows
     }
 
     fn drawn_row(&self, height: f64, draw: impl FnOnce(&mut Canvas<'_>, Rect)) -> Row {
@@ -201,20 +224,27 @@ impl Setter<'_> {
     }
 
     /// Sets pictures side by side. No photo is made larger than its pixels allow.
-    fn pictures(&self, pictures: &[Picture], columns: usize) -> Row {
+    fn pictures(&self, pictures: &[(Picture, String)], columns: usize) -> Row {
         let whole = Rect::new(0.0, 0.0, self.room.width, MAX_PICTURE_HEIGHT * self.room.height);
         let cells = tiles(whole, columns, 1, self.size);
-        let size = |picture: &Picture| {
-            let fitted = fit(picture.bounds, cells[0]).transform_rect_bbox(picture.bounds).size();
-            let max_width = picture.photo().map(|photo| photo.size()[0] as f64 * INCH / SHARP_DPI);
-            fitted * max_width.map_or(1.0, |width| (width / fitted.width).min(1.0))
+        let size = |picture: &Picture| sharp_size(picture, cells[0]);
+        let height = pictures.iter().map(|(picture, _)| size(picture).height).fold(0.0, f64::max);
+        let to_centre = Vec2::new((whole.x1 - cells[pictures.len() - 1].x1) / 2.0, 0.0);
+        let caption_size = (CAPTION_SIZE * self.size).max(self.canvas.style.min_type);
+        let style = TextStyle { face: self.face, ..self.canvas.body(caption_size) }.dropped(0.0);
+        let caption_height = |(_, caption): &(Picture, String)| {
+            Block::height_of(self.face, caption, style.size, cells[0].width())
         };
-        let height = pictures.iter().map(|picture| size(picture).height).fold(0.0, f64::max);
-        let to_centre = (whole.x1 - cells[pictures.len() - 1].x1) / 2.0;
-        self.drawn_row(height, |canvas, row| {
-            for (picture, cell) in pictures.iter().zip(&cells) {
-                let centre = (cell.center().x + to_centre, row.center().y);
-                canvas.picture(picture, Rect::from_center_size(centre, size(picture)));
+        let captions = pictures.iter().map(caption_height).fold(0.0, f64::max).min(whole.height());
+        let gap = if captions > 0.0 { CAPTION_GAP * self.size } else { 0.0 };
+        self.drawn_row(height + gap + captions, |canvas, row| {
+            for ((picture, caption), &cell) in pictures.iter().zip(&cells) {
+                let cell = cell + to_centre;
+                let size = size(picture);
+                // Pictures with captions stand on one line, so that the captions do too.
+                let middle = if captions > 0.0 { height - size.height / 2.0 } else { height / 2.0 };
+                canvas.picture(picture, Rect::from_center_size((cell.center().x, middle), size));
+                canvas.text(caption, style, Rect { y0: height + gap, y1: row.y1 + 0.01, ..cell });
             }
         })
     }
@@ -349,6 +379,13 @@ impl Setter<'_> {
     }
 }
 
+/// Returns the size of a picture that fills `frame`, or less if a photo has too few pixels for that.
+fn sharp_size(picture: &Picture, frame: Rect) -> Size {
+    let fitted = fit(picture.bounds, frame).transform_rect_bbox(picture.bounds).size();
+    let max_width = picture.photo().map(|photo| photo.size()[0] as f64 * INCH / SHARP_DPI);
+    fitted * max_width.map_or(1.0, |width| (width / fitted.width).min(1.0))
+}
+
 impl Canvas<'_> {
     /// Draws rows from the top of `room` down.
     pub fn rows(&mut self, rows: &[Row], room: Rect) {
@@ -359,8 +396,18 @@ impl Canvas<'_> {
             self.extend(row.items.iter().map(|item| item.transformed(moved)));
             if let Some(picture) = &row.fills {
                 let rest: f64 = rows[index + 1..].iter().map(|row| row.gap + row.height).sum();
-                self.picture(picture, Rect { y0: y, y1: room.y1 - rest, ..room });
-                y = room.y1 - rest - row.height;
+                let frame = Rect { y0: y, y1: room.y1 - rest, ..room };
+                // At home a coarse photo may fill its page, with a warning. A printer would refuse it.
+                let fitted = fit(picture.bounds, frame).transform_rect_bbox(picture.bounds).size();
+                let size = if self.medium.needs_sharp_photos {
+                    sharp_size(picture, frame)
+                } else {
+                    fitted
+                };
+                let placed = Rect::from_center_size(frame.center(), size);
+                self.picture(picture, placed);
+                // A caption stays with its picture.
+                y = if row.keeps_next { placed.y1 } else { frame.y1 } - row.height;
             }
             y += row.height;
         }

@@ -92,7 +92,7 @@ impl CoverColours {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub heading_font: String,
@@ -109,6 +109,7 @@ pub struct Theme {
     legible_corridor: Spanned<f64>,
     pub motif_grid: Spanned<String>,
     motif_shape: Option<Spanned<String>>,
+    pub cover_layout: Option<Spanned<String>>,
     pub grey: Palette,
     #[serde(alias = "color")]
     pub colour: Palette,
@@ -176,10 +177,6 @@ impl Theme {
     /// Returns the smallest type for anything that a solver must read, in points.
     pub fn min_type(&self) -> f64 {
         self.least_type.as_ref().map_or(MIN_TYPE, |min_type| *min_type.get_ref())
-    }
-
-    pub fn is_large_print(&self) -> bool {
-        self.min_type() > MIN_TYPE
     }
 
     /// Returns a wall's thickness, as a share of the corridor's width.

@@ -1,6 +1,6 @@
 //! The room that a page gives to one puzzle or one solution.
 
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Vec2};
 
 /// Sizes are given for a letter page, and are multiplied by these on any other.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,11 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// Returns the size of the line above a puzzle that says what to do.
+    pub fn prompt_type(self) -> f64 {
+        self.size(14.0).max(9.5)
+    }
+
     /// Returns the size of the text under a puzzle.
     pub fn aside_type(self) -> f64 {
         self.size(13.0).max(9.0)
@@ -26,37 +31,55 @@ impl Scale {
 }
 
 /// What a section's puzzles need above and below themselves.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Strips {
-    /// Whether each puzzle has a heading, such as its topic.
-    pub heading: bool,
-    /// Whether a line above each puzzle says what to do.
-    pub prompt: bool,
-    /// How many lines of text stand under each puzzle.
+    /// The lines that may stand above a puzzle to say what to do.
+    pub prompts: Vec<String>,
+    /// The longest text that may stand under a puzzle, and the fewest lines to keep for it.
+    pub aside: String,
     pub aside_lines: usize,
+    /// Whether that text may go on the facing page.
+    pub may_aside_face: bool,
     /// Whether each puzzle has boxes to write an answer in.
     pub boxes: bool,
-    /// Whether a line of text stands under each solution.
-    pub answer: bool,
+}
+
+/// How a section wants its lists of words or clues to be set.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ListLook {
+    pub columns: Option<usize>,
+    pub is_upper: bool,
+    /// Whether they go on the facing page. If the spec does not say, they do so when they need it.
+    pub is_facing: Option<bool>,
+}
+
+/// The room of a list that has pages of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Facing {
+    pub header: Rect,
+    pub room: Rect,
+    pub pages: usize,
 }
 
 /// The parts of one puzzle's room, from top to bottom. A part that is missing has no height.
 #[derive(Clone, Debug)]
 pub struct Tile {
-    /// The number and the stars.
+    /// The number, the title and the stars.
     pub header: Rect,
-    /// The section's own `heading`.
+    /// The title, if it is too long for the header.
     pub heading: Rect,
     pub prompt: Rect,
     /// The puzzle with all that stands around it.
     pub stage: Rect,
     pub aside: Rect,
     pub boxes: Rect,
-    /// A fact or a verse that comes with the puzzle's words.
+    /// A fact or a verse.
     pub note: Rect,
     /// Where to find the solution, when that is not in the page's foot.
     pub reference: Rect,
+    pub facing: Option<Facing>,
     pub scale: Scale,
+    pub list: ListLook,
     pub has_pictures: bool,
 }
 
@@ -73,8 +96,25 @@ impl Tile {
             boxes: none,
             note: none,
             reference: none,
+            facing: None,
             scale,
+            list: ListLook::default(),
             has_pictures: false,
+        }
+    }
+
+    /// Returns it at another place on its page. The facing page's parts stay where they are.
+    pub fn moved(&self, by: Vec2) -> Self {
+        Self {
+            header: self.header + by,
+            heading: self.heading + by,
+            prompt: self.prompt + by,
+            stage: self.stage + by,
+            aside: self.aside + by,
+            boxes: self.boxes + by,
+            note: self.note + by,
+            reference: self.reference + by,
+            ..*self
         }
     }
 }

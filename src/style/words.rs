@@ -13,6 +13,9 @@ use crate::read::{Field, Table, blanks, fill, plain};
 const PHRASE: Key =
     Key::new("a phrase", "Phrase", Type::Printed(1000)).sample("\"Puzzle {number}\"");
 
+/// The other numbered phrases name a puzzle, and may name its level and its title too.
+const NOT_OF_A_PUZZLE: [&str; 3] = ["part", "sheet", "volume"];
+
 /// A file in `templates/languages`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,7 +51,7 @@ fn kind_phrase(kind: &str, name: &str) -> String {
     if name == "label" { kind } else { format!("{kind}_{name}") }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Words {
     pub language: &'static str,
     built_in: BTreeMap<String, String>,
@@ -64,14 +67,19 @@ fn read_language(field: Field<'_>) -> Option<&'static str> {
 }
 
 /// Reads the user's wording for a phrase, which may use the blanks that the built-in one has.
-fn read_phrase(field: Field<'_>, built_in: &str) -> Option<String> {
-    let allowed: Vec<_> = blanks(built_in).collect();
+fn read_phrase(field: Field<'_>, name: &str, built_in: &str) -> Option<String> {
+    let mut allowed: Vec<_> = blanks(built_in).collect();
+    let is_numbered = allowed == ["number"];
+    if is_numbered && !NOT_OF_A_PUZZLE.contains(&name) {
+        allowed.extend(["level", "title"]);
+    }
     let text = field.printed()?;
     if !field.allows_blanks(&text, &allowed) {
         return None;
     }
     // "Puzzle" in place of "Maze {number}" must not lose the numbers.
-    let has_lost_number = allowed == ["number"] && blanks(&text).next().is_none();
+    let has_lost_number =
+        is_numbered && !blanks(&text).any(|blank| blank.eq_ignore_ascii_case("number"));
     Some(if has_lost_number { format!("{text} {{number}}").trim().to_owned() } else { text })
 }
 
@@ -91,7 +99,7 @@ impl Words {
                 changes.reader.report(fault.at(&entry.name_location));
                 continue;
             };
-            if let Some(text) = read_phrase(entry.field, phrase) {
+            if let Some(text) = read_phrase(entry.field, &name, phrase) {
                 changed.insert(name, text);
             }
         }
@@ -125,6 +133,17 @@ impl Words {
     /// Returns the user's own wording of a phrase for one kind, or else for all kinds.
     pub fn changed_for(&self, kind: &str, name: &str) -> Option<&str> {
         self.changed(&kind_phrase(kind, name)).or(self.changed(name))
+    }
+
+    /// Returns the label of a kind's puzzles, such as "Killer sudoku {number}", and whether it is
+    /// the user's own. Theirs holds for each variant that they have not worded too.
+    pub fn label(&self, kind: &str, variant: Option<&str>) -> (&str, bool) {
+        let plain = kind_phrase(kind, "label");
+        let name = variant.map_or_else(|| plain.clone(), |variant| kind_phrase(kind, variant));
+        match self.changed(&name).or(self.changed(&plain)) {
+            Some(own) => (own, true),
+            None => (self.get(&name), false),
+        }
     }
 
     /// Returns a phrase with its blanks filled in.

@@ -11,21 +11,33 @@ use unicode_script::{Script, UnicodeScript};
 use super::Typeface;
 use crate::diagnostic::Diagnostic;
 use crate::draw::Line;
+use crate::geometry::Rect;
 
 /// Shaped lines are cached, since pages repeat them. This many for each direction are enough for
 /// the built-in clues, with the ways in which they wrap.
 const MAX_CACHED_LINES: usize = 1 << 15;
 
+type ShapedLines = HashMap<String, Arc<Line>>;
+
 static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
 
+/// What a spaced face adds after each letter and, beyond that, after each word, in ems.
+const LETTER_SPACING: f64 = 0.05;
+const WORD_SPACING: f64 = 0.15;
+/// Latin, Greek and Cyrillic end here. The letters of later scripts may join, or form clusters.
+pub const END_OF_ALPHABETS: char = '\u{530}';
+
+#[derive(Clone)]
 pub struct Face {
     /// No other face has this, not even one with the same fonts.
     pub id: usize,
     /// The fonts, in order of preference.
     chain: Vec<Arc<Typeface>>,
     is_lining: bool,
+    /// Whether its letters, words and lines stand further apart.
+    pub(super) is_spaced: bool,
     /// The cache of shaped lines, keyed by text: first left to right, then right to left.
-    shaped: RwLock<[HashMap<String, Arc<Line>>; 2]>,
+    shaped: Arc<RwLock<[ShapedLines; 2]>>,
 }
 
 impl std::fmt::Debug for Face {
@@ -41,7 +53,8 @@ impl Face {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             chain: chain.into_iter().collect(),
             is_lining: false,
-            shaped: RwLock::default(),
+            is_spaced: false,
+            shaped: Arc::default(),
         }
     }
 
@@ -54,6 +67,16 @@ impl Face {
     pub fn led_by(&self, name: Option<&str>) -> Self {
         Self::new(name.and_then(Typeface::built_in).into_iter().chain(self.chain.iter().cloned()))
             .lining()
+    }
+
+    /// Returns a face that falls back on `other`.
+    pub fn before(&self, other: &Self) -> Self {
+        Self::new(self.chain.iter().chain(&other.chain).cloned()).lining()
+    }
+
+    /// Returns this face with more room between its letters, words and lines.
+    pub fn spaced(&self) -> Self {
+        Self { is_spaced: true, ..self.led_by(None) }
     }
 
     /// Returns the PostScript name of the first font.
@@ -115,6 +138,11 @@ impl Face {
             }
         }
         line.runs.shrink_to_fit();
+        if self.is_spaced
+            && text.chars().all(|letter| letter < END_OF_ALPHABETS || !letter.is_alphabetic())
+        {
+            space_out(&mut line);
+        }
         line
     }
 
@@ -151,4 +179,23 @@ impl Face {
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// Moves the clusters of a line that runs from left to right further apart.
+fn space_out(line: &mut Line) {
+    let mut shift = 0.0;
+    let mut previous: Option<usize> = None;
+    for glyph in line.runs.iter_mut().flat_map(|run| &mut run.glyphs) {
+        let start = glyph.cluster.start as usize;
+        if let Some(before) = previous.filter(|&before| before != start) {
+            let ends_word = line.text[before..].starts_with(' ');
+            shift += LETTER_SPACING + if ends_word { WORD_SPACING } else { 0.0 };
+        }
+        glyph.position.x += shift;
+        previous = Some(start);
+    }
+    // Wrapping adds up the widths of words with their spaces.
+    let after_space = if line.text.ends_with(' ') { LETTER_SPACING + WORD_SPACING } else { 0.0 };
+    line.advance += shift + after_space;
+    line.ink = line.ink.map(|ink| Rect { x1: ink.x1 + shift, ..ink });
 }

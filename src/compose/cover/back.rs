@@ -4,7 +4,7 @@ use super::context::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Rect, band, fit, tiles};
-use crate::style::{Canvas, MIN_TYPE, Passage, Setter, height_of};
+use crate::style::{Canvas, MIN_TYPE, Passage, Setter, THINNEST, height_of};
 
 const SAMPLES: usize = 3;
 /// A blurb that would be smaller than this, in points, takes the samples' room too.
@@ -19,8 +19,8 @@ struct Sample {
     room: Rect,
 }
 
-impl CoverContext<'_> {
-    pub(super) fn back(&self, canvas: &mut Canvas<'_>, room: Rect) {
+impl<'a> CoverContext<'a> {
+    pub(super) fn back(&self, canvas: &mut Canvas<'a>, room: Rect) {
         let spec = self.book.spec;
         let room = Rect { y1: self.layout.barcode.y0 - 18.0 * self.unit, ..room };
         canvas.text(spec.shown_title(), self.lettering(canvas, 40.0), band(room, 0.0, 0.16));
@@ -75,7 +75,7 @@ impl CoverContext<'_> {
 
     /// Draws samples of the puzzles that are legible at this size: one of each kind, and then
     /// others from the book's start, middle and end.
-    fn samples(&self, canvas: &mut Canvas<'_>, row: Rect) {
+    fn samples(&self, canvas: &mut Canvas<'a>, row: Rect) {
         let puzzles = self.book.puzzles;
         let frames = tiles(row, SAMPLES, 1, 14.0 * self.unit);
         let room = self.sample_in(frames[0]).room;
@@ -93,8 +93,11 @@ impl CoverContext<'_> {
             shown_kinds.push(kind(job));
             let sample = self.sample_in(frame.with_origin((frame.x0 + to_centre, frame.y0)));
             let sheet = Path::rounded_rect(sample.sheet, 3.0 * self.unit);
-            canvas.add(Shape::new(sheet).filled(Colour::WHITE));
-            let label = self.book.label(&self.book.plan.jobs[job]);
+            // A white page needs an edge on a pale ground.
+            let edge = canvas.style.theme.cover.ground.mixed(Colour::BLACK, 0.45);
+            canvas.add(Shape::new(sheet).filled(Colour::WHITE).stroked(edge, THINNEST));
+            canvas.pairs = self.book.section(&self.book.plan.jobs[job]).chosen_pairs(canvas.style);
+            let label = self.book.label(job);
             canvas.shortened(&label, canvas.heading(11.0 * self.unit), sample.label);
             puzzles[job].draw_sample(canvas, sample.room);
         }

@@ -2,9 +2,9 @@
 
 use crate::compose::PageContext;
 use crate::plan::CoverLayout;
-use crate::spec::Cover;
+use crate::spec::{Cover, Layout};
 use crate::style::{Canvas, TextStyle};
-use crate::text::Face;
+use crate::text::{Align, Face};
 
 /// All that a cover is made from.
 pub(super) struct CoverContext<'a> {
@@ -23,6 +23,7 @@ impl CoverContext<'_> {
         TextStyle {
             face: &self.face,
             colour: canvas.style.theme.cover.title,
+            align: if self.cover.layout == Layout::Modern { Align::Left } else { Align::Centre },
             ..canvas.body(size * self.unit)
         }
     }

@@ -4,27 +4,45 @@ use super::context::CoverContext;
 use crate::diagnostic::Diagnostic;
 use crate::draw::{Path, Picture, Shape};
 use crate::geometry::{Rect, fit, squares};
-use crate::puzzles::{GeneratedPuzzle, Kind};
 use crate::style::Canvas;
 
-impl CoverContext<'_> {
-    pub(super) fn showcase(&self, canvas: &mut Canvas<'_>, art: Rect) {
-        match (&self.cover.picture, self.book.spec.kinds().as_slice()) {
-            (Some(picture), _) => self.user_picture(canvas, picture, art),
-            (None, kinds @ [_, _, ..]) if self.cover.puzzle.is_none() => {
-                self.cards(canvas, kinds, art)
-            }
-            (None, _) => self.one_puzzle(canvas, art),
+impl<'a> CoverContext<'a> {
+    /// Returns the job that the spec names for the front, or else the showiest of each kind.
+    pub(super) fn shown_jobs(&self) -> Vec<usize> {
+        match self.cover.puzzle {
+            Some(number) => vec![number - 1],
+            None => self.book.showiest_of_each_kind(0..self.book.puzzles.len()),
         }
     }
 
-    pub(super) fn cards(&self, canvas: &mut Canvas<'_>, kinds: &[&dyn Kind], art: Rect) {
-        for (kind, card) in kinds.iter().zip(squares(kinds.len(), art, 10.0 * self.unit)) {
+    /// Returns two of the pictures that the spec asks for, or none.
+    pub(super) fn characters(&self) -> Vec<&'a Picture> {
+        let spec = self.book.spec;
+        let by_section = spec.sections.iter().map(|section| section.chosen_pairs(&spec.style));
+        match std::iter::once(spec.style.chosen_pairs())
+            .chain(by_section)
+            .find(|pairs| !pairs.is_empty())
+        {
+            Some([only]) => only.in_colour.iter().collect(),
+            Some(pairs) => pairs.iter().take(2).map(|pair| &pair.in_colour[0]).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn showcase(&self, canvas: &mut Canvas<'a>, art: Rect) {
+        match (&self.cover.picture, &self.shown_jobs()[..]) {
+            (Some(picture), _) => self.user_picture(canvas, picture, art),
+            (None, &[job]) => self.one_puzzle(canvas, job, art),
+            (None, _) => self.cards(canvas, art),
+        }
+    }
+
+    pub(super) fn cards(&self, canvas: &mut Canvas<'a>, art: Rect) {
+        let jobs = self.shown_jobs();
+        for (&job, card) in jobs.iter().zip(squares(jobs.len(), art, 10.0 * self.unit)) {
             canvas.card(card, 0.7 * self.unit);
             let pad = 0.08 * card.width();
-            if let Some(motif) = kind.motif(canvas.style) {
-                motif.draw_vignette(canvas, card.inflate(-pad, -pad), true);
-            }
+            self.book.vignette(canvas, job, card.inflate(-pad, -pad), true);
         }
     }
 
@@ -46,24 +64,12 @@ impl CoverContext<'_> {
         canvas.picture(picture, frame);
     }
 
-    /// Returns the puzzle that the spec names for the front, or else the one that shows best.
-    pub(super) fn chosen_puzzle(&self) -> Option<&dyn GeneratedPuzzle> {
-        let puzzles = self.book.puzzles;
-        let chosen = match self.cover.puzzle {
-            Some(number) => puzzles.get(number - 1),
-            // The lowest score is best. Of scores that agree to a thousandth, the first is taken.
-            None => puzzles.iter().min_by_key(|puzzle| (1000.0 * puzzle.cover_score()) as u64),
-        };
-        chosen.map(|puzzle| &**puzzle)
-    }
-
-    fn one_puzzle(&self, canvas: &mut Canvas<'_>, art: Rect) {
+    fn one_puzzle(&self, canvas: &mut Canvas<'a>, job: usize, art: Rect) {
         let spec = self.book.spec;
-        if let Some(puzzle) = self.chosen_puzzle() {
-            let was_drawn = puzzle.draw_on_cover(canvas, art, self.unit);
-            if was_drawn {
-                return;
-            }
+        let section = self.book.section(&self.book.plan.jobs[job]);
+        canvas.pairs = section.chosen_pairs(&spec.style);
+        if self.book.puzzles[job].draw_on_cover(canvas, art, self.unit) {
+            return;
         }
         if let Some(number) = self.cover.puzzle {
             let noun = spec.noun();
@@ -72,7 +78,7 @@ impl CoverContext<'_> {
                 Diagnostic::error("too-fine", cause).advise(format!("choose a smaller {noun}"));
             canvas.report(fault.at(&self.cover.puzzle_location));
         }
-        if let Some(motif) = spec.first_kind().motif(&spec.style) {
+        if let Some(motif) = section.settings.motif(&spec.style) {
             motif.draw_on_cover(canvas, art, self.unit);
         }
     }

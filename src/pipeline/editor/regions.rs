@@ -77,7 +77,7 @@ fn key_of(edition: &Edition<'_>, content: &Content) -> Option<String> {
         Content::Opener(part) => {
             return Some(format!("section.{}.title", plan.order.parts[*part].sections.start));
         }
-        Content::Puzzles(jobs) => {
+        Content::Puzzles(jobs) | Content::Lists { jobs, .. } => {
             return Some(format!("section.{}", plan.jobs[jobs.start].section));
         }
     };

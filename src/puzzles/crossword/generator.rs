@@ -48,8 +48,15 @@ impl Generator for CrosswordGenerator<'_> {
         let hints = spec.settings.hints;
         let hand = &self.hands[&ability][id.place];
 
-        let task =
-            Task { list: &list.words, hand, proportion: params.proportion, is_fill_in, hints };
+        let max_size = spec.settings.large_print.map(|_| params.largest_size(list));
+        let task = Task {
+            list: &list.words,
+            hand,
+            proportion: params.proportion,
+            is_fill_in,
+            hints,
+            max_size,
+        };
         let draft = task.draft(seed, taken).map_err(|error| match error {
             DraftError::LeftOut(word) => {
                 GenerateError { code: LEFT_OUT, subject: list.words[word].entry.text.clone() }
@@ -57,7 +64,6 @@ impl Generator for CrosswordGenerator<'_> {
             DraftError::TooFew => GenerateError::new(TOO_FEW),
         })?;
         let labels = Labels {
-            title: list.name.clone(),
             topic: list.topic,
             speller: spec.vocabulary.speller,
             is_fill_in,

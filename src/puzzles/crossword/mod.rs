@@ -2,6 +2,7 @@
 
 mod draw;
 mod generator;
+mod page;
 mod plan;
 mod proof;
 mod puzzle;
@@ -9,18 +10,17 @@ mod report;
 mod spec;
 mod v1;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::drawing::pattern;
+use super::drawing::{Demand, pattern};
 use super::report::Puzzle;
-use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec};
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec, TopicWords};
 use crate::diagnostic::Noun;
 use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Pair, Scale, Style, Tile, Words};
+use crate::style::{Canvas, Pair, Style, Tile, Words};
 use puzzle::Crossword;
 
 /// A grid of about this many cells looks best on a thumbnail.
@@ -48,23 +48,8 @@ impl Kind for Crosswords {
         Arc::new(spec::CrosswordSpec::read(table, common))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(Crossword::example(style.words.language, 7)?))
-    }
-
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
         pattern(canvas, spine, panel, 72.0 * unit, draw::cover_mark);
-    }
-
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        features: &BTreeSet<&str>,
-        _: usize,
-    ) {
-        draw::rules(canvas, room, scale, features);
     }
 }
 
@@ -81,10 +66,6 @@ impl GeneratedPuzzle for Crossword {
         Some(self.labels.level)
     }
 
-    fn title(&self) -> Option<&str> {
-        self.labels.title.as_deref()
-    }
-
     fn answer(&self, words: &Words) -> Option<String> {
         Some(report::answer(self, words))
     }
@@ -93,8 +74,18 @@ impl GeneratedPuzzle for Crossword {
         self.labels.topic
     }
 
+    fn topic_words(&self) -> Option<TopicWords<'_>> {
+        self.labels.topic?;
+        let words = self.answers.iter().map(|(_, word)| &**word).collect();
+        Some(TopicWords { words, are_secret: !self.labels.is_fill_in && !self.labels.has_bank })
+    }
+
+    fn demand(&self, style: &Style, tile: &Tile) -> Option<Demand> {
+        Some(page::demand_of(self, style, tile))
+    }
+
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
-        draw::puzzle(canvas, self, tile)
+        page::puzzle(canvas, self, tile)
     }
 
     fn cover_score(&self) -> f64 {

@@ -1,26 +1,27 @@
 //! A section's crosswords, with their words counted but not yet woven.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::draw::{LETTER, MIN_CELL, spread};
+use super::draw::{LETTER, MIN_NUMBERED_CELL, type_size};
 use super::generator::CrosswordGenerator;
+use super::page::{self, Clued, Listing};
+use super::puzzle::Crossword;
 use super::spec::{CrosswordSpec, NOUN};
 use super::v1::Params;
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
-use crate::puzzles::drawing::{Lead, Row, cell_in};
+use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
 use crate::puzzles::words::Vocabulary;
 use crate::puzzles::words::{Word, WordList};
 use crate::puzzles::{
-    Ability, Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
+    Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
-use crate::style::{Canvas, MIN_TYPE, Pair, Strips, Style, Tile};
-
-/// Letters fill more than this share of nearly every grid's box.
-const MIN_DENSITY: f64 = 0.34;
+use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
 #[derive(Debug)]
 struct CrosswordPlan {
@@ -32,20 +33,6 @@ struct CrosswordPlan {
     sizes: BTreeMap<Ability, Vec<Size>>,
 }
 
-/// Estimates the largest grid that a puzzle's words will make, in cells.
-fn largest_size(params: &Params, list: &WordList<Arc<Word>>) -> Size {
-    let mut lengths: Vec<_> = list.words.iter().map(|word| word.cells.len()).collect();
-    lengths.retain(|&length| length <= params.longest);
-    let letters =
-        (lengths.iter().sum::<usize>() * params.words) as f64 / lengths.len().max(1) as f64;
-    let width = (letters / MIN_DENSITY / params.proportion).sqrt();
-    let longest = lengths.into_iter().max().unwrap_or(0) as f64;
-    // The longest word is assumed to run along the longer side.
-    let [min_width, min_height] =
-        if params.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
-    Size::new(width.max(min_width), (width * params.proportion).max(min_height)).ceil()
-}
-
 impl CrosswordPlan {
     fn new(spec: Arc<CrosswordSpec>, context: PlanContext) -> Self {
         let settings = &spec.settings;
@@ -53,7 +40,9 @@ impl CrosswordPlan {
         let mut sizes = BTreeMap::new();
         for ability in context.abilities() {
             let course = settings.course(&context, ability);
-            let size = |(place, params)| largest_size(params, settings.source.list(ability, place));
+            let size = |(place, params): (usize, &Params)| {
+                params.largest_size(settings.source.list(ability, place))
+            };
             sizes.insert(ability, course.iter().enumerate().map(size).collect());
             courses.insert(ability, course);
         }
@@ -62,6 +51,14 @@ impl CrosswordPlan {
 
     fn params(&self, id: PuzzleId) -> &Params {
         &self.courses[&self.context.ability(id.set)][id.place]
+    }
+
+    fn list(&self, id: PuzzleId) -> &WordList<Arc<Word>> {
+        self.spec.settings.source.list(self.context.ability(id.set), id.place)
+    }
+
+    fn has_clues(&self, id: PuzzleId) -> bool {
+        self.spec.settings.has_clues(self.list(id))
     }
 
     fn size(&self, id: PuzzleId) -> Size {
@@ -82,10 +79,20 @@ impl SectionSpec for CrosswordSpec {
         &self.vocabulary.location
     }
 
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let lists = self.settings.source.lists(Ability::Normal);
-        let has_fill_in = lists.iter().any(|list| !self.settings.has_clues(list));
-        Strips { heading: self.vocabulary.has_titles(), prompt: has_fill_in, ..Strips::default() }
+    fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
+        let mut strips = Strips::default();
+        if self.settings.source.distinct().any(|list| !self.settings.has_clues(list)) {
+            strips.prompts.push(style.words.get("fill_in").to_owned());
+        }
+        strips
+    }
+
+    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(Crossword::example(self, 7)?))
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, rules: RulesPage<'_>) {
+        page::rules(canvas, self, rules);
     }
 
     fn vocabulary(&self) -> Option<&Vocabulary> {
@@ -130,8 +137,8 @@ impl SectionPlan for CrosswordPlan {
 
 impl TypeSizes for CrosswordPlan {
     const NOUN: Noun = NOUN;
-    /// A grid nearly always comes out smaller than planned, and so gets larger type than this.
-    const MIN_SHARED_TYPE: f64 = MIN_TYPE;
+    /// A solution's cells must hold their numbers.
+    const MIN_SHARED_TYPES: [f64; 2] = [LETTER * MIN_NUMBERED_CELL; 2];
 
     fn context(&self) -> &PlanContext {
         &self.context
@@ -140,27 +147,51 @@ impl TypeSizes for CrosswordPlan {
     fn layout_key(&self, id: PuzzleId) -> Digest {
         let ability = self.context.ability(id.set);
         let list = id.place % self.spec.settings.source.lists(ability).len();
-        Digest::of_all([ability as usize, list, self.params(id).words])
+        let Params { words, longest, has_bank, .. } = *self.params(id);
+        Digest::of_all([
+            ability as usize,
+            list,
+            words,
+            longest.min(u16::MAX.into()),
+            has_bank.into(),
+        ])
     }
 
-    /// Assumes that the puzzle gets clues of middling length.
-    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
-        let list = self.spec.settings.source.list(self.context.ability(id.set), id.place);
-        let has_clues = self.spec.settings.has_clues(list);
-        let row = |word: &Arc<Word>| match &word.entry.clue {
-            Some(clue) if has_clues => Row::new(Lead::Number(1), format!("{clue} (0)")),
-            _ => Row::new(Lead::Tick, &word.entry.text),
+    /// Assumes that the puzzle gets the longest of its list's clues.
+    fn largest_demand(&self, id: PuzzleId, style: &Style, tile: &Tile) -> Option<Demand> {
+        let params = self.params(id);
+        let is_fill_in = !self.has_clues(id);
+        let mut words = self.list(id).words.clone();
+        words.retain(|word| word.cells.len() <= params.longest);
+        let length = |word: &Word| match &word.entry.clue {
+            Some(clue) if !is_fill_in => clue.len(),
+            _ => word.entry.text.len(),
         };
-        let rows: Vec<_> = list.words.iter().take(self.params(id).words).map(row).collect();
-        let Some(spread) = spread(canvas, &rows, self.size(id), has_clues, tile) else {
-            return PrintedSize::default();
+        words.sort_by_key(|word| Reverse(length(word)));
+        let mut answers = Vec::new();
+        for (index, word) in words.iter().take(params.words).enumerate() {
+            answers.push(Clued { word, number: index + 1, is_down: index % 2 == 1 });
+        }
+        answers.sort_by_key(|answer| answer.is_down);
+        let listing = Listing {
+            speller: self.spec.vocabulary.speller,
+            is_fill_in,
+            has_bank: params.has_bank,
         };
-        let type_size = spread.type_size().min(LETTER * spread.cell);
-        PrintedSize { type_size, cell: spread.cell, min_cell: MIN_CELL, roomy_cell: 0.0 }
+        Some(page::demand(self.size(id), &answers, listing, style, tile))
     }
 
-    fn solution_type(&self, id: PuzzleId, stage: Size, _: &Style) -> f64 {
-        LETTER * cell_in(self.size(id), stage)
+    fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {
+        let cell = cell_in(self.size(id), stage);
+        PrintedSize {
+            type_size: type_size(cell, self.has_clues(id), style),
+            cell,
+            ..PrintedSize::default()
+        }
+    }
+
+    fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {
+        self.puzzle_size(id, stage, style).type_size
     }
 
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic {

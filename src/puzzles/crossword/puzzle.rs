@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::proof::{Claim, Run, VerifyError, prove};
+use super::spec::CrosswordSpec;
 use super::v1::{Draft, Task, fingerprint};
-use crate::puzzles::Level;
 use crate::puzzles::drawing::CellGrid;
-use crate::puzzles::words::{Speller, Word, sample_words};
+use crate::puzzles::words::{Speller, Word};
+use crate::puzzles::{Ability, Level};
 use crate::random::Digest;
 
 /// All that a crossword has besides its grid and its words.
 #[derive(Debug)]
 pub struct Labels {
-    pub title: Option<String>,
     pub topic: Option<&'static str>,
     pub speller: Speller,
     pub is_fill_in: bool,
@@ -70,21 +70,23 @@ impl Crossword {
         CellGrid { columns: self.width, rows: self.height }
     }
 
-    /// Makes a small crossword that is the same in every book of a language.
-    pub fn example(language: &'static str, words: usize) -> Option<Self> {
-        let (speller, list) = sample_words(language, 2 * words);
+    /// Makes a small crossword of a few of a section's words.
+    pub fn example(spec: &CrosswordSpec, words: usize) -> Option<Self> {
+        let list = spec.vocabulary.samples(3 * words);
+        let is_fill_in = !spec.settings.has_clues(spec.settings.source.list(Ability::Normal, 0));
+        let hand = Vec::from_iter(0..words.min(list.len()));
         let task = Task {
             list: &list,
-            hand: &Vec::from_iter(0..words),
+            hand: &hand,
             proportion: 1.0,
-            is_fill_in: false,
+            is_fill_in,
             hints: 0,
+            max_size: None,
         };
         let labels = Labels {
-            title: None,
             topic: None,
-            speller,
-            is_fill_in: false,
+            speller: spec.vocabulary.speller,
+            is_fill_in,
             has_bank: false,
             level: Level::Easy,
             score: 0.0,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::v1::{Settings, loners};
 use crate::diagnostic::{Diagnostic, Noun};
-use crate::puzzles::CommonKeys;
 use crate::puzzles::words::keys::{self, MAX_WORDS};
 use crate::puzzles::words::{Vocabulary, Word, WordList, Wording};
+use crate::puzzles::{CommonKeys, list_keys};
 use crate::random::Digest;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type};
@@ -35,6 +35,9 @@ pub const KEYS: &[Key] = &[
         ),
     keys::LETTERS,
     keys::ACCENTS,
+    list_keys::COLUMNS,
+    list_keys::LETTERS,
+    list_keys::FACING,
 ];
 
 #[derive(Debug)]

@@ -1,20 +1,40 @@
 //! The parts of a grid of square cells: lines, shading, cages, corner numbers and letters.
 
 use super::figure::{Figure, View};
-use crate::draw::{Cap, Colour, Join, Path, Shape, Stroke};
+use super::lettering::add_text;
+use crate::draw::{Cap, Colour, Join, Path, Shape, Stroke, Text};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, corners, scale_of};
-use crate::style::{Canvas, MIN_TYPE, THINNEST};
+use crate::style::{Canvas, Style, THINNEST};
 
 /// The width of a heavy line, in cells.
 const HEAVY_LINE: f64 = 0.1;
 /// How far a cage's outline lies inside its cells, in cells.
 const CAGE_INSET: f64 = 0.115;
-/// The type of a cage's label and of a number in a cell's corner, in cells.
+/// The usual and the largest type of a cage's label, in cells.
 const CAGE_LABEL: f64 = 0.24;
+pub const MAX_CAGE_LABEL: f64 = 0.33;
+/// The type of a number in a cell's corner, in cells: the usual, the largest that leaves room for a
+/// pencilled letter, and the largest of all.
 const CORNER_NUMBER: f64 = 0.3;
-const MAX_CORNER_TYPE: f64 = 14.0;
+const LARGE_CORNER_NUMBER: f64 = 0.4;
+const MAX_CORNER_NUMBER: f64 = 0.52;
 /// In a cell of fewer points than this, a cage's label would touch the digit.
 pub const MIN_CAGED_CELL: f64 = 22.0;
+
+/// Returns the type of a cage's label in a cell of this size. Both are in points.
+pub fn cage_label_size(cell: f64, style: &Style) -> f64 {
+    style.min_type.clamp(CAGE_LABEL * cell, MAX_CAGE_LABEL * cell)
+}
+
+pub fn max_corner_number(cell: f64) -> f64 {
+    MAX_CORNER_NUMBER * cell
+}
+
+/// Returns the type of a number in the corner of a cell of this size. Both are in points.
+pub fn corner_number_size(cell: f64, style: &Style) -> f64 {
+    let wanted = style.min_type.clamp(CORNER_NUMBER * cell, LARGE_CORNER_NUMBER * cell);
+    wanted.max(style.hard_min_type()).min(max_corner_number(cell))
+}
 
 /// A rectangle of cells, which are numbered row by row from 0.
 #[derive(Clone, Copy, Debug)]
@@ -158,7 +178,7 @@ impl CellGrid {
 
     /// Writes a cage's label in the corner of its first cell, over the dashes.
     pub fn label_cage(self, canvas: &mut Canvas<'_>, transform: Affine, cell: usize, label: &str) {
-        let style = canvas.figures((CAGE_LABEL * scale_of(transform)).max(MIN_TYPE), true);
+        let style = canvas.figures(cage_label_size(scale_of(transform), canvas.style), true);
         let line = style.face.line(label);
         let corner = transform * (self.cell(cell).origin() + Vec2::new(0.085, 0.085));
         let gap = Rect::from_origin_size(corner, Size::new(line.advance + 0.1, 0.92) * style.size);
@@ -175,12 +195,13 @@ impl CellGrid {
         number: usize,
     ) {
         let side = scale_of(transform);
-        let size = (CORNER_NUMBER * side).clamp(MIN_TYPE, MAX_CORNER_TYPE);
+        let size = corner_number_size(side, canvas.style);
         let corner = transform * self.cell(cell).origin();
         let inset = 0.7 + 0.045 * side;
         let origin = Point::new(corner.x + inset, corner.y + inset + 0.74 * size);
         let line = canvas.style.figures[0].line(&number.to_string());
-        canvas.line(line, size, origin, Colour::BLACK);
+        let transform = Affine::translate(origin.to_vec2()) * Affine::scale(size);
+        add_text(canvas, Text { line, transform, colour: Colour::BLACK });
     }
 }
 

@@ -5,11 +5,16 @@
 mod figure;
 mod grid;
 mod lettering;
-mod panel;
+mod list;
+mod spread;
 mod text_rows;
 
 pub use figure::{Figure, View, cell_in, pattern};
-pub use grid::{CellGrid, MIN_CAGED_CELL};
-pub use lettering::{KeptLettering, Lettering};
-pub use panel::{Lead, Row, Spread, Wish, word_bank};
+pub use grid::{
+    CellGrid, MAX_CAGE_LABEL, MIN_CAGED_CELL, cage_label_size, corner_number_size,
+    max_corner_number,
+};
+pub use lettering::{KeptLettering, Lettering, add_text};
+pub use list::{Lead, MAX_COLUMNS, Row, word_bank};
+pub use spread::{Demand, Spread, Wish};
 pub use text_rows::{TextCell, TextRow, TextRows};

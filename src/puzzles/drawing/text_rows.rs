@@ -10,6 +10,7 @@ use crate::text::{Align, Block};
 // These sizes of type and lengths are all in cells.
 const LETTER_TYPE: f64 = 0.84;
 const NUMBER_TYPE: f64 = 0.56;
+const MAX_NUMBER_TYPE: f64 = 0.84;
 const NOTE_TYPE: f64 = 0.5;
 const NUMBER_WIDTH: f64 = 1.25;
 const BEFORE_NOTE: f64 = 0.6;
@@ -26,7 +27,7 @@ const LINE_HEIGHT: f64 = 1.3;
 /// A note that wraps leaves about this many characters unused at the end of a line.
 const RAGGED_CHARACTERS: usize = 6;
 /// Cells of this many points are easy to write in, so no arrangement is preferred for larger ones.
-const ROOMY_CELL: f64 = 34.0;
+const ROOMY_CELL: f64 = 38.0;
 const MAX_COLUMNS: usize = 5;
 const MAX_NOTE_LINES: usize = 10;
 /// So few rows need no closing up in a solution, and then line up with it on the page of rules.
@@ -139,6 +140,15 @@ impl TextRows {
         Self { rows, puzzle, solution }
     }
 
+    /// Fills in each row's first letter, unless that is its only blank.
+    pub fn give_first_letters(&mut self) {
+        for row in &mut self.rows {
+            if let [first, rest @ ..] = &mut row.cells[..] {
+                first.is_blank &= rest.iter().all(|cell| !cell.is_blank);
+            }
+        }
+    }
+
     fn arrangement(&self, view: View) -> Arrangement {
         if view == View::Solution { self.solution } else { self.puzzle }
     }
@@ -166,7 +176,7 @@ impl TextRows {
 
     /// Returns the size at which every note fits, in points.
     fn note_size(&self, cell: f64, style: &Style) -> f64 {
-        let wanted = (NOTE_TYPE * cell).max(style.theme.min_type()).min(LETTER_TYPE * cell);
+        let wanted = (NOTE_TYPE * cell).max(style.min_type).min(LETTER_TYPE * cell);
         let blocks = self.note_blocks(cell, wanted, style);
         blocks.iter().map(|(block, _)| block.size).fold(wanted, f64::min)
     }
@@ -204,7 +214,9 @@ impl TextRows {
             let area = arrangement.row_area(index);
             (Point::new(area.x0 + 0.4 * NUMBER_WIDTH, area.center().y), number.as_str())
         });
-        let lettering = Lettering::new(&canvas.style.figures[1], NUMBER_TYPE, "1", placed);
+        let size =
+            (canvas.style.min_type / scale_of(transform)).clamp(NUMBER_TYPE, MAX_NUMBER_TYPE);
+        let lettering = Lettering::new(&canvas.style.figures[1], size, "1", placed);
         lettering.draw(canvas, transform, canvas.palette.heading);
     }
 

@@ -1,9 +1,9 @@
 //! Explains why a maze could not be made, and what would help. An advised size has been tried.
 
 use super::section::MazeSection;
-use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Trail};
+use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Schedule, Settings, Trail};
 use crate::diagnostic::Diagnostic;
-use crate::puzzles::{GenerateError, Request};
+use crate::puzzles::{Ability, GenerateError, Level, Levels, PlanContext, Pupil, Request};
 use crate::style::MIN_TYPE;
 
 const SHAPE_LOST: &str = "shape-lost";
@@ -35,7 +35,7 @@ fn shape_name(params: &Params) -> String {
 
 /// Explains why no size gives a maze its level.
 pub fn misfit(section: &MazeSection, misfit: Misfit) -> Diagnostic {
-    let Misfit { place, level, is_too_large, nearest } = misfit;
+    let Misfit { place, level, is_too_large, .. } = misfit;
     let maze = section.name(place);
     let level = level.name();
     let (cause, cure) = if is_too_large {
@@ -53,8 +53,56 @@ pub fn misfit(section: &MazeSection, misfit: Misfit) -> Diagnostic {
             "use a plainer shape".to_owned(),
         )
     };
-    let other = nearest.map(|nearest| format!("write level = \"{}\"; or ", nearest.name()));
-    Diagnostic::error("level-out-of-reach", cause).advise(other.unwrap_or_default() + &cure)
+    let other = level_that_builds(section, misfit)
+        .map(|level| format!("write level = \"{}\"; or ", level.name()));
+    let fault =
+        Diagnostic::error("level-out-of-reach", cause).for_pupils(&pupils_who_misfit(section));
+    fault.advise(other.unwrap_or_default() + &cure)
+}
+
+fn has_misfit(settings: &Settings, context: &PlanContext) -> bool {
+    Schedule::new(settings, context).map_or(true, |schedule| schedule.misfit.is_some())
+}
+
+/// Returns the nearest level at which every pupil's mazes fit.
+fn level_that_builds(section: &MazeSection, misfit: Misfit) -> Option<Level> {
+    let nearest = misfit.nearest?;
+    if section.context.abilities().iter().all(|&ability| ability == Ability::Normal) {
+        return Some(nearest);
+    }
+    let mut levels = Level::ALL.map(|(_, level)| level);
+    levels.sort_by_key(|&level| (level as usize).abs_diff(nearest as usize));
+    levels.into_iter().find(|&level| {
+        let settings =
+            Settings { levels: Some(Levels::only(level)), ..section.spec.settings.clone() };
+        !has_misfit(&settings, &section.context)
+    })
+}
+
+/// Names the pupils whose easier or harder mazes do not fit, unless nobody's do.
+fn pupils_who_misfit(section: &MazeSection) -> String {
+    let context = &section.context;
+    let abilities = context.abilities();
+    let misfits = |&ability: &Ability| {
+        let pupil = context.pupils().flatten().find(|pupil| pupil.ability == ability);
+        let alone = PlanContext {
+            pupils: [pupil.cloned()].into(),
+            numbers: context.numbers.clone(),
+            ..*context
+        };
+        has_misfit(&section.spec.settings, &alone)
+    };
+    let failing: Vec<_> = abilities.iter().copied().filter(misfits).collect();
+    if failing.len() == abilities.len() {
+        return String::new();
+    }
+    let named = |pupil: &Pupil| match pupil.ability {
+        Ability::Easier => format!("{} (easier)", pupil.name),
+        Ability::Normal => pupil.name.clone(),
+        Ability::Harder => format!("{} (harder)", pupil.name),
+    };
+    let pupils = context.pupils().flatten().filter(|pupil| failing.contains(&pupil.ability));
+    Vec::from_iter(pupils.map(named)).join(", ")
 }
 
 /// Returns the size that the user gave, if they gave one.
@@ -138,9 +186,9 @@ impl<'a> Failure<'a> {
 
     fn trail_too_fine(&self) -> Diagnostic {
         let Self { maze, at_size, .. } = self;
-        let cause = format!(
-            "the cells of {maze} are too small for its trail in {MIN_TYPE} pt type, {at_size}"
-        );
+        let size = self.section.spec.settings.large_print.map_or(MIN_TYPE, |print| print.type_size);
+        let cause =
+            format!("the cells of {maze} are too small for its trail in {size} pt type, {at_size}");
         let help = self.smaller_size_or(&self.section.roomier());
         Diagnostic::error(TRAIL_TOO_FINE, cause).advise(help)
     }

@@ -1,11 +1,11 @@
 //! Makes a section's mazes in parallel, and proves each.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::puzzle::Maze;
+use super::puzzle::{Help, Maze};
 use super::section::MazeSection;
 use super::v1::{
     Aim, Aims, Board, Carving, Draft, DraftError, Exercise, Layout, Params, SizedDraft, Terms,
@@ -49,19 +49,18 @@ impl<'a> MazeGenerator<'a> {
         self.prove(params, &layout, &board, draft)
     }
 
-    /// Returns a maze's clue and the word bank, as far as the section asks for them.
-    fn help_with_word(&self, params: &Params) -> String {
+    fn help_with_word(&self, params: &Params) -> Help {
         let spec = &self.section.spec;
-        let mut lines = Vec::new();
-        if let Some(Trail::Word(word)) = &params.trail
-            && let Some(clue) = spec.clues.get(word)
-        {
-            lines.push(clue.clone());
+        let Some(Trail::Word(word)) = &params.trail else { return Help::default() };
+        let has_bank = spec.settings.has_bank;
+        let mut pupils = self.section.context.pupils().flatten();
+        let is_wanted = has_bank
+            || (params.trail_list.len() > 1 && pupils.any(|pupil| pupil.needs.has_dyslexia));
+        Help {
+            clue: spec.clues.get(word).cloned(),
+            bank: is_wanted.then(|| spec.word_bank(&params.trail_list)),
+            has_bank,
         }
-        if spec.settings.has_bank {
-            lines.push(word_bank(&params.trail_list, &spec.listed));
-        }
-        lines.join("\n")
     }
 
     /// Makes a maze on a board that it shares with no other.
@@ -108,21 +107,6 @@ impl<'a> MazeGenerator<'a> {
         };
         requests.par_iter().map(make).collect()
     }
-}
-
-/// Lists the words in alphabetical order, without those that have a blank for a pupil's name.
-fn word_bank(trails: &[Trail], listed: &BTreeMap<String, String>) -> String {
-    let mut words = Vec::new();
-    for trail in trails {
-        if let Trail::Word(word) = trail
-            && !word.contains('{')
-        {
-            words.push(listed.get(word).unwrap_or(word).as_str());
-        }
-    }
-    words.sort_by_key(|word| word.to_lowercase());
-    words.dedup();
-    words.join("  ·  ")
 }
 
 impl Generator for MazeGenerator<'_> {

@@ -4,12 +4,14 @@ use super::draw::ends_in;
 use super::section::{MazeSection, Printed};
 use super::spec::NOUN;
 use super::v1::{
-    FINEST_CORRIDOR, Layout, OUTER_WALL, PENCIL_CORRIDOR, Params, Sizing, corridor_in, min_corridor,
+    FINEST_CORRIDOR, Layout, OUTER_WALL, PENCIL_CORRIDOR, Params, Sizing, Trail, corridor_in,
+    min_corridor,
 };
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::geometry::{MM, Size, decimal};
+use crate::puzzles::legibility::broken_promise;
 use crate::puzzles::{Legibility, PuzzleId};
-use crate::style::{Canvas, Style, Tile};
+use crate::style::{Style, Tile};
 
 /// A solution with narrower corridors than this earns a warning.
 const NARROW_SOLUTION: f64 = 1.0 * MM;
@@ -69,6 +71,22 @@ impl MazeSection {
         Some(Diagnostic::error("too-fine", cause).advise(help))
     }
 
+    fn too_fine_for_questions(
+        &self,
+        measured: &[Measured<'_>],
+        style: &Style,
+    ) -> Option<Diagnostic> {
+        let promised = style.promised_type?;
+        let ems = |params: &Params| params.trail.as_ref().map_or(0.0, Trail::question_ems);
+        let Narrow { mazes, .. } = narrower(measured, |params| promised * ems(params))?;
+        let size = measured
+            .iter()
+            .map(|entry| entry.corridor / ems(entry.maze.params))
+            .fold(promised, f64::min);
+        let help = format!("use a smaller `size` or shorter answers, or {}", self.roomier());
+        Some(broken_promise(&mazes, size, style).advise(help))
+    }
+
     fn too_narrow(&self, measured: &[Measured<'_>]) -> Option<Diagnostic> {
         let settings = &self.spec.settings;
         let (min_corridor, whom) = match settings.sizing {
@@ -87,20 +105,24 @@ impl MazeSection {
 }
 
 impl Legibility for MazeSection {
-    fn check_puzzles(&self, _: &Canvas<'_>, tile: &Tile) -> Option<Diagnostic> {
+    fn check_puzzles(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Option<Diagnostic> {
         let mut measured = Vec::new();
-        for maze in self.all_printed() {
+        for maze in ids.iter().filter_map(|&id| self.printed(id)) {
             measured.push(Measured { corridor: puzzle_corridor(&maze.params.layout, tile), maze });
         }
-        let diagnostic = self.too_fine(&measured, tile).or_else(|| self.too_narrow(&measured))?;
+        let diagnostic = self
+            .too_fine(&measured, tile)
+            .or_else(|| self.too_fine_for_questions(&measured, style))
+            .or_else(|| self.too_narrow(&measured))?;
         Some(diagnostic.at(&self.spec.size_location))
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
         let Params { layout, trail, .. } = self.schedule.params(id);
         let min_corridor = style.theme.legible_corridor() * if is_key { KEY_SHARE } else { 1.0 };
-        let answer_width =
-            trail.as_ref().map_or(0.0, |trail| trail.width_in_ems() * MIN_ANSWER_TYPE);
+        let answer_width = trail
+            .as_ref()
+            .map_or(0.0, |trail| trail.width_in_ems() * MIN_ANSWER_TYPE.max(style.hard_min_type()));
         solution_corridor(layout, tile) >= min_corridor * layout.grid.fineness()
             && answer_width <= tile.boxes.width()
     }

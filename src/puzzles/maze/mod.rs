@@ -19,7 +19,6 @@ mod v1;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::report::{Placement, Puzzle};
@@ -29,7 +28,7 @@ use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::{Key, names};
 use crate::shape::Shapes;
-use crate::style::{Canvas, Pair, Scale, Style, Theme, Tile, Words};
+use crate::style::{Canvas, Pair, Scale, Theme, Tile, Words};
 use puzzle::Maze;
 use v1::Grid;
 
@@ -66,23 +65,8 @@ impl Kind for Mazes {
         theme.check_name(&theme.motif_grid, &names(&Grid::ALL))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(draw::ornament::motif(&style.theme)?))
-    }
-
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
         draw::ornament::pattern(canvas, spine, panel, unit);
-    }
-
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        features: &BTreeSet<&str>,
-        _: usize,
-    ) {
-        draw::ornament::rules(canvas, room, scale, features.contains(Grid::Weave.name()));
     }
 }
 
@@ -104,7 +88,7 @@ impl GeneratedPuzzle for Maze {
     }
 
     fn answer(&self, _: &Words) -> Option<String> {
-        Some(report::answer(self.exercise.as_ref()?))
+        Some(draw::trail::written_answer(self.exercise.as_ref()?))
     }
 
     fn subject(&self) -> Option<&str> {
@@ -117,6 +101,10 @@ impl GeneratedPuzzle for Maze {
 
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, pair: Option<&Pair>) -> Affine {
         draw::page::puzzle(canvas, self, tile, pair)
+    }
+
+    fn draw_aside(&self, canvas: &mut Canvas<'_>, frame: Rect, scale: Scale) {
+        draw::page::aside(canvas, self, frame, scale, true);
     }
 
     fn draw_answer(&self, canvas: &mut Canvas<'_>, boxes: Rect) {

@@ -1,20 +1,22 @@
 //! Plans a section of mazes, for the book around it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::advice;
 use super::generator::MazeGenerator;
 use super::section::MazeSection;
 use super::spec::MazeSpec;
-use super::v1::{PinnedRoom, Quiz, Schedule, Settings, Trail};
+use super::v1::{Grid, PinnedRoom, Quiz, Schedule, Trail};
+use super::{advice, draw};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pinned::PinnedPage;
 use crate::puzzles::{
-    Ability, Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
+    Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
-use crate::style::{Pair, Strips};
+use crate::style::{Canvas, Pair, Strips, Style};
 
 const MAX_CELLS: usize = 2_000_000;
 
@@ -23,7 +25,7 @@ const CELLS_PER_FORK: usize = 8;
 const CHARACTERS_PER_NUMBER: usize = 5;
 const CHARACTERS_PER_SUM: usize = 4;
 const MAX_OPEN_COUNT_NUMBERS: usize = 10;
-const SEPARATOR: &str = ", ";
+const LABEL_AND_COMMA: &str = "A: , ";
 
 impl SectionSpec for MazeSpec {
     fn count(&self) -> usize {
@@ -38,16 +40,43 @@ impl SectionSpec for MazeSpec {
         &self.size_location
     }
 
-    fn strips(&self, pairs: &[Pair]) -> Strips {
+    fn strips(&self, style: &Style, pairs: &[Pair]) -> Strips {
         let trail = self.settings.trail(0, Ability::Normal);
-        let has_prompt = trail.is_some() || !self.settings.reveals.is_empty();
-        Strips {
-            heading: false,
-            prompt: has_prompt || pairs.iter().any(|pair| pair.prompt.is_some()),
-            aside_lines: aside_lines(&self.settings),
-            boxes: trail.is_some_and(Trail::has_boxes),
-            answer: trail.is_some_and(|trail| !matches!(trail, Trail::Follow(_))),
+        let mut prompts: Vec<_> =
+            self.trails().map(|trail| draw::trail::prompt(&style.words, trail)).collect();
+        if !self.settings.reveals.is_empty() {
+            prompts.push(style.words.get("reveal").to_owned());
         }
+        if prompts.is_empty() {
+            prompts.extend(pairs.iter().filter_map(|pair| pair.prompt.clone()));
+        }
+        prompts.dedup();
+        let aside = self.longest_aside(style);
+        let aside_lines = aside.lines().count() + usize::from(self.has_bank(style));
+        Strips {
+            prompts,
+            aside,
+            aside_lines,
+            may_aside_face: true,
+            boxes: trail.is_some_and(Trail::has_boxes),
+        }
+    }
+
+    fn has_answer_line(&self) -> bool {
+        self.trails().any(|trail| !matches!(trail, Trail::Follow(_)))
+    }
+
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(draw::ornament::motif(&style.theme)?))
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
+        draw::ornament::rules(
+            canvas,
+            page.room,
+            page.scale,
+            page.features.contains(Grid::Weave.name()),
+        );
     }
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
@@ -57,15 +86,36 @@ impl SectionSpec for MazeSpec {
     }
 }
 
-/// Counts the lines under each maze, for the user's questions, the word bank and the clue.
-fn aside_lines(settings: &Settings) -> usize {
-    let questions = match settings.trail(0, Ability::Normal) {
-        Some(Trail::Quiz(Quiz::Own(questions))) => questions.len().min(Quiz::MAX_OWN),
-        _ => 0,
-    };
-    let bank = if settings.has_bank { 2 } else { 0 };
-    let clue = if settings.has_clues { 1 } else { 0 };
-    questions + bank + clue
+impl MazeSpec {
+    fn trails(&self) -> impl Iterator<Item = &Trail> {
+        self.settings.trails.iter().flat_map(|trails| trails.iter())
+    }
+
+    fn has_bank(&self, style: &Style) -> bool {
+        self.settings.has_bank
+            || (style.needs.has_dyslexia
+                && self
+                    .settings
+                    .trails
+                    .iter()
+                    .any(|trails| trails.len() > 1 && matches!(trails[0], Trail::Word(_))))
+    }
+
+    /// Returns the most that can stand under a maze: the user's questions, a clue and a word bank.
+    fn longest_aside(&self, style: &Style) -> String {
+        let mut lines = Vec::new();
+        if let Some(Trail::Quiz(Quiz::Own(questions))) = self.settings.trail(0, Ability::Normal) {
+            lines.extend(questions.iter().map(|question| format!("M.  {}", question.text)));
+            lines.sort_by_key(|line| Reverse(line.len()));
+            lines.truncate(Quiz::MAX_OWN);
+        }
+        lines.extend(self.clues.values().max_by_key(|clue| clue.len()).cloned());
+        if self.has_bank(style) {
+            let banks = self.settings.trails.iter().map(|trails| self.word_bank(trails));
+            lines.extend(banks.max_by_key(String::len));
+        }
+        lines.join("\n")
+    }
 }
 
 fn plan_section(spec: Arc<MazeSpec>, context: PlanContext) -> Result<MazeSection, Diagnostic> {
@@ -103,7 +153,7 @@ impl SectionPlan for MazeSection {
             Trail::Count { .. } => (None, CHARACTERS_PER_NUMBER * MAX_OPEN_COUNT_NUMBERS),
             Trail::Quiz(Quiz::Own(questions)) => {
                 let longest = questions.iter().map(|question| question.answer.len()).max()?;
-                (None, forks * (longest + SEPARATOR.len()))
+                (None, questions.len().min(Quiz::MAX_OWN) * (longest + LABEL_AND_COMMA.len()))
             }
             Trail::Quiz(_) => (None, CHARACTERS_PER_SUM * forks),
         };

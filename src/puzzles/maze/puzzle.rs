@@ -8,13 +8,21 @@ use super::v1::{
 use crate::puzzles::Level;
 use crate::puzzles::words::Lexicon;
 
+/// What may stand under a maze that spells a word.
+#[derive(Debug, Default)]
+pub struct Help {
+    pub clue: Option<String>,
+    pub bank: Option<String>,
+    /// Whether the bank is for all, and not only for pupils with dyslexia.
+    pub has_bank: bool,
+}
+
 /// A maze keeps only its lines and a few facts, so that memory follows the size of the output.
 #[derive(Debug)]
 pub struct Maze {
     pub drawing: MazeDrawing,
     pub exercise: Option<Exercise>,
-    /// The clue and the word bank that stand under it, if its section asks for them.
-    pub help: String,
+    pub help: Help,
     pub newly_blocked_word: Option<String>,
     pub grid: Grid,
     pub algorithm: Algorithm,
@@ -22,6 +30,8 @@ pub struct Maze {
     pub size: String,
     /// Whether the size is larger than was planned.
     pub has_grown: bool,
+    /// Whether it is smaller than was planned.
+    pub has_shrunk: bool,
     /// The name of its built-in shape.
     pub shape: Option<&'static str>,
     pub cells: usize,
@@ -67,7 +77,7 @@ impl Maze {
         }
         Ok(Self {
             drawing,
-            help: String::new(),
+            help: Help::default(),
             newly_blocked_word: exercise
                 .as_ref()
                 .and_then(|exercise| newly_blocked_word(board, &carving, exercise, params.lexicon)),
@@ -76,6 +86,7 @@ impl Maze {
             algorithm: params.method.algorithm,
             size: layout.size(),
             has_grown: !params.is_personal && layout.across > params.layout.across,
+            has_shrunk: layout.across < params.layout.across,
             shape: layout.shape.as_ref().and_then(|shape| shape.built_in),
             cells,
             route_cells: carving.route.len(),

@@ -1,7 +1,7 @@
 //! What the report and `check` say of a maze.
 
 use super::puzzle::Maze;
-use super::v1::{Exercise, Fork, MazeDrawing, Trail};
+use super::v1::{Fork, MazeDrawing};
 use crate::geometry::{Affine, INCH, MM, Segment, decimal, scale_of};
 use crate::puzzles::Measure;
 use crate::puzzles::details::{Details, Question};
@@ -24,13 +24,6 @@ pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
         // The route's forks come first, and each gives one part of the answer.
         let questions = exercise.forks[..exercise.answer.len()].iter().map(asked).collect();
         puzzle.details = Some(Details::Maze { questions });
-    }
-}
-
-pub fn answer(exercise: &Exercise) -> String {
-    match &exercise.trail {
-        Trail::Word(word) => word.clone(),
-        _ => exercise.answer.join(", "),
     }
 }
 

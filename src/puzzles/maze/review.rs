@@ -24,6 +24,7 @@ pub fn review(
     let warnings = [
         missed_difficulty(section, aims, mazes),
         dropped_specks(section, mazes),
+        shrunk(section, mazes),
         narrowed_by_growth(section, mazes, tile),
     ];
     let location = &section.spec.size_location;
@@ -124,6 +125,27 @@ fn narrowed_by_growth(
         numbered(NOUN, numbers)
     );
     Some(Diagnostic::warning("narrow-corridor", cause).advise(section.roomier()))
+}
+
+/// Warns of mazes that got fewer cells for the sake of the page's look, and so are other mazes.
+fn shrunk(section: &MazeSection, mazes: &[(PuzzleId, &Maze)]) -> Option<Diagnostic> {
+    if section.spec.settings.large_print.is_some() {
+        return None;
+    }
+    let smaller = mazes.iter().filter(|(_, maze)| section.is_capped || maze.has_shrunk);
+    let numbers: Vec<_> =
+        smaller.filter_map(|&(id, _)| Some(section.printed(id)?.number)).collect();
+    if numbers.is_empty() {
+        return None;
+    }
+    let cause = format!(
+        "{} had to get fewer cells to fit the page, so another theme, font or margin can give other mazes",
+        numbered(NOUN, numbers)
+    );
+    Some(
+        Diagnostic::warning("maze-shrunk", cause)
+            .advise(format!("give a `size`; or {}", section.roomier())),
+    )
 }
 
 /// Warns that parts of a shape from the user's file were too small to keep.

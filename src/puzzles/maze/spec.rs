@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::trails::{self, Trails};
-use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, sources};
+use super::v1::{Algorithm, Cells, Grid, Settings, Sizing, Trail, sources};
 use crate::diagnostic::{Location, Noun, counted};
 use crate::puzzles::words::Lexicon;
-use crate::puzzles::{CommonKeys, DEFAULT_KIND, Levels};
+use crate::puzzles::{CommonKeys, DEFAULT_KIND, Levels, list_keys};
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
@@ -73,6 +73,7 @@ pub const KEYS: &[Key] = &[
         "How many of the dead ends are opened up into loops, from 0 for none to 1 for all. \
          With loops, the answer key shows a shortest way through.",
     ),
+    list_keys::FACING,
 ];
 
 #[derive(Debug)]
@@ -88,6 +89,21 @@ pub struct MazeSpec {
 }
 
 impl MazeSpec {
+    /// Lists the words in alphabetical order, without those that have a blank for a pupil's name.
+    pub fn word_bank(&self, trails: &[Trail]) -> String {
+        let mut words = Vec::new();
+        for trail in trails {
+            if let Trail::Word(word) = trail
+                && !word.contains('{')
+            {
+                words.push(self.listed.get(word).unwrap_or(word).as_str());
+            }
+        }
+        words.sort_by_key(|word| word.to_lowercase());
+        words.dedup();
+        words.join("  ·  ")
+    }
+
     pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
         let Trails { lists, has_bank, clues, listed } =
             table.get("trail").and_then(|field| Trails::read(field, common)).unwrap_or_default();
@@ -109,6 +125,7 @@ impl MazeSpec {
             has_bank,
             has_clues: !clues.is_empty(),
             cap: None,
+            large_print: common.large_print,
         };
         if settings.asks_questions() {
             check_questions(table, &settings);

@@ -30,7 +30,11 @@ impl Figure for Puzzle {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
-        self.rows().paint(canvas, transform, view);
+        let mut rows = self.rows();
+        if canvas.style.needs.has_dyslexia {
+            rows.give_first_letters();
+        }
+        rows.paint(canvas, transform, view);
     }
 
     fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {

@@ -11,10 +11,11 @@ use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::{Vocabulary, Word, WordList, Wording, keys};
 use super::{CommonKeys, Level};
 use crate::diagnostic::{Diagnostic, Noun, some_of};
+use crate::puzzles::list_keys;
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
-use crate::style::Words;
+use crate::style::Style;
 use v1::{GAP, Missing, Puzzle, Settings};
 
 const KEYS: &[Key] = &[
@@ -33,6 +34,9 @@ const KEYS: &[Key] = &[
         .default(Absent::Rule("on at the beginner and easy levels, or if any word has no clue"))
         .sample("false")
         .about("Lists the complete words on the page, in alphabetical order."),
+    list_keys::COLUMNS,
+    list_keys::LETTERS,
+    list_keys::FACING,
 ];
 /// A warning names at most this many words.
 const MAX_NAMED: usize = 30;
@@ -48,7 +52,6 @@ impl SimpleKind for MissingLetters {
         name: "missing-letters",
         noun: Noun::new("missing-letters puzzle", "missing-letters puzzles"),
         keys: KEYS,
-        example: "words = { topic = \"animals\" }\nwords_per_puzzle = 4\nclues = false",
     };
     type Puzzle = Puzzle;
 
@@ -86,8 +89,9 @@ impl SimpleKind for MissingLetters {
         Extent { figure: Box::new(self.settings.without_gaps(slot)), answer_length }
     }
 
-    fn panel(&self, words: &[Arc<Word>], level: Level, phrases: &Words) -> Vec<Row> {
-        if self.settings.has_bank(words, level) { word_bank(words, phrases) } else { Vec::new() }
+    fn panel(&self, words: &[Arc<Word>], level: Level, style: &Style) -> Vec<Row> {
+        let has_bank = self.settings.has_bank(words, level) || style.needs.has_dyslexia;
+        if has_bank { word_bank(words, &style.words) } else { Vec::new() }
     }
 
     fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {

@@ -1,61 +1,59 @@
-//! The small puzzle that a simple kind's `example` keys make.
+//! The small puzzle that shows a simple kind's rules, and stands in for its puzzles as an ornament.
 
-use std::marker::PhantomData;
+use std::sync::Arc;
 
-use toml::de::DeTable;
-
-use super::SimpleKind;
-use super::plan::SimpleSpec;
 use super::puzzle::SimplePuzzle;
-use crate::assets::Assets;
-use crate::diagnostic::Source;
-use crate::geometry::Size;
-use crate::puzzles::{CommonKeys, Level, Levels, PlanContext, PuzzleId};
+use super::{SimpleKind, Slot};
+use crate::geometry::{Rect, Size, scale_of, tiles};
+use crate::puzzles::drawing::{Figure, View};
+use crate::puzzles::words::Lexicon;
+use crate::puzzles::{Ability, Grade, Level, RulesPage};
 use crate::random::Digest;
-use crate::read::keys::{Key, TAG, Type, Variant};
-use crate::read::{Reader, Table};
+use crate::style::Canvas;
 
-/// An example is sized for this page, which leaves it a room that is about square.
-const PAGE: Size = Size::new(432.0, 504.0);
-/// A kind may ask where these stand, to place a message there.
-const COMMON_KEYS: &[Key] = &[
-    Key::new(TAG, "", Type::Text),
-    Key::new("count", "", Type::Text),
-    Key::new("level", "", Type::Text),
-    Key::new("age", "", Type::Text),
-    Key::new("per_page", "", Type::Text),
-];
+/// An example is sized for this room, in points.
+const ROOM: Size = Size::new(360.0, 360.0);
+const EXAMPLE_WORDS: usize = 4;
+/// The gap between the example and its solution on a letter page, in points.
+const EXAMPLE_GAP: f64 = 30.0;
 
-/// The keys of a document that holds one section of this kind.
-struct Document<K>(PhantomData<K>);
-
-impl<K: SimpleKind> Document<K> {
-    const KEYS: &'static [Key] =
-        &[Key::new("section", "", Type::Tagged(COMMON_KEYS, Self::variants))];
-
-    fn variants() -> Vec<Variant> {
-        vec![Variant { name: K::INFO.name, keys: K::INFO.keys }]
-    }
+/// Makes an easy puzzle with a section's own settings, and a few of its words.
+pub fn example<K: SimpleKind>(
+    settings: &Arc<K>,
+    language: &'static str,
+) -> Option<SimplePuzzle<K>> {
+    let vocabulary = settings.vocabulary();
+    let mut words = vocabulary.map(|words| words.samples(usize::MAX)).unwrap_or_default();
+    let mut usable = settings.usable(&words).into_iter();
+    words.retain(|_| usable.next() == Some(true));
+    words.truncate(EXAMPLE_WORDS);
+    let slot = Slot {
+        place: 0,
+        grade: Grade { level: Level::Easy, progress: 0.0 },
+        pupil: None,
+        lexicon: Lexicon::newest(language),
+        room: ROOM,
+        words: &words,
+        list: vocabulary.map(|words| words.source.list(Ability::Normal, 0)),
+    };
+    SimplePuzzle::new(settings, &slot, Digest(0)).ok()
 }
 
-/// Makes the example, which is the same in every book of a language.
-pub fn example<K: SimpleKind>(language: &'static str) -> Option<SimplePuzzle<K>> {
-    let source = Source::new("example", &format!("[section]\n{}", K::INFO.example));
-    let assets = Assets::default();
-    let reader = Reader::new(&source, &assets, Document::<K>::KEYS);
-    let document = DeTable::parse(&source.text).ok()?;
-    let levels = Some(Levels::only(Level::Easy));
-    let common = CommonKeys { count: Some(1), levels, ..CommonKeys::unset(language) };
-    let table = Table::root(&reader, document.get_ref()).table("section");
-    let spec = SimpleSpec::<K>::read(&table, &common);
-    if reader.errors() > 0 {
-        return None;
-    }
+pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, page: RulesPage<'_>) {
+    let words = canvas.words;
+    let name = K::INFO.name;
+    let stage = canvas.rules(name, &[words.of_kind(name, "rules")], page.room, page.scale);
+    let Some(example) = example(settings, words.language) else { return };
 
-    let context =
-        PlanContext { page: PAGE, per_page: 1, pupils: [None].into(), numbers: vec![Some(1)] };
-    let schedule = spec.schedule(context);
-    let hands = schedule.deal(Digest(0));
-    let slot = schedule.slot(PuzzleId { set: 0, place: 0 }, Some(&hands));
-    SimplePuzzle::new(&spec.settings, &slot, Digest(0)).ok()
+    // The example stands beside or above its solution, whichever makes it larger.
+    let [beside, above] = [(2, 1), (1, 2)]
+        .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * page.scale.length));
+    let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
+    let places = if cell(&beside) > cell(&above) { beside } else { above };
+    if stage.height() > 0.0
+        && example.type_size(cell(&places), View::Puzzle, canvas.style) >= canvas.min_type
+    {
+        example.paint_within(canvas, places[0], View::Puzzle);
+        example.paint_within(canvas, places[1], View::Solution);
+    }
 }

@@ -1,25 +1,20 @@
-//! A simple kind as the list of kinds holds it, with its page of rules and its ornaments.
+//! A simple kind as the list of kinds holds it, with its pattern for covers.
 
-use std::collections::BTreeSet;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::SimpleKind;
-use super::example::example;
 use super::plan::SimpleSpec;
 use crate::diagnostic::Noun;
 use crate::draw::Path;
-use crate::geometry::{Affine, Point, Rect, Size, Vec2, direction, scale_of, tiles};
-use crate::puzzles::drawing::{Figure, View, pattern};
-use crate::puzzles::{CommonKeys, GeneratedPuzzle, Kind, SectionSpec};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, direction};
+use crate::puzzles::drawing::pattern;
+use crate::puzzles::{CommonKeys, Kind, SectionSpec};
 use crate::random::Stream;
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Scale, Style};
-
-/// The gap between the example and its solution on a letter page, in points.
-const EXAMPLE_GAP: f64 = 30.0;
+use crate::style::Canvas;
 
 #[derive(Debug)]
 pub struct Simple<K>(PhantomData<K>);
@@ -45,33 +40,8 @@ impl<K: SimpleKind> Kind for Simple<K> {
         Arc::new(SimpleSpec::<K>::read(table, common))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(example::<K>(style.words.language)?))
-    }
-
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
         pattern(canvas, spine, panel, 96.0 * unit, cover_mark);
-    }
-
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        _: &BTreeSet<&str>,
-        _: usize,
-    ) {
-        let words = canvas.words;
-        let stage = canvas.rules(self.name(), &[words.of_kind(self.name(), "rules")], room, scale);
-        let Some(example) = example::<K>(words.language) else { return };
-
-        // The example stands beside or above its solution, whichever makes it larger.
-        let [beside, above] = [(2, 1), (1, 2)]
-            .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * scale.length));
-        let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
-        let places = if cell(&beside) > cell(&above) { beside } else { above };
-        example.paint_within(canvas, places[0], View::Puzzle);
-        example.paint_within(canvas, places[1], View::Solution);
     }
 }
 

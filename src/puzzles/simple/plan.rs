@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::example::{draw_rules, example};
 use super::generator::SimpleGenerator;
-use super::puzzle::Staged;
+use super::puzzle::demand;
 use super::v1::{FIRST_FORMAT, Schedule};
 use super::{Extent, SimpleKind};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
-use crate::puzzles::drawing::{View, cell_in};
+use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
 use crate::puzzles::words::Vocabulary;
 use crate::puzzles::{
-    CommonKeys, Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
+    CommonKeys, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
 use crate::read::Table;
-use crate::style::{Canvas, Pair, Strips, Style, Tile};
+use crate::style::{Canvas, Style, Tile};
 
 #[derive(Debug)]
 pub struct SimpleSpec<K> {
@@ -64,9 +66,12 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
         &self.location
     }
 
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let heading = self.settings.vocabulary().is_some_and(Vocabulary::has_titles);
-        Strips { heading, ..Strips::default() }
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(example(&self.settings, style.words.language)?))
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
+        draw_rules(canvas, &self.settings, page);
     }
 
     fn vocabulary(&self) -> Option<&Vocabulary> {
@@ -137,12 +142,17 @@ impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
         key
     }
 
-    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
+    fn largest_demand(&self, id: PuzzleId, style: &Style, tile: &Tile) -> Option<Demand> {
         let slot = self.schedule.slot(id, None);
-        let panel = self.spec.settings.panel(slot.words, slot.grade.level, canvas.words);
-        let staged = Staged::new(&*self.extent(id).figure, &panel, canvas, tile);
-        let size = staged.map_or(PrintedSize::default(), |staged| staged.size);
-        PrintedSize { roomy_cell: K::ROOMY_CELL, ..size }
+        let panel = self.spec.settings.panel(slot.words, slot.grade.level, style);
+        Some(demand::<K>(&*self.extent(id).figure, panel, tile))
+    }
+
+    fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {
+        let figure = self.extent(id).figure;
+        let cell = cell_in(figure.size(View::Puzzle), stage);
+        let type_size = figure.type_size(cell, View::Puzzle, style);
+        PrintedSize { type_size, cell, min_cell: 0.0, roomy_cell: K::ROOMY_CELL }
     }
 
     fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {

@@ -14,7 +14,7 @@ use crate::puzzles::{CommonKeys, Level};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::Key;
-use crate::style::Words;
+use crate::style::Style;
 
 /// The facts about a kind that no section changes.
 pub struct Info {
@@ -24,8 +24,6 @@ pub struct Info {
     pub noun: Noun,
     /// Its own keys, beside those that every section has.
     pub keys: &'static [Key],
-    /// Those keys for a small puzzle, as TOML. It shows the rules, and decorates covers.
-    pub example: &'static str,
 }
 
 /// What is known of a puzzle before it is made, which is enough to plan its pages.
@@ -70,7 +68,7 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     fn size(&self, slot: &Slot<'_>) -> Extent;
 
     /// Lists what is printed beside or below a puzzle with these words, such as a word bank.
-    fn panel(&self, _words: &[Arc<Word>], _level: Level, _phrases: &Words) -> Vec<Row> {
+    fn panel(&self, _words: &[Arc<Word>], _level: Level, _style: &Style) -> Vec<Row> {
         Vec::new()
     }
 

@@ -26,6 +26,10 @@ const FROM_TOPIC: [([usize; 2], usize); 5] =
 /// The room that one word of a topic needs, in square points.
 const ROOM_PER_WORD: f64 = 12_000.0;
 const MIN_TOPIC_WORDS: usize = 3;
+/// In large print: the room for one word in square ems, and its letters for each em of the width.
+const LARGE_PRINT_ROOM_PER_WORD: f64 = 170.0;
+const LARGE_PRINT_LETTERS_PER_EM: f64 = 0.25;
+const MIN_LARGE_PRINT_WORDS: usize = 2;
 
 /// All that one puzzle may be made from. It has no canvas or tile, so no look can change a puzzle.
 #[derive(Clone, Copy)]
@@ -84,6 +88,8 @@ pub struct Schedule {
     difficulty: Difficulty,
     lexicon: Lexicon,
     room: Size,
+    /// The size of type that `large_print` promises.
+    promised_type: Option<f64>,
     grades: Vec<Grade>,
     /// This is empty if the kind has no vocabulary.
     courses: BTreeMap<Ability, Course>,
@@ -94,7 +100,11 @@ impl Schedule {
         Self {
             difficulty: common.difficulty,
             lexicon: Lexicon::of(common),
-            room: nominal_room(context.page, context.per_page, Furniture::USUAL),
+            room: match common.large_print {
+                Some(print) => print.room,
+                None => nominal_room(context.page, context.per_page, Furniture::USUAL),
+            },
+            promised_type: common.large_print.map(|print| print.type_size),
             grades: common
                 .levels_or(Level::Medium)
                 .grades(context.numbers.len(), common.difficulty),
@@ -120,13 +130,26 @@ impl Schedule {
             }
             for (place, grade) in self.grades.iter().enumerate() {
                 let grade = grade.for_ability(ability);
-                let share = course.share(place, grade, vocabulary.per_puzzle, self.room);
+                let share = course.share(place, grade, vocabulary.per_puzzle, self.limits());
                 let words = &course.usable[share.list];
                 course.largest_hands.entry(share).or_insert_with(|| largest_hand(words, share));
                 course.shares.push(share);
             }
             self.courses.insert(ability, course);
         }
+    }
+
+    /// Returns the most words that the room holds, and the most letters in each.
+    fn limits(&self) -> [usize; 2] {
+        let Some(size) = self.promised_type else {
+            return [
+                ((self.room.area() / ROOM_PER_WORD) as usize).max(MIN_TOPIC_WORDS),
+                usize::MAX,
+            ];
+        };
+        let words = self.room.area() / (LARGE_PRINT_ROOM_PER_WORD * size * size);
+        let letters = LARGE_PRINT_LETTERS_PER_EM * self.room.width / size;
+        [(words as usize).max(MIN_LARGE_PRINT_WORDS), letters as usize]
     }
 
     pub fn deal(&self, seed: Digest) -> Hands {
@@ -166,7 +189,13 @@ impl Schedule {
 
 impl Course {
     /// A puzzle takes all of the user's list, but of a topic only what its level and room suit.
-    fn share(&self, place: usize, grade: Grade, per_puzzle: Option<usize>, room: Size) -> Share {
+    fn share(
+        &self,
+        place: usize,
+        grade: Grade,
+        per_puzzle: Option<usize>,
+        [by_room, max_letters]: [usize; 2],
+    ) -> Share {
         let list = place % self.lists.len();
         let usable = &self.usable[list];
         if self.lists[list].topic.is_none() {
@@ -174,7 +203,6 @@ impl Course {
             return Share { list, words, max_length: usize::MAX };
         }
         let (by_level, max_length) = FROM_TOPIC[grade.level as usize];
-        let by_room = ((room.area() / ROOM_PER_WORD) as usize).max(MIN_TOPIC_WORDS);
         let words = per_puzzle.unwrap_or(grade.between(by_level).min(by_room)).min(usable.len());
         // A topic with too few short words gives the shortest that it has.
         let mut lengths: Vec<_> = usable.iter().map(|word| word.cells.len()).collect();
@@ -182,7 +210,10 @@ impl Course {
         Share {
             list,
             words,
-            max_length: lengths[..words].iter().copied().fold(max_length, usize::max),
+            max_length: lengths[..words]
+                .iter()
+                .copied()
+                .fold(max_length.min(max_letters), usize::max),
         }
     }
 

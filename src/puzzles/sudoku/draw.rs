@@ -1,15 +1,17 @@
 //! Draws a sudoku's grid: its lines, its symbols, and a killer's cages.
 
+use std::collections::HashSet;
+
 use super::puzzle::Sudoku;
 use super::v1::{Layout, Symbols, Variant};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
-use crate::puzzles::drawing::{CellGrid, Figure, Lettering, MIN_CAGED_CELL, View};
+use crate::puzzles::drawing::{CellGrid, Figure, Lettering, MIN_CAGED_CELL, View, cage_label_size};
 use crate::random::Stream;
 use crate::style::{Canvas, THINNEST};
 
-/// A killer's digits stand this much lower, in cells, to be clear of the sums.
-const KILLER_DROP: f64 = 0.07;
+/// A killer's digits stand lower by the size of its sums less this, in cells, to be clear of them.
+const CLEAR_SUM: f64 = 0.18;
 /// The grounds of a cover's boxes, pale enough for black digits.
 const TINTS: [Colour; 4] = [
     Colour([255, 226, 120]),
@@ -41,9 +43,22 @@ pub fn symbol(digit: u8, symbols: Symbols) -> &'static str {
     }
 }
 
+/// Draws a digit's picture. The pictures that the spec chose come first, and built-in ones follow.
 pub fn draw_picture(canvas: &mut Canvas<'_>, digit: u8, cell: Rect) {
-    let pad = 0.13 * cell.width();
-    canvas.icon(PICTURES[usize::from(digit) - 1], cell.inflate(-pad, -pad));
+    let frame = cell.inflate(-0.13 * cell.width(), -0.13 * cell.width());
+    let in_colour = !canvas.palette.is_grey();
+    let own = canvas.pairs.iter().flat_map(|pair| {
+        let pictures = if in_colour { &pair.in_colour } else { &pair.pictures };
+        pair.names.iter().map(String::as_str).zip(pictures.iter().map(Some))
+    });
+    let mut seen = HashSet::new();
+    let mut different =
+        own.chain(PICTURES.map(|name| (name, None))).filter(|(name, _)| seen.insert(*name));
+    match different.nth(usize::from(digit) - 1) {
+        Some((_, Some(picture))) => canvas.picture(picture, frame),
+        Some((name, None)) => canvas.icon(name, frame),
+        None => {}
+    }
 }
 
 /// Draws thin lines between cells, and heavy ones between boxes.
@@ -105,6 +120,12 @@ impl Sudoku {
         Lettering::new(face, type_size, "1", texts).draw(canvas, transform, colour);
     }
 
+    fn tint_cages(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        for (cage, tint) in self.grid.cages.list.iter().step_by(2).zip(TINTS.into_iter().cycle()) {
+            self.cells().shade(canvas, transform, indices(&cage.cells), tint);
+        }
+    }
+
     /// Tints every other box, like the dark squares of a chessboard.
     fn tint_boxes(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let size = self.grid.size();
@@ -134,18 +155,23 @@ impl Figure for Sudoku {
             Variant::Classic | Variant::Jigsaw if view == View::Showpiece => {
                 self.tint_boxes(canvas, transform)
             }
+            Variant::Killer if view == View::Showpiece && !canvas.palette.is_grey() => {
+                self.tint_cages(canvas, transform)
+            }
             _ => {}
         }
         // A solution that is too small for the sums leaves the cages out.
-        let has_sums = scale_of(transform) >= MIN_CAGED_CELL - 1e-6;
+        let cell = scale_of(transform);
+        let sum_size = cage_label_size(cell, canvas.style);
+        let has_sums = cell >= MIN_CAGED_CELL - 1e-6 && sum_size >= canvas.min_type - 1e-6;
         let has_cages = grid.variant == Variant::Killer && (has_sums || view != View::Solution);
         if has_cages {
             self.draw_cages(canvas, transform, has_sums);
         }
         draw_lines(canvas, &grid.layout, transform);
 
-        let lowered =
-            transform * Affine::translate((0.0, if has_cages { KILLER_DROP } else { 0.0 }));
+        let lowered = transform
+            * Affine::translate((0.0, if has_cages { sum_size / cell - CLEAR_SUM } else { 0.0 }));
         self.draw_symbols(canvas, lowered, &grid.givens, true);
         if view == View::Solution {
             // This leaves 0, which is not drawn, in each cell that is given.

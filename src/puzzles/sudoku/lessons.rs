@@ -2,19 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use super::draw::draw_lines;
+use super::draw::{digit_size, draw_lines};
 use super::puzzle::Sudoku;
 use super::v1::{Layout, Symbols, Variant};
 use crate::draw::{Colour, Path, Shape};
-use crate::geometry::{Affine, Point, Rect, cut_top, scale_of, tiles};
-use crate::puzzles::drawing::{CellGrid, Figure, Lettering, View};
-use crate::puzzles::{LARGE_PRINT, Level};
-use crate::style::{Canvas, Scale, THINNEST};
-use crate::text::Align;
+use crate::geometry::{Affine, Point, Rect, cut_top, scale_of};
+use crate::puzzles::drawing::{CellGrid, Figure, Lettering, MAX_CAGE_LABEL, MIN_CAGED_CELL, View};
+use crate::puzzles::{Level, RulesPage};
+use crate::style::{Canvas, Scale, Style, THINNEST};
+use crate::text::{Align, Block};
 
 const DIAGRAM_SIZE: usize = 6;
 /// A diagram takes at most this share of its lesson's width.
 const DIAGRAM_SHARE: f64 = 0.42;
+const LONE_DIAGRAM_SHARE: f64 = 0.66;
+/// The size of a pencil mark, in cells.
+const MARK: f64 = 0.4;
+/// The gap between lessons on a letter page, in points.
+const GAP: f64 = 20.0;
+/// Text that would be narrower than this beside its diagram goes under it.
+const MIN_TEXT_EMS: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 enum Diagram {
@@ -63,8 +70,14 @@ fn lessons(features: &BTreeSet<&str>) -> Vec<Lesson> {
         name,
         diagram: Diagram::Solved(size, variant, symbols),
     };
-    let size = if has("large") { 9 } else { 6 };
-    let mut lessons = vec![solved("rules", size, Variant::Classic, Symbols::Digits)];
+    let size = [("large", 9), ("six", 6)]
+        .into_iter()
+        .find(|(name, _)| has(name))
+        .map_or(4, |(_, size)| size);
+    let mut lessons = Vec::new();
+    if has("digits") {
+        lessons.push(solved("rules", size, Variant::Classic, Symbols::Digits));
+    }
     if has("pictures") {
         lessons.push(solved("pictures", 4, Variant::Classic, Symbols::Pictures));
     }
@@ -78,40 +91,134 @@ fn lessons(features: &BTreeSet<&str>) -> Vec<Lesson> {
     if has("killer") && reaches(Level::Medium) {
         lessons.push(solved("sums", 4, Variant::Killer, Symbols::Digits));
     }
-    for (_, name, marks) in TECHNIQUES.into_iter().filter(|(level, ..)| reaches(*level)) {
+    // The techniques are shown with digits on a grid of six, which would only puzzle a small child.
+    let teaches = size >= DIAGRAM_SIZE && has("digits");
+    for (_, name, marks) in TECHNIQUES.into_iter().filter(|(level, ..)| teaches && reaches(*level))
+    {
         lessons.push(Lesson { name, diagram: Diagram::Marks(marks) });
     }
     lessons
 }
 
-fn per_page(features: &BTreeSet<&str>) -> usize {
-    if features.contains(LARGE_PRINT) { 2 } else { 3 }
+/// A lesson with the room that it takes.
+struct Placed {
+    lesson: Lesson,
+    /// The side of its diagram, which is 0 if the page cannot hold one.
+    side: f64,
+    /// Whether its text stands under its diagram, rather than beside it.
+    is_stacked: bool,
+    height: f64,
 }
 
-pub fn page_count(features: &BTreeSet<&str>) -> usize {
-    lessons(features).len().div_ceil(per_page(features))
+/// Returns the lessons of each page.
+fn pages(style: &Style, page: RulesPage<'_>) -> Vec<Vec<Placed>> {
+    let mut pages: Vec<Vec<Placed>> = Vec::new();
+    let mut room_left = 0.0;
+    let lessons = lessons(page.features);
+    let is_alone = lessons.len() == 1;
+    for lesson in lessons {
+        let placed = lesson.placed(style, page, is_alone);
+        if placed.height > room_left + 1e-6 {
+            pages.push(Vec::new());
+            room_left = page.room.height();
+        }
+        room_left -= placed.height + GAP * page.scale.length;
+        let last = pages.len() - 1;
+        pages[last].push(placed);
+    }
+    pages
 }
 
-pub fn draw_page(
-    canvas: &mut Canvas<'_>,
-    room: Rect,
-    scale: Scale,
-    features: &BTreeSet<&str>,
-    page: usize,
-) {
-    let lessons = lessons(features);
-    let gap = 22.0 * scale.length;
-    let per_page = per_page(features);
-    let rows = tiles(room, 1, per_page, gap);
-    for (lesson, row) in lessons.iter().skip(page * per_page).zip(rows) {
-        let side = row.height().min(DIAGRAM_SHARE * row.width());
-        let square = Rect::from_origin_size(row.origin(), (side, side));
-        lesson.draw_diagram(canvas, square);
-        lesson.draw_text(canvas, Rect { x0: square.x1 + 0.8 * gap, ..row }, scale);
+pub fn page_count(style: &Style, first: RulesPage<'_>) -> usize {
+    pages(style, first).len()
+}
+
+pub fn draw_page(canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
+    let gap = GAP * page.scale.length;
+    let mut room = page.room;
+    let all = pages(canvas.style, page);
+    for Placed { lesson, side, is_stacked, height } in all.get(page.index).into_iter().flatten() {
+        let row = cut_top(&mut room, *height);
+        cut_top(&mut room, gap);
+        let left = if *is_stacked { row.center().x - side / 2.0 } else { row.x0 };
+        let square = Rect::from_origin_size((left, row.y0), (*side, *side));
+        if *side > 0.0 {
+            lesson.draw_diagram(canvas, square);
+        }
+        let text = if *is_stacked {
+            Rect { y0: square.y1 + gap / 2.0, ..row }
+        } else {
+            Rect { x0: square.x1 + gap, ..row }
+        };
+        lesson.draw_text(canvas, text, page.scale);
     }
 }
 
+/// Returns the sizes of a lesson's title and of its text.
+fn type_sizes(scale: Scale) -> [f64; 2] {
+    [scale.size(17.0).max(10.0), scale.size(14.5).max(8.5)]
+}
+
 impl Lesson {
+    fn title<'a>(&self, style: &'a Style) -> &'a str {
+        style.words.get(&format!("lesson_{}", self.name))
+    }
+
+    fn text<'a>(&self, style: &'a Style) -> &'a str {
+        style.words.get(&format!("lesson_{}_text", self.name))
+    }
+
+    /// Returns the side of the smallest diagram whose every figure can be read.
+    fn min_side(&self, style: &Style) -> f64 {
+        let min_type = style.hard_min_type();
+        let (cells, cell) = match self.diagram {
+            Diagram::Marks(_) => (DIAGRAM_SIZE, min_type / MARK),
+            Diagram::Solved(size, Variant::Killer, _) => {
+                (size, MIN_CAGED_CELL.max(min_type / MAX_CAGE_LABEL))
+            }
+            Diagram::Solved(size, variant, symbols) => {
+                (size, min_type / digit_size(size, variant, symbols))
+            }
+        };
+        (cells as f64 + 0.4) * cell
+    }
+
+    fn title_height(&self, style: &Style, scale: Scale, width: f64) -> f64 {
+        let [size, _] = type_sizes(scale);
+        Block::height_of(&style.heading, self.title(style), size, width) + 0.35 * size
+    }
+
+    fn placed(self, style: &Style, RulesPage { room, scale, .. }: RulesPage<'_>, is_alone: bool) -> Placed {
+        let gap = GAP * scale.length;
+        let [_, size] = type_sizes(scale);
+        let text_height = |width: f64| {
+            self.title_height(style, scale, width)
+                + Block::height_of(&style.body, self.text(style), size, width)
+        };
+        let usual_side = ((room.height() - 2.0 * gap) / 3.0).min(DIAGRAM_SHARE * room.width());
+        let usual_side = if is_alone { LONE_DIAGRAM_SHARE * room.size().min_side() } else { usual_side };
+        let mut side = usual_side.max(self.min_side(style));
+        let beside = room.width() - side - gap;
+        if !is_alone && beside >= MIN_TEXT_EMS * size && side.max(text_height(beside)) <= room.height() {
+            return Placed {
+                height: side.max(text_height(beside)),
+                lesson: self,
+                side,
+                is_stacked: false,
+            };
+        }
+        let text_height = text_height(room.width()) + gap / 2.0;
+        if side > room.width() || side + text_height > room.height() {
+            side = 0.0;
+        }
+        Placed {
+            height: (side + text_height).min(room.height()),
+            lesson: self,
+            side,
+            is_stacked: true,
+        }
+    }
+
     fn draw_diagram(&self, canvas: &mut Canvas<'_>, square: Rect) {
         match self.diagram {
             Diagram::Marks(marks) => draw_marks(canvas, marks, square),
@@ -125,11 +232,16 @@ impl Lesson {
     }
 
     fn draw_text(&self, canvas: &mut Canvas<'_>, mut room: Rect, scale: Scale) {
-        let heading = canvas.heading(scale.size(17.0)).aligned(Align::Start).dropped(0.0);
-        let title = canvas.words.get(&format!("lesson_{}", self.name));
-        canvas.text(title, heading, cut_top(&mut room, 1.6 * heading.size));
-        let body = canvas.body(scale.size(14.5)).aligned(Align::Start).dropped(0.0);
-        canvas.text(canvas.words.get(&format!("lesson_{}_text", self.name)), body, room);
+        let [title_size, text_size] = type_sizes(scale);
+        let style = canvas.style;
+        let height = self.title_height(style, scale, room.width());
+        let heading = canvas.heading(title_size).aligned(Align::Start).dropped(0.0);
+        canvas.text(self.title(style), heading, cut_top(&mut room, height));
+        canvas.text(
+            self.text(style),
+            canvas.body(text_size).aligned(Align::Start).dropped(0.0),
+            room,
+        );
     }
 }
 
@@ -176,8 +288,8 @@ fn draw_marks(canvas: &mut Canvas<'_>, text: &str, square: Rect) {
         lettering.draw(canvas, transform * Affine::translate((0.0, drop)), Colour::BLACK);
     };
     write(|mark| mark.digit.to_owned(), true, 0.6, 0.0);
-    write(|mark| mark.kept.to_owned(), true, 0.4, -0.2);
-    write(|mark| mark.struck.to_owned(), false, 0.4, 0.21);
+    write(|mark| mark.kept.to_owned(), true, MARK, -0.2);
+    write(|mark| mark.struck.to_owned(), false, MARK, 0.21);
 
     let strokes = Shape::new(rings_and_strikes(&marks)).placed(transform);
     canvas.add(strokes.stroked(canvas.palette.route, (0.035 * scale_of(transform)).max(THINNEST)));

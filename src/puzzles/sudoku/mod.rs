@@ -16,7 +16,6 @@ mod v1;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::drawing::pattern;
@@ -28,9 +27,9 @@ use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Pair, Scale, Style, Tile, Words};
+use crate::style::{Canvas, Pair, Tile, Words};
 use puzzle::Sudoku;
-use v1::{Symbols, Variant};
+use v1::Symbols;
 
 #[derive(Debug)]
 pub struct Sudokus;
@@ -56,27 +55,8 @@ impl Kind for Sudokus {
         Arc::new(spec::SudokuSpec::read(table, common))
     }
 
-    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(Sudoku::example(9, Variant::Classic, Symbols::Digits)?))
-    }
-
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
         pattern(canvas, spine, panel, 96.0 * unit, draw::cover_mark);
-    }
-
-    fn rules_pages(&self, features: &BTreeSet<&str>) -> usize {
-        lessons::page_count(features)
-    }
-
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        features: &BTreeSet<&str>,
-        page: usize,
-    ) {
-        lessons::draw_page(canvas, room, scale, features, page);
     }
 }
 

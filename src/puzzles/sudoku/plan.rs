@@ -5,18 +5,21 @@ use std::sync::Arc;
 
 use super::draw::digit_size;
 use super::generator::SudokuGenerator;
+use super::puzzle::Sudoku;
 use super::spec::{NOUN, SudokuSpec};
 use super::tiles::max_cell;
 use super::v1::{Schedule, Symbols, Variant};
+use super::{lessons, page};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{MM, Size};
-use crate::puzzles::drawing::{CellGrid, MIN_CAGED_CELL, cell_in};
+use crate::puzzles::drawing::{CellGrid, MAX_CAGE_LABEL, MIN_CAGED_CELL, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
 use crate::puzzles::{
-    Generator, Level, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer,
+    GeneratedPuzzle, Generator, Level, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
+    WrittenAnswer,
 };
 use crate::random::Digest;
-use crate::style::{Canvas, Pair, Strips, Style, Tile};
+use crate::style::{Canvas, Pair, Strips, Style};
 
 /// A smaller cell has no room for pencil marks.
 const PENCIL_CELL: f64 = 6.5 * MM;
@@ -41,11 +44,43 @@ impl SectionSpec for SudokuSpec {
         &self.size_location
     }
 
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let settings = &self.settings;
-        let prompt =
-            settings.symbols == Symbols::Pictures || settings.variants != [Variant::Classic];
-        Strips { prompt, answer: self.has_hint, ..Strips::default() }
+    fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
+        let prompt = |&variant| {
+            page::prompt(&style.words, variant, self.settings.symbols).map(str::to_owned)
+        };
+        Strips {
+            prompts: self.settings.variants.iter().filter_map(prompt).collect(),
+            ..Strips::default()
+        }
+    }
+
+    fn has_answer_line(&self) -> bool {
+        self.has_hint
+    }
+
+    fn has_cut_outs(&self) -> bool {
+        self.settings.symbols == Symbols::Pictures
+    }
+
+    fn variant(&self, place: usize) -> Option<&'static str> {
+        let variant = self.settings.variant(place);
+        (variant != Variant::Classic).then(|| variant.name())
+    }
+
+    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(Sudoku::example(
+            self.settings.size(0).min(9),
+            Variant::Classic,
+            self.settings.symbols,
+        )?))
+    }
+
+    fn rules_pages(&self, style: &Style, first: RulesPage<'_>) -> usize {
+        lessons::page_count(style, first)
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
+        lessons::draw_page(canvas, page);
     }
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
@@ -91,13 +126,13 @@ impl SectionPlan for SudokuPlan {
         let mut features = BTreeSet::from([hardest.name()]);
         for &(size, variant) in self.schedule.layouts.keys() {
             features.insert(variant.name());
-            if size >= 9 {
-                features.insert("large");
-            }
+            features.insert(match size {
+                4 => "four",
+                6 => "six",
+                _ => "large",
+            });
         }
-        if settings.symbols == Symbols::Pictures {
-            features.insert("pictures");
-        }
+        features.insert(if settings.symbols == Symbols::Pictures { "pictures" } else { "digits" });
         features
     }
 
@@ -118,16 +153,17 @@ impl TypeSizes for SudokuPlan {
         Digest::of_all([self.size(id), self.spec.settings.variant(id.place) as usize])
     }
 
-    fn puzzle_size(&self, id: PuzzleId, _: &Canvas<'_>, tile: &Tile) -> PrintedSize {
+    fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {
         let size = self.size(id);
         let cell = match self.spec.settings.symbols {
             // A puzzle has givens in a quarter of its cells, or more.
-            Symbols::Pictures => max_cell(size, size * size * 3 / 4, tile.stage.size()),
-            _ => cell_in(CellGrid::square(size).extent(), tile.stage.size()),
+            Symbols::Pictures => max_cell(size, size * size * 3 / 4, stage),
+            _ => cell_in(CellGrid::square(size).extent(), stage),
         };
         let is_killer = self.spec.settings.variant(id.place) == Variant::Killer;
+        let has_promised_sums = is_killer && style.promised_type.is_some();
         PrintedSize {
-            type_size: cell * self.digit_size(id),
+            type_size: cell * if has_promised_sums { MAX_CAGE_LABEL } else { self.digit_size(id) },
             cell,
             min_cell: if is_killer { MIN_CAGED_CELL } else { 0.0 },
             roomy_cell: PENCIL_CELL,

@@ -1,5 +1,6 @@
 //! The keys that sections of every kind have, and how they enter seeds.
 
+use super::nominal::LargePrint;
 use super::{Difficulty, Level, Levels};
 use crate::random::Digest;
 use crate::spec_format::SpecFormat;
@@ -22,10 +23,12 @@ pub struct CommonKeys {
     pub format: SpecFormat,
     pub is_worksheet: bool,
     pub has_roster: bool,
+    pub large_print: Option<LargePrint>,
 }
 
 impl CommonKeys {
     /// Returns the keys of a section that gives none, in a book of the newest format.
+    #[cfg(test)]
     pub fn unset(language: &'static str) -> Self {
         Self {
             count: None,
@@ -36,6 +39,7 @@ impl CommonKeys {
             format: SpecFormat::NEWEST,
             is_worksheet: false,
             has_roster: false,
+            large_print: None,
         }
     }
 

@@ -29,15 +29,58 @@ impl Furniture {
     pub const MOST: Self = Self { sides: 1.9, more_height: 0.45, headings: 215.0 };
 }
 
-pub fn nominal_room(page: Size, per_page: usize, furniture: Furniture) -> Size {
+/// Returns how many puzzles stand across a page, and how many down.
+fn columns_and_rows(page: Size, per_page: usize) -> (f64, f64) {
     let (short, long) = match per_page {
         1 => (1.0, 1.0),
         2 => (1.0, 2.0),
         4 => (2.0, 2.0),
         _ => (2.0, 3.0),
     };
-    let (columns, rows) = if page.width > page.height { (long, short) } else { (short, long) };
+    if page.width > page.height { (long, short) } else { (short, long) }
+}
 
+/// Returns a puzzle's share of the bare paper, which no layout can exceed.
+pub fn paper_per_puzzle(page: Size, per_page: usize) -> Size {
+    let (columns, rows) = columns_and_rows(page, per_page);
+    Size::new(page.width / columns, page.height / rows)
+}
+
+/// What `large_print` promises, and the room that a grid has beside type of that size.
+#[derive(Clone, Copy, Debug)]
+pub struct LargePrint {
+    pub type_size: f64,
+    pub room: Size,
+}
+
+impl LargePrint {
+    /// The lines of type that a page takes, in a book and on a worksheet, and that each puzzle takes.
+    const BOOK_LINES: f64 = 1.5;
+    const WORKSHEET_LINES: f64 = 7.0;
+    const PUZZLE_LINES: f64 = 4.0;
+    const LINE_HEIGHT: f64 = 1.3;
+
+    /// `live` is what the margins and any frame leave of the page.
+    pub fn new(type_size: f64, live: Size, per_page: usize, is_worksheet: bool) -> Self {
+        let line = Self::LINE_HEIGHT * type_size;
+        let page_lines = if is_worksheet { Self::WORKSHEET_LINES } else { Self::BOOK_LINES };
+        let (columns, rows) = columns_and_rows(live, per_page);
+        let width = (live.width + GAP) / columns - GAP;
+        let height =
+            (live.height - page_lines * line + GAP) / rows - GAP - Self::PUZZLE_LINES * line;
+        Self { type_size, room: Size::new(width.max(MIN_SIDE), height.max(MIN_SIDE)) }
+    }
+
+    /// Returns how many cells fit each way, if the smallest type in a cell is `share` of its side.
+    pub fn cells(self, share: f64) -> Size {
+        const RIM: f64 = 0.4;
+        let count = |length: f64| (length * share / self.type_size - RIM).floor().max(1.0);
+        Size::new(count(self.room.width), count(self.room.height))
+    }
+}
+
+pub fn nominal_room(page: Size, per_page: usize, furniture: Furniture) -> Size {
+    let (columns, rows) = columns_and_rows(page, per_page);
     let width = ((page.width - furniture.sides * INCH + GAP) / columns - GAP).max(MIN_SIDE);
     let height = ((page.height - (1.0 + furniture.more_height) * INCH) / rows - GAP).max(MIN_SIDE);
     let scale = (width * height / LETTER_AREA).sqrt().clamp(MIN_SCALE, MAX_SCALE);

@@ -1,6 +1,7 @@
 //! Whom a set of puzzles is for.
 
 use crate::read::fill;
+use crate::style::Needs;
 
 /// The numbers enter seeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,8 +18,8 @@ pub struct Pupil {
     pub name: String,
     pub first_name: String,
     pub ability: Ability,
-    /// This changes their pages, and never their puzzles.
-    pub has_large_print: bool,
+    /// These change their pages, and never their puzzles.
+    pub needs: Needs,
 }
 
 impl Pupil {

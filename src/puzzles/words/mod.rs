@@ -2,6 +2,7 @@
 
 mod file;
 pub mod keys;
+mod samples;
 mod screening;
 mod scripts;
 mod sifting;
@@ -16,7 +17,6 @@ pub use screening::blocked_word_in;
 pub use scripts::is_right_to_left;
 pub use sifting::{Rules, Wording};
 pub use source::{WORDS, read_source};
-pub use topics::sample_words;
 pub use topics::titles as topic_titles;
 pub use v1::{
     Blocklist, Deck, Entry, Lexicon, Prefix, Source, Speller, Vocabulary, Word, WordList,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::v1::{Accents, Entry, Lexicon, Source, Speller, Word, WordList, sound};
+use super::v1::{Entry, Lexicon, Source, WordList, sound};
 use crate::assets::Shelf;
 use crate::diagnostic::{Location, Source as Text, suggest};
 use crate::read::Field;
@@ -94,21 +94,6 @@ pub fn read(field: Field<'_>, lexicon: Lexicon) -> Option<WordList> {
     let known: Vec<_> = all.iter().map(|topic| topic.name).collect();
     field.fail("unknown-value", cause, suggest(&typed, &known));
     None
-}
-
-/// Returns a few short words of the language, for ornaments and examples.
-pub fn sample_words(language: &'static str, count: usize) -> (Speller, Vec<Arc<Word>>) {
-    let speller = Speller::new(language, Accents::Custom, false);
-    let mut words = Vec::new();
-    if let Some(topic) = topics(language).first() {
-        for entry in topic.list(SpecFormat::NEWEST, &Text::new("", "").whole()).words {
-            let cells = speller.cells(&entry.text);
-            if (4..=6).contains(&cells.len()) && words.len() < count {
-                words.push(Arc::new(Word { entry, cells }));
-            }
-        }
-    }
-    (speller, words)
 }
 
 #[cfg(test)]

@@ -1,30 +1,22 @@
-//! Draws word searches: with their lists, as solutions and in the rules.
-
-use std::collections::BTreeSet;
-use std::sync::Arc;
+//! Draws a word search's grid.
 
 use super::puzzle::{WordSearch, cells_of};
-use super::v1::{Direction, NAME, Placed};
-use crate::diagnostic::Diagnostic;
+use super::v1::{LARGE_PRINT_LETTER, Placed};
 use crate::draw::{Colour, Path, Shape, Step};
-use crate::geometry::{Affine, Point, Rect, Size, Vec2, direction, narrowed, scale_of, unit};
-use crate::puzzles::drawing::{CellGrid, Figure, Lead, Lettering, Row, Spread, View, Wish};
-use crate::puzzles::words::Word;
+use crate::geometry::{Affine, Point, Size, Vec2, direction, scale_of, unit};
+use crate::puzzles::drawing::{CellGrid, Figure, Lettering, View};
 use crate::random::Stream;
-use crate::style::{Border, Canvas, Scale, Style, THINNEST, Tile};
+use crate::style::{Border, Canvas, Style, THINNEST};
 
 /// The size of letters, in cells.
 const LETTER: f64 = 0.66;
-const LARGE_PRINT_LETTER: f64 = 0.76;
 /// Half the width of the outline around a word, in cells.
 const CAPSULE_RADIUS: f64 = 0.42;
+const FIRST_LETTER_RADIUS: f64 = 0.47;
 /// The gap between the grid and its frame, in cells.
 const FRAME_GAP: f64 = 0.1;
-/// The largest cell and the list's type on a letter page, in points.
-const MAX_CELL: f64 = 64.0;
-const LIST_TYPE: f64 = 17.0;
 /// A cover highlights at most this many words.
-const MAX_HIGHLIGHTED: usize = 8;
+const MAX_HIGHLIGHTED: usize = 6;
 /// Highlighter colours for a cover, pale enough for black letters.
 const HIGHLIGHTS: [Colour; 4] = [
     Colour([255, 214, 64]),
@@ -35,7 +27,7 @@ const HIGHLIGHTS: [Colour; 4] = [
 
 /// Returns the size of the grid's letters, in cells.
 pub fn letter_size(style: &Style) -> f64 {
-    if style.theme.is_large_print() { LARGE_PRINT_LETTER } else { LETTER }
+    if style.is_large_print() { LARGE_PRINT_LETTER } else { LETTER }
 }
 
 /// Returns an outline with round ends around the line between two points.
@@ -57,11 +49,18 @@ impl Figure for WordSearch {
         self.grid().extent()
     }
 
+    fn type_size(&self, cell: f64, _: View, style: &Style) -> f64 {
+        letter_size(style) * cell
+    }
+
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
         let cell = scale_of(transform);
         match view {
+            View::Puzzle if canvas.style.needs.has_dyslexia => {
+                self.ring_first_letters(canvas, transform)
+            }
             View::Puzzle => {}
-            View::Solution => self.ring_words(canvas, transform),
+            View::Solution => self.ring_words(canvas, transform, 1),
             View::Showpiece => self.highlight_words(canvas, transform),
         }
         let width = (0.05 * cell).clamp(THINNEST, 3.0);
@@ -81,7 +80,7 @@ impl Figure for WordSearch {
 }
 
 impl WordSearch {
-    fn grid(&self) -> CellGrid {
+    pub fn grid(&self) -> CellGrid {
         CellGrid { columns: self.draft.frame.width, rows: self.draft.frame.height }
     }
 
@@ -122,11 +121,11 @@ impl WordSearch {
         }
     }
 
-    /// Outlines each word, which works in black and white too. A pale fill helps the eye where
+    /// Outlines every `step`th word, which works in black and white too. A pale fill helps the eye where
     /// outlines cross.
-    fn ring_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+    fn ring_words(&self, canvas: &mut Canvas<'_>, transform: Affine, step: usize) {
         let mut rings = Path::default();
-        for placed in &self.draft.placed {
+        for placed in self.draft.placed.iter().step_by(step) {
             rings.append(&capsule(self.ends(placed), CAPSULE_RADIUS), Affine::IDENTITY);
         }
         let rings = Shape::new(rings.shrunk()).placed(transform);
@@ -137,11 +136,23 @@ impl WordSearch {
         });
     }
 
-    fn highlight_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
-        if canvas.palette.is_grey() {
-            return self.ring_words(canvas, transform);
+    fn ring_first_letters(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let mut rings = Path::default();
+        for placed in &self.draft.placed {
+            rings
+                .append(&Path::circle(self.ends(placed)[0], FIRST_LETTER_RADIUS), Affine::IDENTITY);
         }
-        let shown = self.draft.placed.iter().step_by(1 + self.draft.placed.len() / MAX_HIGHLIGHTED);
+        canvas.add(
+            Shape::new(rings.shrunk()).placed(transform).stroked(canvas.palette.route, THINNEST),
+        );
+    }
+
+    fn highlight_words(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let step = 1 + self.draft.placed.len() / MAX_HIGHLIGHTED;
+        if canvas.palette.is_grey() {
+            return self.ring_words(canvas, transform, step);
+        }
+        let shown = self.draft.placed.iter().step_by(step);
         for (placed, colour) in shown.zip(HIGHLIGHTS.into_iter().cycle()) {
             canvas.add(
                 Shape::new(capsule(self.ends(placed), CAPSULE_RADIUS))
@@ -149,79 +160,6 @@ impl WordSearch {
                     .filled(colour),
             );
         }
-    }
-}
-
-/// Returns a row with a box to tick for each word.
-pub fn list<'a>(words: impl Iterator<Item = &'a Arc<Word>>) -> Vec<Row> {
-    words.map(|word| Row::new(Lead::Tick, &word.entry.text)).collect()
-}
-
-/// Lays out a grid and its list on the tile's stage.
-pub fn spread<'a>(
-    canvas: &Canvas<'_>,
-    rows: &'a [Row],
-    grid: Size,
-    tile: &Tile,
-) -> Option<Spread<'a>> {
-    let scale = tile.scale;
-    let wish = Wish {
-        grid,
-        cell_to_type: 1.0 / letter_size(canvas.style),
-        largest_cell: (MAX_CELL * scale.length).max(scale.least / letter_size(canvas.style)),
-        largest_type: (LIST_TYPE * scale.text).min(24.0 * scale.length).max(10.0),
-    };
-    Spread::new(canvas, rows, tile.stage, scale, wish)
-}
-
-/// Draws a puzzle with its list, and returns the transform from the grid's cells to the page.
-pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affine {
-    let rows = list(search.draft.placed.iter().map(|placed| &placed.word));
-    let Some(spread) = spread(canvas, &rows, search.grid().extent(), tile) else {
-        let fault =
-            Diagnostic::error("no-room", "there is no room for a word search with its words");
-        canvas.report(fault.advise("use a larger page, or fewer words"));
-        return Affine::IDENTITY;
-    };
-    search.paint(canvas, spread.transform, View::Puzzle);
-    spread.draw_panel(canvas);
-    if let Some(message) = &search.labels.message {
-        canvas.prompt(canvas.words.get("wordsearch_message"), tile);
-        let words = message.split_whitespace().map(|word| search.labels.speller.cells(word));
-        // An empty text leaves a gap between the boxes of two words.
-        let slots = Vec::from_iter(words.filter(|cells| !cells.is_empty())).join(&String::new());
-        canvas.boxes(&slots, tile.boxes, false);
-    }
-    spread.transform
-}
-
-/// Returns the phrase that says which ways words run, and how many directions the example uses.
-fn directions_taught(features: &BTreeSet<&str>) -> (&'static str, usize) {
-    let hardest =
-        Direction::all().into_iter().rposition(|direction| features.contains(direction.name()));
-    match hardest.unwrap_or(0) {
-        0..2 => ("wordsearch_straight", 2),
-        2..4 => ("wordsearch_diagonal", 4),
-        _ => ("wordsearch_backwards", 8),
-    }
-}
-
-pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, features: &BTreeSet<&str>) {
-    let words = canvas.words;
-    let (phrase, directions) = directions_taught(features);
-    let first = format!("{} {}", words.get("wordsearch_rules"), words.get(phrase));
-    let mut paragraphs = vec![first.as_str()];
-    if features.contains("message") {
-        paragraphs.push(words.get("wordsearch_message"));
-    }
-    let stage = canvas.rules(NAME, &paragraphs, room, scale);
-
-    let Some(example) = WordSearch::example(words.language, 7, 4, directions) else { return };
-    let rows = list(example.draft.placed.iter().map(|placed| &placed.word));
-    let tile = Tile::bare(narrowed(stage, 0.85), scale);
-    if let Some(spread) = spread(canvas, &rows, example.grid().extent(), &tile) {
-        example.paint(canvas, spread.transform, View::Solution);
-        spread.draw_panel(canvas);
     }
 }
 

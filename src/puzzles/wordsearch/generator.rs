@@ -49,7 +49,7 @@ impl<'a> SearchGenerator<'a> {
         })?;
         let list = self.spec.settings.source.list(task.params.ability, id.place);
         let labels = Labels {
-            title: list.name.clone(),
+            listing: self.spec.listing,
             topic: list.topic,
             message: self.spec.message.clone(),
             speller: self.spec.vocabulary.speller,

@@ -2,6 +2,7 @@
 
 mod draw;
 mod generator;
+mod page;
 mod plan;
 mod proof;
 mod puzzle;
@@ -9,19 +10,18 @@ mod report;
 mod spec;
 mod v1;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::drawing::pattern;
+use super::drawing::{Demand, pattern};
 use super::report::Puzzle;
-use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec};
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec, TopicWords};
 use crate::diagnostic::Noun;
 use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
-use crate::style::{Canvas, Pair, Scale, Style, Tile, Words};
-use puzzle::WordSearch;
+use crate::style::{Canvas, Pair, Style, Tile, Words};
+use puzzle::{Listing, WordSearch};
 
 /// A grid of about this many cells looks best on a thumbnail.
 const SHOWY_CELLS: f64 = 100.0;
@@ -59,23 +59,8 @@ impl Kind for WordSearches {
         Arc::new(spec::SearchSpec::read(table, common, shapes))
     }
 
-    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(WordSearch::example(style.words.language, 8, 6, 4)?))
-    }
-
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
         pattern(canvas, spine, panel, 96.0 * unit, draw::cover_mark);
-    }
-
-    fn draw_rules(
-        &self,
-        canvas: &mut Canvas<'_>,
-        room: Rect,
-        scale: Scale,
-        features: &BTreeSet<&str>,
-        _: usize,
-    ) {
-        draw::rules(canvas, room, scale, features);
     }
 }
 
@@ -92,10 +77,6 @@ impl GeneratedPuzzle for WordSearch {
         Some(self.level)
     }
 
-    fn title(&self) -> Option<&str> {
-        self.labels.title.as_deref()
-    }
-
     fn answer(&self, words: &Words) -> Option<String> {
         Some(report::answer(self, words))
     }
@@ -108,13 +89,23 @@ impl GeneratedPuzzle for WordSearch {
         self.newly_blocked_word.clone()
     }
 
+    fn topic_words(&self) -> Option<TopicWords<'_>> {
+        self.labels.topic?;
+        let words = self.draft.placed.iter().map(|placed| &*placed.word).collect();
+        Some(TopicWords { words, are_secret: self.labels.listing != Listing::Words })
+    }
+
+    fn demand(&self, style: &Style, tile: &Tile) -> Option<Demand> {
+        Some(page::demand_of(self, style, tile))
+    }
+
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
-        draw::puzzle(canvas, self, tile)
+        page::puzzle(canvas, self, tile)
     }
 
     fn draw_answer(&self, canvas: &mut Canvas<'_>, boxes: Rect) {
         if let Some(message) = &self.labels.message {
-            canvas.text(message, canvas.body(0.6 * boxes.height()), boxes);
+            canvas.shortened(message, canvas.body(0.6 * boxes.height()), boxes);
         }
     }
 

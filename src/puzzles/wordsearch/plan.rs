@@ -4,16 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::draw::{letter_size, list, spread};
+use super::draw::letter_size;
 use super::generator::SearchGenerator;
+use super::page;
+use super::puzzle::{Listing, WordSearch};
 use super::spec::{NOUN, SearchSpec};
 use super::v1::{Params, Schedule};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
-use crate::puzzles::drawing::cell_in;
+use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::Vocabulary;
-use crate::puzzles::{Generator, PlanContext, PuzzleId, SectionPlan, SectionSpec, WrittenAnswer};
+use crate::puzzles::words::{Vocabulary, Word};
+use crate::puzzles::{
+    GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
+    WrittenAnswer,
+};
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
@@ -41,15 +46,27 @@ impl SectionSpec for SearchSpec {
         &self.size_location
     }
 
-    fn strips(&self, _: &[Pair]) -> Strips {
-        let has_message = self.message.is_some();
-        Strips {
-            heading: self.vocabulary.has_titles(),
-            prompt: has_message,
-            aside_lines: 0,
-            boxes: has_message,
-            answer: has_message,
+    fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
+        // The ways that words run always fit one line, if need be as arrows.
+        let mut strips = Strips { prompts: vec![String::new()], ..Strips::default() };
+        if self.message.is_some() {
+            strips.aside = style.words.get("wordsearch_message").to_owned();
+            strips.aside_lines = 1;
+            strips.boxes = true;
         }
+        strips
+    }
+
+    fn has_answer_line(&self) -> bool {
+        self.message.is_some()
+    }
+
+    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(WordSearch::example(&self.vocabulary, 8, 6, 4)?))
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, rules: RulesPage<'_>) {
+        page::rules(canvas, self, rules);
     }
 
     fn vocabulary(&self) -> Option<&Vocabulary> {
@@ -91,6 +108,9 @@ impl SectionPlan for SearchPlan {
         if self.spec.message.is_some() {
             features.insert("message");
         }
+        if self.spec.listing == Listing::Clues {
+            features.insert("clues");
+        }
         features
     }
 
@@ -100,7 +120,8 @@ impl SectionPlan for SearchPlan {
 }
 
 fn grid_size(params: &Params) -> Size {
-    Size::new(params.frame.width as f64, params.frame.height as f64)
+    let [width, height] = params.max_sides.unwrap_or([params.frame.width, params.frame.height]);
+    Size::new(width as f64, height as f64)
 }
 
 impl TypeSizes for SearchPlan {
@@ -117,17 +138,24 @@ impl TypeSizes for SearchPlan {
     }
 
     /// Assumes that the puzzle gets the longest of its list's words.
-    fn puzzle_size(&self, id: PuzzleId, canvas: &Canvas<'_>, tile: &Tile) -> PrintedSize {
+    fn largest_demand(&self, id: PuzzleId, style: &Style, tile: &Tile) -> Option<Demand> {
         let params = self.schedule.params(id);
+        let listing = self.spec.listing;
         let mut words = self.spec.settings.source.list(params.ability, id.place).words.clone();
         words.retain(|word| word.cells.len() <= params.longest);
-        words.sort_by_key(|word| Reverse(word.entry.text.len()));
-        let rows = list(words.iter().take(params.words));
-        let Some(spread) = spread(canvas, &rows, grid_size(params), tile) else {
-            return PrintedSize::default();
+        let length = |word: &Word| match &word.entry.clue {
+            Some(clue) if listing == Listing::Clues => clue.len(),
+            _ => word.entry.text.len(),
         };
-        let type_size = spread.type_size().min(letter_size(canvas.style) * spread.cell);
-        PrintedSize { type_size, cell: spread.cell, ..PrintedSize::default() }
+        if words.len() > params.words {
+            words.sort_by_key(|word| Reverse(length(word)));
+        }
+        Some(page::demand(grid_size(params), words.iter().take(params.words), listing, style, tile))
+    }
+
+    fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {
+        let cell = cell_in(grid_size(self.schedule.params(id)), stage);
+        PrintedSize { type_size: letter_size(style) * cell, cell, ..PrintedSize::default() }
     }
 
     fn solution_type(&self, id: PuzzleId, stage: Size, style: &Style) -> f64 {

@@ -1,16 +1,26 @@
 //! A proven word search.
 
+use std::sync::Arc;
+
 use super::proof::{Claim, Claimed, VerifyError, prove};
-use super::v1::{Draft, Params, Placed, Task};
+use super::v1::{Direction, Draft, Params, Placed, Task};
 use crate::puzzles::Level;
 use crate::puzzles::drawing::KeptLettering;
-use crate::puzzles::words::{Lexicon, Speller, blocked_word_in, sample_words, sound};
+use crate::puzzles::words::{Lexicon, Speller, Vocabulary, blocked_word_in, sound};
 use crate::random::Digest;
+
+/// What a word search lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listing {
+    Words,
+    Clues,
+    None,
+}
 
 /// What is printed with a grid, and how its letters are written.
 #[derive(Debug)]
 pub struct Labels {
-    pub title: Option<String>,
+    pub listing: Listing,
     pub topic: Option<&'static str>,
     pub message: Option<String>,
     pub speller: Speller,
@@ -21,6 +31,8 @@ pub struct WordSearch {
     /// The draft's words are in the order of the printed list.
     pub draft: Draft,
     pub labels: Labels,
+    /// The ways that its words may run.
+    pub directions: Arc<[Direction]>,
     pub lettering: KeptLettering,
     pub level: Level,
     pub score: f64,
@@ -55,6 +67,7 @@ impl WordSearch {
             blocklist: task.lexicon.blocklist(),
         })?;
         Ok(Self {
+            directions: task.params.directions.clone(),
             level: task.params.grade.level,
             score: draft.score(task.params),
             fingerprint: draft.fingerprint(),
@@ -65,23 +78,28 @@ impl WordSearch {
         })
     }
 
-    /// Makes a small word search that is the same in every book of a language.
+    /// Makes a small word search of a few of a section's words.
     pub fn example(
-        language: &'static str,
+        vocabulary: &Vocabulary,
         side: usize,
         words: usize,
         directions: usize,
     ) -> Option<Self> {
-        let (speller, hand) = sample_words(language, words);
+        let hand = vocabulary.samples(words);
         let task = Task {
-            params: &Params::example(side, words, directions),
+            params: &Params::example(side, hand.len(), directions),
             hand: &hand,
             message: &[],
-            lexicon: Lexicon::newest(language),
+            lexicon: Lexicon::newest(vocabulary.lexicon.language),
             is_sized: false,
             is_filling: false,
         };
-        let labels = Labels { title: None, topic: None, message: None, speller };
+        let labels = Labels {
+            listing: Listing::Words,
+            topic: None,
+            message: None,
+            speller: vocabulary.speller,
+        };
         Self::new(&task, task.draft(Digest(3)).ok()?, labels).ok()
     }
 

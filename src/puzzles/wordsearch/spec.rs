@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::puzzle::Listing;
 use super::v1::{Direction, MAX_SIDE, Settings, Size};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::puzzles::words::{Vocabulary, Word, Wording, is_right_to_left, keys};
-use crate::puzzles::{Ability, CommonKeys};
+use crate::puzzles::{Ability, CommonKeys, list_keys};
 use crate::random::Digest;
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
@@ -13,6 +14,8 @@ use crate::shape::{SHAPE, Shapes};
 
 pub const NOUN: Noun = Noun::new("word search", "word searches");
 pub const MIN_SIDE: usize = 3;
+const LISTINGS: [(&str, Listing); 3] =
+    [("words", Listing::Words), ("clues", Listing::Clues), ("none", Listing::None)];
 
 pub const KEYS: &[Key] = &[
     keys::LIST,
@@ -38,12 +41,23 @@ pub const KEYS: &[Key] = &[
     SHAPE,
     keys::LETTERS,
     keys::ACCENTS,
+    Key::new("list", "What the list shows", Type::Word(|| names(&LISTINGS)))
+        .default(Absent::Word("words"))
+        .sample("\"clues\"")
+        .about(
+            "List the words to find, list their clues instead, or list nothing and say only how \
+         many words are hidden.",
+        ),
+    list_keys::COLUMNS,
+    list_keys::LETTERS,
+    list_keys::FACING,
 ];
 
 #[derive(Debug)]
 pub struct SearchSpec {
     pub settings: Settings,
     pub vocabulary: Vocabulary,
+    pub listing: Listing,
     pub message: Option<String>,
     pub digest: Digest,
     pub size_location: Location,
@@ -51,7 +65,12 @@ pub struct SearchSpec {
 
 impl SearchSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
-        let vocabulary = Vocabulary::read(table, common, Wording::Words);
+        let listing = table.choice("list", &LISTINGS);
+        let wording = if listing == Listing::Clues { Wording::ClueForEach } else { Wording::Words };
+        let vocabulary = Vocabulary::read(table, common, wording);
+        if listing == Listing::Clues {
+            check_clues(table, &vocabulary);
+        }
         let message = table.printed("message");
         let cells = vocabulary.speller.cells(message.as_deref().unwrap_or(""));
         if message.is_some()
@@ -73,10 +92,21 @@ impl SearchSpec {
         Self {
             settings,
             vocabulary,
+            listing,
             message,
             digest,
             size_location: table.location_of(&["size", "level", "age", "words"]),
         }
+    }
+}
+
+fn check_clues(table: &Table<'_>, vocabulary: &Vocabulary) {
+    let mut words = vocabulary.source.distinct().flat_map(|list| &list.words);
+    if let Some(word) = words.find(|word| word.entry.clue.is_none()) {
+        let cause = format!("the list is to show clues, but \"{}\" has none", word.entry.text);
+        let fault =
+            Diagnostic::error("no-clue", cause).advise("give each word a clue, or remove `list`");
+        table.reader.report(fault.at(&word.entry.location));
     }
 }
 

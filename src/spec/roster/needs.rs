@@ -1,15 +1,18 @@
-//! What each pupil needs: easier or harder puzzles, and large print.
+//! What each pupil needs: easier or harder puzzles, large print, and help with dyslexia.
 
 use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::error::bad_roster;
-use super::vocabulary::{ability, mentions};
+use super::vocabulary::{ability, bare, mentions};
 use crate::diagnostic::{Diagnostic, Location, some_of};
 use crate::puzzles::{Ability, Pupil};
 use crate::read::list::Groups;
 use crate::read::sheet::{MAX_NAMED, Row, most};
+use crate::style;
 
+/// How the word for dyslexia begins in the built-in languages.
+const DYSLEXIA: [&str; 4] = ["dysle", "disle", "legasth", "lrs"];
 const ABILITIES: [Ability; 3] = [Ability::Easier, Ability::Normal, Ability::Harder];
 
 pub struct Needs<'a> {
@@ -35,15 +38,17 @@ impl Needs<'_> {
                 None => unknown.push((pupil.name.clone(), &row.location)),
             }
             let print = row.shown(self.columns.print);
-            pupil.has_large_print = mentions(print, "large");
-            if !pupil.has_large_print && ability(print) != Some(Ability::Normal) {
+            pupil.needs.has_large_print =
+                print.split([',', ';', '+', '/']).any(|part| mentions(part, "large"));
+            pupil.needs.has_dyslexia = DYSLEXIA.iter().any(|stem| bare(print).contains(stem));
+            if pupil.needs == style::Needs::NONE && ability(print) != Some(Ability::Normal) {
                 with_other_print.push((pupil.name.clone(), &row.location));
             }
         }
-        let cause = "the Print column asks for something other than large print, so these pupils get the usual";
+        let cause = "the Print column asks for something other than large print or dyslexia, so these pupils get the usual";
         warnings.extend(
             naming("print-ignored", cause, &with_other_print)
-                .map(|warning| warning.advise("write large there, or nothing")),
+                .map(|warning| warning.advise("write large or dyslexia there, or nothing")),
         );
         let rows: Vec<_> = pupils.iter().map(|(_, row)| *row).collect();
         warnings.extend(self.explain_unknown(&rows, &unknown)?);

@@ -5,12 +5,18 @@ use std::sync::Arc;
 
 use super::givens::givens;
 use super::weave::{Layout, weave};
+use crate::geometry::Size;
 use crate::puzzles::words::Word;
 use crate::random::Digest;
 
 /// How many words of a longer list may be changed for others that cross better.
 const MAX_CHANGES: usize = 12;
+/// How many more hands are dealt, with the puzzle's seed and then with a fixed one, if its own fails.
+const MAX_DEALS: u64 = 40;
+/// How many seeds are tried for a grid that is small enough.
+const MAX_SIZE_TRIES: u64 = 60;
 
+#[derive(Clone, Copy)]
 pub struct Task<'a> {
     pub list: &'a [Arc<Word>],
     /// The indices in `list` of the puzzle's words.
@@ -19,6 +25,8 @@ pub struct Task<'a> {
     pub proportion: f64,
     pub is_fill_in: bool,
     pub hints: usize,
+    /// In large print, the most cells that the grid may have each way.
+    pub max_size: Option<Size>,
 }
 
 #[derive(Debug)]
@@ -65,6 +73,55 @@ fn encoded(words: &[Arc<Word>]) -> Vec<Vec<u16>> {
 impl Task<'_> {
     /// Makes a draft whose fingerprint is not in `taken`.
     pub fn draft(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
+        let first = self.draft_of_any_hand(seed, taken)?;
+        let Some(max_size) = self.max_size else { return Ok(first) };
+        let fits = |draft: &Draft| {
+            draft.width as f64 <= max_size.width
+                && (draft.cells.len() / draft.width) as f64 <= max_size.height
+        };
+        if fits(&first) {
+            return Ok(first);
+        }
+        // The later tries take other words too, where the list has any.
+        let attempt = |attempt: u64| {
+            let seed = seed.with_text("smaller").with(attempt);
+            let hand = if attempt < MAX_SIZE_TRIES / 4 {
+                self.hand.to_vec()
+            } else {
+                self.other_hand(seed)
+            };
+            Task { hand: &hand, ..*self }.draft_with_changes(seed, taken).ok().filter(fits)
+        };
+        Ok((0..MAX_SIZE_TRIES).find_map(attempt).unwrap_or(first))
+    }
+
+    /// A hand that cannot cross is dealt again, so that a spec does not build by luck alone.
+    fn draft_of_any_hand(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
+        let first = self.draft_with_changes(seed, taken);
+        if first.is_ok() || self.hand.len() >= self.list.len() {
+            return first;
+        }
+        let deal = |seed: Digest| {
+            Task { hand: &self.other_hand(seed), ..*self }.draft_with_changes(seed, taken).ok()
+        };
+        let seeds = [seed, Digest(0)]
+            .into_iter()
+            .flat_map(|seed| (0..MAX_DEALS).map(move |deal| seed.with_text("deal").with(deal)));
+        seeds.into_iter().find_map(deal).map_or(first, Ok)
+    }
+
+    /// Deals as many words as its own hand has. Those that are no longer than its own come first.
+    fn other_hand(&self, seed: Digest) -> Vec<usize> {
+        let length = |word: usize| self.list[word].cells.len();
+        let longest = self.hand.iter().map(|&word| length(word)).max().unwrap_or(0);
+        let mut hand = Vec::from_iter(0..self.list.len());
+        seed.stream().shuffle(&mut hand);
+        hand.sort_by_key(|&word| length(word) > longest);
+        hand.truncate(self.hand.len().max(2));
+        hand
+    }
+
+    fn draft_with_changes(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
         let mut hand = self.hand.to_vec();
         let mut spare: Vec<_> = (0..self.list.len()).filter(|word| !hand.contains(word)).collect();
         seed.with_text("spare").stream().shuffle(&mut spare);

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use crate::geometry::Size;
-use crate::puzzles::nominal::{Furniture, nominal_room};
+use crate::puzzles::nominal::{Furniture, nominal_room, paper_per_puzzle};
 use crate::puzzles::words::{Deck, Source, Vocabulary, Word, WordList};
-use crate::puzzles::{Ability, CommonKeys, Difficulty, Grade, Level, Levels, PlanContext};
+use crate::puzzles::{
+    Ability, CommonKeys, Difficulty, Grade, LargePrint, Level, Levels, PlanContext,
+};
 use crate::random::Digest;
+use crate::spec_format::SpecFormat;
 
 pub const NAME: &str = "crossword";
 
@@ -21,6 +24,18 @@ const MIN_TOPIC_WORDS: usize = 4;
 const GRID_SHARE: f64 = 0.66;
 /// The clues go below the grid if the room's height is at least this share of its width.
 const MIN_UPRIGHT_PROPORTION: f64 = 0.8;
+/// Letters fill more than this share of nearly every grid's box.
+const MIN_DENSITY: f64 = 0.34;
+/// The second release refused a grid whose cells could be smaller than this, in points.
+const RELEASED_MIN_CELL: f64 = 14.0;
+/// A grid that is cut down to its room gets cells of about this size, in points.
+const FITTED_CELL: f64 = 16.0;
+/// The smallest type in a grid in large print, in cells: a clue's number, or a fill-in's letter.
+const NUMBER_SHARE: f64 = 0.52;
+const LETTER_SHARE: f64 = 0.66;
+/// Cutting down leaves a puzzle at least this many words, and lets them have this many letters.
+const MIN_FITTED_WORDS: usize = 3;
+const MIN_FITTED_LENGTH: usize = 4;
 
 #[derive(Debug)]
 pub struct Settings {
@@ -32,6 +47,8 @@ pub struct Settings {
     pub wants_clues: bool,
     pub hints: usize,
     pub word_bank: Option<bool>,
+    pub large_print: Option<LargePrint>,
+    pub format: SpecFormat,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +101,8 @@ impl Settings {
             wants_clues: true,
             hints: 0,
             word_bank: None,
+            large_print: common.large_print,
+            format: common.format,
         }
     }
 
@@ -101,7 +120,8 @@ impl Settings {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let grades = self.levels.grades(self.count, self.difficulty);
         let params = |(place, grade): (usize, Grade)| {
-            self.params(grade.for_ability(ability), self.source.list(ability, place), room)
+            let list = self.source.list(ability, place);
+            self.fitted(self.params(grade.for_ability(ability), list, room), list, context)
         };
         grades.into_iter().enumerate().map(params).collect()
     }
@@ -110,6 +130,48 @@ impl Settings {
         let (words, longest) = self.share(grade, list, room);
         let has_bank = self.word_bank.unwrap_or(grade.level == Level::Beginner);
         Params { grade, words, longest, proportion: proportion(room), has_bank }
+    }
+
+    /// Cuts what a puzzle takes from a topic down to the cells that its page can hold.
+    fn fitted(
+        &self,
+        mut params: Params,
+        list: &WordList<Arc<Word>>,
+        context: &PlanContext,
+    ) -> Params {
+        let fits = |params: &Params, cells: Size| {
+            let size = params.largest_size(list);
+            size.width <= cells.width && size.height <= cells.height
+        };
+        let mut cells =
+            nominal_room(context.page, context.per_page, Furniture::USUAL) / FITTED_CELL;
+        if let Some(print) = self.large_print {
+            cells = print.cells(if self.has_clues(list) { NUMBER_SHARE } else { LETTER_SHARE });
+            params.proportion = cells.height / cells.width;
+        } else if self.format == SpecFormat::FIRST {
+            // Format 1 changes only what no earlier release could have printed.
+            let paper = paper_per_puzzle(context.page, context.per_page);
+            if fits(&params, paper / RELEASED_MIN_CELL) {
+                return params;
+            }
+        }
+        if list.topic.is_none() || fits(&params, cells) {
+            return params;
+        }
+        params.proportion = cells.height / cells.width;
+        params.longest = params.longest.min((cells.min_side() as usize).max(MIN_FITTED_LENGTH));
+        while self.per_puzzle.is_none() && params.words > MIN_FITTED_WORDS && !fits(&params, cells)
+        {
+            params.words -= 1;
+        }
+        let usable =
+            |longest: usize| list.words.iter().filter(|word| word.cells.len() <= longest).count();
+        let min_words = if self.per_puzzle.is_some() { params.words } else { MIN_FITTED_WORDS + 1 };
+        while usable(params.longest) < min_words.min(list.words.len()) {
+            params.longest += 1;
+        }
+        params.words = params.words.min(usable(params.longest));
+        params
     }
 
     /// Returns how many words a puzzle takes, and how long they may be. It takes all of the user's
@@ -151,6 +213,20 @@ impl Settings {
 }
 
 impl Params {
+    /// Estimates the largest grid that a puzzle's words will make, in cells.
+    pub fn largest_size(&self, list: &WordList<Arc<Word>>) -> Size {
+        let mut lengths: Vec<_> = list.words.iter().map(|word| word.cells.len()).collect();
+        lengths.retain(|&length| length <= self.longest);
+        let letters =
+            (lengths.iter().sum::<usize>() * self.words) as f64 / lengths.len().max(1) as f64;
+        let width = (letters / MIN_DENSITY / self.proportion).sqrt();
+        let longest = lengths.into_iter().max().unwrap_or(0) as f64;
+        // The longest word is assumed to run along the longer side.
+        let [min_width, min_height] =
+            if self.proportion <= 1.0 { [longest, 0.0] } else { [0.0, longest] };
+        Size::new(width.max(min_width), (width * self.proportion).max(min_height)).ceil()
+    }
+
     /// Counts the words to think of. A word in a bank counts half, and each letter that is given
     /// takes off a fifth of a word.
     pub fn score(&self, hints: usize) -> f64 {

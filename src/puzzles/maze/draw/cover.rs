@@ -35,7 +35,7 @@ pub fn is_legible(drawing: &MazeDrawing, room: Rect, look: &Look) -> bool {
 
 /// Draws a maze on a card. Returns false, and draws nothing, if it would be too fine.
 pub fn on_card(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, art: Rect, unit: f64) -> bool {
-    let pair = canvas.style.pairs.first();
+    let pair = canvas.pairs.first();
     let look = Look::of_puzzle(canvas);
     let look = Look {
         weight: look.weight.max(BOLD_WEIGHT),
@@ -61,6 +61,7 @@ pub fn on_card(canvas: &mut Canvas<'_>, drawing: &MazeDrawing, art: Rect, unit: 
         ends,
         label: canvas.heading(14.0 * unit),
         pictures: pair.map(|pair| &pair.in_colour),
+        is_hub_taken: false,
     };
     marks.draw(canvas, drawing, &look);
     true

@@ -2,10 +2,10 @@
 
 use super::Look;
 use crate::diagnostic::Diagnostic;
-use crate::draw::{Path, Picture, Shape};
+use crate::draw::{Path, Picture, Shape, Stroke};
 use crate::geometry::{Affine, Point, Rect, Vec2, centre, scale_of};
 use crate::puzzles::maze::v1::{Arrangement, Arranger, EndRoom, GAP, MazeDrawing, Sign, max_scale};
-use crate::style::{Canvas, Scale, TextStyle, Tile, Words};
+use crate::style::{Canvas, MIN_TYPE, Scale, TextStyle, Tile, Words};
 use crate::text::{Align, Block};
 
 /// A hub with a smaller radius, in points, gets a star instead of a picture.
@@ -36,7 +36,7 @@ pub fn fit(drawing: &MazeDrawing, room: Rect, look: &Look) -> Affine {
 }
 
 pub fn arrow_length(scale: Scale) -> f64 {
-    (ARROW * scale.text).max(MIN_ARROW)
+    (ARROW * scale.text).max(MIN_ARROW).max(1.3 * scale.least)
 }
 
 /// Returns the size of the marks at a maze's ends in this tile.
@@ -56,13 +56,22 @@ pub struct Marks<'a> {
     pub ends: EndRoom,
     pub label: TextStyle<'a>,
     pub pictures: Option<&'a [Picture; 2]>,
+    /// Whether a letter or a number stands in the middle of a round maze.
+    pub is_hub_taken: bool,
 }
 
 impl<'a> Marks<'a> {
     pub fn in_tile(canvas: &Canvas<'a>, tile: &Tile, pictures: Option<&'a [Picture; 2]>) -> Self {
         let ends = ends_in(tile);
-        let label = canvas.heading(LABEL_TYPE * tile.scale.text);
-        Self { stage: tile.stage, room: ends.walls_within(tile.stage), ends, label, pictures }
+        let label = canvas.heading(tile.scale.size(LABEL_TYPE));
+        Self {
+            stage: tile.stage,
+            room: ends.walls_within(tile.stage),
+            ends,
+            label,
+            pictures,
+            is_hub_taken: false,
+        }
     }
 
     /// Where corridors are wide enough to spare the room, pictures grow with them.
@@ -88,8 +97,9 @@ impl<'a> Marks<'a> {
     ) -> Option<([Block; 2], Arrangement)> {
         let Self { stage, room, ends, .. } = *self;
         let label_room = ends.label_room(stage).to_rect();
+        let smaller = TextStyle { min_size: MIN_TYPE, ..self.label };
         let [start, finish] =
-            ["start", "finish"].map(|end| self.label.set(words.get(end), label_room));
+            ["start", "finish"].map(|end| smaller.set(words.get(end), label_room));
         let labels = [start?, finish?];
         let half_wall = &|scale| drawing.half_wall(look, scale);
         let arrangement = Arranger { drawing, half_wall, stage, room, ends }.arrange(&labels)?;
@@ -153,6 +163,7 @@ impl<'a> Marks<'a> {
         let lower_half = Rect::new(-0.8 * radius, 0.03 * radius, 0.8 * radius, 0.6 * radius);
         let inside = lower_half + middle.to_vec2();
         if picture.is_none()
+            && !self.is_hub_taken
             && let Some(word) = self.label.set(canvas.words.get("finish"), inside)
         {
             draw_goal(canvas, None, middle - Vec2::new(0.0, 0.45 * radius), 0.48 * radius);
@@ -160,11 +171,21 @@ impl<'a> Marks<'a> {
             return;
         }
 
-        draw_goal(canvas, picture, middle, radius.max(0.5));
+        let picture = if self.is_hub_taken { None } else { picture };
+        if self.is_hub_taken {
+            draw_ring(canvas, middle, radius);
+        } else {
+            draw_goal(canvas, picture, middle, radius.max(0.5));
+        }
         // A legend below the maze repeats the goal, with the word beside it.
         let size = self.ends.arrow;
         let left = self.stage.center().x - (word.width() + size + GAP) / 2.0;
-        draw_goal(canvas, picture, Point::new(left + size / 2.0, foot + size / 2.0), 0.6 * size);
+        let centre = Point::new(left + size / 2.0, foot + size / 2.0);
+        if self.is_hub_taken {
+            draw_ring(canvas, centre, 0.45 * size);
+        } else {
+            draw_goal(canvas, picture, centre, 0.6 * size);
+        }
         let frame = Rect::from_origin_size((left + size + GAP, foot), (word.width(), size + 0.5));
         canvas.block(word, self.label, frame);
     }
@@ -189,6 +210,16 @@ impl Hub {
             foot: transform.transform_rect_bbox(drawing.bounds).y1 + half_wall + GAP,
         }
     }
+}
+
+/// Marks a finish that holds a letter with a ring of dots around it.
+fn draw_ring(canvas: &mut Canvas<'_>, centre: Point, radius: f64) {
+    const DOT: f64 = 1.4;
+    let dots = Stroke::dotted(canvas.palette.accent, DOT, 2.2 * DOT);
+    canvas.add(Shape {
+        stroke: Some(dots),
+        ..Shape::new(Path::circle(centre, (radius - DOT / 2.0).max(DOT)))
+    });
 }
 
 /// Draws the finish picture, or a star if there is none.

@@ -16,6 +16,8 @@ use crate::style::{Canvas, Scale, Theme};
 
 /// Ornaments are the same in every book.
 const SEED: Digest = Digest(7);
+/// Rules that leave less room than this, in points, have no example.
+const MIN_EXAMPLE_HEIGHT: f64 = 30.0;
 /// How many cells across a motif is. A round one has more.
 const MOTIF_CELLS: u32 = 13;
 const ROUND_MOTIF_CELLS: u32 = 19;
@@ -102,9 +104,13 @@ pub fn rules(canvas: &mut Canvas<'_>, room: Rect, scale: Scale, has_weaves: bool
         stage,
         room: ends.walls_within(narrowed(stage, 0.75)),
         ends,
-        label: canvas.heading(LABEL_TYPE * scale.text),
+        label: canvas.heading(scale.size(LABEL_TYPE)),
         pictures: None,
+        is_hub_taken: false,
     };
+    if marks.room.height() < MIN_EXAMPLE_HEIGHT {
+        return;
+    }
     let transform = marks.draw(canvas, &example.drawing, &Look::of_puzzle(canvas));
     canvas.add(example.drawing.pencil_line(transform, canvas.palette.route));
 }

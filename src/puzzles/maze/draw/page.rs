@@ -2,10 +2,11 @@
 
 use super::marks::{Marks, fit};
 use super::{Look, quiz, trail};
-use crate::geometry::{Affine, Rect, Size, centre, scale_of};
+use crate::geometry::{Affine, Rect, Size, centre, distance, scale_of};
 use crate::puzzles::Solved;
 use crate::puzzles::maze::puzzle::Maze;
-use crate::style::{Canvas, Pair, Tile};
+use crate::puzzles::maze::v1::Token;
+use crate::style::{Canvas, Pair, Scale, TextStyle, Tile};
 use crate::text::Align;
 
 pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&Pair>) -> Affine {
@@ -20,8 +21,14 @@ pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&P
 
     let mut marks = Marks::in_tile(canvas, tile, pair.map(|pair| &pair.pictures));
     let look = Look::of_puzzle(canvas);
-    if maze.exercise.is_none() {
-        marks.enlarge_pictures(&maze.drawing, &look);
+    match &maze.exercise {
+        Some(exercise) => {
+            let is_at_finish = |token: &Token| {
+                distance(token.centre, maze.drawing.finish.centre) < maze.drawing.finish.room
+            };
+            marks.is_hub_taken = exercise.tokens.iter().any(is_at_finish);
+        }
+        None => marks.enlarge_pictures(&maze.drawing, &look),
     }
     let transform = marks.draw(canvas, &maze.drawing, &look);
 
@@ -29,11 +36,32 @@ pub fn puzzle(canvas: &mut Canvas<'_>, maze: &Maze, tile: &Tile, pair: Option<&P
         let half_wall = maze.drawing.half_wall(&look, scale_of(transform));
         trail::tokens(canvas, exercise, transform, half_wall);
         trail::answer_boxes(canvas, exercise, tile.boxes, false);
-        let align = if exercise.has_user_questions() { Align::Start } else { Align::Centre };
-        let aside = quiz::list(exercise) + &maze.help;
-        canvas.text(&aside, canvas.body(tile.scale.aside_type()).aligned(align), tile.aside);
+    }
+    if tile.facing.is_none() {
+        aside(canvas, maze, tile.aside, tile.scale, false);
     }
     transform
+}
+
+/// Draws the questions, the clue and the word bank.
+pub fn aside(canvas: &mut Canvas<'_>, maze: &Maze, frame: Rect, scale: Scale, has_own_page: bool) {
+    let Some(exercise) = &maze.exercise else { return };
+    let help = &maze.help;
+    let mut lines = quiz::list(exercise);
+    lines.extend(help.clue.clone());
+    if help.has_bank || canvas.style.needs.has_dyslexia {
+        lines.extend(help.bank.clone());
+    }
+    let align = if exercise.has_user_questions() { Align::Start } else { Align::Centre };
+    let style = canvas.body(scale.aside_type()).aligned(align);
+    if has_own_page {
+        let spaced = lines.join("\n\n");
+        let style = TextStyle { size: style.size.max(scale.size(16.0)), ..style }.dropped(0.0);
+        let has_room = style.at_least(style.size).set(&spaced, frame).is_some();
+        canvas.text(&if has_room { spaced } else { lines.join("\n") }, style, frame);
+    } else {
+        canvas.text(&lines.join("\n"), style, frame);
+    }
 }
 
 pub fn solution(canvas: &mut Canvas<'_>, maze: &Maze, stage: Rect) -> Solved {

@@ -1,9 +1,11 @@
 //! Draws the questions and answers in a maze, and lists the questions that are too long for a cell.
 
-use crate::draw::Colour;
-use crate::geometry::{Affine, Point, Rect, scale_of};
+use crate::draw::{Colour, Item};
+use crate::geometry::{Affine, Rect, Size, scale_of};
+use crate::puzzles::drawing::add_text;
 use crate::puzzles::maze::v1::{Exercise, Fork};
-use crate::style::{Canvas, TextStyle};
+use crate::style::{Canvas, MIN_TYPE, TextStyle};
+use crate::text::{Align, Block};
 
 /// The largest type, in points.
 const MAX_TYPE: f64 = 24.0;
@@ -14,6 +16,13 @@ const BOX_RADIUS: f64 = 0.14;
 /// The gap between a wall and a box, and that between a box and its text, in points.
 const WALL_GAP: f64 = 2.5;
 const BOX_PADDING: f64 = 2.0;
+/// In a small cell the gaps shrink, so that text keeps this share of it.
+const MIN_USED_SHARE: f64 = 0.86;
+/// A sum that would be smaller than this in one line, in points, stands in two.
+const MIN_ONE_LINE_TYPE: f64 = 8.0;
+/// Type shrinks by this factor at a time, and at the very most to this many points.
+const SHRINK_FACTOR: f64 = 0.95;
+const MIN_OUTLINED_TYPE: f64 = 2.0;
 const NARROW_NO_BREAK_SPACE: &str = "\u{202f}";
 
 /// Returns the forks in reading order, which gives nothing away about the route.
@@ -42,12 +51,19 @@ fn label(index: usize) -> char {
     char::from(b'A' + index as u8)
 }
 
-pub fn list(exercise: &Exercise) -> String {
-    let mut lines = Vec::new();
+pub fn list(exercise: &Exercise) -> Vec<String> {
+    let questions = listed_questions(exercise).into_iter().enumerate();
+    questions.map(|(index, text)| format!("{}.  {text}", label(index))).collect()
+}
+
+/// Returns the answer to every listed question, on the route or off it, after its label.
+pub fn answers(exercise: &Exercise) -> String {
+    let mut answers = Vec::new();
     for (index, text) in listed_questions(exercise).into_iter().enumerate() {
-        lines.push(format!("{}.  {text}", label(index)));
+        let fork = exercise.forks.iter().find(|fork| fork.question.text == text);
+        answers.extend(fork.map(|fork| format!("{}:\u{a0}{}", label(index), fork.question.answer)));
     }
-    lines.join("\n")
+    answers.join(", ")
 }
 
 /// Returns the label of a listed question, or else the sum itself, kept on one line.
@@ -58,33 +74,97 @@ fn text_at_fork(fork: &Fork, listed: &[&str]) -> String {
     }
 }
 
-/// Draws texts at one size that fits all their frames, so that none stands out.
-fn draw_at_one_size(canvas: &mut Canvas<'_>, style: TextStyle<'_>, texts: &[(String, Rect)]) {
-    let sizes =
-        texts.iter().filter_map(|(text, frame)| style.set(text, *frame)).map(|block| block.size);
-    let style = TextStyle { size: sizes.fold(style.size, f64::min), ..style };
-    for (text, frame) in texts {
-        canvas.text(text, style, *frame);
+/// Returns a sum in two lines, as it is written for working out.
+fn stacked(sum: &str) -> String {
+    sum.replacen(NARROW_NO_BREAK_SPACE, "\n", 1)
+}
+
+/// Returns the largest size, up to the style's, at which every word of every text fits whole.
+fn common_size(style: TextStyle<'_>, texts: &[String], room: Size) -> f64 {
+    let fits = |size: f64| {
+        let is_whole =
+            |word: &str| Block::wrapped(style.face, word, size, room.width - 0.1 * size).is_some();
+        texts.iter().all(|text| {
+            text.split([' ', '\n']).all(is_whole)
+                && Block::height_of(style.face, text, size, room.width) <= room.height
+        })
+    };
+    let smaller = |&size: &f64| {
+        let stop = if size > style.min_size { style.min_size } else { 0.0 };
+        (size > MIN_OUTLINED_TYPE).then(|| (SHRINK_FACTOR * size).max(stop))
+    };
+    std::iter::successors(Some(style.size), smaller)
+        .find(|&size| fits(size))
+        .unwrap_or(MIN_OUTLINED_TYPE)
+}
+
+/// Draws texts at one size, so that none stands out. Words that would be too small are hyphenated
+/// if that helps, and otherwise drawn as shapes and warned of.
+fn draw_at_one_size(
+    canvas: &mut Canvas<'_>,
+    style: TextStyle<'_>,
+    texts: &[String],
+    frames: &[Rect],
+) {
+    let Some(room) = frames.first().map(Rect::size) else { return };
+    let mut size = common_size(style, texts, room);
+    let has_letters = texts.iter().any(|text| text.contains(char::is_alphabetic));
+    let may_break = |text: &String| {
+        Block::height_of(style.face, text, style.min_size, room.width) <= room.height
+    };
+    if size < style.min_size
+        && has_letters
+        && room.width > 3.0 * style.min_size
+        && texts.iter().all(may_break)
+    {
+        size = style.min_size;
+    }
+    if size < MIN_TYPE {
+        canvas.note_type(size);
+    }
+    for (text, frame) in texts.iter().zip(frames) {
+        let Some(block) = Block::fit(style.face, text, size..=size, room)
+            .or_else(|| Block::fit(style.face, text, 0.1..=size, room))
+        else {
+            continue;
+        };
+        let frame = Rect { y0: frame.center().y - block.height() / 2.0, ..*frame };
+        for item in block.items(frame, Align::Centre, Colour::BLACK) {
+            if let Item::Text(text) = item {
+                add_text(canvas, text);
+            }
+        }
     }
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, half_wall: f64) {
-    let side = 2.0 * (exercise.room * scale_of(transform) - half_wall) - 2.0 * WALL_GAP;
-    let frame =
-        |centre: Point, height: f64| Rect::from_center_size(transform * centre, (side, height));
-    let size = (TYPE_SHARE * side).min(MAX_TYPE);
+    let clear = 2.0 * (exercise.room * scale_of(transform) - half_wall);
+    let side = (clear - 2.0 * WALL_GAP).max(MIN_USED_SHARE * clear).max(1.0);
+    let padding = BOX_PADDING.min(0.05 * side);
+    let size = (TYPE_SHARE * side).min(MAX_TYPE).max(canvas.style.min_type);
 
     let listed = listed_questions(exercise);
-    let mut questions = Vec::new();
-    for fork in forks(exercise) {
-        let inner = frame(fork.centre, BOX_HEIGHT * side).inflate(-BOX_PADDING, 0.0);
-        canvas.outline(inner.inflate(BOX_PADDING, 0.0), BOX_RADIUS * side, Colour::BLACK, 1.0);
-        questions.push((text_at_fork(fork, &listed), inner));
+    let forks = forks(exercise);
+    let mut questions: Vec<_> = forks.iter().map(|fork| text_at_fork(fork, &listed)).collect();
+    let style = canvas.figures(size, true);
+    let mut room = Size::new(side - 2.0 * padding, BOX_HEIGHT * side);
+    // A sum that would be small in one line takes the whole cell.
+    if common_size(style, &questions, room) < MIN_ONE_LINE_TYPE.max(canvas.style.min_type) {
+        questions = questions.iter().map(|sum| stacked(sum)).collect();
+        room.height = side;
     }
-    draw_at_one_size(canvas, canvas.figures(size, true), &questions);
+    let frames: Vec<_> =
+        forks.iter().map(|fork| Rect::from_center_size(transform * fork.centre, room)).collect();
+    for frame in &frames {
+        canvas.outline(frame.inflate(padding, 0.0), BOX_RADIUS * side, Colour::BLACK, 1.0);
+    }
+    draw_at_one_size(canvas, style, &questions, &frames);
 
-    let tokens = exercise.tokens.iter();
-    let answers: Vec<_> =
-        tokens.map(|token| (token.text.clone(), frame(token.centre, side))).collect();
-    draw_at_one_size(canvas, canvas.body(size), &answers);
+    let tokens = &exercise.tokens;
+    let answers: Vec<_> = tokens.iter().map(|token| token.text.clone()).collect();
+    let frames: Vec<_> = tokens
+        .iter()
+        .map(|token| Rect::from_center_size(transform * token.centre, (side, side)))
+        .collect();
+    draw_at_one_size(canvas, canvas.body(size), &answers, &frames);
 }

@@ -47,7 +47,8 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, h
     }
     let room = exercise.room * scale_of(transform) - half_wall - CLEARANCE;
     let max_size = room / max_reach(canvas, exercise);
-    let size = (TOKEN_SHARE * max_size).max(max_size.min(READABLE_TYPE)).clamp(MIN_TYPE, MAX_TYPE);
+    let readable = READABLE_TYPE.max(canvas.style.min_type);
+    let size = (TOKEN_SHARE * max_size).min(MAX_TYPE).max(max_size.min(readable)).max(MIN_TYPE);
     for token in &exercise.tokens {
         let line = canvas.style.body.line(&token.text);
         let middle = line.ink.unwrap_or_default().center();
@@ -61,8 +62,9 @@ pub fn tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, h
 /// Draws the right tokens on white discs over a solution's route, if they would be legible.
 pub fn right_tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine) {
     let room = SOLUTION_TOKEN_SHARE * exercise.room * scale_of(transform);
-    let size = (room / max_reach(canvas, exercise)).min(MAX_SOLUTION_TYPE);
-    if size < MIN_TYPE {
+    let size =
+        (room / max_reach(canvas, exercise)).min(MAX_SOLUTION_TYPE.max(canvas.style.min_type));
+    if size < canvas.min_type {
         return;
     }
     for token in exercise.tokens.iter().filter(|token| token.is_right) {
@@ -77,6 +79,14 @@ pub fn right_tokens(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Aff
             transform * token.centre - size * ink.center().to_vec2(),
             Colour::BLACK,
         );
+    }
+}
+
+pub fn written_answer(exercise: &Exercise) -> String {
+    match &exercise.trail {
+        Trail::Word(word) => word.clone(),
+        _ if exercise.has_user_questions() => super::quiz::answers(exercise),
+        _ => exercise.answer.join(", "),
     }
 }
 
@@ -95,12 +105,14 @@ pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, i
         Trail::Count { .. } => exercise.answer.clone(),
         Trail::Quiz(_) if is_filled => {
             return canvas.shortened(
-                &exercise.answer.join(", "),
+                &written_answer(exercise),
                 canvas.body(0.5 * frame.height()),
                 frame,
             );
         }
         Trail::Quiz(_) | Trail::Follow(_) => return,
     };
-    canvas.boxes(&slots, frame, is_filled);
+    let gives_first = canvas.style.needs.has_dyslexia
+        && matches!(&exercise.trail, Trail::Word(text) if !is_right_to_left(text));
+    canvas.boxes(&slots, frame, if is_filled { slots.len() } else { usize::from(gives_first) });
 }

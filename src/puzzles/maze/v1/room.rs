@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::arrange::{Arranger, EndRoom};
 use super::lines::{MazeDrawing, walls};
 use super::stage::{MIN_TYPE, Stage};
-use super::{Board, Carving, Exercise, Layout, Settings};
+use super::{Board, Carving, Exercise, Layout, Settings, Trail};
 use crate::geometry::{Rect, Size, length, scale_of};
+use crate::puzzles::Ability;
 use crate::puzzles::pinned::{PinnedBook, PinnedPage};
 use crate::text::Block;
 
@@ -37,6 +38,9 @@ const MIN_ARROW: f64 = 10.0;
 const MIN_REACH: f64 = 0.45;
 /// The gap between a token and a wall, in points.
 const CLEARANCE: f64 = 0.5;
+/// In large print, larger signs take this many ems more, and tokens get this much room to spare.
+const LARGE_PRINT_LINES: f64 = 2.0;
+const LARGE_PRINT_MARGIN: f64 = 1.08;
 
 /// Returns the width of a layout's corridors, in points, when it and `beyond` more cells fill `room`.
 pub fn corridor_in(layout: &Layout, room: Rect, beyond: Size) -> f64 {
@@ -49,16 +53,26 @@ pub struct PinnedRoom {
     book: Arc<PinnedBook>,
     stage: Stage,
     ends: EndRoom,
+    /// The smallest type of a token, in points.
+    token_type: f64,
 }
 
 impl PinnedRoom {
     pub fn new(page: &PinnedPage, settings: &Settings) -> Self {
-        let stage = Stage::new(page, settings);
+        let mut stage = Stage::new(page, settings);
+        let mut token_type = MIN_TYPE;
+        if let Some(print) = settings.large_print {
+            let has_boxes = settings.trail(0, Ability::Normal).is_some_and(Trail::has_boxes);
+            let lines = LARGE_PRINT_LINES + 2.0 * f64::from(u8::from(has_boxes));
+            let size = print.room - Size::new(0.0, lines * print.type_size);
+            stage.area = Rect::from_origin_size(stage.area.origin(), size.min(stage.area.size()));
+            token_type = LARGE_PRINT_MARGIN * print.type_size;
+        }
         let ends = EndRoom {
             arrow: (ARROW * stage.text_scale).max(MIN_ARROW),
             picture: if page.has_pictures { PICTURE * stage.length_scale } else { 0.0 },
         };
-        Self { book: page.book.clone(), stage, ends }
+        Self { book: page.book.clone(), stage, ends, token_type }
     }
 
     pub fn corridor(&self, layout: &Layout) -> f64 {
@@ -72,7 +86,7 @@ impl PinnedRoom {
         let inks =
             exercise.tokens.iter().filter_map(|token| self.book.body_face.line(&token.text).ink);
         let reach = inks.map(|ink| length(ink.size().to_vec2()) / 2.0).fold(MIN_REACH, f64::max);
-        (MIN_TYPE * reach + self.half_wall(&drawing, scale) + CLEARANCE) / scale
+        (self.token_type * reach + self.half_wall(&drawing, scale) + CLEARANCE) / scale
     }
 
     /// Returns the scale in points per cell, or `None` if the signs find no room.

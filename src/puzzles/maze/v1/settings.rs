@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Algorithm, Grid, Trail};
 use crate::puzzles::words::Lexicon;
-use crate::puzzles::{Ability, Difficulty, Levels};
+use crate::puzzles::{Ability, Difficulty, LargePrint, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
 
@@ -51,6 +51,7 @@ pub struct Settings {
     pub has_clues: bool,
     /// A limit on the cells across, which is set if automatic sizes are too fine for the page.
     pub cap: Option<f64>,
+    pub large_print: Option<LargePrint>,
 }
 
 impl Settings {

@@ -31,6 +31,8 @@ const FOLLOWING_ACROSS: f64 = 10.0;
 /// The cells across of a beginner's maze with questions. Each level adds one.
 const QUESTIONS_ACROSS: f64 = 6.0;
 const MIN_QUESTIONS_ACROSS: f64 = 4.0;
+/// In large print, the signs at its ends leave it about this share of its room's height.
+const QUESTIONS_HEIGHT_SHARE: f64 = 0.82;
 /// The smallest cell in a maze with questions, in points.
 const MIN_QUESTION_CELL: f64 = 46.0;
 /// The width that a cell needs for each letter of an answer, in points.
@@ -286,7 +288,14 @@ impl Sizer<'_> {
         let letters = trail.map_or(0, |trail| trail.longest_answer_word());
         let min_cell = MIN_QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
         let max_across = (self.tightest.width * self.grid.corridor() / min_cell).floor();
-        (QUESTIONS_ACROSS + levels_above_beginner as f64).min(max_across).max(MIN_QUESTIONS_ACROSS)
+        let across = (QUESTIONS_ACROSS + levels_above_beginner as f64)
+            .min(max_across)
+            .max(MIN_QUESTIONS_ACROSS);
+        let Some((print, trail)) = self.settings.large_print.zip(trail) else { return across };
+        let room =
+            print.room.width.min(QUESTIONS_HEIGHT_SHARE * print.room.height / self.proportion);
+        let fitting = room * self.grid.corridor() / (trail.question_ems() * print.type_size);
+        across.min(fitting.floor()).max(MIN_QUESTIONS_ACROSS)
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {

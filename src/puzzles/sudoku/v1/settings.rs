@@ -39,6 +39,25 @@ fn default_size(ages: Option<[u32; 2]>) -> usize {
     }
 }
 
+/// Returns the default size, or in large print the largest up to that which the page can hold.
+fn suitable_size(common: &CommonKeys, variants: &[Variant]) -> usize {
+    /// The smallest type in a cell, as a share of it: a killer's sum, or a digit.
+    const SUM_SHARE: f64 = 0.33;
+    const DIGIT_SHARE: f64 = 0.66;
+    let usual = default_size(common.ages);
+    let Some(print) = common.large_print else { return usual };
+    let share = if variants.contains(&Variant::Killer) { SUM_SHARE } else { DIGIT_SHARE };
+    let max_size = usual.min(print.cells(share).min_side() as usize);
+    let has_level = |size: usize, variant: Variant| {
+        let hardest = levels(size, variant).last().copied();
+        hardest.is_some_and(|hardest| common.levels.is_none_or(|wanted| wanted.to <= hardest))
+    };
+    let suits = |&size: &usize| {
+        size <= max_size && variants.iter().all(|&variant| has_level(size, variant))
+    };
+    [9, 6, 4].into_iter().find(suits).unwrap_or(usual)
+}
+
 impl Settings {
     pub fn new(
         common: &CommonKeys,
@@ -49,7 +68,7 @@ impl Settings {
     ) -> Self {
         let mut settings = Self {
             count: if given.is_empty() { common.count_or_default() } else { given.len() },
-            size: size.unwrap_or(default_size(common.ages)),
+            size: size.unwrap_or_else(|| suitable_size(common, &variants)),
             variants,
             levels: common.levels_or(Level::Medium),
             difficulty: common.difficulty,

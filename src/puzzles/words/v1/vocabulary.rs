@@ -29,18 +29,9 @@ impl Vocabulary {
         }
     }
 
-    pub fn has_titles(&self) -> bool {
-        self.source.all().any(|list| list.name.is_some())
-    }
-
     /// Returns the note of the list that a puzzle takes its words from.
     pub fn note(&self, ability: Ability, place: usize) -> Option<&str> {
         self.source.list(ability, place).note.as_deref()
-    }
-
-    pub fn longest_note(&self) -> usize {
-        let notes = self.source.distinct().filter_map(|list| list.note.as_ref());
-        notes.map(|note| note.chars().count()).max().unwrap_or(0)
     }
 
     pub fn salt(&self, digest: Digest) -> Digest {

@@ -3,12 +3,15 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::proportions::{max_side, shaped};
 use super::{Direction, Frame, MAX_SIDE, Settings, Size};
 use crate::diagnostic::Diagnostic;
+use crate::geometry;
 use crate::puzzles::nominal::{Furniture, nominal_room};
 use crate::puzzles::words::{Word, WordList};
 use crate::puzzles::{Ability, Difficulty, Grade, Level, PlanContext, PuzzleId};
 use crate::shape::{Outline, ShapeChoice};
+use crate::spec_format::SpecFormat;
 
 /// What a level asks, in its easiest puzzle and in its hardest.
 struct Demand {
@@ -33,10 +36,6 @@ const MIN_FILL: f64 = 0.25;
 const MAX_FILL: f64 = 0.62;
 /// A shape has this share of the cells that its level's square has.
 const SHAPE_SHARE: f64 = 0.75;
-/// An automatic size keeps cells at least this many points wide.
-const MIN_CELL: f64 = 13.0;
-/// The grid is assumed to take at most this share of the room's longer side.
-const GRID_SHARE: f64 = 0.68;
 /// A topic gives a small grid a word for every so many cells.
 const CELLS_PER_WORD: usize = 10;
 /// The lowest level has this many false starts for each filler cell and direction. Letters picked
@@ -50,6 +49,8 @@ pub struct Params {
     pub ability: Ability,
     pub grade: Grade,
     pub frame: Arc<Frame>,
+    /// In large print, a frame that changes to hold its words stays within this width and height.
+    pub max_sides: Option<[usize; 2]>,
     pub directions: Arc<[Direction]>,
     pub words: usize,
     /// The length of the longest word that it takes from a topic.
@@ -69,6 +70,7 @@ impl Params {
             ability: Ability::Normal,
             grade: Grade { level: Level::Easy, progress: 0.0 },
             frame: Arc::new(Frame::new(side, None, None)),
+            max_sides: None,
             directions: Direction::all()[..directions].into(),
             words,
             longest: side,
@@ -118,8 +120,9 @@ struct Sizer<'a> {
     settings: &'a Settings,
     ability: Ability,
     shapes: Vec<Option<Arc<Outline>>>,
-    /// Frames are kept by their shape's index and their width.
-    frames: HashMap<(usize, usize), Arc<Frame>>,
+    /// Frames are kept by their shape's index, their width and their height.
+    frames: HashMap<(usize, usize, Option<usize>), Arc<Frame>>,
+    room: geometry::Size,
     /// The most cells across that the page holds well.
     max_side: usize,
     /// The area of the puzzle before.
@@ -138,7 +141,7 @@ impl Sizer<'_> {
         let shape = place % self.shapes.len();
         let new_frame =
             || Arc::new(Frame::new(size.width, size.height, self.shapes[shape].as_ref()));
-        self.frames.entry((shape, size.width)).or_insert_with(new_frame).clone()
+        self.frames.entry((shape, size.width, size.height)).or_insert_with(new_frame).clone()
     }
 
     /// Returns the smallest frame with this many cells and a line this long.
@@ -208,7 +211,16 @@ impl Sizer<'_> {
         self.area = room.cells.min(max_cells).max(min_cells).max(self.area);
         let message = &self.settings.message;
         let cells = if message.is_empty() { self.area } else { share.letters + message.len() };
-        self.frame_for(place, cells, share.longest, directions)
+        let square = self.frame_for(place, cells, share.longest, directions);
+        if square.shape.is_some()
+            || !message.is_empty()
+            || self.settings.lexicon.format == SpecFormat::FIRST
+        {
+            return square;
+        }
+        let [width, height] =
+            shaped(square.width, share.words, share.longest, self.room, self.settings.large_print);
+        self.frame(place, Size { width, height: Some(height) })
     }
 
     /// Returns how many false starts each word should have, unless any difficulty will do.
@@ -240,9 +252,11 @@ impl Sizer<'_> {
         let share = self.share(place, size_grade, &room, lengths);
         let frame = self.settle_frame(place, room, &share, directions);
         let fillers = frame.cells.len().saturating_sub(share.letters);
+        let may_change = self.settings.large_print.is_some() && self.settings.size.is_none();
         Params {
             ability: self.ability,
             grade,
+            max_sides: may_change.then_some([frame.width + 1, frame.height + 1]),
             frame,
             directions: directions.into(),
             words: share.words,
@@ -286,8 +300,7 @@ fn make_false_starts_rise(set: &mut [Params]) {
 impl Schedule {
     pub fn new(settings: &Settings, context: &PlanContext) -> Result<Self, Diagnostic> {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
-        let square = room.min_side().min(GRID_SHARE * room.max_side());
-        let max_side = ((square / MIN_CELL) as usize).max(BY_LEVEL[0].side[0]);
+        let max_side = max_side(room, settings.large_print);
         let is_personal = settings.shapes.iter().any(ShapeChoice::is_personal);
 
         let mut by_ability = BTreeMap::<Ability, Vec<Params>>::new();
@@ -299,8 +312,15 @@ impl Schedule {
                     |text: &str| pupil.map_or(text.to_owned(), |pupil| pupil.personalise(text));
                 let outlines = settings.shapes.iter().map(|shape| shape.outline(personalise, 1.0));
                 let shapes = outlines.collect::<Result<_, _>>()?;
-                let sizer =
-                    Sizer { settings, ability, shapes, frames: HashMap::new(), max_side, area: 0 };
+                let sizer = Sizer {
+                    settings,
+                    ability,
+                    shapes,
+                    frames: HashMap::new(),
+                    room,
+                    max_side,
+                    area: 0,
+                };
                 by_ability.insert(ability, sizer.whole_set());
             }
             params.extend(by_ability[&ability].iter().cloned());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Direction;
 use crate::puzzles::words::{Lexicon, Source, Vocabulary, Word, WordList, is_right_to_left};
-use crate::puzzles::{Ability, CommonKeys, Difficulty, Level, Levels};
+use crate::puzzles::{Ability, CommonKeys, Difficulty, LargePrint, Level, Levels};
 use crate::random::Digest;
 use crate::shape::ShapeChoice;
 
@@ -32,6 +32,7 @@ pub struct Settings {
     /// The cells of the hidden message. This is empty if there is none.
     pub message: Vec<String>,
     pub shapes: Vec<ShapeChoice>,
+    pub large_print: Option<LargePrint>,
 }
 
 impl Settings {
@@ -50,6 +51,7 @@ impl Settings {
             per_puzzle: vocabulary.per_puzzle,
             message: Vec::new(),
             shapes: Vec::new(),
+            large_print: common.large_print,
         }
     }
 

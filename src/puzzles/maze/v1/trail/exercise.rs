@@ -14,6 +14,9 @@ const MIN_NUMBERS: usize = 3;
 const LETTER_BOX: f64 = 1.4;
 const DIGIT: f64 = 0.6;
 const NUMBER_PADDING: f64 = 0.5;
+/// What the walls and a box take of a cell with a question, in ems.
+const QUESTION_PADDING: f64 = 1.2;
+const MIN_ANSWER_CHARACTERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Trail {
@@ -108,6 +111,21 @@ impl Trail {
         let answers =
             questions.iter().flat_map(|question| question.wrong.iter().chain([&question.answer]));
         answers.flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0)
+    }
+
+    /// Estimates the width of the cell that a question or an answer needs, in ems.
+    pub fn question_ems(&self) -> f64 {
+        let digits = |number: i64| number.to_string().len();
+        // A sum may stand in two lines, with its sign before the second number.
+        let characters = match self {
+            Self::Quiz(Quiz::Sums(_, limit)) => digits(*limit) + 2,
+            Self::Quiz(Quiz::Times(tables)) => {
+                tables.iter().map(|&table| digits(table)).fold(2, usize::max) + 2
+            }
+            Self::Quiz(Quiz::Own(_)) => self.longest_answer_word().max(MIN_ANSWER_CHARACTERS),
+            _ => return 0.0,
+        };
+        DIGIT * characters as f64 + QUESTION_PADDING
     }
 
     /// Estimates the width of its row of answer boxes.

@@ -57,14 +57,14 @@ pub enum DraftError {
 
 /// Returns the rectangles that the words and the message could fill to the last cell, squarest
 /// first.
-fn exact_frames(encoded: &Encoded) -> Vec<Arc<Frame>> {
+fn exact_frames(encoded: &Encoded, [max_width, max_height]: [usize; 2]) -> Vec<Arc<Frame>> {
     let letters = encoded.letter_count();
     // Each crossing saves one cell.
     let max_crossings = encoded.words.len().div_ceil(2);
     let min_width = encoded.longest().max(letters.isqrt() - 1).max(2);
     let mut sizes = Vec::new();
-    for width in min_width..=MAX_SIDE {
-        for height in width.div_ceil(2).max(2)..=(width + 1).min(MAX_SIDE) {
+    for width in min_width..=max_width {
+        for height in width.div_ceil(2).max(2)..=(width + 1).min(max_height) {
             let cells = width * height;
             if cells <= letters && letters - cells <= max_crossings {
                 sizes.push((width, height));
@@ -106,7 +106,9 @@ impl Task<'_> {
             return self.draft_sized(&encoded, frame, &mut stream);
         }
         if self.has_message() && frame.shape.is_none() {
-            for exact_frame in exact_frames(&encoded) {
+            for exact_frame in
+                exact_frames(&encoded, self.params.max_sides.unwrap_or([MAX_SIDE; 2]))
+            {
                 if let Some(draft) = self.draft_in(&encoded, &exact_frame, true, &mut stream) {
                     return Ok(draft);
                 }
@@ -125,7 +127,13 @@ impl Task<'_> {
             let frame = if width == planned.width {
                 planned.clone()
             } else {
-                Arc::new(Frame::new(width, None, planned.shape.as_ref()))
+                // A rectangle keeps the difference between its sides.
+                let height = (planned.height + width).saturating_sub(planned.width).min(MAX_SIDE);
+                Arc::new(Frame::new(
+                    width,
+                    planned.shape.is_none().then_some(height),
+                    planned.shape.as_ref(),
+                ))
             };
             if let Some(draft) = self.draft_in(encoded, &frame, false, stream) {
                 return Ok(draft);

@@ -1,0 +1,174 @@
+//! A crossword on its page with its clues, and in the rules.
+
+use super::draw::{LETTER, MIN_NUMBERED_CELL};
+use super::puzzle::Crossword;
+use super::spec::CrosswordSpec;
+use super::v1::NAME;
+use crate::geometry::{Affine, MM, Size, scale_of};
+use crate::puzzles::RulesPage;
+use crate::puzzles::drawing::{Demand, Figure, Lead, Row, View, Wish, max_corner_number};
+use crate::puzzles::words::{Speller, Word};
+use crate::style::{Canvas, Style, Tile, Words};
+
+/// The largest cell on a letter page, and the smallest that is easy to write in, in points.
+const MAX_CELL: f64 = 56.0;
+const ROOMY_CELL: f64 = 6.0 * MM;
+/// The usual and the largest type of clues and of a fill-in's words, on a letter page, in points.
+const CLUE_TYPES: [f64; 2] = [11.0, 14.0];
+const LIST_TYPES: [f64; 2] = [12.5, 16.0];
+
+/// An answer with its number.
+pub struct Clued<'a> {
+    pub word: &'a Word,
+    pub number: usize,
+    pub is_down: bool,
+}
+
+/// What a crossword lists.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub speller: Speller,
+    pub is_fill_in: bool,
+    pub has_bank: bool,
+}
+
+/// Lists the clues across, the clues down, and any word bank.
+fn clues(answers: &[Clued<'_>], listing: Listing, style: &Style) -> Vec<Row> {
+    let words = &style.words;
+    let mut rows = Vec::new();
+    for group in answers.chunk_by(|a, b| a.is_down == b.is_down) {
+        rows.push(Row::new(
+            Lead::Heading,
+            words.get(if group[0].is_down { "down" } else { "across" }),
+        ));
+        for Clued { word, number, .. } in group {
+            let clue = word.entry.clue.as_deref().unwrap_or("");
+            let lengths = format!("({})", lengths(word, listing.speller));
+            // A clue from another crossword has them already.
+            let clue = clue.strip_suffix(&lengths).map_or(clue, str::trim_end);
+            rows.push(Row::new(Lead::Number(*number), format!("{clue}\u{a0}{lengths}")));
+        }
+    }
+    if listing.has_bank || style.needs.has_dyslexia {
+        let bank: Vec<_> =
+            sorted_words(answers).iter().map(|word| word.entry.text.as_str()).collect();
+        rows.extend([
+            Row::new(Lead::Heading, words.get("word_bank")),
+            Row::new(Lead::Bank, bank.join("\u{a0}· ")),
+        ]);
+    }
+    rows
+}
+
+fn sorted_words<'a>(answers: &[Clued<'a>]) -> Vec<&'a Word> {
+    let mut sorted: Vec<_> = answers.iter().map(|answer| answer.word).collect();
+    sorted.sort_by_cached_key(|word| word.sort_key());
+    sorted
+}
+
+/// Lists a fill-in's words, under a heading for each length.
+fn by_length(answers: &[Clued<'_>], words: &Words) -> Vec<Row> {
+    let mut sorted = sorted_words(answers);
+    sorted.sort_by_key(|word| word.cells.len());
+    let mut rows = Vec::new();
+    for group in sorted.chunk_by(|a, b| a.cells.len() == b.cells.len()) {
+        let heading = words.with("letters", &[("count", &group[0].cells.len())]);
+        rows.push(Row::new(Lead::Heading, heading));
+        rows.extend(group.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
+    }
+    rows
+}
+
+/// Returns the lengths that follow a clue: "3,5" for "ice cream", and "1-5" for "T-shirt".
+fn lengths(word: &Word, speller: Speller) -> String {
+    let hyphenated_lengths = |phrase: &str| {
+        let counts = phrase.split(['-', '‐', '–']).map(|part| speller.cells(part).len());
+        Vec::from_iter(counts.filter(|&count| count > 0).map(|count| count.to_string())).join("-")
+    };
+    Vec::from_iter(
+        word.entry
+            .hidden()
+            .split_whitespace()
+            .map(hyphenated_lengths)
+            .filter(|part| !part.is_empty()),
+    )
+    .join(",")
+}
+
+pub fn demand(
+    grid: Size,
+    answers: &[Clued<'_>],
+    listing: Listing,
+    style: &Style,
+    tile: &Tile,
+) -> Demand {
+    let scale = tile.scale;
+    let letter = super::draw::type_size(1.0, !listing.is_fill_in, style);
+    let wish = Wish {
+        letter: letter.min(max_corner_number(1.0)),
+        roomy_cell: (scale.least / letter).max(ROOMY_CELL),
+        max_cell: MAX_CELL * scale.length,
+        max_width: 1.0,
+        list_types: Wish::list_types(
+            scale,
+            if listing.is_fill_in { LIST_TYPES } else { CLUE_TYPES },
+        ),
+        shares_cell: true,
+    };
+    let rows = if listing.is_fill_in {
+        by_length(answers, &style.words)
+    } else {
+        clues(answers, listing, style)
+    };
+    Demand { grid, rows, wish }
+}
+
+pub fn demand_of(crossword: &Crossword, style: &Style, tile: &Tile) -> Demand {
+    let answers = crossword.answers.iter();
+    let answers: Vec<_> = answers
+        .map(|(run, word)| Clued { word, number: run.number, is_down: run.is_down })
+        .collect();
+    let labels = &crossword.labels;
+    let listing = Listing {
+        speller: labels.speller,
+        is_fill_in: labels.is_fill_in,
+        has_bank: labels.has_bank,
+    };
+    demand(crossword.grid().extent(), &answers, listing, style, tile)
+}
+
+/// Draws all but the clues, and returns the transform from the grid's cells to the page.
+pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Affine {
+    if crossword.labels.is_fill_in && tile.prompt.height() > 0.0 {
+        canvas.prompt(canvas.words.get("fill_in"), tile);
+    }
+    let transform = crossword.paint_within(canvas, tile.stage, View::Puzzle).transform;
+    let cell = scale_of(transform);
+    if cell < MIN_NUMBERED_CELL && !crossword.labels.is_fill_in {
+        canvas.note_type(max_corner_number(cell));
+    }
+    if !crossword.givens.is_empty() {
+        canvas.note_type(LETTER * cell);
+    }
+    transform
+}
+
+pub fn rules(canvas: &mut Canvas<'_>, spec: &CrosswordSpec, page: RulesPage<'_>) {
+    let words = canvas.words;
+    let mut paragraphs = Vec::new();
+    for (feature, phrase) in [("clues", "crossword_rules"), ("fill-in", "fill_in_rules")] {
+        if page.features.contains(feature) {
+            paragraphs.push(words.get(phrase));
+        }
+    }
+    let stage = canvas.rules(NAME, &paragraphs, page.room, page.scale);
+    if let Some(example) = Crossword::example(spec, 4) {
+        let tile = Tile::bare(stage, page.scale);
+        demand_of(&example, canvas.style, &tile).draw_example(
+            canvas,
+            &example,
+            &tile,
+            View::Solution,
+        );
+    }
+}

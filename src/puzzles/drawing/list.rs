@@ -1,0 +1,322 @@
+//! A list of words or clues, set in columns.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::draw::{Colour, Path, Shape};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2};
+use crate::puzzles::words::Word;
+use crate::style::{Canvas, ListLook, Style, THINNEST, Words};
+use crate::text::{Align, Block, Face};
+
+/// The narrowest and the widest gap between columns, in ems.
+const MIN_GUTTER: f64 = 0.9;
+const MAX_GUTTER: f64 = 4.0;
+/// The room before a row's text, in ems.
+const TICK_INDENT: f64 = 1.12;
+const NUMBER_INDENT: f64 = 1.75;
+/// The space under a row, in points, and the most that it may be, in ems.
+const ROW_SPACING: f64 = 3.0;
+const MAX_ROW_SPACING: f64 = 0.25;
+/// The space under a row where there is room to spare, or where the reader has dyslexia, in ems.
+const WIDE_ROW_SPACING: f64 = 0.45;
+/// The extra space above a heading, in ems.
+const ABOVE_HEADING: f64 = 0.5;
+/// Columns grow by this many ems at a time, until they hold all the rows.
+const GROWTH_STEP: f64 = 0.25;
+/// The width that a column of clues likes, and the least that it takes beside another, in ems.
+const CLUE_COLUMN: f64 = 15.0;
+const MIN_CLUE_COLUMN: f64 = 11.5;
+pub const MAX_COLUMNS: usize = 8;
+
+/// What stands before a row's text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lead {
+    /// The row heads those after it, and stays in one column with the first.
+    Heading,
+    /// A box to tick, before a word.
+    Tick,
+    /// A box to tick, before a clue.
+    TickedClue,
+    Number(usize),
+    /// Nothing, before a line of words.
+    Bank,
+    None,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub lead: Lead,
+    pub text: String,
+}
+
+/// All that decides how rows are set.
+#[derive(Clone, Copy)]
+pub struct ListSetter<'a> {
+    pub style: &'a Style,
+    pub look: ListLook,
+    pub size: f64,
+    pub width: f64,
+    pub pages: usize,
+    /// Whether the rows stand further apart.
+    pub is_airy: bool,
+}
+
+/// Rows set at one size, in columns of about one height.
+pub struct List {
+    pub size: f64,
+    rows: Vec<SetRow>,
+    /// The size of its largest page.
+    pub extent: Size,
+}
+
+struct SetRow {
+    block: Block,
+    page: usize,
+    /// Its top left corner in the list.
+    corner: Vec2,
+}
+
+/// Where a row stands. Columns are counted on through all pages.
+#[derive(Clone, Copy)]
+struct Spot {
+    column: usize,
+    top: f64,
+}
+
+impl Row {
+    pub fn new(lead: Lead, text: impl Into<String>) -> Self {
+        Self { lead, text: text.into() }
+    }
+
+    fn indent(&self) -> f64 {
+        match self.lead {
+            Lead::Tick | Lead::TickedClue => TICK_INDENT,
+            Lead::Number(_) => NUMBER_INDENT,
+            Lead::Heading | Lead::Bank | Lead::None => 0.0,
+        }
+    }
+
+    /// Clues wrap, and words stay on one line.
+    fn wraps(&self) -> bool {
+        !matches!(self.lead, Lead::Tick | Lead::Heading)
+    }
+
+    fn face<'a>(&self, style: &'a Style) -> &'a Face {
+        if self.lead == Lead::Heading { &style.heading } else { &style.body }
+    }
+
+    fn shown(&self, look: ListLook) -> Cow<'_, str> {
+        let is_word = matches!(self.lead, Lead::Tick | Lead::Bank);
+        if look.is_upper && is_word {
+            self.text.to_uppercase().into()
+        } else {
+            self.text.as_str().into()
+        }
+    }
+}
+
+/// Lists words in alphabetical order under a heading, each with a box to tick.
+pub fn word_bank(words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
+    let mut sorted: Vec<_> = words.iter().collect();
+    sorted.sort_by_cached_key(|word| word.sort_key());
+    let mut rows = vec![Row::new(Lead::Heading, phrases.get("word_bank"))];
+    rows.extend(sorted.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
+    rows
+}
+
+/// Shares the rows out among at most `columns` columns, which are as short as they can be.
+fn balance(rows: &[Row], heights: &[f64], columns: usize, size: f64) -> Vec<Spot> {
+    let mut max_height = heights.iter().sum::<f64>() / columns as f64;
+    loop {
+        let spots = flow(rows, heights, max_height, ABOVE_HEADING * size);
+        if spots.last().is_none_or(|last| last.column < columns) {
+            return spots;
+        }
+        max_height += GROWTH_STEP * size;
+    }
+}
+
+fn column_widths(rows: &[Row], blocks: &[Block], spots: &[Spot], size: f64) -> Vec<f64> {
+    let mut widths = vec![0.0f64; spots.last().map_or(0, |last| last.column + 1)];
+    for ((row, block), spot) in rows.iter().zip(blocks).zip(spots) {
+        widths[spot.column] = widths[spot.column].max(block.width() + row.indent() * size);
+    }
+    widths
+}
+
+/// Fills one column after another up to `max_height`. A heading stays with the row after it.
+fn flow(rows: &[Row], heights: &[f64], max_height: f64, above_heading: f64) -> Vec<Spot> {
+    let mut spots = Vec::with_capacity(rows.len());
+    let mut column = 0;
+    let mut top = 0.0;
+    for (index, row) in rows.iter().enumerate() {
+        let is_heading = row.lead == Lead::Heading;
+        let follows_heading = index > 0 && rows[index - 1].lead == Lead::Heading;
+        let mut needed = heights[index];
+        if is_heading && top > 0.0 {
+            top += above_heading;
+            needed += heights.get(index + 1).unwrap_or(&0.0);
+        }
+        if top > 0.0 && !follows_heading && top + needed > max_height + 1e-6 {
+            column += 1;
+            top = 0.0;
+        }
+        spots.push(Spot { column, top });
+        top += heights[index];
+    }
+    spots
+}
+
+impl ListSetter<'_> {
+    /// Returns the width that the widest row wants, in points.
+    pub fn natural_width(&self, rows: &[Row]) -> f64 {
+        let ems = |row: &Row| {
+            let advance = row.face(self.style).line(&row.shown(self.look)).advance;
+            if row.wraps() { CLUE_COLUMN } else { row.indent() + advance + 0.3 }
+        };
+        rows.iter().map(ems).fold(1.0, f64::max) * self.size
+    }
+
+    /// Sets the rows as low as they can be. Returns `None` if a word is wider than the room.
+    pub fn lowest(&self, rows: &[Row]) -> Option<List> {
+        if self.look.columns.is_some() || !rows.iter().any(Row::wraps) {
+            return self.in_at_most(rows, self.look.columns.unwrap_or(MAX_COLUMNS));
+        }
+        let lists =
+            (1..=self.max_clue_columns()).filter_map(|columns| self.in_at_most(rows, columns));
+        // Of two that are about as low, the one in more columns leaves less of the width empty.
+        lists.reduce(
+            |best, next| {
+                if next.extent.height < best.extent.height + self.size { next } else { best }
+            },
+        )
+    }
+
+    /// Sets the rows in the fewest columns, from `min_columns` up, that keep them within `height`.
+    pub fn within(&self, rows: &[Row], min_columns: usize, height: f64) -> Option<List> {
+        let max_columns =
+            if rows.iter().any(Row::wraps) { self.max_clue_columns() } else { MAX_COLUMNS };
+        let counts = self
+            .look
+            .columns
+            .map_or(min_columns.min(max_columns)..=max_columns, |given| given..=given);
+        counts
+            .filter_map(|columns| self.in_at_most(rows, columns))
+            .find(|list| list.extent.height <= height)
+    }
+
+    fn max_clue_columns(&self) -> usize {
+        let fitting = (self.width / self.size + MIN_GUTTER) / (MIN_CLUE_COLUMN + MIN_GUTTER);
+        (fitting as usize).clamp(1, MAX_COLUMNS)
+    }
+
+    fn in_at_most(&self, rows: &[Row], max_columns: usize) -> Option<List> {
+        let Self { size, width, pages, .. } = *self;
+        let gutter = MIN_GUTTER * size;
+        let max_columns = max_columns.min(rows.len()).max(1);
+        if rows.iter().any(Row::wraps) {
+            // Clues wrap in equal columns.
+            let column_width = (width + gutter) / max_columns as f64 - gutter;
+            let blocks = self.blocks(rows, column_width)?;
+            let spots = balance(rows, &self.heights(&blocks), max_columns * pages, size);
+            let mut widths = vec![column_width; max_columns];
+            if max_columns == 1 {
+                widths[0] =
+                    column_widths(rows, &blocks, &spots, size).into_iter().fold(0.0, f64::max);
+            }
+            return Some(self.arrange(blocks, &spots, &widths));
+        }
+
+        // Words take as many columns as fit, each as wide as it needs.
+        let blocks = self.blocks(rows, width)?;
+        let heights = self.heights(&blocks);
+        let min_columns = if self.look.columns.is_some() { max_columns } else { 1 };
+        for count in (min_columns..=max_columns).rev() {
+            let spots = balance(rows, &heights, count * pages, size);
+            let mut widths = column_widths(rows, &blocks, &spots, size);
+            for column in count..widths.len() {
+                widths[column % count] = widths[column % count].max(widths[column]);
+            }
+            widths.truncate(count);
+            if widths.iter().map(|width| width + gutter).sum::<f64>() - gutter <= width + 1e-6 {
+                return Some(self.arrange(blocks, &spots, &widths));
+            }
+        }
+        None
+    }
+
+    /// Sets each row's text for a column of this width. Returns `None` if any row does not fit.
+    fn blocks(&self, rows: &[Row], width: f64) -> Option<Vec<Block>> {
+        let set = |row: &Row| {
+            let room = width - row.indent() * self.size;
+            Block::wrapped(row.face(self.style), &row.shown(self.look), self.size, room)
+        };
+        rows.iter().map(set).collect()
+    }
+
+    fn heights(&self, blocks: &[Block]) -> Vec<f64> {
+        let spacing = if self.is_airy || self.style.needs.has_dyslexia {
+            WIDE_ROW_SPACING * self.size
+        } else {
+            ROW_SPACING.min(MAX_ROW_SPACING * self.size)
+        };
+        blocks.iter().map(|block| block.height() + spacing).collect()
+    }
+
+    /// Spreads the columns of each page across the width, and gives each block its corner.
+    fn arrange(&self, blocks: Vec<Block>, spots: &[Spot], widths: &[f64]) -> List {
+        let count = widths.len().max(1);
+        let spare = (self.width - widths.iter().sum::<f64>()) / (count - 1).max(1) as f64;
+        let gap = spare.min(MAX_GUTTER * self.size);
+        let left = |column: usize| widths[..column].iter().map(|width| width + gap).sum::<f64>();
+        let mut extent = Size::new(left(widths.len()) - gap, 0.0);
+        let mut rows = Vec::with_capacity(blocks.len());
+        for (block, spot) in blocks.into_iter().zip(spots) {
+            extent.height = extent.height.max(spot.top + block.height());
+            let corner = Vec2::new(left(spot.column % count), spot.top);
+            rows.push(SetRow { block, page: spot.column / count, corner });
+        }
+        List { size: self.size, rows, extent }
+    }
+}
+
+impl List {
+    /// Draws one of its pages, with its top left corner at `origin`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, rows: &[Row], page: usize, origin: Point) {
+        let size = self.size;
+        canvas.note_type(size);
+        let mut ticks = Path::default();
+        for (row, set) in rows.iter().zip(&self.rows).filter(|(_, set)| set.page == page) {
+            let corner = origin + set.corner;
+            let extent = (set.block.width(), set.block.height());
+            let frame = Rect::from_origin_size(corner + (row.indent() * size, 0.0), extent);
+            let style =
+                if row.lead == Lead::Heading { canvas.heading(size) } else { canvas.body(size) };
+            canvas.block(&set.block, style.aligned(Align::Left), frame);
+            match row.lead {
+                Lead::Tick | Lead::TickedClue => {
+                    let square = Rect::from_origin_size(
+                        corner + (THINNEST, 0.28 * size),
+                        (0.7 * size, 0.7 * size),
+                    );
+                    ticks.append(&Path::rounded_rect(square, 0.12 * size), Affine::IDENTITY);
+                }
+                Lead::Number(number) => {
+                    let line = canvas.style.figures[1].line(&number.to_string());
+                    let left = (frame.x0 - (0.45 + line.advance) * size).max(corner.x);
+                    canvas.line(
+                        line,
+                        size,
+                        Point::new(left, frame.y0 + Block::ASCENT * size),
+                        Colour::BLACK,
+                    );
+                }
+                Lead::Heading | Lead::Bank | Lead::None => {}
+            }
+        }
+        if !ticks.is_empty() {
+            canvas.add(Shape::new(ticks.shrunk()).stroked(Colour::BLACK, THINNEST));
+        }
+    }
+}
