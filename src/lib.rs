@@ -31,6 +31,7 @@ mod compose;
 mod diagnostic;
 mod draw;
 mod geometry;
+mod needs;
 mod output;
 mod pipeline;
 mod plan;

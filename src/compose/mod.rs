@@ -19,16 +19,17 @@ use std::sync::Arc;
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Rect};
+use crate::needs::Needs;
 use crate::plan::{Content, Frames, Job, Plan, Spot};
 use crate::puzzles::{GeneratedPuzzle, Kind};
 use crate::read::fill;
 use crate::spec::{Caption, Naming, Section, Spec, common_kind};
-use crate::style::{Canvas, Needs};
+use crate::style::Canvas;
 use crate::text::Align;
 
 pub use cover::{art_pixels, with_guides};
 pub use puzzle::bare;
-pub use stages::Stages;
+pub use stages::{ClassPuzzle, Stages};
 
 /// All that pages are made from.
 pub struct PageContext<'a> {

@@ -6,13 +6,21 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::geometry::{Rect, Size};
-use crate::plan::Plan;
-use crate::puzzles::{Demand, GeneratedPuzzle, Level, Spread};
+use crate::needs::Needs;
+use crate::plan::{Job, Plan};
+use crate::puzzles::{Demand, GeneratedPuzzle, Level, PuzzleId, Spread};
 use crate::spec::Spec;
-use crate::style::{Needs, Tile};
+use crate::style::Tile;
 
 /// The signs at the two ends of a maze take this many lines of the reader's type.
 const SIGN_LINES: f64 = 2.6;
+
+/// One pupil's puzzle. A list of them is sorted by section, set and place.
+pub struct ClassPuzzle {
+    pub section: usize,
+    pub id: PuzzleId,
+    pub puzzle: Arc<dyn GeneratedPuzzle>,
+}
 
 /// What all the puzzles of a section share, for the readers of one style.
 pub struct Stage {
@@ -38,15 +46,16 @@ struct Ceiling {
 struct Settler<'a> {
     spec: &'a Spec,
     plan: &'a Plan,
-    puzzles: &'a [Arc<dyn GeneratedPuzzle>],
+    puzzles: &'a [ClassPuzzle],
     cells: Vec<f64>,
 }
 
 impl Stages {
-    pub fn new(spec: &Spec, plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Self {
+    /// `puzzles` are those of every pupil, so that a reprint for one is just like their first sheet.
+    pub fn new(spec: &Spec, plan: &Plan, puzzles: &[ClassPuzzle]) -> Self {
         let mut groups = vec![BTreeMap::<Needs, Vec<usize>>::new(); spec.sections.len()];
-        for (index, job) in plan.jobs.iter().enumerate() {
-            groups[job.section].entry(spec.needs(job.id.set)).or_default().push(index);
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            groups[puzzle.section].entry(spec.needs(puzzle.id.set)).or_default().push(index);
         }
         let mut settler = Settler { spec, plan, puzzles, cells: vec![0.0; puzzles.len()] };
         let mut by_section = BTreeMap::new();
@@ -57,15 +66,22 @@ impl Stages {
                 cells: HashMap::new(),
             };
             // Those who need large print come first.
-            for (needs, jobs) in groups.into_iter().rev() {
-                let stage = settler.settle(section, needs, &jobs, &ceiling);
+            for (needs, indices) in groups.into_iter().rev() {
+                let stage = settler.settle(section, needs, &indices, &ceiling);
                 if needs.has_large_print {
-                    settler.lower(&mut ceiling, &stage, &jobs);
+                    settler.lower(&mut ceiling, &stage, &indices);
                 }
                 by_section.insert((section, needs), stage);
             }
         }
-        Self { by_section, cells: settler.cells }
+        let cell = |job: &Job| {
+            let index = puzzles.partition_point(|other| {
+                (other.section, other.id.set, other.id.place)
+                    < (job.section, job.id.set, job.id.place)
+            });
+            settler.cells[index]
+        };
+        Self { by_section, cells: plan.jobs.iter().map(cell).collect() }
     }
 
     pub fn get(&self, section: usize, needs: Needs) -> &Stage {
@@ -78,15 +94,23 @@ impl Stages {
 }
 
 impl Settler<'_> {
-    fn key(&self, job: usize) -> (usize, Option<Level>) {
-        (self.plan.jobs[job].id.place, self.puzzles[job].level())
+    fn key(&self, index: usize) -> (usize, Option<Level>) {
+        (self.puzzles[index].id.place, self.puzzles[index].puzzle.level())
     }
 
-    fn settle(&mut self, section: usize, needs: Needs, jobs: &[usize], ceiling: &Ceiling) -> Stage {
+    fn settle(
+        &mut self,
+        section: usize,
+        needs: Needs,
+        indices: &[usize],
+        ceiling: &Ceiling,
+    ) -> Stage {
         let style = self.spec.style_for(needs);
         let mut tile = self.plan.tiles.get(needs, section).tile.clone();
-        let demands: Vec<Demand> =
-            jobs.par_iter().filter_map(|&job| self.puzzles[job].demand(style, &tile)).collect();
+        let demands: Vec<Demand> = indices
+            .par_iter()
+            .filter_map(|&index| self.puzzles[index].puzzle.demand(style, &tile))
+            .collect();
         if demands.is_empty() && !needs.has_large_print {
             let signs = Size::new(0.0, SIGN_LINES * tile.scale.size(12.0));
             tile.stage = Rect::from_center_size(
@@ -100,28 +124,28 @@ impl Settler<'_> {
             return Stage { tile, spread: None };
         };
         let mut smallest_of_level = HashMap::new();
-        for (&job, demand) in jobs.iter().zip(&demands) {
-            let limit = ceiling.cells.get(&self.key(job)).filter(|_| !needs.has_large_print);
-            self.cells[job] = spread.cell(demand, &tile).min(limit.copied().unwrap_or(f64::MAX));
-            let smallest = smallest_of_level.entry(self.key(job).1).or_insert(f64::MAX);
-            *smallest = self.cells[job].min(*smallest);
+        for (&index, demand) in indices.iter().zip(&demands) {
+            let limit = ceiling.cells.get(&self.key(index)).filter(|_| !needs.has_large_print);
+            self.cells[index] = spread.cell(demand, &tile).min(limit.copied().unwrap_or(f64::MAX));
+            let smallest = smallest_of_level.entry(self.key(index).1).or_insert(f64::MAX);
+            *smallest = self.cells[index].min(*smallest);
         }
         if demands[0].wish.shares_cell {
-            for &job in jobs {
-                self.cells[job] = smallest_of_level[&self.key(job).1];
+            for &index in indices {
+                self.cells[index] = smallest_of_level[&self.key(index).1];
             }
         }
         Stage { tile, spread: Some(spread) }
     }
 
-    fn lower(&self, ceiling: &mut Ceiling, Stage { tile, spread }: &Stage, jobs: &[usize]) {
+    fn lower(&self, ceiling: &mut Ceiling, Stage { tile, spread }: &Stage, indices: &[usize]) {
         let signs = Size::new(0.0, SIGN_LINES * tile.scale.size(12.0));
         ceiling.stage = ceiling.stage.min(tile.stage.size() - signs);
         let Some(spread) = spread else { return };
         ceiling.list_type = ceiling.list_type.min(spread.list_type);
-        for &job in jobs {
-            let cell = ceiling.cells.entry(self.key(job)).or_insert(f64::MAX);
-            *cell = cell.min(self.cells[job]);
+        for &index in indices {
+            let cell = ceiling.cells.entry(self.key(index)).or_insert(f64::MAX);
+            *cell = cell.min(self.cells[index]);
         }
     }
 }

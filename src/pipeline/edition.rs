@@ -68,7 +68,7 @@ impl Edition<'_> {
             cache.begin_build();
         }
         let avoided = series::avoided_fingerprints(&book, cache)?;
-        let Generated { puzzles, replacements, coded, warnings: mut found } =
+        let Generated { puzzles, whole_class, replacements, coded, warnings: mut found } =
             making::make(spec, plan, seed, &avoided, cache, progress)?;
 
         found.extend(warn_of_displaced(plan, &replacements));
@@ -78,7 +78,7 @@ impl Edition<'_> {
         let stars = pacing::stars(spec, plan, &puzzles);
         let codes = codes(plan, seed, &coded);
         let year = options.date.and_then(pdf::year_of);
-        let stages = Stages::new(spec, plan, &puzzles);
+        let stages = Stages::new(spec, plan, &whole_class);
         let context = PageContext {
             spec,
             plan,

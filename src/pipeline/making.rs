@@ -10,13 +10,14 @@ use rayon::prelude::*;
 
 use super::blocked_words::{self, Finding};
 use super::cache::{self, PuzzleCache};
+use crate::compose::ClassPuzzle;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::needs::Needs;
 use crate::plan::{Job, Plan};
 use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
 use crate::spec_format::SpecFormat;
-use crate::style::Needs;
 
 /// Puzzles are made in parallel up to this many cells, which bounds memory on many cores.
 const BATCH_CELLS: usize = 1_500_000;
@@ -76,6 +77,8 @@ struct Settled {
 pub struct Generated {
     /// The puzzle of each of the plan's jobs.
     pub puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
+    /// The puzzles of every pupil, printed or not, which the pages are laid out for.
+    pub whole_class: Vec<ClassPuzzle>,
     /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
     pub replacements: Vec<Vec<u64>>,
     /// For each set, the fingerprints that its code depends on.
@@ -105,10 +108,11 @@ pub fn make(
     let settled = generation.settle(&mut puzzles)?;
     let coded = generation.coded_fingerprints(&puzzles, &settled);
     let blocked = generation.warn_of_blocked_words(&puzzles, &settled);
+    let whole_class = generation.whole_class(&puzzles);
     let puzzles = generation.in_job_order(puzzles);
     let warnings =
         [generation.review(&puzzles), generation.warn_of_sharing(&puzzles), blocked].concat();
-    Ok(Generated { puzzles, warnings, coded, replacements: settled.replacements })
+    Ok(Generated { puzzles, whole_class, warnings, coded, replacements: settled.replacements })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -422,6 +426,16 @@ impl Generation<'_> {
             outcome.is_ok_and(|puzzle| puzzle.newly_blocked_word().is_none())
         };
         blocked_words::warnings(self.spec, self.plan, findings, &is_clean_after)
+    }
+
+    fn whole_class(&self, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Vec<ClassPuzzle> {
+        let mut all = Vec::with_capacity(puzzles.len());
+        for (&Task { section, id, .. }, puzzle) in self.tasks.iter().zip(puzzles) {
+            if !self.spec.sections[section].is_skipped(id.place) {
+                all.push(ClassPuzzle { section, id, puzzle: puzzle.clone() });
+            }
+        }
+        all
     }
 
     /// Moves the puzzles from the order of the tasks into that of the jobs, and drops the rest.

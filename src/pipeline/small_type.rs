@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::compose::{PageContext, TypeSizes};
 use crate::diagnostic::{Diagnostic, numbered};
-use crate::style::Needs;
+use crate::needs::Needs;
 
 /// The allowance for rounding when a size of type is compared with a limit.
 const EPSILON: f64 = 1e-6;

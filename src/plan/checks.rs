@@ -4,8 +4,8 @@ use super::facing::SectionTile;
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, inches, size_in_inches};
+use crate::needs::Needs;
 use crate::spec::Spec;
-use crate::style::Needs;
 
 /// The smallest width and height in which a puzzle is printed.
 pub const MIN_ROOM: f64 = 1.25 * INCH;

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::Sheet;
 use super::tiles::TileCutter;
+use crate::needs::Needs;
 use crate::puzzles::{Demand, PuzzleId, SectionPlan, Spread};
 use crate::spec::{RunningOrder, Spec};
-use crate::style::{Needs, Style, Tile};
+use crate::style::{Style, Tile};
 
 /// A worksheet's list takes at most this many pages. A book has only one that faces the puzzle.
 const MAX_SHEET_PAGES: usize = 4;

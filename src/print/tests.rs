@@ -93,7 +93,8 @@ fn each_rule_passes_at_its_limit_and_fails_past_it() {
         ("lulu", "pale-tint", tint(0.2), tint(0.19)),
         ("kdp", "colour-ink", tint(0.5), square(INSIDE).filled(Colour([90, 90, 99])).into()),
         ("kdp", "colour-ink", picture(300, [9, 9, 9, 255]), picture(300, [9, 9, 99, 255])),
-        ("kdp", "low-resolution", picture(300, [0; 4]), picture(299, [0; 4])),
+        ("kdp", "enlarged", picture(300, [0; 4]), picture(285, [0; 4])),
+        ("kdp", "low-resolution", picture(300, [0; 4]), picture(284, [0; 4])),
         (
             "ingram",
             "tinted-text",

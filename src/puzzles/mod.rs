@@ -1,5 +1,6 @@
 //! The kinds of puzzle, and the seam through which the book around them sees them.
 
+mod artwork;
 mod crossword;
 pub mod details;
 mod drawing;
@@ -18,11 +19,12 @@ mod wordsearch;
 #[cfg(test)]
 mod test_support;
 
+pub use artwork::{Artwork, Solved};
 pub use drawing::{Demand, Spread};
 pub use list_keys::read_list_look;
 pub use seam::{
-    Artwork, GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome,
-    RulesPage, SectionPlan, SectionSpec, Solved, TopicWords, WrittenAnswer,
+    GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome, RulesPage,
+    SectionPlan, SectionSpec, TopicWords, WrittenAnswer,
 };
 use simple::Simple;
 use v1::nominal;

@@ -50,7 +50,7 @@ pub const KEYS: &[Key] = &[
          a puzzle from edge to edge, and quiet is framed like a classic. Clear is plain and \
          large, for seniors, and modern has a tilted puzzle, for adults' logic books.",
         ),
-    Key::new("headline", "Words to print huge", Type::Printed(60)).sample("\"Sudoku\"").about(
+    Key::new("headline", "Words to print huge", Type::Printed(60)).sample("\"Puzzles\"").about(
         "These words of the title fill the width of the front cover, so that they can be read \
          in a shop's small picture. Type them in capitals to have them printed so.",
     ),

@@ -191,12 +191,12 @@ impl Insert {
         let picture = picture.map(|picture| if style.colour { picture } else { picture.to_grey() });
         let (whole_page, picture) =
             if fills_page(table) { (picture, None) } else { (None, picture) };
+        let caption = table.printed("caption").unwrap_or_default();
         let mut width = read_width(table, print);
         if let Some(picture) = picture {
             // The width applies to the code only if there is no picture.
-            let caption = table.printed("caption").unwrap_or_default();
             passages.push(Passage::Picture(picture, width.take(), caption));
-        } else if let Some(field) = table.get("caption") {
+        } else if let Some(field) = table.get("caption").filter(|_| !caption.is_empty()) {
             field.warn(
                 "unused-key",
                 "a caption is printed only under a `picture` that does not fill its page",

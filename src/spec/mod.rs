@@ -24,12 +24,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::assets::{Assets, MEGABYTE, Shelf};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
+use crate::needs::Needs;
 use crate::puzzles::{KINDS, Kind, Pupil};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{self, ListFile};
 use crate::read::{Blanks, Field, Reader, Table, fill};
 use crate::spec_format::SpecFormat;
-use crate::style::{self, Canvas, Medium, Needs, Style, Words};
+use crate::style::{self, Canvas, Medium, Style, Words};
 
 pub use cover::{Cover, Headline, Layout};
 pub use insert::{Insert, Place};

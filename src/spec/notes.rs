@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Noun, counted, some_of};
 use crate::read::keys::{Absent, Key, Type};
-use crate::read::list::{Content, ListInput, is_heading, keys as list};
+use crate::read::list::{Content, ListInput, Meaning, is_heading, keys as list};
 use crate::read::sheet::{
     EXTENSIONS, Hints, MAX_NAMED, Row, Separator, Sheet, looks_like_file, sentences, unnumbered,
 };
@@ -135,16 +135,20 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
     Some(notes)
 }
 
+fn is_column_heading(cell: &str) -> bool {
+    Meaning::Note.fits(cell) || is_heading(cell)
+}
+
 /// Counts the rows at the top that are a title or headings: short ones, above longer notes.
 fn count_heading_rows(rows: &[Row]) -> usize {
     let is_short = |row: &&Row| {
         let is_label = |cell: &String| {
             cell.split(' ').count() <= MAX_HEADING_WORDS && !cell.ends_with(['.', '!'])
         };
-        row.filled().all(|cell| is_label(cell) || is_heading(cell))
+        row.filled().all(|cell| is_label(cell) || is_column_heading(cell))
     };
     if let Some(index) =
-        rows.iter().take(3).rposition(|row| row.filled().any(|cell| is_heading(cell)))
+        rows.iter().take(3).rposition(|row| row.filled().any(|cell| is_column_heading(cell)))
     {
         return index + 1;
     }
@@ -153,12 +157,14 @@ fn count_heading_rows(rows: &[Row]) -> usize {
 }
 
 fn warn_of_titles(input: &ListInput<'_>, headings: &[Row]) {
-    let is_doubtful = |row: &&Row| !row.filled().any(|cell| is_heading(cell));
+    let is_doubtful = |row: &&Row| !row.filled().any(|cell| is_column_heading(cell));
     if let [only] = headings
         && let Some(row) = Some(only).filter(is_doubtful)
     {
-        let warning =
-            Diagnostic::warning("left-out", "this row was read as a heading, and is not printed");
+        let warning = Diagnostic::warning(
+            "row-skipped",
+            "this row was read as a heading, and is not printed",
+        );
         input.report(
             warning.advise("say whether it is one, with header = true or false").at(&row.location),
         );

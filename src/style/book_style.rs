@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::pairs::PairReader;
-use super::{Needs, PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
+use super::{PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
 use crate::assets::{Assets, MEGABYTE, Shelf, extension};
 use crate::diagnostic::{Diagnostic, suggest};
 use crate::draw::Colour;
+use crate::needs::Needs;
 use crate::read::keys::{Absent, FONT_FILE, Key, Type, names};
 use crate::read::{Field, Table, plain};
 use crate::text::{Face, Typeface};

@@ -5,13 +5,14 @@ use std::path::Path;
 use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "geometry",
     "random",
     "diagnostic",
     "assets",
     "role",
     "spec_format",
+    "needs",
     "draw",
     "text",
     "output",

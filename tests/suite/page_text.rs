@@ -112,3 +112,17 @@ fn lines(document: &Document, page: usize) -> Vec<Vec<Label>> {
     }
     lines
 }
+
+/// Returns the size of the smallest and of the largest type on a page.
+pub fn type_range(document: &Document, page: usize) -> [f64; 2] {
+    let sizes: Vec<_> = labels(document, page).iter().map(|label| label.size).collect();
+    [sizes.iter().copied().fold(f64::MAX, f64::min), sizes.iter().copied().fold(0.0, f64::max)]
+}
+
+/// Returns the size of the type that most of the glyphs in an area have.
+pub fn usual_type(document: &Document, page: usize, area: [f64; 4]) -> f64 {
+    let glyphs = lines(document, page).into_iter().flatten().filter(|glyph| glyph.is_within(area));
+    let mut sizes: Vec<_> = glyphs.map(|glyph| glyph.size).collect();
+    sizes.sort_by(f64::total_cmp);
+    sizes[sizes.len() / 2]
+}

@@ -32,7 +32,7 @@ fn solutions_stand_where_they_are_asked_and_puzzles_say_where() {
         });
         (Vec::from_iter(pages), built.files.len())
     };
-    assert_eq!(places("per_page = 4"), (vec![(1, 4), (1, 4), (2, 4), (2, 4), (3, 5)], 1));
+    assert_eq!(places("per_page = 4"), (vec![(1, 4), (1, 4), (2, 4), (2, 5), (3, 5)], 1));
     assert_eq!(places("place = \"next\""), (vec![(1, 2), (1, 2), (3, 4), (3, 4), (5, 6)], 1));
     assert_eq!(
         places("place = \"separate\"\nper_page = 9"),

@@ -1,10 +1,10 @@
 //! Valid specs with random values for all keys. None may panic, and one may be refused only for
-//! what its author wrote.
+//! what its author wrote, and then on every seed.
 
 use std::collections::BTreeMap;
 use std::panic::catch_unwind;
 
-use puzzlebook::{Assets, Book, Diagnostic, Severity};
+use puzzlebook::{Assets, Book, Diagnostic, Error, Options, Severity};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -13,6 +13,7 @@ use serde_json::Value;
 use crate::support::{SCHEMA, pick, root, share_built, try_build};
 
 const TRIES: usize = 70;
+const SEEDS: u64 = 5;
 const TEXTS: [&str; 4] = ["Zoë", "Well done", "A rather long line that runs on for a while", "7"];
 const WORDS: [&str; 8] =
     ["otter", "rabbit", "sea star", "tortoise", "rat", "éléphant", "beetle", "starling"];
@@ -127,19 +128,32 @@ fn is_the_authors(fault: &Diagnostic, spec: &str) -> bool {
         && (fault.file() != Some("book.toml") || line.is_some_and(|line| line.contains(" = ")))
 }
 
+fn errors_by_seed(spec: &str, assets: &Assets) -> Vec<Option<Error>> {
+    let book = match Book::parse("book.toml", spec, assets) {
+        Ok(book) => book,
+        Err(error) => return vec![Some(error)],
+    };
+    (1..=SEEDS).map(|seed| book.build(&Options::default().seed(1000 + seed)).err()).collect()
+}
+
 fn run(seeds: std::ops::Range<u64>) {
     let assets = Assets::in_folder(root());
     let outcome = |seed: u64| {
         let spec = spec(&mut ChaCha8Rng::seed_from_u64(seed), &assets);
-        let error = catch_unwind(|| try_build(&spec, &assets).err());
-        let Some(error) = error.map_err(|_| format!("seed {seed} panics:\n{spec}"))? else {
-            return Ok(true);
-        };
+        let verdicts =
+            catch_unwind(|| (try_build(&spec, &assets).err(), errors_by_seed(&spec, &assets)));
+        let (error, by_seed) = verdicts.map_err(|_| format!("seed {seed} panics:\n{spec}"))?;
+        if by_seed.iter().any(|other| other.is_some() != error.is_some()) {
+            let cause = by_seed.into_iter().flatten().chain(error).next().unwrap();
+            return Err(format!("seed {seed} builds only by luck: {cause}\n{spec}"));
+        }
+        let Some(error) = error else { return Ok(true) };
         let fault =
             error.diagnostics().iter().find(|one| one.severity() == Severity::Error).unwrap();
+        println!("seed {seed} is refused: {}", fault.message());
         is_the_authors(fault, &spec).then_some(false).ok_or(format!("seed {seed}: {fault}\n{spec}"))
     };
-    assert!(share_built(seeds.into_par_iter().map(outcome).collect()) > 0.5);
+    assert!(share_built(seeds.into_par_iter().map(outcome).collect()) > 0.75);
 }
 
 #[test]
@@ -150,5 +164,5 @@ fn random_specs_are_built_or_refused_for_what_they_say() {
 #[test]
 #[ignore = "takes minutes; run with `cargo mangle`"]
 fn random_specs_at_length() {
-    run(24..1000);
+    run(24..1024);
 }

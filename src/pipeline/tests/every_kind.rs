@@ -11,16 +11,8 @@ use crate::pipeline::{Book, Edition, Export, Format, Options};
 use crate::plan::Content;
 use crate::puzzles::{KINDS, Level};
 use crate::role::Role;
+use crate::spec::Spec;
 use crate::spec::schema::schema;
-
-/// The faults that released kinds still have. Each line is a check, a kind, and the start of the
-/// cases that fail. The list may only grow shorter: a line that no case needs fails the test.
-const KNOWN_FAILURES: &[(&str, &str, &str)] = &[
-    // Clues in large print leave a crossword's grid no room.
-    ("build", "crossword", "large-print"),
-    ("overlap", "crossword", "large-print"),
-    ("looks", "crossword", "large-print"),
-];
 
 const PAGES: [&str; 3] = ["letter", "a4", "6x9in"];
 const SEEDS: u64 = 20;
@@ -64,30 +56,10 @@ fn puzzles(edition: &Edition<'_>) -> Vec<serde_json::Value> {
     edition.report("book.pdf").puzzles.iter().map(entry).collect()
 }
 
-fn assert_only_known(check: &str, failures: Vec<Failure>, known: &[(&str, &str, &str)]) {
-    let known: Vec<_> = known.iter().filter(|line| line.0 == check).collect();
-    let explains = |line: &(&str, &str, &str), failure: &Failure| {
-        line.1 == failure.0 && failure.1.starts_with(line.2)
-    };
-    let unknown =
-        failures.iter().filter(|failure| !known.iter().any(|line| explains(line, failure)));
-    let unknown: Vec<_> =
-        unknown.map(|(kind, case, fault)| format!("{kind}, {case}: {fault}")).collect();
-    assert!(unknown.is_empty(), "{}", unknown.join("\n"));
-    for line in known {
-        assert!(failures.iter().any(|failure| explains(line, failure)), "this passes: {line:?}");
-    }
-}
-
-#[test]
-fn the_list_of_known_failures_hides_no_other_and_keeps_no_stale_line() {
-    let passes = |case: &str, known: &'static [(&str, &str, &str)]| {
-        let failures = vec![("maze", case.to_owned(), String::new())];
-        std::panic::catch_unwind(|| assert_only_known("build", failures, known)).is_ok()
-    };
-    assert!(passes("a4 kids", &[("build", "maze", "a4")]));
-    assert!(!passes("letter kids", &[("build", "maze", "a4")]));
-    assert!(!passes("a4 kids", &[("build", "maze", "a4"), ("build", "sudoku", "")]));
+fn assert_none(failures: &[Failure]) {
+    let lines: Vec<_> =
+        failures.iter().map(|(kind, case, fault)| format!("{kind}, {case}: {fault}")).collect();
+    assert!(lines.is_empty(), "{}", lines.join("\n"));
 }
 
 /// Builds each level and age in each theme on each page, with the seeds that `seeds` picks for it.
@@ -125,11 +97,7 @@ fn build_failures(ages: &[String], seeds: fn(u64, u64) -> Vec<u64>) -> Vec<Failu
 #[test]
 fn each_level_and_age_builds_in_each_theme_on_each_page_and_on_twenty_seeds() {
     let shared_out = |turn, turns| (turn..SEEDS).step_by(turns as usize).collect();
-    assert_only_known(
-        "build",
-        build_failures(&AGES.map(str::to_owned), shared_out),
-        KNOWN_FAILURES,
-    );
+    assert_none(&build_failures(&AGES.map(str::to_owned), shared_out));
 }
 
 #[test]
@@ -137,7 +105,7 @@ fn each_level_and_age_builds_in_each_theme_on_each_page_and_on_twenty_seeds() {
 fn soak_every_age_with_every_seed() {
     let ages: Vec<_> =
         (2..=18).map(|age| age.to_string()).chain(["\"adult\"".to_owned()]).collect();
-    assert_only_known("build", build_failures(&ages, |_, _| (0..SEEDS).collect()), KNOWN_FAILURES);
+    assert_none(&build_failures(&ages, |_, _| (0..SEEDS).collect()));
 }
 
 fn first_overlap(spec: &str) -> Option<String> {
@@ -147,7 +115,7 @@ fn first_overlap(spec: &str) -> Option<String> {
     };
     let pages = edition.printing.files[0].pages.iter().zip(&edition.book.plan.volumes[0]);
     for (number, (page, content)) in (1..).zip(pages) {
-        let names = overlaps(page, !matches!(content, Content::Puzzles(_)));
+        let names = overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
         if !names.is_empty() {
             return Some(format!("page {number}: {names:?}"));
         }
@@ -180,7 +148,7 @@ fn nothing_overlaps_in_any_language() {
     let failures = cases
         .into_par_iter()
         .filter_map(|(kind, case, spec)| Some((kind, case, first_overlap(&spec)?)));
-    assert_only_known("overlap", failures.collect(), KNOWN_FAILURES);
+    assert_none(&failures.collect::<Vec<_>>());
 }
 
 fn changes_by_looks(kind: &'static str) -> Vec<Failure> {
@@ -207,7 +175,7 @@ fn changes_by_looks(kind: &'static str) -> Vec<Failure> {
 #[test]
 fn threads_themes_and_margins_change_no_puzzle() {
     let failures = kinds().into_iter().flat_map(changes_by_looks);
-    assert_only_known("looks", failures.collect(), KNOWN_FAILURES);
+    assert_none(&failures.collect::<Vec<_>>());
 }
 
 #[test]
@@ -226,7 +194,7 @@ fn skip_reroll_mix_and_a_sections_seed_change_no_other_puzzle() {
             |other: Vec<_>| Vec::from_iter((0..8).filter(|&index| other[index] != plain[index]));
 
         assert_eq!(book("skip = [1, \"3-4\"]", "skip = 3"), picked(&[1, 4, 5, 6]), "{kind}");
-        assert_eq!(book("", "mix = true"), picked(&[0, 5, 1, 6, 2, 7, 3, 4]), "{kind}");
+        assert_eq!(book("", "mix = true"), picked(&[0, 5, 1, 2, 6, 3, 7, 4]), "{kind}");
         assert_eq!(changed(book("reroll = [2]", "reroll = [3, 3]")), [1, 7], "{kind}");
         assert_eq!(changed(book("", "seed = 7")), [5, 6, 7], "{kind}");
         let dressed = "heading = [\"Under the sea\", \"Up\"]\npictures = [\"fish\", \"rocket\"]";
@@ -291,14 +259,16 @@ fn covers_and_exports_work() {
 #[test]
 fn each_has_its_phrases_and_an_example_in_every_language() {
     for language in Shelf::LANGUAGES.names() {
-        let edition =
-            must_build(&format!("[book]\nlanguage = \"{language}\"\n[[section]]\ncount = 1"));
-        let style = &edition.book.spec.style;
         for kind in KINDS {
+            let edition = must_build(
+                &(format!("[book]\nlanguage = \"{language}\"\n")
+                    + &section(kind.name(), "count = 1")),
+            );
+            let Spec { style, sections, .. } = &edition.book.spec;
             for phrase in ["label", "title", "heading", "range", "cover_count", "instructions"] {
                 assert!(!style.words.of_kind(kind.name(), phrase).is_empty());
             }
-            assert!(kind.motif(style).is_some(), "{} in {language}", kind.name());
+            assert!(sections[0].settings.motif(style).is_some(), "{} in {language}", kind.name());
         }
     }
 }

@@ -53,6 +53,7 @@ impl Generator for CrosswordGenerator<'_> {
             list: &list.words,
             hand,
             proportion: params.proportion,
+            is_varied: spec.settings.is_varied,
             is_fill_in,
             hints,
             max_size,

@@ -79,6 +79,7 @@ impl Crossword {
             list: &list,
             hand: &hand,
             proportion: 1.0,
+            is_varied: false,
             is_fill_in,
             hints: 0,
             max_size: None,

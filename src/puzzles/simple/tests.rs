@@ -7,9 +7,9 @@ use super::{Drawing, Extent, Info, Simple, SimpleKind, Slot, VerifyError};
 use crate::diagnostic::Noun;
 use crate::draw::Colour;
 use crate::geometry::{Affine, Size};
+use crate::puzzles::CommonKeys;
 use crate::puzzles::drawing::{CellGrid, Figure, Lettering, View};
 use crate::puzzles::test_support::{TestSection, tile};
-use crate::puzzles::{CommonKeys, Kind};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -33,7 +33,6 @@ impl SimpleKind for EvenSums {
         name: "even-sum",
         noun: Noun::new("even sum", "even sums"),
         keys: &[Key::flag("faulty", "", false)],
-        example: "",
     };
     type Puzzle = Digits;
 
@@ -106,7 +105,7 @@ fn a_grid_is_retried_sorted_and_drawn_within_its_stage() {
     let transform = puzzles[0].draw_puzzle(&mut canvas, &tile(), None);
     let area = transform.transform_rect_bbox(puzzles[0].bounds(false));
     assert!(tile().stage.contains_rect(area) && area.width() > 100.0);
-    assert!(!canvas.items().is_empty() && KIND.motif(canvas.style).is_some());
+    assert!(!canvas.items().is_empty());
 }
 
 #[test]

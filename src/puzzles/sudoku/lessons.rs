@@ -188,7 +188,12 @@ impl Lesson {
         Block::height_of(&style.heading, self.title(style), size, width) + 0.35 * size
     }
 
-    fn placed(self, style: &Style, RulesPage { room, scale, .. }: RulesPage<'_>, is_alone: bool) -> Placed {
+    fn placed(
+        self,
+        style: &Style,
+        RulesPage { room, scale, .. }: RulesPage<'_>,
+        is_alone: bool,
+    ) -> Placed {
         let gap = GAP * scale.length;
         let [_, size] = type_sizes(scale);
         let text_height = |width: f64| {
@@ -196,10 +201,14 @@ impl Lesson {
                 + Block::height_of(&style.body, self.text(style), size, width)
         };
         let usual_side = ((room.height() - 2.0 * gap) / 3.0).min(DIAGRAM_SHARE * room.width());
-        let usual_side = if is_alone { LONE_DIAGRAM_SHARE * room.size().min_side() } else { usual_side };
+        let usual_side =
+            if is_alone { LONE_DIAGRAM_SHARE * room.size().min_side() } else { usual_side };
         let mut side = usual_side.max(self.min_side(style));
         let beside = room.width() - side - gap;
-        if !is_alone && beside >= MIN_TEXT_EMS * size && side.max(text_height(beside)) <= room.height() {
+        if !is_alone
+            && beside >= MIN_TEXT_EMS * size
+            && side.max(text_height(beside)) <= room.height()
+        {
             return Placed {
                 height: side.max(text_height(beside)),
                 lesson: self,

@@ -1,7 +1,7 @@
 //! Whom a set of puzzles is for.
 
+use crate::needs::Needs;
 use crate::read::fill;
-use crate::style::Needs;
 
 /// The numbers enter seeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

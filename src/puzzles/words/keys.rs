@@ -74,7 +74,9 @@ impl Vocabulary {
         let speller = Speller { is_turkish, ..speller };
         let vocabulary = Self {
             is_given: given.is_some(),
-            source: given.unwrap_or_else(|| topics::all(lexicon, &location)).spelled(speller),
+            source: given
+                .unwrap_or_else(|| topics::all(lexicon, wording, &location))
+                .spelled(speller),
             speller,
             lexicon,
             per_puzzle: table.whole("words_per_puzzle").map(|count| count as usize),

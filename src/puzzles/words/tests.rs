@@ -30,8 +30,12 @@ fn letters_follow_each_languages_custom() {
 fn every_language_has_full_topics_whose_clues_keep_their_secret() {
     for language in Shelf::LANGUAGES.names() {
         let speller = Speller::new(language, Accents::Custom, false);
-        let source =
-            topics::all(Lexicon::newest(language), &Source::new("", "").whole()).spelled(speller);
+        let source = topics::all(
+            Lexicon::newest(language),
+            super::Wording::Words,
+            &Source::new("", "").whole(),
+        )
+        .spelled(speller);
         let lists = source.lists(Ability::Normal);
         let min_topics = if language == "en" { 24 } else { 8 };
         assert!(lists.len() >= min_topics, "{language}");

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Wording;
 use super::v1::{Entry, Lexicon, Source, WordList, sound};
 use crate::assets::Shelf;
 use crate::diagnostic::{Location, Source as Text, suggest};
@@ -74,8 +75,19 @@ fn lists_in(format: SpecFormat, topics: &[Topic], location: &Location) -> Arc<[W
 }
 
 /// Returns every topic that the lexicon's format has.
-pub fn all(lexicon: Lexicon, location: &Location) -> Source {
-    let lists = lists_in(lexicon.format, &topics(lexicon.language), location);
+pub fn all(lexicon: Lexicon, wording: Wording, location: &Location) -> Source {
+    let mut lists = lists_in(lexicon.format, &topics(lexicon.language), location).to_vec();
+    // Kinds begin at different topics, so that a list of words is not the next puzzle's answers.
+    if lexicon.format > SpecFormat::FIRST {
+        let thirds = match wording {
+            Wording::Words => 0,
+            Wording::ClueForEach => 1,
+            Wording::WordsAndClues => 2,
+        };
+        let first = lists.len() * thirds / 3;
+        lists.rotate_left(first);
+    }
+    let lists: Arc<[_]> = lists.into();
     Source([lists.clone(), lists.clone(), lists])
 }
 

@@ -9,7 +9,7 @@ use crate::random::Stream;
 use crate::style::{Border, Canvas, Style, THINNEST};
 
 /// The size of letters, in cells.
-const LETTER: f64 = 0.66;
+const LETTER: f64 = 0.68;
 /// Half the width of the outline around a word, in cells.
 const CAPSULE_RADIUS: f64 = 0.42;
 const FIRST_LETTER_RADIUS: f64 = 0.47;

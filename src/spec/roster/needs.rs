@@ -6,10 +6,10 @@ use super::columns::Columns;
 use super::error::bad_roster;
 use super::vocabulary::{ability, bare, mentions};
 use crate::diagnostic::{Diagnostic, Location, some_of};
+use crate::needs;
 use crate::puzzles::{Ability, Pupil};
 use crate::read::list::Groups;
 use crate::read::sheet::{MAX_NAMED, Row, most};
-use crate::style;
 
 /// How the word for dyslexia begins in the built-in languages.
 const DYSLEXIA: [&str; 4] = ["dysle", "disle", "legasth", "lrs"];
@@ -41,7 +41,7 @@ impl Needs<'_> {
             pupil.needs.has_large_print =
                 print.split([',', ';', '+', '/']).any(|part| mentions(part, "large"));
             pupil.needs.has_dyslexia = DYSLEXIA.iter().any(|stem| bare(print).contains(stem));
-            if pupil.needs == style::Needs::NONE && ability(print) != Some(Ability::Normal) {
+            if pupil.needs == needs::Needs::NONE && ability(print) != Some(Ability::Normal) {
                 with_other_print.push((pupil.name.clone(), &row.location));
             }
         }

@@ -57,6 +57,7 @@ function OwnPage({
       />
       {text === "markdown" && <PictureButton path={["insert", index, text]} />}
       <FileSetting path={["insert", index, "picture"]} label="One large picture" />
+      {page.picture !== undefined && <TextSetting path={["insert", index, "caption"]} />}
       {isAfterPuzzle ? (
         <TextSetting path={["insert", index, "place", "after"]} isRequired />
       ) : (

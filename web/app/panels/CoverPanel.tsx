@@ -4,7 +4,7 @@ import { ColourBox } from "../controls/ColourBox";
 import { Field } from "../controls/Field";
 import { ChoiceSetting, FileSetting, Switch, TextSetting } from "../controls/settings";
 import { needsOwnSpine } from "../spec/printers";
-import { valuesOf, withAside } from "../spec/project";
+import { putBack, setAside, valueAt, valuesOf, withAside, withValue } from "../spec/project";
 import { withCover } from "../spec/switches";
 import { asTable, isSame, type Outline, type Project } from "../types";
 
@@ -56,9 +56,27 @@ export function Spine(): JSX.Element {
   );
 }
 
+function Strip(): JSX.Element {
+  const book = useBook();
+  const path = ["cover", "strip"];
+  const isOn = valueAt(book.project, path) !== false;
+  const toggle = (next: boolean): void =>
+    book.choose(path, (project) =>
+      next
+        ? putBack(withValue(project, path), path)
+        : withValue(setAside(project, path), path, false),
+    );
+  return (
+    <>
+      <Switch path={[...path, "on"]} label="Say how many puzzles there are" isOn={isOn} onToggle={toggle} hint={false} />
+      {isOn && <TextSetting path={path} label="Your own words for that line" hint="{count} becomes the number of puzzles." />}
+    </>
+  );
+}
+
 function CoverSettings(): JSX.Element {
   const book = useBook();
-  const { front, back, blurb } = asTable(valuesOf(book.project).cover);
+  const { front, back, background, blurb } = asTable(valuesOf(book.project).cover);
   const pixels = book.maker.edition.value?.outline.coverArt?.join(" × ");
   const artHint =
     pixels &&
@@ -72,7 +90,19 @@ function CoverSettings(): JSX.Element {
           <TextSetting path={["book", "title"]} />
           <TextSetting path={["book", "subtitle"]} />
           <TextSetting path={["book", "author"]} placeholder="Your name, or your imprint's" />
-          <ChoiceSetting path={["cover", "layout"]} />
+          <TextSetting
+            path={["cover", "headline"]}
+            placeholder="A word or two of the title, such as SUDOKU"
+          />
+          {background === undefined && <ChoiceSetting path={["cover", "layout"]} />}
+          <FileSetting
+            path={["cover", "background"]}
+            hint={
+              pixels &&
+              `It fills the front, and your title is printed over it. It needs ${pixels} pixels.`
+            }
+          />
+          <Strip />
           <TextSetting path={["cover", "badge"]} />
           <FileSetting
             path={["cover", "picture"]}

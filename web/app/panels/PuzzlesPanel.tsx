@@ -33,6 +33,7 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   symbols: (path) => <ChoiceSetting path={path} />,
   missing: (path) => <ChoiceSetting path={path} />,
   word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
+  list: (path) => <ChoiceSetting path={path} />,
   letters: (path) => <ChoiceSetting path={path} />,
   message: (path) => (
     <TextSetting path={path} placeholder="The leftover letters can spell a message" />
@@ -79,7 +80,9 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
           has(key) && <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>,
       )}
       <ChoiceSetting path={at("per_page")} />
+      {has("list_columns") && <ChoiceSetting path={at("facing")} choices={YES_OR_NO} />}
       <TextSetting path={at("title")} />
+      <TextSetting path={at("note")} placeholder="A fact or a verse on each line, or paste a column" />
       {index > 0 && <FlagSetting path={at("mix")} />}
     </>
   );

@@ -25,6 +25,8 @@ const BY_HEADLINE: Record<string, string> = {
   "The words need a look.":
     "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
   "Some puzzles will have the same words.": "lists-repeated",
+  "Some puzzles will have the same note.": "notes-repeated",
+  "One puzzle gives away another's answers.": "answers-given-away",
   "Please say what each group gets. That is asked under the class list.": "groups-unknown",
   "The sheets are fine to print, but these choices allow few different puzzles.":
     "puzzle-shared sheet-displaced",
@@ -36,6 +38,8 @@ const BY_HEADLINE: Record<string, string> = {
 
   "This does not fit on the page.": "no-room text-too-long",
   "This would be too small to print.": "too-fine trail-too-fine thin-line",
+  "Some type would be smaller than the large print that you asked for.": "large-print",
+  "Some mazes were made smaller to fit the page.": "maze-shrunk",
   "This will be rather small on paper.": "narrow-corridor small-cells small-type",
   "The puzzle is too small for what it must hold.": "shape-lost trail-too-long words-do-not-fit",
   "The hidden message does not fill the grid.": "message-too-short",
@@ -46,6 +50,7 @@ const BY_HEADLINE: Record<string, string> = {
   "Please check how your picture came out.":
     "picture-simplified shape-doubtful specks-dropped cropped no-profile",
   "This picture is too small to print sharply.": "low-resolution",
+  "This picture was enlarged a little, which will hardly show.": "enlarged",
   "This picture has the wrong shape for the cover.": "proportions",
   "The title would be hard to read.": "contrast",
 
@@ -53,7 +58,7 @@ const BY_HEADLINE: Record<string, string> = {
   "The printer does not offer this.": "trim paper",
   "The printer may refuse these pages.":
     "margin ink-in-margin pale-tint colour-ink tinted-text blank-pages last-page interactive",
-  "Please check the cover.": "spine no-spine-text cover-text barcode no-barcode",
+  "Please check the cover.": "spine no-spine-text cover-text barcode no-barcode headline",
   "The printer will ask about this.": "model-written",
 };
 
@@ -65,6 +70,7 @@ export const HEADLINES = new Map(
 
 export function headlineOf({ code, path }: Fault, label: string): string {
   if (code === "unused-key" && path.includes("words", 1)) return "Not all of your words are used.";
+  if (code === "pale-tint" && path[0] === "cover") return "This colour was made a little darker.";
   return (HEADLINES.get(code) ?? "Please check this.").replace("$", () =>
     label ? `“${label}”` : "One of the settings",
   );

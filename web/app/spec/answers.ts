@@ -29,8 +29,8 @@ export const READERS = {
   },
   seniors: {
     label: "Seniors (large print)",
-    theme: "large-print",
-    cover: "panel",
+    theme: "seniors",
+    cover: "clear",
     level: { from: "easy", to: "medium" },
   },
 } satisfies Record<string, Reader>;
@@ -46,6 +46,10 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
   space: { topic: "space", ground: "#16204d" },
   vehicles: { topic: "transport", ground: "#c9481c" },
 };
+
+const LARGE_TYPE = 18;
+/** The words of a title that a buyer looks for in a shop's small picture. */
+const HEADLINE = /\b(word ?search(es)?|sudoku|crosswords?|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;
@@ -88,9 +92,9 @@ function outlineOf(answers: Answers): Project {
   const forChildren = reader.age ? true : undefined;
   const tables: Record<string, Table> = {
     book: { title: title.trim() || undefined, language },
-    page: { size, frame: theme || undefined },
+    page: { size, frame: theme || undefined, large_print: reader === READERS.seniors ? LARGE_TYPE : undefined },
     print: { printer },
-    style: { theme: reader.theme, pictures: (forChildren && theme) || undefined },
+    style: { theme: reader.theme, pictures: forChildren && (theme || true) },
     matter: {
       title_page: true,
       copyright: isSold || undefined,
@@ -110,8 +114,7 @@ export async function answeredBook(answers: Answers, pagesOf: PageCounter): Prom
   const fitted = await fittedToPages(outlineOf(answers), answers.pages, pagesOf);
   if (!(answers.printer in catalogue().printers)) return fitted;
   const ground = THEMES[answers.theme]?.ground;
-  const badge =
-    answers.reader === "seniors" && answers.language === "en" ? "Large print" : undefined;
-  const cover = { layout: READERS[answers.reader].cover, colours: ground && { ground }, badge };
+  const headline = HEADLINE.exec(answers.title)?.[0];
+  const cover = { layout: READERS[answers.reader].cover, colours: ground && { ground }, headline };
   return withConsequences(fitted, withValue(fitted, ["cover"], cover));
 }

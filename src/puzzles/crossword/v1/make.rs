@@ -23,6 +23,8 @@ pub struct Task<'a> {
     pub hand: &'a [usize],
     /// The height of the grid's room on the page, divided by its width.
     pub proportion: f64,
+    /// Whether others have the same words, and each should get another grid.
+    pub is_varied: bool,
     pub is_fill_in: bool,
     pub hints: usize,
     /// In large print, the most cells that the grid may have each way.
@@ -153,8 +155,8 @@ impl Task<'_> {
         let is_free = |layout: &Layout| {
             taken.is_empty() || !taken.contains(&fingerprint(layout.width, &cells(layout, &words)))
         };
-        let layout =
-            weave(&letters, self.proportion, is_free, &mut stream).ok_or(DraftError::TooFew)?;
+        let layout = weave(&letters, self.proportion, self.is_varied, is_free, &mut stream)
+            .ok_or(DraftError::TooFew)?;
         let is_missing = |&word: &usize| layout.slots.iter().all(|slot| slot.word != word);
         if let Some(missing) = (0..words.len()).find(is_missing) {
             // If the hand is the whole list, its complete layouts may all be taken already.

@@ -49,6 +49,8 @@ pub struct Settings {
     pub word_bank: Option<bool>,
     pub large_print: Option<LargePrint>,
     pub format: SpecFormat,
+    /// Whether each pupil's grid is searched for only briefly, so that the class gets different ones.
+    pub is_varied: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +105,7 @@ impl Settings {
             word_bank: None,
             large_print: common.large_print,
             format: common.format,
+            is_varied: common.has_roster && common.format > SpecFormat::FIRST,
         }
     }
 

@@ -6,6 +6,8 @@ use crate::random::Stream;
 /// The search rebuilds the layout this many times for each word, up to `MAX_ROUNDS`.
 const ROUNDS_PER_WORD: usize = 70;
 const MAX_ROUNDS: usize = 2500;
+/// A long search ends in the same few layouts, so one that must differ from many is this short.
+const VARIED_ROUNDS_PER_WORD: usize = 6;
 /// A round takes out from one to this many words.
 const MAX_TAKEN_OUT: usize = 4;
 /// The chance that a round adds its words longest first, rather than in random order.
@@ -309,12 +311,14 @@ fn letter_count(words: &[Vec<u16>]) -> usize {
 pub fn weave(
     words: &[Vec<u16>],
     proportion: f64,
+    is_varied: bool,
     is_free: impl Fn(&Layout) -> bool,
     stream: &mut Stream,
 ) -> Option<Layout> {
     let mut loom = Loom::new(words, proportion);
     let typical_area = letter_count(words) as f64 * AREA_PER_LETTER;
-    let rounds = (ROUNDS_PER_WORD * words.len()).min(MAX_ROUNDS);
+    let rounds_per_word = if is_varied { VARIED_ROUNDS_PER_WORD } else { ROUNDS_PER_WORD };
+    let rounds = (rounds_per_word * words.len()).min(MAX_ROUNDS);
     let mut current = Layout { width: 0, height: 0, slots: Vec::new() };
     let mut current_cost = f64::MAX;
     let mut best: Option<(f64, Layout)> = None;

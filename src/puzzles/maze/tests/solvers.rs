@@ -165,6 +165,7 @@ fn both_solvers_put_the_levels_in_order() {
             has_bank: false,
             has_clues: false,
             cap: None,
+            large_print: None,
         };
         let context = PlanContext {
             page: (612.0, 792.0).into(),

@@ -11,6 +11,7 @@ mod proportions;
 mod scan;
 mod schedule;
 mod settings;
+mod spots;
 
 pub use deal::Dealt;
 pub use direction::Direction;

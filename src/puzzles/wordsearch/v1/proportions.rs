@@ -77,7 +77,10 @@ pub fn shaped(
     let ratio = proportion.max(1.0 / proportion);
     let cells = (side * side) as f64;
     let short = (cells / ratio).sqrt().round().max(longest as f64).min(side as f64);
-    let long = (short * ratio).round().min((MAX_GROWTH * cells / short).floor()).max((MIN_GROWTH * cells / short).ceil());
+    let long = (short * ratio)
+        .round()
+        .min((MAX_GROWTH * cells / short).floor())
+        .max((MIN_GROWTH * cells / short).ceil());
     let sides = if proportion > 1.0 { [short, long] } else { [long, short] };
     let limit = large_print.map(|print| print.cells(LARGE_PRINT_LETTER));
     if limit.is_some_and(|limit| sides[0] >= limit.width || sides[1] >= limit.height) {

@@ -81,31 +81,45 @@ impl<'a> Scanner<'a> {
     pub fn strays(&self, board: &Board) -> Vec<Vec<usize>> {
         let mut strays = Vec::new();
         for &start in &self.frame.cells {
-            let first = usize::from(board.letters[start]);
-            let Some(sound) = self.sounds.get(first) else { continue };
-            let prefix = self.blocklist.after(Prefix::EMPTY, sound);
-            for direction in Direction::all() {
-                let stride = self.frame.stride(direction);
-                let line = || (0..).map(move |offset| start.wrapping_add_signed(offset * stride));
-                let is_here = |word: &&&[Letter]| {
-                    line().zip(**word).all(|(cell, &letter)| board.letters[cell] == letter)
-                };
-                let listed =
-                    self.words_by_initial[first].iter().filter(is_here).map(|word| word.len());
-                let blocked =
-                    prefix.and_then(|prefix| self.longest_blocked(board, prefix, line().skip(1)));
+            self.add_strays_from(board, start, &mut strays);
+        }
+        strays
+    }
 
-                let owner = |cell: usize| board.owners[cell][direction.axis()];
-                for length in listed.chain(blocked) {
-                    let is_within_placed_word = owner(start) != NOBODY
-                        && line().take(length).all(|cell| owner(cell) == owner(start));
-                    if !is_within_placed_word {
-                        strays.push(line().take(length).collect());
-                    }
+    pub fn first_stray(&self, board: &Board) -> Option<Vec<usize>> {
+        let mut strays = Vec::new();
+        for &start in &self.frame.cells {
+            self.add_strays_from(board, start, &mut strays);
+            if !strays.is_empty() {
+                break;
+            }
+        }
+        strays.into_iter().next()
+    }
+
+    fn add_strays_from(&self, board: &Board, start: usize, strays: &mut Vec<Vec<usize>>) {
+        let first = usize::from(board.letters[start]);
+        let Some(sound) = self.sounds.get(first) else { return };
+        let prefix = self.blocklist.after(Prefix::EMPTY, sound);
+        for direction in Direction::all() {
+            let stride = self.frame.stride(direction);
+            let line = || (0..).map(move |offset| start.wrapping_add_signed(offset * stride));
+            let is_here = |word: &&&[Letter]| {
+                line().zip(**word).all(|(cell, &letter)| board.letters[cell] == letter)
+            };
+            let listed = self.words_by_initial[first].iter().filter(is_here).map(|word| word.len());
+            let blocked =
+                prefix.and_then(|prefix| self.longest_blocked(board, prefix, line().skip(1)));
+
+            let owner = |cell: usize| board.owners[cell][direction.axis()];
+            for length in listed.chain(blocked) {
+                let is_within_placed_word = owner(start) != NOBODY
+                    && line().take(length).all(|cell| owner(cell) == owner(start));
+                if !is_within_placed_word {
+                    strays.push(line().take(length).collect());
                 }
             }
         }
-        strays
     }
 
     /// Returns the length, in cells, of the longest blocked word that starts a line. `prefix` is

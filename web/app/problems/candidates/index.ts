@@ -19,7 +19,7 @@ import { specificCandidates } from "./specific";
 export type { Candidate };
 
 /** These keys of a section, and of other tables, take room or set a limit. */
-const IN_SECTION = "per_page size level age mix symbols variant grid shape reveal".split(" ");
+const IN_SECTION = "per_page facing list_columns size level age mix symbols variant grid shape reveal".split(" ");
 const ELSEWHERE = [
   ["solutions", "per_page style"],
   ["page", "sized_for margin frame orientation single_sided"],
@@ -31,6 +31,7 @@ const ELSEWHERE = [
     .split(" ")
     .map((key) => parsePath(`${table}.${key}`)),
 );
+const SMALLER_LARGE_TYPES = [16, 14];
 const WORDS_PER_PUZZLE = [20, 12, 6];
 /** A count is tried at a half, a quarter and a tenth. */
 const DIVISORS = [2, 4, 10];
@@ -72,9 +73,12 @@ function inSection(project: Project, section: Path): Candidate[] {
 function otherKeys(project: Project, fault: Fault): Candidate[] {
   const clear = (path: Path): Candidate[] => clearing(project, path);
   const section = sectionOf(fault);
+  const promised = ["page", "large_print"];
+  const smallerTypes = valueAt(project, promised) ? SMALLER_LARGE_TYPES : [];
   const elsewhere = [
     ...ELSEWHERE.flatMap(clear),
     setting(project, ["page", "size"], "letter", true),
+    ...smallerTypes.map((size) => setting(project, promised, size, true)),
   ];
   if (section) return [...inSection(project, section), ...elsewhere];
 

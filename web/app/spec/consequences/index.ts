@@ -1,6 +1,7 @@
 /** Changes what follows from a change, so that the settings stay in step with each other. */
 
 import type { Project } from "../../types";
+import { headlineFollowsTitle } from "./cover";
 import { PRINTING_RULES } from "./printing";
 import { SECTION_RULES } from "./sections";
 import { tablesStayInStep } from "./timesTables";
@@ -13,6 +14,7 @@ const RULES = [
   ...WORKSHEET_RULES,
   ...PRINTING_RULES,
   withWording,
+  headlineFollowsTitle,
 ];
 
 export function withConsequences(before: Project, after: Project): Project {

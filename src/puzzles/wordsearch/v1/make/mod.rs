@@ -7,10 +7,12 @@ use std::sync::Arc;
 use super::fill::Filler;
 use super::hide::{Goal, Hider};
 use super::scan::Scanner;
+use super::spots::Starts;
 use super::{Draft, Frame, MAX_SIDE, Params, Placed};
 use crate::puzzles::Level;
 use crate::puzzles::words::{Lexicon, Word};
 use crate::random::{Digest, Stream};
+use crate::spec_format::SpecFormat;
 use encoded::Encoded;
 
 /// Words that fill more than this share of a grid are packed from the start.
@@ -20,6 +22,9 @@ const HOPELESS: f64 = 1.3;
 /// The steps that a search gets for each word, when it is loose and when it is packed.
 const LOOSE_STEPS: usize = 25;
 const PACKED_STEPS: usize = 150;
+/// With a message in format 2, a packed search gets this many, and each exact size this many searches.
+const RESTARTED_STEPS: usize = 20;
+const EXACT_ROUNDS: usize = 5;
 /// A search's steps times the grid's cells stay below this, but each word still gets `MIN_STEPS`.
 const MAX_CELL_VISITS: usize = 700_000;
 const MIN_STEPS: usize = 4;
@@ -81,6 +86,14 @@ impl Task<'_> {
         !self.message.is_empty()
     }
 
+    /// A tight search that does not succeed soon is usually stuck, so format 2 starts it afresh.
+    fn restarts(&self) -> bool {
+        self.lexicon.format > SpecFormat::FIRST
+            && self.has_message()
+            && !self.is_sized
+            && self.params.frame.shape.is_none()
+    }
+
     fn encode(&self) -> Encoded {
         Encoded::new(self.hand, self.message, self.lexicon.language, self.params.grade.level)
     }
@@ -106,10 +119,10 @@ impl Task<'_> {
             return self.draft_sized(&encoded, frame, &mut stream);
         }
         if self.has_message() && frame.shape.is_none() {
-            for exact_frame in
-                exact_frames(&encoded, self.params.max_sides.unwrap_or([MAX_SIDE; 2]))
-            {
-                if let Some(draft) = self.draft_in(&encoded, &exact_frame, true, &mut stream) {
+            let rounds = if self.restarts() { EXACT_ROUNDS } else { 1 };
+            let frames = exact_frames(&encoded, self.params.max_sides.unwrap_or([MAX_SIDE; 2]));
+            for exact_frame in frames.iter().cycle().take(rounds * frames.len()) {
+                if let Some(draft) = self.draft_in(&encoded, exact_frame, true, &mut stream) {
                     return Ok(draft);
                 }
             }
@@ -193,7 +206,7 @@ impl Task<'_> {
         let packed = Goal {
             is_packed: true,
             appetite: if self.has_message() { 0.0 } else { 1.0 },
-            steps: steps(PACKED_STEPS),
+            steps: steps(if self.restarts() { RESTARTED_STEPS } else { PACKED_STEPS }),
             ..loose.clone()
         };
 
@@ -228,11 +241,10 @@ impl Task<'_> {
         stream: &mut Stream,
     ) -> Option<Draft> {
         let directions = &self.params.directions;
-        let reaches: Vec<_> =
-            directions.iter().map(|&direction| frame.reaches(direction)).collect();
-        let has_line =
-            reaches.iter().flatten().any(|&reach| usize::from(reach) >= encoded.longest());
-        if !has_line || encoded.letter_count() as f64 > HOPELESS * frame.cells.len() as f64 {
+        let starts = Starts::new(frame, directions, &encoded.words);
+        if !starts.holds_longest()
+            || encoded.letter_count() as f64 > HOPELESS * frame.cells.len() as f64
+        {
             return None;
         }
         let Encoded { words, pool, specials, beginnings, .. } = encoded;
@@ -244,7 +256,7 @@ impl Task<'_> {
         for goal in self.goals(encoded, frame.cells.len(), is_exact) {
             let mut latest = None;
             for _ in 0..LAYOUTS {
-                let mut hider = Hider::new(frame, words, directions, &reaches, goal.clone());
+                let mut hider = Hider::new(frame, words, directions, &starts, goal.clone());
                 if !hider.hide(&scanner, &encoded.message, stream) {
                     break;
                 }

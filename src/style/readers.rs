@@ -1,6 +1,7 @@
 //! How large and how plain a reader needs the type to be.
 
 use super::{MIN_TYPE, Style};
+use crate::needs::Needs;
 use crate::text::{Face, Typeface};
 
 /// What `large_print = true` promises, and what a pupil who needs large print gets, in points.
@@ -9,17 +10,6 @@ pub const LARGE_TYPE: f64 = 18.0;
 const PLAIN_FONT: &str = "andika";
 /// The smallest type for such a pupil, in points. The British Dyslexia Association advises 12 to 14.
 const DYSLEXIA_TYPE: f64 = 12.0;
-
-/// What one pupil needs of their pages. This never changes their puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Needs {
-    pub has_large_print: bool,
-    pub has_dyslexia: bool,
-}
-
-impl Needs {
-    pub const NONE: Self = Self { has_large_print: false, has_dyslexia: false };
-}
 
 impl Style {
     pub fn is_large_print(&self) -> bool {

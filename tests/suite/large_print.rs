@@ -1,0 +1,144 @@
+//! `large_print` is a promise, and a pupil's needs change their pages but never their puzzles.
+
+use puzzlebook::{Assets, Role};
+use rayon::prelude::*;
+
+use crate::cases::warning;
+use crate::page_text::{labels, type_range};
+use crate::support::{Built, build, build_with, fingerprints, json, kinds, try_build};
+
+const MATTER: &str = "[matter]\nhow_to_play = true\ncontents = true\ntracker = true\n";
+
+fn smallest_type(built: &Built) -> f64 {
+    let pages = 1..=built.report.files[0].pages;
+    pages.map(|page| type_range(built.document(Role::Book), page)[0]).fold(f64::MAX, f64::min)
+}
+
+fn sections() -> Vec<String> {
+    let mut sections: Vec<_> = kinds().iter().map(|kind| format!("kind = \"{kind}\"")).collect();
+    sections.extend([
+        "kind = \"sudoku\"\nvariant = \"killer\"",
+        "kind = \"wordsearch\"\nmessage = \"Well done\"",
+        "kind = \"wordsearch\"\nlist = \"clues\"\nlevel = \"expert\"",
+        "kind = \"crossword\"\nclues = false\nnote = \"A stitch in time saves nine, as they say.\"",
+        "trail = { word = \"garden\" }",
+        "trail = { follow = \"even\" }",
+        "trail = { sums = [\"+\"], up_to = 100 }",
+    ].map(str::to_owned));
+    sections
+}
+
+#[test]
+fn nothing_that_a_solver_reads_is_smaller_than_promised() {
+    let mut cases = Vec::new();
+    for section in sections() {
+        for (page, size, more) in
+            [("letter", 18, MATTER), ("6x9in", 16, MATTER), ("a4", 20, "[worksheet]\ncopies = 2\n")]
+        {
+            let spec = format!(
+                "[page]\nsize = \"{page}\"\nlarge_print = {size}\n{more}[[section]]\ncount = 3\n{section}"
+            );
+            cases.push((spec, f64::from(size)));
+        }
+    }
+    cases.into_par_iter().for_each(|(spec, size)| {
+        let smallest = smallest_type(&build(&spec));
+        assert!(smallest > size - 0.01, "{smallest} pt in\n{spec}");
+    });
+}
+
+#[test]
+fn a_broken_promise_stops_the_book_and_says_where() {
+    let refusal = |rest: &str| {
+        let error = try_build(&format!("[page]\nlarge_print = true\n{rest}"), &Assets::default())
+            .err()
+            .unwrap();
+        let fault = &error.diagnostics()[0];
+        assert_eq!(fault.code(), "large-print", "{fault}");
+        fault.message().to_owned()
+    };
+    let too_large = refusal("[[section]]\nkind = \"wordsearch\"\ncount = 3\nsize = 30");
+    assert!(too_large.starts_with("word searches 1-3 would have type of 14 pt"), "{too_large}");
+    let crowded = refusal("[[section]]\nkind = \"sudoku\"\ncount = 2\n[solutions]\nper_page = 12");
+    assert!(crowded.starts_with("the solution of sudoku 1-2"), "{crowded}");
+    // Only preflight can see this, on the finished page.
+    let long_line = refusal(&format!("[worksheet]\nheading = \"{}\"", "Spelling ".repeat(12)));
+    assert!(long_line.starts_with("page 1 of the book: \"Spelling"), "{long_line}");
+}
+
+#[test]
+fn a_theme_that_gets_smaller_type_than_it_wants_names_every_such_puzzle() {
+    let built = build(
+        "[style]\ntheme = \"large-print\"\n[[section]]\nkind = \"wordsearch\"\ncount = 4\nsize = 30",
+    );
+    assert!(warning(&built.report, "small-type").message().contains("word searches 1-4"));
+}
+
+fn class(print: &str, section: &str) -> Built {
+    let assets = Assets::default()
+        .with_file("class.csv", format!("Name,Print\nAda Reed,\nBen Moss,{print}"));
+    let spec = format!("format = 2\n[worksheet]\nroster = \"class.csv\"\n[[section]]\n{section}");
+    build_with(&spec, &assets)
+}
+
+#[test]
+fn a_pupils_large_print_is_never_smaller_in_any_kind() {
+    sections().into_par_iter().for_each(|section| {
+        let [usual, large] = ["", "large"].map(|print| class(print, &section));
+        assert_eq!(fingerprints(&usual.report), fingerprints(&large.report));
+        let size = |index: usize| {
+            let [x0, _, x1, _] = large.report.puzzles[index].puzzle.bounds;
+            let columns = json(&large.report)[index]["rows"][0].as_array().map(Vec::len);
+            let corridor = large.report.puzzles[index].puzzle.corridor;
+            if corridor > 0.0 { corridor } else { (x1 - x0) / columns.unwrap_or(1) as f64 }
+        };
+        assert!(size(1) >= size(0) - 0.01, "{section}: {} < {}", size(1), size(0));
+        let [first, second] = [0, 1].map(|index| {
+            type_range(large.document(Role::Book), large.report.puzzles[index].puzzle.page)
+        });
+        assert!(
+            second[0] >= first[0] && second[1] >= first[1] - 0.01,
+            "{section}: {first:?} {second:?}"
+        );
+    });
+}
+
+#[test]
+fn dyslexia_adds_a_word_bank_first_letters_and_a_plain_spaced_face() {
+    let section = "kind = \"crossword\"\nlevel = \"easy\"\nfacing = false";
+    let [usual, helped] = ["", "Dyslexia"].map(|print| class(print, section));
+    assert_eq!(fingerprints(&usual.report), fingerprints(&helped.report));
+    assert!(helped.report.warnings.is_empty(), "{}", helped.report.warnings[0]);
+    assert!(
+        !helped.text(Role::Book, 1).contains("Word bank")
+            && helped.text(Role::Book, 2).contains("Word bank")
+    );
+
+    let puzzle = &json(&helped.report)[1];
+    let document = helped.document(Role::Book);
+    let columns = puzzle["rows"][0].as_array().unwrap().len();
+    let cells =
+        crate::page_text::cells(document, 2, helped.report.puzzles[1].puzzle.bounds, columns);
+    let letters = cells
+        .iter()
+        .flatten()
+        .flatten()
+        .filter(|glyph| glyph.text.starts_with(char::is_alphabetic))
+        .count();
+    let starts: std::collections::BTreeSet<_> = puzzle["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word["number"].as_u64().unwrap())
+        .collect();
+    assert_eq!(letters, starts.len());
+
+    let ems = |page: usize| {
+        let line = labels(document, page)
+            .into_iter()
+            .find(|label| label.text.starts_with("Fill in"))
+            .unwrap();
+        line.width / line.size
+    };
+    assert!(ems(2) > 1.1 * ems(1));
+}
