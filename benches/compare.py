@@ -40,6 +40,8 @@ KINDS = {
     "SVG file": ('shape = "heart.svg"', "25", "74"),
 }
 LEVELS = 'level = { from = "beginner", to = "expert" }'
+WORD_SEARCHES = '[book]\nseed = 1\n[[section]]\nkind = "wordsearch"\ncount = 100\n'
+MESSAGE = 'message = "Well done to you all"'
 # Books that are timed at 100, 1,000 and 10,000 puzzles.
 SCALED = {
     "mazes by level": LEVELS,
@@ -166,11 +168,25 @@ def compare_peers(folder: Path) -> None:
         show(f"{kind}.toml", median(ours), f"{speed:.0f} times its speed")
 
 
+def compare_message(folder: Path) -> None:
+    print("\n| 100 word searches | plain | with a message | ratio |\n|---|---|---|---|")
+    for spec_format in (1, 2):
+        spec = f"format = {spec_format}\n{WORD_SEARCHES}"
+        plain, hidden = [], []
+        for _ in range(3):
+            plain += build(folder, spec, 5)
+            hidden += build(folder, spec + MESSAGE, 5)
+        without, with_message = median(plain).seconds, median(hidden).seconds
+        ratio = with_message / without
+        print(f"| format {spec_format} | {without:.3f} s | {with_message:.3f} s | {ratio:.1f} |")
+
+
 def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as name:
         compare_books(Path(name))
         compare_peers(Path(name))
+        compare_message(Path(name))
         compare_kinds(Path(name))
         if "--all" in sys.argv:
             compare_counts(Path(name))

@@ -43,10 +43,10 @@ sheet pages 6 300
 for number in $(seq 15); do page examples/gallery.toml "$number"; done
 sheet gallery 5 400
 
-for layout in panel bold full quiet; do
+for layout in panel bold full quiet clear modern; do
   front "$(spec "$(sed "s/^layout = .*/layout = \"$layout\"/" $books/activity.toml)")"
 done
-sheet covers 4 300
+sheet covers 6 260
 
 solved='format = 2\n[book]\nseed = 1\n[solutions]\nplace = "next"\n[[section]]\ncount = 1\n'
 for keys in "shape = 'fish'\nwords.topic = 'ocean'" "message = 'Well done'\nwords.topic = 'farm'"; do
@@ -63,6 +63,12 @@ for keys in "words.topic = 'ocean'" "clues = false\nmissing = 'vowels'\nwords.to
   for number in 1 2; do page "$(spec "${solved}kind = 'missing-letters'\n$keys")" $number; done
 done
 sheet missing-letters 4 400
+
+large="format = 2\n[book]\nseed = 1\n[page]\nlarge_print = true\n[style]\ntheme = 'seniors'\n[[section]]\ncount = 1\n"
+for number in 2 3; do page "$(spec "${large}kind = 'crossword'\nwords.topic = 'farm'")" $number; done
+page "$(spec "${large}kind = 'wordsearch'\nwords.topic = 'ocean'\nnote = 'An octopus has three hearts.'")" 1
+page "$(spec "format = 2\n[book]\nseed = 1\n[solutions]\nper_page = 20\n[[section]]\nkind = 'sudoku'\nper_page = 4")" 6
+sheet large-print 4 400
 
 page $books/sudoku.toml 40
 page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1
