@@ -96,7 +96,9 @@ fn these_build_on_every_seed_without_a_warning() {
         names.iter().flat_map(|name| (1..=20).map(move |seed| (name, seed))).collect();
     cases.into_par_iter().chain([(&"crossword-large-print", 1)]).for_each(|(name, seed)| {
         let report = report_with_seed(name, seed);
-        assert!(report.warnings.is_empty(), "{name}, seed {seed}: {}", report.warnings[0]);
+        // In format 1, two pupils may draw the same crossword, which is no matter of room.
+        let warning = report.warnings.iter().find(|warning| warning.code() != "sheet-displaced");
+        assert!(warning.is_none(), "{name}, seed {seed}: {warning:?}");
     });
 }
 

@@ -24,6 +24,8 @@ const FILES: [(&str, &str); 4] = [
     ("csv", "benches/lists/farm.csv"),
     ("md", "tests/frozen/intro.md"),
 ];
+/// These need art of the cover's very size. With any other, their fault would hide all the rest.
+const FINISHED_ART: [&str; 2] = ["front", "back"];
 /// Faults that nothing in a spec can excuse.
 const OUR_FAULTS: [&str; 2] = ["unproven", "ink-in-margin"];
 
@@ -76,7 +78,8 @@ fn value(rng: &mut ChaCha8Rng, kind: &Value, example: &str) -> String {
 /// One of a table's keys, with a value.
 fn line(rng: &mut ChaCha8Rng, table: &Value) -> String {
     let keys = table["properties"].as_object().unwrap();
-    let keys: Vec<_> = keys.iter().filter(|(_, key)| key["x-example"].is_string()).collect();
+    let keys = keys.iter().filter(|(name, _)| !FINISHED_ART.contains(&name.as_str()));
+    let keys: Vec<_> = keys.filter(|(_, key)| key["x-example"].is_string()).collect();
     let (name, key) = *pick(rng, &keys);
     let (_, example) = key["x-example"].as_str().unwrap().split_once(" = ").unwrap();
     let value = if rng.random_ratio(1, 4) { example.to_owned() } else { value(rng, key, example) };
@@ -150,7 +153,7 @@ fn run(seeds: std::ops::Range<u64>) {
         let Some(error) = error else { return Ok(true) };
         let fault =
             error.diagnostics().iter().find(|one| one.severity() == Severity::Error).unwrap();
-        println!("seed {seed} is refused: {}", fault.message());
+        println!("seed {seed} is refused: {}\n{spec}", fault.message());
         is_the_authors(fault, &spec).then_some(false).ok_or(format!("seed {seed}: {fault}\n{spec}"))
     };
     assert!(share_built(seeds.into_par_iter().map(outcome).collect()) > 0.75);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use puzzlebook::Role;
+use puzzlebook::{Assets, Book, Options, Role};
 
 use crate::page_text::labels;
 use crate::support::{Built, build, json};
@@ -138,4 +138,22 @@ fn in_format_2_a_short_section_is_spread_through_a_long_one() {
         String::from_iter(built.report.puzzles.iter().map(|puzzle| puzzle.section.to_string()))
     };
     assert_eq!([order(1), order(2)], ["1212111111", "1121111211"]);
+}
+
+#[test]
+fn what_is_dealt_never_decides_whether_a_book_builds() {
+    let tight_shape = "[book]\nlanguage = \"de\"\n[[section]]\nkind = \"wordsearch\"\ncount = 3\n\
+        size = 15\nshape = \"cat\"\nwords_per_puzzle = 13\ndirections = \"left\"";
+    let short_message = "[[section]]\nkind = \"wordsearch\"\ncount = 3\nsize = 9\n\
+        words_per_puzzle = 10\nmessage = \"Well done\"";
+    let long_clues = "[book]\nlanguage = \"fr\"\n[page]\nsize = \"6x9in\"\nsized_for = \"letter\"\n\
+        large_print = 13\nframe = \"laurel\"\n[[section]]\nkind = \"missing-letters\"\ncount = 3\n\
+        words_per_puzzle = 8\nword_bank = false";
+    for spec in [tight_shape, short_message, long_clues] {
+        // A spec that is refused before it has a seed is refused on all.
+        let Ok(book) = Book::parse("book.toml", spec, &Assets::default()) else { continue };
+        let builds = |seed| book.build(&Options::default().seed(seed)).is_ok();
+        let verdicts: Vec<_> = (1..=12).map(builds).collect();
+        assert!(verdicts.iter().all(|&verdict| verdict == verdicts[0]), "{spec}\n{verdicts:?}");
+    }
 }

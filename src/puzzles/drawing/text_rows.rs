@@ -49,8 +49,18 @@ pub struct TextRow {
 
 pub struct TextRows {
     rows: Vec<TextRow>,
+    /// These are not drawn, but any of them would fit in a row's place.
+    rivals: Vec<TextRow>,
     puzzle: Arrangement,
     solution: Arrangement,
+}
+
+/// How many rows there are, and the most characters in a row and in a note.
+#[derive(Clone, Copy)]
+struct Bulk {
+    rows: usize,
+    letters: usize,
+    note: usize,
 }
 
 /// How the rows run down one column after another. Lengths are in cells.
@@ -66,12 +76,12 @@ struct Arrangement {
 
 impl Arrangement {
     /// Tries the ways to arrange the rows, and returns the plainest with the largest cells.
-    fn best(rows: &[TextRow], has_notes: bool, room: Size) -> Self {
+    fn best(bulk: Bulk, has_notes: bool, room: Size) -> Self {
         let cell = |arrangement: &Self| cell_in(arrangement.size(), room).min(ROOMY_CELL);
-        let mut best = Self::new(rows, 1, usize::from(has_notes));
-        for columns in 1..=MAX_COLUMNS.min(rows.len()) {
+        let mut best = Self::new(bulk, 1, usize::from(has_notes));
+        for columns in 1..=MAX_COLUMNS.min(bulk.rows) {
             for note_lines in if has_notes { 1..=MAX_NOTE_LINES } else { 0..=0 } {
-                let candidate = Self::new(rows, columns, note_lines);
+                let candidate = Self::new(bulk, columns, note_lines);
                 if cell(&candidate) > cell(&best) {
                     best = candidate;
                 }
@@ -82,20 +92,18 @@ impl Arrangement {
         Self { pitch: best.pitch.max(filling_pitch.min(MAX_PITCH)), ..best }
     }
 
-    fn new(rows: &[TextRow], columns: usize, note_lines: usize) -> Self {
-        let notes = rows.iter().filter_map(|row| row.note.as_deref());
-        let longest_note = notes.map(|note| note.chars().count()).max().unwrap_or(0);
+    fn new(bulk: Bulk, columns: usize, note_lines: usize) -> Self {
         let characters = match note_lines {
             0 => 0,
-            1 => longest_note,
-            _ => longest_note.div_ceil(note_lines) + RAGGED_CHARACTERS,
+            1 => bulk.note,
+            _ => bulk.note.div_ceil(note_lines) + RAGGED_CHARACTERS,
         };
-        let rows_per_column = rows.len().div_ceil(columns).max(1);
+        let rows_per_column = bulk.rows.div_ceil(columns).max(1);
         Self {
-            columns: rows.len().div_ceil(rows_per_column).max(1),
+            columns: bulk.rows.div_ceil(rows_per_column).max(1),
             rows_per_column,
             pitch: MIN_PITCH.max((note_lines as f64 + 0.5) * LINE_HEIGHT * NOTE_TYPE),
-            letters_width: rows.iter().map(|row| row.cells.len()).max().unwrap_or(0) as f64,
+            letters_width: bulk.letters as f64,
             note_width: characters as f64 * CHARACTER_WIDTH * NOTE_TYPE,
         }
     }
@@ -129,15 +137,22 @@ impl Arrangement {
 
 impl TextRows {
     /// Arranges the rows for a room of about this size, in points.
-    pub fn new(rows: Vec<TextRow>, room: Size) -> Self {
-        let has_notes = rows.iter().any(|row| row.note.is_some());
-        let puzzle = Arrangement::best(&rows, has_notes, room);
+    pub fn new(rows: Vec<TextRow>, rivals: Vec<TextRow>, room: Size) -> Self {
+        let all = || rows.iter().chain(&rivals);
+        let notes = all().filter_map(|row| row.note.as_deref());
+        let bulk = Bulk {
+            rows: rows.len(),
+            letters: all().map(|row| row.cells.len()).max().unwrap_or(0),
+            note: notes.map(|note| note.chars().count()).max().unwrap_or(0),
+        };
+        let has_notes = bulk.note > 0;
+        let puzzle = Arrangement::best(bulk, has_notes, room);
         let solution = if has_notes || rows.len() > FEW_ROWS {
-            Arrangement::best(&rows, false, room * 0.5)
+            Arrangement::best(bulk, false, room * 0.5)
         } else {
             puzzle
         };
-        Self { rows, puzzle, solution }
+        Self { rows, rivals, puzzle, solution }
     }
 
     /// Fills in each row's first letter, unless that is its only blank.
@@ -177,8 +192,11 @@ impl TextRows {
     /// Returns the size at which every note fits, in points.
     fn note_size(&self, cell: f64, style: &Style) -> f64 {
         let wanted = (NOTE_TYPE * cell).max(style.min_type).min(LETTER_TYPE * cell);
-        let blocks = self.note_blocks(cell, wanted, style);
-        blocks.iter().map(|(block, _)| block.size).fold(wanted, f64::min)
+        let room = self.puzzle.note_area(0).size() * cell;
+        let notes = self.rows.iter().chain(&self.rivals).filter_map(|row| row.note.as_deref());
+        let blocks =
+            notes.filter_map(|note| Block::fit(&style.body, note, 0.1 * wanted..=wanted, room));
+        blocks.map(|block| block.size).fold(wanted, f64::min)
     }
 
     fn paint_notes(&self, canvas: &mut Canvas<'_>, transform: Affine) {

@@ -20,7 +20,8 @@ fn row(item: &Item) -> TextRow {
 impl Puzzle {
     fn rows(&self) -> TextRows {
         let height = self.room.height * if self.has_bank { ABOVE_BANK } else { 1.0 };
-        TextRows::new(self.items.iter().map(row).collect(), Size { height, ..self.room })
+        let rivals = self.rivals.iter().map(row).collect();
+        TextRows::new(self.items.iter().map(row).collect(), rivals, Size { height, ..self.room })
     }
 }
 

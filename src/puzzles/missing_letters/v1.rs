@@ -37,6 +37,9 @@ pub struct Settings {
 #[derive(Debug, Serialize)]
 pub struct Puzzle {
     pub items: Vec<Item>,
+    /// Other words that its layout leaves room for.
+    #[serde(skip)]
+    pub rivals: Vec<Item>,
     #[serde(skip)]
     pub score: f64,
     #[serde(skip)]
@@ -158,6 +161,7 @@ impl Settings {
         let items = slot.words.iter().map(item).collect();
         Puzzle {
             items,
+            rivals: slot.rivals.iter().map(item).collect(),
             score,
             room: slot.room,
             has_bank: self.has_bank(slot.words, slot.grade.level),

@@ -34,6 +34,7 @@ pub fn example<K: SimpleKind>(
         lexicon: Lexicon::newest(language),
         room: ROOM,
         words: &words,
+        rivals: &[],
         list: vocabulary.map(|words| words.source.list(Ability::Normal, 0)),
     };
     SimplePuzzle::new(settings, &slot, Digest(0)).ok()

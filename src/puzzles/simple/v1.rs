@@ -30,6 +30,8 @@ const MIN_TOPIC_WORDS: usize = 3;
 const LARGE_PRINT_ROOM_PER_WORD: f64 = 170.0;
 const LARGE_PRINT_LETTERS_PER_EM: f64 = 0.25;
 const MIN_LARGE_PRINT_WORDS: usize = 2;
+/// So many of a list's longest clues are left room for in large print.
+const RIVAL_CLUES: usize = 12;
 
 /// All that one puzzle may be made from. It has no canvas or tile, so no look can change a puzzle.
 #[derive(Clone, Copy)]
@@ -46,6 +48,9 @@ pub struct Slot<'a> {
     pub room: Size,
     /// The words that were dealt to it. This is empty if the kind has no vocabulary.
     pub words: &'a [Arc<Word>],
+    /// In large print, the longest words and clues that could have been dealt instead. A layout that
+    /// leaves room for them keeps the promise on every seed.
+    pub rivals: &'a [Arc<Word>],
     /// The list that they came from.
     pub list: Option<&'a WordList<Arc<Word>>>,
 }
@@ -77,6 +82,8 @@ struct Course {
     shares: Vec<Share>,
     /// Each share has the hand that would take the most room.
     largest_hands: BTreeMap<Share, Hand>,
+    /// This is empty but in large print.
+    rivals: BTreeMap<Share, Hand>,
 }
 
 /// Each ability has a hand for each place. All pupils of one ability get the same words.
@@ -133,6 +140,9 @@ impl Schedule {
                 let share = course.share(place, grade, vocabulary.per_puzzle, self.limits());
                 let words = &course.usable[share.list];
                 course.largest_hands.entry(share).or_insert_with(|| largest_hand(words, share));
+                if self.promised_type.is_some() && share.words < words.len() {
+                    course.rivals.entry(share).or_insert_with(|| rivals(words, share));
+                }
                 course.shares.push(share);
             }
             self.courses.insert(ability, course);
@@ -166,11 +176,13 @@ impl Schedule {
             lexicon: self.lexicon,
             room: self.room,
             words: &[],
+            rivals: &[],
             list: None,
         };
         if let Some(course) = self.courses.get(&ability) {
             let share = course.shares[id.place];
             slot.list = Some(&course.lists[share.list]);
+            slot.rivals = course.rivals.get(&share).map_or(&[], Vec::as_slice);
             slot.words = match hands {
                 Some(Hands(hands)) => &hands[&ability][id.place],
                 None => &course.largest_hands[&share],
@@ -238,9 +250,19 @@ fn largest_hand(words: &[Arc<Word>], share: Share) -> Hand {
     let mut hand = words.to_vec();
     hand.retain(|word| word.cells.len() <= share.max_length);
     hand.sort_by_key(|word| Reverse(word.cells.len()));
-    if let Some(last) = share.words.checked_sub(1).filter(|&last| last > 0) {
+    if let Some(last) = share.words.checked_sub(1).filter(|last| (1..hand.len()).contains(last)) {
         hand[last..].sort_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
     }
     hand.truncate(share.words);
+    hand
+}
+
+/// Returns the longest word that a share allows, and those with the longest clues.
+fn rivals(words: &[Arc<Word>], share: Share) -> Hand {
+    let mut hand = largest_hand(words, Share { words: words.len(), ..share });
+    if let Some(others) = hand.get_mut(1..) {
+        others.sort_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
+    }
+    hand.truncate(1 + RIVAL_CLUES);
     hand
 }

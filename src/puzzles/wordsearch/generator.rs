@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::puzzle::{Labels, WordSearch};
 use super::spec::{MIN_SIDE, NOUN, SearchSpec};
-use super::v1::{Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size};
+use super::v1::{Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size, Task};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::puzzles::v1::selection::Replacement;
 use crate::puzzles::{
@@ -43,7 +43,7 @@ impl<'a> SearchGenerator<'a> {
 
     fn make_one(&self, id: PuzzleId, seed: Digest) -> Outcome {
         let task = self.dealt.task(id);
-        let draft = task.draft(seed).map_err(|error| match error {
+        let (hand, draft) = self.dealt.draft(id, task, seed).map_err(|error| match error {
             DraftError::TooSmall => GenerateError::new(TOO_SMALL),
             DraftError::TooLarge => GenerateError::new(TOO_LARGE),
         })?;
@@ -54,6 +54,7 @@ impl<'a> SearchGenerator<'a> {
             message: self.spec.message.clone(),
             speller: self.spec.vocabulary.speller,
         };
+        let task = Task { hand: &hand, ..task };
         Ok(Box::new(WordSearch::new(&task, draft, labels).map_err(GenerateError::unproven)?))
     }
 

@@ -3,13 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Params, Schedule, Settings, Task};
+use super::{Draft, DraftError, Params, Schedule, Settings, Task};
 use crate::puzzles::words::{Deck, Word, WordList};
 use crate::puzzles::{Ability, PuzzleId};
 use crate::random::Digest;
 
 /// The words of one puzzle.
 type Hand = Vec<Arc<Word>>;
+
+/// Words that do not fit are swapped for shorter ones, down to each of these shares of their letters.
+const LIGHTER_SHARES: [f64; 3] = [0.85, 0.7, 0.0];
+/// Words that do not suit a message are dealt again this often, to fill this share of the grid with it.
+const REDEALS: u64 = 12;
+const MESSAGE_FILL: f64 = 0.91;
 
 /// A section with its words dealt. All pupils of one ability get the same words.
 pub struct Dealt<'a> {
@@ -45,6 +51,65 @@ impl<'a> Dealt<'a> {
         };
         task.trimmed()
     }
+
+    /// Makes a puzzle's draft, and returns it with its words. If the words that were dealt do not suit
+    /// the size that the user gave, others from their list are tried.
+    pub fn draft(
+        &self,
+        id: PuzzleId,
+        task: Task<'_>,
+        seed: Digest,
+    ) -> Result<(Hand, Draft), DraftError> {
+        let error = match task.draft(seed) {
+            Ok(draft) => return Ok((task.hand.to_vec(), draft)),
+            Err(error) => error,
+        };
+        let list = self.settings.source.list(task.params.ability, id.place);
+        if !task.is_sized || task.hand.len() == list.words.len() {
+            return Err(error);
+        }
+        let draft_of = |hand: Hand| {
+            let draft = Task { hand: &hand, ..task }.draft(seed).ok()?;
+            Some((hand, draft))
+        };
+        let found = if task.message.is_empty() {
+            let letters = letter_count(task.hand) as f64;
+            let lighter = |share| balanced(task.hand.to_vec(), list, task.params, share * letters);
+            LIGHTER_SHARES.into_iter().map(lighter).find_map(draft_of)
+        } else {
+            let letters =
+                MESSAGE_FILL * task.params.frame.cells.len() as f64 - task.message.len() as f64;
+            // These deals do not depend on the seed, so neither does the verdict.
+            let redealt = |number| {
+                let mut deck = Deck::new(list.words.len(), Digest(number).with(id.place as u64));
+                let hand = deal_hand(self.settings, task.params, list, &mut deck);
+                balanced(hand, list, task.params, letters)
+            };
+            (0..REDEALS).map(redealt).find_map(draft_of)
+        };
+        found.ok_or(error)
+    }
+}
+
+fn letter_count(hand: &[Arc<Word>]) -> usize {
+    hand.iter().map(|word| word.cells.len()).sum()
+}
+
+/// Swaps words for spare ones from their list, to bring the hand as near as it can to so many letters.
+fn balanced(mut hand: Hand, list: &WordList<Arc<Word>>, params: &Params, letters: f64) -> Hand {
+    for place in 0..hand.len() {
+        let wanted = letters - (letter_count(&hand) - hand[place].cells.len()) as f64;
+        let miss = |word: &Word| (word.cells.len() as f64 - wanted).abs();
+        let is_spare = |word: &&Arc<Word>| {
+            word.cells.len() <= params.longest && !hand.iter().any(|other| nest(word, other))
+        };
+        let spare = list.words.iter().filter(is_spare).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        if let Some(spare) = spare.filter(|spare| miss(spare) < miss(&hand[place])) {
+            hand[place] = spare.clone();
+        }
+    }
+    hand.sort_by_cached_key(|word| list.words.iter().position(|other| Arc::ptr_eq(word, other)));
+    hand
 }
 
 /// Deals a hand for each place. Each list has one deck, which its puzzles share.
@@ -78,14 +143,16 @@ fn deal_hand(
     // A topic has words to spare, so it gives none that lies within another.
     let avoids_nesting = list.topic.is_some() && settings.per_puzzle.is_none();
     let suits = |word: usize, hand: &[usize]| {
-        let nests = |&other: &usize| {
-            contains_word(cells(word), cells(other)) || contains_word(cells(other), cells(word))
-        };
+        let nests = |&other: &usize| nest(&list.words[word], &list.words[other]);
         cells(word).len() <= params.longest && !(avoids_nesting && hand.iter().any(nests))
     };
     let mut hand = deck.deal(is_enough, suits);
     hand.sort_unstable();
     hand.into_iter().map(|word| list.words[word].clone()).collect()
+}
+
+fn nest(word: &Word, other: &Word) -> bool {
+    contains_word(&word.cells, &other.cells) || contains_word(&other.cells, &word.cells)
 }
 
 /// Returns whether `short` lies within `long`, forwards or backwards.

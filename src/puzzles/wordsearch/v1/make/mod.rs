@@ -41,6 +41,7 @@ const ROUNDING_ERROR: f64 = 1e-9;
 pub const REMAKES: u64 = 20;
 
 /// All that one word search is made from, except for its seed.
+#[derive(Clone, Copy)]
 pub struct Task<'a> {
     pub params: &'a Params,
     pub hand: &'a [Arc<Word>],
