@@ -51,10 +51,14 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
         .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * page.scale.length));
     let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
     let places = if cell(&beside) > cell(&above) { beside } else { above };
-    if stage.height() > 0.0
-        && example.type_size(cell(&places), View::Puzzle, canvas.style) >= canvas.min_type
-    {
+    let is_legible = |places: &[Rect]| {
+        stage.height() > 0.0
+            && example.type_size(cell(places), View::Puzzle, canvas.style) >= canvas.min_type
+    };
+    if is_legible(&places) {
         example.paint_within(canvas, places[0], View::Puzzle);
         example.paint_within(canvas, places[1], View::Solution);
+    } else if is_legible(&[stage]) {
+        example.paint_within(canvas, stage, View::Showpiece);
     }
 }

@@ -68,8 +68,20 @@ function Strip(): JSX.Element {
     );
   return (
     <>
-      <Switch path={[...path, "on"]} label="Say how many puzzles there are" isOn={isOn} onToggle={toggle} hint={false} />
-      {isOn && <TextSetting path={path} label="Your own words for that line" hint="{count} becomes the number of puzzles." />}
+      <Switch
+        path={[...path, "on"]}
+        label="Say how many puzzles there are"
+        isOn={isOn}
+        onToggle={toggle}
+        hint={false}
+      />
+      {isOn && (
+        <TextSetting
+          path={path}
+          label="Your own words for that line"
+          hint="{count} becomes the number of puzzles."
+        />
+      )}
     </>
   );
 }

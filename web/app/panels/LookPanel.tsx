@@ -15,7 +15,10 @@ export function LookPanel(): JSX.Element {
       <ChoiceSetting
         path={["page", "large_print"]}
         choices={[...new Set([...LARGE_TYPES, ...(promised ? [promised] : [])])]}
-        labels={{ ...Object.fromEntries([...LARGE_TYPES, promised].map((size) => [size, `${size} pt`])), true: "On" }}
+        labels={{
+          ...Object.fromEntries([...LARGE_TYPES, promised].map((size) => [size, `${size} pt`])),
+          true: "On",
+        }}
         unset="Off"
         hint="Nothing that a solver reads will be smaller than this, in the solutions too. The grids are sized to suit, so the puzzles may change."
       />

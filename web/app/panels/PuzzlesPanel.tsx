@@ -82,7 +82,10 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
       <ChoiceSetting path={at("per_page")} />
       {has("list_columns") && <ChoiceSetting path={at("facing")} choices={YES_OR_NO} />}
       <TextSetting path={at("title")} />
-      <TextSetting path={at("note")} placeholder="A fact or a verse on each line, or paste a column" />
+      <TextSetting
+        path={at("note")}
+        placeholder="A fact or a verse on each line, or paste a column"
+      />
       {index > 0 && <FlagSetting path={at("mix")} />}
     </>
   );

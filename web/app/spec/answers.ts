@@ -92,7 +92,11 @@ function outlineOf(answers: Answers): Project {
   const forChildren = reader.age ? true : undefined;
   const tables: Record<string, Table> = {
     book: { title: title.trim() || undefined, language },
-    page: { size, frame: theme || undefined, large_print: reader === READERS.seniors ? LARGE_TYPE : undefined },
+    page: {
+      size,
+      frame: theme || undefined,
+      large_print: reader === READERS.seniors ? LARGE_TYPE : undefined,
+    },
     print: { printer },
     style: { theme: reader.theme, pictures: forChildren && (theme || true) },
     matter: {

@@ -19,7 +19,8 @@ import { specificCandidates } from "./specific";
 export type { Candidate };
 
 /** These keys of a section, and of other tables, take room or set a limit. */
-const IN_SECTION = "per_page facing list_columns size level age mix symbols variant grid shape reveal".split(" ");
+const IN_SECTION =
+  "per_page facing list_columns size level age mix symbols variant grid shape reveal".split(" ");
 const ELSEWHERE = [
   ["solutions", "per_page style"],
   ["page", "sized_for margin frame orientation single_sided"],

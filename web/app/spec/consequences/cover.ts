@@ -9,7 +9,10 @@ const HEADLINE = ["cover", "headline"];
 
 function isInTitle(project: Project, headline: Value | undefined): boolean {
   const words = (text: Value | undefined): string =>
-    ` ${String(text ?? "").toUpperCase().replace(/[^\p{L}\p{N}{}]+/gu, " ").trim()} `;
+    ` ${String(text ?? "")
+      .toUpperCase()
+      .replace(/[^\p{L}\p{N}{}]+/gu, " ")
+      .trim()} `;
   return headline !== undefined && words(valueAt(project, TITLE)).includes(words(headline));
 }
 
