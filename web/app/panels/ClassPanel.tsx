@@ -18,6 +18,10 @@ const ROSTER = ["worksheet", "roster"];
 const GROUPS = ["worksheet", "groups"];
 const MAX_OFFERED = 5;
 const MAX_GROUPS = 12;
+const GROUPS_HINT =
+  "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
+const NEEDS_HINT =
+  "In a column that is headed Print, write large or dyslexia beside a student who needs that.";
 const AUDIENCES: { value: Audience; label: string }[] = [
   { value: "same", label: "One sheet for everyone" },
   { value: "copies", label: "Different sheets" },
@@ -176,9 +180,7 @@ export function KeepNames(): JSX.Element {
 
 function Roster(): JSX.Element {
   const book = useBook();
-  const hint =
-    !classOf(book.project) &&
-    "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
+  const hint = classOf(book.project) ? NEEDS_HINT : `${GROUPS_HINT} ${NEEDS_HINT}`;
   return (
     <>
       <OtherClasses />
