@@ -81,8 +81,9 @@ impl PageContext<'_> {
         let pages = &self.plan.volumes[0];
         let is_opener =
             |&index: &usize| matches!(pages[index], Content::Opener(_) | Content::SolutionsOpener);
-        let is_between =
-            |&index: &usize| matches!(pages[index], Content::Blank | Content::Lists { .. });
+        let is_between = |&index: &usize| {
+            matches!(pages[index], Content::Blank | Content::Jottings | Content::Lists { .. })
+        };
         (0..page).rfind(|index| !is_between(index)).filter(is_opener).unwrap_or(page)
     }
 }

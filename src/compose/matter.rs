@@ -8,7 +8,7 @@ use crate::geometry::{Rect, band, narrowed, tiles};
 use crate::plan::{Frames, features, rules_room};
 use crate::puzzles::RulesPage;
 use crate::spec::Section;
-use crate::style::Canvas;
+use crate::style::{Canvas, THINNEST};
 
 /// Draws a page's heading with a divider under it, and returns the room below.
 pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
@@ -18,6 +18,15 @@ pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     canvas.text(heading, style, band(above, 0.0, 0.62));
     canvas.divider(band(above, 0.7, 0.84).center(), frames.scale.length);
     room
+}
+
+pub fn jottings(canvas: &mut Canvas<'_>, frames: &Frames) {
+    const LINE_PITCH: f64 = 32.0;
+    let room = headed(canvas, frames, canvas.words.get("notes"));
+    for line in 1..=(room.height() / LINE_PITCH - 0.5) as u32 {
+        let y = room.y0 + LINE_PITCH * f64::from(line);
+        canvas.rule(room.x0, room.x1, y, Colour::BLACK, THINNEST);
+    }
 }
 
 /// Draws a line to write a name on, `down` of the way through `room`.

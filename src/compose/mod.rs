@@ -95,6 +95,7 @@ impl<'a> PageContext<'a> {
     ) -> Vec<Affine> {
         match content {
             Content::Blank => {}
+            Content::Jottings => matter::jottings(canvas, frames),
             Content::Title => self.title_page(canvas, frames),
             Content::Copyright => self.copyright(canvas, frames),
             Content::BelongsTo => self.belongs_to(canvas, frames),
@@ -180,15 +181,41 @@ impl<'a> PageContext<'a> {
         parts.join(" · ")
     }
 
-    /// Returns the first title among a part's sections.
-    fn part_title(&self, part: usize) -> Option<&'a str> {
+    /// Lists the different titles of a part's sections.
+    fn part_titles(&self, part: usize) -> Vec<&'a str> {
         let sections = &self.spec.sections[self.plan.order.parts[part].sections.clone()];
-        sections.iter().find_map(|section| section.title.as_deref())
+        let mut titles = Vec::new();
+        for title in sections.iter().filter_map(|section| section.title.as_deref()) {
+            if !titles.contains(&title) {
+                titles.push(title);
+            }
+        }
+        titles
+    }
+
+    fn part_title(&self, part: usize) -> Option<String> {
+        Some(self.part_titles(part).join(" · ")).filter(|title| !title.is_empty())
+    }
+
+    /// Returns a section's own title, or else that of the sections it is mixed with, if they have just one.
+    fn section_title(&self, section: usize) -> Option<&'a str> {
+        let shared = || match self.part_titles(self.plan.order.part_of(section))[..] {
+            [title] => Some(title),
+            _ => None,
+        };
+        self.spec.sections[section].title.as_deref().or_else(shared)
+    }
+
+    /// Returns the title that all the puzzles on a page have for their section, if they agree.
+    fn running_title(&self, jobs: Range<usize>) -> Option<&'a str> {
+        let mut titles = self.plan.jobs[jobs].iter().map(|job| self.section_title(job.section));
+        let first = titles.next()??;
+        titles.all(|title| title == Some(first)).then_some(first)
     }
 
     fn part_name(&self, part: usize) -> String {
         let numbered = || self.spec.style.words.numbered("part", part + 1);
-        self.part_title(part).map_or_else(numbered, str::to_owned)
+        self.part_title(part).unwrap_or_else(numbered)
     }
 
     /// Draws the page's number in the middle of the foot, the running title on its left, and on its
@@ -207,11 +234,9 @@ impl<'a> PageContext<'a> {
                     let right = Rect { x0: foot.center().x + gap, ..foot };
                     self.solution_reference(canvas, jobs.start, right, small);
                 }
-                self.part_title(self.plan.order.part_of(first.section))
+                self.running_title(jobs.clone())
             }
-            Content::Lists { jobs, .. } => {
-                self.part_title(self.plan.order.part_of(self.plan.jobs[jobs.start].section))
-            }
+            Content::Lists { jobs, .. } => self.running_title(jobs.clone()),
             Content::Solutions { .. } | Content::Key(_) => {
                 is_book.then(|| spec.style.words.get("solutions"))
             }
@@ -219,6 +244,7 @@ impl<'a> PageContext<'a> {
             Content::HowToPlay { .. }
             | Content::Contents(_)
             | Content::Tracker(_)
+            | Content::Jottings
             | Content::Insert { .. } => None,
             _ => return,
         };
@@ -257,7 +283,7 @@ impl<'a> PageContext<'a> {
         let part = self.plan.order.part_of(job.section);
         let is_first = self.plan.part_jobs(part).start + 1 == job.number;
         match self.part_title(part) {
-            Some(title) if is_first && !self.spec.matter.section_openers => title.to_owned(),
+            Some(title) if is_first && !self.spec.matter.section_openers => title,
             _ => self.label(index),
         }
     }

@@ -95,9 +95,8 @@ impl PageContext<'_> {
 
     /// Returns what a key calls the week or the list that a puzzle belongs to, if anything.
     pub(super) fn week(&self, index: usize) -> String {
-        let part = self.plan.order.part_of(self.plan.jobs[index].section);
         let title = self.title(index);
-        match self.part_title(part) {
+        match self.section_title(self.plan.jobs[index].section) {
             Some(week)
                 if title.is_empty()
                     || self.spec.worksheet.as_ref().is_some_and(|sheet| sheet.is_by_section) =>

@@ -1,5 +1,6 @@
 //! Finds what the spec alone shows to be illegible or impossible.
 
+use super::crowding::PER_PAGE_CHOICES;
 use super::facing::SectionTile;
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
@@ -59,17 +60,29 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         }
     }
     let is_crowded = spec.solutions.per_page > Some(1);
-    let help = if is_crowded {
-        "put fewer solutions on a page, or remove `per_page` under [solutions]"
-    } else if spec.style.promised_type.is_some() {
-        "use a larger page, or a smaller `large_print`"
-    } else {
-        "use a larger page"
+    let suits_all = |&per_page: &usize| {
+        let tile = frames.solution_tile(spec, per_page, 0);
+        plan.sections.iter().zip(&by_section).all(|(section, tiles)| {
+            let tiles: Vec<_> = tiles.iter().map(|&(id, _)| (id, &tile)).collect();
+            section.check_solutions(&tiles, &spec.style, true).is_none_or(|fault| !fault.is_error())
+        })
+    };
+    let help = || {
+        if is_crowded {
+            let mut fewer =
+                PER_PAGE_CHOICES.into_iter().filter(|&n| Some(n) < spec.solutions.per_page);
+            let most = fewer.find(suits_all).unwrap_or(1);
+            format!("write per_page = {most} under [solutions]; or remove `per_page` there")
+        } else if spec.style.promised_type.is_some() {
+            "use a larger page, or a smaller `large_print`".to_owned()
+        } else {
+            "use a larger page".to_owned()
+        }
     };
     let sections = plan.sections.iter().zip(&by_section);
     let faults = sections
         .filter_map(|(section, tiles)| section.check_solutions(tiles, &spec.style, is_crowded));
-    faults.map(|fault| fault.advise(help).at(&spec.solutions.location)).collect()
+    faults.map(|fault| fault.advise(help()).at(&spec.solutions.location)).collect()
 }
 
 /// Checks the cover and the page with its bleed, since both are larger than the spec's page size.

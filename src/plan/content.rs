@@ -13,6 +13,8 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Blank,
+    /// A ruled page, where a blank one among the puzzles would look like a misprint.
+    Jottings,
     Title,
     Copyright,
     BelongsTo,

@@ -145,7 +145,8 @@ impl VolumeBuilder<'_> {
                 self.list.pop();
             }
             if self.list.len().is_multiple_of(2) {
-                self.list.push(Content::Blank);
+                let follows_puzzles = matches!(self.list.last(), Some(Content::Puzzles(_)));
+                self.list.push(if follows_puzzles { Content::Jottings } else { Content::Blank });
             }
             self.list.extend(lists.by_ref());
         }

@@ -11,7 +11,7 @@ pub const COLUMNS: Key =
     Key::new("list_columns", "Columns in the list", Type::Whole(1, MAX_COLUMNS as i64))
         .default(Absent::Rule("as many as fit"))
         .sample("3")
-        .about("How many columns the list of words or clues is printed in.");
+        .about("How many columns the list of words or clues is printed in. It gets fewer only if its words would not fit them.");
 pub const LETTERS: Key =
     Key::new("list_letters", "Letters in the list", Type::Word(|| names(&CASES)))
         .default(Absent::Word("typed"))

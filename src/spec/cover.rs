@@ -26,7 +26,7 @@ const MIN_ACCENT_CONTRAST: f64 = 1.5;
 const COLOURS: &[Key] = &[
     Key::new("ground", "Background colour", Type::Text)
         .sample("\"#b3141c\"")
-        .about("The colour behind everything else on the cover."),
+        .about("The colour behind everything else on the cover, as a code like #b3141c or an English name like orange."),
     Key::new("title", "Title colour", Type::Text)
         .default(Absent::Rule(
             "the theme's colour, or black or white if that would be hard to read",
@@ -296,9 +296,15 @@ fn edge_colour(picture: &Picture, is_right: bool) -> Colour {
 fn recolour(table: &Table<'_>, art_colour: Option<Colour>, colours: &mut CoverColours) {
     let given = |name| {
         let field = table.get(name)?;
-        match Colour::try_from(field.text()?) {
-            Ok(colour) => Some(colour),
-            Err(cause) => field.refuse("bad-value", cause),
+        let text = field.text()?;
+        match text.trim().parse::<svgtypes::Color>() {
+            Ok(colour) if colour.alpha == u8::MAX => {
+                Some(Colour([colour.red, colour.green, colour.blue]))
+            }
+            _ => field.refuse(
+                "bad-value",
+                format!("\"{text}\" is not a colour like \"#1f6fb2\" or \"orange\""),
+            ),
         }
     };
     if let Some(ground) = given("ground").or(art_colour) {

@@ -1,5 +1,8 @@
 //! Reads a section's `note`: the facts or verses under its puzzles, typed or in a file.
 
+use std::collections::HashMap;
+
+use super::{RunningOrder, Slot};
 use crate::diagnostic::{Diagnostic, Noun, counted, some_of};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{Content, ListInput, Meaning, is_heading, keys as list};
@@ -14,6 +17,9 @@ const MAX_NOTES: usize = 20_000;
 const MAX_HEADING_WORDS: usize = 2;
 /// What stands between a row's cells, such as a verse and where it comes from.
 const JOINT: &str = " — ";
+/// A column whose heading begins so says where a note comes from.
+const SOURCE_HEADINGS: [&str; 9] =
+    ["ref", "réf", "source", "cit", "aut", "quelle", "fuente", "font", "bron"];
 
 const FILE_KEYS: &[Key] = &[
     Key::new("file", "File of notes", Type::File(EXTENSIONS)).sample("\"facts.csv\"").about(
@@ -21,7 +27,7 @@ const FILE_KEYS: &[Key] = &[
          verse and its source, are joined by a dash.",
     ),
     Key::new("column", "Column with the notes", list::NUMBER_OR_NAME)
-        .default(Absent::Rule("all the columns with text in them"))
+        .default(Absent::Rule("the notes and their source if headings name them, or else all"))
         .sample("\"Verse\"")
         .about("The heading or the number of the one column to print."),
     list::SHEET,
@@ -41,7 +47,7 @@ pub const KEY: Key = Key::new(
 .sample("\"An octopus has three hearts.\"")
 .about(
     "A fact or a verse to print under each puzzle. Give several, or a file of them, and each \
-     puzzle takes the next one.",
+     puzzle takes the next one. Sections with the same notes go through them together.",
 );
 
 const NOTES: Content = Content {
@@ -51,26 +57,58 @@ const NOTES: Content = Content {
     hints: Hints { is_tag: |_| false, is_heading },
 };
 
-/// Reads the notes of a section that has `count` puzzles.
-pub fn read(field: Field<'_>, count: usize) -> Vec<String> {
+pub fn read(field: Field<'_>) -> Vec<String> {
     if !field.has_at_most(MAX_NOTES, "a section", "notes", "use fewer") {
         return Vec::new();
     }
-    let notes = field.each(read_item).unwrap_or_default().concat();
-    let puzzles = counted(count, "puzzle");
+    field.each(read_item).unwrap_or_default().concat()
+}
+
+/// Returns each section's notes by place. Sections with the same notes go through them together, in
+/// the order of the book. `counts` says how many places each section has.
+pub fn deal(
+    given: &[Option<(Field<'_>, Vec<String>)>],
+    counts: &[usize],
+    order: &RunningOrder,
+) -> Vec<Vec<String>> {
+    let mut dealt = vec![Vec::new(); given.len()];
+    let mut sharers = HashMap::<&[String], Vec<usize>>::new();
+    for (section, given) in given.iter().enumerate() {
+        if let Some((_, notes)) = given.as_ref().filter(|(_, notes)| !notes.is_empty()) {
+            sharers.entry(notes).or_default().push(section);
+        }
+    }
+    for (first, given) in given.iter().enumerate() {
+        let Some((field, notes)) = given else { continue };
+        let Some(sections) = sharers.remove(&notes[..]) else { continue };
+        if sections.len() == 1 {
+            warn_of_count(*field, notes.len(), counts[first]);
+            dealt[first].clone_from(notes);
+            continue;
+        }
+        for &section in &sections {
+            dealt[section] = vec![String::new(); counts[section].min(MAX_NOTES)];
+        }
+        let is_sharing = |slot: &&Slot| sections.binary_search(&slot.section).is_ok();
+        let slots: Vec<_> = order.slots.iter().filter(is_sharing).collect();
+        for (slot, note) in slots.iter().zip(notes.iter().cycle()) {
+            dealt[slot.section][slot.place].clone_from(note);
+        }
+        warn_of_count(*field, notes.len(), slots.len());
+    }
+    dealt
+}
+
+fn warn_of_count(field: Field<'_>, notes: usize, count: usize) {
+    let cause = format!("there are {} for {}", counted(notes, "note"), counted(count, "puzzle"));
     let has_file = field.items().any(|item| item.raw().is_table());
-    if notes.len() > count {
-        let cause =
-            format!("there are {} notes for {puzzles}, so the last are not printed", notes.len());
+    if notes > count {
+        let cause = format!("{cause}, so the last are not printed");
         field.warn("unused-key", cause, "raise `count`, or remove some notes");
-    } else if has_file && !notes.is_empty() && notes.len() < count {
-        let cause = format!(
-            "there are {} for {puzzles}, so they are used again",
-            counted(notes.len(), "note")
-        );
+    } else if has_file && notes < count {
+        let cause = format!("{cause}, so they are used again");
         field.warn("notes-repeated", cause, "add notes, or lower `count`");
     }
-    notes
 }
 
 fn read_item(item: Field<'_>) -> Option<Vec<String>> {
@@ -106,20 +144,24 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
         None => count_heading_rows(&sheet.rows).max(usize::from(names_column)),
     };
     let (headings, rows) = sheet.rows.split_at(heading_rows.min(sheet.rows.len()));
-    let column = match table.get("column") {
-        Some(field) => Some(find_column(field, headings.last())?),
-        None => None,
+    let columns = match table.get("column") {
+        Some(field) => vec![find_column(field, headings.last())?],
+        None => headings.last().map_or(Vec::new(), |row| headed_columns(&input, row, rows)),
     };
     if input.header.is_none() && !names_column {
         warn_of_titles(&input, headings);
     }
-    let is_prose = column.is_none() && is_prose(&sheet, input.separator.as_ref(), headings);
+    let is_prose =
+        table.get("column").is_none() && is_prose(&sheet, input.separator.as_ref(), headings);
+    let is_numbered = counts_rows(rows, 0);
     let mut notes = Vec::new();
     for row in rows {
-        let note = match column {
-            Some(column) => row.with_lines(column).to_owned(),
-            None if is_prose => whole_line(row),
-            None => joined_cells(row),
+        let note = if is_prose {
+            whole_line(row)
+        } else if columns.is_empty() {
+            joined_cells(row, is_numbered)
+        } else {
+            filled_cells(row, columns.iter().copied()).join(JOINT)
         };
         if note.chars().count() > MAX_CHARACTERS {
             let cause = format!("a note can have at most {MAX_CHARACTERS} characters");
@@ -137,6 +179,33 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
 
 fn is_column_heading(cell: &str) -> bool {
     Meaning::Note.fits(cell) || is_heading(cell)
+}
+
+/// Returns the column that is headed as notes, and those with their source. It warns of any other
+/// with text in it. Without such a heading, it returns none.
+fn headed_columns(input: &ListInput<'_>, headings: &Row, rows: &[Row]) -> Vec<usize> {
+    let is_note = |cell: &String| Meaning::Note.fits(cell);
+    let Some(notes) = headings.cells.iter().position(is_note).filter(|_| headings.is_wide()) else {
+        return Vec::new();
+    };
+    let (mut columns, mut unused) = (vec![notes], Vec::new());
+    for (column, heading) in headings.cells.iter().enumerate().filter(|&(at, _)| at != notes) {
+        if SOURCE_HEADINGS.iter().any(|stem| heading.to_lowercase().starts_with(stem)) {
+            columns.push(column);
+        } else if rows.iter().any(|row| !row.cell(column).is_empty()) && !counts_rows(rows, column)
+        {
+            unused.push(format!("\"{heading}\""));
+        }
+    }
+    if !unused.is_empty() {
+        let cause = format!("these columns are not printed: {}", some_of(&unused, MAX_NAMED));
+        let help =
+            "head a column Source to print it after the note, or name the notes with `column`";
+        input.report(
+            Diagnostic::warning("column-unused", cause).advise(help).at(&headings.location),
+        );
+    }
+    columns
 }
 
 /// Counts the rows at the top that are a title or headings: short ones, above longer notes.
@@ -183,18 +252,23 @@ fn is_prose(sheet: &Sheet, separator: Option<&Separator>, headings: &[Row]) -> b
 }
 
 fn whole_line(row: &Row) -> String {
-    unnumbered(&row.rest(0).unwrap_or_else(|| joined_cells(row))).to_owned()
+    unnumbered(&row.rest(0).unwrap_or_else(|| joined_cells(row, false))).to_owned()
 }
 
-/// Joins a row's cells, without a number that only counts the rows.
-fn joined_cells(row: &Row) -> String {
-    let cells =
-        (0..row.cells.len()).map(|column| row.with_lines(column)).filter(|cell| !cell.is_empty());
-    let mut cells: Vec<_> = cells.collect();
-    if cells.len() > 1 && cells[0].trim_end_matches('.').parse::<u32>().is_ok() {
-        cells.remove(0);
-    }
-    cells.join(JOINT)
+fn filled_cells(row: &Row, columns: impl Iterator<Item = usize>) -> Vec<&str> {
+    columns.map(|column| row.with_lines(column)).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// Whether a column only numbers the rows, from 1 upwards.
+fn counts_rows(rows: &[Row], column: usize) -> bool {
+    let number = |row: &Row| row.cell(column).trim_end_matches('.').parse::<usize>().ok();
+    let numbers: Option<Vec<_>> = rows.iter().filter(|row| row.is_wide()).map(number).collect();
+    numbers.is_some_and(|numbers| numbers.first() == Some(&1) && numbers.is_sorted())
+}
+
+fn joined_cells(row: &Row, is_numbered: bool) -> String {
+    let first = usize::from(is_numbered && row.is_wide());
+    filled_cells(row, first..row.cells.len()).join(JOINT)
 }
 
 fn find_column(field: Field<'_>, headings: Option<&Row>) -> Option<usize> {

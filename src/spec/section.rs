@@ -140,7 +140,7 @@ pub struct Section {
     pub list: ListLook,
     /// Its own pictures, if it does not take the book's.
     pairs: Option<Arc<[Pair]>>,
-    is_mixed: bool,
+    pub is_mixed: bool,
     is_spread: bool,
     seed: Option<u64>,
     /// A place is here once for every time that it is rerolled.
@@ -240,6 +240,7 @@ fn in_turn<T>(items: &[T], turn: usize) -> Option<&T> {
 struct Draft<'a> {
     section: Section,
     runs: Vec<Run<'a>>,
+    notes: Option<(Field<'a>, Vec<String>)>,
     is_valid: bool,
 }
 
@@ -286,16 +287,20 @@ pub fn read_all(
     valid_sections(drafts)
 }
 
-/// Checks each `skip` and `reroll` against its section, and returns the sections without errors.
-fn valid_sections(drafts: Vec<Draft<'_>>) -> Vec<Section> {
+/// Deals the notes, checks each `skip` and `reroll` against its section, and returns the sections without errors.
+fn valid_sections(mut drafts: Vec<Draft<'_>>) -> Vec<Section> {
     let total: usize = drafts.iter().map(|draft| draft.section.count()).sum();
     let order = if total <= MAX_PUZZLES {
         RunningOrder::new(&Vec::from_iter(drafts.iter().map(|draft| draft.section.hand())))
     } else {
         RunningOrder::default()
     };
+    let counts: Vec<_> = drafts.iter().map(|draft| draft.section.count()).collect();
+    let given: Vec<_> = drafts.iter_mut().map(|draft| draft.notes.take()).collect();
+    let mut notes = notes::deal(&given, &counts, &order);
     let mut sections = Vec::new();
-    for (index, Draft { section, runs, mut is_valid }) in drafts.into_iter().enumerate() {
+    for (index, Draft { mut section, runs, mut is_valid, .. }) in drafts.into_iter().enumerate() {
+        section.notes = std::mem::take(&mut notes[index]);
         for run in runs {
             is_valid &= run.check_fits(section.count(), section.kind.noun(), index, &order);
         }
@@ -334,7 +339,7 @@ impl SectionReader<'_> {
 
         let section = Section {
             kind,
-            notes: table.get("note").map(|field| notes::read(field, count)).unwrap_or_default(),
+            notes: Vec::new(),
             list: read_list_look(table, kind.keys()),
             settings,
             title: table.printed("title"),
@@ -356,7 +361,8 @@ impl SectionReader<'_> {
             reroll_location: table.location_of(&["reroll"]),
         };
         let runs = rerolls.into_iter().map(|(run, _)| run).chain(skips).collect();
-        Draft { section, runs, is_valid: table.reader.errors() == errors_before }
+        let notes = table.get("note").map(|field| (field, notes::read(field)));
+        Draft { section, runs, notes, is_valid: table.reader.errors() == errors_before }
     }
 
     fn large_print(&self, per_page: usize) -> Option<LargePrint> {

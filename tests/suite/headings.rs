@@ -100,6 +100,13 @@ fn notes_are_typed_or_come_from_a_file_as_people_save_it() {
     );
     assert_eq!(notes_of("{ file = \"a.csv\", column = \"verse\" }", "a.csv", two_columns), wanted);
 
+    let with_more = "Reference,Verse,Status\nPsalm 46:10,Be still.,checked\n";
+    let spec = "[[section]]\ncount = 1\nnote = { file = \"a.csv\" }";
+    let built = build_with(spec, &Assets::default().with_file("a.csv", with_more));
+    let text = built.text(Role::Book, 1);
+    assert!(text.contains("Be still. — Psalm 46:10") && !text.contains("checked"), "{text}");
+    assert_eq!(built.report.warnings[0].message(), "these columns are not printed: \"Status\"");
+
     let few = build_with(
         "[[section]]\ncount = 3\nnote = { file = \"a.csv\" }",
         &Assets::default().with_file("a.csv", two_columns),
@@ -139,5 +146,28 @@ fn a_key_shows_clue_numbers_the_week_and_the_whole_code() {
                 labels.iter().any(|label| label.text == number && label.is_within(solution.bounds))
             );
         }
+    }
+}
+
+#[test]
+fn mixed_sections_keep_their_own_titles_and_go_through_shared_notes_together() {
+    let section = |title, more| {
+        format!(
+            "[[section]]\ntitle = \"{title}\"\ncount = 2\nnote = {{ file = \"a.csv\" }}\n{more}\n"
+        )
+    };
+    let spec = format!(
+        "[matter]\ncontents = true\n{}{}",
+        section("Paths", ""),
+        section("Grids", "kind = \"sudoku\"\nmix = true")
+    );
+    let facts = "1913,It began.\n1924,It grew.\n1930,It spread.\n1942,It stayed.\n";
+    let built = build_with(&spec, &Assets::default().with_file("a.csv", facts));
+    assert!(built.report.warnings.is_empty(), "{}", built.report.warnings[0]);
+    assert!(built.text(Role::Book, 1).contains("Paths · Grids"));
+    for (index, fact) in facts.lines().enumerate() {
+        let text = built.text(Role::Book, index + 2);
+        assert!(text.contains(&fact.replace(',', " — ")), "{text}");
+        assert!(text.contains(["Paths", "Grids"][index % 2]), "{text}");
     }
 }

@@ -149,11 +149,37 @@ fn what_is_dealt_never_decides_whether_a_book_builds() {
     let long_clues = "[book]\nlanguage = \"fr\"\n[page]\nsize = \"6x9in\"\nsized_for = \"letter\"\n\
         large_print = 13\nframe = \"laurel\"\n[[section]]\nkind = \"missing-letters\"\ncount = 3\n\
         words_per_puzzle = 8\nword_bank = false";
-    for spec in [tight_shape, short_message, long_clues] {
+    let few_to_spare = "[book]\nlanguage = \"pt\"\n[[section]]\nkind = \"wordsearch\"\ncount = 3\n\
+        size = 15\nshape = \"heart\"\nwords_per_puzzle = 20\nlevel = \"easy\"";
+    let narrow_columns = "[book]\nlanguage = \"de\"\n[[section]]\nkind = \"crossword\"\ncount = 1\n\
+        words_per_puzzle = 6\nlist_columns = 8\nlist_letters = \"upper\"";
+    for spec in [tight_shape, short_message, long_clues, few_to_spare, narrow_columns] {
         // A spec that is refused before it has a seed is refused on all.
         let Ok(book) = Book::parse("book.toml", spec, &Assets::default()) else { continue };
         let builds = |seed| book.build(&Options::default().seed(seed)).is_ok();
         let verdicts: Vec<_> = (1..=12).map(builds).collect();
         assert!(verdicts.iter().all(|&verdict| verdict == verdicts[0]), "{spec}\n{verdicts:?}");
     }
+}
+
+#[test]
+fn a_page_that_a_spread_leaves_over_is_ruled_for_notes() {
+    let built =
+        build(&format!("{SEARCH}\ncount = 2\nfacing = true\n[[section]]\ncount = 2\nmix = true"));
+    let pages: Vec<_> = built.report.puzzles.iter().map(|puzzle| puzzle.puzzle.page).collect();
+    assert_eq!(pages, [3, 4, 7, 8]);
+    assert!(built.text(Role::Book, 5).contains("Notes"));
+}
+
+#[test]
+fn small_solutions_of_killers_take_no_more_room_than_others_and_advice_names_a_number_that_fits() {
+    let spec = |per_page| {
+        format!(
+            "[page]\nsize = \"6x9in\"\n[solutions]\nper_page = {per_page}\n\
+             [[section]]\nkind = \"sudoku\"\nvariant = \"killer\"\nlevel = \"easy\"\ncount = 2"
+        )
+    };
+    let error = Book::parse("book.toml", spec(20), &Assets::default()).unwrap_err();
+    assert!(error.to_string().contains("write per_page = 12 "), "{error}");
+    build(&spec(12));
 }

@@ -82,7 +82,12 @@ impl<'a> CoverContext<'a> {
         let legible = (0..puzzles.len()).filter(|&job| puzzles[job].fits_sample(canvas, room));
         let legible: Vec<_> = legible.collect();
 
-        let kind = |job: usize| self.book.section(&self.book.plan.jobs[job]).kind.name();
+        let kind = |job: usize| {
+            let job = &self.book.plan.jobs[job];
+            // A section that is mixed in, such as killers among classic sudoku, counts as a kind.
+            let section = self.book.section(job);
+            (section.kind.name(), section.is_mixed.then_some(job.section))
+        };
         let mut shown_kinds = Vec::new();
         let count = legible.len().min(SAMPLES);
         let to_centre = (SAMPLES - count) as f64 * (frames[1].x0 - frames[0].x0) / 2.0;

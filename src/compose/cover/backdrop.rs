@@ -93,7 +93,8 @@ impl<'a> CoverContext<'a> {
             return self.showcase(canvas, Rect { y0: top, ..room });
         }
         let front = self.layout.front;
-        let side = (0.84 * front.width()).min(1.35 * (front.y1 - top));
+        let share = if self.has_stickers() { 0.7 } else { 0.84 };
+        let side = (share * front.width()).min(1.35 * (front.y1 - top));
         let card = Rect::from_origin_size((front.x1 - 0.93 * side, top), (side, side));
         let accent = canvas.style.theme.cover.accent;
         let behind =

@@ -12,6 +12,8 @@ const MAX_TITLE_SHARE: f64 = 0.47;
 const MAX_LONE_TITLE_SHARE: f64 = 0.6;
 /// The share of the front at which the line that counts the puzzles begins.
 const FOOT: f64 = 0.875;
+/// The least radius of a sticker, in points.
+const MIN_STICKER: f64 = 22.0;
 
 impl<'a> CoverContext<'a> {
     /// Returns the share of `room` that the title takes: what its headline wants, or else `usual`.
@@ -47,8 +49,11 @@ impl<'a> CoverContext<'a> {
 
     /// Returns what the stickers leave of `art`, so that they hide no puzzle.
     fn between_stickers(&self, art: Rect) -> Rect {
-        let has_stickers = self.cover.badge.is_some() || self.book.spec.series.volume.is_some();
-        if has_stickers { narrowed(art, 0.66) } else { art }
+        if self.has_stickers() { narrowed(art, 0.66) } else { art }
+    }
+
+    pub(super) fn has_stickers(&self) -> bool {
+        self.cover.badge.is_some() || self.book.spec.series.volume.is_some()
     }
 
     fn panel(&self, canvas: &mut Canvas<'a>, room: Rect) {
@@ -171,37 +176,50 @@ impl<'a> CoverContext<'a> {
         self.author(canvas, band(room, 0.0, 0.045));
         self.titles(canvas, band(room, 0.05, 0.05 + share), 120.0);
         self.pill(canvas, band(room, share + 0.065, share + 0.125));
-        let rest = band(room, share + 0.14, 1.0);
-        self.stickers(canvas, band(rest, 0.55, 1.0), 0.1 * room.width());
+        // The stickers stand in a column beside the puzzle.
+        let radius = 0.1 * room.width();
+        let column = Rect { x1: room.x0 + 1.9 * radius, ..band(room, share + 0.17, 1.0) };
+        self.volume_sticker(canvas, column, radius);
+        let below = if self.book.spec.series.volume.is_some() { 2.0 * radius } else { 0.0 };
+        self.badge_sticker(canvas, Rect { y0: column.y0 + below, ..column }, radius);
     }
 
     /// Draws the volume's number and the badge in the top corners of `art`.
     fn stickers(&self, canvas: &mut Canvas<'_>, art: Rect, radius: f64) {
-        let colours = canvas.style.theme.cover;
-        let radius = radius.min(0.3 * art.height()).max(22.0);
-        let mut sticker = |text: &str, outline: Path, ground: Colour, size: f64| {
-            let words =
-                Rect::from_center_size(outline.bounds().center(), (1.4 * radius, 1.2 * radius));
-            canvas.add(
-                Shape::new(outline)
-                    .filled(ground)
-                    .stroked(ground.ink(), (3.0 * self.unit).max(1.0)),
-            );
-            let style = self.lettering(canvas, size / self.unit).coloured(ground.ink());
-            canvas.text(text, style.aligned(Align::Centre), words);
-        };
-        if let Some(volume) = self.book.spec.series.volume {
-            let centre = Point::new(art.x0 + 0.7 * radius, art.y0 + 0.8 * radius);
-            sticker(&volume.to_string(), Path::circle(centre, 0.8 * radius), colours.title, radius);
-        }
-        if let Some(badge) = &self.cover.badge {
-            let centre = Point::new(art.x1 - 0.85 * radius, art.y0 + radius);
-            sticker(
-                badge,
-                Path::star(centre, 1.1 * radius, 16, 0.86),
-                colours.accent,
-                0.5 * radius,
-            );
-        }
+        let radius = radius.min(0.3 * art.height());
+        self.volume_sticker(canvas, art, radius);
+        self.badge_sticker(canvas, art, radius);
+    }
+
+    fn volume_sticker(&self, canvas: &mut Canvas<'_>, art: Rect, radius: f64) {
+        let Some(volume) = self.book.spec.series.volume else { return };
+        let radius = radius.max(MIN_STICKER);
+        let centre = Point::new(art.x0 + 0.7 * radius, art.y0 + 0.8 * radius);
+        let ground = canvas.style.theme.cover.title;
+        let outline = Path::circle(centre, 0.8 * radius);
+        self.sticker(canvas, &volume.to_string(), (outline, ground), [radius, radius]);
+    }
+
+    fn badge_sticker(&self, canvas: &mut Canvas<'_>, art: Rect, radius: f64) {
+        let Some(badge) = &self.cover.badge else { return };
+        let radius = radius.max(MIN_STICKER);
+        let centre = Point::new(art.x1 - 0.85 * radius, art.y0 + radius);
+        let ground = canvas.style.theme.cover.accent;
+        let outline = Path::star(centre, 1.1 * radius, 16, 0.86);
+        self.sticker(canvas, badge, (outline, ground), [radius, 0.5 * radius]);
+    }
+
+    fn sticker(
+        &self,
+        canvas: &mut Canvas<'_>,
+        text: &str,
+        (outline, ground): (Path, Colour),
+        [radius, type_size]: [f64; 2],
+    ) {
+        let words = Rect::from_center_size(outline.bounds().center(), (1.4 * radius, 1.2 * radius));
+        let rim = (3.0 * self.unit).max(1.0);
+        canvas.add(Shape::new(outline).filled(ground).stroked(ground.ink(), rim));
+        let style = self.lettering(canvas, type_size / self.unit).coloured(ground.ink());
+        canvas.text(text, style.aligned(Align::Centre), words);
     }
 }

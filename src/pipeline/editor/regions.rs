@@ -64,7 +64,7 @@ fn of_volume(edition: &Edition<'_>, volume: usize) -> Vec<Region> {
 fn key_of(edition: &Edition<'_>, content: &Content) -> Option<String> {
     let plan = &edition.book.plan;
     let key = match content {
-        Content::Blank => return None,
+        Content::Blank | Content::Jottings => return None,
         Content::Title => "book.title",
         Content::Copyright => "matter.copyright",
         Content::BelongsTo => "matter.belongs_to",

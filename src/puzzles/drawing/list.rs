@@ -180,8 +180,11 @@ impl ListSetter<'_> {
 
     /// Sets the rows as low as they can be. Returns `None` if a word is wider than the room.
     pub fn lowest(&self, rows: &[Row]) -> Option<List> {
-        if self.look.columns.is_some() || !rows.iter().any(Row::wraps) {
-            return self.in_at_most(rows, self.look.columns.unwrap_or(MAX_COLUMNS));
+        if let Some(mut counts) = self.given_columns() {
+            return counts.find_map(|columns| self.in_at_most(rows, columns));
+        }
+        if !rows.iter().any(Row::wraps) {
+            return self.in_at_most(rows, MAX_COLUMNS);
         }
         let lists =
             (1..=self.max_clue_columns()).filter_map(|columns| self.in_at_most(rows, columns));
@@ -197,13 +200,21 @@ impl ListSetter<'_> {
     pub fn within(&self, rows: &[Row], min_columns: usize, height: f64) -> Option<List> {
         let max_columns =
             if rows.iter().any(Row::wraps) { self.max_clue_columns() } else { MAX_COLUMNS };
-        let counts = self
-            .look
-            .columns
-            .map_or(min_columns.min(max_columns)..=max_columns, |given| given..=given);
+        let counts: Vec<_> = match self.given_columns() {
+            Some(counts) => counts.collect(),
+            None => (min_columns.min(max_columns)..=max_columns).collect(),
+        };
         counts
+            .into_iter()
             .filter_map(|columns| self.in_at_most(rows, columns))
             .find(|list| list.extent.height <= height)
+    }
+
+    /// Returns the number of columns that the spec gives, and fewer once the type can shrink no more.
+    fn given_columns(&self) -> Option<impl Iterator<Item = usize>> {
+        let given = self.look.columns?;
+        let fewest = if self.size <= self.style.min_type { 1 } else { given };
+        Some((fewest..=given).rev())
     }
 
     fn max_clue_columns(&self) -> usize {

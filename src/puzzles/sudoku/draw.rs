@@ -104,6 +104,7 @@ impl Sudoku {
         transform: Affine,
         digits: &[u8],
         is_given: bool,
+        type_size: f64,
     ) {
         let symbols = self.look.symbols;
         if symbols == Symbols::Pictures {
@@ -114,7 +115,6 @@ impl Sudoku {
         }
         let texts = self.cells().centred(digits.iter().map(|&digit| symbol(digit, symbols)));
         let face = &canvas.style.figures[usize::from(is_given)];
-        let type_size = digit_size(self.grid.size(), self.grid.variant, symbols);
         let colour =
             if is_given || canvas.palette.is_grey() { Colour::BLACK } else { canvas.palette.route };
         Lettering::new(face, type_size, "1", texts).draw(canvas, transform, colour);
@@ -172,11 +172,13 @@ impl Figure for Sudoku {
 
         let lowered = transform
             * Affine::translate((0.0, if has_cages { sum_size / cell - CLEAR_SUM } else { 0.0 }));
-        self.draw_symbols(canvas, lowered, &grid.givens, true);
+        let variant = if has_cages { Variant::Killer } else { Variant::Classic };
+        let type_size = digit_size(grid.size(), variant, self.look.symbols);
+        self.draw_symbols(canvas, lowered, &grid.givens, true, type_size);
         if view == View::Solution {
             // This leaves 0, which is not drawn, in each cell that is given.
             let found = grid.answer.iter().zip(&grid.givens).map(|(answer, given)| answer - given);
-            self.draw_symbols(canvas, lowered, &Vec::from_iter(found), false);
+            self.draw_symbols(canvas, lowered, &Vec::from_iter(found), false, type_size);
         }
     }
 }

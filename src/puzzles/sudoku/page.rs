@@ -35,7 +35,7 @@ pub fn puzzle(canvas: &mut Canvas<'_>, sudoku: &Sudoku, tile: &Tile) -> Affine {
         .note_type(cell * digit_size(sudoku.grid.size(), sudoku.grid.variant, sudoku.look.symbols));
     // A grid stays near its number, and leaves its slack below for notes.
     let slack = tile.stage.height() - cell * size.height;
-    let middle = tile.stage.center() - (0.0, (0.25 * slack - 0.1 * cell).max(0.0));
+    let middle = tile.stage.center() - (0.0, (0.15 * slack - 0.1 * cell).max(0.0));
     let transform = centre(size.to_rect(), middle, cell);
     sudoku.paint(canvas, transform, View::Puzzle);
     transform

@@ -171,7 +171,10 @@ impl TypeSizes for SudokuPlan {
     }
 
     fn solution_type(&self, id: PuzzleId, stage: Size, _: &Style) -> f64 {
-        cell_in(CellGrid::square(self.size(id)).extent(), stage) * self.digit_size(id)
+        // A killer's solution has cages only while their sums, which are smaller still, can be read.
+        let size = self.size(id);
+        cell_in(CellGrid::square(size).extent(), stage)
+            * digit_size(size, Variant::Classic, self.spec.settings.symbols)
     }
 
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic {

@@ -99,7 +99,9 @@ impl PinnedRoom {
         {
             return None;
         }
-        for fit in [Fit::Comfortable, Fit::Tight] {
+        // Large print has its own room to spare, and more would leave too few cells for a trail.
+        let fits = [Fit::Comfortable, Fit::Tight];
+        for fit in fits.into_iter().skip(usize::from(settings.large_print.is_some())) {
             let mut cap = FIRST_CAP;
             while cap >= MIN_CAP {
                 let capped = Settings { cap: Some(cap), ..settings.clone() };

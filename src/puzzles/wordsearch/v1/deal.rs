@@ -12,9 +12,10 @@ use crate::random::Digest;
 type Hand = Vec<Arc<Word>>;
 
 /// Words that do not fit are swapped for shorter ones, down to each of these shares of their letters.
-const LIGHTER_SHARES: [f64; 3] = [0.85, 0.7, 0.0];
-/// Words that do not suit a message are dealt again this often, to fill this share of the grid with it.
+const LIGHTER_SHARES: [f64; 2] = [0.85, 0.7];
+/// Then they are dealt again this often.
 const REDEALS: u64 = 12;
+/// Such a deal fills this share of the grid, together with a message.
 const MESSAGE_FILL: f64 = 0.91;
 
 /// A section with its words dealt. All pupils of one ability get the same words.
@@ -65,29 +66,34 @@ impl<'a> Dealt<'a> {
             Err(error) => error,
         };
         let list = self.settings.source.list(task.params.ability, id.place);
-        if !task.is_sized || task.hand.len() == list.words.len() {
+        if !task.is_sized {
             return Err(error);
         }
-        let draft_of = |hand: Hand| {
+        let draft_of = |hand: Hand, seed| {
             let draft = Task { hand: &hand, ..task }.draft(seed).ok()?;
             Some((hand, draft))
         };
-        let found = if task.message.is_empty() {
-            let letters = letter_count(task.hand) as f64;
-            let lighter = |share| balanced(task.hand.to_vec(), list, task.params, share * letters);
-            LIGHTER_SHARES.into_iter().map(lighter).find_map(draft_of)
-        } else {
-            let letters =
-                MESSAGE_FILL * task.params.frame.cells.len() as f64 - task.message.len() as f64;
-            // These deals do not depend on the seed, so neither does the verdict.
-            let redealt = |number| {
-                let mut deck = Deck::new(list.words.len(), Digest(number).with(id.place as u64));
-                let hand = deal_hand(self.settings, task.params, list, &mut deck);
-                balanced(hand, list, task.params, letters)
-            };
-            (0..REDEALS).map(redealt).find_map(draft_of)
+        let mut letters = 0.0;
+        if !task.message.is_empty() {
+            let cells = task.params.frame.cells.len();
+            letters = MESSAGE_FILL * cells as f64 - task.message.len() as f64;
+        } else if task.hand.len() < list.words.len() {
+            let dealt = letter_count(task.hand) as f64;
+            let lighter = |share| balanced(task.hand.to_vec(), list, task.params, share * dealt);
+            if let Some(found) =
+                LIGHTER_SHARES.iter().find_map(|share| draft_of(lighter(share), seed))
+            {
+                return Ok(found);
+            }
+        }
+        // These tries do not depend on the seed, so neither does the verdict.
+        let redealt = |number| {
+            let fixed = Digest(number).with(id.place as u64);
+            let mut deck = Deck::new(list.words.len(), fixed);
+            let hand = deal_hand(self.settings, task.params, list, &mut deck);
+            draft_of(balanced(hand, list, task.params, letters), fixed)
         };
-        found.ok_or(error)
+        (0..REDEALS).find_map(redealt).ok_or(error)
     }
 }
 

@@ -25,6 +25,7 @@ const ROW: f64 = 1.5;
 const WIDTH_SHARE: f64 = 0.9;
 /// A grid's long side is at most this many times its short one.
 const MAX_RATIO: f64 = 1.5;
+const MIN_UPRIGHT_RATIO: f64 = 0.8;
 /// A shaped grid has between these multiples of its square's cells.
 const MIN_GROWTH: f64 = 0.92;
 const MAX_GROWTH: f64 = 1.2;
@@ -53,8 +54,10 @@ fn proportion(room: Size, words: usize, list_type: f64) -> f64 {
     let rows = (room.height / (ROW * list_type)).floor().max(1.0);
     let beside =
         Size::new(room.width - (words as f64 / rows).ceil() * COLUMN * list_type, room.height);
-    let free = if beside.min_side() > below.min_side() { beside } else { below };
-    if free.min_side() <= 0.0 {
+    let is_wide = room.width > room.height;
+    let free = if is_wide && beside.min_side() > below.min_side() { beside } else { below };
+    // A list that leaves so little of an upright page will get a page of its own.
+    if free.min_side() <= 0.0 || (!is_wide && free.height < MIN_UPRIGHT_RATIO * free.width) {
         1.0
     } else {
         (free.height / free.width).clamp(1.0 / MAX_RATIO, MAX_RATIO)
