@@ -16,7 +16,8 @@ struct Row {
     name: String,
     detail: String,
     page: usize,
-    is_puzzle: bool,
+    /// A puzzle's number.
+    number: Option<usize>,
 }
 
 impl PageContext<'_> {
@@ -32,9 +33,10 @@ impl PageContext<'_> {
     pub(super) fn contents(&self, canvas: &mut Canvas<'_>, frames: &Frames, rows: Range<usize>) {
         headed(canvas, frames, canvas.words.get("contents"));
         let all = self.rows();
-        let names_puzzles = all.iter().any(|row| row.is_puzzle);
+        let last_number = all.iter().filter_map(|row| row.number).max();
+        let names_puzzles = last_number.is_some();
         for (row, line) in all[rows].iter().zip(frames.contents_rows(names_puzzles, all.len())) {
-            row.draw(canvas, line, frames.scale, names_puzzles);
+            row.draw(canvas, line, frames.scale, last_number);
         }
     }
 
@@ -44,22 +46,27 @@ impl PageContext<'_> {
             name: name.to_owned(),
             detail: String::new(),
             page,
-            is_puzzle: false,
+            number: None,
         };
         let mut rows = Vec::new();
         for part in 0..self.plan.order.parts.len() {
             let jobs = self.plan.part_jobs(part);
             let page = self.opener_of(self.plan.spots[jobs.start].puzzle.page);
-            rows.push(Row {
-                name: self.part_name(part),
-                detail: self.range_name(jobs),
-                page,
-                is_puzzle: false,
-            });
+            let row = if self.plan.order.parts.len() == 1 && self.part_title(part).is_none() {
+                plain(&self.range_name(jobs), page)
+            } else {
+                Row { detail: self.range_name(jobs), ..plain(&self.part_name(part), page) }
+            };
+            rows.push(row);
         }
         for job in titled_slots(self.spec, &self.plan.order) {
-            let name = format!("{}.  {}", job + 1, self.title(job));
-            rows.push(Row { is_puzzle: true, ..plain(&name, self.plan.spots[job].puzzle.page) });
+            let title = self.title(job);
+            let kind = self.spec.style.words.about(self.kind_of(job..job + 1), "heading");
+            let row = plain(
+                if title.is_empty() { kind } else { &title },
+                self.plan.spots[job].puzzle.page,
+            );
+            rows.push(Row { number: Some(job + 1), ..row });
         }
         if self.spec.solutions.place == SolutionPlace::Back {
             let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
@@ -89,13 +96,20 @@ impl PageContext<'_> {
 }
 
 impl Row {
-    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect, scale: Scale, is_among_puzzles: bool) {
+    fn draw(&self, canvas: &mut Canvas<'_>, line: Rect, scale: Scale, last_number: Option<usize>) {
+        let is_among_puzzles = last_number.is_some();
         let size =
             if is_among_puzzles { scale.size(PUZZLE_ROW_TYPE).max(9.0) } else { scale.size(16.0) };
         let unit = size / 16.0;
-        let style = if self.is_puzzle { canvas.body(size) } else { canvas.heading(size) };
+        let style = if self.number.is_some() { canvas.body(size) } else { canvas.heading(size) };
         let number = canvas.text(&(self.page + 1).to_string(), style.aligned(Align::Right), line);
         let mut rest = Rect { x1: number.x0 - 8.0 * unit, ..line };
+        if let Some((own, last)) = self.number.zip(last_number) {
+            let width = style.face.line(&format!("{last}.")).advance * size + unit;
+            let column = Rect { x1: line.x0 + width, ..line };
+            canvas.text(&format!("{own}."), style.aligned(Align::Right), column);
+            rest.x0 = column.x1 + 8.0 * unit;
+        }
         let style = style.aligned(Align::Left).at_least(scale.least.max(0.6 * size));
         let Some(name) = style.set(&self.name, rest) else {
             canvas.shortened(&self.name, style, rest);

@@ -20,15 +20,6 @@ pub fn headed(canvas: &mut Canvas<'_>, frames: &Frames, heading: &str) -> Rect {
     room
 }
 
-pub fn jottings(canvas: &mut Canvas<'_>, frames: &Frames) {
-    const LINE_PITCH: f64 = 32.0;
-    let room = headed(canvas, frames, canvas.words.get("notes"));
-    for line in 1..=(room.height() / LINE_PITCH - 0.5) as u32 {
-        let y = room.y0 + LINE_PITCH * f64::from(line);
-        canvas.rule(room.x0, room.x1, y, Colour::BLACK, THINNEST);
-    }
-}
-
 /// Draws a line to write a name on, `down` of the way through `room`.
 fn name_line(canvas: &mut Canvas<'_>, frames: &Frames, room: Rect, down: f64) {
     let line = narrowed(band(room, down, down), 0.85);
@@ -134,6 +125,15 @@ impl<'a> PageContext<'a> {
 
     pub(super) fn solutions_opener(&self, canvas: &mut Canvas<'a>, frames: &Frames) {
         self.opener(canvas, frames, canvas.words.get("solutions"), self.all_jobs(), true);
+    }
+
+    pub(super) fn jottings(&self, canvas: &mut Canvas<'_>, frames: &Frames) {
+        const LINE_PITCH: f64 = 32.0;
+        let room = headed(canvas, frames, canvas.words.get("notes"));
+        for line in 1..=(room.height() / LINE_PITCH - 0.5) as u32 {
+            let y = room.y0 + LINE_PITCH * f64::from(line);
+            canvas.rule(room.x0, room.x1, y, Colour::BLACK, THINNEST);
+        }
     }
 
     pub(super) fn part_opener(&self, canvas: &mut Canvas<'a>, frames: &Frames, part: usize) {

@@ -95,7 +95,7 @@ impl<'a> PageContext<'a> {
     ) -> Vec<Affine> {
         match content {
             Content::Blank => {}
-            Content::Jottings => matter::jottings(canvas, frames),
+            Content::Jottings => self.jottings(canvas, frames),
             Content::Title => self.title_page(canvas, frames),
             Content::Copyright => self.copyright(canvas, frames),
             Content::BelongsTo => self.belongs_to(canvas, frames),

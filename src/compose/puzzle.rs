@@ -11,7 +11,7 @@ use crate::geometry::{Affine, Rect, Vec2};
 use crate::plan::{Frames, Job};
 use crate::puzzles::{GeneratedPuzzle, Solved};
 use crate::spec::Spec;
-use crate::style::{Canvas, Facing, Pair, TextStyle, Tile};
+use crate::style::{Canvas, Facing, HeaderSizes, Pair, Scale, TextStyle, Tile};
 use crate::text::Align;
 
 impl<'a> PageContext<'a> {
@@ -23,8 +23,9 @@ impl<'a> PageContext<'a> {
         match first.facing {
             Some(facing) if is_facing => {
                 let by = origin - facing.header.origin();
-                let facing =
-                    Facing { header: facing.header + by, room: facing.room + by, ..facing };
+                let [header, room, note] =
+                    [facing.header, facing.room, facing.note].map(|area| area + by);
+                let facing = Facing { header, room, note, ..facing };
                 Tile { facing: Some(facing), ..first.clone() }
             }
             _ => first.moved(origin - first.header.origin()),
@@ -73,20 +74,25 @@ impl<'a> PageContext<'a> {
         let transform = canvas.blaming(section.settings.size_location(), |canvas| {
             self.grid_and_list(canvas, index, tile, pair)
         });
-        let ability = self.spec.pupil(job.id.set).map(|pupil| pupil.ability).unwrap_or_default();
-        if let Some(note) = section.note(ability, job.id.place) {
-            let style = canvas.body(tile.scale.aside_type()).dropped(0.7);
-            canvas.blaming(&section.note_location, |canvas| canvas.text(note, style, tile.note));
-        }
-        if tile.reference.height() > 0.0 {
-            self.solution_reference(
-                canvas,
-                index,
-                tile.reference,
-                canvas.body(tile.scale.size(9.0)).at_least(tile.scale.least),
-            );
+        self.note(canvas, job, tile.note, tile.scale);
+        let small = canvas.body(tile.scale.size(9.0)).at_least(tile.scale.least);
+        if self.spec.worksheet.is_some() && tile.facing.is_some() {
+            let style = small.aligned(Align::Right).dropped(1.0);
+            canvas.shortened(canvas.words.get("continued"), style, tile.reference);
+        } else if tile.reference.height() > 0.0 {
+            self.solution_reference(canvas, index, tile.reference, small);
         }
         transform
+    }
+
+    /// Draws a puzzle's note, unless it has none or `frame` is not where it stands.
+    fn note(&self, canvas: &mut Canvas<'_>, job: &Job, frame: Rect, scale: Scale) {
+        let section = self.section(job);
+        let ability = self.spec.pupil(job.id.set).map(|pupil| pupil.ability).unwrap_or_default();
+        if let Some(note) = section.note(ability, job.id.place).filter(|_| frame.height() > 0.0) {
+            let style = canvas.body(scale.aside_type()).dropped(0.55);
+            canvas.blaming(&section.note_location, |canvas| canvas.text(note, style, frame));
+        }
     }
 
     fn grid_and_list(
@@ -135,7 +141,11 @@ impl<'a> PageContext<'a> {
             let tile = self.tile(frames, job, position, true);
             let Some(facing) = tile.facing.filter(|facing| page < facing.pages) else { continue };
             let mut caption = self.caption(index);
-            if tile.heading.height() > 0.0 {
+            // Where both do not fit, the title says more than the number, which is on the next page.
+            let line = HeaderSizes::new(canvas.style, tile.scale, facing.header);
+            let fits = |label| line.fitting(label, &caption.title, 0.0).is_some();
+            let is_numbered = fits(&caption.label) || !fits("") || caption.title.is_empty();
+            if !fits("") {
                 caption.title.clear();
             }
             let header = HeaderLine {
@@ -143,7 +153,7 @@ impl<'a> PageContext<'a> {
                 second: Rect::ZERO,
                 scale: tile.scale,
                 caption: &caption,
-                is_numbered: true,
+                is_numbered,
                 stars: None,
                 pair: None,
             };
@@ -155,6 +165,9 @@ impl<'a> PageContext<'a> {
                     spread.moved(&stage.tile, &tile).draw_list(canvas, &demand.rows, &tile, page)
                 }
                 None => puzzle.draw_aside(canvas, facing.room, tile.scale),
+            }
+            if page + 1 == facing.pages {
+                self.note(canvas, job, facing.note, tile.scale);
             }
             sizes.push((index, canvas.take_smallest_type()));
         }
@@ -175,9 +188,11 @@ impl<'a> PageContext<'a> {
         let phrase = if spot.volume == 0 { "solution_on_page" } else { "solution_in_answers" };
         let style = style.aligned(Align::Right);
         let mut text = canvas.words.with(phrase, &[("page", &(spot.page + 1))]);
-        // A narrow frame gets the page's number without the phrase.
-        if style.set(&text, frame).is_none() {
-            text = format!("» {}", spot.page + 1);
+        // A narrow frame gets the page's number with one word, or with none.
+        for short in [format!("{} ", canvas.words.get("solutions")), String::new()] {
+            if style.set(&text, frame).is_none() {
+                text = format!("{short}» {}", spot.page + 1);
+            }
         }
         let area = canvas.text(&text, style, frame);
         if spot.volume == 0 {
@@ -219,8 +234,12 @@ impl<'a> PageContext<'a> {
                 canvas.style,
                 self.naming(index),
             );
-            let text = if title.is_empty() { label } else { format!("{label} · {title}") };
-            canvas.shortened(&text, style.at_least(tile.scale.least), area);
+            let style = style.at_least(tile.scale.least);
+            let mut text = if title.is_empty() { label } else { format!("{label} · {title}") };
+            if !title.is_empty() && style.set(&text, area).is_none() {
+                text = format!("{} · {title}", job.number);
+            }
+            canvas.shortened(&text, style, area);
         }
         if spots.solution.is_some_and(|spot| spot.volume == 0) {
             canvas.link(area, spots.puzzle.page);

@@ -136,6 +136,9 @@ impl Edition<'_> {
         if let Some(cover) = cover {
             figures.push(("cover", size_in_inches(cover.size)));
         }
+        if let Some(size) = spec.style.promised_type {
+            figures.push(("large print", format!("{size} pt or more")));
+        }
         Some(UploadForm {
             printer: printer.name.clone(),
             dated: printer.dated.clone(),

@@ -99,6 +99,9 @@ impl Printing {
         };
         let Composed { page, faults, .. } = context.cover(cover, layout);
         found.extend(faults);
+        let claim =
+            context.spec.page.large_print.and_then(|size| large_print::check_claims(size, &page));
+        found.extend(claim.map(|warning| warning.at(&context.spec.page.large_print_location)));
 
         let interior = preflight(context);
         let limits = Limits { black_text: false, ..interior.limits };

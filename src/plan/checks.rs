@@ -2,14 +2,13 @@
 
 use super::crowding::PER_PAGE_CHOICES;
 use super::facing::SectionTile;
+use super::frames::MIN_ROOM;
 use super::{Content, Frames, Plan, Sheet};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, inches, size_in_inches};
 use crate::needs::Needs;
 use crate::spec::Spec;
 
-/// The smallest width and height in which a puzzle is printed.
-pub const MIN_ROOM: f64 = 1.25 * INCH;
 /// The longest side of a page that PDF allows.
 const MAX_PAGE_SIDE: f64 = 200.0 * INCH;
 

@@ -15,7 +15,7 @@ pub const PUZZLE_ROW_TYPE: f64 = 12.0;
 const MIN_COLUMN: f64 = 19.0;
 
 /// Lists the puzzles that the contents name, by their index in the running order. Those are the ones
-/// with a title, in sections whose titles differ.
+/// with a title, in sections whose titles differ, and all the others in a part that has mostly such.
 pub fn titled_slots(spec: &Spec, order: &RunningOrder) -> Vec<usize> {
     let mut titles = vec![HashSet::new(); spec.sections.len()];
     let mut titled = Vec::new();
@@ -28,7 +28,17 @@ pub fn titled_slots(spec: &Spec, order: &RunningOrder) -> Vec<usize> {
         }
     }
     titled.retain(|&index| titles[order.slots[index].section].len() > 1);
-    titled
+    let mut listed = Vec::new();
+    for slots in order.parts.iter().map(|part| part.slots.clone()) {
+        let [first, end] =
+            [slots.start, slots.end].map(|slot| titled.partition_point(|&index| index < slot));
+        if 2 * (end - first) >= slots.len() {
+            listed.extend(slots);
+        } else {
+            listed.extend(&titled[first..end]);
+        }
+    }
+    listed
 }
 
 impl Frames {

@@ -1,6 +1,6 @@
 //! Decides how many solutions can share a page.
 
-use super::checks::MIN_ROOM;
+use super::frames::MIN_ROOM;
 use super::{Frames, Job, Sheet};
 use crate::puzzles::SectionPlan;
 use crate::spec::{Slot, SolutionPlace, Spec};

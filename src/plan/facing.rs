@@ -125,8 +125,22 @@ impl Trial<'_> {
         self.plan.check_puzzles(self.ids, style, tile).is_some_and(|fault| fault.is_error())
     }
 
-    /// Returns a tile with as few other pages as hold its list in the reader's type.
+    /// Returns a tile whose list has other pages. Its note goes there too, if it would cramp the grid.
     fn with_facing(&self, cutter: &TileCutter<'_>) -> Tile {
+        let style = cutter.style;
+        let tile = self.with_list_pages(cutter);
+        let is_cramped = |tile: &Tile| {
+            self.fails(style, tile) || self.measure(style, tile).is_some_and(|grid| grid.is_cramped)
+        };
+        let moved = cutter.with_notes_facing().filter(|_| is_cramped(&tile));
+        let helps = |moved: &Tile| {
+            !is_cramped(moved) || (self.fails(style, &tile) && !self.fails(style, moved))
+        };
+        moved.map(|cutter| self.with_list_pages(&cutter)).filter(helps).unwrap_or(tile)
+    }
+
+    /// Returns a tile with as few other pages as hold its list in the reader's type.
+    fn with_list_pages(&self, cutter: &TileCutter<'_>) -> Tile {
         let max_pages = if self.spec.worksheet.is_some() { MAX_SHEET_PAGES } else { 1 };
         let holds_list = |tile: &Tile| {
             self.measure(cutter.style, tile)

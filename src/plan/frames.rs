@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use crate::geometry::{Rect, Size, cut_bottom, cut_top, tiles};
+use crate::geometry::{INCH, Rect, Size, cut_bottom, cut_top, tiles};
 use crate::spec::{Section, Spec, Worksheet};
 use crate::style::{Scale, Style, Tile};
 use crate::text::Block;
 
+/// The smallest width and height in which a puzzle is printed.
+pub const MIN_ROOM: f64 = 1.25 * INCH;
 /// Keeps the soft edge of rendered ink out of the margins.
 const INK_CLEARANCE: f64 = 0.5;
 /// Sizes are given for the room on a letter page, and scale with the room there is, within bounds.
@@ -126,7 +128,8 @@ impl Frames {
         let in_least_type =
             Block::height_of(&style.body, longest, self.scale.least, self.whole.width());
         let fields = FIELD_ROW_HEIGHT * field_rows(sheet.fields.len()).len() as f64;
-        unit * (HEAD_TITLE_HEIGHT + fields) + usual.max(in_least_type + unit * GAP_BELOW_HEAD / 2.0)
+        unit * (HEAD_TITLE_HEIGHT + fields)
+            + usual.max(in_least_type + 0.75 * unit * GAP_BELOW_HEAD)
     }
 
     /// Returns the scale of everything in a worksheet's head.
@@ -184,7 +187,8 @@ impl Frames {
         let line_height = LINE_HEIGHT * scale.least;
         // A key's labels hold a name and a code, which may need two lines.
         let min_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };
-        let header = cut_top(&mut stage, (22.0 * scale.text).max(min_header).max(line_height));
+        let header =
+            cut_top(&mut stage, (22.0 * scale.text).max(min_header).max(1.15 * line_height));
         let has_boxes = spec.sections.iter().any(|section| section.settings.has_answer_line());
         let boxes_height = (30.0 * scale.text).max(20.0).max(1.3 * line_height);
         let boxes = cut_bottom(&mut stage, height_if(has_boxes, boxes_height));

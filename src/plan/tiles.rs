@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::frames::{Frames, LINE_HEIGHT, MIN_PUZZLE_SCALE, height_if, length_scale, tile_scale};
-use crate::geometry::{Rect, cut_bottom, cut_top};
+use crate::geometry::{Rect, Vec2, cut_bottom, cut_top};
 use crate::puzzles::{Level, PuzzleId};
 use crate::spec::{Caption, Naming, Section, Spec};
 use crate::style::{Facing, Header, HeaderSizes, Scale, Strips, Style, Tile};
@@ -11,10 +11,13 @@ use crate::text::Block;
 
 /// Only this many of a section's longest notes are measured.
 const MEASURED_NOTES: usize = 5;
+/// The gap under a header on a letter page, in points.
+const HEADER_GAP: f64 = 5.0;
 /// Text under a puzzle takes at most this share of its tile, and shrinks beyond that.
 const MAX_NOTE_SHARE: f64 = 0.4;
 
 /// Cuts the first tile of one section, for the readers of one style.
+#[derive(Clone)]
 pub struct TileCutter<'a> {
     spec: &'a Spec,
     pub style: &'a Style,
@@ -25,6 +28,8 @@ pub struct TileCutter<'a> {
     /// The captions of the puzzles that have titles, each with the book's highest number.
     captions: Vec<Caption>,
     longest_notes: Vec<&'a str>,
+    /// Whether the note goes with the list, when that has a page of its own.
+    is_note_facing: bool,
 }
 
 impl<'a> TileCutter<'a> {
@@ -59,6 +64,7 @@ impl<'a> TileCutter<'a> {
             is_numbered: spec.worksheet.is_none() || count > 1,
             strips: section.settings.strips(style, section.pairs(style)),
             captions,
+            is_note_facing: false,
             longest_notes: notes
                 .into_iter()
                 .rev()
@@ -74,6 +80,11 @@ impl<'a> TileCutter<'a> {
             self.section,
             0,
         )
+    }
+
+    /// Returns a cutter that puts the notes on the facing page, if there are any.
+    pub fn with_notes_facing(&self) -> Option<Self> {
+        (!self.longest_notes.is_empty()).then(|| Self { is_note_facing: true, ..self.clone() })
     }
 
     pub fn shares_page(&self) -> bool {
@@ -92,10 +103,16 @@ impl<'a> TileCutter<'a> {
 
         let [header, heading] = self.cut_headings(&mut stage, scale);
         let prompt = cut_top(&mut stage, self.prompt_height(scale, header.width()));
-        let has_reference = section.per_page > 1 && spec.worksheet.is_none();
-        let reference =
-            cut_bottom(&mut stage, height_if(has_reference, LINE_HEIGHT * scale.size(9.0)));
-        let note = cut_bottom(&mut stage, self.note_height(scale, header.width()).min(max_note));
+        // Large type fills its line, so it moves into the gap above to stay clear of the grid.
+        let has_gap = style.is_large_print() && header.height() > 0.0 && heading.height() == 0.0;
+        let prompt = prompt - Vec2::new(0.0, height_if(has_gap, 0.8 * HEADER_GAP * scale.length));
+        let reference_lines = match spec.worksheet {
+            Some(_) => height_if(facing_pages > 0, 1.3),
+            None => height_if(section.per_page > 1, 1.0),
+        };
+        let reference = cut_bottom(&mut stage, reference_lines * LINE_HEIGHT * scale.size(9.0));
+        let note_height = self.note_height(scale, header.width()).min(max_note);
+        let note = cut_bottom(&mut stage, height_if(!self.is_note_facing, note_height));
         let boxes_height = (46.0 * scale.length).max(24.0).max(1.8 * scale.least);
         let boxes = cut_bottom(&mut stage, height_if(self.strips.boxes, boxes_height));
         let has_aside = facing_pages == 0 || !self.strips.may_aside_face;
@@ -128,7 +145,7 @@ impl<'a> TileCutter<'a> {
         let has_header = self.is_numbered || style.stars || has_titles;
         let height = header_height(style, scale, has_titles && has_pictures);
         let header = cut_top(stage, height_if(has_header, height));
-        cut_top(stage, height_if(has_header, 5.0 * scale.length));
+        cut_top(stage, height_if(has_header, HEADER_GAP * scale.length));
 
         let sizes = HeaderSizes::new(style, scale, header);
         let is_too_long = |caption: &&Caption| {
@@ -154,11 +171,10 @@ impl<'a> TileCutter<'a> {
         self.strips.prompts.iter().map(height).fold(0.0, f64::max)
     }
 
-    /// Returns the height of the longest note, with half a line free above it.
+    /// Returns the height of the longest note, with a line free around it.
     fn note_height(&self, scale: Scale, width: f64) -> f64 {
         let size = scale.aside_type();
-        let height =
-            |note: &&str| Block::height_of(&self.style.body, note, size, width) + 0.6 * size;
+        let height = |note: &&str| Block::height_of(&self.style.body, note, size, width) + size;
         self.longest_notes.iter().map(height).fold(0.0, f64::max)
     }
 
@@ -174,7 +190,9 @@ impl<'a> TileCutter<'a> {
             height_if(self.is_numbered, header_height(self.style, scale, false)),
         );
         cut_top(&mut room, 14.0 * scale.length);
-        Facing { header, room, pages }
+        let note_height = self.note_height(scale, room.width());
+        let note = cut_bottom(&mut room, height_if(self.is_note_facing, note_height));
+        Facing { header, room, note, pages }
     }
 }
 

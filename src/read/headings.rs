@@ -11,6 +11,14 @@ use crate::spec_format::{Marked, SpecFormat};
 
 /// A longer cell is not a heading.
 const MAX_HEADING_BYTES: usize = 80;
+/// What stands between a note and its source.
+pub const NOTE_JOINT: &str = " — ";
+/// These change no puzzle, so they need not be in the data that each format keeps.
+#[rustfmt::skip]
+const SOURCE_HEADINGS: [&str; 17] = [
+    "reference", "ref", "source", "citation", "author", "quelle", "autor", "fuente", "referencia",
+    "référence", "auteur", "fonte", "riferimento", "autore", "referência", "bron", "bibelstelle",
+];
 
 /// Each is a section of the data, whose notes say what it holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,6 +124,12 @@ impl Meaning {
     pub fn fits(self, cell: &str) -> bool {
         Headings::KNOWN.means(cell, self)
     }
+}
+
+/// Whether a column with this heading says where a note comes from, and so is printed after it.
+pub fn heads_source(cell: &str) -> bool {
+    let heading = without_remark(cell).to_lowercase();
+    SOURCE_HEADINGS.iter().any(|word| heading.trim().trim_end_matches(['s', '.']) == *word)
 }
 
 /// Whether a cell is a known heading of a table of words or of questions.

@@ -20,6 +20,8 @@ const LAYOUTS: [(&str, Layout); 6] = [
     ("clear", Layout::Clear),
     ("modern", Layout::Modern),
 ];
+/// A background gives the cover the colour of this share of its top. The mean of a whole scene is mud.
+const BEHIND_TITLE: f64 = 0.25;
 /// An accent with less contrast than this is lost on the ground.
 const MIN_ACCENT_CONTRAST: f64 = 1.5;
 
@@ -162,10 +164,11 @@ impl Cover {
         let art =
             |name| table.get(name).and_then(|field| Some((field.picture()?, field.location())));
         let [front, back, background] = ["front", "back", "background"].map(art);
-        let art_colour = match (front.as_ref().or(background.as_ref()), &back) {
-            (Some((art, _)), _) => Some(edge_colour(art, false)),
-            (None, Some((art, _))) => Some(edge_colour(art, true)),
-            (None, None) => None,
+        let art_colour = match (&front, &background, &back) {
+            (Some((art, _)), ..) => Some(edge_colour(art, false, 1.0)),
+            (_, Some((art, _)), _) => Some(edge_colour(art, false, BEHIND_TITLE)),
+            (.., Some((art, _))) => Some(edge_colour(art, true, 1.0)),
+            (None, None, None) => None,
         };
         recolour(&table.table("colours"), art_colour, &mut theme.cover);
         make_printable(&table.table("colours"), print, &mut theme.cover);
@@ -279,17 +282,18 @@ fn warn_of_unused_keys(table: &Table<'_>) {
     }
 }
 
-/// Returns the mean colour down the left or right edge of a picture.
-fn edge_colour(picture: &Picture, is_right: bool) -> Colour {
+/// Returns the mean colour of the left or right edge of a picture, from its top down to `share` of it.
+fn edge_colour(picture: &Picture, is_right: bool, share: f64) -> Colour {
     const ROWS: usize = 64;
     let width = ROWS as f64 * picture.bounds.width() / picture.bounds.height();
     let left = if is_right { 1.5 - width } else { -0.5 };
     let placed = picture.placed(Rect::new(left, 0.0, left + width, ROWS as f64));
     let column = raster::render(&[placed], Affine::IDENTITY, [1, ROWS], true);
+    let rows = (share * ROWS as f64) as usize;
     let sum = |channel: usize| {
-        column.colours().map(|colour| usize::from(colour.0[channel])).sum::<usize>()
+        column.colours().take(rows).map(|colour| usize::from(colour.0[channel])).sum::<usize>()
     };
-    Colour([0, 1, 2].map(|channel| (sum(channel) / ROWS) as u8))
+    Colour([0, 1, 2].map(|channel| (sum(channel) / rows) as u8))
 }
 
 /// Applies the spec's colours, and adjusts the theme's other colours to suit them.

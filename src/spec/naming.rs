@@ -14,7 +14,7 @@ pub struct Naming<'a> {
     pub level: Option<Level>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash, Clone)]
 pub struct Caption {
     /// Its kind and number, as in "Killer sudoku 12".
     pub label: String,

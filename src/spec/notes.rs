@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::{RunningOrder, Slot};
 use crate::diagnostic::{Diagnostic, Noun, counted, some_of};
 use crate::read::keys::{Absent, Key, Type};
-use crate::read::list::{Content, ListInput, Meaning, is_heading, keys as list};
+use crate::read::list::{
+    Content, ListInput, Meaning, NOTE_JOINT, heads_source, is_heading, keys as list,
+};
 use crate::read::sheet::{
     EXTENSIONS, Hints, MAX_NAMED, Row, Separator, Sheet, looks_like_file, sentences, unnumbered,
 };
@@ -15,11 +17,6 @@ const MAX_CHARACTERS: usize = 600;
 const MAX_NOTES: usize = 20_000;
 /// A first row whose cells all have at most this many words may hold headings.
 const MAX_HEADING_WORDS: usize = 2;
-/// What stands between a row's cells, such as a verse and where it comes from.
-const JOINT: &str = " — ";
-/// A column whose heading begins so says where a note comes from.
-const SOURCE_HEADINGS: [&str; 9] =
-    ["ref", "réf", "source", "cit", "aut", "quelle", "fuente", "font", "bron"];
 
 const FILE_KEYS: &[Key] = &[
     Key::new("file", "File of notes", Type::File(EXTENSIONS)).sample("\"facts.csv\"").about(
@@ -161,7 +158,7 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
         } else if columns.is_empty() {
             joined_cells(row, is_numbered)
         } else {
-            filled_cells(row, columns.iter().copied()).join(JOINT)
+            filled_cells(row, columns.iter().copied()).join(NOTE_JOINT)
         };
         if note.chars().count() > MAX_CHARACTERS {
             let cause = format!("a note can have at most {MAX_CHARACTERS} characters");
@@ -190,7 +187,7 @@ fn headed_columns(input: &ListInput<'_>, headings: &Row, rows: &[Row]) -> Vec<us
     };
     let (mut columns, mut unused) = (vec![notes], Vec::new());
     for (column, heading) in headings.cells.iter().enumerate().filter(|&(at, _)| at != notes) {
-        if SOURCE_HEADINGS.iter().any(|stem| heading.to_lowercase().starts_with(stem)) {
+        if heads_source(heading) {
             columns.push(column);
         } else if rows.iter().any(|row| !row.cell(column).is_empty()) && !counts_rows(rows, column)
         {
@@ -268,7 +265,7 @@ fn counts_rows(rows: &[Row], column: usize) -> bool {
 
 fn joined_cells(row: &Row, is_numbered: bool) -> String {
     let first = usize::from(is_numbered && row.is_wide());
-    filled_cells(row, first..row.cells.len()).join(JOINT)
+    filled_cells(row, first..row.cells.len()).join(NOTE_JOINT)
 }
 
 fn find_column(field: Field<'_>, headings: Option<&Row>) -> Option<usize> {

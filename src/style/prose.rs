@@ -35,6 +35,9 @@ const CAPTION_GAP: f64 = 0.4;
 const MAX_PICTURES_IN_ROW: usize = 4;
 /// The resolution that a photo needs to print sharply.
 const SHARP_DPI: f64 = 300.0;
+/// A photo that is sharp only below this size cannot be what a page was meant to show, so preflight
+/// is left to say how many pixels it needs.
+const MIN_LONE_PHOTO: f64 = 1.5 * INCH;
 /// The clear modules that a QR code needs on each side (ISO/IEC 18004).
 const QUIET_ZONE: f64 = 4.0;
 
@@ -399,11 +402,10 @@ impl Canvas<'_> {
                 let frame = Rect { y0: y, y1: room.y1 - rest, ..room };
                 // At home a coarse photo may fill its page, with a warning. A printer would refuse it.
                 let fitted = fit(picture.bounds, frame).transform_rect_bbox(picture.bounds).size();
-                let size = if self.medium.needs_sharp_photos {
-                    sharp_size(picture, frame)
-                } else {
-                    fitted
-                };
+                let sharp = sharp_size(picture, frame);
+                let is_capped =
+                    self.medium.needs_sharp_photos && sharp.max_side() >= MIN_LONE_PHOTO;
+                let size = if is_capped { sharp } else { fitted };
                 let placed = Rect::from_center_size(frame.center(), size);
                 self.picture(picture, placed);
                 // A caption stays with its picture.

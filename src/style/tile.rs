@@ -58,6 +58,8 @@ pub struct ListLook {
 pub struct Facing {
     pub header: Rect,
     pub room: Rect,
+    /// The puzzle's note stands here if it would cramp the grid.
+    pub note: Rect,
     pub pages: usize,
 }
 
@@ -75,7 +77,7 @@ pub struct Tile {
     pub boxes: Rect,
     /// A fact or a verse.
     pub note: Rect,
-    /// Where to find the solution, when that is not in the page's foot.
+    /// Where to find the solution, when that is not in the page's foot, or a worksheet's list.
     pub reference: Rect,
     pub facing: Option<Facing>,
     pub scale: Scale,

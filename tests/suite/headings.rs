@@ -171,3 +171,14 @@ fn mixed_sections_keep_their_own_titles_and_go_through_shared_notes_together() {
         assert!(text.contains(["Paths", "Grids"][index % 2]), "{text}");
     }
 }
+
+#[test]
+fn a_verse_in_a_file_of_words_is_printed_with_its_reference() {
+    let file = "Title,Verse,Reference,Word 1,Word 2,Word 3\n\
+        Light,Let there be light.,Genesis 1:3,day,night,evening\n\
+        Rest,He rested on the seventh day.,Genesis 2:2,work,holy,blessed\n";
+    let spec = "format = 2\n[[section]]\nkind = \"wordsearch\"\nwords = { file = \"a.csv\" }";
+    let built = build_with(spec, &Assets::default().with_file("a.csv", file));
+    assert!(built.report.warnings.is_empty(), "{}", built.report.warnings[0]);
+    assert!(built.text(Role::Book, 1).contains("Let there be light. — Genesis 1:3"));
+}

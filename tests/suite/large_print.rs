@@ -142,3 +142,48 @@ fn dyslexia_adds_a_word_bank_first_letters_and_a_plain_spaced_face() {
     };
     assert!(ems(2) > 1.1 * ems(1));
 }
+
+#[test]
+fn a_cover_that_names_larger_type_than_is_promised_earns_a_warning() {
+    let warnings = |badge| {
+        let spec = format!(
+            "[page]\nlarge_print = 16\n[[section]]\ncount = 1\n[cover]\nbadge = \"{badge}\""
+        );
+        Vec::from_iter(build(&spec).report.warnings.iter().map(|warning| warning.code().to_owned()))
+    };
+    assert!(warnings("18-point type").contains(&"size-claimed".to_owned()));
+    assert!(!warnings("16 pt, 500 points").contains(&"size-claimed".to_owned()));
+}
+
+#[test]
+fn a_teachers_own_words_for_both_needs_give_both_and_the_rest_is_named() {
+    let section = "kind = \"wordsearch\"\nlevel = \"easy\"";
+    let wanted = class("large; dyslexia", section);
+    assert!(wanted.text(Role::Book, 2).replace(' ', "").contains("Eachwordbeginsinaring."));
+    for print in ["VI and dyslexia", "Partially sighted & dyslexic", "both"] {
+        let built = class(print, section);
+        assert!(built.report.warnings.is_empty(), "{print}");
+        assert_eq!(
+            built.document(Role::Book).get_pages().len(),
+            wanted.document(Role::Book).get_pages().len()
+        );
+        assert_eq!(
+            type_range(built.document(Role::Book), 2),
+            type_range(wanted.document(Role::Book), 2)
+        );
+    }
+    assert_eq!(class("dyslexia and EAL", section).report.warnings[0].code(), "print-ignored");
+}
+
+#[test]
+fn a_long_note_moves_to_the_facing_page_before_the_promise_breaks() {
+    let note = "And God shall wipe away all tears from their eyes; and there shall be no more death, \
+        neither sorrow, nor crying, neither shall there be any more pain.";
+    let built = build(&format!(
+        "[page]\nsize = \"6x9in\"\nlarge_print = true\n[[section]]\nkind = \"wordsearch\"\n\
+         size = \"14x18\"\nwords = [\"gold\", \"pearl\", \"river\"]\nnote = \"{note}\""
+    ));
+    let page = built.report.puzzles[0].puzzle.page;
+    assert!(built.text(Role::Book, page - 1).contains("And God"));
+    assert!(!built.text(Role::Book, page).contains("And God"));
+}

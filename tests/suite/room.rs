@@ -183,3 +183,9 @@ fn small_solutions_of_killers_take_no_more_room_than_others_and_advice_names_a_n
     assert!(error.to_string().contains("write per_page = 12 "), "{error}");
     build(&spec(12));
 }
+
+#[test]
+fn a_worksheet_says_that_its_list_is_on_the_next_page() {
+    let built = build(&format!("[worksheet]\n{SEARCH}\n{WORDS}\nfacing = true"));
+    assert!(built.text(Role::Book, 1).contains("Continued on the next page"));
+}

@@ -84,7 +84,7 @@ impl<'a> CoverContext<'a> {
 
         let kind = |job: usize| {
             let job = &self.book.plan.jobs[job];
-            // A section that is mixed in, such as killers among classic sudoku, counts as a kind.
+            // A section that is mixed in is usually a variant, and counts as a kind.
             let section = self.book.section(job);
             (section.kind.name(), section.is_mixed.then_some(job.section))
         };

@@ -7,7 +7,7 @@ use super::v1::NAME;
 use crate::geometry::{Affine, MM, Size, scale_of};
 use crate::puzzles::RulesPage;
 use crate::puzzles::drawing::{Demand, Figure, Lead, Row, View, Wish, max_corner_number};
-use crate::puzzles::words::{Speller, Word};
+use crate::puzzles::words::{Speller, Word, enumeration};
 use crate::style::{Canvas, Style, Tile, Words};
 
 /// The largest cell on a letter page, and the smallest that is easy to write in, in points.
@@ -43,7 +43,7 @@ fn clues(answers: &[Clued<'_>], listing: Listing, style: &Style) -> Vec<Row> {
         ));
         for Clued { word, number, .. } in group {
             let clue = word.entry.clue.as_deref().unwrap_or("");
-            let lengths = format!("({})", lengths(word, listing.speller));
+            let lengths = format!("({})", enumeration(word, listing.speller));
             // A clue from another crossword has them already.
             let clue = clue.strip_suffix(&lengths).map_or(clue, str::trim_end);
             rows.push(Row::new(Lead::Number(*number), format!("{clue}\u{a0}{lengths}")));
@@ -77,22 +77,6 @@ fn by_length(answers: &[Clued<'_>], words: &Words) -> Vec<Row> {
         rows.extend(group.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
     }
     rows
-}
-
-/// Returns the lengths that follow a clue: "3,5" for "ice cream", and "1-5" for "T-shirt".
-fn lengths(word: &Word, speller: Speller) -> String {
-    let hyphenated_lengths = |phrase: &str| {
-        let counts = phrase.split(['-', '‐', '–']).map(|part| speller.cells(part).len());
-        Vec::from_iter(counts.filter(|&count| count > 0).map(|count| count.to_string())).join("-")
-    };
-    Vec::from_iter(
-        word.entry
-            .hidden()
-            .split_whitespace()
-            .map(hyphenated_lengths)
-            .filter(|part| !part.is_empty()),
-    )
-    .join(",")
 }
 
 pub fn demand(

@@ -32,7 +32,8 @@ pub fn max_corner_number(cell: f64) -> f64 {
 
 /// Returns the type of a number in the corner of a cell of this size. Both are in points.
 pub fn corner_number_size(cell: f64, style: &Style) -> f64 {
-    let wanted = style.min_type.clamp(CORNER_NUMBER * cell, LARGE_CORNER_NUMBER * cell);
+    let largest = if style.needs.has_large_print { MAX_CORNER_NUMBER } else { LARGE_CORNER_NUMBER };
+    let wanted = style.min_type.clamp(CORNER_NUMBER * cell, largest * cell);
     wanted.max(style.hard_min_type()).min(max_corner_number(cell))
 }
 

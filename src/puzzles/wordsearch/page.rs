@@ -10,7 +10,7 @@ use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, narrowed, scale_of, unit};
 use crate::puzzles::RulesPage;
 use crate::puzzles::drawing::{Demand, Figure, Lead, Row, View, Wish};
-use crate::puzzles::words::Word;
+use crate::puzzles::words::{Speller, Word, enumeration};
 use crate::style::{Canvas, Style, THINNEST, Tile};
 use crate::text::Align;
 
@@ -31,6 +31,7 @@ const WAYS: [(usize, &str); 3] =
 fn rows<'a>(
     words: impl Iterator<Item = &'a Arc<Word>>,
     listing: Listing,
+    speller: Speller,
     style: &Style,
 ) -> Vec<Row> {
     // A pupil with dyslexia always gets the words.
@@ -45,7 +46,7 @@ fn rows<'a>(
         Listing::Clues => {
             let row = |word: &Arc<Word>| {
                 let clue = word.entry.clue.as_deref().unwrap_or(&word.entry.text);
-                Row::new(Lead::TickedClue, format!("{clue}\u{a0}({})", word.cells.len()))
+                Row::new(Lead::TickedClue, format!("{clue}\u{a0}({})", enumeration(word, speller)))
             };
             // In the order of their answers, the clues would hint at their first letters.
             let mut rows: Vec<_> = words.map(row).collect();
@@ -59,6 +60,7 @@ pub fn demand<'a>(
     grid: Size,
     words: impl Iterator<Item = &'a Arc<Word>>,
     listing: Listing,
+    speller: Speller,
     style: &Style,
     tile: &Tile,
 ) -> Demand {
@@ -75,17 +77,17 @@ pub fn demand<'a>(
         ),
         shares_cell: false,
     };
-    Demand { grid, rows: rows(words, listing, style), wish }
+    Demand { grid, rows: rows(words, listing, speller, style), wish }
 }
 
 pub fn demand_of(search: &WordSearch, style: &Style, tile: &Tile) -> Demand {
     let words = search.draft.placed.iter().map(|placed| &placed.word);
-    demand(search.grid().extent(), words, search.labels.listing, style, tile)
+    demand(search.grid().extent(), words, search.labels.listing, search.labels.speller, style, tile)
 }
 
 /// Draws all but the list, and returns the transform from the grid's cells to the page.
 pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affine {
-    draw_ways(canvas, &search.directions, tile);
+    draw_ways(canvas, lead_in(search.labels.listing, canvas.style), &search.directions, tile);
     let transform = search.paint_within(canvas, tile.stage, View::Puzzle).transform;
     canvas.note_type(letter_size(canvas.style) * scale_of(transform));
     if let Some(message) = &search.labels.message {
@@ -99,21 +101,40 @@ pub fn puzzle(canvas: &mut Canvas<'_>, search: &WordSearch, tile: &Tile) -> Affi
     transform
 }
 
+/// Returns what a solver must be told before the ways that the words run, if anything.
+fn lead_in(listing: Listing, style: &Style) -> &str {
+    if style.needs.has_dyslexia {
+        style.words.get("wordsearch_rings")
+    } else if listing == Listing::Clues {
+        style.words.get("wordsearch_clues")
+    } else {
+        ""
+    }
+}
+
+/// Returns the longest text above a grid. Without a lead-in, one line always does, if need be of arrows.
+pub fn longest_prompt(listing: Listing, style: &Style) -> String {
+    match lead_in(listing, style) {
+        "" => String::new(),
+        lead => format!("{lead} {}", style.words.get("wordsearch_backwards")),
+    }
+}
+
 /// Says which ways the words run: in a sentence if one is true and fits, and otherwise by arrows.
-fn draw_ways(canvas: &mut Canvas<'_>, directions: &[Direction], tile: &Tile) {
+fn draw_ways(canvas: &mut Canvas<'_>, lead: &str, directions: &[Direction], tile: &Tile) {
     let size = tile.scale.size(12.0).max(9.0);
-    let style = canvas.body(size).at_least((0.85 * size).max(tile.scale.least));
+    let least = if lead.is_empty() { 0.85 * size } else { 0.0 };
+    let style = canvas.body(size).at_least(least.max(tile.scale.least));
+    let led = |phrase| format!("{lead} {}", canvas.words.get(phrase)).trim().to_owned();
     let way = WAYS.iter().find(|(count, _)| *directions == Direction::all()[..*count]);
-    if let Some(block) =
-        way.and_then(|(_, phrase)| style.set(canvas.words.get(phrase), tile.prompt))
-    {
+    if let Some(block) = way.and_then(|(_, phrase)| style.set(&led(phrase), tile.prompt)) {
         canvas.block(&block, style, tile.prompt);
         return;
     }
     let pitch = (ARROW_PITCH * size).min(tile.prompt.width() / directions.len() as f64);
     let arrows = pitch * directions.len() as f64;
     let for_label = Rect { x1: tile.prompt.x1 - arrows - 0.3 * size, ..tile.prompt };
-    let label = style.set(canvas.words.get("wordsearch_ways"), for_label);
+    let label = style.set(&led("wordsearch_ways"), for_label);
     let label_width = label.as_ref().map_or(0.0, |label| label.width() + 0.3 * size);
     let left = tile.prompt.center().x - (label_width + arrows) / 2.0;
     if let Some(label) = label {

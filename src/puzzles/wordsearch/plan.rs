@@ -47,8 +47,8 @@ impl SectionSpec for SearchSpec {
     }
 
     fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
-        // The ways that words run always fit one line, if need be as arrows.
-        let mut strips = Strips { prompts: vec![String::new()], ..Strips::default() };
+        let prompts = vec![page::longest_prompt(self.listing, style)];
+        let mut strips = Strips { prompts, ..Strips::default() };
         if self.message.is_some() {
             strips.aside = style.words.get("wordsearch_message").to_owned();
             strips.aside_lines = 1;
@@ -150,7 +150,9 @@ impl TypeSizes for SearchPlan {
         if words.len() > params.words {
             words.sort_by_key(|word| Reverse(length(word)));
         }
-        Some(page::demand(grid_size(params), words.iter().take(params.words), listing, style, tile))
+        let words = words.iter().take(params.words);
+        let speller = self.spec.vocabulary.speller;
+        Some(page::demand(grid_size(params), words, listing, speller, style, tile))
     }
 
     fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {

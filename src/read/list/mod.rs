@@ -13,7 +13,8 @@ mod writing;
 
 pub use super::groups::{ABILITIES, Groups};
 pub use super::headings::{
-    Headings, Meaning, is_heading, simplified, without_number, without_remark,
+    Headings, Meaning, NOTE_JOINT, heads_source, is_heading, simplified, without_number,
+    without_remark,
 };
 pub use super::list_file::{LeftOut, ListFile, ReadList, ReadRow, Reading};
 pub use columns::{Role, StatedColumns, column_keys};

@@ -13,6 +13,10 @@ use crate::read::sheet::{MAX_NAMED, Row, most};
 
 /// How the word for dyslexia begins in the built-in languages.
 const DYSLEXIA: [&str; 4] = ["dysle", "disle", "legasth", "lrs"];
+/// What else teachers write for a pupil who needs large print: whole words, and parts of them.
+const SIGHT_WORDS: [&str; 3] = ["vi", "lp", "enlarged"];
+const SIGHT_STEMS: [&str; 6] =
+    ["sight", "visual", "vision", "sehbehind", "malvoyan", "slechtziend"];
 const ABILITIES: [Ability; 3] = [Ability::Easier, Ability::Normal, Ability::Harder];
 
 pub struct Needs<'a> {
@@ -20,6 +24,24 @@ pub struct Needs<'a> {
     pub groups: &'a Groups,
     /// Whether "easier" and "harder" count in a Group column, which the second release passed over.
     pub reads_group_words: bool,
+}
+
+/// Reads a cell of the Print column, and says whether every part of it was understood.
+fn read_print(cell: &str) -> (needs::Needs, bool) {
+    let mut needs = needs::Needs::NONE;
+    let mut is_understood = true;
+    for part in cell.to_lowercase().replace(" and ", ",").split([',', ';', '+', '/', '&']) {
+        let has_word = |words: &[&str]| part.split(' ').any(|word| words.contains(&&*bare(word)));
+        let has_stem = |stems: &[&str]| stems.iter().any(|stem| bare(part).contains(stem));
+        let is_large = mentions(part, "large") || has_word(&SIGHT_WORDS) || has_stem(&SIGHT_STEMS);
+        let is_dyslexia = has_stem(&DYSLEXIA);
+        let is_both = has_word(&["both"]);
+        needs.has_large_print |= is_large || is_both;
+        needs.has_dyslexia |= is_dyslexia || is_both;
+        is_understood &=
+            is_large || is_dyslexia || is_both || ability(part.trim()) == Some(Ability::Normal);
+    }
+    (needs, is_understood)
 }
 
 impl Needs<'_> {
@@ -37,18 +59,17 @@ impl Needs<'_> {
                 Some(ability) => pupil.ability = ability,
                 None => unknown.push((pupil.name.clone(), &row.location)),
             }
-            let print = row.shown(self.columns.print);
-            pupil.needs.has_large_print =
-                print.split([',', ';', '+', '/']).any(|part| mentions(part, "large"));
-            pupil.needs.has_dyslexia = DYSLEXIA.iter().any(|stem| bare(print).contains(stem));
-            if pupil.needs == needs::Needs::NONE && ability(print) != Some(Ability::Normal) {
+            let is_understood;
+            (pupil.needs, is_understood) = read_print(row.shown(self.columns.print));
+            if !is_understood {
                 with_other_print.push((pupil.name.clone(), &row.location));
             }
         }
-        let cause = "the Print column asks for something other than large print or dyslexia, so these pupils get the usual";
+        let cause = "the Print column asks for something other than large print or dyslexia, which these pupils do not get";
         warnings.extend(
-            naming("print-ignored", cause, &with_other_print)
-                .map(|warning| warning.advise("write large or dyslexia there, or nothing")),
+            naming("print-ignored", cause, &with_other_print).map(|warning| {
+                warning.advise("write large or dyslexia there, or both, or nothing")
+            }),
         );
         let rows: Vec<_> = pupils.iter().map(|(_, row)| *row).collect();
         warnings.extend(self.explain_unknown(&rows, &unknown)?);

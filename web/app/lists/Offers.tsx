@@ -94,7 +94,8 @@ export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX
     );
   }
   const isReadSo = layoutOf(reading) === "cells" && !/:| and | & /.test(text);
-  if (path.at(-1) !== "words" || !split || isReadSo) return null;
+  const isTable = Boolean(reading.header) && reading.columns.filter(Boolean).length > 1;
+  if (path.at(-1) !== "words" || !split || isReadSo || isTable) return null;
   return (
     <Offer
       text="Is this one list, with commas between its words?"

@@ -21,7 +21,7 @@ const MAX_GROUPS = 12;
 const GROUPS_HINT =
   "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
 const NEEDS_HINT =
-  "In a column that is headed Print, write large or dyslexia beside a student who needs that.";
+  "In a column that is headed Print, write large, dyslexia or both beside a student who needs that. With dyslexia, a student also gets a word bank and first letters.";
 const AUDIENCES: { value: Audience; label: string }[] = [
   { value: "same", label: "One sheet for everyone" },
   { value: "copies", label: "Different sheets" },

@@ -50,6 +50,7 @@ const BY_HEADLINE: Record<string, string> = {
   "Please check how your picture came out.":
     "picture-simplified shape-doubtful specks-dropped cropped no-profile",
   "This picture is too small to print sharply.": "low-resolution",
+  "The cover promises larger type than the book has.": "size-claimed",
   "This picture was enlarged a little, which will hardly show.": "enlarged",
   "This picture has the wrong shape for the cover.": "proportions",
   "The title would be hard to read.": "contrast",

@@ -35,6 +35,8 @@ function withLabels(project: Project, path: Path, text: string): string {
     ...path.map((_, index) => path.slice(0, path.length - index)),
     ["section", 0],
     ["worksheet"],
+    ["page"],
+    ["solutions"],
   ];
   return text.replace(/`([^`]+)`/g, (_, key: string) => {
     const table = tables.find((one) =>

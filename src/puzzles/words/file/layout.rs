@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::read::list::{Role, Standing, column_keys};
+use crate::read::list::{Role, Standing, column_keys, heads_source};
 use crate::read::sheet::{Row, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +62,25 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Returns the column that says where the notes come from, such as a verse's reference.
+    pub fn source_column(&self) -> Option<usize> {
+        Role::Note.column(&self.roles)?;
+        let is_source = |&(column, heading): &(usize, &String)| {
+            matches!(self.roles.get(column), None | Some(Role::Unknown | Role::Aside))
+                && heads_source(heading)
+        };
+        Some(self.header()?.cells.iter().enumerate().find(is_source)?.0)
+    }
+
+    /// Returns the roles as their owner is shown them.
+    pub fn shown_roles(&self) -> Vec<Role> {
+        let mut roles = self.roles.clone();
+        if let Some(role) = self.source_column().and_then(|column| roles.get_mut(column)) {
+            *role = Role::Note;
+        }
+        roles
+    }
+
     /// Makes a table whose columns have no roles yet.
     pub fn new(sheet: &Rc<Sheet>, start: usize) -> Self {
         Self {

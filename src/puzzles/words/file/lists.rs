@@ -7,7 +7,7 @@ use super::layout::{Layout, Shape};
 use super::layouts::list_parts;
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
-use crate::read::list::{Role, count_words, has_letters};
+use crate::read::list::{NOTE_JOINT, Role, count_words, has_letters};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
 
 const MIN_NOTE_WORDS: usize = 5;
@@ -151,6 +151,7 @@ impl Builder<'_> {
         let words = word_columns(&layout.roles);
         let [list, group, note] =
             [Role::List, Role::Group, Role::Note].map(|role| role.column(&layout.roles));
+        let source = layout.source_column();
         // A group may be written only beside its first word, as a list's name may.
         let grouped = layout.body().iter().filter(|row| !row.shown(group).is_empty()).count();
         let carries_group = 2 * grouped <= layout.body().len()
@@ -181,7 +182,12 @@ impl Builder<'_> {
                 self.read_words(index, column, clue, list.is_some());
             }
             if let Some(column) = note {
-                let note = self.take(index, column);
+                let mut note = self.take(index, column);
+                if let Some(source) =
+                    source.filter(|&at| !note.is_empty() && !row.cell(at).is_empty())
+                {
+                    note = format!("{note}{NOTE_JOINT}{}", self.take(index, source));
+                }
                 self.add_note(row, Some(column), self.name_key.clone(), &note);
             }
         }

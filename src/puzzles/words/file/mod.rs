@@ -137,7 +137,7 @@ fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
             .map_or(&layout.sheet, |headings| &headings.whole_sheet)
             .clone(),
         header: layout.header().map(|row| row.number),
-        roles: layout.roles.clone(),
+        roles: layout.shown_roles(),
         layout: layout.in_words(),
         keys: layout.keys(),
         lists: lists.iter().map(summary).collect(),

@@ -25,7 +25,8 @@ const ROW: f64 = 1.5;
 const WIDTH_SHARE: f64 = 0.9;
 /// A grid's long side is at most this many times its short one.
 const MAX_RATIO: f64 = 1.5;
-const MIN_UPRIGHT_RATIO: f64 = 0.8;
+/// Large print keeps it squarer, so that a long title or a note still finds room.
+const MAX_LARGE_PRINT_RATIO: f64 = 1.3;
 /// A shaped grid has between these multiples of its square's cells.
 const MIN_GROWTH: f64 = 0.92;
 const MAX_GROWTH: f64 = 1.2;
@@ -54,18 +55,12 @@ fn proportion(room: Size, words: usize, list_type: f64) -> f64 {
     let rows = (room.height / (ROW * list_type)).floor().max(1.0);
     let beside =
         Size::new(room.width - (words as f64 / rows).ceil() * COLUMN * list_type, room.height);
-    let is_wide = room.width > room.height;
-    let free = if is_wide && beside.min_side() > below.min_side() { beside } else { below };
-    // A list that leaves so little of an upright page will get a page of its own.
-    if free.min_side() <= 0.0 || (!is_wide && free.height < MIN_UPRIGHT_RATIO * free.width) {
-        1.0
-    } else {
-        (free.height / free.width).clamp(1.0 / MAX_RATIO, MAX_RATIO)
-    }
+    let free = if beside.min_side() > below.min_side() { beside } else { below };
+    if free.min_side() <= 0.0 { 1.0 } else { free.height / free.width }
 }
 
 /// Returns the width and the height of a grid with about as many cells as a square of `side`, in
-/// the shape of its room. The longest word fits it both ways.
+/// the shape of the room that a list of so many `words` leaves. The longest word fits it both ways.
 pub fn shaped(
     side: usize,
     words: usize,
@@ -77,7 +72,8 @@ pub fn shaped(
     let (room, list_type) =
         large_print.map_or((room, usual_type), |print| (print.room, print.type_size));
     let proportion = proportion(room, words, list_type);
-    let ratio = proportion.max(1.0 / proportion);
+    let max_ratio = if large_print.is_some() { MAX_LARGE_PRINT_RATIO } else { MAX_RATIO };
+    let ratio = proportion.max(1.0 / proportion).min(max_ratio);
     let cells = (side * side) as f64;
     let short = (cells / ratio).sqrt().round().max(longest as f64).min(side as f64);
     let long = (short * ratio)

@@ -125,6 +125,8 @@ struct Sizer<'a> {
     room: geometry::Size,
     /// The most cells across that the page holds well.
     max_side: usize,
+    /// The most words in any of the puzzles. All grids get the room that such a list leaves.
+    most_words: usize,
     /// The area of the puzzle before.
     area: usize,
 }
@@ -218,8 +220,13 @@ impl Sizer<'_> {
         {
             return square;
         }
-        let [width, height] =
-            shaped(square.width, share.words, share.longest, self.room, self.settings.large_print);
+        let [width, height] = shaped(
+            square.width,
+            self.most_words,
+            share.longest,
+            self.room,
+            self.settings.large_print,
+        );
         self.frame(place, Size { width, height: Some(height) })
     }
 
@@ -272,6 +279,12 @@ impl Sizer<'_> {
         let grades = settings.levels.grades(settings.count, settings.difficulty);
         let size_grades = settings.size_levels.grades(settings.count, settings.difficulty);
         let lengths: Vec<_> = settings.source.lists(self.ability).iter().map(lengths).collect();
+        for (place, grade) in size_grades.iter().enumerate() {
+            let grade = grade.for_ability(self.ability);
+            let room = self.room(place, grade, &Direction::all());
+            let share = self.share(place, grade, &room, &lengths[place % lengths.len()]);
+            self.most_words = self.most_words.max(share.words);
+        }
         let mut set = Vec::with_capacity(settings.count);
         for place in 0..settings.count {
             let grade = grades[place].for_ability(self.ability);
@@ -319,6 +332,7 @@ impl Schedule {
                     frames: HashMap::new(),
                     room,
                     max_side,
+                    most_words: 0,
                     area: 0,
                 };
                 by_ability.insert(ability, sizer.whole_set());
