@@ -21,7 +21,7 @@ const CLUE_TYPES: [f64; 2] = [11.0, 14.0];
 /// Smaller letters than this, in points, are a strain to search.
 const MIN_EASY_LETTER: f64 = 9.0;
 /// A grid leaves this much of its stage's width free, so that it does not crowd the page.
-const MAX_WIDTH: f64 = 0.91;
+const MAX_WIDTH: f64 = 0.9;
 /// The room that each arrow takes, in ems.
 const ARROW_PITCH: f64 = 1.2;
 /// Each phrase says that words run in so many of the easiest directions.
