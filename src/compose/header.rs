@@ -36,14 +36,15 @@ impl<'a> HeaderLine<'a> {
         let Caption { label, graded_label, title } = self.caption;
         let label = if self.is_numbered { label.as_str() } else { "" };
         let pictures = PICTURES_WIDTH * self.frame.height();
-        let with_pictures = self.pair.zip(sizes.fitting(label, title, pictures));
-        let alone = || sizes.fitting(label, title, 0.0).map(|sizes| (None, sizes));
+        let short = sizes.label_beside(label, title);
+        let with_pictures = self.pair.zip(sizes.fitting(short, title, pictures));
+        let alone = || sizes.fitting(short, title, 0.0).map(|sizes| (None, sizes));
         let fitting = with_pictures.map(|(pair, sizes)| (Some(pair), sizes)).or_else(alone);
         if let Some((pair, [label_size, title_size])) = fitting
             && !title.is_empty()
             && self.second.height() == 0.0
         {
-            return Fitted { label, label_size, title, title_size, pair };
+            return Fitted { label: short, label_size, title, title_size, pair };
         }
         let fits = |label: &&String| {
             self.is_numbered && sizes.width_of(label, self.scale.least) <= sizes.width
@@ -147,8 +148,7 @@ impl<'a> HeaderLine<'a> {
 
 /// Returns a label, or only its number if the whole does not fit.
 fn short_enough<'a>(label: &'a str, style: TextStyle<'_>, room: Rect) -> &'a str {
-    let number = label.split(|letter: char| !letter.is_ascii_digit()).find(|part| !part.is_empty());
-    if style.set(label, room).is_some() { label } else { number.unwrap_or(label) }
+    if style.set(label, room).is_some() { label } else { HeaderSizes::number_in(label) }
 }
 
 fn draw_label(canvas: &mut Canvas<'_>, label: &str, style: TextStyle<'_>, room: Rect) -> Rect {
@@ -193,8 +193,10 @@ fn draw_title(
         style.set(title, room).map_or(room.width(), |block| block.width())
     };
     let pictures = if pair.is_some() { PICTURES_WIDTH * room.height() / 2.0 } else { 0.0 };
-    let reach = (width / 2.0 + pictures + 0.6 * style.size).min(room.width() / 2.0);
-    let centre = middle.min(room.x1 - reach).max(room.x0 + reach);
+    // Where the line is full, the gap after the label comes first.
+    let reach = width / 2.0 + pictures;
+    let centre = middle.min(room.x1 - reach - 0.6 * style.size).max(room.x0 + reach + style.size);
+    let centre = centre.min(room.x1 - reach);
     let frame = Rect::from_center_size((centre, room.center().y), (width + 0.01, room.height()));
     canvas.text(title, style, frame);
     draw_pictures(canvas, pair, frame);

@@ -144,7 +144,9 @@ impl<'a> PageContext<'a> {
             // Where both do not fit, the title says more than the number, which is on the next page.
             let line = HeaderSizes::new(canvas.style, tile.scale, facing.header);
             let fits = |label| line.fitting(label, &caption.title, 0.0).is_some();
-            let is_numbered = fits(&caption.label) || !fits("") || caption.title.is_empty();
+            let is_numbered = fits(HeaderSizes::number_in(&caption.label))
+                || !fits("")
+                || caption.title.is_empty();
             if !fits("") {
                 caption.title.clear();
             }

@@ -150,6 +150,7 @@ impl<'a> TileCutter<'a> {
         let sizes = HeaderSizes::new(style, scale, header);
         let is_too_long = |caption: &&Caption| {
             let label = if self.is_numbered { caption.label.as_str() } else { "" };
+            let label = sizes.label_beside(label, &caption.title);
             !caption.title.is_empty() && sizes.fitting(label, &caption.title, 0.0).is_none()
         };
         let height = |caption: &Caption| {

@@ -42,6 +42,17 @@ impl<'a> HeaderSizes<'a> {
         if text.is_empty() { 0.0 } else { (self.style.heading.line(text).advance + 0.15) * size }
     }
 
+    /// Returns the label if it shares the line with the title, and otherwise only its number.
+    pub fn label_beside<'l>(&self, label: &'l str, title: &str) -> &'l str {
+        if self.fitting(label, title, 0.0).is_some() { label } else { Self::number_in(label) }
+    }
+
+    /// Returns a label's number, or the label if it has none.
+    pub fn number_in(label: &str) -> &str {
+        let mut numbers = label.split(|letter: char| !letter.is_ascii_digit());
+        numbers.find(|number| !number.is_empty()).unwrap_or(label)
+    }
+
     /// Returns the largest sizes at which a label and a title share the line with `other` points of
     /// pictures.
     pub fn fitting(&self, label: &str, title: &str, other: f64) -> Option<[f64; 2]> {

@@ -32,12 +32,12 @@ impl<'a> CoverContext<'a> {
 
     pub(super) fn front(&self, canvas: &mut Canvas<'a>, room: Rect) {
         match self.cover.layout {
+            Layout::Clear => self.clear(canvas, room),
             _ if self.cover.background.is_some() => self.panel(canvas, room),
             Layout::Panel => self.panel(canvas, room),
             Layout::Bold => self.bold(canvas, room),
             Layout::Full => self.full(canvas, room),
             Layout::Quiet => self.quiet(canvas, room),
-            Layout::Clear => self.clear(canvas, room),
             Layout::Modern => self.modern(canvas, room),
         }
     }
@@ -157,9 +157,11 @@ impl<'a> CoverContext<'a> {
 
         let art = band(room, bottom + 0.012, FOOT - 0.02);
         let middle = narrowed(art, 0.68);
-        self.showcase(canvas, middle);
-        let top = if self.cover.badge.is_some() { 0.42 } else { 0.1 };
-        self.pencil(canvas, Rect { x0: middle.x1, ..band(art, top, 1.0) });
+        if self.shows_puzzles() {
+            self.showcase(canvas, middle);
+            let top = if self.cover.badge.is_some() { 0.42 } else { 0.1 };
+            self.pencil(canvas, Rect { x0: middle.x1, ..band(art, top, 1.0) });
+        }
         self.stickers(canvas, art, 0.095 * room.width());
 
         let foot = band(room, FOOT, 1.0);

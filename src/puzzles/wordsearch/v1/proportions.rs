@@ -21,6 +21,9 @@ const MIN_LIST_TYPE: f64 = 9.5;
 /// The width of a list's column and the height of its row, in ems.
 const COLUMN: f64 = 7.5;
 const ROW: f64 = 1.5;
+/// A long word needs a wider column: this much for each letter, and for its box and the gutter.
+const LETTER_WIDTH: f64 = 0.57;
+const BESIDE_WORD: f64 = 2.2;
 /// The share of the room's width that a grid takes above its list.
 const WIDTH_SHARE: f64 = 0.9;
 /// A grid's long side is at most this many times its short one.
@@ -30,6 +33,14 @@ const MAX_LARGE_PRINT_RATIO: f64 = 1.3;
 /// A shaped grid has between these multiples of its square's cells.
 const MIN_GROWTH: f64 = 0.92;
 const MAX_GROWTH: f64 = 1.2;
+
+/// The most that any list of a section holds. All its grids get the room that such a list leaves.
+#[derive(Clone, Copy, Default)]
+pub struct LargestList {
+    pub words: usize,
+    /// The letters of the longest of the user's own words.
+    pub letters: usize,
+}
 
 /// Returns the most cells across that the page holds well.
 pub fn max_side(room: Size, large_print: Option<LargePrint>) -> usize {
@@ -44,26 +55,26 @@ pub fn max_side(room: Size, large_print: Option<LargePrint>) -> usize {
 }
 
 /// Returns the height over the width of what a list leaves of the room.
-fn proportion(room: Size, words: usize, list_type: f64) -> f64 {
+fn proportion(room: Size, LargestList { words, letters }: LargestList, list_type: f64) -> f64 {
+    let column = COLUMN.max(LETTER_WIDTH * letters as f64 + BESIDE_WORD) * list_type;
     // One line says which ways the words run.
     let room = room - Size::new(0.0, ROW * list_type);
-    let columns = (room.width / (COLUMN * list_type)).floor().max(1.0);
+    let columns = (room.width / column).floor().max(1.0);
     let below = Size::new(
         WIDTH_SHARE * room.width,
         room.height - (words as f64 / columns).ceil() * ROW * list_type,
     );
     let rows = (room.height / (ROW * list_type)).floor().max(1.0);
-    let beside =
-        Size::new(room.width - (words as f64 / rows).ceil() * COLUMN * list_type, room.height);
+    let beside = Size::new(room.width - (words as f64 / rows).ceil() * column, room.height);
     let free = if beside.min_side() > below.min_side() { beside } else { below };
     if free.min_side() <= 0.0 { 1.0 } else { free.height / free.width }
 }
 
 /// Returns the width and the height of a grid with about as many cells as a square of `side`, in
-/// the shape of the room that a list of so many `words` leaves. The longest word fits it both ways.
+/// the shape of the room that the list leaves. The longest word fits it both ways.
 pub fn shaped(
     side: usize,
-    words: usize,
+    list: LargestList,
     longest: usize,
     room: Size,
     large_print: Option<LargePrint>,
@@ -71,7 +82,7 @@ pub fn shaped(
     let usual_type = (LIST_TYPE * (room.area() / LETTER_AREA).sqrt()).max(MIN_LIST_TYPE);
     let (room, list_type) =
         large_print.map_or((room, usual_type), |print| (print.room, print.type_size));
-    let proportion = proportion(room, words, list_type);
+    let proportion = proportion(room, list, list_type);
     let max_ratio = if large_print.is_some() { MAX_LARGE_PRINT_RATIO } else { MAX_RATIO };
     let ratio = proportion.max(1.0 / proportion).min(max_ratio);
     let cells = (side * side) as f64;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::proportions::{max_side, shaped};
+use super::proportions::{LargestList, max_side, shaped};
 use super::{Direction, Frame, MAX_SIDE, Settings, Size};
 use crate::diagnostic::Diagnostic;
 use crate::geometry;
@@ -125,8 +125,7 @@ struct Sizer<'a> {
     room: geometry::Size,
     /// The most cells across that the page holds well.
     max_side: usize,
-    /// The most words in any of the puzzles. All grids get the room that such a list leaves.
-    most_words: usize,
+    largest_list: LargestList,
     /// The area of the puzzle before.
     area: usize,
 }
@@ -222,7 +221,7 @@ impl Sizer<'_> {
         }
         let [width, height] = shaped(
             square.width,
-            self.most_words,
+            self.largest_list,
             share.longest,
             self.room,
             self.settings.large_print,
@@ -283,7 +282,11 @@ impl Sizer<'_> {
             let grade = grade.for_ability(self.ability);
             let room = self.room(place, grade, &Direction::all());
             let share = self.share(place, grade, &room, &lengths[place % lengths.len()]);
-            self.most_words = self.most_words.max(share.words);
+            let largest = &mut self.largest_list;
+            largest.words = largest.words.max(share.words);
+            if settings.source.list(self.ability, place).topic.is_none() {
+                largest.letters = largest.letters.max(share.longest);
+            }
         }
         let mut set = Vec::with_capacity(settings.count);
         for place in 0..settings.count {
@@ -332,7 +335,7 @@ impl Schedule {
                     frames: HashMap::new(),
                     room,
                     max_side,
-                    most_words: 0,
+                    largest_list: LargestList::default(),
                     area: 0,
                 };
                 by_ability.insert(ability, sizer.whole_set());
