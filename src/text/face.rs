@@ -9,6 +9,7 @@ use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
 use super::Typeface;
+use super::typeface::Manner;
 use crate::diagnostic::Diagnostic;
 use crate::draw::Line;
 use crate::geometry::Rect;
@@ -125,6 +126,7 @@ impl Face {
         if text.is_empty() {
             return line;
         }
+        let manner = Manner { is_lining: self.is_lining, is_spaced: self.is_spaced };
         let level = if right_to_left { Level::rtl() } else { Level::ltr() };
         let (levels, runs) = ParagraphBidiInfo::new(text, Some(level)).visual_runs(0..text.len());
         for run in runs {
@@ -134,7 +136,7 @@ impl Face {
                 parts.reverse();
             }
             for (font, part) in parts {
-                self.chain[font].extend(&mut line, part, is_right_to_left, self.is_lining);
+                self.chain[font].extend(&mut line, part, is_right_to_left, manner);
             }
         }
         line.runs.shrink_to_fit();

@@ -41,7 +41,15 @@ static LOADED: LazyLock<[Arc<Typeface>; 7]> = LazyLock::new(|| {
 struct PlanKey {
     script: Option<Script>,
     direction: Direction,
-    is_lining: bool,
+    manner: Manner,
+}
+
+/// Which of a font's features a face wants.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Manner {
+    pub is_lining: bool,
+    /// Letters that are spaced out must not be joined, as "ff" would be.
+    pub is_spaced: bool,
 }
 
 pub struct Typeface {
@@ -118,14 +126,14 @@ impl Typeface {
         line: &mut Line,
         part: Range<usize>,
         right_to_left: bool,
-        is_lining: bool,
+        manner: Manner,
     ) {
         let mut buffer = Buffer::new();
         buffer.push_str(&line.text[part.clone()]);
         let direction = if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
         buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        let plan = self.plan(PlanKey { script: buffer.script(), direction, is_lining });
+        let plan = self.plan(PlanKey { script: buffer.script(), direction, manner });
         let options = ShapeOptions::new().plan(Some(&plan));
         let mut glyphs = Vec::new();
         if harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).is_err() {
@@ -163,7 +171,10 @@ impl Typeface {
             return plan.clone();
         }
         let mut features = Vec::new();
-        if key.is_lining {
+        if key.manner.is_spaced {
+            features.push(Feature::new(Tag::new(b"liga"), 0, ..));
+        }
+        if key.manner.is_lining {
             features.push(Feature::new(Tag::new(b"lnum"), 1, ..));
         }
         let plan =

@@ -153,7 +153,9 @@ fn what_is_dealt_never_decides_whether_a_book_builds() {
         size = 15\nshape = \"heart\"\nwords_per_puzzle = 20\nlevel = \"easy\"";
     let narrow_columns = "[book]\nlanguage = \"de\"\n[[section]]\nkind = \"crossword\"\ncount = 1\n\
         words_per_puzzle = 6\nlist_columns = 8\nlist_letters = \"upper\"";
-    for spec in [tight_shape, short_message, long_clues, few_to_spare, narrow_columns] {
+    let huge_clues = "[page]\nlarge_print = 32\n[worksheet]\n[[section]]\nkind = \"wordsearch\"\n\
+        count = 4\nlist = \"clues\"\nlist_columns = 3";
+    for spec in [tight_shape, short_message, long_clues, few_to_spare, narrow_columns, huge_clues] {
         // A spec that is refused before it has a seed is refused on all.
         let Ok(book) = Book::parse("book.toml", spec, &Assets::default()) else { continue };
         let builds = |seed| book.build(&Options::default().seed(seed)).is_ok();

@@ -1,6 +1,5 @@
 //! A section's crosswords, with their words counted but not yet woven.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
 use crate::puzzles::words::Vocabulary;
-use crate::puzzles::words::{Word, WordList};
+use crate::puzzles::words::{Word, WordList, keep_bulkiest};
 use crate::puzzles::{
     Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
@@ -163,13 +162,9 @@ impl TypeSizes for CrosswordPlan {
         let is_fill_in = !self.has_clues(id);
         let mut words = self.list(id).words.clone();
         words.retain(|word| word.cells.len() <= params.longest);
-        let length = |word: &Word| match &word.entry.clue {
-            Some(clue) if !is_fill_in => clue.len(),
-            _ => word.entry.text.len(),
-        };
-        words.sort_by_key(|word| Reverse(length(word)));
+        keep_bulkiest(&mut words, params.words, !is_fill_in, tile.list.columns.is_some());
         let mut answers = Vec::new();
-        for (index, word) in words.iter().take(params.words).enumerate() {
+        for (index, word) in words.iter().enumerate() {
             answers.push(Clued { word, number: index + 1, is_down: index % 2 == 1 });
         }
         answers.sort_by_key(|answer| answer.is_down);

@@ -32,7 +32,7 @@ impl Figure for Puzzle {
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
         let mut rows = self.rows();
-        if canvas.style.needs.has_dyslexia {
+        if self.gives_first {
             rows.give_first_letters();
         }
         rows.paint(canvas, transform, view);

@@ -46,6 +46,9 @@ pub struct Puzzle {
     pub room: Size,
     #[serde(skip)]
     pub has_bank: bool,
+    /// Whether its pupil is given each first letter, which the key must then show as given too.
+    #[serde(skip)]
+    pub gives_first: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -164,6 +167,7 @@ impl Settings {
             rivals: slot.rivals.iter().map(item).collect(),
             score,
             room: slot.room,
+            gives_first: slot.pupil.is_some_and(|pupil| pupil.needs.has_dyslexia),
             has_bank: self.has_bank(slot.words, slot.grade.level),
         }
     }

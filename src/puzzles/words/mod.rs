@@ -1,6 +1,6 @@
 //! What all puzzles with words share: lists, letters, topics and the blocklist.
 
-mod enumeration;
+mod clues;
 mod file;
 pub mod keys;
 mod samples;
@@ -14,7 +14,7 @@ mod v1;
 #[cfg(test)]
 mod tests;
 
-pub use enumeration::enumeration;
+pub use clues::{enumeration, keep_bulkiest};
 pub use screening::blocked_word_in;
 pub use scripts::is_right_to_left;
 pub use sifting::{Rules, Wording};

@@ -1,6 +1,5 @@
 //! A section's word searches, sized but not yet made.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -14,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Vocabulary, Word};
+use crate::puzzles::words::{Vocabulary, keep_bulkiest};
 use crate::puzzles::{
     GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
     WrittenAnswer,
@@ -143,16 +142,12 @@ impl TypeSizes for SearchPlan {
         let listing = self.spec.listing;
         let mut words = self.spec.settings.source.list(params.ability, id.place).words.clone();
         words.retain(|word| word.cells.len() <= params.longest);
-        let length = |word: &Word| match &word.entry.clue {
-            Some(clue) if listing == Listing::Clues => clue.len(),
-            _ => word.entry.text.len(),
-        };
         if words.len() > params.words {
-            words.sort_by_key(|word| Reverse(length(word)));
+            let has_clues = listing == Listing::Clues;
+            keep_bulkiest(&mut words, params.words, has_clues, tile.list.columns.is_some());
         }
-        let words = words.iter().take(params.words);
         let speller = self.spec.vocabulary.speller;
-        Some(page::demand(grid_size(params), words, listing, speller, style, tile))
+        Some(page::demand(grid_size(params), words.iter(), listing, speller, style, tile))
     }
 
     fn puzzle_size(&self, id: PuzzleId, stage: Size, style: &Style) -> PrintedSize {

@@ -65,7 +65,7 @@ impl Needs<'_> {
                 with_other_print.push((pupil.name.clone(), &row.location));
             }
         }
-        let cause = "the Print column asks for something other than large print or dyslexia, which these pupils do not get";
+        let cause = "the Print column has words other than large print or dyslexia, which are ignored, beside these pupils";
         warnings.extend(
             naming("print-ignored", cause, &with_other_print).map(|warning| {
                 warning.advise("write large or dyslexia there, or both, or nothing")

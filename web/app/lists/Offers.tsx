@@ -57,6 +57,18 @@ function Offer({
   );
 }
 
+const NEEDS = /large print|dyslex|low vision|partially sighted|visually impaired/i;
+const NEEDS_ADVICE =
+  "A column that is not used mentions large print or dyslexia. To give those students pages that suit them, change its heading to Print.";
+
+function hasUnreadNeeds({ rows, columns, header }: Reading): boolean {
+  const isUnread = (cell: string, column: number): boolean => !columns[column] && NEEDS.test(cell);
+  const hasPrint = rows.some(
+    (row) => row.number === header && row.cells.some((cell) => /^print/i.test(cell)),
+  );
+  return !hasPrint && rows.some((row) => row.cells.some(isUnread));
+}
+
 export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX.Element | null {
   const book = useBook();
   const view = useView();
@@ -70,6 +82,7 @@ export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX
     return null;
 
   if (isClassPath(path)) {
+    if (hasUnreadNeeds(reading)) return <p class="problem offer">{NEEDS_ADVICE}</p>;
     const hasUnused = reading.lists.length > 0 && reading.columns.includes("");
     return hasUnused ? (
       <Offer
