@@ -283,7 +283,7 @@ impl Task<'_> {
 
     /// Reads a draft off a full board.
     fn to_draft(
-        &self,
+        self,
         encoded: &Encoded,
         frame: &Arc<Frame>,
         hider: &Hider<'_>,
