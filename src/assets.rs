@@ -190,6 +190,18 @@ impl Shelf {
         TEMPLATES.get_file(format!("{}/{name}.{}", self.folder, self.extension))?.contents_utf8()
     }
 
+    /// Returns the name and the text of each file in one of its folders, in alphabetical order.
+    pub fn files_in(self, folder: &str) -> Vec<(&'static str, &'static str)> {
+        let folder = TEMPLATES.get_dir(format!("{}/{folder}", self.folder));
+        let mut files = Vec::new();
+        for file in folder.into_iter().flat_map(Dir::files) {
+            let name = file.path().file_stem().and_then(|name| name.to_str());
+            files.extend(name.zip(file.contents_utf8()));
+        }
+        files.sort_unstable_by_key(|&(name, _)| name);
+        files
+    }
+
     pub fn names(self) -> Vec<&'static str> {
         let files = TEMPLATES.get_dir(self.folder).into_iter().flat_map(Dir::files);
         let mut names: Vec<_> = files

@@ -376,21 +376,26 @@ fn similarity(word: &str, choice: &str) -> f64 {
     by_edits.max(strsim::jaro_winkler(word, choice) - JARO_WINKLER_DISCOUNT)
 }
 
-/// Returns the help for an unknown word, which names the nearest choice, if one is near, and lists
-/// all of them.
-pub(crate) fn suggest(word: &str, choices: &[&str]) -> String {
+/// Returns the choice that is nearest to an unknown word, if one is near.
+pub(crate) fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
     const MAX_COMPARED_CHARACTERS: usize = 60;
     const MIN_SIMILARITY: f64 = 0.5;
     let word: String = word.to_lowercase().chars().take(MAX_COMPARED_CHARACTERS).collect();
     // Unlike `max_by`, a reversed `min_by` picks the first of equally near choices.
-    let nearest = choices
+    choices
         .iter()
-        .map(|choice| (similarity(&word, choice), choice))
+        .map(|&choice| (similarity(&word, choice), choice))
         .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
-        .min_by(|a, b| b.0.total_cmp(&a.0));
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, choice)| choice)
+}
+
+/// Returns the help for an unknown word, which names the nearest choice, if one is near, and lists
+/// all of them.
+pub(crate) fn suggest(word: &str, choices: &[&str]) -> String {
     let all = choices.join(", ");
-    match nearest {
-        Some((_, choice)) => format!("did you mean `{choice}`? The choices are: {all}"),
+    match nearest(word, choices) {
+        Some(choice) => format!("did you mean `{choice}`? The choices are: {all}"),
         None => format!("the choices are: {all}"),
     }
 }

@@ -31,6 +31,7 @@ mod compose;
 mod diagnostic;
 mod draw;
 mod geometry;
+mod locale;
 mod needs;
 mod output;
 mod pipeline;
@@ -50,7 +51,9 @@ pub use assets::Assets;
 pub use diagnostic::{Diagnostic, Error, Severity};
 #[doc(hidden)]
 pub use pipeline::editor;
-pub use pipeline::{Book, Edition, Export, Format, Options, OutputFile, Report, Starter};
+pub use pipeline::{
+    Book, Edition, Export, Format, Options, OutputFile, Report, Starter, Topic, TopicWord,
+};
 pub use puzzles::details::{Cage, Details, PlacedWord, Question};
 pub use puzzles::report::{Placement, Puzzle};
 pub use read::list::{LeftOut, ListFile, ReadList, ReadRow, Reading};

@@ -32,6 +32,8 @@ pub enum Command {
     },
     /// Save pages, bare puzzles or a contact sheet as SVG or PNG
     Export(ExportArgs),
+    /// List the built-in topics for word puzzles, or show the words of one
+    Topics(TopicsArgs),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the spec's JSON Schema, for help in editors
@@ -58,6 +60,18 @@ pub struct InitArgs {
     /// Write a copy of a built-in theme instead, to change
     #[arg(long, value_name = "NAME", conflicts_with = "template")]
     pub theme: Option<String>,
+}
+
+#[derive(Args)]
+pub struct TopicsArgs {
+    /// A topic to show, a set to list, or a word to search for
+    pub name: Option<String>,
+    /// The language, such as de or en-GB
+    #[arg(long, default_value = "en")]
+    pub language: String,
+    /// Show only what suits this age, such as 6, 8-10 or adult
+    #[arg(long)]
+    pub age: Option<String>,
 }
 
 #[derive(Args)]

@@ -156,8 +156,9 @@ pub fn check(spec: &Path, Seed { seed }: Seed) -> Result<(), Failure> {
     for role in edition.roles() {
         edition.write_pdf(role, std::io::sink())?;
     }
-    for line in edition.sections().iter().chain(&edition.roster()).chain(&edition.notes()) {
-        say(line);
+    let words = Vec::from_iter(edition.word_tally());
+    for line in [edition.sections(), words, edition.roster(), edition.notes()].concat() {
+        say(&line);
     }
     let pages = pages(&edition, Role::Book);
     let warnings = counted(edition.warnings().len(), "warning");

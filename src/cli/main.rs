@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod init;
 mod terminal;
+mod topics;
 mod watch;
 
 use std::process::ExitCode;
@@ -24,6 +25,7 @@ fn run(command: Command) -> Result<(), Failure> {
         }
         Command::Check { spec, seed } => commands::check(&spec, seed),
         Command::Export(args) => commands::export(&args),
+        Command::Topics(args) => topics::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::plan::Plan;
 use crate::puzzles::GeneratedPuzzle;
+use crate::puzzles::words::Hands;
 use crate::random::Digest;
 use crate::spec::Spec;
 
@@ -74,7 +75,7 @@ impl Write for Hasher {
 
 /// Hashes all that a section's first tries depend on. Its seed leaves out what only changes their
 /// look, such as clues, so the settings are hashed through `Debug`, which cannot miss a new field.
-pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64) -> Digest {
+pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64, hands: &Hands) -> Digest {
     let section = &spec.sections[index];
     let inputs = (
         section.kind.name(),
@@ -83,6 +84,7 @@ pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64) -> Digest {
         spec.page.sized_for,
         &plan.sets,
         plan.sections[index].fitting(),
+        hands,
     );
     let mut hasher = Hasher(section.digest().with(seed));
     // Neither the hasher nor a derived `Debug` can fail.

@@ -10,7 +10,7 @@ use super::codes::{codes, warn_of_displaced};
 use super::making::{self, Generated};
 use super::planned::Planned;
 use super::printing::{File, Printing};
-use super::{Options, pacing, repeats, series};
+use super::{Options, pacing, repeats, series, word_count};
 use crate::compose::{PageContext, Stages};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::output::pdf;
@@ -67,12 +67,13 @@ impl Edition<'_> {
         if let Some(cache) = cache {
             cache.begin_build();
         }
-        let avoided = series::avoided_fingerprints(&book, cache)?;
-        let Generated { puzzles, whole_class, replacements, coded, warnings: mut found } =
+        let avoided = series::avoided(&book, cache)?;
+        let Generated { puzzles, whole_class, replacements, coded, warnings: mut found, .. } =
             making::make(spec, plan, seed, &avoided, cache, progress)?;
 
         found.extend(warn_of_displaced(plan, &replacements));
-        found.extend(repeats::review(spec, plan, &puzzles, &avoided));
+        found.extend(repeats::review(spec, plan, &puzzles, &avoided.fingerprints));
+        found.extend(word_count::review(spec, plan, &puzzles, &avoided));
         found.extend(pacing::review(spec, plan, &puzzles));
 
         let stars = pacing::stars(spec, plan, &puzzles);

@@ -8,12 +8,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::avoided::Avoided;
 use super::blocked_words::{self, Finding};
 use super::cache::{self, PuzzleCache};
+use super::dealing;
 use crate::compose::ClassPuzzle;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::needs::Needs;
 use crate::plan::{Job, Plan};
+use crate::puzzles::words::Hands;
 use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
@@ -77,6 +80,8 @@ struct Settled {
 pub struct Generated {
     /// The puzzle of each of the plan's jobs.
     pub puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
+    /// The words that each section was dealt.
+    pub hands: Vec<Hands>,
     /// The puzzles of every pupil, printed or not, which the pages are laid out for.
     pub whole_class: Vec<ClassPuzzle>,
     /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
@@ -91,18 +96,21 @@ pub fn make(
     spec: &Spec,
     plan: &Plan,
     seed: u64,
-    avoided: &HashSet<u64>,
+    avoided: &Avoided,
     cache: Option<&PuzzleCache>,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Generated, Error> {
     let seed =
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
-    let sections = plan.sections.par_iter().zip(&spec.sections);
-    let generators =
-        sections.map(|(plan, section)| plan.generator(section.digest().with(seed))).collect();
+    let hands = dealing::deal(spec, plan, seed, avoided);
+    let sections = plan.sections.par_iter().zip(&spec.sections).zip(&hands);
+    let generators = sections
+        .map(|((plan, section), hands)| plan.generator(section.digest().with(seed), hands))
+        .collect();
+    let avoided = &avoided.fingerprints;
     let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
     let mut puzzles = match cache {
-        Some(cache) => generation.kept_or_first_tries(cache, seed, progress)?,
+        Some(cache) => generation.kept_or_first_tries(cache, seed, &hands, progress)?,
         None => generation.first_tries(&generation.tasks, progress)?,
     };
     let settled = generation.settle(&mut puzzles)?;
@@ -112,7 +120,15 @@ pub fn make(
     let puzzles = generation.in_job_order(puzzles);
     let warnings =
         [generation.review(&puzzles), generation.warn_of_sharing(&puzzles), blocked].concat();
-    Ok(Generated { puzzles, whole_class, warnings, coded, replacements: settled.replacements })
+    drop(generation);
+    Ok(Generated {
+        puzzles,
+        hands,
+        whole_class,
+        warnings,
+        coded,
+        replacements: settled.replacements,
+    })
 }
 
 fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
@@ -152,11 +168,13 @@ impl Generation<'_> {
         &self,
         cache: &PuzzleCache,
         seed: u64,
+        hands: &[Hands],
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Vec<Arc<dyn GeneratedPuzzle>>, Error> {
         let sections = 0..self.spec.sections.len();
-        let keys: Vec<_> =
-            sections.map(|index| cache::key(self.spec, self.plan, index, seed)).collect();
+        let keys: Vec<_> = sections
+            .map(|index| cache::key(self.spec, self.plan, index, seed, &hands[index]))
+            .collect();
         let kept: Vec<_> = keys.iter().map(|&key| cache.get(key)).collect();
         let missing: Vec<_> =
             self.tasks.iter().copied().filter(|task| kept[task.section].is_none()).collect();

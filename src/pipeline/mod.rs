@@ -1,9 +1,11 @@
 //! Turns a spec into a plan, the plan into puzzles, and the puzzles into checked pages.
 
+mod avoided;
 mod blocked_words;
 mod book;
 mod cache;
 mod codes;
+mod dealing;
 mod edition;
 pub mod editor;
 mod export;
@@ -18,6 +20,8 @@ mod report;
 mod series;
 mod small_type;
 mod starter;
+mod topics;
+mod word_count;
 
 #[cfg(test)]
 mod tests;
@@ -28,3 +32,4 @@ pub use export::{Export, Format};
 pub use options::Options;
 pub use report::{OutputFile, Report};
 pub use starter::Starter;
+pub use topics::{Topic, TopicWord};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Edition;
+use super::{Edition, word_count};
 use crate::diagnostic::{counted, numbered};
 use crate::geometry::{inches, scale_of, size_in_inches};
 use crate::print::booklet::Flip;
@@ -43,6 +43,12 @@ impl Edition<'_> {
             }
         }
         by_section.iter().enumerate().map(|(index, jobs)| self.section_line(index, jobs)).collect()
+    }
+
+    /// How many words its puzzles have, and how many different ones. A book without puzzles of words
+    /// has no such line. The wording may change.
+    pub fn word_tally(&self) -> Option<String> {
+        word_count::summary(&self.book.spec, &self.book.plan, &self.puzzles)
     }
 
     fn section_line(&self, index: usize, jobs: &[usize]) -> String {

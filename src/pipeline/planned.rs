@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::assets::{Assets, joined};
 use crate::diagnostic::{Diagnostic, Error, Location, sort_by_location};
 use crate::plan::Plan;
+use crate::read::Taken;
 use crate::spec::{self, SPEC_BYTES, Spec};
 
 #[derive(Debug)]
@@ -24,19 +25,37 @@ impl Planned {
         assets: &Assets,
         library: &mut Library<'_>,
     ) -> Result<Self, Error> {
-        let (spec, mut found) = spec::read(name, text, assets);
+        let mut avoided = Ok(Vec::new());
+        let (spec, mut found) = spec::read(name, text, assets, &mut |series| {
+            avoided =
+                series.avoid.iter().map(|(path, location)| library.load(path, location)).collect();
+            let mut taken = Taken::default();
+            for book in with_earlier(avoided.as_deref().unwrap_or_default()) {
+                taken.add(&book.spec.taken);
+            }
+            taken
+        });
         let plan = spec.as_ref().and_then(|spec| Plan::new(spec, &mut found));
         sort_by_location(&mut found);
         let warnings = Error::unless_clean(found)?;
         let (spec, plan) = spec
             .zip(plan)
             .ok_or_else(|| Diagnostic::error("syntax", format!("{name} cannot be read")))?;
-        let mut avoided = Vec::new();
-        for (path, location) in &spec.series.avoid {
-            avoided.push(library.load(path, location)?);
-        }
-        Ok(Self { spec, plan, avoided, warnings })
+        Ok(Self { spec, plan, avoided: avoided?, warnings })
     }
+}
+
+/// Lists these books and all that they avoid, each once.
+pub fn with_earlier(books: &[Arc<Planned>]) -> Vec<&Arc<Planned>> {
+    let mut all: Vec<&Arc<Planned>> = Vec::new();
+    let mut waiting = Vec::from_iter(books);
+    while let Some(book) = waiting.pop() {
+        if !all.iter().any(|known| Arc::ptr_eq(known, book)) {
+            all.push(book);
+            waiting.extend(&book.avoided);
+        }
+    }
+    all
 }
 
 const MAX_BOOKS: usize = 100;

@@ -7,6 +7,7 @@ use crate::diagnostic::{Diagnostic, numbered};
 use crate::plan::Plan;
 use crate::puzzles::GeneratedPuzzle;
 use crate::spec::Spec;
+use crate::spec_format::SpecFormat;
 
 /// A puzzle spoils another if it lists at least this many of its answers.
 const MIN_SPOILED_WORDS: usize = 2;
@@ -32,7 +33,7 @@ pub fn review(
         let mut neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter(is_neighbour);
         // A teacher sets one list in several ways on purpose.
         if spec.worksheet.is_none()
-            && neighbours.any(|other| spoils(&*puzzles[other], &*puzzles[index]))
+            && neighbours.any(|other| spoils(&*puzzles[other], &*puzzles[index], spec.format))
         {
             spoiled.entry(job.section).or_default().push(job.number);
         }
@@ -55,17 +56,18 @@ pub fn review(
             numbered(section.kind.noun(), numbers)
         );
         let warning = Diagnostic::warning("answers-given-away", cause)
-            .advise("give the two sections different topics under `words`");
+            .advise("give the two sections different topics or lists under `words`");
         warnings.push(warning.at(section.settings.size_location()));
     }
     warnings
 }
 
-fn spoils(lister: &dyn GeneratedPuzzle, asker: &dyn GeneratedPuzzle) -> bool {
-    let Some((listed, asked)) = lister.topic_words().zip(asker.topic_words()) else { return false };
-    let shared = asked
-        .words
-        .iter()
-        .filter(|word| listed.words.iter().any(|other| other.cells == word.cells));
+fn spoils(lister: &dyn GeneratedPuzzle, asker: &dyn GeneratedPuzzle, format: SpecFormat) -> bool {
+    let Some((listed, asked)) = lister.words().zip(asker.words()) else { return false };
+    if format == SpecFormat::FIRST && !(listed.are_built_in && asked.are_built_in) {
+        return false;
+    }
+    let listed_keys: HashSet<_> = listed.words.iter().map(|word| word.key()).collect();
+    let shared = asked.words.iter().filter(|word| listed_keys.contains(&word.key()));
     asked.are_secret && !listed.are_secret && shared.count() >= MIN_SPOILED_WORDS
 }

@@ -1,18 +1,17 @@
-//! Finds the puzzles of the other books of a series, which this book must not repeat.
+//! Makes the other books of a series, to learn what this book must not repeat.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::avoided::Avoided;
 use super::cache::PuzzleCache;
-use super::making;
 use super::planned::Planned;
+use super::word_count::printed_lists;
+use super::{dealing, making};
 use crate::diagnostic::Error;
 
-/// Returns the fingerprints in the books that `book` avoids, and in those that they avoid.
-pub fn avoided_fingerprints(
-    book: &Planned,
-    cache: Option<&PuzzleCache>,
-) -> Result<HashSet<u64>, Error> {
+/// Returns what is in the books that `book` avoids, and in those that they avoid.
+pub fn avoided(book: &Planned, cache: Option<&PuzzleCache>) -> Result<Avoided, Error> {
     collect(book, cache, &mut HashMap::new())
 }
 
@@ -20,20 +19,36 @@ pub fn avoided_fingerprints(
 fn collect(
     book: &Planned,
     cache: Option<&PuzzleCache>,
-    known: &mut HashMap<*const Planned, HashSet<u64>>,
-) -> Result<HashSet<u64>, Error> {
-    let mut all = HashSet::new();
+    known: &mut HashMap<*const Planned, Avoided>,
+) -> Result<Avoided, Error> {
+    let mut all = Avoided::default();
     for other in &book.avoided {
         let address = Arc::as_ptr(other);
         if !known.contains_key(&address) {
-            let mut fingerprints = collect(other, cache, known)?;
-            let seed = other.spec.seed.unwrap_or(0);
-            let generated =
-                making::make(&other.spec, &other.plan, seed, &fingerprints, cache, &|_, _| ())?;
-            fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
-            known.insert(address, fingerprints);
+            let earlier = collect(other, cache, known)?;
+            known.insert(address, with_own(other, earlier, cache)?);
         }
-        all.extend(&known[&address]);
+        all.add(&known[&address]);
+    }
+    Ok(all)
+}
+
+/// Adds a book's own puzzles and words to those that it avoids.
+fn with_own(
+    book: &Planned,
+    mut all: Avoided,
+    cache: Option<&PuzzleCache>,
+) -> Result<Avoided, Error> {
+    let Planned { spec, plan, .. } = book;
+    let generated = making::make(spec, plan, spec.seed.unwrap_or(0), &all, cache, &|_, _| ())?;
+    all.fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
+    all.dealt_words.extend(dealing::dealt_words(spec, plan, &generated.hands));
+    for printed in printed_lists(spec, plan, &generated.puzzles) {
+        all.printed_titles.extend(printed.list.name.clone());
+        for word in printed.words {
+            all.dealt_words.insert(word.key());
+            all.printed_words.insert(word.key());
+        }
     }
     Ok(all)
 }

@@ -13,7 +13,7 @@ mod seam;
 mod simple;
 mod sudoku;
 mod v1;
-mod words;
+pub mod words;
 mod wordsearch;
 
 #[cfg(test)]
@@ -23,8 +23,8 @@ pub use artwork::{Artwork, Solved};
 pub use drawing::{Demand, Spread};
 pub use list_keys::read_list_look;
 pub use seam::{
-    GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome, RulesPage,
-    SectionPlan, SectionSpec, TopicWords, WrittenAnswer,
+    GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome, PuzzleWords,
+    RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
 };
 use simple::Simple;
 use v1::nominal;
@@ -42,4 +42,3 @@ pub const KINDS: &[&dyn Kind] = &[
     &sudoku::Sudokus,
     &Simple::<missing_letters::MissingLetters>::KIND,
 ];
-pub use words::topic_titles;

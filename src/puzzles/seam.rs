@@ -15,7 +15,7 @@ use super::artwork::Artwork;
 use super::drawing::Demand;
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
-use super::words::{Vocabulary, Word};
+use super::words::{Hands, Vocabulary, Word, WordOrder};
 use super::{CommonKeys, Level, PlanContext, PuzzleId, Request};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{Affine, Rect, Size};
@@ -202,8 +202,14 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
         String::new()
     }
 
-    /// Does the work that all its puzzles share. `seed` is the same for every pupil.
-    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_>;
+    /// Lists what its puzzles ask of the book's one deck of words.
+    fn word_orders(&self) -> Vec<WordOrder<'_>> {
+        Vec::new()
+    }
+
+    /// Does the work that all its puzzles share. `seed` is the same for every pupil, and `hands` has
+    /// the words that it ordered.
+    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a>;
 }
 
 /// Why a puzzle could not be made. Of equal errors in a section, only the first is explained.
@@ -269,9 +275,9 @@ pub struct Measure {
     pub after: &'static str,
 }
 
-/// The words of a puzzle that come from a built-in topic.
-pub struct TopicWords<'a> {
+pub struct PuzzleWords<'a> {
     pub words: Vec<&'a Word>,
+    pub are_built_in: bool,
     /// Whether the solver must think of them. Otherwise they are printed.
     pub are_secret: bool,
 }
@@ -303,8 +309,8 @@ pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
         None
     }
 
-    /// Returns the built-in words that its page asks for, or else those that it gives away.
-    fn topic_words(&self) -> Option<TopicWords<'_>> {
+    /// Returns the words that it took from a list.
+    fn words(&self) -> Option<PuzzleWords<'_>> {
         None
     }
 

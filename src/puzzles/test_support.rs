@@ -1,7 +1,10 @@
 //! A section without a book around it, for the tests of each kind.
 
+use std::collections::HashSet;
+
 use toml::de::DeTable;
 
+use super::words::deal;
 use super::{
     CommonKeys, Difficulty, GeneratedPuzzle, Kind, Outcome, PlanContext, PuzzleId, Request,
 };
@@ -31,7 +34,7 @@ impl TestSection {
             Key::new("style", "", Type::Table(style::KEYS)),
         ];
         let style = with_table("", ROOT, |root| {
-            let words = Words::read(&root.table("book"), &root.table("words"));
+            let words = Words::read(&root.table("book"), &root.table("words"), false);
             Style::read(&root.table("style"), words, false)
         });
         Self { keys: keys.to_owned(), style }
@@ -73,7 +76,8 @@ impl TestSection {
             is_hurried: false,
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
-        plan.generator(Digest(seed)).make(&requests, &|| ())
+        let hands = deal(&[(Digest(seed), plan.word_orders())], &HashSet::new());
+        plan.generator(Digest(seed), &hands[0]).make(&requests, &|| ())
     }
 }
 

@@ -96,6 +96,23 @@ impl<'a> Field<'a> {
         values.iter().map(move |value| Self { value, ..self })
     }
 
+    /// Finds every value of a key at any depth within this one. It reports nothing.
+    pub fn all_within(self, key: &'static Key) -> Vec<Field<'a>> {
+        let mut found = Vec::new();
+        let mut waiting = vec![self.value];
+        while let Some(outer) = waiting.pop() {
+            waiting.extend(outer.get_ref().as_array().into_iter().flatten());
+            for (name, value) in outer.get_ref().as_table().into_iter().flatten() {
+                if key.is_called(name.get_ref()) {
+                    found.push(Self { value, key, ..self });
+                } else {
+                    waiting.push(value);
+                }
+            }
+        }
+        found
+    }
+
     /// Checks that a list has at most `max` items. If not, the first extra one is reported.
     pub fn has_at_most(self, max: usize, owner: &str, noun: &str, help: &str) -> bool {
         let Some(extra) = self.items().nth(max) else { return true };

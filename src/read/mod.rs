@@ -16,9 +16,11 @@ mod spelling;
 mod syntax;
 mod table;
 pub mod values;
+mod word_use;
 
 pub use blanks::{Blanks, blanks, fill, name_blanks};
 pub use field::Field;
 pub use reader::Reader;
 pub use spelling::plain;
 pub use table::Table;
+pub use word_use::{Bans, Taken, WordUse};

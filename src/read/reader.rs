@@ -7,6 +7,7 @@ use super::groups::Groups;
 use super::keys::Key;
 use super::list_file::ListFile;
 use super::pictures::Pictures;
+use super::word_use::WordUse;
 use crate::assets::Assets;
 use crate::diagnostic::{Diagnostic, Location, Source};
 use crate::draw::Picture;
@@ -26,6 +27,7 @@ pub struct Reader<'a> {
     /// These two are set as soon as the document has given them.
     pub format: Cell<SpecFormat>,
     pub groups: RefCell<Groups>,
+    pub word_use: RefCell<WordUse>,
     /// How each list in a file was read, if anyone wants to know.
     pub list_files: RefCell<Option<Vec<ListFile>>>,
 }
@@ -41,6 +43,7 @@ impl<'a> Reader<'a> {
             pictures: RefCell::default(),
             format: Cell::new(SpecFormat::FIRST),
             groups: RefCell::default(),
+            word_use: RefCell::default(),
             list_files: RefCell::default(),
         }
     }

@@ -13,6 +13,7 @@ mod page;
 mod places;
 mod print;
 mod pupil_names;
+mod readership;
 mod roster;
 pub mod schema;
 mod section;
@@ -22,15 +23,17 @@ mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::assets::{Assets, MEGABYTE, Shelf};
+use crate::assets::{Assets, MEGABYTE};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
+use crate::locale::Locale;
 use crate::needs::Needs;
+use crate::puzzles::words::WITHOUT;
 use crate::puzzles::{KINDS, Kind, Pupil};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{self, ListFile};
-use crate::read::{Blanks, Field, Reader, Table, fill};
+use crate::read::{Blanks, Field, Reader, Table, Taken, fill};
 use crate::spec_format::SpecFormat;
-use crate::style::{self, Canvas, Medium, Style, Words};
+use crate::style::{self, Canvas, Language, Medium, Style, Words};
 
 pub use cover::{Cover, Headline, Layout};
 pub use insert::{Insert, Place};
@@ -109,10 +112,12 @@ const BOOK: &[Key] = &[
         "The name of the author or publisher. It is also saved in the PDF's document \
          properties.",
     ),
-    Key::new("language", "Language", Type::Word(|| Shelf::LANGUAGES.names()))
+    Key::new("language", "Language", Type::Word(Language::codes))
         .default(Absent::Word("en"))
         .sample("\"de\"")
-        .about("The language of the built-in wording, such as headings and instructions."),
+        .about("The language of the built-in words, headings and instructions. Plain en is American English, or British in version 1."),
+    readership::ADDRESS,
+    WITHOUT,
     Key::new("seed", "Shuffle number", SEED)
         .default(Absent::Rule("a new random number"))
         .sample("42")
@@ -144,18 +149,28 @@ pub struct Spec {
     pupil_styles: BTreeMap<Needs, Style>,
     pub matter: Matter,
     pub sections: Vec<Section>,
+    /// The lists and the single words that its sections took.
+    pub taken: Taken,
     pub solutions: Solutions,
     pub worksheet: Option<Worksheet>,
     pub cover: Option<Cover>,
 }
 
+/// Says which lists and words the books that a spec avoids have taken.
+pub type Earlier<'a> = &'a mut dyn FnMut(&Series) -> Taken;
+
 /// Reads a spec. Where a value is at fault its default stands in, so that planning can still
 /// find the other faults; sections at fault are left out. Returns `None` for the spec if no plan
 /// can be made.
-pub fn read(name: &str, text: &str, assets: &Assets) -> (Option<Spec>, Vec<Diagnostic>) {
+pub fn read(
+    name: &str,
+    text: &str,
+    assets: &Assets,
+    earlier: Earlier<'_>,
+) -> (Option<Spec>, Vec<Diagnostic>) {
     let source = Source::new(name, text);
     let reader = Reader::new(&source, assets, ROOT);
-    (read_document(&reader), reader.finish())
+    (read_document(&reader, earlier), reader.finish())
 }
 
 /// Reads a spec only to learn how its lists are read, whatever faults it has.
@@ -163,14 +178,14 @@ pub fn list_files(name: &str, text: &str, assets: &Assets) -> Vec<ListFile> {
     let source = Source::new(name, text);
     let reader = Reader::new(&source, assets, ROOT);
     reader.list_files.replace(Some(Vec::new()));
-    read_document(&reader);
+    read_document(&reader, &mut |_| Taken::default());
     reader.list_files.take().unwrap_or_default()
 }
 
-fn read_document(reader: &Reader<'_>) -> Option<Spec> {
+fn read_document(reader: &Reader<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     let text = reader.mended()?;
     let document = toml::de::DeTable::parse(&text).ok()?;
-    read_root(&Table::root(reader, document.get_ref()))
+    read_root(&Table::root(reader, document.get_ref()), earlier)
 }
 
 /// Returns `None` if the format is too new, since none of the spec's keys can be judged then.
@@ -188,7 +203,7 @@ fn read_format(root: &Table<'_>) -> Option<SpecFormat> {
 }
 
 fn read_style(root: &Table<'_>, book: &Table<'_>) -> Style {
-    let words = Words::read(book, &root.table("words"));
+    let words = Words::read(book, &root.table("words"), readership::is_formal(root, book));
     let style = Style::read(&root.table("style"), words, root.has("worksheet"));
     for kind in KINDS {
         if let Err(fault) = kind.check_theme(&style.theme) {
@@ -205,7 +220,7 @@ fn check_half_sheets(per_sheet: Field<'_>, print: &PrintSetup) {
     }
 }
 
-fn read_root(root: &Table<'_>) -> Option<Spec> {
+fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     let format = read_format(root)?;
     root.reader.format.set(format);
     root.check_keys();
@@ -236,7 +251,13 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
     }
     let matter = Matter::read(root, &book, &style, &print);
     let pupils = worksheet.as_ref().map(|worksheet| &worksheet.pupils[..]);
+    let locale = Locale { language: style.words.language, is_british: style.words.is_british };
+    readership::prepare_words(root, &book, locale, series.volume, earlier(&series));
     let sections = section::read_all(root, &style, page.as_ref(), has_roster, pupils);
+    let word_use = root.reader.word_use.take();
+    for warning in word_use.warnings() {
+        root.reader.report(warning);
+    }
     let is_class_set = pupils.is_some_and(|pupils| !pupils.is_empty());
     let solutions = Solutions::read(&root.table("solutions"), is_class_set);
     let count: usize = sections.iter().map(|section| section.hand().places.len()).sum();
@@ -276,6 +297,7 @@ fn read_root(root: &Table<'_>) -> Option<Spec> {
         style,
         matter,
         sections,
+        taken: word_use.own,
         solutions,
         worksheet,
         cover,

@@ -6,6 +6,7 @@
 use serde_json::{Map, Value, json};
 
 use super::ROOT;
+use crate::locale::Locale;
 use crate::read::keys::{Absent, Key, TAG, Type, Variant};
 use crate::style::Language;
 
@@ -95,7 +96,7 @@ fn whole(min: i64, max: i64) -> Value {
 
 fn phrases() -> Value {
     let mut properties = Map::new();
-    for (name, english) in Language::phrases("en") {
+    for (name, english) in Language::phrases(Locale { language: "en", is_british: false }, false) {
         let description = format!("In English: {english}");
         properties.insert(name, json!({ "type": "string", "description": description }));
     }

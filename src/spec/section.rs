@@ -324,6 +324,7 @@ impl SectionReader<'_> {
             ages: table.get("age").and_then(read_ages),
             levels: table.get("level").and_then(read_levels),
             language: self.style.words.language,
+            is_british: self.style.words.is_british,
             has_roster: self.has_roster,
             large_print: self.large_print(per_page),
         };

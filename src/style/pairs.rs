@@ -90,7 +90,8 @@ fn shapes_for(start: &str) -> &'static [&'static str] {
     match start {
         "rocket" => &["moon", "star", "sun", "ufo", "space"],
         "bee" => &["butterfly", "tulip", "garden", "bugs"],
-        "rabbit" => &["bunny", "egg"],
+        "rabbit" => &["bunny", "egg", "easter"],
+        "balloon" => &["birthdays"],
         "fish" => &["whale", "octopus", "turtle", "ocean"],
         "ship" => &["boat", "crown"],
         "bird" => &["chick", "birds"],

@@ -7,8 +7,10 @@ use serde::Deserialize;
 
 use crate::assets::Shelf;
 use crate::diagnostic::{Diagnostic, suggest};
+use crate::locale::Locale;
 use crate::read::keys::{Key, Type};
 use crate::read::{Field, Table, blanks, fill, plain};
+use crate::spec_format::SpecFormat;
 
 const PHRASE: Key =
     Key::new("a phrase", "Phrase", Type::Printed(1000)).sample("\"Puzzle {number}\"");
@@ -22,6 +24,12 @@ const NOT_OF_A_PUZZLE: [&str; 3] = ["part", "sheet", "volume"];
 pub struct Language {
     name: String,
     words: BTreeMap<String, String>,
+    /// The phrases that differ in British English.
+    #[serde(default)]
+    british: BTreeMap<String, String>,
+    /// The phrases that differ for adults.
+    #[serde(default)]
+    formal: BTreeMap<String, String>,
 }
 
 impl Language {
@@ -31,17 +39,51 @@ impl Language {
     }
 
     /// Returns all of a language's phrases, with those that kinds have in `templates/phrases`.
-    pub fn phrases(code: &str) -> BTreeMap<String, String> {
-        let mut phrases = Self::named(code).words;
+    pub fn phrases(locale: Locale, is_formal: bool) -> BTreeMap<String, String> {
+        let code = locale.language;
+        let Self { words: mut phrases, british, formal, .. } = Self::named(code);
+        let mut tables = vec![code.to_owned()];
+        if locale.is_british {
+            phrases.extend(british);
+            tables.push(format!("{code}-british"));
+        }
+        if is_formal {
+            phrases.extend(formal);
+            tables.push(format!("{code}-formal"));
+        }
         for kind in Shelf::PHRASES.names() {
             let text = Shelf::PHRASES.get(kind).unwrap_or_default();
             let mut by_language: BTreeMap<String, BTreeMap<String, String>> =
                 toml::from_str(text).expect("files of phrases are tested");
-            for (name, phrase) in by_language.remove(code).unwrap_or_default() {
+            for (name, phrase) in
+                tables.iter().filter_map(|table| by_language.remove(table)).flatten()
+            {
                 phrases.insert(kind_phrase(kind, &name), phrase);
             }
         }
         phrases
+    }
+
+    /// Lists the codes that a spec may give.
+    pub fn codes() -> Vec<&'static str> {
+        let mut codes = [Shelf::LANGUAGES.names(), vec!["en-GB", "en-US"]].concat();
+        codes.sort_unstable();
+        codes
+    }
+
+    /// Finds a language by its code or its name, so that "pt-BR" and "Portuguese" are both `pt`.
+    pub fn find(typed: &str, format: SpecFormat) -> Option<Locale> {
+        let typed = plain(typed);
+        let (code, region) = match typed.as_str() {
+            "british" | "british-english" => ("en", Some("gb")),
+            "american" | "american-english" => ("en", Some("us")),
+            _ => typed.split_once('-').map_or((&*typed, None), |(code, rest)| (code, Some(rest))),
+        };
+        let codes = Shelf::LANGUAGES.names();
+        let by_code = codes.iter().find(|known| **known == code);
+        let language =
+            by_code.or_else(|| codes.iter().find(|known| Self::named(known).name == typed))?;
+        Some(Locale::new(language, region, format))
     }
 }
 
@@ -54,16 +96,21 @@ fn kind_phrase(kind: &str, name: &str) -> String {
 #[derive(Clone, Debug)]
 pub struct Words {
     pub language: &'static str,
+    pub is_british: bool,
     built_in: BTreeMap<String, String>,
     changed: BTreeMap<String, String>,
 }
 
-/// Reads a language by its code or its name, so that "pt-BR" and "Portuguese" are both `pt`.
-fn read_language(field: Field<'_>) -> Option<&'static str> {
-    let typed = plain(&field.text()?);
-    let is_meant =
-        |code: &&str| typed.split('-').next() == Some(code) || Language::named(code).name == typed;
-    Shelf::LANGUAGES.names().into_iter().find(is_meant).or_else(|| field.listed())
+fn read_locale(book: &Table<'_>) -> Locale {
+    let format = book.reader.format.get();
+    let usual = Locale::new(book.default_word("language"), None, format);
+    let Some(field) = book.get("language") else { return usual };
+    let Some(typed) = field.text() else { return usual };
+    Language::find(&typed, format).unwrap_or_else(|| {
+        // This reports the choices.
+        field.listed();
+        usual
+    })
 }
 
 /// Reads the user's wording for a phrase, which may use the blanks that the built-in one has.
@@ -84,10 +131,9 @@ fn read_phrase(field: Field<'_>, name: &str, built_in: &str) -> Option<String> {
 }
 
 impl Words {
-    pub fn read(book: &Table<'_>, changes: &Table<'_>) -> Self {
-        let language = book.get("language").and_then(read_language);
-        let language = language.unwrap_or(book.default_word("language"));
-        let built_in = Language::phrases(language);
+    pub fn read(book: &Table<'_>, changes: &Table<'_>, is_formal: bool) -> Self {
+        let locale = read_locale(book);
+        let built_in = Language::phrases(locale, is_formal);
         let mut changed = BTreeMap::new();
         for entry in changes.entries(&PHRASE) {
             let name = plain(&entry.name).replace('-', "_");
@@ -103,7 +149,7 @@ impl Words {
                 changed.insert(name, text);
             }
         }
-        Self { language, built_in, changed }
+        Self { language: locale.language, is_british: locale.is_british, built_in, changed }
     }
 
     pub fn get(&self, name: &str) -> &str {

@@ -5,13 +5,14 @@ use std::path::Path;
 use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "geometry",
     "random",
     "diagnostic",
     "assets",
     "role",
     "spec_format",
+    "locale",
     "needs",
     "draw",
     "text",
@@ -63,7 +64,8 @@ fn faults(path: &Path, text: &str) -> Vec<String> {
     if KINDLESS.contains(&layer) && !path.iter().any(|part| part == "tests" || part == "tests.rs") {
         banned.extend(kinds());
     }
-    if layer == "puzzles" && path.iter().any(|part| part == "v1" || part == "v1.rs") {
+    if layer == "puzzles" && path.iter().any(|part| part == "v1" || part == "v1.rs" || part == "v2")
+    {
         banned.extend(NOT_IN_FROZEN);
     }
     // A kind may also be named with a space or an underscore, or in any letter case.

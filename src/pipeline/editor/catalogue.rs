@@ -5,18 +5,14 @@ use serde_json::{Map, Value, json};
 use crate::assets::Shelf;
 use crate::geometry::{INCH, Size};
 use crate::print::Printer;
-use crate::puzzles::{KINDS, topic_titles};
+use crate::puzzles::KINDS;
 
-/// Returns the kinds' names, each language's topics and each printer's papers and trims, as JSON.
+/// Returns the kinds' names and each printer's papers and trims, as JSON.
 pub fn catalogue() -> String {
     let mut kinds = Vec::new();
     for kind in KINDS {
         let noun = kind.noun();
         kinds.push(json!({ "name": kind.name(), "one": noun.to_string(), "many": noun.plural() }));
-    }
-    let mut topics = Map::new();
-    for language in Shelf::LANGUAGES.names() {
-        topics.insert(language.to_owned(), json!(topic_titles(language)));
     }
     let mut printers = Map::new();
     for name in Shelf::PRINTERS.names() {
@@ -24,7 +20,7 @@ pub fn catalogue() -> String {
             printers.insert(name.to_owned(), bindings(printer));
         }
     }
-    json!({ "kinds": kinds, "topics": topics, "printers": printers }).to_string()
+    json!({ "kinds": kinds, "printers": printers }).to_string()
 }
 
 fn bindings(mut printer: Printer) -> Value {

@@ -10,6 +10,7 @@ use crate::assets::Assets;
 use crate::compose::art_pixels;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::plan::Plan;
+use crate::read::Taken;
 use crate::read::list::ListFile;
 use crate::role::Role;
 use crate::spec;
@@ -32,7 +33,7 @@ pub fn offer(fault: &Diagnostic) -> Option<&Offer> {
 
 /// Counts a book's pages without making any puzzle, even if its printer would refuse that many.
 pub fn page_count(name: &str, text: &str, assets: &Assets) -> Option<usize> {
-    let (spec, mut found) = spec::read(name, text, assets);
+    let (spec, mut found) = spec::read(name, text, assets, &mut |_| Taken::default());
     if found.iter().any(Diagnostic::is_error) {
         return None;
     }

@@ -8,9 +8,11 @@ use super::puzzle::{Crossword, Labels};
 use super::spec::{CrosswordSpec, NOUN, cannot_cross};
 use super::v1::{DraftError, Params, Task};
 use crate::diagnostic::Diagnostic;
+use crate::puzzles::words::Hands;
 use crate::puzzles::{
     Ability, GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, Request,
 };
+use crate::spec_format::SpecFormat;
 
 const LEFT_OUT: &str = "cannot-cross";
 const TOO_FEW: &str = GenerateError::TOO_FEW;
@@ -20,8 +22,7 @@ pub struct CrosswordGenerator<'a> {
     pub context: &'a PlanContext,
     /// Each ability has parameters for each place.
     pub courses: &'a BTreeMap<Ability, Vec<Params>>,
-    /// Each ability has a hand for each place, which holds the indices of words in its list.
-    pub hands: BTreeMap<Ability, Vec<Vec<usize>>>,
+    pub hands: Hands,
 }
 
 impl Generator for CrosswordGenerator<'_> {
@@ -46,19 +47,24 @@ impl Generator for CrosswordGenerator<'_> {
         let list = spec.settings.source.list(ability, id.place);
         let is_fill_in = !spec.settings.has_clues(list);
         let hints = spec.settings.hints;
-        let hand = &self.hands[&ability][id.place];
+        let hand = &self.hands[&(ability, id.place)];
 
         let max_size = spec.settings.large_print.map(|_| params.largest_size(list));
         let task = Task {
             list: &list.words,
-            hand,
+            hand: &hand.words,
             proportion: params.proportion,
             is_varied: spec.settings.is_varied,
             is_fill_in,
             hints,
             max_size,
         };
-        let draft = task.draft(seed, taken).map_err(|error| match error {
+        let draft = if spec.settings.format == SpecFormat::FIRST {
+            task.draft(seed, taken)
+        } else {
+            task.draft_fresh(&hand.with_spare(&list.words), seed, taken)
+        };
+        let draft = draft.map_err(|error| match error {
             DraftError::LeftOut(word) => {
                 GenerateError { code: LEFT_OUT, subject: list.words[word].entry.text.clone() }
             }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::drawing::{Demand, pattern};
 use super::report::Puzzle;
-use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec, TopicWords};
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, PuzzleWords, SectionSpec};
 use crate::diagnostic::Noun;
 use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
@@ -74,10 +74,13 @@ impl GeneratedPuzzle for Crossword {
         self.labels.topic
     }
 
-    fn topic_words(&self) -> Option<TopicWords<'_>> {
-        self.labels.topic?;
+    fn words(&self) -> Option<PuzzleWords<'_>> {
         let words = self.answers.iter().map(|(_, word)| &**word).collect();
-        Some(TopicWords { words, are_secret: !self.labels.is_fill_in && !self.labels.has_bank })
+        Some(PuzzleWords {
+            words,
+            are_built_in: self.labels.topic.is_some(),
+            are_secret: !self.labels.is_fill_in && !self.labels.has_bank,
+        })
     }
 
     fn demand(&self, style: &Style, tile: &Tile) -> Option<Demand> {

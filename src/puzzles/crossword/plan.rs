@@ -13,13 +13,13 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::Vocabulary;
-use crate::puzzles::words::{Word, WordList, keep_bulkiest};
+use crate::puzzles::words::{Hand, Hands, Vocabulary, Word, WordList, WordOrder, keep_bulkiest};
 use crate::puzzles::{
     Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
+use crate::spec_format::SpecFormat;
 use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
 #[derive(Debug)]
@@ -124,12 +124,29 @@ impl SectionPlan for CrosswordPlan {
         settings.source.distinct().map(feature).collect()
     }
 
-    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_> {
-        let mut hands = BTreeMap::new();
-        for (&ability, course) in &self.courses {
-            hands.insert(ability, self.spec.settings.deal(course, ability, seed));
+    fn word_orders(&self) -> Vec<WordOrder<'_>> {
+        let settings = &self.spec.settings;
+        if settings.format == SpecFormat::FIRST {
+            return Vec::new();
         }
+        self.courses
+            .iter()
+            .flat_map(|(&ability, course)| settings.word_orders(course, ability))
+            .collect()
+    }
+
+    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Hands) -> Box<dyn Generator + 'a> {
         let Self { spec, context, courses, .. } = self;
+        let mut hands = dealt.clone();
+        if spec.settings.format == SpecFormat::FIRST {
+            for (&ability, course) in courses {
+                for (place, words) in
+                    spec.settings.deal(course, ability, seed).into_iter().enumerate()
+                {
+                    hands.insert((ability, place), Hand { words, spare: Vec::new() });
+                }
+            }
+        }
         Box::new(CrosswordGenerator { spec, context, courses, hands })
     }
 }

@@ -18,6 +18,7 @@ const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
 pub const KEYS: &[Key] = &[
     keys::LIST,
     keys::PER_PUZZLE,
+    keys::WITHOUT,
     Key::flag("clues", "Print the clues", true).about(
         "Turn this off to make a fill-in puzzle, which lists the words by length instead of \
          giving clues. A word list without clues always makes a fill-in.",

@@ -11,6 +11,7 @@ use super::v1::{Grid, PinnedRoom, Quiz, Schedule, Trail};
 use super::{advice, draw};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pinned::PinnedPage;
+use crate::puzzles::words::Hands;
 use crate::puzzles::{
     Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
@@ -183,7 +184,7 @@ impl SectionPlan for MazeSection {
         }
     }
 
-    fn generator(&self, _: Digest) -> Box<dyn Generator + '_> {
+    fn generator<'a>(&'a self, _: Digest, _: &'a Hands) -> Box<dyn Generator + 'a> {
         Box::new(MazeGenerator::new(self))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::questions;
 use super::v1::sources::{DEFAULT_SUM_LIMIT, chosen_words, first_and_step};
 use super::v1::{Operation, Quiz, Rule, Trail};
-use crate::puzzles::words::{Rules, WORDS, Wording, hidden_part, read_source};
+use crate::puzzles::words::{Rules, WORDS, Wording, bans_of, hidden_part, read_source, sound};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::sheet::looks_like_file;
@@ -160,7 +160,9 @@ fn read_typed_words(list: Field<'_>, common: &CommonKeys) -> Option<Trails> {
 /// Reads words from files or topics, which may give each ability different ones.
 fn read_word_source(list: Field<'_>, wants_clues: bool, common: &CommonKeys) -> Option<Trails> {
     let wording = if wants_clues { Wording::WordsAndClues } else { Wording::Words };
-    let source = read_source(list, common, Rules { speller: None, wording })?;
+    let book_bans = list.reader.word_use.borrow().bans.clone();
+    let bans = bans_of(None, Some(list), common, &book_bans);
+    let source = read_source(list, common, Rules { speller: None, wording }, &bans)?;
     if source.distinct().any(|list| list.note.is_some()) {
         let cause = "a maze spells one word, so the notes of its list are not printed";
         list.warn(
@@ -170,8 +172,9 @@ fn read_word_source(list: Field<'_>, wants_clues: bool, common: &CommonKeys) -> 
         );
     }
     let mut trails = Trails::default();
+    let mut word_use = list.reader.word_use.borrow_mut();
     for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
-        for entry in chosen_words(source.lists(ability), common) {
+        for entry in chosen_words(source.lists(ability), common, &word_use) {
             let word = entry.hidden();
             trails.listed.insert(word.clone(), entry.text.clone());
             trails.lists[ability as usize].push(Trail::Word(word.clone()));
@@ -180,6 +183,7 @@ fn read_word_source(list: Field<'_>, wants_clues: bool, common: &CommonKeys) -> 
             }
         }
     }
+    word_use.own.words.extend(trails.listed.keys().map(|word| sound(word)));
     Some(trails)
 }
 

@@ -21,6 +21,7 @@ use v1::{GAP, Missing, Puzzle, Settings};
 const KEYS: &[Key] = &[
     keys::LIST,
     keys::PER_PUZZLE,
+    keys::WITHOUT,
     Key::new("missing", "Letters to leave out", Type::Word(|| names(&Missing::ALL)))
         .default(Absent::Word("some"))
         .sample("\"vowels\"")
@@ -92,6 +93,10 @@ impl SimpleKind for MissingLetters {
     fn panel(&self, words: &[Arc<Word>], level: Level, style: &Style) -> Vec<Row> {
         let has_bank = self.settings.has_bank(words, level) || style.needs.has_dyslexia;
         if has_bank { word_bank(words, &style.words) } else { Vec::new() }
+    }
+
+    fn lists_words(&self, words: &[Arc<Word>], level: Level) -> bool {
+        self.settings.has_bank(words, level)
     }
 
     fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {

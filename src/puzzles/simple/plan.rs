@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::Vocabulary;
+use crate::puzzles::words::{Hands, Vocabulary, WordOrder};
 use crate::puzzles::{
     CommonKeys, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
@@ -35,7 +35,7 @@ impl<K: SimpleKind> SimpleSpec<K> {
         let common = CommonKeys { format: common.format.max(FIRST_FORMAT), ..*common };
         let settings = K::read(table, &common);
         let vocabulary = settings.vocabulary();
-        let count = vocabulary.map_or(common.count_or_default(), |words| words.count(&common));
+        let count = vocabulary.map_or(common.count_or_default(), |words| words.count);
         let mut digest = common.digest(K::INFO.name, count);
         if let Some(vocabulary) = vocabulary {
             digest = vocabulary.salt(digest);
@@ -114,11 +114,15 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
         BTreeSet::new()
     }
 
-    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_> {
+    fn word_orders(&self) -> Vec<WordOrder<'_>> {
+        self.schedule.word_orders()
+    }
+
+    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a> {
         Box::new(SimpleGenerator {
             settings: &self.spec.settings,
             schedule: &self.schedule,
-            hands: self.schedule.deal(seed),
+            hands: self.schedule.hands(hands, seed),
             location: &self.spec.location,
         })
     }

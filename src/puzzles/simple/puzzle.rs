@@ -9,7 +9,7 @@ use crate::puzzles::details::Details;
 use crate::puzzles::drawing::{Demand, Figure, Row, View, Wish};
 use crate::puzzles::report::Puzzle;
 use crate::puzzles::words::Word;
-use crate::puzzles::{GenerateError, GeneratedPuzzle, Level, Measure};
+use crate::puzzles::{GenerateError, GeneratedPuzzle, Level, Measure, PuzzleWords};
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Style, Tile, Words};
 
@@ -101,6 +101,15 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
 
     fn subject(&self) -> Option<&str> {
         self.topic
+    }
+
+    fn words(&self) -> Option<PuzzleWords<'_>> {
+        self.settings.vocabulary()?;
+        Some(PuzzleWords {
+            words: self.words.iter().map(Arc::as_ref).collect(),
+            are_built_in: self.topic.is_some(),
+            are_secret: !self.settings.lists_words(&self.words, self.level),
+        })
     }
 
     fn demand(&self, style: &Style, tile: &Tile) -> Option<Demand> {

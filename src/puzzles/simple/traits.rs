@@ -72,6 +72,11 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
         Vec::new()
     }
 
+    /// Whether a puzzle with these words prints them whole, so that it could give away another's.
+    fn lists_words(&self, _words: &[Arc<Word>], _level: Level) -> bool {
+        false
+    }
+
     /// Makes a puzzle from the slot and the stream alone. After `None`, it gets another stream.
     fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Self::Puzzle>;
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::words::{Deck, Lexicon, Vocabulary, Word, WordList};
+use crate::puzzles::words::{self, Lexicon, Vocabulary, Word, WordList, WordOrder};
 use crate::puzzles::{Ability, CommonKeys, Difficulty, Grade, Level, PlanContext, Pupil, PuzzleId};
 use crate::random::Digest;
 use crate::spec_format::SpecFormat;
@@ -78,6 +78,8 @@ struct Course {
     lists: Arc<[WordList<Arc<Word>>]>,
     /// The words of each list that may be dealt.
     usable: Vec<Hand>,
+    /// Whether the spec says how many words a puzzle has.
+    has_given_count: bool,
     /// Each place has a share.
     shares: Vec<Share>,
     /// Each share has the hand that would take the most room.
@@ -128,7 +130,11 @@ impl Schedule {
     ) {
         for ability in self.context.abilities() {
             let lists = vocabulary.source.0[ability as usize].clone();
-            let mut course = Course { lists: lists.clone(), ..Course::default() };
+            let mut course = Course {
+                lists: lists.clone(),
+                has_given_count: vocabulary.per_puzzle.is_some(),
+                ..Course::default()
+            };
             for list in lists.iter() {
                 let judged = list.words.iter().zip(usable(&list.words));
                 let words =
@@ -162,8 +168,38 @@ impl Schedule {
         [(words as usize).max(MIN_LARGE_PRINT_WORDS), letters as usize]
     }
 
-    pub fn deal(&self, seed: Digest) -> Hands {
-        Hands(self.courses.iter().map(|(&ability, course)| (ability, course.deal(seed))).collect())
+    /// Lists what its puzzles ask of the book's deck.
+    pub fn word_orders(&self) -> Vec<WordOrder<'_>> {
+        let mut orders = Vec::new();
+        for (&ability, course) in &self.courses {
+            for (place, share) in course.shares.iter().enumerate() {
+                let is_built_in = course.lists[share.list].topic.is_some();
+                orders.push(WordOrder {
+                    ability,
+                    place,
+                    list: &course.usable[share.list],
+                    is_built_in,
+                    words: share.words,
+                    letters: 0,
+                    longest: share.max_length,
+                    is_flexible: is_built_in && !course.has_given_count,
+                    must_cross: false,
+                });
+            }
+        }
+        orders
+    }
+
+    /// Looks up the words that were dealt. Their order is left to chance.
+    pub fn hands(&self, dealt: &words::Hands, seed: Digest) -> Hands {
+        let mut hands = BTreeMap::<_, Vec<_>>::new();
+        for (&(ability, place), hand) in dealt {
+            let course = &self.courses[&ability];
+            let mut words = hand.of(&course.usable[course.shares[place].list]);
+            seed.with(place as u64).stream().shuffle(&mut words);
+            hands.entry(ability).or_default().push(words);
+        }
+        Hands(hands)
     }
 
     /// Returns a puzzle's slot. Until the words are dealt, it has those that take the most room.
@@ -227,21 +263,6 @@ impl Course {
                 .copied()
                 .fold(max_length.min(max_letters), usize::max),
         }
-    }
-
-    fn deal(&self, seed: Digest) -> Vec<Hand> {
-        let deck = |(index, words): (u64, &Hand)| Deck::new(words.len(), seed.with(index));
-        let mut decks: Vec<_> = (0..).zip(&self.usable).map(deck).collect();
-        let mut hands = Vec::with_capacity(self.shares.len());
-        for share in &self.shares {
-            let words = &self.usable[share.list];
-            let hand = decks[share.list].deal(
-                |hand| hand.len() >= share.words,
-                |word, _| words[word].cells.len() <= share.max_length,
-            );
-            hands.push(hand.into_iter().map(|word| words[word].clone()).collect());
-        }
-        hands
     }
 }
 

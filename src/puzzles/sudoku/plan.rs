@@ -14,6 +14,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{MM, Size};
 use crate::puzzles::drawing::{CellGrid, MAX_CAGE_LABEL, MIN_CAGED_CELL, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::words::Hands;
 use crate::puzzles::{
     GeneratedPuzzle, Generator, Level, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
     WrittenAnswer,
@@ -136,7 +137,7 @@ impl SectionPlan for SudokuPlan {
         features
     }
 
-    fn generator(&self, _: Digest) -> Box<dyn Generator + '_> {
+    fn generator<'a>(&'a self, _: Digest, _: &'a Hands) -> Box<dyn Generator + 'a> {
         let Self { spec, schedule, context } = self;
         Box::new(SudokuGenerator { spec, schedule, context })
     }

@@ -2,6 +2,7 @@
 
 use super::nominal::LargePrint;
 use super::{Difficulty, Level, Levels};
+use crate::locale::Locale;
 use crate::random::Digest;
 use crate::spec_format::SpecFormat;
 
@@ -20,6 +21,7 @@ pub struct CommonKeys {
     pub ages: Option<[u32; 2]>,
     pub levels: Option<Levels>,
     pub language: &'static str,
+    pub is_british: bool,
     pub format: SpecFormat,
     pub is_worksheet: bool,
     pub has_roster: bool,
@@ -30,17 +32,26 @@ impl CommonKeys {
     /// Returns the keys of a section that gives none, in a book of the newest format.
     #[cfg(test)]
     pub fn unset(language: &'static str) -> Self {
+        Self::unset_in(Locale { language, is_british: false })
+    }
+
+    pub fn unset_in(Locale { language, is_british }: Locale) -> Self {
         Self {
             count: None,
             difficulty: Difficulty::Rising,
             ages: None,
             levels: None,
             language,
+            is_british,
             format: SpecFormat::NEWEST,
             is_worksheet: false,
             has_roster: false,
             large_print: None,
         }
+    }
+
+    pub fn locale(&self) -> Locale {
+        Locale { language: self.language, is_british: self.is_british }
     }
 
     pub fn count_or_default(&self) -> usize {

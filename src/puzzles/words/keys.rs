@@ -2,24 +2,32 @@
 
 use std::sync::Arc;
 
+use super::scripts;
 use super::sifting::{Rules, Wording};
-use super::source::{WORDS, read_source};
-use super::v1::{Accents, Lexicon, Speller, Vocabulary, Word, WordList};
-use super::{scripts, topics};
+use super::source::{WORDS, allowed, bans_of, read_source};
+use super::topics::Topics;
+pub use super::topics::WITHOUT;
+use super::v1::{
+    Accents, Blocklist, Lexicon, Origin, Source, Speller, Vocabulary, Word, WordList, puzzle_count,
+};
+use super::v2::{list_key, take_turns};
 use crate::diagnostic::{Diagnostic, counted};
 use crate::puzzles::{Ability, CommonKeys};
-use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
+use crate::read::{Bans, Table};
+use crate::spec_format::SpecFormat;
 
 pub const MAX_WORDS: usize = 100;
+/// Almost every grid spells any word that is shorter than this.
+const MIN_AVOIDED_LETTERS: usize = 3;
 const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
 pub const LIST: Key = Key::new("words", "Words", WORDS)
-    .default(Absent::Rule("all the built-in topics, one after another"))
+    .default(Absent::Rule("the built-in topics that suit “Age”, a new one for each puzzle"))
     .sample("[\"crab\", \"ice cream\", \"whale\"]")
     .about(
-        "Type your own words, or choose a file or a built-in topic. If there are several \
+        "Type your own words, or choose a file or built-in topics. If there are several \
          topics or lists, each puzzle uses the next one.",
     );
 pub const PER_PUZZLE: Key =
@@ -45,14 +53,14 @@ pub const ACCENTS: Key =
         );
 
 impl Vocabulary {
-    /// Reads the words of a grid, whose section has all four of the keys above.
+    /// Reads the words of a grid, whose section has all the keys above.
     pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
         let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
         let speller = Speller::new(common.language, accents, table.choice("letters", &CASES));
         Self::read_with(table, common, wording, speller)
     }
 
-    /// Reads words that are printed as they were typed. Their section has only the first two keys.
+    /// Reads words that are printed as they were typed. Their section lacks the last two keys.
     pub fn read_as_written(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
         let speller = Speller::new(common.language, Accents::AsWritten, true);
         Self::read_with(table, common, wording, speller)
@@ -65,50 +73,60 @@ impl Vocabulary {
         wording: Wording,
         speller: Speller,
     ) -> Self {
-        let lexicon = Lexicon::of(common);
+        let reader = table.reader;
         let location = table.location_of(&["words"]);
         let rules = Rules { speller: Some(speller), wording };
-        let given = table.get("words").and_then(|field| read_source(field, common, rules));
+        let book_bans = reader.word_use.borrow().bans.clone();
+        let bans = bans_of(table.get("without"), table.get("words"), common, &book_bans);
+        let given = table.get("words").and_then(|field| read_source(field, common, rules, &bans));
         let is_turkish =
             given.as_ref().is_some_and(|words| scripts::is_turkish(words, speller.accents));
         let speller = Speller { is_turkish, ..speller };
+        let per_puzzle = table.whole("words_per_puzzle").map(|count| count as usize);
+        let count = puzzle_count(common, given.as_ref(), per_puzzle);
+        if let Some(source) = &given {
+            check_lists(source, common, count, per_puzzle, table);
+        }
+        let source = given.unwrap_or_else(|| {
+            let all = Topics::new(common, &bans).all(&location);
+            let allowed = allowed(&all, &bans, rules, reader, &location);
+            allowed.unwrap_or_else(|| Topics::new(common, &Bans::default()).all(&location))
+        });
+        let wanted = [count, per_puzzle.unwrap_or(0)];
+        let source = take_turns(&source, common, wanted, &mut reader.word_use.borrow_mut());
         let vocabulary = Self {
-            is_given: given.is_some(),
-            source: given
-                .unwrap_or_else(|| topics::all(lexicon, wording, &location))
-                .spelled(speller),
+            source: source.spelled(speller),
             speller,
-            lexicon,
-            per_puzzle: table.whole("words_per_puzzle").map(|count| count as usize),
+            lexicon: Lexicon::of(common),
+            banned: banned_in_grids(&bans),
+            count,
+            per_puzzle,
             location,
         };
-        vocabulary.check(table, vocabulary.count(common));
+        vocabulary.check_sizes(table);
+        vocabulary.check_script(table);
         vocabulary
     }
 
-    fn check(&self, table: &Table<'_>, count: usize) {
+    fn check_sizes(&self, table: &Table<'_>) {
         let report = |fault: Diagnostic| table.reader.report(fault.at(&self.location));
-        for list in self.source.distinct() {
+        let (drawn, others): (Vec<_>, Vec<_>) =
+            self.source.distinct().partition(|list| list.origin == Origin::Drawn);
+        for list in others {
             if let Some(fault) = self.check_size(list) {
                 report(fault);
             }
         }
-        self.check_script(table);
-        let lists = self.source.lists(Ability::Normal);
-        if self.is_given && count < lists.len() && lists[0].topic.is_none() {
-            let cause =
-                format!("{} cannot use all {} lists", counted(count, "puzzle"), lists.len());
-            let help = "remove `count`, to get a puzzle for each; or choose some with `lists`";
-            report(Diagnostic::warning("unused-key", cause).advise(help));
-        }
-        let deals_whole_lists = self.per_puzzle.is_none() && lists[0].topic.is_none();
-        if self.is_given && deals_whole_lists && (2..count).contains(&lists.len()) {
+        let Some(wanted) = self.per_puzzle else { return };
+        let sizes = drawn.iter().map(|list| list.words.len());
+        let small: Vec<_> = sizes.filter(|&size| size < wanted).collect();
+        if let Some(least) = small.iter().min() {
             let cause = format!(
-                "there are {} lists for {count} puzzles, so lists are used again",
-                lists.len()
+                "some puzzles get fewer than {wanted} words, because there are too few in {}",
+                counted(small.len(), "topic")
             );
-            let help = "add more lists; or remove `count`, to get one puzzle for each";
-            report(Diagnostic::warning("lists-repeated", cause).advise(help));
+            let help = format!("write words_per_puzzle = {least}, or remove it");
+            report(Diagnostic::warning("too-few-words", cause).advise(help));
         }
     }
 
@@ -129,5 +147,50 @@ impl Vocabulary {
             }
             _ => None,
         }
+    }
+}
+
+/// Returns the banned words that are long enough for a grid to avoid.
+fn banned_in_grids(bans: &Bans) -> Option<Blocklist> {
+    let mut words =
+        bans.words.iter().filter(|word| word.chars().count() >= MIN_AVOIDED_LETTERS).peekable();
+    words.peek()?;
+    Some(Blocklist::new(words.map(String::as_str)))
+}
+
+/// Warns if the user's lists are more or fewer than the puzzles.
+fn check_lists(
+    source: &Source,
+    common: &CommonKeys,
+    count: usize,
+    per_puzzle: Option<usize>,
+    table: &Table<'_>,
+) {
+    let lists = source.lists(Ability::Normal);
+    if lists[0].topic.is_some() {
+        return;
+    }
+    let location = table.location_of(&["words"]);
+    let shares_one_deck = common.format > SpecFormat::FIRST && !common.is_worksheet;
+    if count < lists.len() {
+        let cause = format!("{} cannot use all {} lists", counted(count, "puzzle"), lists.len());
+        let help = "remove `count`, to get a puzzle for each; or choose some with `lists`";
+        let warning = Diagnostic::warning("unused-key", cause).advise(help).at(&location);
+        if shares_one_deck {
+            // Other sections may take the rest.
+            let keys = lists.iter().map(list_key).collect();
+            table.reader.word_use.borrow_mut().unless_taken.push((keys, warning));
+        } else {
+            table.reader.report(warning);
+        }
+    }
+    // A book with one deck gets its figures once all its words are dealt.
+    if !shares_one_deck && per_puzzle.is_none() && (2..count).contains(&lists.len()) {
+        let cause =
+            format!("there are {} lists for {count} puzzles, so lists are used again", lists.len());
+        let help = "add more lists; or remove `count`, to get one puzzle for each";
+        table
+            .reader
+            .report(Diagnostic::warning("lists-repeated", cause).advise(help).at(&location));
     }
 }

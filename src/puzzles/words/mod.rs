@@ -10,6 +10,7 @@ mod sifting;
 mod source;
 mod topics;
 mod v1;
+mod v2;
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +19,10 @@ pub use clues::{enumeration, keep_bulkiest};
 pub use screening::blocked_word_in;
 pub use scripts::is_right_to_left;
 pub use sifting::{Rules, Wording};
-pub use source::{WORDS, read_source};
-pub use topics::titles as topic_titles;
+pub use source::{WORDS, bans_of, read_source};
+pub use topics::{TOPIC, WITHOUT, read_bans};
 pub use v1::{
-    Blocklist, Deck, Entry, Lexicon, Prefix, Source, Speller, Vocabulary, Word, WordList,
-    characters, filler, hidden_part, is_native, letters, sound,
+    Blocklist, Deck, Entry, Lexicon, Origin, Prefix, Source, Speller, Vocabulary, Word, WordList,
+    can_cross, characters, filler, hidden_part, is_native, letters, nest, sound,
 };
+pub use v2::{ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, deal};

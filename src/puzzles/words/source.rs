@@ -5,16 +5,20 @@ use std::sync::Arc;
 
 use super::file::{self, FileList};
 use super::sifting::{LONGEST_CLUE, LONGEST_TEXT, Rules, Sieve};
-use super::topics;
-use super::v1::{Entry, Lexicon, Source, WordList};
+use super::topics::{TOPIC, Topics, WITHOUT, read_bans};
+use super::v1::{Entry, Origin, Source, WordList};
+use super::v2::without;
+use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Key, Type};
 use crate::read::list::{ABILITIES, keys as list};
 use crate::read::sheet::{Omission, looks_like_file, sentences, tidy};
-use crate::read::{Field, Table};
+use crate::read::{Bans, Field, Reader, Table};
 
 /// The lists of one section may have this many words in all.
 const MAX_ENTRIES: usize = 20_000;
+/// `without` must leave a list this many words, if it had them.
+const MIN_WORDS_LEFT: usize = 2;
 const TEXT: Type = Type::Printed(LONGEST_TEXT);
 const NORMAL: usize = Ability::Normal as usize;
 
@@ -23,9 +27,6 @@ const WORD: Key =
 const CLUE: Key = Key::new("clue", "Clue", Type::Printed(LONGEST_CLUE))
     .sample("\"It gives us milk\"")
     .about("Type the clue for this word.");
-const TOPIC: Key = Key::new("topic", "Topic", Type::Many(&Type::Word(topics::names)))
-    .sample("\"ocean\"")
-    .about("Use one of the built-in word lists. You can choose several.");
 
 /// The keys of the words for one ability.
 const OWN: &[Key] = &[
@@ -42,6 +43,7 @@ const OWN: &[Key] = &[
     list::SKIP_ROWS,
     list::ENCODING,
     TOPIC,
+    WITHOUT,
 ];
 const ABILITY_WORDS: Type = Type::Many(&Type::Either(&[TEXT, Type::Table(OWN)]));
 const TABLE_KEYS: &[Key] = &[
@@ -58,6 +60,7 @@ const TABLE_KEYS: &[Key] = &[
     list::SKIP_ROWS,
     list::ENCODING,
     TOPIC,
+    WITHOUT,
     Key::new("easier", "Easier words", ABILITY_WORDS).sample("[\"cat\", \"dog\"]").about(
         "The words for students who are marked easier in the Level column of the class list. \
          Type them, or choose a file or a topic.",
@@ -77,10 +80,64 @@ type ForAbility = (Option<usize>, WordList);
 struct SourceReader<'a> {
     common: &'a CommonKeys,
     rules: Rules,
+    bans: &'a Bans,
 }
 
-pub fn read_source(field: Field<'_>, common: &CommonKeys, rules: Rules) -> Option<Source> {
-    let reader = SourceReader { common, rules };
+/// Returns what is banned from a section's `words`: by the book, by the section, and beside any topic
+/// or file among them.
+pub fn bans_of(
+    section: Option<Field<'_>>,
+    words: Option<Field<'_>>,
+    common: &CommonKeys,
+    book: &Bans,
+) -> Bans {
+    let mut bans = read_bans(section, common.locale(), book.clone());
+    for field in words.iter().flat_map(|words| words.all_within(&WITHOUT)) {
+        bans = read_bans(Some(field), common.locale(), bans);
+    }
+    bans
+}
+
+/// Takes what is banned out of the lists. Returns `None` if nothing is left, which it reports.
+pub fn allowed(
+    source: &Source,
+    bans: &Bans,
+    rules: Rules,
+    reader: &Reader<'_>,
+    location: &Location,
+) -> Option<Source> {
+    let mut has_enough = true;
+    let source = source.map(|lists| {
+        let mut kept = Vec::new();
+        for list in lists {
+            let Some(left) = without(list.clone(), bans, rules.wording.has_clues()) else {
+                continue;
+            };
+            let min_words = list.words.len().min(MIN_WORDS_LEFT);
+            if left.words.len() >= min_words {
+                kept.push(left);
+            } else if list.origin != Origin::Drawn {
+                has_enough = false;
+            }
+        }
+        has_enough &= !kept.is_empty();
+        kept.into()
+    });
+    if !has_enough {
+        let fault = Diagnostic::error("bad-value", "`without` leaves too few words here");
+        reader.report(fault.advise("ban fewer words, or choose other lists").at(location));
+        return None;
+    }
+    Some(source)
+}
+
+pub fn read_source(
+    field: Field<'_>,
+    common: &CommonKeys,
+    rules: Rules,
+    bans: &Bans,
+) -> Option<Source> {
+    let reader = SourceReader { common, rules, bans };
     let is_by_ability = |table: &toml::de::DeTable<'_>| {
         table
             .keys()
@@ -95,7 +152,7 @@ pub fn read_source(field: Field<'_>, common: &CommonKeys, rules: Rules) -> Optio
         let cause = "without a class list, every puzzle gets the `normal` words";
         field.warn("unused-key", cause, "add a `roster` with a Level column under [worksheet]");
     }
-    Some(source)
+    allowed(&source, bans, rules, field.reader, &field.location())
 }
 
 /// Returns the lists of one ability. Where it lacks a week that `normal` has, it takes that one.
@@ -121,7 +178,8 @@ impl SourceReader<'_> {
             let words = table.get(ABILITIES[ability])?;
             Some(self.source(words).map(|source| source.0[ability].clone()))
         });
-        if normal.is_none() || OWN.iter().any(|key| table.has(key.name)) {
+        if normal.is_none() || OWN.iter().any(|key| key.name != WITHOUT.name && table.has(key.name))
+        {
             let cause =
                 "words by ability need `normal`, and take only `easier` and `harder` beside it";
             let help = "for example: { easier = [\"cat\"], normal = { file = \"words.txt\" } }";
@@ -173,7 +231,7 @@ impl SourceReader<'_> {
         })?;
         let words = self.sifted(field, typed);
         if !words.is_empty() {
-            lists.insert(0, (None, WordList { name: None, words, topic: None, note: None }));
+            lists.insert(0, (None, WordList::own(None, words, None)));
         }
         if lists.is_empty() {
             return field.refuse("bad-value", "there are no words here");
@@ -226,8 +284,17 @@ impl SourceReader<'_> {
             }
             [None, None, Some(file), None] => lists.extend(self.read_file(file, &table)?),
             [None, None, None, Some(names)] => {
-                let topics = names.each(|name| topics::read(name, Lexicon::of(self.common)))?;
+                let topics = Topics::new(self.common, self.bans).read(names)?;
                 lists.extend(topics.into_iter().map(|list| (None, list)));
+            }
+            [None, None, None, None] if table.has(WITHOUT.name) => {
+                let help = "write it beside `words`, or name a `topic` or a `file` with it";
+                item.fail(
+                    "bad-value",
+                    "this `without` has no words to leave anything out of",
+                    help,
+                );
+                return None;
             }
             _ => {
                 let cause = "this takes a `word` and perhaps its `clue`, a `file`, or a `topic`";
@@ -256,7 +323,7 @@ impl SourceReader<'_> {
                 let printed = format!("{}{}", entry.text, clue.unwrap_or(""));
                 field.reader.will_print(&printed, entry.location.clone());
             }
-            lists.push((ability, WordList { name, words, topic: None, note }));
+            lists.push((ability, WordList::own(name, words, note)));
         }
         Some(lists)
     }

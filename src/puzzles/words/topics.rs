@@ -1,145 +1,204 @@
-//! The built-in lists of words. `templates/topics/README.md` describes their files.
+//! Reads the topics and the sets that a spec names, and what its `without` bans.
 
-use std::sync::Arc;
+use super::v1::{FirstTopic, Origin, Source, WordList, sound};
+use super::v2::{Audience, Group, Library, Topic};
+use crate::diagnostic::{Location, nearest};
+use crate::locale::Locale;
+use crate::puzzles::CommonKeys;
+use crate::read::keys::{Key, Type};
+use crate::read::{Bans, Field};
+use crate::spec_format::SpecFormat;
 
-use super::Wording;
-use super::v1::{Entry, Lexicon, Source, WordList, sound};
-use crate::assets::Shelf;
-use crate::diagnostic::{Location, Source as Text, suggest};
-use crate::read::Field;
-use crate::spec_format::{Marked, SpecFormat};
+const MAX_BANS: usize = 5000;
+const AMERICAN: Locale = Locale { language: "en", is_british: false };
+const NAMES: Type = Type::Many(&Type::Either(&[Type::Word(set_names), Type::Text]));
 
-/// A line that begins with this gives its topic a new title.
-const RETITLE: &str = "title: ";
+pub const TOPIC: Key = Key::new("topic", "Topic", NAMES).sample("\"nostalgia\"").about(
+    "Use a built-in topic, such as ocean, or a whole set of them, such as christmas. You can \
+     choose several.",
+);
+const BANNED_TOPIC: Key = Key::new("topic", "Topic to leave out", NAMES)
+    .sample("\"faith\"")
+    .about("A built-in topic, or a set of them, that is never drawn.");
+pub const WITHOUT: Key = Key::new(
+    "without",
+    "Words to leave out",
+    Type::Many(&Type::Either(&[Type::Text, Type::Table(&[BANNED_TOPIC])])),
+)
+.sample("[\"wine\", \"witch\"]")
+.about(
+    "These words, and phrases that contain them, are left out of every list. Word searches \
+     don't spell them by chance either. You can also leave out a whole topic or set.",
+);
 
-struct Topic {
-    name: &'static str,
-    /// Its first title, with the formats that have the topic.
-    heading: Marked<'static>,
-    lines: &'static str,
+fn set_names() -> Vec<&'static str> {
+    Library::new(AMERICAN, SpecFormat::NEWEST).sets()
 }
 
-fn parse(file: &'static str) -> Vec<Topic> {
-    let topic = |part: &'static str| {
-        let (name, rest) = part.split_once("] ")?;
-        let (heading, lines) = rest.split_once('\n')?;
-        Some(Topic { name, heading: Marked::read(heading.trim()), lines })
-    };
-    file.split("\n[").skip(1).filter_map(topic).collect()
+/// What a name in a spec stands for.
+enum Meant<'a> {
+    First(FirstTopic),
+    Topic(&'a Topic),
+    /// The `sound` of a set's name.
+    Set(String),
 }
 
-fn topics(language: &str) -> Vec<Topic> {
-    parse(Shelf::TOPICS.get(language).unwrap_or(""))
+/// The built-in words, as one section may draw on them.
+pub struct Topics<'a> {
+    common: &'a CommonKeys,
+    bans: &'a Bans,
+    library: Library,
+    audience: Audience,
 }
 
-impl Topic {
-    /// A spec may name a topic that its own format lacks. It then gets the topic as the nearest
-    /// format has it, which never changes either.
-    fn list(&self, format: SpecFormat, location: &Location) -> WordList {
-        let mut title = self.heading.text;
-        let mut words = Vec::new();
-        for line in self.heading.nearest(format).lines(self.lines) {
-            if let Some(new_title) = line.strip_prefix(RETITLE) {
-                title = new_title;
-            } else if let Some((text, clue)) = line.split_once('|') {
-                let clue = Some(clue.to_owned());
-                words.push(Entry { text: text.to_owned(), clue, location: location.clone() });
+impl<'a> Topics<'a> {
+    pub fn new(common: &'a CommonKeys, bans: &'a Bans) -> Self {
+        let library = Library::new(common.locale(), common.format);
+        Self { common, bans, library, audience: Audience::of(common) }
+    }
+
+    /// Returns the lists of a section that names none.
+    pub fn all(&self, location: &Location) -> Source {
+        let lists: std::sync::Arc<[_]> = if self.common.format == SpecFormat::FIRST {
+            let mut topics = FirstTopic::all(self.common.language);
+            topics.retain(|topic| !self.bans.topics.contains(&sound(topic.name)));
+            topics.iter().map(|topic| topic.list(location)).collect()
+        } else {
+            let mut topics = self.set(self.audience.group.name());
+            topics.retain(|topic| self.audience.suits(topic));
+            self.audience.drawn(&topics, location).into()
+        };
+        Source([lists.clone(), lists.clone(), lists])
+    }
+
+    /// Reads a spec's `topic`. The topics that it names come first, and then those of its sets.
+    pub fn read(&self, names: Field<'_>) -> Option<Vec<WordList>> {
+        let mut lists = Vec::new();
+        let mut named = Vec::new();
+        let mut drawn: Vec<&Topic> = Vec::new();
+        for (field, meant) in names.each(|field| Some((field, self.find(field)?)))? {
+            match meant {
+                Meant::First(topic) => lists.push(topic.list(&field.location())),
+                Meant::Topic(topic) => {
+                    lists.push(self.audience.list(topic, Origin::Named, &field.location()));
+                    named.push(topic.name);
+                }
+                Meant::Set(name) => drawn.extend(self.suited(self.set(&name), field)),
             }
         }
-        WordList { name: Some(title.to_owned()), words, topic: Some(self.name), note: None }
+        let mut fresh = Vec::new();
+        for topic in drawn {
+            if !named.contains(&topic.name) {
+                named.push(topic.name);
+                fresh.push(topic);
+            }
+        }
+        lists.extend(self.audience.drawn(&fresh, &names.location()));
+        Some(lists)
     }
 
-    /// A topic answers to its name and to every title that it ever had.
-    fn is_called(&self, typed: &str) -> bool {
-        let later_titles = self.lines.lines().filter_map(|line| line.strip_prefix(RETITLE));
-        let later_titles = later_titles.map(|title| Marked::read(title).text);
-        let mut names = [self.name, self.heading.text].into_iter().chain(later_titles);
-        names.any(|name| sound(name) == sound(typed))
-    }
-}
-
-pub fn names() -> Vec<&'static str> {
-    topics("en").iter().map(|topic| topic.name).collect()
-}
-
-/// Returns the name and the newest title of each of a language's topics.
-pub fn titles(language: &str) -> Vec<(&'static str, Option<String>)> {
-    let location = Text::new("", "").whole();
-    let title = |topic: &Topic| (topic.name, topic.list(SpecFormat::NEWEST, &location).name);
-    topics(language).iter().map(title).collect()
-}
-
-fn lists_in(format: SpecFormat, topics: &[Topic], location: &Location) -> Arc<[WordList]> {
-    let present = topics.iter().filter(|topic| topic.heading.is_in(format));
-    present.map(|topic| topic.list(format, location)).collect()
-}
-
-/// Returns every topic that the lexicon's format has.
-pub fn all(lexicon: Lexicon, wording: Wording, location: &Location) -> Source {
-    let mut lists = lists_in(lexicon.format, &topics(lexicon.language), location).to_vec();
-    // Kinds begin at different topics, so that a list of words is not the next puzzle's answers.
-    if lexicon.format > SpecFormat::FIRST {
-        let thirds = match wording {
-            Wording::Words => 0,
-            Wording::ClueForEach => 1,
-            Wording::WordsAndClues => 2,
+    /// Returns the topics of a set that are not banned.
+    fn set(&self, name: &str) -> Vec<&Topic> {
+        let is_banned = |topic: &Topic| {
+            self.bans.topics.iter().any(|banned| topic.is_in(banned) || topic.is_called(banned))
         };
-        let first = lists.len() * thirds / 3;
-        lists.rotate_left(first);
+        self.library.listed().filter(|topic| topic.is_in(name) && !is_banned(topic)).collect()
     }
-    let lists: Arc<[_]> = lists.into();
-    Source([lists.clone(), lists.clone(), lists])
+
+    /// Keeps those of a set's topics that suit the solvers, or all of them if none does.
+    fn suited<'t>(&self, set: Vec<&'t Topic>, field: Field<'_>) -> Vec<&'t Topic> {
+        let suited: Vec<_> =
+            set.iter().copied().filter(|topic| self.audience.suits(topic)).collect();
+        if !suited.is_empty() {
+            return suited;
+        }
+        let is_for_adults = set.iter().any(|topic| topic.group == Group::Adults);
+        if is_for_adults && self.common.ages.is_some() {
+            let cause = "this set is written for adults, and children may not know its words";
+            field.warn("topic-for-adults", cause, "choose another set, or write age = \"adult\"");
+        }
+        set
+    }
+
+    fn find(&self, field: Field<'_>) -> Option<Meant<'_>> {
+        let typed = field.text()?;
+        let mut wanted = sound(&typed);
+        if let Some(first) = FirstTopic::find(self.common.language, &wanted) {
+            if self.common.format == SpecFormat::FIRST {
+                return Some(Meant::First(first));
+            }
+            // A title of format 1 leads to the topic or the set that took its place.
+            if self.library.find(&wanted).is_none() {
+                wanted = sound(first.name);
+            }
+        }
+        if let Some(set) = set_called(&self.library, &wanted) {
+            return Some(Meant::Set(set));
+        }
+        let topic = self.library.find(&wanted);
+        if topic.is_none() {
+            self.refuse(field, &typed);
+        }
+        topic.map(Meant::Topic)
+    }
+
+    fn refuse(&self, field: Field<'_>, typed: &str) {
+        let english = Library::new(AMERICAN, SpecFormat::NEWEST);
+        let wanted = sound(typed);
+        let cause = if english.find(&wanted).is_some() || set_called(&english, &wanted).is_some() {
+            format!("the topic \"{typed}\" is built in only in English")
+        } else {
+            format!("unknown topic \"{typed}\"")
+        };
+        let sets = self.library.sets();
+        let names = sets.iter().copied().chain(self.library.listed().map(|topic| topic.name));
+        let guess =
+            nearest(typed, &Vec::from_iter(names)).map(|name| format!("did you mean `{name}`? "));
+        let help = format!(
+            "{}`puzzlebook topics` lists them all. The sets are: {}",
+            guess.unwrap_or_default(),
+            sets.join(", ")
+        );
+        field.fail("unknown-value", cause, help);
+    }
 }
 
-/// Reads a topic by its name, or by its title in the book's language.
-pub fn read(field: Field<'_>, lexicon: Lexicon) -> Option<WordList> {
-    let typed = field.text()?;
-    let all = topics(lexicon.language);
-    if let Some(topic) = all.iter().find(|topic| topic.is_called(&typed)) {
-        return Some(topic.list(lexicon.format, &field.location()));
+/// Returns the `sound` of the set that is meant. "Valentine's Day" means `valentines`.
+fn set_called(library: &Library, wanted: &str) -> Option<String> {
+    let mut names = [wanted].into_iter().chain(wanted.strip_suffix("day"));
+    names.find(|name| library.listed().any(|topic| topic.is_in(name))).map(str::to_owned)
+}
+
+/// Adds what a `without` bans to what is banned already.
+pub fn read_bans(field: Option<Field<'_>>, locale: Locale, mut bans: Bans) -> Bans {
+    let Some(field) = field else { return bans };
+    if !field.has_at_most(MAX_BANS, "`without`", "words", "use fewer") {
+        return bans;
     }
-    let cause = if names().contains(&sound(&typed).as_str()) {
-        format!("the topic \"{typed}\" is built in only in English")
-    } else {
-        format!("unknown topic \"{typed}\"")
+    for item in field.items() {
+        if item.raw().is_table() {
+            read_banned_topics(item, locale, &mut bans);
+        } else if let Some(text) = item.text() {
+            let words = text.split([',', ';', '\n']).map(sound);
+            bans.words.extend(words.filter(|word| !word.is_empty()));
+        }
+    }
+    bans
+}
+
+fn read_banned_topics(item: Field<'_>, locale: Locale, bans: &mut Bans) {
+    let Some(names) = item.table().and_then(|table| table.get("topic")) else {
+        item.refuse::<()>("bad-value", "this takes a word in quotes, or { topic = \"faith\" }");
+        return;
     };
-    let known: Vec<_> = all.iter().map(|topic| topic.name).collect();
-    field.fail("unknown-value", cause, suggest(&typed, &known));
-    None
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FILE: &str = "# A comment.
-[pets] Pets
-title: Furry Friends {since 2}
-cat|It purrs
-budgie|A small parrot {until 1}
-parakeet|A small parrot {since 2}
-
-[soccer] Soccer {since 2}
-goal|It wins games
-pitch|A field {since 3}
-";
-
-    fn shown(list: &WordList) -> String {
-        let words: Vec<_> = list.words.iter().map(|entry| entry.text.as_str()).collect();
-        format!("{}: {}", list.name.as_ref().unwrap(), words.join(" "))
-    }
-
-    #[test]
-    fn a_format_keeps_its_topics_words_and_titles() {
-        let location = Text::new("", "").whole();
-        let topics = parse(FILE);
-        let all = |format| {
-            Vec::from_iter(lists_in(SpecFormat(format), &topics, &location).iter().map(shown))
-        };
-        assert_eq!(all(1), ["Pets: cat budgie"]);
-        assert_eq!(all(2), ["Furry Friends: cat parakeet", "Soccer: goal"]);
-        assert_eq!(shown(&topics[1].list(SpecFormat::FIRST, &location)), "Soccer: goal");
-        assert!(["pets", "PETS", "furry friends"].iter().all(|name| topics[0].is_called(name)));
-        assert!(!topics[0].is_called("soccer"));
+    let common = CommonKeys { format: item.reader.format.get(), ..CommonKeys::unset_in(locale) };
+    let none = Bans::default();
+    let topics = Topics::new(&common, &none);
+    for meant in names.items().filter_map(|name| topics.find(name)) {
+        bans.topics.insert(match meant {
+            Meant::First(topic) => sound(topic.name),
+            Meant::Topic(topic) => sound(topic.name),
+            Meant::Set(name) => name,
+        });
     }
 }

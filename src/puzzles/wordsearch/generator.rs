@@ -5,11 +5,14 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::puzzle::{Labels, WordSearch};
+use super::puzzle::{Labels, WordSearch, spelled_by_chance};
 use super::spec::{MIN_SIDE, NOUN, SearchSpec};
-use super::v1::{Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size, Task};
+use super::v1::{
+    Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size, Task, word_orders,
+};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::puzzles::v1::selection::Replacement;
+use crate::puzzles::words::{Hands, deal};
 use crate::puzzles::{
     Difficulty, GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, PuzzleId, Request,
 };
@@ -20,6 +23,8 @@ const TOO_SMALL: &str = "words-do-not-fit";
 const TOO_LARGE: &str = "message-too-short";
 /// A size is advised once it holds this many of the section's longest lists.
 const TRIED_HANDS: usize = 8;
+/// How many more grids are tried for one that spells no banned word.
+const BAN_ATTEMPTS: u64 = 60;
 /// A score that falls below this share of the one before it earns a warning.
 const MIN_RISE: f64 = 0.97;
 
@@ -37,11 +42,29 @@ impl<'a> SearchGenerator<'a> {
         schedule: &'a Schedule,
         context: &'a PlanContext,
         seed: Digest,
+        hands: &'a Hands,
     ) -> Self {
-        Self { spec, schedule, context, dealt: Dealt::new(&spec.settings, schedule, seed), seed }
+        let dealt = Dealt::new(&spec.settings, schedule, seed, hands);
+        Self { spec, schedule, context, dealt, seed }
     }
 
+    /// Makes a puzzle whose filler spells nothing that `without` bans, if one can be found.
     fn make_one(&self, id: PuzzleId, seed: Digest) -> Outcome {
+        let mut search = self.make_any(id, seed)?;
+        for attempt in 0..BAN_ATTEMPTS {
+            if self.banned_word_in(&search).is_none() {
+                break;
+            }
+            search = self.make_any(id, seed.with_text("without").with(attempt)).unwrap_or(search);
+        }
+        Ok(Box::new(search))
+    }
+
+    fn banned_word_in(&self, search: &WordSearch) -> Option<String> {
+        spelled_by_chance(&search.draft, self.spec.vocabulary.banned.as_ref()?)
+    }
+
+    fn make_any(&self, id: PuzzleId, seed: Digest) -> Result<WordSearch, GenerateError> {
         let task = self.dealt.task(id);
         let (hand, draft) = self.dealt.draft(id, task, seed).map_err(|error| match error {
             DraftError::TooSmall => GenerateError::new(TOO_SMALL),
@@ -55,14 +78,15 @@ impl<'a> SearchGenerator<'a> {
             speller: self.spec.vocabulary.speller,
         };
         let task = Task { hand: &hand, ..task };
-        Ok(Box::new(WordSearch::new(&task, draft, labels).map_err(GenerateError::unproven)?))
+        WordSearch::new(&task, draft, labels).map_err(GenerateError::unproven)
     }
 
     /// Returns whether the section builds at this size.
     fn builds(&self, size: Size) -> bool {
         let settings = Settings { size: Some(size), ..self.spec.settings.clone() };
         let Ok(schedule) = Schedule::new(&settings, self.context) else { return false };
-        let dealt = Dealt::new(&settings, &schedule, self.seed);
+        let hands = deal(&[(self.seed, word_orders(&settings, &schedule))], &HashSet::new());
+        let dealt = Dealt::new(&settings, &schedule, self.seed, &hands[0]);
         let lengths = |id| dealt.hand(id).iter().map(|word| word.cells.len());
         let has_lines_for_words = |&id: &PuzzleId| {
             let frame = &schedule.params(id).frame;
@@ -188,9 +212,18 @@ impl Generator for SearchGenerator<'_> {
     }
 
     fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
+        [self.warn_of_falls(puzzles), self.warn_of_banned_words(puzzles)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl SearchGenerator<'_> {
+    fn warn_of_falls(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Option<Diagnostic> {
         let settings = &self.spec.settings;
         if settings.difficulty != Difficulty::Rising || !settings.message.is_empty() {
-            return Vec::new();
+            return None;
         }
         let mut numbers = Vec::new();
         for ((id_before, before), (id, puzzle)) in puzzles.iter().zip(puzzles.iter().skip(1)) {
@@ -199,11 +232,31 @@ impl Generator for SearchGenerator<'_> {
             }
         }
         if numbers.is_empty() {
-            return Vec::new();
+            return None;
         }
         let cause = format!("{} could not be made as hard as planned", numbered(NOUN, numbers));
         let warning = Diagnostic::warning("difficulty-missed", cause)
             .advise("leave more room, or set difficulty = \"any\"");
-        vec![warning.at(&self.spec.size_location)]
+        Some(warning.at(&self.spec.size_location))
+    }
+
+    fn warn_of_banned_words(
+        &self,
+        puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)],
+    ) -> Option<Diagnostic> {
+        let (mut numbers, mut example) = (Vec::new(), None);
+        for (id, puzzle) in puzzles {
+            if let Some(word) = puzzle.downcast().and_then(|search| self.banned_word_in(search)) {
+                numbers.extend(self.context.numbers[id.place]);
+                example.get_or_insert(word);
+            }
+        }
+        let cause = format!(
+            "a word that `without` bans, such as {}, still appears by chance in {}",
+            example?,
+            numbered(NOUN, numbers)
+        );
+        let help = "use smaller grids; short words are hard to keep out of large ones";
+        Some(Diagnostic::warning("banned-word", cause).advise(help).at(&self.spec.size_location))
     }
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::drawing::{Demand, pattern};
 use super::report::Puzzle;
-use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, SectionSpec, TopicWords};
+use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, PuzzleWords, SectionSpec};
 use crate::diagnostic::Noun;
 use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
@@ -89,10 +89,13 @@ impl GeneratedPuzzle for WordSearch {
         self.newly_blocked_word.clone()
     }
 
-    fn topic_words(&self) -> Option<TopicWords<'_>> {
-        self.labels.topic?;
+    fn words(&self) -> Option<PuzzleWords<'_>> {
         let words = self.draft.placed.iter().map(|placed| &*placed.word).collect();
-        Some(TopicWords { words, are_secret: self.labels.listing != Listing::Words })
+        Some(PuzzleWords {
+            words,
+            are_built_in: self.labels.topic.is_some(),
+            are_secret: self.labels.listing != Listing::Words,
+        })
     }
 
     fn demand(&self, style: &Style, tile: &Tile) -> Option<Demand> {

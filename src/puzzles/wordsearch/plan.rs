@@ -8,12 +8,12 @@ use super::generator::SearchGenerator;
 use super::page;
 use super::puzzle::{Listing, WordSearch};
 use super::spec::{NOUN, SearchSpec};
-use super::v1::{Params, Schedule};
+use super::v1::{Params, Schedule, word_orders};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Vocabulary, keep_bulkiest};
+use crate::puzzles::words::{Hands, Vocabulary, WordOrder, keep_bulkiest};
 use crate::puzzles::{
     GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
     WrittenAnswer,
@@ -113,8 +113,12 @@ impl SectionPlan for SearchPlan {
         features
     }
 
-    fn generator(&self, seed: Digest) -> Box<dyn Generator + '_> {
-        Box::new(SearchGenerator::new(&self.spec, &self.schedule, &self.context, seed))
+    fn word_orders(&self) -> Vec<WordOrder<'_>> {
+        word_orders(&self.spec.settings, &self.schedule)
+    }
+
+    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a> {
+        Box::new(SearchGenerator::new(&self.spec, &self.schedule, &self.context, seed, hands))
     }
 }
 

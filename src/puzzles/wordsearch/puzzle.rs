@@ -6,7 +6,7 @@ use super::proof::{Claim, Claimed, VerifyError, prove};
 use super::v1::{Direction, Draft, Params, Placed, Task};
 use crate::puzzles::Level;
 use crate::puzzles::drawing::KeptLettering;
-use crate::puzzles::words::{Lexicon, Speller, Vocabulary, blocked_word_in, sound};
+use crate::puzzles::words::{Blocklist, Lexicon, Speller, Vocabulary, blocked_word_in, sound};
 use crate::random::Digest;
 
 /// What a word search lists.
@@ -71,7 +71,10 @@ impl WordSearch {
             level: task.params.grade.level,
             score: draft.score(task.params),
             fingerprint: draft.fingerprint(),
-            newly_blocked_word: newly_blocked_word(&draft, &words, task.lexicon),
+            newly_blocked_word: task
+                .lexicon
+                .newly_blocked()
+                .and_then(|words| spelled_by_chance(&draft, words)),
             lettering: KeptLettering::default(),
             draft,
             labels,
@@ -109,13 +112,14 @@ impl WordSearch {
     }
 }
 
-/// Finds a word in the grid that only a later format's blocklist has.
-fn newly_blocked_word(draft: &Draft, words: &[Claimed<'_>], lexicon: Lexicon) -> Option<String> {
-    let blocklist = lexicon.newly_blocked()?;
+/// Finds one of these words in the grid, unless it lies within a listed word.
+pub fn spelled_by_chance(draft: &Draft, blocklist: &Blocklist) -> Option<String> {
+    let words: Vec<_> =
+        draft.placed.iter().map(|placed| cells_of(placed, draft.frame.width)).collect();
     let alphabet: Vec<_> = draft.alphabet.iter().map(|letter| sound(letter)).collect();
     let sound_of = |&letter: &u16| alphabet.get(usize::from(letter)).map_or("", String::as_str);
     let sounds: Vec<_> = draft.cells.iter().map(sound_of).collect();
     let is_in_a_word =
-        |run: &[usize]| words.iter().any(|word| run.iter().all(|cell| word.cells.contains(cell)));
+        |run: &[usize]| words.iter().any(|word| run.iter().all(|cell| word.contains(cell)));
     blocked_word_in(draft.frame.width, &sounds, blocklist, is_in_a_word)
 }

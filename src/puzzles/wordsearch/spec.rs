@@ -20,6 +20,7 @@ const LISTINGS: [(&str, Listing); 3] =
 pub const KEYS: &[Key] = &[
     keys::LIST,
     keys::PER_PUZZLE,
+    keys::WITHOUT,
     Key::new("size", "Grid size", Type::Either(&[ANY_WHOLE, Type::Text]))
         .default(Absent::Rule("chosen to suit the level and the words"))
         .unit("cells")

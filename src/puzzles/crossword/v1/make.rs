@@ -73,14 +73,35 @@ fn encoded(words: &[Arc<Word>]) -> Vec<Vec<u16>> {
 }
 
 impl Task<'_> {
+    /// Makes a draft from `own`, which has its hand and then its spare words. Only if that fails does
+    /// it take words that other puzzles may have.
+    pub fn draft_fresh(
+        &self,
+        own: &[Arc<Word>],
+        seed: Digest,
+        taken: &HashSet<u64>,
+    ) -> Result<Draft, DraftError> {
+        if own.len() < self.list.len() {
+            let hand = Vec::from_iter(0..self.hand.len());
+            if let Ok(draft) = (Task { list: own, hand: &hand, ..*self }).draft(seed, taken)
+                && self.has_room_for(&draft)
+            {
+                return Ok(draft);
+            }
+        }
+        self.draft(seed, taken)
+    }
+
+    fn has_room_for(&self, draft: &Draft) -> bool {
+        let height = draft.cells.len() / draft.width;
+        self.max_size
+            .is_none_or(|max| draft.width as f64 <= max.width && height as f64 <= max.height)
+    }
+
     /// Makes a draft whose fingerprint is not in `taken`.
     pub fn draft(&self, seed: Digest, taken: &HashSet<u64>) -> Result<Draft, DraftError> {
         let first = self.draft_of_any_hand(seed, taken)?;
-        let Some(max_size) = self.max_size else { return Ok(first) };
-        let fits = |draft: &Draft| {
-            draft.width as f64 <= max_size.width
-                && (draft.cells.len() / draft.width) as f64 <= max_size.height
-        };
+        let fits = |draft: &Draft| self.has_room_for(draft);
         if fits(&first) {
             return Ok(first);
         }

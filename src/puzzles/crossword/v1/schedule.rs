@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room, paper_per_puzzle};
-use crate::puzzles::words::{Deck, Source, Vocabulary, Word, WordList};
+use crate::puzzles::words::{Deck, Source, Vocabulary, Word, WordList, WordOrder, can_cross};
 use crate::puzzles::{
     Ability, CommonKeys, Difficulty, Grade, LargePrint, Level, Levels, PlanContext,
 };
@@ -64,10 +64,6 @@ pub struct Params {
     pub has_bank: bool,
 }
 
-fn can_cross(word: &Word, other: &Word) -> bool {
-    word.cells.iter().any(|cell| other.cells.contains(cell))
-}
-
 /// Returns the words that share no letter with the largest group of the others.
 pub fn loners(words: &[Arc<Word>]) -> Vec<&Arc<Word>> {
     let mut groups: Vec<Vec<&Arc<Word>>> = Vec::new();
@@ -95,7 +91,7 @@ impl Settings {
     /// Returns the settings of a section that has words and none of this kind's own keys.
     pub fn new(common: &CommonKeys, vocabulary: &Vocabulary) -> Self {
         Self {
-            count: vocabulary.count(common),
+            count: vocabulary.count,
             difficulty: common.difficulty,
             levels: common.levels_or(Level::Medium),
             source: vocabulary.source.clone(),
@@ -192,7 +188,26 @@ impl Settings {
         (words, if short_words > words { longest } else { usize::MAX })
     }
 
-    /// Deals a hand for each place, which holds the indices of words in its list.
+    /// Lists what these places ask of the book's deck.
+    pub fn word_orders(&self, course: &[Params], ability: Ability) -> Vec<WordOrder<'_>> {
+        let order = |(place, params): (usize, &Params)| {
+            let list = self.source.list(ability, place);
+            WordOrder {
+                ability,
+                place,
+                list: &list.words,
+                is_built_in: list.topic.is_some(),
+                words: params.words,
+                letters: 0,
+                longest: params.longest,
+                is_flexible: list.topic.is_some() && self.per_puzzle.is_none(),
+                must_cross: true,
+            }
+        };
+        course.iter().enumerate().map(order).collect()
+    }
+
+    /// Deals as format 1 does, from a deck of the section's own. It returns a hand for each place, which holds the indices of words in its list.
     pub fn deal(&self, course: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
         let lists = self.source.lists(ability);
         let deck =

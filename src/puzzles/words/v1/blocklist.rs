@@ -95,7 +95,7 @@ impl Prefix {
 }
 
 impl Blocklist {
-    fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+    pub fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let mut list = Self(vec![Node::default()]);
         for word in words {
             list.add(&sound(word));

@@ -29,13 +29,26 @@ impl Entry {
     }
 }
 
+/// How a list came to be in a section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It is the user's own, or a topic of format 1.
+    Given,
+    /// The spec names this topic.
+    Named,
+    /// The topic was drawn from a set, or from all that there are.
+    Drawn,
+}
+
 #[derive(Clone, Debug)]
 pub struct WordList<T = Entry> {
     /// The list's title, which is its topic or its column's heading.
     pub name: Option<String>,
     pub words: Vec<T>,
-    /// The topic's name, if the list is built in. A puzzle then takes only what its level asks.
+    /// The name of its topic or its holiday, if the list is built in. A puzzle then takes only what
+    /// its level asks.
     pub topic: Option<&'static str>,
+    pub origin: Origin,
     /// What is printed under its puzzles.
     pub note: Option<String>,
 }
@@ -74,6 +87,10 @@ impl<T> Source<T> {
 }
 
 impl WordList {
+    pub fn own(name: Option<String>, words: Vec<Entry>, note: Option<String>) -> Self {
+        Self { name, words, topic: None, origin: Origin::Given, note }
+    }
+
     /// Splits each word into cells. The result has each word once, in an order that does not depend
     /// on how the list was typed.
     fn spelled(&self, speller: Speller) -> WordList<Arc<Word>> {
@@ -91,22 +108,30 @@ impl WordList {
             // A user's list has been sifted, but may have twins such as "were" and "we're".
             words.sort_by_cached_key(|word| (word.cells.clone(), word.entry.distinction()));
         }
-        WordList { name: self.name.clone(), words, topic: self.topic, note: self.note.clone() }
+        WordList {
+            name: self.name.clone(),
+            words,
+            topic: self.topic,
+            origin: self.origin,
+            note: self.note.clone(),
+        }
     }
 }
 
 impl Source {
-    /// Splits every word into cells. Abilities that share the normal lists still share them.
-    pub fn spelled(&self, speller: Speller) -> Source<Arc<Word>> {
-        let spell = |lists: &[WordList]| -> Arc<[_]> {
-            lists.iter().map(|list| list.spelled(speller)).collect()
-        };
+    /// Changes the lists of each ability. Those that share the normal lists still share them.
+    pub fn map<T>(&self, mut change: impl FnMut(&[WordList]) -> Arc<[WordList<T>]>) -> Source<T> {
         let [easier, normal, harder] = &self.0;
-        let spelled_normal = spell(normal);
+        let changed_normal = change(normal);
         let [easier, harder] = [easier, harder].map(|lists| {
-            if Arc::ptr_eq(lists, normal) { spelled_normal.clone() } else { spell(lists) }
+            if Arc::ptr_eq(lists, normal) { changed_normal.clone() } else { change(lists) }
         });
-        Source([easier, spelled_normal, harder])
+        Source([easier, changed_normal, harder])
+    }
+
+    /// Splits every word into cells.
+    pub fn spelled(&self, speller: Speller) -> Source<Arc<Word>> {
+        self.map(|lists| lists.iter().map(|list| list.spelled(speller)).collect())
     }
 }
 
@@ -114,6 +139,11 @@ impl Source<Arc<Word>> {
     /// Clues and headings are left out, so that mending one keeps the puzzles.
     pub fn salt(&self, mut digest: Digest) -> Digest {
         for list in self.all() {
+            // A topic enters by its title, so that banning one of its words keeps the other puzzles.
+            if list.origin != Origin::Given {
+                digest = digest.with_text(list.name.as_deref().unwrap_or(""));
+                continue;
+            }
             digest = digest.with(list.words.len() as u64);
             for word in &list.words {
                 digest = digest.with_text(&word.cells.concat());
@@ -123,7 +153,24 @@ impl Source<Arc<Word>> {
     }
 }
 
+/// Whether one word lies within the other, forwards or backwards.
+pub fn nest(word: &Word, other: &Word) -> bool {
+    let contains = |long: &[String], short: &[String]| {
+        long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
+    };
+    contains(&word.cells, &other.cells) || contains(&other.cells, &word.cells)
+}
+
+pub fn can_cross(word: &Word, other: &Word) -> bool {
+    word.cells.iter().any(|cell| other.cells.contains(cell))
+}
+
 impl Word {
+    /// Returns what a reader would know it by, however a grid spells it.
+    pub fn key(&self) -> String {
+        sound(&self.entry.hidden())
+    }
+
     /// Returns what a printed list is sorted by.
     pub fn sort_key(&self) -> String {
         sound(&self.entry.text)

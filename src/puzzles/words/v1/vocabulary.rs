@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Lexicon, Source, Speller, Word};
+use super::{Blocklist, Lexicon, Origin, Source, Speller, Word};
 use crate::diagnostic::Location;
 use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
@@ -10,25 +10,34 @@ use crate::random::Digest;
 #[derive(Debug)]
 pub struct Vocabulary {
     pub source: Source<Arc<Word>>,
-    /// Whether the spec gave the words. If it did not, they are all the built-in topics.
-    pub is_given: bool,
     pub speller: Speller,
     pub lexicon: Lexicon,
+    /// The words that `without` bans, if there are any.
+    pub banned: Option<Blocklist>,
+    /// The number of puzzles.
+    pub count: usize,
     pub per_puzzle: Option<usize>,
     pub location: Location,
 }
 
-impl Vocabulary {
-    /// Returns the number of puzzles. Unless the spec says, each list that it gives makes one.
-    pub fn count(&self, common: &CommonKeys) -> usize {
-        match (common.count, self.source.lists(Ability::Normal)) {
-            (Some(count), _) => count,
-            (None, [only]) if self.per_puzzle.is_none() && only.topic.is_none() => 1,
-            (None, lists @ [_, _, ..]) if self.is_given => lists.len(),
-            (None, _) => common.count_or_default(),
-        }
+/// Returns a section's number of puzzles. Unless the spec says, each list that it gives makes one.
+pub fn puzzle_count(
+    common: &CommonKeys,
+    given: Option<&Source>,
+    per_puzzle: Option<usize>,
+) -> usize {
+    let lists = given.map_or(&[][..], |source| source.lists(Ability::Normal));
+    let has_set = lists.iter().any(|list| list.origin == Origin::Drawn);
+    match (common.count, lists) {
+        (Some(count), _) => count,
+        (None, _) if has_set && common.is_worksheet => common.count_or_default(),
+        (None, [only]) if has_set || (per_puzzle.is_none() && only.topic.is_none()) => 1,
+        (None, [_, _, ..]) => lists.len(),
+        (None, _) => common.count_or_default(),
     }
+}
 
+impl Vocabulary {
     /// Returns the note of the list that a puzzle takes its words from.
     pub fn note(&self, ability: Ability, place: usize) -> Option<&str> {
         self.source.list(ability, place).note.as_deref()

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Draft, DraftError, Params, Schedule, Settings, Task};
-use crate::puzzles::words::{Deck, Word, WordList};
+use crate::puzzles::words::{Deck, Hands, Word, WordList, WordOrder, nest};
 use crate::puzzles::{Ability, PuzzleId};
 use crate::random::Digest;
+use crate::spec_format::SpecFormat;
 
 /// The words of one puzzle.
 type Hand = Vec<Arc<Word>>;
@@ -24,15 +25,58 @@ pub struct Dealt<'a> {
     schedule: &'a Schedule,
     /// Each ability has a hand for each place.
     hands: BTreeMap<Ability, Vec<Hand>>,
+    /// What the book's deck dealt. This is empty in format 1.
+    from_book: &'a Hands,
+}
+
+/// Lists what a section asks of the book's deck. In format 1 it has a deck of its own instead.
+pub fn word_orders<'a>(settings: &'a Settings, schedule: &Schedule) -> Vec<WordOrder<'a>> {
+    let mut orders = Vec::new();
+    if settings.lexicon.format == SpecFormat::FIRST {
+        return orders;
+    }
+    let mut by_ability = BTreeMap::new();
+    for set in schedule.sets() {
+        by_ability.entry(set[0].ability).or_insert(set);
+    }
+    for (place, params) in by_ability.into_values().flat_map(|set| set.iter().enumerate()) {
+        let list = settings.source.list(params.ability, place);
+        let (words, letters) = if settings.fills_from(list) {
+            (1, params.frame.cells.len().saturating_sub(settings.message.len()).max(1))
+        } else {
+            (params.words, 0)
+        };
+        orders.push(WordOrder {
+            ability: params.ability,
+            place,
+            list: &list.words,
+            is_built_in: list.topic.is_some(),
+            words,
+            letters,
+            longest: params.longest,
+            is_flexible: list.topic.is_some() && settings.per_puzzle.is_none(),
+            must_cross: false,
+        });
+    }
+    orders
 }
 
 impl<'a> Dealt<'a> {
-    pub fn new(settings: &'a Settings, schedule: &'a Schedule, seed: Digest) -> Self {
-        let mut hands = BTreeMap::new();
+    pub fn new(
+        settings: &'a Settings,
+        schedule: &'a Schedule,
+        seed: Digest,
+        from_book: &'a Hands,
+    ) -> Self {
+        let mut hands = BTreeMap::<_, Vec<_>>::new();
+        for (&(ability, place), hand) in from_book {
+            let list = settings.source.list(ability, place);
+            hands.entry(ability).or_default().push(hand.of(&list.words));
+        }
         for set in schedule.sets() {
             hands.entry(set[0].ability).or_insert_with(|| deal(settings, set, seed));
         }
-        Self { settings, schedule, hands }
+        Self { settings, schedule, hands, from_book }
     }
 
     pub fn hand(&self, id: PuzzleId) -> &[Arc<Word>] {
@@ -79,11 +123,17 @@ impl<'a> Dealt<'a> {
             letters = MESSAGE_FILL * cells as f64 - task.message.len() as f64;
         } else if task.hand.len() < list.words.len() {
             let dealt = letter_count(task.hand) as f64;
-            let lighter = |share| balanced(task.hand.to_vec(), list, task.params, share * dealt);
-            if let Some(found) =
-                LIGHTER_SHARES.iter().find_map(|share| draft_of(lighter(share), seed))
-            {
-                return Ok(found);
+            // Words that no other puzzle has are tried first.
+            let own = self.from_book.get(&(task.params.ability, id.place));
+            let own = own.map(|hand| hand.with_spare(&list.words));
+            for words in own.iter().chain([&list.words]) {
+                let lighter =
+                    |share| balanced(task.hand.to_vec(), words, task.params, share * dealt);
+                if let Some(found) =
+                    LIGHTER_SHARES.iter().find_map(|share| draft_of(lighter(share), seed))
+                {
+                    return Ok(found);
+                }
             }
         }
         // These tries do not depend on the seed, so neither does the verdict.
@@ -91,7 +141,7 @@ impl<'a> Dealt<'a> {
             let fixed = Digest(number).with(id.place as u64);
             let mut deck = Deck::new(list.words.len(), fixed);
             let hand = deal_hand(self.settings, task.params, list, &mut deck);
-            draft_of(balanced(hand, list, task.params, letters), fixed)
+            draft_of(balanced(hand, &list.words, task.params, letters), fixed)
         };
         (0..REDEALS).find_map(redealt).ok_or(error)
     }
@@ -102,19 +152,19 @@ fn letter_count(hand: &[Arc<Word>]) -> usize {
 }
 
 /// Swaps words for spare ones from their list, to bring the hand as near as it can to so many letters.
-fn balanced(mut hand: Hand, list: &WordList<Arc<Word>>, params: &Params, letters: f64) -> Hand {
+fn balanced(mut hand: Hand, list: &[Arc<Word>], params: &Params, letters: f64) -> Hand {
     for place in 0..hand.len() {
         let wanted = letters - (letter_count(&hand) - hand[place].cells.len()) as f64;
         let miss = |word: &Word| (word.cells.len() as f64 - wanted).abs();
         let is_spare = |word: &&Arc<Word>| {
             word.cells.len() <= params.longest && !hand.iter().any(|other| nest(word, other))
         };
-        let spare = list.words.iter().filter(is_spare).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        let spare = list.iter().filter(is_spare).min_by(|a, b| miss(a).total_cmp(&miss(b)));
         if let Some(spare) = spare.filter(|spare| miss(spare) < miss(&hand[place])) {
             hand[place] = spare.clone();
         }
     }
-    hand.sort_by_cached_key(|word| list.words.iter().position(|other| Arc::ptr_eq(word, other)));
+    hand.sort_by_cached_key(|word| list.iter().position(|other| Arc::ptr_eq(word, other)));
     hand
 }
 
@@ -155,13 +205,4 @@ fn deal_hand(
     let mut hand = deck.deal(is_enough, suits);
     hand.sort_unstable();
     hand.into_iter().map(|word| list.words[word].clone()).collect()
-}
-
-fn nest(word: &Word, other: &Word) -> bool {
-    contains_word(&word.cells, &other.cells) || contains_word(&other.cells, &word.cells)
-}
-
-/// Returns whether `short` lies within `long`, forwards or backwards.
-fn contains_word(long: &[String], short: &[String]) -> bool {
-    long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
 }

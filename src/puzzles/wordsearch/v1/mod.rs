@@ -13,7 +13,7 @@ mod schedule;
 mod settings;
 mod spots;
 
-pub use deal::Dealt;
+pub use deal::{Dealt, word_orders};
 pub use direction::Direction;
 pub use draft::{Draft, Placed};
 pub use frame::{Frame, MAX_SIDE};

@@ -40,7 +40,7 @@ impl Settings {
     pub fn new(common: &CommonKeys, vocabulary: &Vocabulary) -> Self {
         let levels = common.levels_or(Level::Medium);
         Self {
-            count: vocabulary.count(common),
+            count: vocabulary.count,
             difficulty: common.difficulty,
             levels,
             size_levels: common.ages.map_or(levels, Levels::at_ages),

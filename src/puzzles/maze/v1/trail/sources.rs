@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Question, Trail, Value};
 use crate::puzzles::CommonKeys;
-use crate::puzzles::words::{Entry, WordList};
+use crate::puzzles::words::{Entry, WordList, sound};
 use crate::random::Digest;
+use crate::read::WordUse;
+use crate::spec_format::SpecFormat;
 
 /// No number in a sum is larger than this, unless the spec gives another limit.
 pub const DEFAULT_SUM_LIMIT: i64 = 20;
@@ -13,7 +15,11 @@ pub const DEFAULT_SUM_LIMIT: i64 = 20;
 const BORROWED_ANSWERS: usize = 6;
 
 /// Returns the user's words in their order, each once. Topics give as many as there are mazes.
-pub fn chosen_words<'a>(lists: &'a [WordList], common: &CommonKeys) -> Vec<&'a Entry> {
+pub fn chosen_words<'a>(
+    lists: &'a [WordList],
+    common: &CommonKeys,
+    word_use: &WordUse,
+) -> Vec<&'a Entry> {
     let mut seen = HashSet::new();
     let mut entries = Vec::new();
     for entry in lists.iter().flat_map(|list| &list.words) {
@@ -23,6 +29,12 @@ pub fn chosen_words<'a>(lists: &'a [WordList], common: &CommonKeys) -> Vec<&'a E
     }
     if lists.iter().all(|list| list.topic.is_some()) {
         Digest(0).stream().shuffle(&mut entries);
+        if common.format > SpecFormat::FIRST {
+            let taken = [&word_use.earlier, &word_use.own];
+            entries.sort_by_cached_key(|entry| {
+                taken.iter().any(|taken| taken.words.contains(&sound(&entry.text)))
+            });
+        }
         entries.truncate(common.count_or_default());
     }
     entries
