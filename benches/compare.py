@@ -152,20 +152,27 @@ def compare_peers(folder: Path) -> None:
     benches = ROOT / "benches"
     output = folder / "peer.pdf"
     solo = " && ".join(f"{SOLO} --generate 100 '3x3d{level}#1'" for level in "tbiae")
-    peers: dict[str, tuple[str, list[str | Path]]] = {
-        "wordsearch": ("word-search-generator", [PEER, benches / "wordsearch_peer.py", output]),
-        "sudoku": ("Solo, text only", ["sh", "-c", f"({solo}) > {output}"]),
-    }
+    searches: list[str | Path] = [PEER, benches / "wordsearch_peer.py", output]
+    # Each peer, with its command and the specs that do its job.
+    peers: list[tuple[str, list[str | Path], list[str]]] = [
+        ("word-search-generator", searches, ["wordsearch.toml", "topics.toml"]),
+        ("Solo, text only", ["sh", "-c", f"({solo}) > {output}"], ["sudoku.toml"]),
+    ]
     print("\n| job | time | memory | file | ratio |\n|---|---|---|---|---|")
-    for kind, (name, command) in peers.items():
-        own: list[str | Path] = [COMMAND, "build", benches / f"{kind}.toml", "--quiet", "-o"]
-        theirs, ours = [], []
+    for name, command, specs in peers:
+        theirs: list[Run] = []
+        ours: dict[str, list[Run]] = {spec: [] for spec in specs}
         for _ in range(3):
             theirs.append(run(command, output))
-            ours += [run([*own, folder / "own.pdf"], folder / "own.pdf") for _ in range(3)]
+            for spec in specs:
+                own: list[str | Path] = [COMMAND, "build", benches / spec, "--quiet", "-o"]
+                ours[spec] += [
+                    run([*own, folder / "own.pdf"], folder / "own.pdf") for _ in range(3)
+                ]
         show(name, median(theirs))
-        speed = median(theirs).seconds / median(ours).seconds
-        show(f"{kind}.toml", median(ours), f"{speed:.0f} times its speed")
+        for spec, runs in ours.items():
+            speed = median(theirs).seconds / median(runs).seconds
+            show(spec, median(runs), f"{speed:.0f} times its speed")
 
 
 def compare_message(folder: Path) -> None:

@@ -61,10 +61,9 @@ impl PageContext<'_> {
         let set = self.plan.jobs[jobs.start].id.set;
         let heading = self.sheet_heading(sheet, jobs.clone());
         let kind = self.kind_of(jobs);
-        let words = canvas.words;
         let instructions =
-            sheet.instructions.as_deref().unwrap_or(words.about(kind, "instructions"));
-        let instructions = self.personalised(instructions, set);
+            sheet.instructions.clone().unwrap_or_else(|| self.spec.instructions(kind));
+        let instructions = self.personalised(&instructions, set);
 
         let unit = frames.head_scale();
         canvas.blaming(&sheet.location, |canvas| {

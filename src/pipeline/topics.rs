@@ -42,7 +42,7 @@ impl Topic {
     ///
     /// # Errors
     ///
-    /// If the language is unknown, or the age is none.
+    /// If the language is unknown, or the age cannot be read.
     pub fn all(language: &str, age: Option<&str>) -> Result<Vec<Self>, Error> {
         let Some(locale) = Language::find(language, SpecFormat::NEWEST) else {
             let fault =

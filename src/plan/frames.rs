@@ -120,9 +120,8 @@ impl Frames {
     fn head_height(&self, spec: &Spec, style: &Style, sheet: &Worksheet) -> f64 {
         let unit = self.head_scale();
         let kinds = spec.kinds().into_iter().map(|kind| Some(kind.name()));
-        let built_in =
-            kinds.map(|kind| style.words.about(kind, "instructions")).max_by_key(|text| text.len());
-        let longest = sheet.instructions.as_deref().or(built_in).unwrap_or("");
+        let built_in = kinds.map(|kind| spec.instructions(kind)).max_by_key(String::len);
+        let longest = sheet.instructions.as_deref().or(built_in.as_deref()).unwrap_or("");
         let lines = longest.chars().count().div_ceil(CHARACTERS_PER_LINE);
         let usual = unit * (INSTRUCTION_LINE_HEIGHT * lines as f64 + GAP_BELOW_HEAD);
         let in_least_type =

@@ -45,6 +45,8 @@ pub struct WordUse {
     /// The lists of the latest section that had any, in their order.
     pub latest: Vec<Digest>,
     pub bans: Bans,
+    /// Whether the book has the children's look, or a section for children.
+    pub seems_for_children: bool,
     /// The book's number in its series, counted from 0.
     pub volume: usize,
     /// Each of these warnings holds if no puzzle at all takes one of its lists.

@@ -27,7 +27,7 @@ use crate::assets::{Assets, MEGABYTE};
 use crate::diagnostic::{Diagnostic, Location, Noun, Source};
 use crate::locale::Locale;
 use crate::needs::Needs;
-use crate::puzzles::words::WITHOUT;
+use crate::puzzles::words::{Vocabulary, WITHOUT};
 use crate::puzzles::{KINDS, Kind, Pupil};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{self, ListFile};
@@ -115,7 +115,10 @@ const BOOK: &[Key] = &[
     Key::new("language", "Language", Type::Word(Language::codes))
         .default(Absent::Word("en"))
         .sample("\"de\"")
-        .about("The language of the built-in words, headings and instructions. Plain en is American English, or British in version 1."),
+        .about(
+            "The language of the built-in words, headings and instructions. Plain en is American \
+             English, or British in version 1.",
+        ),
     readership::ADDRESS,
     WITHOUT,
     Key::new("seed", "Shuffle number", SEED)
@@ -361,6 +364,20 @@ impl Spec {
     /// Returns a phrase, worded for the book's kind of puzzle if it has only one.
     pub fn phrase(&self, name: &str) -> &str {
         self.style.words.about(common_kind(&self.sections).map(Kind::name), name)
+    }
+
+    /// Returns the built-in instructions of a worksheet's page, which has this kind or several.
+    pub fn instructions(&self, kind: Option<&str>) -> String {
+        let words = &self.style.words;
+        let respells = |section: &Section| {
+            kind.is_none_or(|kind| kind == section.kind.name())
+                && section.settings.vocabulary().is_some_and(Vocabulary::respells)
+        };
+        let instructions = words.about(kind, "instructions");
+        match words.grid_spelling(self.sections.iter().any(respells)) {
+            Some(note) => format!("{instructions} {note}"),
+            None => instructions.to_owned(),
+        }
     }
 
     pub fn shown_title(&self) -> &str {

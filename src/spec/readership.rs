@@ -30,21 +30,20 @@ fn youngest(field: &Field<'_>) -> Option<u32> {
     Some(values::ages(field.raw().as_str().or(number)?)?[0])
 }
 
-/// Whether the book addresses its reader formally. Without ages, all but worksheets and books with
-/// the children's look are for adults.
-pub fn is_formal(root: &Table<'_>, book: &Table<'_>) -> bool {
-    if let Some(is_formal) = book.keyword("address", &ADDRESSES) {
-        return is_formal;
-    }
-    if root.reader.format.get() == SpecFormat::FIRST {
-        return false;
-    }
+/// Judges by the youngest age that any section gives, or else by the book's look.
+fn seems_for_children(root: &Table<'_>) -> bool {
     if let Some(age) = values_of(root, "section", &AGE).iter().filter_map(youngest).min() {
-        return age >= ADULT_AGE;
+        return age < ADULT_AGE;
     }
-    let is_for_children =
+    let is_childrens =
         |theme: &Field<'_>| theme.raw().as_str().is_some_and(|name| plain(name) == CHILDRENS_THEME);
-    !root.has("worksheet") && !values_of(root, "style", &THEME).iter().any(is_for_children)
+    root.has("worksheet") || values_of(root, "style", &THEME).iter().any(is_childrens)
+}
+
+pub fn is_formal(root: &Table<'_>, book: &Table<'_>) -> bool {
+    book.keyword("address", &ADDRESSES).unwrap_or_else(|| {
+        root.reader.format.get() > SpecFormat::FIRST && !seems_for_children(root)
+    })
 }
 
 /// Readies the book's deck of words. `earlier` is what the books that it avoids have taken.
@@ -56,8 +55,10 @@ pub fn prepare_words(
     earlier: Taken,
 ) {
     let bans = read_bans(book.get("without"), locale, Bans::default());
+    let seems_for_children = seems_for_children(root);
     let mut word_use = root.reader.word_use.borrow_mut();
     word_use.bans = bans;
+    word_use.seems_for_children = seems_for_children;
     word_use.earlier = earlier;
     word_use.volume = volume.map_or(0, |volume| volume as usize - 1);
     for name in values_of(root, "section", &TOPIC).into_iter().flat_map(Field::items) {

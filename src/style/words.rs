@@ -197,6 +197,12 @@ impl Words {
         fill(self.get(name), values)
     }
 
+    /// Returns the language's note on letters that a grid spells its own way, if it `is_needed`.
+    pub fn grid_spelling(&self, is_needed: bool) -> Option<&str> {
+        let note = self.get("grid_spelling");
+        (is_needed && !note.is_empty()).then_some(note)
+    }
+
     pub fn numbered(&self, name: &str, number: usize) -> String {
         self.with(name, &[("number", &number)])
     }

@@ -2,14 +2,31 @@
 
 use puzzlebook::{Assets, Book, Report, Starter};
 
-use crate::support::{fingerprints, json, report};
+use crate::support::{fingerprints, json, report, root};
 
-/// Some of the words that only format 2 blocks.
-const NEWLY_BLOCKED: [&str; 5] = ["KLAN", "HEEB", "YID", "KYS", "FCK"];
 const SEARCHES: &str = "[[section]]\nkind = \"wordsearch\"\nlevel = \"expert\"";
+
+/// Lists the English words that only format 2 blocks, and that older formats are warned of.
+fn newly_blocked() -> Vec<String> {
+    let list = std::fs::read_to_string(root().join("templates/blocklists/en.txt")).unwrap();
+    let lines = list.lines().filter_map(|line| line.strip_suffix(" {since 2}"));
+    let words = lines.flat_map(str::split_whitespace).filter(|word| !word.ends_with('?'));
+    // A word may lie within one that is listed.
+    let topics = std::fs::read_to_string(root().join("templates/topics/en.txt")).unwrap();
+    let listed = Vec::from_iter(topics.lines().filter_map(|line| Some(line.split_once('|')?.0)));
+    let listed = listed.join("|").replace(' ', "").to_lowercase();
+    let backwards = String::from_iter(listed.chars().rev());
+    let words = words.filter(|word| !listed.contains(word) && !backwards.contains(word));
+    let words = Vec::from_iter(words.map(str::to_uppercase));
+    assert!(
+        ["KLAN", "HEEB", "YID", "KYS", "FCK"].iter().all(|seen| words.contains(&seen.to_string()))
+    );
+    words
+}
 
 /// Lists the numbers of the puzzles that spell one of those words, read from the report's rows.
 fn offending(report: &Report) -> Vec<usize> {
+    let words = newly_blocked();
     let spells = |rows: &Vec<Vec<String>>, word: &str| {
         let cells =
             (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |column| [row, column]));
@@ -27,7 +44,7 @@ fn offending(report: &Report) -> Vec<usize> {
     let mut numbers = Vec::new();
     for (puzzle, entry) in report.puzzles.iter().zip(json(report)) {
         let rows = serde_json::from_value(entry["rows"].clone()).unwrap();
-        if NEWLY_BLOCKED.iter().any(|word| spells(&rows, word)) {
+        if words.iter().any(|word| spells(&rows, word)) {
             numbers.push(puzzle.number);
         }
     }

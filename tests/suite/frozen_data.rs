@@ -25,7 +25,8 @@ pub fn unmarked(line: &str, format: u32) -> Option<&str> {
     let mark =
         |name: &str| line.split_once(&format!("{{{name} "))?.1.split('}').next()?.parse().ok();
     let formats = mark("since").unwrap_or(1)..=mark("until").unwrap_or(u32::MAX);
-    formats.contains(&format).then(|| line.split(" {").next().unwrap())
+    let first_mark = [" {since ", " {until "].iter().filter_map(|mark| line.find(mark)).min();
+    formats.contains(&format).then(|| &line[..first_mark.unwrap_or(line.len())])
 }
 
 /// Returns the lines of a list that a format can reach. A spec may name a topic that its format has

@@ -159,7 +159,12 @@ fn a_cover_that_names_larger_type_than_is_promised_earns_a_warning() {
 fn a_teachers_own_words_for_both_needs_give_both_and_the_rest_is_named() {
     let section = "kind = \"wordsearch\"\nlevel = \"easy\"";
     let wanted = class("large; dyslexia", section);
-    assert!(wanted.text(Role::Book, 2).replace(' ', "").contains("Eachwordbeginsinaring."));
+    assert!(
+        wanted
+            .text(Role::Book, 2)
+            .replace([' ', '\n'], "")
+            .contains("Eachwordstartswithacircledletter.")
+    );
     for print in ["VI and dyslexia", "Partially sighted & dyslexic", "both"] {
         let built = class(print, section);
         assert!(built.report.warnings.is_empty(), "{print}");

@@ -113,7 +113,7 @@ fn a_crosswords_numbers_grow_with_its_cells() {
 
 #[test]
 fn lessons_get_the_pages_that_they_need_with_their_sums_and_whole_words() {
-    assert!(all_text(&built("pages/a6-killer-rules")).contains("Expert puzzles"));
+    assert!(all_text(&built("pages/a6-killer-rules")).contains("leftover"));
     let built = built("pages/a6-lesson-broken");
     let text = all_text(&built);
     assert!(text.contains("também") && !text.contains("-\n"), "{text}");

@@ -117,9 +117,18 @@ export interface PrinterRange {
   hasSpineFormula: boolean;
 }
 
+/** A built-in list of words. */
+export interface Topic {
+  name: string;
+  title: string;
+  set: string;
+  group: "adults" | "children" | "holidays";
+  words: { text: string; clue: string }[];
+}
+
 export interface Catalogue {
   kinds: { name: string; one: string; many: string }[];
-  topics: Record<string, [name: string, title: string][]>;
+  languages: string[];
   printers: Record<string, Record<string, PrinterRange>>;
 }
 

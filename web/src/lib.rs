@@ -8,7 +8,7 @@ mod making;
 mod outline;
 mod path;
 
-use puzzlebook::Starter;
+use puzzlebook::{Starter, Topic};
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,12 @@ pub fn schema() -> String {
 #[wasm_bindgen]
 pub fn catalogue() -> String {
     puzzlebook::editor::catalogue()
+}
+
+/// Returns a language's topics with their words, or none if the language or the age cannot be read.
+#[wasm_bindgen]
+pub fn topics(language: &str, age: Option<String>) -> String {
+    json!(Topic::all(language, age.as_deref()).unwrap_or_default()).to_string()
 }
 
 /// Returns the starter specs with this seed, and their files.

@@ -112,18 +112,6 @@ appTest("a choice can be unmade, and its warning goes with it", async (page) => 
   assert.equal(await page.locator(".notes").count(), 0);
 });
 
-appTest("topics are those of the book's language, under their titles", async (page) => {
-  await start(page, "large-words");
-  const topics = () => page.getByRole("toolbar", { name: "Topics" }).textContent();
-  assert.match(await topics(), /Around the House/);
-  await tab(page, "Book");
-  await select(page, "Language", "German");
-  await tab(page, "Puzzles");
-  assert.deepEqual(await errors(page), []);
-  assert.match(await topics(), /Im Garten/);
-  assert.doesNotMatch(await topics(), /House|Fairy/);
-});
-
 appTest(
   "on a phone an error shows at its cause and over the pages",
   async (page) => {

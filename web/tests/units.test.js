@@ -208,12 +208,12 @@ for (const [spec, label, files] of [
 }
 
 test("any answers to the questions give a book of about that many pages", async () => {
-  const { kinds, printers, topics } = catalogue();
+  const { kinds, printers, languages } = catalogue();
   const names = kinds.map((kind) => kind.name);
   const choices = {
     printer: ["home", ...Object.keys(printers)],
     theme: ["", ...Object.keys(THEMES)],
-    language: Object.keys(topics),
+    language: languages,
   };
   let turn = 0;
   for (const reader of Object.keys(READERS)) {

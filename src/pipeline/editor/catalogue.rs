@@ -6,8 +6,9 @@ use crate::assets::Shelf;
 use crate::geometry::{INCH, Size};
 use crate::print::Printer;
 use crate::puzzles::KINDS;
+use crate::style::Language;
 
-/// Returns the kinds' names and each printer's papers and trims, as JSON.
+/// Returns the kinds' names, the languages and each printer's papers and trims, as JSON.
 pub fn catalogue() -> String {
     let mut kinds = Vec::new();
     for kind in KINDS {
@@ -20,7 +21,7 @@ pub fn catalogue() -> String {
             printers.insert(name.to_owned(), bindings(printer));
         }
     }
-    json!({ "kinds": kinds, "printers": printers }).to_string()
+    json!({ "kinds": kinds, "languages": Language::codes(), "printers": printers }).to_string()
 }
 
 fn bindings(mut printer: Printer) -> Value {

@@ -11,6 +11,7 @@ use crate::draw::Item;
 use crate::geometry::Affine;
 use crate::pipeline::{Book, Options};
 use crate::read::blanks;
+use crate::spec_format::SpecFormat;
 use crate::style::Language;
 
 const EVERYTHING: &str = r#"
@@ -86,14 +87,17 @@ fn the_overlap_check_catches_a_moved_label() {
 
 #[test]
 fn every_language_has_every_phrase_with_the_same_blanks() {
-    let phrases = |code: &str| {
+    let phrases = |code: &str, is_formal: bool| {
+        let locale = Language::find(code, SpecFormat::NEWEST).unwrap();
         let phrase = |(name, text): (String, String)| {
             (name, BTreeSet::from_iter(blanks(&text).map(str::to_owned)))
         };
-        Vec::from_iter(Language::phrases(code).into_iter().map(phrase))
+        Vec::from_iter(Language::phrases(locale, is_formal).into_iter().map(phrase))
     };
     assert_eq!(Shelf::LANGUAGES.names(), ["de", "en", "es", "fr", "it", "nl", "pt"]);
-    for code in Shelf::LANGUAGES.names() {
-        assert_eq!(phrases(code), phrases("en"), "{code}");
+    for code in Language::codes() {
+        for is_formal in [false, true] {
+            assert_eq!(phrases(code, is_formal), phrases("en", false), "{code}");
+        }
     }
 }

@@ -145,6 +145,7 @@ pub fn rules(canvas: &mut Canvas<'_>, spec: &CrosswordSpec, page: RulesPage<'_>)
             paragraphs.push(words.get(phrase));
         }
     }
+    paragraphs.extend(words.grid_spelling(spec.vocabulary.respells()));
     let stage = canvas.rules(NAME, &paragraphs, page.room, page.scale);
     if let Some(example) = Crossword::example(spec, 4) {
         let tile = Tile::bare(stage, page.scale);

@@ -27,7 +27,7 @@ pub const KEYS: &[Key] = &[
         .about("Prints the whole word list under each maze."),
     Key::flag("clues", "Print the clues", false).about("Prints each word's clue under its maze."),
     Key::new("count_by", "Count in steps of", Type::Whole(-100_000, 100_000)).sample("3").about(
-        "The right path counts in steps of this number, so 3 gives 3, 6, 9 and so on. Use a \
+        "The correct path counts in steps of this number, so 3 gives 3, 6, 9 and so on. Use a \
          negative number to count down.",
     ),
     Key::new("start", "First number", Type::Whole(-1_000_000, 1_000_000))

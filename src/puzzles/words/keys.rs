@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::scripts;
 use super::sifting::{Rules, Wording};
 use super::source::{WORDS, allowed, bans_of, read_source};
@@ -88,7 +90,11 @@ impl Vocabulary {
             check_lists(source, common, count, per_puzzle, table);
         }
         let source = given.unwrap_or_else(|| {
-            let all = Topics::new(common, &bans).all(&location);
+            let topics = Topics::new(common, &bans);
+            if topics.assumes_adults() && reader.word_use.borrow().seems_for_children {
+                reader.report(adult_topics_for_children().at(&location));
+            }
+            let all = topics.all(&location);
             let allowed = allowed(&all, &bans, rules, reader, &location);
             allowed.unwrap_or_else(|| Topics::new(common, &Bans::default()).all(&location))
         });
@@ -106,6 +112,16 @@ impl Vocabulary {
         vocabulary.check_sizes(table);
         vocabulary.check_script(table);
         vocabulary
+    }
+
+    /// Whether a grid spells one of its words otherwise than a list would, as BAER for Bär.
+    pub fn respells(&self) -> bool {
+        let is_respelled = |word: &Arc<Word>| {
+            let typed = word.entry.hidden();
+            word.cells.len() != typed.nfc().filter(|letter| letter.is_alphanumeric()).count()
+        };
+        self.speller.accents != Accents::AsWritten
+            && self.source.distinct().flat_map(|list| &list.words).any(is_respelled)
     }
 
     fn check_sizes(&self, table: &Table<'_>) {
@@ -148,6 +164,13 @@ impl Vocabulary {
             _ => None,
         }
     }
+}
+
+fn adult_topics_for_children() -> Diagnostic {
+    let cause = "this book seems to be for children, but this section has no `age`, so it gets \
+                 the topics for adults";
+    Diagnostic::warning("topic-for-adults", cause)
+        .advise("give it an age, such as age = 8, or write age = \"adult\"")
 }
 
 /// Returns the banned words that are long enough for a grid to avoid.

@@ -1,10 +1,6 @@
-//! Letters by language, and the built-in topics.
+//! Letters by language.
 
-use super::topics;
-use super::v1::{Accents, Lexicon, Speller};
-use crate::assets::Shelf;
-use crate::diagnostic::Source;
-use crate::puzzles::Ability;
+use super::v1::{Accents, Speller};
 
 #[test]
 fn letters_follow_each_languages_custom() {
@@ -23,35 +19,5 @@ fn letters_follow_each_languages_custom() {
         let cells =
             text.split(' ').flat_map(|word| speller.cells(word)).map(|cell| speller.shown(&cell));
         assert_eq!(Vec::from_iter(cells).join(" "), wanted);
-    }
-}
-
-#[test]
-fn every_language_has_full_topics_whose_clues_keep_their_secret() {
-    for language in Shelf::LANGUAGES.names() {
-        let speller = Speller::new(language, Accents::Custom, false);
-        let source = topics::all(
-            Lexicon::newest(language),
-            super::Wording::Words,
-            &Source::new("", "").whole(),
-        )
-        .spelled(speller);
-        let lists = source.lists(Ability::Normal);
-        let min_topics = if language == "en" { 24 } else { 8 };
-        assert!(lists.len() >= min_topics, "{language}");
-        for list in lists {
-            assert!(
-                list.words.len() >= 38 && topics::names().contains(&list.topic.unwrap()),
-                "{language} {:?}",
-                list.name
-            );
-            for word in &list.words {
-                let clue = word.entry.clue.as_ref().unwrap().to_lowercase();
-                assert!(
-                    !clue.split(' ').any(|part| part == word.entry.text.to_lowercase()),
-                    "{clue}"
-                );
-            }
-        }
     }
 }

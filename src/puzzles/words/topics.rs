@@ -71,6 +71,13 @@ impl<'a> Topics<'a> {
         Source([lists.clone(), lists.clone(), lists])
     }
 
+    /// Whether its topics are for adults only because the section gives no age.
+    pub fn assumes_adults(&self) -> bool {
+        self.common.format > SpecFormat::FIRST
+            && self.common.ages.is_none()
+            && self.audience.group == Group::Adults
+    }
+
     /// Reads a spec's `topic`. The topics that it names come first, and then those of its sets.
     pub fn read(&self, names: Field<'_>) -> Option<Vec<WordList>> {
         let mut lists = Vec::new();
@@ -102,7 +109,7 @@ impl<'a> Topics<'a> {
         let is_banned = |topic: &Topic| {
             self.bans.topics.iter().any(|banned| topic.is_in(banned) || topic.is_called(banned))
         };
-        self.library.listed().filter(|topic| topic.is_in(name) && !is_banned(topic)).collect()
+        self.library.set(name).into_iter().filter(|topic| !is_banned(topic)).collect()
     }
 
     /// Keeps those of a set's topics that suit the solvers, or all of them if none does.
@@ -166,7 +173,7 @@ impl<'a> Topics<'a> {
 /// Returns the `sound` of the set that is meant. "Valentine's Day" means `valentines`.
 fn set_called(library: &Library, wanted: &str) -> Option<String> {
     let mut names = [wanted].into_iter().chain(wanted.strip_suffix("day"));
-    names.find(|name| library.listed().any(|topic| topic.is_in(name))).map(str::to_owned)
+    names.find(|name| !library.set(name).is_empty()).map(str::to_owned)
 }
 
 /// Adds what a `without` bans to what is banned already.

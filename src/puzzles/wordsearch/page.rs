@@ -171,6 +171,7 @@ pub fn rules(canvas: &mut Canvas<'_>, spec: &SearchSpec, page: RulesPage<'_>) {
             paragraphs.push(words.get(phrase));
         }
     }
+    paragraphs.extend(words.grid_spelling(spec.vocabulary.respells()));
     let stage = canvas.rules(NAME, &paragraphs, page.room, page.scale);
     if let Some(example) = WordSearch::example(&spec.vocabulary, 7, 4, directions) {
         let tile = Tile::bare(narrowed(stage, 0.9), page.scale);

@@ -2,7 +2,7 @@
 
 import type { AriaAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useBook, useSetting } from "../book/context";
+import { useSetting } from "../book/context";
 import { Choice } from "../controls/Choice";
 import { ColourBox } from "../controls/ColourBox";
 import { Field } from "../controls/Field";
@@ -12,9 +12,8 @@ import { Menu } from "../controls/Options";
 import { PictureButton } from "../controls/PictureButton";
 import { FlagSetting } from "../controls/settings";
 import { TextBox } from "../controls/TextBox";
-import { catalogue } from "../engine/library";
-import { choiceAt } from "../spec/project";
 import { keysOf, type Node, takesList } from "../spec/schema";
+import { Topics } from "../topics/Topics";
 import { asList, isTable, type Path, type Value } from "../types";
 import { waysFor } from "./ways";
 
@@ -49,7 +48,6 @@ function Slider({ path, aria }: Props): JSX.Element {
 
 function FormEditor({ form, ...props }: Props & { form: Node }): JSX.Element {
   const { path } = props;
-  const language = String(choiceAt(useBook().project, ["book", "language"]));
   if (form.type === "object") {
     return (
       <div class="nested">
@@ -60,10 +58,6 @@ function FormEditor({ form, ...props }: Props & { form: Node }): JSX.Element {
     );
   }
   if (form["x-file"]) return <FileBox {...props} />;
-  if (path.at(-1) === "topic")
-    return (
-      <Choice {...props} choices={(catalogue().topics[language] ?? []).map(([name]) => name)} />
-    );
   if (form.enum) return <Choice {...props} choices={form.enum} />;
   if (form.type === "boolean") return <Choice {...props} choices={[true, false]} isSingle />;
   if (form.type === "number") return <Slider {...props} />;
@@ -153,7 +147,7 @@ export function KeyField({ path, isNested }: { path: Path; isNested?: boolean })
     <Field {...{ path, hint, isNested }}>
       {(aria) => (
         <>
-          <ValueEditor {...{ path, aria }} />
+          {key === "topic" ? <Topics path={path} /> : <ValueEditor {...{ path, aria }} />}
           {(key === "markdown" || key === "blurb") && <PictureButton path={path} />}
         </>
       )}

@@ -1,7 +1,7 @@
 /** The library in the page itself, for what is quick: its tables, and reading and editing specs. */
 
 import * as wasm from "../../generated/module";
-import type { Catalogue, Edit, Starter, Table } from "../types";
+import type { Catalogue, Edit, Starter, Table, Topic } from "../types";
 
 /** Specs are read at every redraw, so the values of this many are remembered. */
 const MAX_REMEMBERED = 64;
@@ -16,6 +16,16 @@ export function once<Result>(make: () => Result): () => Result {
 export const schemaText = (): string => wasm.schema();
 export const catalogue = once((): Catalogue => JSON.parse(wasm.catalogue()));
 export const starters = once((): Starter[] => JSON.parse(wasm.starters(1)));
+
+const topicsByReader = new Map<string, Topic[]>();
+
+/** With an age, this has only the topics and the words that suit it. */
+export function topics(language: string, age?: string): Topic[] {
+  const key = `${language} ${age}`;
+  const found: Topic[] = topicsByReader.get(key) ?? JSON.parse(wasm.topics(language, age));
+  topicsByReader.set(key, found);
+  return found;
+}
 
 /** Returns null if the text is not TOML. */
 export function parseSpec(spec: string): Table | null {

@@ -1,8 +1,9 @@
 /** Moves a next volume on to those of the user's lists that the volume before it did not reach. */
 
+import { isFirstFormat } from "../spec/languages";
 import { sectionsOf, valueAt, withValue } from "../spec/project";
 import { takesKey } from "../spec/schema";
-import { asList, type ListFile, type Path, type Project } from "../types";
+import { asList, asTable, type ListFile, type Path, type Project } from "../types";
 import { fileAt, probeFor, sharers } from "./places";
 
 type Reader = (probe: Project) => Promise<ListFile[]>;
@@ -37,6 +38,9 @@ export async function withUnusedLists(
   for (const [index, section] of sectionsOf(project).entries()) {
     if (!takesKey(section, "words")) continue;
     const path = ["section", index, "words"];
+    // The book's deck gives built-in words that no earlier volume has, or warns.
+    const isBuiltIn = section.words === undefined || "topic" in asTable(section.words);
+    if (isBuiltIn && !isFirstFormat(project)) continue;
     const unused = fileAt(project, path) ? await unusedLists(project, path, read) : [];
     const wanted =
       typeof section.count === "number"

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useBook, useView } from "../book/context";
 import { PictureButton } from "../controls/PictureButton";
 import { ChoiceSetting, FileSetting, FlagSetting, TextSetting } from "../controls/settings";
+import { baseLanguage, LANGUAGE, languageChoices, languageOf } from "../spec/languages";
 import { hasClass } from "../spec/names";
 import { rangeOf } from "../spec/printers";
 import { isWorksheet, valueAt, valuesOf, withItem } from "../spec/project";
@@ -11,6 +12,22 @@ import { keysOf, schema } from "../spec/schema";
 import { asBook, withWorksheet } from "../spec/switches";
 import { asList, asTable, isTable, type Table } from "../types";
 import { Card } from "./Cards";
+
+function Language(): JSX.Element {
+  const { project } = useBook();
+  const choices = languageChoices(project);
+  const hasFormalAddress = !["en", "pt"].includes(baseLanguage(languageOf(project)));
+  return (
+    <>
+      <ChoiceSetting
+        path={LANGUAGE}
+        choices={choices.map(({ value }) => value)}
+        labels={Object.fromEntries(choices.map(({ value, label }) => [value, label]))}
+      />
+      {hasFormalAddress && <ChoiceSetting path={["book", "address"]} />}
+    </>
+  );
+}
 
 function AnswerKey(): JSX.Element {
   const book = useBook();
@@ -96,7 +113,7 @@ export function BookPanel(): JSX.Element {
           }
         />
         <TextSetting path={["book", "author"]} placeholder="Your name, or your imprint's" />
-        <ChoiceSetting path={["book", "language"]} />
+        <Language />
         <AnswerKey />
         {rangeOf(book.project) && (
           <TextSetting path={["book", "isbn"]} placeholder="If you have one" />
@@ -141,7 +158,7 @@ export function SheetPanel(): JSX.Element {
         <TextSetting path={["worksheet", "heading"]} label="Title" hint={hint} />
         <TextSetting path={["worksheet", "instructions"]} />
         <TextSetting path={["worksheet", "fields"]} placeholder="Name, Date" />
-        <ChoiceSetting path={["book", "language"]} />
+        <Language />
         <AnswerKey />
       </section>
       <button

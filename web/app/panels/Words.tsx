@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useBook } from "../book/context";
-import { Choice } from "../controls/Choice";
 import { Field, SetInAdvanced } from "../controls/Field";
 import { type Mode, useMode } from "../controls/modes";
 import { Options } from "../controls/Options";
-import { catalogue } from "../engine/library";
+import { TextSetting } from "../controls/settings";
 import { ListEditor } from "../lists/ListEditor";
 import { fileAt, listPaths, sharers } from "../lists/places";
 import { sectionLabel } from "../spec/labels";
-import { choiceAt, isWorksheet, setAside, valueAt, withValue } from "../spec/project";
+import { isWorksheet, setAside, valueAt, withValue } from "../spec/project";
 import { kindOf } from "../spec/schema";
+import { StartFromTopic, Topics } from "../topics/Topics";
 import { asList, asTable, isSame, isTable, type Path, type Project, type Value } from "../types";
 
 const TOPICS: Mode = { label: "Ready-made topics", holds: (value) => "topic" in asTable(value) };
@@ -25,8 +25,8 @@ const OTHER: Mode = { label: "Several lists", holds: () => true };
 export function wordsPlaceholder(section: Value | undefined): string {
   const example =
     kindOf(section) === "crossword"
-      ? ", with its clue:\notter: A playful swimmer\nbadger: It digs a sett"
-      : ":\notter\nbadger";
+      ? ", with its clue:\notter: A playful swimmer\nbeaver: It builds a dam"
+      : ":\notter\nbeaver";
   return `Type or paste one word on each line${example}`;
 }
 
@@ -65,43 +65,52 @@ export function Words({ path }: { path: Path }): JSX.Element {
   const { project } = useBook();
   const modes = isWorksheet(project) ? [OWN, TOPICS] : [TOPICS, OWN];
   const [mode, setMode] = useMode(path, [...modes, OTHER]);
-  const topics = catalogue().topics[String(choiceAt(project, ["book", "language"]))] ?? [];
   const isEmpty = mode === OWN && valueAt(project, path) === undefined;
+  const beside = (key: string): Path => [...path.slice(0, -1), key];
   return (
-    <Field
-      path={path}
-      isNested={mode === OWN}
-      hint={isEmpty && "Until you add your own, the pages show ready-made words."}
-    >
-      {(aria) => (
-        <>
-          <Options
-            aria={{ "aria-label": "Where the words come from" }}
-            options={modes.map((value) => ({ value, label: value.label }))}
-            chosen={[mode]}
-            onPick={setMode}
-          />
-          {mode === OWN && (
-            <ListEditor
-              {...{ path, aria }}
-              placeholder={wordsPlaceholder(valueAt(project, path.slice(0, 2)))}
+    <>
+      <Field
+        path={path}
+        isNested={mode === OWN}
+        hint={isEmpty && "Until you add your own, the pages show ready-made words."}
+      >
+        {(aria) => (
+          <>
+            <Options
+              aria={{ "aria-label": "Where the words come from" }}
+              options={modes.map((value) => ({ value, label: value.label }))}
+              chosen={[mode]}
+              onPick={setMode}
             />
-          )}
-          {mode === TOPICS && (
-            <div class="topics">
-              <Choice
-                path={[...path, "topic"]}
-                aria={{ "aria-label": "Topics" }}
-                choices={topics.map(([name]) => name)}
-                labels={Object.fromEntries(topics)}
-                unset="All topics"
+            {mode === OWN && (
+              <ListEditor
+                {...{ path, aria }}
+                placeholder={wordsPlaceholder(valueAt(project, path.slice(0, 2)))}
               />
-            </div>
-          )}
-          {mode === OTHER && <SetInAdvanced path={path} />}
-          <Borrowing path={path} />
-        </>
+            )}
+            {mode === TOPICS && (
+              <Topics
+                path={[...path, "topic"]}
+                unset="Each puzzle gets a new topic that suits the age."
+              />
+            )}
+            {isEmpty && <StartFromTopic words={path} />}
+            {mode === OTHER && <SetInAdvanced path={path} />}
+            <Borrowing path={path} />
+          </>
+        )}
+      </Field>
+      {mode === TOPICS && (
+        <TextSetting
+          path={beside("age")}
+          label="Age of the solvers"
+          placeholder={isWorksheet(project) ? "Children of any age" : "Adults"}
+          hint="For example 6, 8-10 or adult. It chooses the topics, the words and the size."
+        />
       )}
-    </Field>
+      {(mode === TOPICS || valueAt(project, beside("without")) !== undefined) && (
+        <TextSetting path={beside("without")} placeholder="For example: wine, witch" />
+      )}
+    </>
   );
 }

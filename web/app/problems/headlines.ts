@@ -24,7 +24,9 @@ const BY_HEADLINE: Record<string, string> = {
   "The class list needs a look.": "bad-roster level-ignored print-ignored",
   "The words need a look.":
     "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
-  "Some puzzles will have the same words.": "lists-repeated",
+  "Some puzzles will have the same words.": "lists-repeated words-repeated",
+  "These topics are written for adults.": "topic-for-adults",
+  "A word that you left out came up by chance.": "banned-word",
   "Some puzzles will have the same note.": "notes-repeated",
   "One puzzle gives away another's answers.": "answers-given-away",
   "Please say what each group gets. That is asked under the class list.": "groups-unknown",

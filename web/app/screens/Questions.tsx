@@ -10,8 +10,9 @@ import { causeOf, warn } from "../notices";
 import { kindOptions } from "../panels/Kind";
 import { mended } from "../problems/search";
 import { goBackTo, goInstead, route } from "../routes";
-import { type Answers, answeredBook, READERS, THEMES } from "../spec/answers";
+import { type Answers, answeredBook, READERS, THEMES, themeHint } from "../spec/answers";
 import { capitalised, choiceLabel, counted } from "../spec/labels";
+import { languageChoices } from "../spec/languages";
 import { findSize, pageLimits, sizeChoices } from "../spec/printers";
 import { sectionsOf } from "../spec/project";
 import { kindOf } from "../spec/schema";
@@ -141,10 +142,6 @@ export function Questions(): JSX.Element {
     value,
     label: choiceLabel("printer", value),
   }));
-  const languages = Object.keys(catalogue().topics).map((value) => ({
-    value,
-    label: choiceLabel("language", value),
-  }));
   return (
     <main class="home questions">
       <header class="row">
@@ -175,13 +172,7 @@ export function Questions(): JSX.Element {
             />
           )}
         </Question>
-        <Question
-          text="Which theme?"
-          hint={
-            draft.theme &&
-            "A theme has a few dozen ready-made words, which a long book repeats. You can add your own."
-          }
-        >
+        <Question text="Which theme?" hint={themeHint(draft.theme, draft.language)}>
           {(aria) => (
             <Options
               aria={aria}
@@ -241,7 +232,7 @@ export function Questions(): JSX.Element {
             {(aria) => (
               <Menu
                 aria={aria}
-                options={languages}
+                options={languageChoices()}
                 chosen={[draft.language]}
                 onPick={(language) => set({ language })}
               />

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BookContext, useBook } from "../book/context";
+import { BookContext, useBook, useSetting } from "../book/context";
 import { downloadPdf, print } from "../book/deliveries";
 import { OpenBook } from "../book/openBook";
 import { type Tab, View } from "../book/view";
@@ -18,6 +18,7 @@ import { BuildBanner, ErrorBanner } from "../problems/Banners";
 import { Consent } from "../problems/Consent";
 import { go } from "../routes";
 import { choiceLabel, kindName, titleOf } from "../spec/labels";
+import { LANGUAGE, languageChoices } from "../spec/languages";
 import { hasClass } from "../spec/names";
 import { choiceAt, sectionsOf, valuesOf, withValue } from "../spec/project";
 import { hasOtherText, hasOwnText, isTypedOver, type Versions } from "../spec/replacing";
@@ -27,6 +28,7 @@ import { asBook, withAudience, withKind, withNewSeed } from "../spec/switches";
 import { load } from "../storage/shelf";
 import { newId } from "../storage/stored";
 import { noteForTab, noteOfTab } from "../storage/visit";
+import { StartFromTopic } from "../topics/Topics";
 import type { Path, Project, Value } from "../types";
 import { emptyQuickForm, QUICK_NOTE } from "./books";
 import { browserLocale } from "./locale";
@@ -89,6 +91,18 @@ function openInEditor(book: OpenBook, tab: Tab): void {
 
 function takesWords(project: Project): boolean {
   return takesKey(sectionsOf(project)[0], "words");
+}
+
+function LanguageMenu(): JSX.Element {
+  const { choice, choose } = useSetting(LANGUAGE);
+  return (
+    <Menu<Value | undefined>
+      aria={{ "aria-label": "Language" }}
+      options={languageChoices(useBook().project)}
+      chosen={[choice]}
+      onPick={choose}
+    />
+  );
 }
 
 function SmallMenu({
@@ -239,10 +253,11 @@ function Form(): JSX.Element {
             )}
           </Field>
         )}
+        {takesWords(project) && <StartFromTopic words={WORDS} />}
         <div class="row menus">
           <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
-          <SmallMenu path={["book", "language"]} label="Language" />
+          <LanguageMenu />
         </div>
         <ErrorBanner />
         <BuildBanner />

@@ -1,4 +1,5 @@
-import { suggestedLanguage, suggestedPaper } from "../spec/printers";
+import { suggestedLanguage } from "../spec/languages";
+import { suggestedPaper } from "../spec/printers";
 import type { Locale } from "../spec/starts";
 
 /** Some systems give a tag such as "en-US@posix", which is not a valid one. */

@@ -1,13 +1,15 @@
 /** Makes a book from the answers to a few questions. */
 
-import { catalogue } from "../engine/library";
-import type { Project, Table } from "../types";
+import { catalogue, topics } from "../engine/library";
+import type { Project, Table, Value } from "../types";
 import { withConsequences } from "./consequences";
-import { kindName } from "./labels";
+import { counted, kindName } from "./labels";
+import { baseLanguage } from "./languages";
 import { fittedToPages, type PageCounter } from "./pageCount";
 import { withValue } from "./project";
 import { takesKey } from "./schema";
 import { fromTables } from "./starts";
+import { topicsCalled } from "./topics";
 
 interface Reader {
   label: string;
@@ -35,12 +37,12 @@ export const READERS = {
   },
 } satisfies Record<string, Reader>;
 
-/** Each set of art, with the topic whose words suit it, and a colour for its cover. */
+/** Each set of art, with the topic or the set whose words suit it, and a colour for its cover. */
 export const THEMES: Record<string, { topic: string; ground: string }> = {
   christmas: { topic: "christmas", ground: "#b3141c" },
   halloween: { topic: "halloween", ground: "#3d1f5c" },
-  easter: { topic: "garden", ground: "#3f9b54" },
-  birthday: { topic: "feasts", ground: "#c2307c" },
+  easter: { topic: "easter", ground: "#3f9b54" },
+  birthday: { topic: "birthdays", ground: "#c2307c" },
   dinosaurs: { topic: "dinosaurs", ground: "#2c6e3a" },
   sea: { topic: "ocean", ground: "#0b6fa4" },
   space: { topic: "space", ground: "#16204d" },
@@ -63,15 +65,33 @@ export interface Answers {
   language: string;
 }
 
+/** A holiday keeps to its own topics. Any other theme has just one, so others follow it. */
+function topicFor(theme: string, language: string, age?: string): Value | undefined {
+  const name = THEMES[theme]?.topic;
+  const [first] = name ? topicsCalled(topics(language), name) : [];
+  if (!name || !first) return undefined;
+  return first.group === "holidays" ? name : [name, age ? "children" : "adults"];
+}
+
+/** Says how far a theme's words go. */
+export function themeHint(theme: string, language: string): string {
+  const own = theme ? topicsCalled(topics(language), THEMES[theme]?.topic ?? theme) : [];
+  if (own[0]?.group === "holidays")
+    return `This holiday has ${counted(own.length, "topic")} for word puzzles. A longer book repeats them, unless you add others.`;
+  return own.length > 0
+    ? "The first word puzzle is on this theme, and the others each get a new topic."
+    : "Each word puzzle gets a new topic.";
+}
+
 function sectionFor(
   kind: string,
   index: number,
   { reader, kinds, theme, language }: Answers,
 ): Table {
   const { age, level }: Reader = READERS[reader];
-  const topic = catalogue().topics[language]?.find(([name]) => name === THEMES[theme]?.topic)?.[0];
+  const topic = topicFor(theme, language, age);
   const hasWords = takesKey({ kind }, "words");
-  const hasOwnPart = !age && kinds.length > 1 && language === "en";
+  const hasOwnPart = !age && kinds.length > 1 && baseLanguage(language) === "en";
   return {
     kind,
     title: hasOwnPart ? kindName(kind, "many") : undefined,

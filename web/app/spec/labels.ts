@@ -40,6 +40,7 @@ const CHOICES: Record<string, Record<string, string>> = {
   accents: { keep: "Keep accents", fold: "Drop accents" },
   flip: { short: "Short edge", long: "Long edge" },
   grid: { hex: "Hexagons", weave: "Bridges" },
+  address: { informal: "Informal (du, tu, tú)", formal: "Formal (Sie, vous, usted)" },
   variant: { x: "Diagonal (X)" },
 };
 
@@ -72,7 +73,6 @@ export function choiceLabel(key: string | number | undefined, choice: Value): st
   if (typeof choice === "boolean") return choice ? "Yes" : "No";
   if (key === "kind") return kindName(text);
   if (key === "language") return new Intl.DisplayNames("en", { type: "language" }).of(text) ?? text;
-  if (key === "topic") return catalogue().topics.en?.find(([name]) => name === text)?.[1] ?? text;
   const names = CHOICES[key === "sized_for" ? "size" : String(key)];
   return names?.[text] ?? capitalised(text.replace(/[-_]/g, " "));
 }

@@ -2,8 +2,9 @@
 
 import { asList, isSame, type Project, type Value } from "../types";
 import { withConsequences } from "./consequences";
+import { baseLanguage, languageOf } from "./languages";
 import { rangeOf } from "./printers";
-import { choiceAt, sectionsOf, valuesOf, withItem, withoutItem, withValue } from "./project";
+import { sectionsOf, valuesOf, withItem, withoutItem, withValue } from "./project";
 
 const MAX_PER_PAGE = 6;
 const MAX_PUZZLES = 20_000;
@@ -57,7 +58,7 @@ function withoutNotes(project: Project): Project {
 
 /** One more puzzle can take several more pages, so pages for notes make up what is missing. */
 async function withNotes(project: Project, wanted: number, pagesOf: PageCounter): Promise<Project> {
-  const title = NOTES[String(choiceAt(project, ["book", "language"]))];
+  const title = NOTES[baseLanguage(languageOf(project))];
   let next = project;
   for (let added = 0; title && added <= MAX_NOTES; added++) {
     if ((await pagesOf(next)) === wanted) return next;

@@ -30,11 +30,6 @@ export function suggestedPaper(locale: string): "letter" | "a4" {
   return LETTER_REGIONS.includes(new Intl.Locale(locale).maximize().region ?? "") ? "letter" : "a4";
 }
 
-export function suggestedLanguage(locales: readonly string[]): string {
-  const languages = locales.map((locale) => new Intl.Locale(locale).language);
-  return languages.find((language) => language in catalogue().topics) ?? "en";
-}
-
 /** Returns nothing for printing at home. */
 export function rangeOf(project: Project): PrinterRange | undefined {
   const bindings = catalogue().printers[String(choiceAt(project, ["print", "printer"]))];

@@ -13,14 +13,19 @@ const RETIRED: Record<string, string[]> = {
     "One hundred mazes for the way",
     "200 puzzles in five true levels",
     "96 puzzles, from easy to expert",
+    "From first steps to fiendish",
   ],
+  "book.title": ["The Big Puzzle Adventure"],
+  "section.title": ["Off we go", "Fiendish"],
   "cover.blurb": [
+    "Each level needs one more technique than the last, and each technique is explained. Every puzzle has exactly one solution, and none needs a guess.",
+    "**Four kinds of puzzle in one book!**\n\n- Mazes with bridges, shapes and hidden pictures\n- Word searches and crosswords\n- First sudoku, with all solutions at the back\n",
     "Eighty mazes that grow with you: squares, circles, bridges and shapes.\nEvery maze has exactly one way through, and all the solutions are at the back.",
     "Forty word searches in big, clear letters, one to a page. The solutions are just as easy to read.",
     "One hundred mazes, in sections that grow harder, with solutions.",
     "Ninety-six word searches on 24 topics, in four levels. Every word is in its grid exactly once, and all the solutions are at the back.",
   ],
-  "worksheet.heading": ["The seven times table"],
+  "worksheet.heading": ["The seven times table", "Sums"],
 };
 
 /** Returns the paths of a project's texts that a template may have filled in. */

@@ -31,10 +31,11 @@ export function quickProject({ language, paper }: Locale): Project {
   ]);
 }
 
-export function templateProject(name: string, { paper }: Locale): Project {
+export function templateProject(name: string, { language, paper }: Locale): Project {
   const { spec = "", files = [] } = starters().find((starter) => starter.name === name) ?? {};
   const bytes = Object.fromEntries(files.map(([file, text]) => [file, toBytes(text)]));
-  const project = withNewSeed(newProject(spec, bytes));
+  let project = withNewSeed(newProject(spec, bytes));
+  if (language === "en-GB") project = withValue(project, ["book", "language"], language);
   if (paper === "letter" || rangeOf(project)) return project;
   const isHalf = choiceAt(project, ["page", "size"]) === "half-letter";
   return withValue(project, ["page", "size"], isHalf ? "a5" : "a4");

@@ -18,7 +18,17 @@ const FRACTIONS: Record<string, string> = {
   "⅞": "7/8",
 };
 /** Keys whose items never hold a comma, although they are text. */
-const SHORT_TEXTS = ["skip", "fields", "column", "lists", "sheet", "easier", "normal", "harder"];
+const SHORT_TEXTS = [
+  "skip",
+  "fields",
+  "column",
+  "lists",
+  "sheet",
+  "easier",
+  "normal",
+  "harder",
+  "without",
+];
 
 /** Reads "2000", "2,000", "2.000" and "2 000" alike. */
 export function wholeNumber(text: string): number | undefined {

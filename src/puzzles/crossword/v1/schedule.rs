@@ -207,7 +207,8 @@ impl Settings {
         course.iter().enumerate().map(order).collect()
     }
 
-    /// Deals as format 1 does, from a deck of the section's own. It returns a hand for each place, which holds the indices of words in its list.
+    /// Deals as format 1 does, from a deck of the section's own. It returns a hand for each
+    /// place, which holds the indices of words in its list.
     pub fn deal(&self, course: &[Params], ability: Ability, seed: Digest) -> Vec<Vec<usize>> {
         let lists = self.source.lists(ability);
         let deck =

@@ -11,6 +11,8 @@ use crate::spec_format::SpecFormat;
 /// These lists count in every book: English is read everywhere, and a list of words may be in
 /// another script.
 const ALWAYS: [&str; 3] = ["en", "el", "ru"];
+/// Older formats are not warned of a word that ends in this.
+const SLIGHT: char = '?';
 
 /// Says which built-in words a section draws on: those of one language, as one format has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +49,8 @@ impl Lexicon {
         Some(self.lists().newly_blocked.get_or_init(|| {
             let old_lines: BTreeSet<_> = self.lines().collect();
             let newest = Self::newest(self.language);
-            Blocklist::new(newest.blocked_words(|line| !old_lines.contains(line)))
+            let words = newest.blocked_words(|line| !old_lines.contains(line));
+            Blocklist::new(words.filter(|word| !word.ends_with(SLIGHT)))
         }))
     }
 

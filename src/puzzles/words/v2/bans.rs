@@ -5,11 +5,13 @@ use crate::read::Bans;
 
 /// A banned phrase is found if it has up to this many words.
 const MAX_PHRASE_WORDS: usize = 5;
+const PLURAL_ENDINGS: [&str; 2] = ["s", "es"];
 
 fn is_banned(sound: &str, bans: &Bans) -> bool {
-    let singulars = ["s", "es"].into_iter().filter_map(|ending| sound.strip_suffix(ending));
+    let singulars = PLURAL_ENDINGS.into_iter().filter_map(|ending| sound.strip_suffix(ending));
     let mut forms = singulars.filter(|singular| singular.len() > 2).chain([sound]);
-    forms.any(|form| bans.words.contains(form)) || bans.words.contains(&format!("{sound}s"))
+    forms.any(|form| bans.words.contains(form))
+        || PLURAL_ENDINGS.iter().any(|ending| bans.words.contains(&format!("{sound}{ending}")))
 }
 
 /// Whether a text holds a banned word or phrase, or its plural in -s.

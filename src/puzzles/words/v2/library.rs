@@ -130,6 +130,15 @@ impl Library {
         self.0.iter().filter(|topic| topic.is_listed)
     }
 
+    /// Returns the topics of a set. One that only the other region has is borrowed from there.
+    pub fn set(&self, wanted: &str) -> Vec<&Topic> {
+        let mut topics: Vec<_> = self.0.iter().filter(|topic| topic.is_in(wanted)).collect();
+        if topics.iter().any(|topic| topic.is_listed) {
+            topics.retain(|topic| topic.is_listed);
+        }
+        topics
+    }
+
     /// Lists the names of its sets, and then those of the groups.
     pub fn sets(&self) -> Vec<&'static str> {
         let mut sets = Vec::new();

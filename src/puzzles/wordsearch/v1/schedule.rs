@@ -8,7 +8,7 @@ use super::{Direction, Frame, MAX_SIDE, Settings, Size};
 use crate::diagnostic::Diagnostic;
 use crate::geometry;
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::words::{Word, WordList};
+use crate::puzzles::words::{Origin, Word, WordList};
 use crate::puzzles::{Ability, Difficulty, Grade, Level, PlanContext, PuzzleId};
 use crate::shape::{Outline, ShapeChoice};
 use crate::spec_format::SpecFormat;
@@ -38,6 +38,8 @@ const MAX_FILL: f64 = 0.62;
 const SHAPE_SHARE: f64 = 0.75;
 /// A topic gives a small grid a word for every so many cells.
 const CELLS_PER_WORD: usize = 10;
+/// However long its words are, a topic gives this share of those that its level asks for.
+const MIN_WORD_SHARE: f64 = 0.75;
 /// The lowest level has this many false starts for each filler cell and direction. Letters picked
 /// at random give about 0.006.
 const MIN_FALSE_START_RATE: f64 = 0.002;
@@ -137,6 +139,16 @@ fn lengths(list: &WordList<Arc<Word>>) -> Vec<usize> {
     lengths
 }
 
+/// A topic of long words gives fewer of them, so that it does not enlarge this grid and all later ones.
+fn words_that_fit(wanted: usize, lengths: &[usize], longest: usize, room: &Room) -> usize {
+    let longest = longest.min(room.longest_line);
+    let usable = &lengths[..lengths.partition_point(|&length| length <= longest)];
+    let fitting =
+        MAX_FILL * (room.cells * usable.len()) as f64 / usable.iter().sum::<usize>().max(1) as f64;
+    let fewest = (MIN_WORD_SHARE * wanted as f64).ceil() as usize;
+    (fitting as usize).min(usable.len()).clamp(fewest, wanted)
+}
+
 impl Sizer<'_> {
     fn frame(&mut self, place: usize, size: Size) -> Arc<Frame> {
         let shape = place % self.shapes.len();
@@ -183,9 +195,13 @@ impl Sizer<'_> {
     /// A puzzle takes all of the user's list, but of a topic only what its level and room suit.
     fn share(&self, place: usize, grade: Grade, room: &Room, lengths: &[usize]) -> Share {
         let per_puzzle = self.settings.per_puzzle;
-        let (words, longest) = if self.settings.source.list(self.ability, place).topic.is_some() {
+        let list = self.settings.source.list(self.ability, place);
+        let (words, longest) = if list.topic.is_some() {
             let demand = &BY_LEVEL[grade.level as usize];
-            let by_level = grade.between(demand.words).min(room.cells / CELLS_PER_WORD).max(2);
+            let mut by_level = grade.between(demand.words).min(room.cells / CELLS_PER_WORD).max(2);
+            if list.origin != Origin::Given {
+                by_level = words_that_fit(by_level, lengths, demand.longest, room);
+            }
             let words = per_puzzle.unwrap_or(by_level).min(lengths.len());
             (words, demand.longest.min(room.longest_line).max(lengths[words - 1]))
         } else {

@@ -1,10 +1,12 @@
 /** What follows within the sections. */
 
-import { catalogue } from "../../engine/library";
+import { topics } from "../../engine/library";
 import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
+import { baseLanguage, languageOf } from "../languages";
 import { skippedCount } from "../places";
-import { choiceAt, sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
-import { choiceNamed, kindOf } from "../schema";
+import { sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
+import { kindOf } from "../schema";
+import { topicsCalled } from "../topics";
 import { differs, inEachSection, type Rule } from "./rule";
 
 /** A maze's size and the keys that choose one by themselves. */
@@ -64,19 +66,18 @@ const numbersStayWithinBook: Rule = (before, after) => {
 };
 
 const topicsSuitLanguage = inEachSection((before, after, section) => {
-  if (!differs(before, after, ["book", "language"])) return after;
-  const known = (catalogue().topics[String(choiceAt(after, ["book", "language"]))] ?? []).flat();
-  let next = after;
-  for (const words of [
-    [...section, "words"],
-    [...section, "trail", "words"],
-  ]) {
-    const topics = asList(valueAt(next, [...words, "topic"]));
-    const kept = topics.filter((topic) => choiceNamed(topic, known));
-    if (kept.length < topics.length)
-      next = withValue(next, [...words, "topic"], oneOrList(kept) ?? known[0]);
-  }
-  return next;
+  const language = languageOf(after);
+  if (baseLanguage(languageOf(before)) === baseLanguage(language)) return after;
+  const withKnown = (project: Project, path: Path, otherwise?: string): Project => {
+    const names = asList(valueAt(project, path));
+    const kept = names.filter((name) => topicsCalled(topics(language), String(name)).length > 0);
+    return kept.length < names.length
+      ? withValue(project, path, oneOrList(kept) ?? otherwise)
+      : project;
+  };
+  // A trail cannot do without its words.
+  const next = withKnown(after, [...section, "trail", "words", "topic"], "children");
+  return withKnown(next, [...section, "words", "topic"]);
 });
 
 export const SECTION_RULES = [

@@ -2,20 +2,12 @@
 
 import { isSame, type Path, type Project, type Table } from "../../types";
 import { capitalised, trailName } from "../labels";
-import {
-  choiceAt,
-  isWorksheet,
-  putBack,
-  sectionsOf,
-  setAside,
-  valueAt,
-  withValue,
-} from "../project";
+import { baseLanguage, languageOf } from "../languages";
+import { isWorksheet, putBack, sectionsOf, setAside, valueAt, withValue } from "../project";
 import { isSample } from "../samples";
 import { kindOf } from "../schema";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
-const LANGUAGE = ["book", "language"];
 const HEADING = ["worksheet", "heading"];
 /** The one heading of a template, in an earlier release, that names a number. */
 const SEVEN_TIMES = "The seven times table";
@@ -27,6 +19,9 @@ const DESCRIPTIONS = [
   ["book", "subtitle"],
   ["cover", "blurb"],
 ];
+
+/** A template's wording suits both kinds of English. */
+const tongue = (project: Project): string => baseLanguage(languageOf(project));
 
 function withoutSample(project: Project, path: Path): Project {
   return isSample(project, path) ? withValue(project, path) : project;
@@ -45,7 +40,7 @@ function subjects(project: Project): string[] {
 
 /** A description goes when its subject does, and comes back with it. */
 function withDescription(before: Project, after: Project, path: Path): Project {
-  const tag = (project: Project): string => `${choiceAt(project, LANGUAGE)} ${subjects(project)}`;
+  const tag = (project: Project): string => `${tongue(project)} ${subjects(project)}`;
   const next = isSample(after, path) ? setAside(after, path, tag(before)) : after;
   const hasTable = valueAt(next, path.slice(0, 1)) !== undefined;
   return hasTable && valueAt(next, path) === undefined ? putBack(next, path, tag(after)) : next;
@@ -76,7 +71,7 @@ function withSectionTitle(before: Project, after: Project, index: number): Proje
 }
 
 export function withWording(before: Project, after: Project): Project {
-  const isTranslated = choiceAt(before, LANGUAGE) !== choiceAt(after, LANGUAGE);
+  const isTranslated = tongue(before) !== tongue(after);
   let next = after;
   const trails = (project: Project): unknown => sectionsOf(project).map((section) => section.trail);
   if (valueAt(after, HEADING) === SEVEN_TIMES && !isSame(trails(before), trails(after))) {
