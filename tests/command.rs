@@ -289,3 +289,19 @@ fn soak_every_page_in_three_renderers_and_the_web_app_as_it_is_shipped() {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/slowest");
     assert!(Command::new(script).status().unwrap().success());
 }
+
+#[test]
+fn topics_are_listed_searched_and_saved_as_a_list_that_builds() {
+    let folder = Folder::with_spec("");
+    assert!(folder.run("topics nostalgia", 0)[0].contains("Grandma’s Kitchen"));
+    assert!(folder.run("topics percolator", 0)[0].contains("with \"percolator\""));
+    assert!(folder.run("topics --language de --age 6", 0)[0].contains("Bauernhof"));
+    folder.run("topics zzz", 1);
+    folder.write("mine.txt", &folder.run("topics route-66", 0)[0]);
+    folder.write(
+        "a.toml",
+        "format = 2\n[[section]]\nkind = \"wordsearch\"\nwords = { file = \"mine.txt\" }",
+    );
+    let said = folder.run("check a.toml", 0).concat();
+    assert!(said.contains("1 different title") && said.contains("0 warnings"), "{said}");
+}

@@ -167,7 +167,7 @@ pub fn review(
         let (cause, help) = if first.list.topic.is_some() {
             (
                 "the built-in words run out",
-                "choose more topics or a whole set, add your own lists, or use fewer puzzles",
+                "add other topics or sets, add lists of your own, or use fewer puzzles",
             )
         } else {
             (

@@ -9,7 +9,15 @@ use crate::random::Digest;
 #[derive(Clone, Debug, Default)]
 pub struct Bans {
     pub words: BTreeSet<String>,
+    /// The words of the subjects that are among `words`. Filler may spell these, since they are many.
+    pub of_subjects: BTreeSet<String>,
     pub topics: BTreeSet<String>,
+}
+
+impl Bans {
+    pub fn has(&self, word: &str) -> bool {
+        self.words.contains(word) || self.of_subjects.contains(word)
+    }
 }
 
 /// The lists and the words that puzzles have taken before any seed is known.

@@ -209,6 +209,22 @@ fn without_bans_a_word_or_a_set() {
 }
 
 #[test]
+fn a_subject_is_left_out_by_its_name() {
+    let section =
+        format!("{SEARCH}\ncount = 220\nwords_per_puzzle = 20\nsize = 20\nlevel = \"easy\"");
+    let found = |keys: &str| {
+        let words = made(keys, &section).words();
+        let is_found = |banned: &&str| words.iter().any(|word| holds(word, banned));
+        ["poker", "blackjack", "keg", "rum", "whisky", "speakeasy", "sommelier"]
+            .into_iter()
+            .filter(is_found)
+            .count()
+    };
+    assert!(found("") >= 3);
+    assert_eq!(found("without = [\"Alcohol\", \"gambling\"]"), 0);
+}
+
+#[test]
 fn filler_does_not_spell_a_banned_word() {
     let rows_with_tea = |keys: &str| {
         let book = made(

@@ -1,7 +1,7 @@
 //! Reads the topics and the sets that a spec names, and what its `without` bans.
 
 use super::v1::{FirstTopic, Origin, Source, WordList, sound};
-use super::v2::{Audience, Group, Library, Topic};
+use super::v2::{Audience, Group, Library, Topic, subject_words};
 use crate::diagnostic::{Location, nearest};
 use crate::locale::Locale;
 use crate::puzzles::CommonKeys;
@@ -25,10 +25,11 @@ pub const WITHOUT: Key = Key::new(
     "Words to leave out",
     Type::Many(&Type::Either(&[Type::Text, Type::Table(&[BANNED_TOPIC])])),
 )
-.sample("[\"wine\", \"witch\"]")
+.sample("[\"alcohol\", \"witch\"]")
 .about(
     "These words, and phrases that contain them, are left out of every list. Word searches \
-     don't spell them by chance either. You can also leave out a whole topic or set.",
+     don't spell them by chance either. The words alcohol, gambling and magic each stand for a \
+     whole subject. You can also leave out a topic or a set.",
 );
 
 fn set_names() -> Vec<&'static str> {
@@ -190,6 +191,7 @@ pub fn read_bans(field: Option<Field<'_>>, locale: Locale, mut bans: Bans) -> Ba
             bans.words.extend(words.filter(|word| !word.is_empty()));
         }
     }
+    bans.of_subjects.extend(subject_words(locale.language, &bans.words));
     bans
 }
 

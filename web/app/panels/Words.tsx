@@ -109,7 +109,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
         />
       )}
       {(mode === TOPICS || valueAt(project, beside("without")) !== undefined) && (
-        <TextSetting path={beside("without")} placeholder="For example: wine, witch" />
+        <TextSetting path={beside("without")} placeholder="For example: spider, alcohol" hint="Any words, or the whole subjects alcohol, gambling and magic." />
       )}
     </>
   );

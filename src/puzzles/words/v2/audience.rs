@@ -63,8 +63,11 @@ impl Audience {
         let mut words = topic.words();
         if topic.group != Group::Adults {
             let known = words.iter().filter(|word| self.knows(word)).count();
-            words.sort_by_key(|word| word.age);
-            words.truncate(known.max(self.min_words()));
+            let mut ages: Vec<_> = words.iter().map(|word| word.age).zip(0..).collect();
+            ages.sort_unstable();
+            ages.truncate(known.max(self.min_words()));
+            let is_kept = |(word, index): &(TopicWord, usize)| ages.contains(&(word.age, *index));
+            words = words.into_iter().zip(0..).filter(is_kept).map(|(word, _)| word).collect();
         }
         words
     }

@@ -1,21 +1,37 @@
 //! Takes the words that `without` bans out of a list.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::assets::Shelf;
 use crate::puzzles::words::v1::{Origin, WordList, sound};
 use crate::read::Bans;
 
 /// A banned phrase is found if it has up to this many words.
 const MAX_PHRASE_WORDS: usize = 5;
+const SUBJECTS: [&str; 3] = ["alcohol", "gambling", "magic"];
 const PLURAL_ENDINGS: [&str; 2] = ["s", "es"];
 
 fn is_banned(sound: &str, bans: &Bans) -> bool {
     let singulars = PLURAL_ENDINGS.into_iter().filter_map(|ending| sound.strip_suffix(ending));
     let mut forms = singulars.filter(|singular| singular.len() > 2).chain([sound]);
-    forms.any(|form| bans.words.contains(form))
-        || PLURAL_ENDINGS.iter().any(|ending| bans.words.contains(&format!("{sound}{ending}")))
+    forms.any(|form| bans.has(form))
+        || PLURAL_ENDINGS.iter().any(|ending| bans.has(&format!("{sound}{ending}")))
+}
+
+/// Lists the words of each subject that is banned by its name, such as alcohol.
+pub fn subject_words(language: &str, banned: &BTreeSet<String>) -> Vec<String> {
+    if !SUBJECTS.iter().any(|subject| banned.contains(*subject)) {
+        return Vec::new();
+    }
+    let mut by_language: BTreeMap<String, BTreeMap<String, Vec<String>>> =
+        toml::from_str(Shelf::DATA.get("subjects").unwrap_or_default()).expect("it is tested");
+    let subjects = by_language.remove(language).unwrap_or_default().into_iter();
+    let words = subjects.filter(|(name, _)| banned.contains(name)).flat_map(|(_, words)| words);
+    words.map(|word| sound(&word)).collect()
 }
 
 /// Whether a text holds a banned word or phrase, or its plural in -s.
-fn mentions(text: &str, bans: &Bans) -> bool {
+pub fn mentions(text: &str, bans: &Bans) -> bool {
     let is_gap = |letter: char| !letter.is_alphanumeric();
     let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).map(sound).collect();
     for first in 0..words.len() {

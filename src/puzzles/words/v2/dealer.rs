@@ -76,7 +76,7 @@ pub fn deal(sections: &[(Digest, Vec<WordOrder<'_>>)], avoided: &HashSet<String>
             let seed = sections[section].0.with(order.place as u64);
             let pile = piles.entry((section, order.list.as_ptr()));
             let words =
-                pile.or_insert_with(|| tally.pile(order.list, seed)).deal(order, &mut tally.uses);
+                pile.or_insert_with(|| tally.pile(order, seed)).deal(order, &mut tally.uses);
             hands[section].insert((ability, order.place), Hand { words, spare: Vec::new() });
         }
         for (section, order) in turns {
@@ -88,7 +88,7 @@ pub fn deal(sections: &[(Digest, Vec<WordOrder<'_>>)], avoided: &HashSet<String>
 }
 
 impl Tally<'_> {
-    fn pile(&mut self, list: &[Arc<Word>], seed: Digest) -> Pile {
+    fn pile(&mut self, &WordOrder { list, is_built_in, .. }: &WordOrder<'_>, seed: Digest) -> Pile {
         let mut numbers = Vec::with_capacity(list.len());
         for word in list {
             let number = self.numbers.entry(word.key()).or_insert_with_key(|key| {
@@ -100,6 +100,12 @@ impl Tally<'_> {
         let mut stream = seed.with_text("pile").stream();
         let mut order = Vec::from_iter(0..list.len());
         stream.shuffle(&mut order);
+        if is_built_in {
+            // A topic begins with its most typical words, so those tend to be dealt first.
+            let ranks: Vec<_> =
+                (0..list.len()).map(|word| word + stream.below(list.len())).collect();
+            order.sort_by_key(|&word| ranks[word]);
+        }
         Pile { numbers, order, round: 0, stream }
     }
 }

@@ -11,7 +11,7 @@ mod library;
 mod turns;
 
 pub use audience::{ADULT_AGE, Audience};
-pub use bans::without;
+pub use bans::{mentions, subject_words, without};
 pub use dealer::{Hand, Hands, WordOrder, deal};
 pub use library::{Group, Library, Topic};
 pub use turns::{list_key, take_turns};

@@ -12,6 +12,8 @@ use crate::spec_format::SpecFormat;
 /// Each volume begins this many topics after the one before, so that books of a hundred puzzles differ
 /// even if they don't avoid each other. No set's size divides it.
 const TOPICS_PER_VOLUME: usize = 101;
+/// Puzzles with one topic are kept up to this many places apart.
+const NEAR: usize = 5;
 
 /// Tells lists apart: topics by their titles, and a user's lists by their words too.
 pub fn list_key(list: &WordList) -> Digest {
@@ -116,18 +118,24 @@ impl Chooser<'_> {
     }
 }
 
-/// Returns the list to begin with, so that fewest puzzles have the topic of a neighbour if their
+/// Returns the list to begin with, so that fewest puzzles have the topic of one nearby if their
 /// section is mixed with the one before.
 fn first_apart(lists: &[Digest], before: &[Digest], count: usize) -> usize {
     if !lists.iter().any(|list| before.contains(list)) {
         return 0;
     }
     let clashes = |first: &usize| {
-        let is_clash = |place: &usize| {
-            let neighbours = [*place, place + 1].map(|place| before[place % before.len()]);
-            neighbours.contains(&lists[(first + place) % lists.len()])
-        };
-        (0..count.min(2 * lists.len())).filter(is_clash).count()
+        let mut clashes = 0;
+        for place in 0..count.min(2 * lists.len()) {
+            let list = lists[(first + place) % lists.len()];
+            for distance in 0..NEAR {
+                let others = [place.checked_sub(distance), Some(place + 1 + distance)];
+                let is_same = |other: &usize| before[other % before.len()] == list;
+                clashes +=
+                    others.into_iter().flatten().filter(is_same).count() << (2 * (NEAR - distance));
+            }
+        }
+        clashes
     };
     (0..lists.len()).min_by_key(clashes).unwrap_or(0)
 }

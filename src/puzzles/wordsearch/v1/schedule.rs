@@ -36,8 +36,9 @@ const MIN_FILL: f64 = 0.25;
 const MAX_FILL: f64 = 0.62;
 /// A shape has this share of the cells that its level's square has.
 const SHAPE_SHARE: f64 = 0.75;
-/// A topic gives a small grid a word for every so many cells.
+/// A topic gives a small grid a word for every so many cells, in format 1 and after it.
 const CELLS_PER_WORD: usize = 10;
+const CELLS_PER_NEWER_WORD: usize = 9;
 /// However long its words are, a topic gives this share of those that its level asks for.
 const MIN_WORD_SHARE: f64 = 0.75;
 /// The lowest level has this many false starts for each filler cell and direction. Letters picked
@@ -200,7 +201,8 @@ impl Sizer<'_> {
             let demand = &BY_LEVEL[grade.level as usize];
             let mut by_level = grade.between(demand.words).min(room.cells / CELLS_PER_WORD).max(2);
             if list.origin != Origin::Given {
-                by_level = words_that_fit(by_level, lengths, demand.longest, room);
+                let wanted = grade.between(demand.words).min(room.cells / CELLS_PER_NEWER_WORD);
+                by_level = words_that_fit(wanted.max(2), lengths, demand.longest, room);
             }
             let words = per_puzzle.unwrap_or(by_level).min(lengths.len());
             (words, demand.longest.min(room.longest_line).max(lengths[words - 1]))
