@@ -172,6 +172,8 @@ impl Shelf {
     pub const BLOCKLISTS: Self = Self::new("blocklists", "txt");
     pub const BOOKS: Self = Self::new("books", "toml");
     pub const ROSTERS: Self = Self::new("books", "csv");
+    pub const CLUES: Self = Self::new("clues", "txt");
+    pub const DICTIONARY: Self = Self::new("dictionary", "txt");
     pub const DATA: Self = Self::new("data", "toml");
     pub const HEADINGS: Self = Self::new("data", "txt");
     pub const ICONS: Self = Self::new("icons", "svg");

@@ -30,7 +30,7 @@ pub enum Command {
         #[command(flatten)]
         seed: Seed,
     },
-    /// Save pages, bare puzzles or a contact sheet as SVG or PNG
+    /// Save pages, bare puzzles or a contact sheet as SVG or PNG, or crosswords for a solving app
     Export(ExportArgs),
     /// List the built-in topics for word puzzles, or show the words of one
     Topics(TopicsArgs),
@@ -123,6 +123,8 @@ pub enum FileFormat {
     Png,
     #[value(alias = "jpeg")]
     Jpg,
+    /// Each crossword, for a solving app
+    Ipuz,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

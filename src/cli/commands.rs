@@ -177,6 +177,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         name.into()
     });
     let what = match args.what {
+        _ if matches!(args.format, FileFormat::Ipuz) => Export::Puzzles,
         What::Pages => Export::Pages,
         What::Puzzles => Export::Puzzles,
         What::Sheet => Export::Sheet,
@@ -186,6 +187,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         FileFormat::Svg => Format::Svg,
         FileFormat::Png => Format::Png(args.dpi),
         FileFormat::Jpg => Format::Jpeg(args.dpi),
+        FileFormat::Ipuz => Format::Ipuz,
     };
     let mut staging = Staging::new(inputs(&args.spec, &assets));
     let mut names = HashSet::new();
@@ -199,7 +201,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
     let stale = left_over(&folder, what, &names);
     if let Some(first) = stale.iter().min() {
         let folder = folder.display();
-        let count = counted(stale.len(), "picture");
+        let count = counted(stale.len(), "file");
         say(&format!(
             "warning: {folder} also holds {count} from another export, such as {first}\n  help: delete what is left over, or export to an empty folder\n"
         ));

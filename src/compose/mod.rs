@@ -157,12 +157,12 @@ impl<'a> PageContext<'a> {
         self.section(&self.plan.jobs[index]).caption(&self.spec.style, self.naming(index))
     }
 
-    fn title(&self, index: usize) -> String {
+    pub fn title(&self, index: usize) -> String {
         self.section(&self.plan.jobs[index]).title_of(&self.spec.style, self.naming(index))
     }
 
     /// Returns a puzzle's kind and number, in the book's words.
-    fn label(&self, index: usize) -> String {
+    pub fn label(&self, index: usize) -> String {
         self.caption(index).label
     }
 

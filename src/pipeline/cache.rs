@@ -5,8 +5,7 @@ use std::fmt::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::plan::Plan;
-use crate::puzzles::GeneratedPuzzle;
-use crate::puzzles::words::Hands;
+use crate::puzzles::{Dealt, GeneratedPuzzle};
 use crate::random::Digest;
 use crate::spec::Spec;
 
@@ -75,7 +74,7 @@ impl Write for Hasher {
 
 /// Hashes all that a section's first tries depend on. Its seed leaves out what only changes their
 /// look, such as clues, so the settings are hashed through `Debug`, which cannot miss a new field.
-pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64, hands: &Hands) -> Digest {
+pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64, dealt: &Dealt) -> Digest {
     let section = &spec.sections[index];
     let inputs = (
         section.kind.name(),
@@ -84,7 +83,7 @@ pub fn key(spec: &Spec, plan: &Plan, index: usize, seed: u64, hands: &Hands) -> 
         spec.page.sized_for,
         &plan.sets,
         plan.sections[index].fitting(),
-        hands,
+        dealt,
     );
     let mut hasher = Hasher(section.digest().with(seed));
     // Neither the hasher nor a derived `Debug` can fail.

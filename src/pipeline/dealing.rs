@@ -1,31 +1,37 @@
-//! Deals the words of all sections from the book's one deck.
+//! Deals the words of all sections from the book's one deck, and puts their grids in a series.
 
 use std::collections::HashSet;
 
 use super::avoided::Avoided;
 use crate::plan::Plan;
-use crate::puzzles::words::{self, Hands};
+use crate::puzzles::{Dealt, newspaper, words};
 use crate::spec::Spec;
 
-/// Returns each section's hands.
-pub fn deal(spec: &Spec, plan: &Plan, seed: u64, avoided: &Avoided) -> Vec<Hands> {
+pub fn deal(spec: &Spec, plan: &Plan, seed: u64, avoided: &Avoided) -> Vec<Dealt> {
     let mut orders = Vec::new();
     for (section, planned) in spec.sections.iter().zip(&plan.sections) {
         orders.push((section.digest().with(seed), planned.word_orders()));
     }
     let mut used = avoided.dealt_words.clone();
     used.extend(spec.taken.words.iter().cloned());
-    words::deal(&orders, &used)
+    let hands = words::deal(&orders, &used);
+
+    let mut courses = Vec::new();
+    for ((planned, (seed, _)), hands) in plan.sections.iter().zip(&orders).zip(&hands) {
+        courses.push(planned.grid_orders(*seed, hands));
+    }
+    let turns = newspaper::turns(courses, &Vec::from_iter(plan.sets.iter().map(|set| set.digest)));
+    hands.into_iter().zip(turns).map(|(hands, turn)| Dealt { hands, turn }).collect()
 }
 
 /// Lists the words that a book took, whether or not they are printed.
-pub fn dealt_words(spec: &Spec, plan: &Plan, hands: &[Hands]) -> HashSet<String> {
-    let mut dealt = HashSet::from_iter(spec.taken.words.iter().cloned());
-    for (planned, hands) in plan.sections.iter().zip(hands) {
+pub fn dealt_words(spec: &Spec, plan: &Plan, dealt: &[Dealt]) -> HashSet<String> {
+    let mut words = HashSet::from_iter(spec.taken.words.iter().cloned());
+    for (planned, Dealt { hands, .. }) in plan.sections.iter().zip(dealt) {
         for order in planned.word_orders() {
             let hand = &hands[&(order.ability, order.place)];
-            dealt.extend(hand.words.iter().map(|&word| order.list[word].key()));
+            words.extend(hand.words.iter().map(|&word| order.list[word].key()));
         }
     }
-    dealt
+    words
 }

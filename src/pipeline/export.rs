@@ -1,4 +1,4 @@
-//! Exports pages, bare puzzles and contact sheets as SVG, PNG or JPEG.
+//! Exports pages, bare puzzles and contact sheets as SVG, PNG or JPEG, and puzzles for solving apps.
 
 use rayon::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
 use crate::geometry::{Affine, scale_of};
 use crate::output::{png, sheet, svg};
-use crate::puzzles::KINDS;
+use crate::puzzles::{Credits, KINDS, no_puzzle_for_apps};
 use crate::role::Role;
 
 /// Pictures are made this many at a time, which bounds memory.
@@ -72,6 +72,9 @@ pub enum Format {
     Png(u32),
     /// The same, as a JPEG.
     Jpeg(u32),
+    /// Not a picture, but a crossword for a solving app. Whatever is asked for, [`Edition::export`]
+    /// then gives a file for each crossword that has clues.
+    Ipuz,
 }
 
 impl Format {
@@ -80,6 +83,7 @@ impl Format {
             Self::Svg => "svg",
             Self::Png(_) => "png",
             Self::Jpeg(_) => "jpg",
+            Self::Ipuz => "ipuz",
         }
     }
 
@@ -88,6 +92,10 @@ impl Format {
             Self::Svg => svg::page(page)?,
             Self::Png(dpi) => png::page(page, dpi.into())?,
             Self::Jpeg(dpi) => png::jpeg(page, dpi)?,
+            Self::Ipuz => {
+                let fault = Diagnostic::error("bad-value", "ipuz holds a puzzle, and not a page");
+                return Err(fault.advise("use `Edition::export`").into());
+            }
         })
     }
 }
@@ -109,7 +117,8 @@ impl Edition<'_> {
         what: Export,
         format: Format,
     ) -> impl Iterator<Item = Result<(String, Vec<u8>), Error>> + '_ {
-        let subjects = self.subjects(what);
+        let subjects =
+            if format == Format::Ipuz { self.subjects_for_apps() } else { self.subjects(what) };
         let batches: Vec<_> = subjects.chunks(BATCH_SIZE).map(<[Subject]>::to_vec).collect();
         batches.into_iter().flat_map(move |batch| {
             batch.into_par_iter().map(|subject| self.picture(subject, format)).collect::<Vec<_>>()
@@ -176,7 +185,32 @@ impl Edition<'_> {
 
     fn picture(&self, subject: Subject, format: Format) -> Result<(String, Vec<u8>), Error> {
         let name = format!("{}.{}", self.name(subject), format.extension());
-        Ok((name, format.encode(&self.draw(subject))?))
+        match (subject, format) {
+            (Subject::Puzzle { job, .. }, Format::Ipuz) => Ok((name, self.ipuz(job)?)),
+            _ => Ok((name, format.encode(&self.draw(subject))?)),
+        }
+    }
+
+    /// If apps can show no puzzle, this has the first, so that its error is given.
+    fn subjects_for_apps(&self) -> Vec<Subject> {
+        let mut jobs: Vec<_> =
+            (0..self.puzzles.len()).filter(|&job| self.ipuz(job).is_ok()).collect();
+        if jobs.is_empty() {
+            jobs.push(0);
+        }
+        jobs.into_iter().map(|job| Subject::Puzzle { job, is_solved: false }).collect()
+    }
+
+    fn ipuz(&self, job: usize) -> Result<Vec<u8>, Diagnostic> {
+        let spec = &self.book.spec;
+        let context = self.context();
+        let names =
+            [context.label(job), context.title(job)].into_iter().filter(|name| !name.is_empty());
+        let title = Vec::from_iter(names).join(": ");
+        let credits = Credits { title, book: spec.title.clone(), author: spec.author.clone() };
+        let document =
+            self.puzzles[job].ipuz(&credits, &spec.style.words).ok_or_else(no_puzzle_for_apps)?;
+        Ok(format!("{document}\n").into_bytes())
     }
 
     fn name(&self, subject: Subject) -> String {

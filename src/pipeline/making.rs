@@ -16,8 +16,7 @@ use crate::compose::ClassPuzzle;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::needs::Needs;
 use crate::plan::{Job, Plan};
-use crate::puzzles::words::Hands;
-use crate::puzzles::{GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
+use crate::puzzles::{Dealt, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::random::Digest;
 use crate::spec::Spec;
 use crate::spec_format::SpecFormat;
@@ -80,8 +79,8 @@ struct Settled {
 pub struct Generated {
     /// The puzzle of each of the plan's jobs.
     pub puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
-    /// The words that each section was dealt.
-    pub hands: Vec<Hands>,
+    /// What each section was dealt.
+    pub dealt: Vec<Dealt>,
     /// The puzzles of every pupil, printed or not, which the pages are laid out for.
     pub whole_class: Vec<ClassPuzzle>,
     /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
@@ -102,15 +101,15 @@ pub fn make(
 ) -> Result<Generated, Error> {
     let seed =
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
-    let hands = dealing::deal(spec, plan, seed, avoided);
-    let sections = plan.sections.par_iter().zip(&spec.sections).zip(&hands);
+    let dealt = dealing::deal(spec, plan, seed, avoided);
+    let sections = plan.sections.par_iter().zip(&spec.sections).zip(&dealt);
     let generators = sections
-        .map(|((plan, section), hands)| plan.generator(section.digest().with(seed), hands))
+        .map(|((plan, section), dealt)| plan.generator(section.digest().with(seed), dealt))
         .collect();
     let avoided = &avoided.fingerprints;
     let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
     let mut puzzles = match cache {
-        Some(cache) => generation.kept_or_first_tries(cache, seed, &hands, progress)?,
+        Some(cache) => generation.kept_or_first_tries(cache, seed, &dealt, progress)?,
         None => generation.first_tries(&generation.tasks, progress)?,
     };
     let settled = generation.settle(&mut puzzles)?;
@@ -123,7 +122,7 @@ pub fn make(
     drop(generation);
     Ok(Generated {
         puzzles,
-        hands,
+        dealt,
         whole_class,
         warnings,
         coded,
@@ -168,12 +167,12 @@ impl Generation<'_> {
         &self,
         cache: &PuzzleCache,
         seed: u64,
-        hands: &[Hands],
+        dealt: &[Dealt],
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Vec<Arc<dyn GeneratedPuzzle>>, Error> {
         let sections = 0..self.spec.sections.len();
         let keys: Vec<_> = sections
-            .map(|index| cache::key(self.spec, self.plan, index, seed, &hands[index]))
+            .map(|index| cache::key(self.spec, self.plan, index, seed, &dealt[index]))
             .collect();
         let kept: Vec<_> = keys.iter().map(|&key| cache.get(key)).collect();
         let missing: Vec<_> =

@@ -42,7 +42,7 @@ fn with_own(
     let Planned { spec, plan, .. } = book;
     let generated = making::make(spec, plan, spec.seed.unwrap_or(0), &all, cache, &|_, _| ())?;
     all.fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
-    all.dealt_words.extend(dealing::dealt_words(spec, plan, &generated.hands));
+    all.dealt_words.extend(dealing::dealt_words(spec, plan, &generated.dealt));
     for printed in printed_lists(spec, plan, &generated.puzzles) {
         all.printed_titles.extend(printed.list.name.clone());
         for word in printed.words {

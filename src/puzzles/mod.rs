@@ -1,6 +1,7 @@
 //! The kinds of puzzle, and the seam through which the book around them sees them.
 
 mod artwork;
+mod codeword;
 mod crossword;
 pub mod details;
 mod drawing;
@@ -8,6 +9,7 @@ mod legibility;
 mod list_keys;
 mod maze;
 mod missing_letters;
+pub mod newspaper;
 pub mod report;
 mod seam;
 mod simple;
@@ -20,11 +22,12 @@ mod wordsearch;
 mod test_support;
 
 pub use artwork::{Artwork, Solved};
+pub use crossword::no_puzzle_for_apps;
 pub use drawing::{Demand, Spread};
 pub use list_keys::read_list_look;
 pub use seam::{
-    GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome, PuzzleWords,
-    RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
+    Credits, Dealt, GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome,
+    PuzzleWords, RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
 };
 use simple::Simple;
 use v1::nominal;
@@ -41,4 +44,5 @@ pub const KINDS: &[&dyn Kind] = &[
     &crossword::Crosswords,
     &sudoku::Sudokus,
     &Simple::<missing_letters::MissingLetters>::KIND,
+    &Simple::<codeword::Codewords>::KIND,
 ];

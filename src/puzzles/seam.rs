@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::drawing::Demand;
+use super::newspaper::{Course, Turn};
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
 use super::words::{Hands, Vocabulary, Word, WordOrder};
@@ -207,9 +208,22 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
         Vec::new()
     }
 
-    /// Does the work that all its puzzles share. `seed` is the same for every pupil, and `hands` has
-    /// the words that it ordered.
-    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a>;
+    /// Lists the grids that it wants filled from a bank, with the words that it was dealt in them.
+    fn grid_orders(&self, _seed: Digest, _hands: &Hands) -> Option<Course> {
+        None
+    }
+
+    /// Does the work that all its puzzles share. `seed` is the same for every pupil.
+    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a>;
+}
+
+/// What a section is given of all that the book's sections share.
+#[derive(Debug)]
+pub struct Dealt {
+    /// The words that it ordered.
+    pub hands: Hands,
+    /// Its part in the series of grids, if it ordered any.
+    pub turn: Option<Turn>,
 }
 
 /// Why a puzzle could not be made. Of equal errors in a section, only the first is explained.
@@ -282,6 +296,13 @@ pub struct PuzzleWords<'a> {
     pub are_secret: bool,
 }
 
+/// What a file for a solving app says of its puzzle.
+pub struct Credits {
+    pub title: String,
+    pub book: Option<String>,
+    pub author: Option<String>,
+}
+
 /// A proven puzzle.
 pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
     /// This is the same for two puzzles exactly when a solver would call them the same.
@@ -337,6 +358,11 @@ pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
 
     /// Adds this kind's fields to the report.
     fn describe(&self, entry: &mut Puzzle);
+
+    /// Returns it as an ipuz document, if solving apps can show it.
+    fn ipuz(&self, _credits: &Credits, _words: &Words) -> Option<serde_json::Value> {
+        None
+    }
 
     fn describe_placement(&self, _transform: Affine, _placement: &mut Placement) {}
 }

@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use super::words::deal;
 use super::{
-    CommonKeys, Difficulty, GeneratedPuzzle, Kind, Outcome, PlanContext, PuzzleId, Request,
+    CommonKeys, Dealt, Difficulty, GeneratedPuzzle, Kind, Outcome, PlanContext, PuzzleId, Request,
 };
 use crate::assets::Assets;
 use crate::diagnostic::Source;
@@ -77,7 +77,8 @@ impl TestSection {
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
         let hands = deal(&[(Digest(seed), plan.word_orders())], &HashSet::new());
-        plan.generator(Digest(seed), &hands[0]).make(&requests, &|| ())
+        let dealt = Dealt { hands: hands[0].clone(), turn: None };
+        plan.generator(Digest(seed), &dealt).make(&requests, &|| ())
     }
 }
 

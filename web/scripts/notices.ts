@@ -18,6 +18,7 @@ const OWN_FILES = [
   "LICENSE-APACHE",
   "fonts/OFL.txt",
   "templates/blocklists/README.md",
+  "templates/dictionary/README.md",
 ];
 
 /** Licences that a package keeps below its top folder. */

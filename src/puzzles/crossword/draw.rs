@@ -6,6 +6,7 @@ use super::puzzle::Crossword;
 use crate::draw::{Colour, Path};
 use crate::geometry::{Affine, Point, Rect, Size, corners, scale_of};
 use crate::puzzles::drawing::{Figure, Lettering, View, corner_number_size, max_corner_number};
+use crate::puzzles::newspaper::draw_grid;
 use crate::random::Stream;
 use crate::style::{Canvas, Style};
 
@@ -32,8 +33,8 @@ impl Figure for Crossword {
         self.grid().extent()
     }
 
-    fn type_size(&self, cell: f64, _: View, style: &Style) -> f64 {
-        type_size(cell, !self.labels.is_fill_in, style)
+    fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {
+        type_size(cell, !self.labels.is_fill_in && !self.is_bare(view, style), style)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
@@ -45,13 +46,17 @@ impl Figure for Crossword {
         {
             grid.shade(canvas, transform, filled.iter().copied(), wash);
         }
-        let cells = (0..shown.len()).filter(|&cell| !shown[cell].is_empty());
-        grid.outline_cells(canvas, transform, cells);
+        if self.labels.newspaper.is_some() {
+            draw_grid(canvas, transform, grid, &shown);
+        } else {
+            let cells = (0..shown.len()).filter(|&cell| !shown[cell].is_empty());
+            grid.outline_cells(canvas, transform, cells);
+        }
 
         let cell = scale_of(transform);
         let has_numbers = match view {
             View::Puzzle => true,
-            View::Solution => cell >= MIN_NUMBERED_CELL,
+            View::Solution => cell >= MIN_NUMBERED_CELL && !self.is_bare(view, canvas.style),
             View::Showpiece => false,
         };
         let mut size = LETTER;
@@ -76,6 +81,11 @@ impl Figure for Crossword {
 }
 
 impl Crossword {
+    /// In large print a dense solution has no numbers, which would crowd its letters.
+    fn is_bare(&self, view: View, style: &Style) -> bool {
+        view == View::Solution && self.labels.newspaper.is_some() && style.promised_type.is_some()
+    }
+
     /// Lists the cells whose letters show before it is solved.
     fn filled_cells(&self, view: View, style: &Style) -> Vec<usize> {
         if view == View::Showpiece {

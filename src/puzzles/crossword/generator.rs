@@ -77,6 +77,7 @@ impl Generator for CrosswordGenerator<'_> {
             has_bank: params.has_bank && !is_fill_in,
             level: params.grade.level,
             score: params.score(hints),
+            newspaper: None,
         };
         Ok(Box::new(Crossword::new(draft, labels).map_err(GenerateError::unproven)?))
     }

@@ -1,7 +1,10 @@
-//! Crosswords and fill-ins. All that decides which grid comes out is in `v1`, and is frozen.
+//! Crosswords and fill-ins. All that decides which criss-cross comes out is in `v1`, and is frozen.
+//! British and American grids are in `newspaper`.
 
 mod draw;
 mod generator;
+mod ipuz;
+mod newspaper;
 mod page;
 mod plan;
 mod proof;
@@ -14,14 +17,15 @@ use std::sync::Arc;
 
 use super::drawing::{Demand, pattern};
 use super::report::Puzzle;
-use super::{CommonKeys, GeneratedPuzzle, Kind, Level, Measure, PuzzleWords, SectionSpec};
+use super::{CommonKeys, Credits, GeneratedPuzzle, Kind, Level, Measure, PuzzleWords, SectionSpec};
 use crate::diagnostic::Noun;
 use crate::geometry::{Affine, Rect, Size};
 use crate::read::Table;
 use crate::read::keys::Key;
 use crate::shape::Shapes;
 use crate::style::{Canvas, Pair, Style, Tile, Words};
-use puzzle::Crossword;
+pub use ipuz::no_puzzle_for_apps;
+use puzzle::{Crossword, Newspaper};
 
 /// A grid of about this many cells looks best on a thumbnail.
 const SHOWY_CELLS: f64 = 110.0;
@@ -45,7 +49,10 @@ impl Kind for Crosswords {
     }
 
     fn read(&self, table: &Table<'_>, common: &CommonKeys, _: &mut Shapes) -> Arc<dyn SectionSpec> {
-        Arc::new(spec::CrosswordSpec::read(table, common))
+        match table.choice("style", &spec::STYLES) {
+            Some(style) => Arc::new(newspaper::NewspaperSpec::read(table, common, style)),
+            None => Arc::new(spec::CrosswordSpec::read(table, common)),
+        }
     }
 
     fn draw_pattern(&self, canvas: &mut Canvas<'_>, spine: Rect, panel: Size, unit: f64) {
@@ -75,6 +82,14 @@ impl GeneratedPuzzle for Crossword {
     }
 
     fn words(&self) -> Option<PuzzleWords<'_>> {
+        if let Some(Newspaper { given, are_given_built_in, .. }) = &self.labels.newspaper {
+            let words = given.iter().map(Arc::as_ref).collect();
+            return Some(PuzzleWords {
+                words,
+                are_built_in: *are_given_built_in,
+                are_secret: !self.labels.has_bank,
+            });
+        }
         let words = self.answers.iter().map(|(_, word)| &**word).collect();
         Some(PuzzleWords {
             words,
@@ -101,5 +116,9 @@ impl GeneratedPuzzle for Crossword {
 
     fn describe(&self, entry: &mut Puzzle) {
         entry.details = Some(report::details(self));
+    }
+
+    fn ipuz(&self, credits: &Credits, words: &Words) -> Option<serde_json::Value> {
+        ipuz::ipuz(self, credits, words)
     }
 }

@@ -1,12 +1,11 @@
 //! A crossword on its page with its clues, and in the rules.
 
 use super::draw::{LETTER, MIN_NUMBERED_CELL};
-use super::puzzle::Crossword;
-use super::spec::CrosswordSpec;
+use super::puzzle::{Crossword, Labels};
 use super::v1::NAME;
 use crate::geometry::{Affine, MM, Size, scale_of};
 use crate::puzzles::RulesPage;
-use crate::puzzles::drawing::{Demand, Figure, Lead, Row, View, Wish, max_corner_number};
+use crate::puzzles::drawing::{Demand, Figure, Lead, MANY_CLUES, Row, View, Wish, max_corner_number};
 use crate::puzzles::words::{Speller, Word, enumeration};
 use crate::style::{Canvas, Style, Tile, Words};
 
@@ -15,6 +14,7 @@ const MAX_CELL: f64 = 56.0;
 const ROOMY_CELL: f64 = 6.0 * MM;
 /// The usual and the largest type of clues and of a fill-in's words, on a letter page, in points.
 const CLUE_TYPES: [f64; 2] = [11.0, 14.0];
+const MANY_CLUE_TYPES: [f64; 2] = [9.5, 12.0];
 const LIST_TYPES: [f64; 2] = [12.5, 16.0];
 
 /// An answer with its number.
@@ -30,6 +30,34 @@ pub struct Listing {
     pub speller: Speller,
     pub is_fill_in: bool,
     pub has_bank: bool,
+    /// An American clue says only how many words its answer has, and only if it has several.
+    pub has_lengths: bool,
+}
+
+impl Listing {
+    pub fn of(crossword: &Crossword) -> Self {
+        let Labels { speller, is_fill_in, has_bank, ref newspaper, .. } = crossword.labels;
+        let has_lengths = !newspaper.as_ref().is_some_and(|newspaper| newspaper.is_american);
+        Self { speller, is_fill_in, has_bank, has_lengths }
+    }
+}
+
+/// Returns a clue as it is printed.
+pub fn clue_text(word: &Word, listing: Listing, words: &Words) -> String {
+    let clue = word.entry.clue.as_deref().unwrap_or("");
+    if !listing.has_lengths {
+        return match word.entry.hidden().split_whitespace().count() {
+            ..=1 => clue.to_owned(),
+            count => format!(
+                "{clue} {}",
+                words.with("word_count", &[("count", &count)]).replace(' ', "\u{a0}")
+            ),
+        };
+    }
+    let lengths = format!("({})", enumeration(word, listing.speller));
+    // A clue from another crossword has them already.
+    let clue = clue.strip_suffix(&lengths).map_or(clue, str::trim_end);
+    format!("{clue}\u{a0}{lengths}")
 }
 
 /// Lists the clues across, the clues down, and any word bank.
@@ -42,11 +70,7 @@ fn clues(answers: &[Clued<'_>], listing: Listing, style: &Style) -> Vec<Row> {
             words.get(if group[0].is_down { "down" } else { "across" }),
         ));
         for Clued { word, number, .. } in group {
-            let clue = word.entry.clue.as_deref().unwrap_or("");
-            let lengths = format!("({})", enumeration(word, listing.speller));
-            // A clue from another crossword has them already.
-            let clue = clue.strip_suffix(&lengths).map_or(clue, str::trim_end);
-            rows.push(Row::new(Lead::Number(*number), format!("{clue}\u{a0}{lengths}")));
+            rows.push(Row::new(Lead::Number(*number), clue_text(word, listing, words)));
         }
     }
     if listing.has_bank || style.needs.has_dyslexia {
@@ -88,15 +112,17 @@ pub fn demand(
 ) -> Demand {
     let scale = tile.scale;
     let letter = super::draw::type_size(1.0, !listing.is_fill_in, style);
+    let list_types = match answers.len() {
+        _ if listing.is_fill_in => LIST_TYPES,
+        MANY_CLUES.. => MANY_CLUE_TYPES,
+        _ => CLUE_TYPES,
+    };
     let wish = Wish {
         letter: letter.min(max_corner_number(1.0)),
         roomy_cell: (scale.least / letter).max(ROOMY_CELL),
         max_cell: MAX_CELL * scale.length,
         max_width: 1.0,
-        list_types: Wish::list_types(
-            scale,
-            if listing.is_fill_in { LIST_TYPES } else { CLUE_TYPES },
-        ),
+        list_types: Wish::list_types(scale, list_types),
         shares_cell: true,
     };
     let rows = if listing.is_fill_in {
@@ -112,13 +138,7 @@ pub fn demand_of(crossword: &Crossword, style: &Style, tile: &Tile) -> Demand {
     let answers: Vec<_> = answers
         .map(|(run, word)| Clued { word, number: run.number, is_down: run.is_down })
         .collect();
-    let labels = &crossword.labels;
-    let listing = Listing {
-        speller: labels.speller,
-        is_fill_in: labels.is_fill_in,
-        has_bank: labels.has_bank,
-    };
-    demand(crossword.grid().extent(), &answers, listing, style, tile)
+    demand(crossword.grid().extent(), &answers, Listing::of(crossword), style, tile)
 }
 
 /// Draws all but the clues, and returns the transform from the grid's cells to the page.
@@ -137,17 +157,25 @@ pub fn puzzle(canvas: &mut Canvas<'_>, crossword: &Crossword, tile: &Tile) -> Af
     transform
 }
 
-pub fn rules(canvas: &mut Canvas<'_>, spec: &CrosswordSpec, page: RulesPage<'_>) {
+/// `respells` says whether grids spell any word otherwise than a list would.
+pub fn rules(
+    canvas: &mut Canvas<'_>,
+    page: RulesPage<'_>,
+    example: Option<Crossword>,
+    respells: bool,
+) {
     let words = canvas.words;
     let mut paragraphs = Vec::new();
-    for (feature, phrase) in [("clues", "crossword_rules"), ("fill-in", "fill_in_rules")] {
+    for (feature, phrase) in
+        [("clues", "crossword_rules"), ("american", "american_rules"), ("fill-in", "fill_in_rules")]
+    {
         if page.features.contains(feature) {
             paragraphs.push(words.get(phrase));
         }
     }
-    paragraphs.extend(words.grid_spelling(spec.vocabulary.respells()));
+    paragraphs.extend(words.grid_spelling(respells));
     let stage = canvas.rules(NAME, &paragraphs, page.room, page.scale);
-    if let Some(example) = Crossword::example(spec, 4) {
+    if let Some(example) = example {
         let tile = Tile::bare(stage, page.scale);
         demand_of(&example, canvas.style, &tile).draw_example(
             canvas,

@@ -13,9 +13,9 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Hand, Hands, Vocabulary, Word, WordList, WordOrder, keep_bulkiest};
+use crate::puzzles::words::{Hand, Vocabulary, Word, WordList, WordOrder, keep_bulkiest};
 use crate::puzzles::{
-    Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    Ability, Dealt, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
@@ -91,7 +91,7 @@ impl SectionSpec for CrosswordSpec {
     }
 
     fn draw_rules(&self, canvas: &mut Canvas<'_>, rules: RulesPage<'_>) {
-        page::rules(canvas, self, rules);
+        page::rules(canvas, rules, Crossword::example(self, 4), self.vocabulary.respells());
     }
 
     fn vocabulary(&self) -> Option<&Vocabulary> {
@@ -135,9 +135,9 @@ impl SectionPlan for CrosswordPlan {
             .collect()
     }
 
-    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Hands) -> Box<dyn Generator + 'a> {
+    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a> {
         let Self { spec, context, courses, .. } = self;
-        let mut hands = dealt.clone();
+        let mut hands = dealt.hands.clone();
         if spec.settings.format == SpecFormat::FIRST {
             for (&ability, course) in courses {
                 for (place, words) in
@@ -189,6 +189,7 @@ impl TypeSizes for CrosswordPlan {
             speller: self.spec.vocabulary.speller,
             is_fill_in,
             has_bank: params.has_bank,
+            has_lengths: true,
         };
         Some(page::demand(self.size(id), &answers, listing, style, tile))
     }

@@ -7,6 +7,7 @@ use super::proof::{Claim, Run, VerifyError, prove};
 use super::spec::CrosswordSpec;
 use super::v1::{Draft, Task, fingerprint};
 use crate::puzzles::drawing::CellGrid;
+use crate::puzzles::newspaper::Turn;
 use crate::puzzles::words::{Speller, Word};
 use crate::puzzles::{Ability, Level};
 use crate::random::Digest;
@@ -20,6 +21,21 @@ pub struct Labels {
     pub has_bank: bool,
     pub level: Level,
     pub score: f64,
+    /// A criss-cross has none.
+    pub newspaper: Option<Newspaper>,
+}
+
+/// What only a British or an American crossword has.
+#[derive(Debug)]
+pub struct Newspaper {
+    pub is_american: bool,
+    /// The answers that came from the section's `words`.
+    pub given: Vec<Arc<Word>>,
+    pub are_given_built_in: bool,
+    /// Whether it had to take answers or clues more often than it should.
+    pub has_repeats: bool,
+    /// The series that it was made in. An example has none.
+    pub turn: Option<Turn>,
 }
 
 #[derive(Debug)]
@@ -91,6 +107,7 @@ impl Crossword {
             has_bank: false,
             level: Level::Easy,
             score: 0.0,
+            newspaper: None,
         };
         Self::new(task.draft(Digest(1), &HashSet::new()).ok()?, labels).ok()
     }

@@ -4,18 +4,36 @@ use std::sync::Arc;
 
 use super::v1::{Settings, loners};
 use crate::diagnostic::{Diagnostic, Noun};
+use crate::puzzles::newspaper::GridStyle;
+use crate::puzzles::newspaper::keys::{BANK, SIZE};
 use crate::puzzles::words::keys::{self, MAX_WORDS};
 use crate::puzzles::words::{Vocabulary, Word, WordList, Wording};
 use crate::puzzles::{CommonKeys, list_keys};
 use crate::random::Digest;
 use crate::read::Table;
-use crate::read::keys::{Absent, Key, Type};
+use crate::read::keys::{Absent, Key, Type, names};
 
 pub const NOUN: Noun = Noun::new("crossword", "crosswords");
 /// A longer list is not checked for words that cannot cross, until its words are dealt.
 const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
 
+pub const STYLES: [(&str, Option<GridStyle>); 3] = [
+    ("criss-cross", None),
+    ("british", Some(GridStyle::British)),
+    ("american", Some(GridStyle::American)),
+];
+
 pub const KEYS: &[Key] = &[
+    Key::new("style", "Style", Type::Word(|| names(&STYLES))).default(Absent::Word("criss-cross")).sample("\"british\"").about(
+        "A criss-cross weaves a list of words loosely. British and American grids are dense, as in a \
+         newspaper, and are filled from a bank of clues; any `words` are built into them.",
+    ),
+    Key::new("size", "Grid size", SIZE)
+        .default(Absent::Rule("chosen to suit the level and the page"))
+        .unit("cells")
+        .sample("13")
+        .about("The number of cells on each side of a British grid, from 7 to 15, or of an American one, from 5."),
+    BANK,
     keys::LIST,
     keys::PER_PUZZLE,
     keys::WITHOUT,
@@ -50,6 +68,17 @@ pub struct CrosswordSpec {
 
 impl CrosswordSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
+        for field in ["size", "bank"].into_iter().filter_map(|key| table.get(key)) {
+            let cause = format!(
+                "a criss-cross has no `{}`, since it is made from its words alone",
+                field.name()
+            );
+            field.fail(
+                "conflict",
+                cause,
+                "add style = \"british\" or style = \"american\", or remove this",
+            );
+        }
         let wants_clues = table.is_on("clues");
         let wording = if wants_clues { Wording::ClueForEach } else { Wording::Words };
         let vocabulary = Vocabulary::read(table, common, wording);
@@ -79,7 +108,7 @@ impl CrosswordSpec {
         let mut faults = Vec::new();
         if self.settings.has_clues(list) {
             for word in list.words.iter().filter(|word| word.entry.clue.is_none()) {
-                faults.push(missing_clue(word));
+                faults.push(missing_clue(word, true));
             }
         }
         if list.words.len() < 2 {
@@ -99,10 +128,20 @@ impl CrosswordSpec {
     }
 }
 
-fn missing_clue(word: &Word) -> Diagnostic {
-    let cause = format!("\"{}\" has no clue, but others have", word.entry.text);
-    Diagnostic::error("no-clue", cause)
-        .advise("give it one, or set clues = false for a fill-in")
+pub fn missing_clue(word: &Word, is_criss_cross: bool) -> Diagnostic {
+    let (cause, help) = if is_criss_cross {
+        (
+            "has no clue, but others have",
+            "give it one, or set clues = false for a fill-in".to_owned(),
+        )
+    } else {
+        (
+            "has no clue",
+            format!("give it one, as in {{ word = \"{}\", clue = \"…\" }}", word.entry.text),
+        )
+    };
+    Diagnostic::error("no-clue", format!("\"{}\" {cause}", word.entry.text))
+        .advise(help)
         .at(&word.entry.location)
 }
 

@@ -32,6 +32,11 @@ pub trait Figure {
     /// Its width and height, in cells.
     fn size(&self, view: View) -> Size;
 
+    /// The bounds of its grid, without what stands beside that.
+    fn grid_bounds(&self, view: View) -> Rect {
+        self.size(view).to_rect()
+    }
+
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View);
 
     /// The smallest type that a solver must read if a cell is `cell` wide. Both are in points.
@@ -59,7 +64,7 @@ pub trait Figure {
 
 impl<T: Figure> Artwork for T {
     fn bounds(&self, is_solved: bool) -> Rect {
-        self.size(View::solved_if(is_solved)).to_rect()
+        self.grid_bounds(View::solved_if(is_solved))
     }
 
     fn draw_solution(&self, canvas: &mut Canvas<'_>, stage: Rect) -> Solved {
@@ -68,9 +73,10 @@ impl<T: Figure> Artwork for T {
 
     fn draw_bare(&self, canvas: &mut Canvas<'_>, scale: f64, is_solved: bool) -> Size {
         // A puzzle and its solution get pages of one size.
-        let both = self.bounds(false).union(self.bounds(true));
+        let whole = |is_solved| self.size(View::solved_if(is_solved)).to_rect();
+        let both = whole(false).union(whole(true));
         let page = with_rim(both.size()) * scale + Size::new(2.0, 2.0);
-        let transform = centre(self.bounds(is_solved), page.to_rect().center(), scale);
+        let transform = centre(whole(is_solved), page.to_rect().center(), scale);
         self.paint(canvas, transform, View::solved_if(is_solved));
         page
     }

@@ -135,6 +135,29 @@ impl CellGrid {
         }
     }
 
+    /// Draws lines of one width between all cells, and a heavier one around the grid.
+    pub fn draw_plain_lines(self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let Size { width, height } = self.extent();
+        let mut lines = Path::default();
+        for row in (1..self.rows).map(|row| row as f64) {
+            lines.add_line(&[Point::new(0.0, row), Point::new(width, row)]);
+        }
+        for column in (1..self.columns).map(|column| column as f64) {
+            lines.add_line(&[Point::new(column, 0.0), Point::new(column, height)]);
+        }
+        let thin = (0.025 * scale_of(transform)).clamp(THINNEST, 1.2);
+        for (path, width) in
+            [(lines.shrunk(), thin), (Path::rect(self.extent().to_rect()), 2.0 * thin)]
+        {
+            let stroke = Stroke {
+                cap: Cap::Butt,
+                join: Join::Mitre(2.0),
+                ..Stroke::new(canvas.palette.wall, width)
+            };
+            canvas.add(Shape { stroke: Some(stroke), ..Shape::new(path).placed(transform) });
+        }
+    }
+
     /// Returns a cell's top left corner, and the cell together with the one `back` cells before it.
     fn edge(self, row: usize, column: usize, back: usize) -> (Point, [usize; 2]) {
         let cell = row * self.columns + column;

@@ -27,6 +27,9 @@ const GROWTH_STEP: f64 = 0.25;
 /// The width that a column of clues likes, and the least that it takes beside another, in ems.
 const CLUE_COLUMN: f64 = 15.0;
 const MIN_CLUE_COLUMN: f64 = 11.5;
+/// A list of more rows than this may have columns as narrow as a newspaper's, in ems.
+pub const MANY_CLUES: usize = 44;
+const MIN_NEWSPAPER_COLUMN: f64 = 9.0;
 pub const MAX_COLUMNS: usize = 8;
 
 /// What stands before a row's text.
@@ -187,7 +190,7 @@ impl ListSetter<'_> {
             return self.in_at_most(rows, MAX_COLUMNS);
         }
         let lists =
-            (1..=self.max_clue_columns()).filter_map(|columns| self.in_at_most(rows, columns));
+            (1..=self.max_clue_columns(rows)).filter_map(|columns| self.in_at_most(rows, columns));
         // Of two that are about as low, the one in more columns leaves less of the width empty.
         lists.reduce(
             |best, next| {
@@ -199,7 +202,7 @@ impl ListSetter<'_> {
     /// Sets the rows in the fewest columns, from `min_columns` up, that keep them within `height`.
     pub fn within(&self, rows: &[Row], min_columns: usize, height: f64) -> Option<List> {
         let max_columns =
-            if rows.iter().any(Row::wraps) { self.max_clue_columns() } else { MAX_COLUMNS };
+            if rows.iter().any(Row::wraps) { self.max_clue_columns(rows) } else { MAX_COLUMNS };
         let counts: Vec<_> = match self.given_columns() {
             Some(counts) => counts.collect(),
             None => (min_columns.min(max_columns)..=max_columns).collect(),
@@ -217,8 +220,9 @@ impl ListSetter<'_> {
         Some((fewest..=given).rev())
     }
 
-    fn max_clue_columns(&self) -> usize {
-        let fitting = (self.width / self.size + MIN_GUTTER) / (MIN_CLUE_COLUMN + MIN_GUTTER);
+    fn max_clue_columns(&self, rows: &[Row]) -> usize {
+        let narrowest = if rows.len() > MANY_CLUES { MIN_NEWSPAPER_COLUMN } else { MIN_CLUE_COLUMN };
+        let fitting = (self.width / self.size + MIN_GUTTER) / (narrowest + MIN_GUTTER);
         (fitting as usize).clamp(1, MAX_COLUMNS)
     }
 

@@ -15,6 +15,6 @@ pub use grid::{
     max_corner_number,
 };
 pub use lettering::{KeptLettering, Lettering, add_text};
-pub use list::{Lead, MAX_COLUMNS, Row, word_bank};
+pub use list::{Lead, MANY_CLUES, MAX_COLUMNS, Row, word_bank};
 pub use spread::{Demand, Spread, Wish};
 pub use text_rows::{TextCell, TextRow, TextRows};

@@ -11,9 +11,8 @@ use super::v1::{Grid, PinnedRoom, Quiz, Schedule, Trail};
 use super::{advice, draw};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pinned::PinnedPage;
-use crate::puzzles::words::Hands;
 use crate::puzzles::{
-    Ability, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    Ability, Dealt, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
@@ -184,7 +183,7 @@ impl SectionPlan for MazeSection {
         }
     }
 
-    fn generator<'a>(&'a self, _: Digest, _: &'a Hands) -> Box<dyn Generator + 'a> {
+    fn generator<'a>(&'a self, _: Digest, _: &'a Dealt) -> Box<dyn Generator + 'a> {
         Box::new(MazeGenerator::new(self))
     }
 }

@@ -103,7 +103,7 @@ impl SimpleKind for MissingLetters {
         self.settings.generate(slot, stream)
     }
 
-    fn verify(slot: &Slot<'_>, puzzle: &Puzzle) -> Result<(), VerifyError> {
+    fn verify(&self, slot: &Slot<'_>, puzzle: &Puzzle) -> Result<(), VerifyError> {
         let hidden: Vec<_> = slot.listed().iter().map(|word| word.entry.hidden()).collect();
         let list: Vec<_> = hidden.iter().map(String::as_str).collect();
         proof::verify(&puzzle.items, &list, slot.lexicon.blocklist())

@@ -12,9 +12,9 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Hands, Vocabulary, WordOrder};
+use crate::puzzles::words::{Vocabulary, WordOrder};
 use crate::puzzles::{
-    CommonKeys, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    CommonKeys, Dealt, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
@@ -118,11 +118,11 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
         self.schedule.word_orders()
     }
 
-    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a> {
+    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a> {
         Box::new(SimpleGenerator {
             settings: &self.spec.settings,
             schedule: &self.schedule,
-            hands: self.schedule.hands(hands, seed),
+            hands: self.schedule.hands(&dealt.hands, seed),
             location: &self.spec.location,
         })
     }

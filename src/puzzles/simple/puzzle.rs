@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::v1::ATTEMPTS;
 use super::{Drawing, SimpleKind, Slot};
-use crate::geometry::{Affine, MM, Size, decimal, scale_of};
+use crate::geometry::{Affine, MM, Rect, Size, decimal, scale_of};
 use crate::puzzles::details::Details;
 use crate::puzzles::drawing::{Demand, Figure, Row, View, Wish};
 use crate::puzzles::report::Puzzle;
@@ -38,7 +38,7 @@ impl<K: SimpleKind> SimplePuzzle<K> {
     pub fn new(settings: &Arc<K>, slot: &Slot<'_>, seed: Digest) -> Result<Self, GenerateError> {
         let attempt = |attempt| settings.generate(slot, &mut seed.with(attempt).stream());
         let puzzle = (0..ATTEMPTS).find_map(attempt).ok_or(GenerateError::new(NOT_FOUND))?;
-        K::verify(slot, &puzzle).map_err(|error| GenerateError::unproven(error.0))?;
+        settings.verify(slot, &puzzle).map_err(|error| GenerateError::unproven(error.0))?;
         Ok(Self {
             settings: settings.clone(),
             words: slot.words.to_vec(),
@@ -67,6 +67,10 @@ pub fn demand<K: SimpleKind>(figure: &dyn Figure, rows: Vec<Row>, tile: &Tile) -
 impl<K: SimpleKind> Figure for SimplePuzzle<K> {
     fn size(&self, view: View) -> Size {
         self.puzzle.size(view)
+    }
+
+    fn grid_bounds(&self, view: View) -> Rect {
+        self.puzzle.grid_bounds(view)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {

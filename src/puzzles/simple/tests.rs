@@ -54,7 +54,7 @@ impl SimpleKind for EvenSums {
         (is_even != self.is_faulty).then_some(Digits { digits })
     }
 
-    fn verify(_: &Slot<'_>, puzzle: &Digits) -> Result<(), VerifyError> {
+    fn verify(&self, _: &Slot<'_>, puzzle: &Digits) -> Result<(), VerifyError> {
         let odd_digits = puzzle.digits.iter().filter(|digit| *digit % 2 == 1).count();
         if odd_digits % 2 == 0 { Ok(()) } else { Err(VerifyError("the sum is odd")) }
     }

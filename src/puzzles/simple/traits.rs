@@ -81,7 +81,7 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Self::Puzzle>;
 
     /// Proves a puzzle with code that shares nothing with `generate`.
-    fn verify(slot: &Slot<'_>, puzzle: &Self::Puzzle) -> Result<(), VerifyError>;
+    fn verify(&self, slot: &Slot<'_>, puzzle: &Self::Puzzle) -> Result<(), VerifyError>;
 }
 
 /// A puzzle as the book sees it, beside its figure.

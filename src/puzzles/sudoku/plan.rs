@@ -14,10 +14,9 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{MM, Size};
 use crate::puzzles::drawing::{CellGrid, MAX_CAGE_LABEL, MIN_CAGED_CELL, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::Hands;
 use crate::puzzles::{
-    GeneratedPuzzle, Generator, Level, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
-    WrittenAnswer,
+    Dealt, GeneratedPuzzle, Generator, Level, PlanContext, PuzzleId, RulesPage, SectionPlan,
+    SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Strips, Style};
@@ -137,7 +136,7 @@ impl SectionPlan for SudokuPlan {
         features
     }
 
-    fn generator<'a>(&'a self, _: Digest, _: &'a Hands) -> Box<dyn Generator + 'a> {
+    fn generator<'a>(&'a self, _: Digest, _: &'a Dealt) -> Box<dyn Generator + 'a> {
         let Self { spec, schedule, context } = self;
         Box::new(SudokuGenerator { spec, schedule, context })
     }

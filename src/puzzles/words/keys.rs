@@ -54,12 +54,15 @@ pub const ACCENTS: Key =
          always keeps them.",
         );
 
+pub fn read_speller(table: &Table<'_>, common: &CommonKeys) -> Speller {
+    let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
+    Speller::new(common.language, accents, table.choice("letters", &CASES))
+}
+
 impl Vocabulary {
     /// Reads the words of a grid, whose section has all the keys above.
     pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
-        let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
-        let speller = Speller::new(common.language, accents, table.choice("letters", &CASES));
-        Self::read_with(table, common, wording, speller)
+        Self::read_with(table, common, wording, read_speller(table, common))
     }
 
     /// Reads words that are printed as they were typed. Their section lacks the last two keys.

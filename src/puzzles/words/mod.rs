@@ -1,5 +1,6 @@
 //! What all puzzles with words share: lists, letters, topics and the blocklist.
 
+mod bank_file;
 mod clues;
 mod file;
 pub mod keys;
@@ -15,6 +16,7 @@ mod v2;
 #[cfg(test)]
 mod tests;
 
+pub use bank_file::{BANK_FILE, read_bank_file};
 pub use clues::{enumeration, keep_bulkiest};
 pub use screening::blocked_word_in;
 pub use scripts::is_right_to_left;
@@ -22,7 +24,7 @@ pub use sifting::{Rules, Wording};
 pub use source::{WORDS, bans_of, read_source};
 pub use topics::{TOPIC, WITHOUT, read_bans};
 pub use v1::{
-    Blocklist, Deck, Entry, Lexicon, Origin, Prefix, Source, Speller, Vocabulary, Word, WordList,
-    can_cross, characters, filler, hidden_part, is_native, letters, nest, sound,
+    Accents, Blocklist, Deck, Entry, Lexicon, Origin, Prefix, Source, Speller, Vocabulary, Word,
+    WordList, can_cross, characters, filler, hidden_part, is_native, letters, nest, sound,
 };
-pub use v2::{ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, deal};
+pub use v2::{ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, deal, dictionary, mentions};

@@ -45,6 +45,8 @@ pub enum Wording {
     WordsAndClues,
     /// If any word of a list has a clue, all need one.
     ClueForEach,
+    /// A word may come again with another clue.
+    EveryClue,
 }
 
 impl Wording {
@@ -88,6 +90,9 @@ impl Sieve {
         let key = match self.rules.speller.map(|speller| speller.cells(&entry.hidden())) {
             Some(cells) if cells.len() < 2 => return Some((entry.text, TOO_SHORT)),
             Some(cells) if cells.len() > MAX_LETTERS => return Some((entry.text, TOO_LONG)),
+            Some(cells) if self.rules.wording == Wording::EveryClue => {
+                (cells, entry.clue.clone().unwrap_or_default())
+            }
             Some(cells) => (cells, entry.distinction()),
             None if is_longer(&entry.hidden(), MAX_LETTERS) => return Some((entry.text, TOO_LONG)),
             None => (Vec::new(), entry.text.to_lowercase()),

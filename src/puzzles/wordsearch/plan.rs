@@ -13,9 +13,9 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Hands, Vocabulary, WordOrder, keep_bulkiest};
+use crate::puzzles::words::{Vocabulary, WordOrder, keep_bulkiest};
 use crate::puzzles::{
-    GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
+    Dealt, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan, SectionSpec,
     WrittenAnswer,
 };
 use crate::random::Digest;
@@ -117,8 +117,14 @@ impl SectionPlan for SearchPlan {
         word_orders(&self.spec.settings, &self.schedule)
     }
 
-    fn generator<'a>(&'a self, seed: Digest, hands: &'a Hands) -> Box<dyn Generator + 'a> {
-        Box::new(SearchGenerator::new(&self.spec, &self.schedule, &self.context, seed, hands))
+    fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a> {
+        Box::new(SearchGenerator::new(
+            &self.spec,
+            &self.schedule,
+            &self.context,
+            seed,
+            &dealt.hands,
+        ))
     }
 }
 

@@ -7,11 +7,13 @@
 mod audience;
 mod bans;
 mod dealer;
+mod dictionary;
 mod library;
 mod turns;
 
 pub use audience::{ADULT_AGE, Audience};
 pub use bans::{mentions, subject_words, without};
 pub use dealer::{Hand, Hands, WordOrder, deal};
+pub use dictionary::dictionary;
 pub use library::{Group, Library, Topic};
 pub use turns::{list_key, take_turns};
