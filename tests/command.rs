@@ -127,7 +127,7 @@ fn export_names_the_pictures_that_are_left_over_from_a_longer_book() {
     folder.write("book.toml", "[[section]]\ncount = 1");
     assert_eq!(folder.run("export book.toml --format svg --what puzzles -q", 0)[1], "");
     let [_, said] = folder.run("export book.toml --format svg -q", 0);
-    assert!(said.contains("1 picture from another export, such as page-003.svg"), "{said}");
+    assert!(said.contains("1 file from another export, such as page-003.svg"), "{said}");
 }
 
 #[test]

@@ -120,9 +120,7 @@ impl<'a> PageContext<'a> {
         let for_grid =
             Tile { stage: spread.grid_box(&demand, self.stages.cell(index)), ..tile.clone() };
         let transform = puzzle.draw_puzzle(canvas, &for_grid, pair);
-        if tile.facing.is_none() {
-            spread.draw_list(canvas, &demand.rows, tile, 0);
-        }
+        spread.draw_with_grid(canvas, &demand.rows, tile);
         transform
     }
 
@@ -164,7 +162,7 @@ impl<'a> PageContext<'a> {
             let stage = self.stage(job);
             match puzzle.demand(canvas.style, &tile).zip(stage.spread) {
                 Some((demand, spread)) => {
-                    spread.moved(&stage.tile, &tile).draw_list(canvas, &demand.rows, &tile, page)
+                    spread.moved(&stage.tile, &tile).draw_facing(canvas, &demand.rows, &tile, page)
                 }
                 None => puzzle.draw_aside(canvas, facing.room, tile.scale),
             }

@@ -16,7 +16,10 @@ pub fn review(context: &PageContext<'_>, sizes: &TypeSizes) -> Vec<Diagnostic> {
     for &(index, size) in sizes {
         let job = &context.plan.jobs[index];
         let needs = spec.needs(job.id.set);
-        if size < spec.style_for(needs).min_type - EPSILON {
+        let style = spec.style_for(needs);
+        // A size that the spec itself promises counts for more than its theme's wish.
+        let promised = style.promised_type.filter(|_| needs == Needs::NONE);
+        if size < promised.unwrap_or(style.min_type) - EPSILON {
             let (numbers, smallest) =
                 small.entry((job.section, needs)).or_insert((Vec::new(), size));
             numbers.push(job.number);

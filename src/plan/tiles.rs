@@ -193,7 +193,7 @@ impl<'a> TileCutter<'a> {
         cut_top(&mut room, 14.0 * scale.length);
         let note_height = self.note_height(scale, room.width());
         let note = cut_bottom(&mut room, height_if(self.is_note_facing, note_height));
-        Facing { header, room, note, pages }
+        Facing { header, room, note, pages, is_before: self.spec.worksheet.is_none() }
     }
 }
 

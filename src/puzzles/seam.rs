@@ -54,6 +54,11 @@ pub trait Kind: Debug + Send + Sync {
         false
     }
 
+    /// Whether a book in any language but English needs words or texts of the user's own.
+    fn is_english_only(&self) -> bool {
+        false
+    }
+
     /// Its own keys, beside those that every section has.
     fn keys(&self) -> &'static [Key];
 

@@ -61,6 +61,8 @@ pub struct Facing {
     /// The puzzle's note stands here if it would cramp the grid.
     pub note: Rect,
     pub pages: usize,
+    /// Whether it comes before the grid, as in a book, and not on the back of a sheet.
+    pub is_before: bool,
 }
 
 /// The parts of one puzzle's room, from top to bottom. A part that is missing has no height.

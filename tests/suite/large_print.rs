@@ -21,6 +21,8 @@ fn sections() -> Vec<String> {
         "kind = \"wordsearch\"\nmessage = \"Well done\"",
         "kind = \"wordsearch\"\nlist = \"clues\"\nlevel = \"expert\"",
         "kind = \"crossword\"\nclues = false\nnote = \"A stitch in time saves nine, as they say.\"",
+        "kind = \"crossword\"\nstyle = \"british\"\nlevel = \"expert\"",
+        "kind = \"crossword\"\nstyle = \"american\"\nlevel = \"expert\"",
         "trail = { word = \"garden\" }",
         "trail = { follow = \"even\" }",
         "trail = { sums = [\"+\"], up_to = 100 }",

@@ -21,9 +21,21 @@ const SUDOKU: &str =
 /// Markup that a workbook may have after its rows.
 const XLSX_PARTS: &str = r#"<row>|</row>|<row r="9">|<c>|<c t="s">|<c t="d">|<c t="b">|<c r="B0">|<c r="ZZZZZZZZ1">|<c s="9">|</c>|<v>1e308</v>|<v>7</v>|<v>-1</v>|<f>A1</f>|<row><c t="str"><v>ewe</v></c></row>"#;
 const ODS_PARTS: &str = r#"<table:table-row>|<table:table-row table:number-rows-repeated="99999999">|</table:table-row>|<table:table-cell office:value-type="string">|<table:table-cell office:value-type="date" office:date-value="x"/>|<table:table-cell table:number-columns-repeated="999999"/>|</table:table-cell>|<text:p>ewe</text:p>|<text:s text:c="99"/>"#;
-const MAKERS: [Maker; 13] = [
-    odd_keys, template, roster, mask, outline, outline, picture, font, words, questions, sudoku,
-    markdown, workbook,
+const MAKERS: [Maker; 14] = [
+    odd_keys,
+    template,
+    roster,
+    mask,
+    outline,
+    outline,
+    picture,
+    font,
+    words,
+    questions,
+    sudoku,
+    markdown,
+    workbook,
+    dense_words,
 ];
 
 /// A spec and its files.
@@ -145,6 +157,16 @@ fn words(rng: &mut ChaCha8Rng) -> Case {
         "trail.words",
     ];
     let spec = format!("[[section]]\n{} = {{ file = \"a.csv\" }}", pick(rng, &keys));
+    (spec, file("a.csv", jumble(rng, LIST_PARTS, 30)))
+}
+
+fn dense_words(rng: &mut ChaCha8Rng) -> Case {
+    let keys = [
+        "kind = \"crossword\"\nstyle = \"british\"\nwords",
+        "kind = \"crossword\"\nstyle = \"american\"\nsize = 5\nbank",
+        "kind = \"codeword\"\nbank",
+    ];
+    let spec = format!("[[section]]\ncount = 1\n{} = {{ file = \"a.csv\" }}", pick(rng, &keys));
     (spec, file("a.csv", jumble(rng, LIST_PARTS, 30)))
 }
 

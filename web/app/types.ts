@@ -72,6 +72,8 @@ export interface Outline {
   files: BookFile[];
   puzzles: Puzzle[];
   tally: string;
+  /** Whether it has crosswords that solving apps can show. */
+  hasIpuz: boolean;
   /** Sheets that differ but have no names are here as empty names. */
   pupils: string[];
   uploadForm: UploadForm | null;
@@ -127,7 +129,7 @@ export interface Topic {
 }
 
 export interface Catalogue {
-  kinds: { name: string; one: string; many: string }[];
+  kinds: { name: string; one: string; many: string; isEnglishOnly: boolean }[];
   languages: string[];
   printers: Record<string, Record<string, PrinterRange>>;
 }

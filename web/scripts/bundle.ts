@@ -76,7 +76,7 @@ const module = readFileSync("generated/module_bg.wasm");
 initSync({ module });
 
 const app = bundled("app/main.tsx");
-const embedded = `<script type="application/json" id="pictures">${JSON.stringify(drawPictures()).replaceAll("<", "\\u003c")}</script>
+const embedded = `<script type="application/json" id="pictures">${(await drawPictures()).replaceAll("<", "\\u003c")}</script>
 <script type="text/plain" id="worker">${bundled("app/engine/worker.ts").text}</script>
 <script type="text/plain" id="notices">${packed(notices([...crates(), ...modules(app.inputs)]))}</script>
 <script type="text/plain" id="module">${packed(module)}</script>`;

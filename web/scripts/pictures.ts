@@ -1,5 +1,6 @@
 /** Draws the gallery and the pictured choices with the module itself, so that they are real pages. */
 
+import sharp from "sharp";
 import { choicesOf, nodeAt } from "../app/spec/schema";
 import type { Outline, Path, Pictures, Starter } from "../app/types";
 import { BookBuilder, starters, values } from "../generated/module";
@@ -7,10 +8,12 @@ import { BookBuilder, starters, values } from "../generated/module";
 const GALLERY_HEIGHT = 250;
 const CHOICE_HEIGHT = 124;
 const POINTS = 72;
+const QUALITY = 70;
 
 /** For each pictured key: its path, a spec with `$` for the choice, and what to show. */
 const CHOICES: [path: Path, spec: string, subject: "puzzle" | "book" | "cover"][] = [
   [["section", 0, "kind"], '[[section]]\nkind = "$"\ncount = 1\nage = 7', "puzzle"],
+  [["section", 0, "style"], '[[section]]\nkind = "crossword"\nstyle = "$"\ncount = 1\nlevel = "easy"', "puzzle"],
   [["section", 0, "grid"], '[[section]]\ngrid = "$"\ncount = 1\nsize = "7x7"', "puzzle"],
   [["section", 0, "shape"], '[[section]]\nshape = "$"\ncount = 1\nsize = 18', "puzzle"],
   [
@@ -91,7 +94,19 @@ function choicePicture(spec: string, subject: string): string {
   return picture;
 }
 
-export function drawPictures(): Pictures {
+/** As WebP, they take a fraction of the room. */
+async function shrunk(json: string): Promise<string> {
+  const parts = json.split(/(?<=")data:image\/png;base64,([^"]+)/);
+  const part = async (text: string, index: number): Promise<string> => {
+    if (index % 2 === 0) return text;
+    const webp = await sharp(Buffer.from(text, "base64")).webp({ quality: QUALITY }).toBuffer();
+    return `data:image/webp;base64,${webp.toString("base64")}`;
+  };
+  return (await Promise.all(parts.map(part))).join("");
+}
+
+/** Returns the `Pictures`, as JSON. */
+export function drawPictures(): Promise<string> {
   const all: Starter[] = JSON.parse(starters(1));
   const choices: Pictures["choices"] = {};
   for (const [path, spec, subject] of CHOICES) {
@@ -102,5 +117,5 @@ export function drawPictures(): Pictures {
     ]);
     choices[String(path.at(-1))] = Object.fromEntries(drawn);
   }
-  return { gallery: all.map(galleryEntry), choices };
+  return shrunk(JSON.stringify({ gallery: all.map(galleryEntry), choices } satisfies Pictures));
 }

@@ -110,12 +110,21 @@ impl BookBuilder {
 
     /// Returns the pictures for a shop's listing, as JPEG.
     pub fn listing(&self) -> Result<Vec<Listed>, JsError> {
-        let mut pictures = Vec::new();
-        for file in self.edition()?.export(Export::Listing, Format::Jpeg(LISTING_DPI)) {
+        self.exported(Export::Listing, Format::Jpeg(LISTING_DPI))
+    }
+
+    /// Returns a file for each crossword, which solving apps read.
+    pub fn ipuz(&self) -> Result<Vec<Listed>, JsError> {
+        self.exported(Export::Puzzles, Format::Ipuz)
+    }
+
+    fn exported(&self, what: Export, format: Format) -> Result<Vec<Listed>, JsError> {
+        let mut files = Vec::new();
+        for file in self.edition()?.export(what, format) {
             let (name, bytes) = file?;
-            pictures.push(Listed { name, bytes });
+            files.push(Listed { name, bytes });
         }
-        Ok(pictures)
+        Ok(files)
     }
 
     pub fn pdf(&self, file: &str) -> Result<Vec<u8>, JsError> {

@@ -1,7 +1,11 @@
 //! Describes an edition as the app shows it.
 
-use puzzlebook::{Edition, Puzzle, Role, editor};
+use puzzlebook::{Details, Edition, Puzzle, Role, editor};
 use serde_json::{Value, json};
+
+fn has_clues(puzzle: &Puzzle) -> bool {
+    matches!(&puzzle.details, Some(Details::Crossword { words, .. }) if words[0].clue.is_some())
+}
 
 pub fn outline(edition: &Edition<'_>) -> Value {
     let file = |role: Role| {
@@ -28,6 +32,7 @@ pub fn outline(edition: &Edition<'_>) -> Value {
     json!({
         "files": Value::from_iter(edition.roles().into_iter().map(file)),
         "puzzles": Value::from_iter(puzzles.iter().zip(editor::sets(edition)).map(puzzle)),
+        "hasIpuz": puzzles.iter().any(has_clues),
         "tally": edition.tally(),
         "pupils": editor::pupils(edition),
         "uploadForm": editor::upload_form(edition),

@@ -8,7 +8,7 @@ import { catalogue, schemaText } from "../app/engine/library.ts";
 import { HEADLINES } from "../app/problems/headlines.ts";
 import { findFix, mended } from "../app/problems/search.ts";
 import { wordingOf } from "../app/problems/wording.ts";
-import { answeredBook, READERS, THEMES } from "../app/spec/answers.ts";
+import { answeredBook, kindsIn, READERS, THEMES } from "../app/spec/answers.ts";
 import { toBytes, usedFiles } from "../app/spec/files.ts";
 import { hasNames, withoutNames } from "../app/spec/names.ts";
 import { fittedToPages } from "../app/spec/pageCount.ts";
@@ -225,6 +225,7 @@ test("any answers to the questions give a book of about that many pages", async 
       const answers = {
         ...rest,
         reader,
+        language: chosen.every((kind) => kindsIn(rest.language).includes(kind)) ? rest.language : "en",
         kinds: chosen,
         size: sizes[(turn++ * 7) % sizes.length].value,
         pages: 40,

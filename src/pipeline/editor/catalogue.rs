@@ -13,7 +13,12 @@ pub fn catalogue() -> String {
     let mut kinds = Vec::new();
     for kind in KINDS {
         let noun = kind.noun();
-        kinds.push(json!({ "name": kind.name(), "one": noun.to_string(), "many": noun.plural() }));
+        kinds.push(json!({
+            "name": kind.name(),
+            "one": noun.to_string(),
+            "many": noun.plural(),
+            "isEnglishOnly": kind.is_english_only(),
+        }));
     }
     let mut printers = Map::new();
     for name in Shelf::PRINTERS.names() {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
@@ -19,12 +20,19 @@ const SEEDS: u64 = 20;
 /// The youngest and the oldest age of each level and size. The soak tries every age.
 const AGES: [&str; 7] = ["3", "6", "7", "9", "10", "18", "\"adult\""];
 
+/// What a user would bring for the kinds that have only English built in.
+static OWN_FILES: LazyLock<Assets> = LazyLock::new(|| {
+    let lines = Shelf::CLUES.get("words").unwrap().lines();
+    let words: Vec<_> = lines.filter_map(|line| Some(line.split_once("|1|")?.0)).collect();
+    Assets::default().with_file("bank.txt", words.join("\n"))
+});
+
 /// A kind with the name of a case, and what is wrong in it.
 type Failure = (&'static str, String, String);
 
 /// Builds a spec in the newest format, or gives the cause of its first error.
 fn build(spec: &str, seed: u64) -> Result<Edition<'static>, String> {
-    let book = Book::parse("book.toml", format!("format = 2\n{spec}"), &Assets::default());
+    let book = Book::parse("book.toml", format!("format = 2\n{spec}"), &OWN_FILES);
     book.and_then(|book| book.into_edition(&Options::default().seed(seed))).map_err(|error| {
         let first = error.diagnostics().iter().find(|fault| fault.is_error());
         first.unwrap().message().to_owned()
@@ -37,6 +45,16 @@ fn must_build(spec: &str) -> Edition<'static> {
 
 fn section(kind: &str, keys: &str) -> String {
     format!("[[section]]\nkind = \"{kind}\"\n{keys}\n")
+}
+
+/// Returns a section that can be built in this language.
+fn section_in(language: &str, kind: &str, keys: &str) -> String {
+    let own = match (language, kind) {
+        ("en", _) => "",
+        (_, "codeword") => "bank.file = \"bank.txt\"",
+        _ => "",
+    };
+    section(kind, &format!("{keys}\n{own}"))
 }
 
 fn kinds() -> Vec<&'static str> {
@@ -115,7 +133,9 @@ fn first_overlap(spec: &str) -> Option<String> {
     };
     let pages = edition.printing.files[0].pages.iter().zip(&edition.book.plan.volumes[0]);
     for (number, (page, content)) in (1..).zip(pages) {
-        let names = overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
+        let mut names = overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
+        // The letters that are given are crossed off an alphabet on purpose.
+        names.retain(|name| !name.starts_with("ABCDE"));
         if !names.is_empty() {
             return Some(format!("page {number}: {names:?}"));
         }
@@ -132,15 +152,18 @@ fn nothing_overlaps_in_any_language() {
             for language in Shelf::LANGUAGES.names() {
                 let head =
                     format!("[book]\nlanguage = \"{language}\"\n[style]\ntheme = \"{theme}\"\n");
-                let body =
-                    section(kind, "count = 2\nlevel = { from = \"beginner\", to = \"medium\" }");
+                let body = section_in(
+                    language,
+                    kind,
+                    "count = 2\nlevel = { from = \"beginner\", to = \"medium\" }",
+                );
                 let book = "[page]\nsize = \"6x9in\"\n[matter]\nhow_to_play = true\n";
                 cases.push((
                     kind,
                     format!("{theme} book {language}"),
                     format!("{head}{book}{body}"),
                 ));
-                let sheet = section(kind, "level = \"easy\"") + "[worksheet]";
+                let sheet = section_in(language, kind, "level = \"easy\"") + "[worksheet]";
                 cases.push((kind, format!("{theme} worksheet {language}"), head + &sheet));
             }
         }
@@ -260,10 +283,11 @@ fn covers_and_exports_work() {
 fn each_has_its_phrases_and_an_example_in_every_language() {
     for language in Shelf::LANGUAGES.names() {
         for kind in KINDS {
-            let edition = must_build(
-                &(format!("[book]\nlanguage = \"{language}\"\n")
-                    + &section(kind.name(), "count = 1")),
-            );
+            let head = format!("[book]\nlanguage = \"{language}\"\n");
+            let is_bare_refused =
+                build(&(head.clone() + &section(kind.name(), "count = 1")), 1).is_err();
+            assert_eq!(is_bare_refused, kind.is_english_only() && language != "en");
+            let edition = must_build(&(head + &section_in(language, kind.name(), "count = 1")));
             let Spec { style, sections, .. } = &edition.book.spec;
             for phrase in ["label", "title", "heading", "range", "cover_count", "instructions"] {
                 assert!(!style.words.of_kind(kind.name(), phrase).is_empty());

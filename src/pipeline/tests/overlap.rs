@@ -6,6 +6,8 @@ use crate::geometry::{Affine, Rect};
 const ZOOM: f64 = 2.0;
 /// Text whose glyphs stand this many ems apart from top to bottom is the lettering of a grid.
 const MIN_LETTERING_HEIGHT: f64 = 2.0;
+/// So is text in one row, if its glyphs stand this many ems apart.
+const MIN_LETTERING_PITCH: f64 = 1.5;
 /// Shades of ground that differ by less than this count as one.
 const PLAIN_GROUND: u8 = 60;
 
@@ -35,13 +37,18 @@ fn letters(text: &Text, item: usize) -> Vec<Subject> {
     letters
 }
 
+fn is_lettering(text: &Text) -> bool {
+    let glyphs = text.line.runs.iter().flat_map(|run| &run.glyphs);
+    let lefts: Vec<_> = glyphs.map(|glyph| glyph.position.x).take(2).collect();
+    text.line.ink.is_some_and(|ink| ink.height() > MIN_LETTERING_HEIGHT)
+        || matches!(lefts[..], [first, second] if second - first > MIN_LETTERING_PITCH)
+}
+
 fn subjects(page: &Page) -> Vec<Subject> {
     let mut subjects = Vec::new();
     for (index, item) in page.items.iter().enumerate() {
         let name = match item {
-            Item::Text(text)
-                if text.line.ink.is_some_and(|ink| ink.height() > MIN_LETTERING_HEIGHT) =>
-            {
+            Item::Text(text) if is_lettering(text) => {
                 subjects.extend(letters(text, index));
                 continue;
             }

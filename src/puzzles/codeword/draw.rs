@@ -24,7 +24,7 @@ const LETTER: f64 = 0.66;
 const NUMBERED_LETTER: f64 = 0.54;
 const ALPHABET_LETTER: f64 = 0.42;
 /// A letter beside a number stands this far to the right and down, in cells.
-const SHIFT: Vec2 = Vec2::new(0.1, 0.14);
+const SHIFT: Vec2 = Vec2::new(0.1, 0.155);
 /// A number's distance from its cell's edges in cells, and the width and height of a digit in ems.
 const INSET: f64 = 0.07;
 const DIGIT: Size = Size::new(0.57, 0.72);
@@ -141,8 +141,7 @@ impl Puzzle {
                 transform,
                 Colour::BLACK,
             );
-            (size, shift) =
-                (NUMBERED_LETTER, SHIFT + Vec2::new(0.0, (number_size - 0.3).max(0.0) / 2.0));
+            (size, shift) = (NUMBERED_LETTER, SHIFT);
         }
         let texts = cells.iter().map(|cell| {
             if look.is_solved || look.given.contains(cell) { cell.as_str() } else { "" }

@@ -4,6 +4,9 @@ mod draw;
 mod proof;
 mod v1;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use super::newspaper::keys::{BANK, SIZE, read_size};
@@ -36,8 +39,12 @@ const KEYS: &[Key] = &[
 pub struct Codewords(Settings);
 
 impl SimpleKind for Codewords {
-    const INFO: Info =
-        Info { name: "codeword", noun: Noun::new("codeword", "codewords"), keys: KEYS };
+    const INFO: Info = Info {
+        name: "codeword",
+        noun: Noun::new("codeword", "codewords"),
+        keys: KEYS,
+        is_english_only: true,
+    };
     type Puzzle = Puzzle;
 
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self {

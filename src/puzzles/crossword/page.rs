@@ -5,7 +5,9 @@ use super::puzzle::{Crossword, Labels};
 use super::v1::NAME;
 use crate::geometry::{Affine, MM, Size, scale_of};
 use crate::puzzles::RulesPage;
-use crate::puzzles::drawing::{Demand, Figure, Lead, MANY_CLUES, Row, View, Wish, max_corner_number};
+use crate::puzzles::drawing::{
+    Demand, Figure, Lead, MANY_CLUES, Row, View, Wish, max_corner_number,
+};
 use crate::puzzles::words::{Speller, Word, enumeration};
 use crate::style::{Canvas, Style, Tile, Words};
 

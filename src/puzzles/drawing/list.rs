@@ -27,7 +27,8 @@ const GROWTH_STEP: f64 = 0.25;
 /// The width that a column of clues likes, and the least that it takes beside another, in ems.
 const CLUE_COLUMN: f64 = 15.0;
 const MIN_CLUE_COLUMN: f64 = 11.5;
-/// A list of more rows than this may have columns as narrow as a newspaper's, in ems.
+/// A list of more rows than this, or half as many in large print, may have columns as narrow as a
+/// newspaper's, in ems.
 pub const MANY_CLUES: usize = 44;
 const MIN_NEWSPAPER_COLUMN: f64 = 9.0;
 pub const MAX_COLUMNS: usize = 8;
@@ -221,7 +222,9 @@ impl ListSetter<'_> {
     }
 
     fn max_clue_columns(&self, rows: &[Row]) -> usize {
-        let narrowest = if rows.len() > MANY_CLUES { MIN_NEWSPAPER_COLUMN } else { MIN_CLUE_COLUMN };
+        let many = if self.style.is_large_print() { MANY_CLUES / 2 } else { MANY_CLUES };
+        let narrowest =
+            if rows.len() > many { MIN_NEWSPAPER_COLUMN } else { MIN_CLUE_COLUMN };
         let fitting = (self.width / self.size + MIN_GUTTER) / (narrowest + MIN_GUTTER);
         (fitting as usize).clamp(1, MAX_COLUMNS)
     }

@@ -6,6 +6,7 @@ mod figure;
 mod grid;
 mod lettering;
 mod list;
+mod spill;
 mod spread;
 mod text_rows;
 

@@ -4,8 +4,9 @@ use rayon::prelude::*;
 
 use super::figure::{Figure, View, cell_in, with_rim};
 use super::list::{List, ListSetter, Row};
+use super::spill::{Part, spill};
 use crate::geometry::{Point, Rect, Size};
-use crate::style::{Canvas, MIN_TYPE, Scale, Style, Tile};
+use crate::style::{Canvas, Facing, MIN_TYPE, Scale, Style, Tile};
 
 /// The gap between the grid and the list, in ems, and the most that it may be on a letter page.
 const GAP: f64 = 1.2;
@@ -53,6 +54,8 @@ enum Side {
     Below,
     Beside,
     Facing { is_airy: bool },
+    /// On the facing page, and then in this room under the grid.
+    Spilling(Rect),
 }
 
 /// Where the grids and the lists of a section stand in its first tile.
@@ -106,7 +109,7 @@ impl Demand {
         let cell = spread.cell(self, tile);
         if figure.type_size(cell, view, canvas.style).min(spread.list_type) >= canvas.min_type {
             figure.paint_within(canvas, spread.grid_box(self, cell), view);
-            spread.draw_list(canvas, &self.rows, tile, 0);
+            spread.draw_with_grid(canvas, &self.rows, tile);
         }
     }
 }
@@ -155,20 +158,40 @@ impl Spread {
             || self.cell(demand, tile) < demand.wish.roomy_cell
     }
 
-    /// Sets a list in its room. Returns `None` if it overflows.
-    fn set(&self, style: &Style, rows: &[Row], tile: &Tile, size: f64) -> Option<List> {
-        let room = self.list_room.size();
-        let list = set_list(style, rows, tile, self.side, size, room + Size::new(1e-6, 1e-6))?;
-        (list.extent.height <= room.height + 1e-6).then_some(list)
+    /// Sets a list in its room, and any rest under the grid. Returns `None` if it overflows.
+    fn set(&self, style: &Style, rows: &[Row], tile: &Tile, size: f64) -> Option<Vec<Part>> {
+        let room = self.list_room.size() + Size::new(1e-6, 1e-6);
+        if let Side::Spilling(under) = self.side {
+            let setter = setter(style, tile, size, room.width);
+            return spill(setter, rows, [room, under.size()]).map(Vec::from);
+        }
+        let list = set_list(style, rows, tile, self.side, size, room)?;
+        (list.extent.height <= room.height).then(|| vec![Part { rows: rows.to_vec(), list }])
     }
 
-    /// Draws one page of a list.
-    pub fn draw_list(&self, canvas: &mut Canvas<'_>, rows: &[Row], tile: &Tile, page: usize) {
+    fn draw_part(&self, canvas: &mut Canvas<'_>, rows: &[Row], tile: &Tile, part: usize, page: usize) {
         let smaller = |&size: &f64| (size > 1.0).then_some(SHRINK_FACTOR * size);
         let mut sizes = std::iter::successors(Some(self.list_type), smaller);
-        if let Some(list) = sizes.find_map(|size| self.set(canvas.style, rows, tile, size)) {
-            let left = self.list_room.center().x - list.extent.width / 2.0;
-            list.draw(canvas, rows, page, Point::new(left, self.list_room.y0));
+        let Some(parts) = sizes.find_map(|size| self.set(canvas.style, rows, tile, size)) else { return };
+        let room = match self.side {
+            Side::Spilling(under) if part == 1 => under,
+            _ => self.list_room,
+        };
+        let Part { rows, list } = &parts[part];
+        list.draw(canvas, rows, page, Point::new(room.center().x - list.extent.width / 2.0, room.y0));
+    }
+
+    /// Draws one of the pages of a list that has its own.
+    pub fn draw_facing(&self, canvas: &mut Canvas<'_>, rows: &[Row], tile: &Tile, page: usize) {
+        self.draw_part(canvas, rows, tile, 0, page);
+    }
+
+    /// Draws as much of a list as shares the grid's page.
+    pub fn draw_with_grid(&self, canvas: &mut Canvas<'_>, rows: &[Row], tile: &Tile) {
+        match self.side {
+            Side::Below | Side::Beside => self.draw_part(canvas, rows, tile, 0, 0),
+            Side::Spilling(_) => self.draw_part(canvas, rows, tile, 1, 0),
+            Side::Facing { .. } => {}
         }
     }
 
@@ -177,8 +200,16 @@ impl Spread {
         let by = tile.stage.origin() - first.stage.origin();
         let facing = first.facing.zip(tile.facing);
         let list_by = facing.map_or(by, |(first, other)| other.room.origin() - first.room.origin());
-        Self { grid_room: self.grid_room + by, list_room: self.list_room + list_by, ..*self }
+        let side = match self.side {
+            Side::Spilling(under) => Side::Spilling(under + by),
+            side => side,
+        };
+        Self { grid_room: self.grid_room + by, list_room: self.list_room + list_by, side, ..*self }
     }
+}
+
+fn setter<'a>(style: &'a Style, tile: &Tile, size: f64, width: f64) -> ListSetter<'a> {
+    ListSetter { style, look: tile.list, size, width, pages: 1, is_airy: false }
 }
 
 fn set_list(
@@ -191,11 +222,11 @@ fn set_list(
 ) -> Option<List> {
     let pages = tile.facing.map_or(1, |facing| facing.pages);
     let is_airy = side == Side::Facing { is_airy: true };
-    let setter = ListSetter { style, look: tile.list, size, width: room.width, pages, is_airy };
+    let setter = ListSetter { pages, is_airy, ..setter(style, tile, size, room.width) };
     match side {
         Side::Below => setter.lowest(rows),
         Side::Beside => setter.within(rows, 1, room.height),
-        Side::Facing { .. } => {
+        Side::Facing { .. } | Side::Spilling(_) => {
             let has_two = rows.len() > MAX_LONE_COLUMN
                 && pages == 1
                 && 2.0 * setter.natural_width(rows) <= room.width;
@@ -209,10 +240,11 @@ impl Search<'_> {
         self.grids[0].wish
     }
 
-    /// Lists the sizes of type to try, from `largest` down. The usual size and the reader's least are
-    /// among them.
+    /// Lists the sizes of type to try, from `largest` down. The usual size, the reader's least and the
+    /// promised one are among them.
     fn sizes(&self, largest: f64) -> impl Iterator<Item = f64> {
-        let stops = [self.wish().list_types[0], self.tile.scale.least, MIN_TYPE];
+        let promised = self.style.promised_type.unwrap_or(MIN_TYPE);
+        let stops = [self.wish().list_types[0], self.tile.scale.least, promised, MIN_TYPE];
         let smaller = move |&size: &f64| {
             let stop = stops.into_iter().find(|&stop| stop < size)?;
             Some((SHRINK_FACTOR * size).max(stop))
@@ -222,7 +254,7 @@ impl Search<'_> {
 
     fn best(&self) -> Option<Spread> {
         if let Some(facing) = self.tile.facing {
-            return self.facing(facing.room);
+            return self.facing(facing);
         }
         let mut best = None;
         for size in self.sizes(self.wish().list_types[1]) {
@@ -270,7 +302,7 @@ impl Search<'_> {
         (GAP * size).min(MAX_GAP * self.tile.scale.length)
     }
 
-    fn facing(&self, room: Rect) -> Option<Spread> {
+    fn facing(&self, Facing { room, is_before, .. }: Facing) -> Option<Spread> {
         let stage = self.tile.stage;
         let grid = self.grids_in(stage.size())?;
         let grid_room = Rect::from_origin_size(
@@ -282,11 +314,36 @@ impl Search<'_> {
             .sizes(FACING_GROWTH * largest)
             .take_while(|&size| size >= usual)
             .map(|size| (size, true));
-        let mut choices = airy.chain(self.sizes(usual).map(|size| (size, false)));
-        let (list_type, is_airy) = choices.find(|&(size, is_airy)| {
-            self.extent(Side::Facing { is_airy }, size, room.size()).is_some()
-        })?;
-        Some(Spread { grid_room, list_room: room, side: Side::Facing { is_airy }, list_type })
+        for (list_type, is_airy) in airy.chain(self.sizes(usual).map(|size| (size, false))) {
+            let side = Side::Facing { is_airy };
+            if self.extent(side, list_type, room.size()).is_some() {
+                return Some(Spread { grid_room, list_room: room, side, list_type });
+            }
+            let must_not_shrink = self.style.is_large_print() && list_type <= self.tile.scale.least;
+            if is_before && must_not_shrink && !is_airy && let Some(spread) = self.spilling(room, list_type) {
+                return Some(spread);
+            }
+        }
+        None
+    }
+
+    /// Takes as little from the grids as lets the lists go on under them. Their type stays as large as the lists'.
+    fn spilling(&self, list_room: Rect, list_type: f64) -> Option<Spread> {
+        let stage = self.tile.stage;
+        let roomy = |demand: &&Demand| with_rim(demand.grid).height * demand.wish.roomy_cell;
+        let shrinking = list_type / self.tile.scale.least;
+        let least = shrinking * self.grids.iter().map(roomy).fold(0.0, f64::max) + 1e-6;
+        let most = self.grids_in(stage.size())?.height;
+        let lower = |&height: &f64| (height > least).then_some(least.max(SHRINK_FACTOR * height));
+        let spread = |height: f64| {
+            let grid_room = Rect { y1: stage.y0 + height, ..stage };
+            let under = Rect { y0: grid_room.y1 + self.gap(list_type), ..stage };
+            Spread { grid_room, list_room, side: Side::Spilling(under), list_type }
+        };
+        let holds_lists = |spread: &Spread| {
+            self.lists.iter().all(|rows| spread.set(self.style, rows, self.tile, list_type).is_some())
+        };
+        std::iter::successors(Some(most), lower).map(spread).find(holds_lists)
     }
 
     /// Puts the list below the grid, unless the grid is clearly larger with the list beside it.
@@ -325,14 +382,7 @@ impl Search<'_> {
         let stage = self.tile.stage;
         let gap = self.gap(size);
         let free = stage.width() - self.grids_in(stage.size())?.width - gap;
-        let setter = ListSetter {
-            style: self.style,
-            look: self.tile.list,
-            size,
-            width: free,
-            pages: 1,
-            is_airy: false,
-        };
+        let setter = setter(self.style, self.tile, size, free);
         let natural = self.lists.iter().map(|rows| setter.natural_width(rows)).fold(0.0, f64::max);
         let widths = (1..=3).map(|columns| {
             (f64::from(columns) * (natural + size)).min(MAX_SHARE_BESIDE * stage.width()).max(free)

@@ -53,6 +53,7 @@ impl SimpleKind for MissingLetters {
         name: "missing-letters",
         noun: Noun::new("missing-letters puzzle", "missing-letters puzzles"),
         keys: KEYS,
+        is_english_only: false,
     };
     type Puzzle = Puzzle;
 

@@ -48,11 +48,8 @@ pub fn read_bank(
                 "give one of your own, as in bank = { file = \"words.txt\" }, with a few thousand words"
             }
         };
-        table.reader.report(
-            Diagnostic::error("no-bank", cause)
-                .advise(help)
-                .at(&table.location_of(&["style", "kind"])),
-        );
+        let location = table.location_of(&[if purpose == Purpose::Clues { "style" } else { "kind" }]);
+        table.reader.report(Diagnostic::error("no-bank", cause).advise(help).at(&location));
         return None;
     }
     let stock = if purpose == Purpose::Clues { Stock::Everything } else { Stock::Words };

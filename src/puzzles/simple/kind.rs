@@ -32,6 +32,10 @@ impl<K: SimpleKind> Kind for Simple<K> {
         K::INFO.noun
     }
 
+    fn is_english_only(&self) -> bool {
+        K::INFO.is_english_only
+    }
+
     fn keys(&self) -> &'static [Key] {
         K::INFO.keys
     }

@@ -33,6 +33,7 @@ impl SimpleKind for EvenSums {
         name: "even-sum",
         noun: Noun::new("even sum", "even sums"),
         keys: &[Key::flag("faulty", "", false)],
+        is_english_only: false,
     };
     type Puzzle = Digits;
 

@@ -24,6 +24,8 @@ pub struct Info {
     pub noun: Noun,
     /// Its own keys, beside those that every section has.
     pub keys: &'static [Key],
+    /// Whether a book in any language but English needs words or texts of the user's own.
+    pub is_english_only: bool,
 }
 
 /// What is known of a puzzle before it is made, which is enough to plan its pages.

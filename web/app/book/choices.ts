@@ -39,12 +39,14 @@ const KEEPING_TABLES = [
   "format",
 ];
 const KEEPING_KEYS = ["skip", "reroll", "mix", "pictures"];
-const LIST_KEYS = ["words", "questions", "given", "roster", "column"];
+const LIST_KEYS = ["words", "bank", "questions", "given", "roster", "column"];
 const ART_CODES = ["proportions", "low-resolution"];
 
 /** What is wrong with a file that the user is bringing in is theirs to see and to settle. */
 export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boolean {
   if (code === "encoding") return false;
+  // The box for a bank appears only once such a kind or style is chosen.
+  if (code === "no-bank") return choice.path[0] === "section";
   const isInList = file !== null || path.some((step) => LIST_KEYS.includes(String(step)));
   const isListChosen = ["file", "roster", "columns"].includes(String(choice.path.at(-1)));
   return (

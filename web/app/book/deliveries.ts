@@ -88,10 +88,10 @@ export function print(book: OpenBook, { role }: Pick<BookFile, "role">): Promise
   );
 }
 
-export function downloadListing(book: OpenBook): Promise<void> {
-  const name = `${stemFor(book)}-listing.zip`;
+export function downloadExport(book: OpenBook, what: "listing" | "ipuz"): Promise<void> {
+  const name = `${stemFor(book)}-${what}.zip`;
   return deliver(book, `Making ${name}`, async ({ worker }) =>
-    downloadAndTell(name, zip(await worker.listing())),
+    downloadAndTell(name, zip(await worker.exported(what))),
   );
 }
 

@@ -100,9 +100,9 @@ export class BookWorker {
     return new Blob([bytes], { type: "application/pdf" });
   }
 
-  /** Returns JPEG files by their names. */
-  listing(): Promise<Files> {
-    return this.#ask({ task: "listing" });
+  /** Returns the shop's pictures or the crosswords for apps, by their names. */
+  exported(task: "listing" | "ipuz"): Promise<Files> {
+    return this.#ask({ task });
   }
 
   stop(failure: Error = new Cancelled()): void {

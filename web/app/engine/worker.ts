@@ -9,7 +9,7 @@ export type Job =
   | { task: "files"; names: string[]; added: Files }
   | { task: "build" | "lists" | "pageCount"; spec: string }
   | { task: "page"; role: Role; page: number; dpi?: number }
-  | { task: "listing" }
+  | { task: "listing" | "ipuz" }
   | { task: "pdf"; role: Role };
 
 export interface Progress {
@@ -62,7 +62,8 @@ function perform(job: Job): unknown {
     case "page":
       return builder.page(job.role, job.page, job.dpi);
     case "listing":
-      return Object.fromEntries(builder.listing().map(({ name, bytes }) => [name, bytes]));
+    case "ipuz":
+      return Object.fromEntries(builder[job.task]().map(({ name, bytes }) => [name, bytes]));
     case "pdf":
       return builder.pdf(job.role);
   }

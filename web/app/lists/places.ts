@@ -30,7 +30,7 @@ const LAYOUT_KEYS = ["layout", "columns", "column", "header", "separator", "answ
 /** A list that is replaced by another loses these. */
 const READING_KEYS = [...LAYOUT_KEYS, "lists", "sheet", "hidden_rows", "skip_rows", "encoding"];
 /** The places in a section that can name a list. */
-const IN_SECTION = [["words"], ["trail", "words"], ["trail", "questions"], ["given"]];
+const IN_SECTION = [["words"], ["bank"], ["trail", "words"], ["trail", "questions"], ["given"]];
 
 export const isClassPath = (path: Path): boolean => path[0] === "worksheet";
 

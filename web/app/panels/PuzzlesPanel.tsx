@@ -8,9 +8,11 @@ import { counted, sectionLabel } from "../spec/labels";
 import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
 import { keysOfKind, kindOf } from "../spec/schema";
+import { denseGridOf } from "../spec/styles";
 import { withNewSeed } from "../spec/switches";
 import type { Path, Project, Table } from "../types";
 import { Card } from "./Cards";
+import { Bank, DenseSize } from "./DenseGrid";
 import { Kind } from "./Kind";
 import { Level } from "./Level";
 import { ShapeSetting, TrailSetting } from "./Maze";
@@ -30,6 +32,10 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
       labels={{ 4: "4×4", 6: "6×6", 9: "9×9", 12: "12×12", 16: "16×16" }}
     />
   ),
+  "crossword.size": (path) => <DenseSize path={path} />,
+  "codeword.size": (path) => <DenseSize path={path} />,
+  "codeword.hints": (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 4, 5, 6, 8]} />,
+  bank: (path) => <Bank path={path} />,
   symbols: (path) => <ChoiceSetting path={path} />,
   missing: (path) => <ChoiceSetting path={path} />,
   word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
@@ -67,7 +73,8 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
   return (
     <>
       <Kind index={index} />
-      {has("words") && <Words key={`words of ${kind}`} path={at("words")} />}
+      {has("style") && <ChoiceSetting path={at("style")} />}
+      {has("words") && <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />}
       <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
       <TextSetting
         path={at("count")}
@@ -98,7 +105,7 @@ function newSection(project: Project): Table {
     (path) => path.length === 3 && path[2] === "words" && fileAt(project, path),
   );
   if (!isWorksheet(project))
-    return { kind: kindOf(last), count: NEW_SECTION_COUNT, age: last?.age };
+    return { kind: kindOf(last), style: last?.style, count: NEW_SECTION_COUNT, age: last?.age };
   return list
     ? { kind: kindOf(valueAt(project, list.slice(0, 2))), words: valueAt(project, list) }
     : { kind: kindOf(last) };

@@ -11,6 +11,7 @@ import { fileAt, listPaths, sharers } from "../lists/places";
 import { sectionLabel } from "../spec/labels";
 import { isWorksheet, setAside, valueAt, withValue } from "../spec/project";
 import { kindOf } from "../spec/schema";
+import { denseGridOf } from "../spec/styles";
 import { StartFromTopic, Topics } from "../topics/Topics";
 import { asList, asTable, isSame, isTable, type Path, type Project, type Value } from "../types";
 
@@ -20,9 +21,12 @@ const OWN: Mode = {
   holds: (value) =>
     "file" in asTable(value) || asList(value).every((item) => !isTable(item) || "word" in item),
 };
+const NONE: Mode = { label: "None", holds: () => false };
 const OTHER: Mode = { label: "Several lists", holds: () => true };
 
 export function wordsPlaceholder(section: Value | undefined): string {
+  if (denseGridOf(section))
+    return "Type a few words to build into the grid, each with its clue:\nMargaret: Today's bride\nVenice: Where they met";
   const example =
     kindOf(section) === "crossword"
       ? ", with its clue:\notter: A playful swimmer\nbeaver: It builds a dam"
@@ -63,16 +67,23 @@ function Borrowing({ path }: { path: Path }): JSX.Element {
 
 export function Words({ path }: { path: Path }): JSX.Element {
   const { project } = useBook();
-  const modes = isWorksheet(project) ? [OWN, TOPICS] : [TOPICS, OWN];
+  const isDense = denseGridOf(valueAt(project, path.slice(0, 2))) !== undefined;
+  const usualModes = isWorksheet(project) ? [OWN, TOPICS] : [TOPICS, OWN];
+  const modes = isDense ? [NONE, OWN, TOPICS] : usualModes;
   const [mode, setMode] = useMode(path, [...modes, OTHER]);
-  const isEmpty = mode === OWN && valueAt(project, path) === undefined;
+  const isEmpty = mode === OWN && !isDense && valueAt(project, path) === undefined;
   const beside = (key: string): Path => [...path.slice(0, -1), key];
   return (
     <>
       <Field
         path={path}
         isNested={mode === OWN}
-        hint={isEmpty && "Until you add your own, the pages show ready-made words."}
+        label={isDense ? "Special words to build in" : undefined}
+        hint={
+          isDense
+            ? "The rest of the grid is filled for you, with clues."
+            : isEmpty && "Until you add your own, the pages show ready-made words."
+        }
       >
         {(aria) => (
           <>
@@ -91,12 +102,12 @@ export function Words({ path }: { path: Path }): JSX.Element {
             {mode === TOPICS && (
               <Topics
                 path={[...path, "topic"]}
-                unset="Each puzzle gets a new topic that suits the age."
+                unset={isDense ? "Choose topics, and each grid gets a few of their words." : "Each puzzle gets a new topic that suits the age."}
               />
             )}
             {isEmpty && <StartFromTopic words={path} />}
             {mode === OTHER && <SetInAdvanced path={path} />}
-            <Borrowing path={path} />
+            {mode !== NONE && <Borrowing path={path} />}
           </>
         )}
       </Field>
@@ -108,7 +119,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
           hint="For example 6, 8-10 or adult. It chooses the topics, the words and the size."
         />
       )}
-      {(mode === TOPICS || valueAt(project, beside("without")) !== undefined) && (
+      {(mode === TOPICS || isDense || valueAt(project, beside("without")) !== undefined) && (
         <TextSetting path={beside("without")} placeholder="For example: spider, alcohol" hint="Any words, or the whole subjects alcohol, gambling and magic." />
       )}
     </>

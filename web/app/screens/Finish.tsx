@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBook, useView } from "../book/context";
-import { downloadBackup, downloadListing, downloadPdf, print } from "../book/deliveries";
+import { downloadBackup, downloadExport, downloadPdf, print } from "../book/deliveries";
 import { Dialog } from "../controls/Dialog";
 import { TextSetting } from "../controls/settings";
 import { fileLabel } from "../pages/landmarks";
@@ -176,8 +176,19 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
             <strong>Pictures for the shop</strong>{" "}
             <span class="hint">the front and sample pages</span>
           </span>
-          <button type="button" disabled={isHeld} onClick={() => downloadListing(book)}>
+          <button type="button" disabled={isHeld} onClick={() => downloadExport(book, "listing")}>
             Download pictures
+          </button>
+        </div>
+      )}
+      {outline?.hasIpuz && outline.pupils.length === 0 && (
+        <div class="row download">
+          <span class="grow">
+            <strong>Crosswords for solving apps</strong>{" "}
+            <span class="hint">an ipuz file for each, with its answers</span>
+          </span>
+          <button type="button" disabled={isHeld} onClick={() => downloadExport(book, "ipuz")}>
+            Download crosswords
           </button>
         </div>
       )}

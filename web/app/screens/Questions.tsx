@@ -10,7 +10,7 @@ import { causeOf, warn } from "../notices";
 import { kindOptions } from "../panels/Kind";
 import { mended } from "../problems/search";
 import { goBackTo, goInstead, route } from "../routes";
-import { type Answers, answeredBook, READERS, THEMES, themeHint } from "../spec/answers";
+import { type Answers, answeredBook, kindsIn, READERS, THEMES, themeHint } from "../spec/answers";
 import { capitalised, choiceLabel, counted } from "../spec/labels";
 import { languageChoices } from "../spec/languages";
 import { findSize, pageLimits, sizeChoices } from "../spec/printers";
@@ -114,7 +114,9 @@ export function Questions(): JSX.Element {
   const size = (findSize(sizes, draft.size) ?? findSize(sizes, "letter"))?.value ?? "letter";
   const [least, most] = pageLimits(range, size);
   const pages = Math.min(most, Math.max(least, wholeNumber(draft.pages) ?? USUAL_PAGES));
-  const answers = draft.kinds.length > 0 ? { ...draft, size, pages } : null;
+  const offered = kindsIn(draft.language);
+  const kinds = draft.kinds.filter((kind) => offered.includes(kind));
+  const answers = kinds.length > 0 ? { ...draft, kinds, size, pages } : null;
   const plan = usePlan(answers);
 
   const make = async (event: Event): Promise<void> => {
@@ -166,7 +168,7 @@ export function Questions(): JSX.Element {
           {(aria) => (
             <Options
               aria={aria}
-              options={kindOptions()}
+              options={kindOptions().filter(({ value }) => offered.includes(value))}
               chosen={draft.kinds}
               onPick={(kind) => set({ kinds: toggled(draft.kinds, kind) })}
             />

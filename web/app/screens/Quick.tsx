@@ -255,6 +255,7 @@ function Form(): JSX.Element {
         )}
         {takesWords(project) && <StartFromTopic words={WORDS} />}
         <div class="row menus">
+          {takesKey(section, "style") && <SmallMenu path={["section", 0, "style"]} label="Style" />}
           <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
           <LanguageMenu />

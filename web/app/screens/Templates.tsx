@@ -30,6 +30,8 @@ const TITLES: Record<string, string> = {
   "large-print": "Large-print maze book",
   "large-words": "Large-print word search book",
   "large-sudoku": "Large-print sudoku book",
+  "easy-crosswords": "Easy crosswords for seniors",
+  codewords: "Codeword book",
   "kids-sudoku": "Sudoku book for children",
   "small-children": "Maze book for small children",
   "class-set": "Name mazes",

@@ -51,7 +51,7 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
 
 const LARGE_TYPE = 18;
 /** The words of a title that a buyer looks for in a shop's small picture. */
-const HEADLINE = /\b(word ?search(es)?|sudoku|crosswords?|mazes?|christmas|halloween|easter)\b/i;
+const HEADLINE = /\b(word ?search(es)?|sudoku|crosswords?|codewords?|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;
@@ -73,6 +73,12 @@ function topicFor(theme: string, language: string, age?: string): Value | undefi
   return first.group === "holidays" ? name : [name, age ? "children" : "adults"];
 }
 
+/** Lists the kinds that need nothing of the user's own in a language. */
+export function kindsIn(language: string): string[] {
+  const isEnglish = baseLanguage(language) === "en";
+  return catalogue().kinds.flatMap((kind) => (isEnglish || !kind.isEnglishOnly ? kind.name : []));
+}
+
 /** Says how far a theme's words go. */
 export function themeHint(theme: string, language: string): string {
   const own = theme ? topicsCalled(topics(language), THEMES[theme]?.topic ?? theme) : [];
@@ -91,9 +97,12 @@ function sectionFor(
   const { age, level }: Reader = READERS[reader];
   const topic = topicFor(theme, language, age);
   const hasWords = takesKey({ kind }, "words");
-  const hasOwnPart = !age && kinds.length > 1 && baseLanguage(language) === "en";
+  const isForEnglishAdults = !age && baseLanguage(language) === "en";
+  const hasOwnPart = isForEnglishAdults && kinds.length > 1;
+  const newspaperStyle = language === "en-GB" ? "british" : "american";
   return {
     kind,
+    style: isForEnglishAdults && takesKey({ kind }, "style") ? newspaperStyle : undefined,
     title: hasOwnPart ? kindName(kind, "many") : undefined,
     count: 1,
     age,

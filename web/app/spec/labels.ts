@@ -41,6 +41,7 @@ const CHOICES: Record<string, Record<string, string>> = {
   flip: { short: "Short edge", long: "Long edge" },
   grid: { hex: "Hexagons", weave: "Bridges" },
   address: { informal: "Informal (du, tu, tú)", formal: "Formal (Sie, vous, usted)" },
+  style: { "criss-cross": "Criss-cross" },
   variant: { x: "Diagonal (X)" },
 };
 

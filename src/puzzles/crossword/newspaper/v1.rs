@@ -17,8 +17,8 @@ const MIN_CELL: f64 = 17.0;
 const ROOM_PER_CLUE: f64 = 1900.0;
 /// In large print, the size of a clue's number in cells, and the room for a clue in square ems.
 const NUMBER_SHARE: f64 = 0.52;
-const LARGE_ROOM_PER_BRITISH_CLUE: f64 = 28.0;
-const LARGE_ROOM_PER_AMERICAN_CLUE: f64 = 19.0;
+const LARGE_ROOM_PER_BRITISH_CLUE: f64 = 32.0;
+const LARGE_ROOM_PER_AMERICAN_CLUE: f64 = 26.0;
 /// A topic gives a grid a word for every so many cells of its side, of at most this many letters.
 const SIDE_PER_TOPIC_WORD: [usize; 2] = [3, 5];
 const MAX_TOPIC_LETTERS: usize = 9;
@@ -112,9 +112,13 @@ impl Settings {
                 }
                 None => (room, MIN_CELL, ROOM_PER_CLUE),
             };
-            // A lone puzzle's clues may have the facing page.
-            let grid = if context.per_page == 1 { 0.0 } else { side * side * cell * cell };
-            (side + 1.0) * cell <= room.min_side() && grid + clues * clue <= room.area()
+            // A lone puzzle's clues may have the facing page, and in large print go on under the grid.
+            let for_clues = match (context.per_page, self.common.large_print) {
+                (1, None) => room.area(),
+                (1, Some(_)) => 2.0 * room.area() - side * cell * room.width,
+                _ => room.area() - side * side * cell * cell,
+            };
+            (side + 1.0) * cell <= room.min_side() && clues * clue <= for_clues
         };
         self.style.sizes().step_by(2).filter(fits).last().unwrap_or(*self.style.sizes().start())
     }

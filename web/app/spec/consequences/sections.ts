@@ -4,8 +4,9 @@ import { topics } from "../../engine/library";
 import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
 import { baseLanguage, languageOf } from "../languages";
 import { skippedCount } from "../places";
-import { sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
+import { putBack, sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
 import { kindOf } from "../schema";
+import { denseGridOf } from "../styles";
 import { topicsCalled } from "../topics";
 import { differs, inEachSection, type Rule } from "./rule";
 
@@ -80,7 +81,18 @@ const topicsSuitLanguage = inEachSection((before, after, section) => {
   return withKnown(next, [...section, "words", "topic"]);
 });
 
+/** A criss-cross has no size or bank, and a dense grid cannot do without its clues. */
+const keysSuitStyle = inEachSection((before, after, section) => {
+  const [then, now] = [before, after].map((project) => valueAt(project, section));
+  if (kindOf(now) !== "crossword" || !denseGridOf(then) === !denseGridOf(now)) return after;
+  const [dense, loose] = [["size", "bank"], ["clues"]];
+  const [gone, back] = denseGridOf(now) ? [loose, dense] : [dense, loose];
+  const next = gone.reduce((project, key) => setAside(project, [...section, key], "style"), after);
+  return back.reduce((project, key) => putBack(project, [...section, key], "style"), next);
+});
+
 export const SECTION_RULES = [
+  keysSuitStyle,
   firstSectionIsNotMixed,
   mazeHasOneSize,
   placesStayWithinCount,
