@@ -1,4 +1,4 @@
-"""Checks the spelling of every built-in topic against Debian's dictionaries.
+"""Checks the spelling of every built-in topic and clue against Debian's dictionaries.
 
 Usage: check_spelling.py [EDITION ...], such as `en-GB` or `de`. Without any, it checks them all.
 `tests/spelling/LANGUAGE.txt` lists the names and phrases that the dictionaries lack.
@@ -56,6 +56,19 @@ def tokens(edition: Edition) -> dict[str, str]:
     return places
 
 
+def bank_tokens(edition: Edition) -> dict[str, str]:
+    """Returns the same for the crosswords' clues, without the words that have capitals."""
+    places: dict[str, str] = {}
+    for path in sorted((ROOT / "templates/clues").glob("*.txt")):
+        for number, line in enumerate(path.read_text().splitlines(), 1):
+            if edition.skipped in line:
+                continue
+            clues = " ".join(MARK.sub("", line).replace("\u2019", "'").split("|")[2:])
+            for token in filter(str.islower, TOKEN.findall(clues)):
+                places.setdefault(token, f"{path.relative_to(ROOT)}:{number}")
+    return places
+
+
 def unknown(words: list[str], edition: Edition) -> list[str]:
     """Returns the words that neither the word list nor Hunspell knows, whole or by their parts."""
     listed = set((Path("/usr/share/dict") / edition.word_list).read_text(errors="replace").split())
@@ -82,6 +95,8 @@ def exceptions(language: str) -> set[str]:
 def check(name: str) -> list[str]:
     edition = EDITIONS[name]
     places = tokens(edition)
+    if edition.language == "en":
+        places |= bank_tokens(edition)
     wrong = unknown([*places, edition.planted], edition)
     if edition.planted not in wrong:
         return [f"{name}: the planted mistake {edition.planted} was not caught"]

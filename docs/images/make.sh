@@ -54,10 +54,15 @@ for keys in "shape = 'fish'\nwords.topic = 'ocean'" "message = 'Well done'\nword
 done
 sheet word-searches 4 400
 
-for keys in "words.topic = 'space'" "clues = false\nwords.topic = 'farm'"; do
-  for number in 1 2; do page "$(spec "${solved}kind = 'crossword'\n$keys")" $number; done
+for keys in "style = 'american'\nsize = 11" "style = 'british'" "words.topic = 'space'" "clues = false\nwords.topic = 'farm'"; do
+  page "$(spec "${solved}kind = 'crossword'\n$keys")" 1
 done
 sheet crosswords 4 400
+
+for level in easy expert; do
+  for number in 1 2; do page "$(spec "${solved}kind = 'codeword'\nlevel = '$level'")" $number; done
+done
+sheet codewords 4 400
 
 for keys in "words.topic = 'ocean'" "clues = false\nmissing = 'vowels'\nwords.topic = 'farm'"; do
   for number in 1 2; do page "$(spec "${solved}kind = 'missing-letters'\n$keys")" $number; done

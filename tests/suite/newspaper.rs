@@ -43,15 +43,18 @@ fn printed_clues(built: &Built, puzzle: &Puzzle) -> Clues {
     let mut is_down = false;
     let mut pending: Vec<Label> = Vec::new();
     for line in lines {
-        match line.text.parse() {
-            Ok(number) if pending.first().is_some_and(|first| (first.baseline - line.baseline).abs() < 1.0) => {
-                clues.insert((is_down, number), pending.drain(..).map(|line| line.text).collect());
-            }
-            _ if ["Across", "Down"].contains(&line.text.as_str()) => {
-                is_down = line.text == "Down";
-                pending.clear();
-            }
-            _ => pending.push(line),
+        let gap = |text: &Label| text.left - (line.left + line.width);
+        let is_beside = |text: &Label| {
+            (text.baseline - line.baseline).abs() < 1.0 && (0.0..line.size).contains(&gap(text))
+        };
+        if let Ok(number) = line.text.parse()
+            && let Some(first) = pending.iter().rposition(is_beside)
+        {
+            clues.insert((is_down, number), pending.drain(first..).map(|line| line.text).collect());
+        } else if ["Across", "Down"].contains(&line.text.as_str()) {
+            is_down = line.text == "Down";
+        } else {
+            pending.push(line);
         }
     }
     clues

@@ -133,7 +133,8 @@ fn first_overlap(spec: &str) -> Option<String> {
     };
     let pages = edition.printing.files[0].pages.iter().zip(&edition.book.plan.volumes[0]);
     for (number, (page, content)) in (1..).zip(pages) {
-        let mut names = overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
+        let mut names =
+            overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
         // The letters that are given are crossed off an alphabet on purpose.
         names.retain(|name| !name.starts_with("ABCDE"));
         if !names.is_empty() {

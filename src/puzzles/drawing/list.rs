@@ -223,8 +223,7 @@ impl ListSetter<'_> {
 
     fn max_clue_columns(&self, rows: &[Row]) -> usize {
         let many = if self.style.is_large_print() { MANY_CLUES / 2 } else { MANY_CLUES };
-        let narrowest =
-            if rows.len() > many { MIN_NEWSPAPER_COLUMN } else { MIN_CLUE_COLUMN };
+        let narrowest = if rows.len() > many { MIN_NEWSPAPER_COLUMN } else { MIN_CLUE_COLUMN };
         let fitting = (self.width / self.size + MIN_GUTTER) / (narrowest + MIN_GUTTER);
         (fitting as usize).clamp(1, MAX_COLUMNS)
     }

@@ -11,7 +11,11 @@ pub struct Part {
 
 /// Puts as many rows as fit into the first room, and the rest into the second, under their heading
 /// again. Returns `None` if they overflow that too.
-pub fn spill(setter: ListSetter<'_>, rows: &[Row], [first, second]: [Size; 2]) -> Option<[Part; 2]> {
+pub fn spill(
+    setter: ListSetter<'_>,
+    rows: &[Row],
+    [first, second]: [Size; 2],
+) -> Option<[Part; 2]> {
     let set = |rows: &[Row], room: Size| {
         ListSetter { width: room.width, ..setter }.within(rows, 1, room.height)
     };
@@ -28,5 +32,8 @@ pub fn spill(setter: ListSetter<'_>, rows: &[Row], [first, second]: [Size; 2]) -
     }
     let lowest = ListSetter { width: second.width, ..setter }.lowest(&rest);
     let under = lowest.filter(|list| list.extent.height <= second.height)?;
-    Some([Part { list: set(before, first)?, rows: before.to_vec() }, Part { list: under, rows: rest }])
+    Some([
+        Part { list: set(before, first)?, rows: before.to_vec() },
+        Part { list: under, rows: rest },
+    ])
 }

@@ -53,7 +53,9 @@ pub struct Demand {
 enum Side {
     Below,
     Beside,
-    Facing { is_airy: bool },
+    Facing {
+        is_airy: bool,
+    },
     /// On the facing page, and then in this room under the grid.
     Spilling(Rect),
 }
@@ -169,16 +171,30 @@ impl Spread {
         (list.extent.height <= room.height).then(|| vec![Part { rows: rows.to_vec(), list }])
     }
 
-    fn draw_part(&self, canvas: &mut Canvas<'_>, rows: &[Row], tile: &Tile, part: usize, page: usize) {
+    fn draw_part(
+        &self,
+        canvas: &mut Canvas<'_>,
+        rows: &[Row],
+        tile: &Tile,
+        part: usize,
+        page: usize,
+    ) {
         let smaller = |&size: &f64| (size > 1.0).then_some(SHRINK_FACTOR * size);
         let mut sizes = std::iter::successors(Some(self.list_type), smaller);
-        let Some(parts) = sizes.find_map(|size| self.set(canvas.style, rows, tile, size)) else { return };
+        let Some(parts) = sizes.find_map(|size| self.set(canvas.style, rows, tile, size)) else {
+            return;
+        };
         let room = match self.side {
             Side::Spilling(under) if part == 1 => under,
             _ => self.list_room,
         };
         let Part { rows, list } = &parts[part];
-        list.draw(canvas, rows, page, Point::new(room.center().x - list.extent.width / 2.0, room.y0));
+        list.draw(
+            canvas,
+            rows,
+            page,
+            Point::new(room.center().x - list.extent.width / 2.0, room.y0),
+        );
     }
 
     /// Draws one of the pages of a list that has its own.
@@ -320,7 +336,11 @@ impl Search<'_> {
                 return Some(Spread { grid_room, list_room: room, side, list_type });
             }
             let must_not_shrink = self.style.is_large_print() && list_type <= self.tile.scale.least;
-            if is_before && must_not_shrink && !is_airy && let Some(spread) = self.spilling(room, list_type) {
+            if is_before
+                && must_not_shrink
+                && !is_airy
+                && let Some(spread) = self.spilling(room, list_type)
+            {
                 return Some(spread);
             }
         }
@@ -341,7 +361,9 @@ impl Search<'_> {
             Spread { grid_room, list_room, side: Side::Spilling(under), list_type }
         };
         let holds_lists = |spread: &Spread| {
-            self.lists.iter().all(|rows| spread.set(self.style, rows, self.tile, list_type).is_some())
+            self.lists
+                .iter()
+                .all(|rows| spread.set(self.style, rows, self.tile, list_type).is_some())
         };
         std::iter::successors(Some(most), lower).map(spread).find(holds_lists)
     }

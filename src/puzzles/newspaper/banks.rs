@@ -48,7 +48,8 @@ pub fn read_bank(
                 "give one of your own, as in bank = { file = \"words.txt\" }, with a few thousand words"
             }
         };
-        let location = table.location_of(&[if purpose == Purpose::Clues { "style" } else { "kind" }]);
+        let location =
+            table.location_of(&[if purpose == Purpose::Clues { "style" } else { "kind" }]);
         table.reader.report(Diagnostic::error("no-bank", cause).advise(help).at(&location));
         return None;
     }
