@@ -13,7 +13,11 @@ const QUALITY = 70;
 /** For each pictured key: its path, a spec with `$` for the choice, and what to show. */
 const CHOICES: [path: Path, spec: string, subject: "puzzle" | "book" | "cover"][] = [
   [["section", 0, "kind"], '[[section]]\nkind = "$"\ncount = 1\nage = 7', "puzzle"],
-  [["section", 0, "style"], '[[section]]\nkind = "crossword"\nstyle = "$"\ncount = 1\nlevel = "easy"', "puzzle"],
+  [
+    ["section", 0, "style"],
+    '[[section]]\nkind = "crossword"\nstyle = "$"\ncount = 1\nlevel = "easy"',
+    "puzzle",
+  ],
   [["section", 0, "grid"], '[[section]]\ngrid = "$"\ncount = 1\nsize = "7x7"', "puzzle"],
   [["section", 0, "shape"], '[[section]]\nshape = "$"\ncount = 1\nsize = 18', "puzzle"],
   [

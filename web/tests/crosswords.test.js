@@ -42,7 +42,12 @@ appTest("in another language, a codeword asks for a bank and takes one", async (
   await click(page, "Codeword");
   assert.match((await errors(page)).join(), /need a bank of words of your own/);
   const words = readFileSync("../templates/clues/words.txt", "utf8").match(/^\w+(?=\|1\|)/gm);
-  await drop(page, field(page, "section.0.bank").locator("fieldset.list"), "a.txt", words.join("\n"));
+  await drop(
+    page,
+    field(page, "section.0.bank").locator("fieldset.list"),
+    "a.txt",
+    words.join("\n"),
+  );
   assert.deepEqual(await errors(page), []);
   assert.match(await specOf(page), /bank.*a\.txt/s);
 });

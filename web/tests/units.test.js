@@ -225,7 +225,9 @@ test("any answers to the questions give a book of about that many pages", async 
       const answers = {
         ...rest,
         reader,
-        language: chosen.every((kind) => kindsIn(rest.language).includes(kind)) ? rest.language : "en",
+        language: chosen.every((kind) => kindsIn(rest.language).includes(kind))
+          ? rest.language
+          : "en",
         kinds: chosen,
         size: sizes[(turn++ * 7) % sizes.length].value,
         pages: 40,

@@ -74,7 +74,9 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
     <>
       <Kind index={index} />
       {has("style") && <ChoiceSetting path={at("style")} />}
-      {has("words") && <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />}
+      {has("words") && (
+        <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />
+      )}
       <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
       <TextSetting
         path={at("count")}

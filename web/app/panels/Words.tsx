@@ -102,7 +102,11 @@ export function Words({ path }: { path: Path }): JSX.Element {
             {mode === TOPICS && (
               <Topics
                 path={[...path, "topic"]}
-                unset={isDense ? "Choose topics, and each grid gets a few of their words." : "Each puzzle gets a new topic that suits the age."}
+                unset={
+                  isDense
+                    ? "Choose topics, and each grid gets a few of their words."
+                    : "Each puzzle gets a new topic that suits the age."
+                }
               />
             )}
             {isEmpty && <StartFromTopic words={path} />}
@@ -120,7 +124,11 @@ export function Words({ path }: { path: Path }): JSX.Element {
         />
       )}
       {(mode === TOPICS || isDense || valueAt(project, beside("without")) !== undefined) && (
-        <TextSetting path={beside("without")} placeholder="For example: spider, alcohol" hint="Any words, or the whole subjects alcohol, gambling and magic." />
+        <TextSetting
+          path={beside("without")}
+          placeholder="For example: spider, alcohol"
+          hint="Any words, or the whole subjects alcohol, gambling and magic."
+        />
       )}
     </>
   );

@@ -51,7 +51,8 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
 
 const LARGE_TYPE = 18;
 /** The words of a title that a buyer looks for in a shop's small picture. */
-const HEADLINE = /\b(word ?search(es)?|sudoku|crosswords?|codewords?|mazes?|christmas|halloween|easter)\b/i;
+const HEADLINE =
+  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;
