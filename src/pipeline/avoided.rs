@@ -7,6 +7,8 @@ pub struct Avoided {
     pub fingerprints: HashSet<u64>,
     /// Every word that their decks dealt, so that what they skip or reroll changes no later book.
     pub dealt_words: HashSet<String>,
+    /// The clues that their banks gave, before any reroll.
+    pub dealt_clues: HashSet<String>,
     pub printed_words: HashSet<String>,
     pub printed_titles: HashSet<String>,
 }
@@ -15,6 +17,7 @@ impl Avoided {
     pub fn add(&mut self, other: &Self) {
         self.fingerprints.extend(&other.fingerprints);
         self.dealt_words.extend(other.dealt_words.iter().cloned());
+        self.dealt_clues.extend(other.dealt_clues.iter().cloned());
         self.printed_words.extend(other.printed_words.iter().cloned());
         self.printed_titles.extend(other.printed_titles.iter().cloned());
     }

@@ -20,7 +20,8 @@ pub fn deal(spec: &Spec, plan: &Plan, seed: u64, avoided: &Avoided) -> Vec<Dealt
     for ((planned, (seed, _)), hands) in plan.sections.iter().zip(&orders).zip(&hands) {
         courses.push(planned.grid_orders(*seed, hands));
     }
-    let turns = newspaper::turns(courses, &Vec::from_iter(plan.sets.iter().map(|set| set.digest)));
+    let sets = Vec::from_iter(plan.sets.iter().map(|set| set.digest));
+    let turns = newspaper::turns(courses, &sets, &avoided.dealt_clues);
     hands.into_iter().zip(turns).map(|(hands, turn)| Dealt { hands, turn }).collect()
 }
 

@@ -204,9 +204,13 @@ impl Edition<'_> {
     fn ipuz(&self, job: usize) -> Result<Vec<u8>, Diagnostic> {
         let spec = &self.book.spec;
         let context = self.context();
-        let names =
-            [context.label(job), context.title(job)].into_iter().filter(|name| !name.is_empty());
-        let title = Vec::from_iter(names).join(": ");
+        let mut names = vec![context.label(job), context.title(job)];
+        if let (Some(title), 1) = (&spec.title, self.puzzles.len()) {
+            names[0].clone_from(title);
+        }
+        names.retain(|name| !name.is_empty());
+        names.dedup();
+        let title = names.join(": ");
         let credits = Credits { title, book: spec.title.clone(), author: spec.author.clone() };
         let document =
             self.puzzles[job].ipuz(&credits, &spec.style.words).ok_or_else(no_puzzle_for_apps)?;

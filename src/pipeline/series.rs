@@ -43,6 +43,11 @@ fn with_own(
     let generated = making::make(spec, plan, spec.seed.unwrap_or(0), &all, cache, &|_, _| ())?;
     all.fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
     all.dealt_words.extend(dealing::dealt_words(spec, plan, &generated.dealt));
+    for (job, puzzle) in plan.jobs.iter().zip(&generated.puzzles) {
+        if let Some(turn) = puzzle.turn() {
+            all.dealt_clues.extend(turn.first_clues(job.id));
+        }
+    }
     for printed in printed_lists(spec, plan, &generated.puzzles) {
         all.printed_titles.extend(printed.list.name.clone());
         for word in printed.words {

@@ -364,6 +364,11 @@ pub trait GeneratedPuzzle: Artwork + Any + Debug + Send + Sync {
     /// Adds this kind's fields to the report.
     fn describe(&self, entry: &mut Puzzle);
 
+    /// The series of grids that it was made in, if any.
+    fn turn(&self) -> Option<&Turn> {
+        None
+    }
+
     /// Returns it as an ipuz document, if solving apps can show it.
     fn ipuz(&self, _credits: &Credits, _words: &Words) -> Option<serde_json::Value> {
         None

@@ -21,7 +21,11 @@ fn read(file: &str, is_british: bool) -> Bank {
     let mut bank = Bank::new();
     for line in text.lines().filter(|line| line.contains('|') && !line.ends_with(other)) {
         let parts: Vec<_> = line.trim_end_matches(own).split('|').map(str::to_owned).collect();
-        assert!(["1", "2", "3"].contains(&&*parts[1]) && (3..=10).contains(&parts.len()), "{line}");
+        let familiarity = parts[1].trim_end_matches('-');
+        assert!(
+            ["1", "2", "3"].contains(&familiarity) && (3..=10).contains(&parts.len()),
+            "{line}"
+        );
         assert!(bank.insert(plain(&parts[0]), parts[2..].to_vec()).is_none(), "{line}");
     }
     bank

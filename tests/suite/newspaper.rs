@@ -9,7 +9,7 @@ use crate::blocked_words::plain;
 use crate::clue_bank::clues_by_answer;
 use crate::page_text::{Label, labels};
 use crate::printed_grid::PrintedGrid;
-use crate::support::{Built, build, fingerprints, report, try_build};
+use crate::support::{Built, build, build_with, fingerprints, report, root, try_build};
 
 const LEVELS: &str = "level = { from = \"beginner\", to = \"expert\" }";
 
@@ -214,6 +214,26 @@ fn skip_and_reroll_change_no_other_puzzle_and_bring_no_repeats() {
 }
 
 #[test]
+fn a_second_volume_has_fresh_clues_whatever_the_first_rerolls() {
+    let clues = |report: &Report| -> Vec<_> { report.puzzles.iter().flat_map(answers).collect() };
+    for style in ["british", "american"] {
+        let first = |keys| section(style, &format!("count = 20\nsize = 11\n{keys}"));
+        let second = |head: &str, first_keys| {
+            let assets = Assets::default().with_file("1.toml", first(first_keys));
+            clues(
+                &build_with(&format!("[book]\nvolume = 2\n{head}\n{}", first("")), &assets).report,
+            )
+        };
+        let earlier = BTreeSet::from_iter(clues(&build(&first("")).report));
+        let repeats = |later: &[_]| later.iter().filter(|one| earlier.contains(*one)).count();
+        let avoiding = second("avoid = \"1.toml\"", "");
+        let (few, many) = (repeats(&avoiding), repeats(&second("", "")));
+        assert!(3 * few < many, "{style}: {few} and {many}");
+        assert_eq!(second("avoid = \"1.toml\"", "reroll = 3"), avoiding);
+    }
+}
+
+#[test]
 fn spelling_follows_the_region_and_a_banned_word_is_in_no_answer_or_clue() {
     for (language, is_british) in [("en-US", false), ("en-GB", true)] {
         let head = format!("format = 2\n[book]\nlanguage = \"{language}\"\nwithout = \"water\"\n");
@@ -240,6 +260,33 @@ fn the_users_words_are_all_built_in_with_their_clues() {
             assert!(found.contains(&(plain(word), format!("Secret no. {index}"))), "{word}");
         }
     }
+}
+
+#[test]
+fn a_gift_has_no_sour_words_and_its_title_page_gives_nothing_away() {
+    let bank = std::fs::read_to_string(root().join("templates/clues/words.txt")).unwrap();
+    let sour_words = |keys: &str| {
+        let is_sour = |answer: &String| {
+            (1..=3).any(|familiarity| bank.contains(&format!("\n{answer}|{familiarity}-|")))
+        };
+        let spec = section("british", &format!("count = 1\nsize = 15\n{keys}"));
+        let all = (1..=8).flat_map(|seed| answers(&report(&spec, seed).puzzles[0]));
+        all.filter(|(answer, _)| is_sour(answer)).count()
+    };
+    assert!(sour_words("") > 3 && sour_words(&own_words(&WEDDING)) == 0);
+
+    let keys = format!("count = 1\n{}", own_words(&WEDDING));
+    let built = build(&format!("[book]\ntitle = \"Ours\"\n{}", section("british", &keys)));
+    assert_eq!(built.text(Role::Book, 1).trim(), "Ours");
+}
+
+#[test]
+fn a_grid_that_is_too_fine_for_large_print_is_refused_with_a_size_that_builds() {
+    let spec =
+        "[page]\nlarge_print = 18\n".to_owned() + &section("american", "count = 1\nsize = 15");
+    let error = try_build(&spec, &Assets::default()).err().unwrap();
+    assert!(error.diagnostics()[0].help().unwrap().starts_with("write size = 11,"));
+    build(&spec.replace("size = 15", "size = 11"));
 }
 
 #[test]

@@ -20,8 +20,9 @@ const MAX_DROP: f64 = 0.2;
 const CLEAR_NUMBER: f64 = 0.3;
 /// The smallest cell that holds a printable number and a letter, in points.
 pub const MIN_NUMBERED_CELL: f64 = 13.5;
-/// A cover fills in at most this many answers.
+/// A cover fills in at most this many answers, and in a dense grid none that is shorter than that.
 const MAX_SHOWN: usize = 5;
+const MIN_SHOWN_LENGTH: usize = 5;
 
 /// Returns the smallest type in a grid with cells of this size. Both are in points.
 pub fn type_size(cell: f64, has_clues: bool, style: &Style) -> f64 {
@@ -81,16 +82,32 @@ impl Figure for Crossword {
 }
 
 impl Crossword {
-    /// In large print a dense solution has no numbers, which would crowd its letters.
+    /// In large print a dense solution has no numbers, which would crowd its letters. The example
+    /// among the rules has them.
     fn is_bare(&self, view: View, style: &Style) -> bool {
-        view == View::Solution && self.labels.newspaper.is_some() && style.promised_type.is_some()
+        let is_dense = self.labels.newspaper.as_ref().is_some_and(|dense| dense.turn.is_some());
+        view == View::Solution && is_dense && style.promised_type.is_some()
+    }
+
+    /// Lists the cells that a cover fills in. A puzzle that was made for someone gives nothing away.
+    fn cells_on_cover(&self) -> Vec<usize> {
+        let min_length = match &self.labels.newspaper {
+            Some(dense) if !dense.given.is_empty() && !dense.are_given_built_in => {
+                return Vec::new();
+            }
+            Some(_) => MIN_SHOWN_LENGTH,
+            None => 0,
+        };
+        let runs = self.answers.iter().map(|(run, _)| &run.cells);
+        let runs = Vec::from_iter(runs.filter(|cells| cells.len() >= min_length));
+        let shown = runs.iter().step_by(runs.len().div_ceil(MAX_SHOWN).max(2));
+        shown.flat_map(|cells| cells.iter().copied()).collect()
     }
 
     /// Lists the cells whose letters show before it is solved.
     fn filled_cells(&self, view: View, style: &Style) -> Vec<usize> {
         if view == View::Showpiece {
-            let shown = self.answers.iter().step_by(self.answers.len().div_ceil(MAX_SHOWN).max(2));
-            return shown.flat_map(|(run, _)| run.cells.iter().copied()).collect();
+            return self.cells_on_cover();
         }
         let mut cells = self.givens.clone();
         if style.needs.has_dyslexia {

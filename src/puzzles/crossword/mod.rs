@@ -16,6 +16,7 @@ mod v1;
 use std::sync::Arc;
 
 use super::drawing::{Demand, pattern};
+use super::newspaper::Turn;
 use super::report::Puzzle;
 use super::{CommonKeys, Credits, GeneratedPuzzle, Kind, Level, Measure, PuzzleWords, SectionSpec};
 use crate::diagnostic::Noun;
@@ -116,6 +117,10 @@ impl GeneratedPuzzle for Crossword {
 
     fn describe(&self, entry: &mut Puzzle) {
         entry.details = Some(report::details(self));
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        self.labels.newspaper.as_ref()?.turn.as_ref()
     }
 
     fn ipuz(&self, credits: &Credits, words: &Words) -> Option<serde_json::Value> {

@@ -42,7 +42,7 @@ pub fn read_bank(
         let cause = "the built-in bank of words for these grids is only in English";
         let help = match purpose {
             Purpose::Clues => {
-                "give one of your own, as in bank = { file = \"bank.csv\" }, with a few thousand words and their clues; or remove `style`, for a criss-cross"
+                "give one of your own, as in bank = { file = \"bank.csv\" }, with a few thousand words and their clues; or remove `style` and `size`, for a loose criss-cross of just a few words"
             }
             Purpose::Code => {
                 "give one of your own, as in bank = { file = \"words.txt\" }, with a few thousand words"

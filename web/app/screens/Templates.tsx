@@ -31,6 +31,7 @@ const TITLES: Record<string, string> = {
   "large-words": "Large-print word search book",
   "large-sudoku": "Large-print sudoku book",
   "easy-crosswords": "Easy crosswords for seniors",
+  "gift-crossword": "Wedding or birthday crossword",
   codewords: "Codeword book",
   "kids-sudoku": "Sudoku book for children",
   "small-children": "Maze book for small children",

@@ -13,7 +13,7 @@ use crate::puzzles::crossword::puzzle::{Crossword, Labels, Newspaper};
 use crate::puzzles::crossword::spec::NOUN;
 use crate::puzzles::crossword::v1::Draft;
 use crate::puzzles::newspaper::{
-    Choice, Claimed, Freshness, Grid, GridStyle, Order, Purpose, Turn, verify,
+    Answer, Choice, Claimed, Freshness, Grid, GridStyle, Order, Purpose, Turn, verify,
 };
 use crate::puzzles::words::{Entry, Hands, Word};
 use crate::puzzles::{
@@ -27,12 +27,26 @@ const NOT_FOUND: &str = "no-puzzle-found";
 const REMAKES: u64 = 20;
 /// A search that finds nothing is slow, so few of those are borne.
 const MAX_FAILED_REMAKES: usize = 3;
+/// The example among the rules is the plainest of this many grids.
+const EXAMPLES: u64 = 12;
 
 pub struct NewspaperGenerator<'a> {
     pub spec: &'a NewspaperSpec,
     pub context: &'a PlanContext,
     pub hands: &'a Hands,
     pub turn: &'a Turn,
+}
+
+/// This is 0 for a grid of everyday words.
+fn obscurity(order: &Order, grid: &Grid) -> u8 {
+    let mut sum = 0;
+    for (_, choice) in &grid.filling.entries {
+        if let Choice::Bank { answer, .. } = *choice {
+            let Answer { rarity, marks, .. } = &order.bank.answers[answer];
+            sum += rarity + u8::from(marks.is_name || marks.is_glue || marks.is_sour);
+        }
+    }
+    sum
 }
 
 impl NewspaperSpec {
@@ -46,7 +60,18 @@ impl NewspaperSpec {
             Level::Easy,
             Purpose::Clues,
         );
-        self.proven(&order, &order.make_alone()?, &[], None).ok()
+        let mut plainest = order.make_alone()?;
+        for seed in 1..EXAMPLES {
+            if obscurity(&order, &plainest) == 0 {
+                break;
+            }
+            if let Some(grid) = order.make(&[], Digest(seed))
+                && obscurity(&order, &grid) < obscurity(&order, &plainest)
+            {
+                plainest = grid;
+            }
+        }
+        self.proven(&order, &plainest, &[], None).ok()
     }
 
     fn proven(
@@ -141,10 +166,7 @@ impl Generator for NewspaperGenerator<'_> {
         like: Option<&dyn GeneratedPuzzle>,
     ) -> Outcome {
         // A puzzle that was kept from an earlier build has an equal series, whose grids are made already.
-        let kept = like.and_then(|puzzle| {
-            puzzle.downcast::<Crossword>()?.labels.newspaper.as_ref()?.turn.as_ref()
-        });
-        let turn = kept.unwrap_or(self.turn);
+        let turn = like.and_then(|puzzle| puzzle.turn()).unwrap_or(self.turn);
         let mut failures = 0;
         for attempt in 0..REMAKES {
             match turn.another(id, seed.with(attempt)) {

@@ -192,10 +192,17 @@ impl TypeSizes for NewspaperPlan {
     }
 
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic {
-        let help = format!(
-            "{}; or choose a smaller `size`, which has fewer clues",
-            self.context.roomier("puzzles")
-        );
+        let (settings, roomier) = (&self.spec.settings, self.context.roomier("puzzles"));
+        let suitable = settings.max_size(&self.context);
+        let mut help = match settings.size {
+            Some(size) if size > suitable => {
+                format!("write size = {suitable}, which suits this page; or {roomier}")
+            }
+            _ => format!("{roomier}; or choose a smaller `size`, which has fewer clues"),
+        };
+        if settings.common.large_print.is_some() {
+            help += "; or promise a smaller size in `large_print`";
+        }
         fault.advise(help).at(&self.spec.location)
     }
 }

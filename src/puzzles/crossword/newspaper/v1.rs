@@ -97,7 +97,7 @@ impl Settings {
     }
 
     /// Returns the largest odd size that suits the page.
-    fn max_size(&self, context: &PlanContext) -> usize {
+    pub fn max_size(&self, context: &PlanContext) -> usize {
         let room = nominal_room(context.page, context.per_page, Furniture::USUAL);
         let large_clue = match self.style {
             GridStyle::British => LARGE_ROOM_PER_BRITISH_CLUE,

@@ -16,6 +16,18 @@ pub const MAX_LETTERS: usize = 63;
 pub const MAX_CLUES: usize = 8;
 pub const BLOCK: usize = u64::BITS as usize;
 
+const RAREST: u8 = 2;
+
+/// What the built-in bank knows of an answer.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
+    /// It is an abbreviation, part of a phrase or the like.
+    pub is_glue: bool,
+    pub is_name: bool,
+    /// It would be unwelcome at a celebration.
+    pub is_sour: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub text: Cow<'static, str>,
@@ -23,23 +35,27 @@ pub struct Answer {
     pub letters: Vec<u8>,
     /// This is 0 if a child of twelve knows it, 1 if any adult does, and 2 if few use it.
     pub rarity: u8,
-    /// Whether it is an abbreviation, part of a phrase or the like, which only American grids take.
-    pub is_glue: bool,
+    pub marks: Marks,
     pub clues: Vec<Cow<'static, str>>,
     kinship: OnceLock<Kinship>,
 }
 
 impl Answer {
     pub fn new(text: Cow<'static, str>, letters: Vec<u8>, clues: Vec<Cow<'static, str>>) -> Self {
-        Self { text, letters, rarity: 0, is_glue: false, clues, kinship: OnceLock::new() }
+        Self { text, letters, rarity: 0, marks: Marks::default(), clues, kinship: OnceLock::new() }
     }
 
     pub fn with_clues(&self, clues: Vec<Cow<'static, str>>) -> Self {
         Self {
             rarity: self.rarity,
-            is_glue: self.is_glue,
+            marks: self.marks,
             ..Self::new(self.text.clone(), self.letters.clone(), clues)
         }
+    }
+
+    /// Whether it is fair only where every letter is crossed.
+    pub fn needs_crossings(&self) -> bool {
+        self.marks.is_glue || (self.marks.is_name && self.rarity == RAREST)
     }
 
     pub fn kinship(&self) -> &Kinship {

@@ -11,6 +11,8 @@ use crate::spec_format::SpecFormat;
 
 /// The bank came with this format, whose lines even an older spec gets.
 const FORMAT: SpecFormat = SpecFormat(2);
+/// This follows the familiarity of a sour word.
+const SOUR: char = '-';
 
 /// Which of the bank's files a puzzle draws on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,8 @@ fn read(locale: Locale, stock: Stock) -> Bank {
         let lines = FORMAT.lines(Shelf::CLUES.get(file).unwrap_or_default());
         for line in lines.filter_map(|line| locale.line(line)) {
             let Some(mut answer) = read_line(line, stock) else { continue };
-            answer.is_glue = file == "glue";
+            answer.marks.is_glue = file == "glue";
+            answer.marks.is_name = file == "names" && answer.text.starts_with(char::is_uppercase);
             answers.push(answer);
         }
     }
@@ -45,12 +48,14 @@ fn read(locale: Locale, stock: Stock) -> Bank {
 /// Returns `None` for a comment or an empty line.
 fn read_line(line: &'static str, stock: Stock) -> Option<Answer> {
     let mut parts = line.split('|');
-    let (text, familiarity) = (parts.next()?, parts.next()?.parse::<u8>().ok()?);
+    let (text, label) = (parts.next()?, parts.next()?);
+    let familiarity = label.trim_end_matches(SOUR).parse::<u8>().ok()?;
     let is_plain = text.bytes().all(|letter| letter.is_ascii_lowercase());
     let plain = if is_plain { Cow::Borrowed(text) } else { sound(text).into() };
     let letters = plain.bytes().map(|letter| letter - b'a').collect();
     let clues = if stock == Stock::Words { Vec::new() } else { parts.map(Cow::Borrowed).collect() };
     let mut answer = Answer::new(text.into(), letters, clues);
     answer.rarity = familiarity - 1;
+    answer.marks.is_sour = label.ends_with(SOUR);
     Some(answer)
 }

@@ -1,5 +1,6 @@
 //! How often the puzzles around one have used each answer and each clue.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::bank::{Bank, MAX_CLUES};
@@ -19,6 +20,8 @@ pub struct Uses {
     clues: [u8; MAX_CLUES],
     /// A bit for each clue that a near puzzle has.
     near_clues: u8,
+    /// A bit for each clue that an earlier book of the series has.
+    pub earlier_clues: u8,
 }
 
 impl Uses {
@@ -34,20 +37,31 @@ impl Uses {
     /// Returns the least used of these clues. Equal ones take turns, beginning at `first`.
     pub fn freshest_clue(self, clues: u8, first: usize) -> u8 {
         let in_turn = (0..MAX_CLUES).map(|step| (first + step) % MAX_CLUES);
-        let freshest =
-            in_turn.filter(|clue| clues >> clue & 1 == 1).min_by_key(|&clue| self.clues[clue]);
+        let uses = |&clue: &usize| self.clues[clue] + (self.earlier_clues >> clue & 1);
+        let freshest = in_turn.filter(|clue| clues >> clue & 1 == 1).min_by_key(uses);
         freshest.unwrap_or(0) as u8
     }
 }
 
-/// Counts each answer's uses in the grids around `place`, which may be one past the last of them.
+/// Returns each answer's uses before a book's first grid. `earlier` has the clues of the books that it avoids.
+pub fn opening_uses(bank: &Bank, earlier: &HashSet<String>) -> Vec<Uses> {
+    let mut uses = vec![Uses::default(); bank.answers.len()];
+    for (answer, uses) in bank.answers.iter().zip(&mut uses) {
+        for (index, clue) in answer.clues.iter().enumerate() {
+            uses.earlier_clues |= u8::from(earlier.contains(clue.as_ref())) << index;
+        }
+    }
+    uses
+}
+
+/// Adds each answer's uses in the grids around `place`, which may be one past the last of them.
 pub fn count_uses(
-    bank: &Bank,
+    opening: &[Uses],
     style: Style,
     grids: &[Option<Arc<Grid>>],
     place: usize,
 ) -> Vec<Uses> {
-    let mut uses = vec![Uses::default(); bank.answers.len()];
+    let mut uses = opening.to_vec();
     let end = (place + SPAN / 2).max(SPAN).min(grids.len());
     for (other, grid) in grids.iter().enumerate().take(end).skip(end.saturating_sub(SPAN)) {
         let Some(grid) = grid else { continue };

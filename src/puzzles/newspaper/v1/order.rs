@@ -27,6 +27,10 @@ const MAX_EASE: usize = 3;
 const RARITY_COST: u8 = 4;
 /// What each earlier use of an answer costs, shared among its clues.
 const USE_COST: u8 = 4;
+/// The same for each clue that an earlier book of the series has.
+const EARLIER_COST: u8 = 6;
+/// Beside the user's own words, as for a wedding, a sour word costs this much, and a stranger's name half.
+const SOUR_COST: u8 = 16;
 const MAX_COUNTED_USES: u8 = 12;
 /// Codewords keep no ledger. A random cost of up to this keeps them from favouring the same words.
 const CODEWORD_COST: u64 = 8;
@@ -230,13 +234,14 @@ impl Order {
         let too_rare = answer.rarity.saturating_sub(rarest);
         if (too_rare > 0 && round.keeps_level)
             || (round.freshness == Freshness::Unused && uses.answer > 0)
-            || (answer.is_glue && self.style == Style::British)
+            || (self.style == Style::British && answer.needs_crossings())
         {
             return None;
         }
         let cost = RARITY_COST * too_rare
             + 2 * u8::from(answer.rarity < commonest)
-            + u8::from(answer.is_glue);
+            + u8::from(answer.marks.is_glue)
+            + self.occasion_cost(answer);
         if self.purpose == Purpose::Code {
             return Some(Terms {
                 cost: cost + (luck.0 % CODEWORD_COST) as u8,
@@ -245,7 +250,9 @@ impl Order {
             });
         }
         let count = answer.clues.len();
-        let cost = cost + USE_COST * uses.answer.min(MAX_COUNTED_USES) / count as u8;
+        let use_cost = USE_COST * uses.answer.min(MAX_COUNTED_USES)
+            + EARLIER_COST * uses.earlier_clues.count_ones() as u8;
+        let cost = cost + use_cost / count as u8;
         let mut clues = uses.free_clues(count);
         if clues == 0 && round.freshness == Freshness::Any {
             clues = Uses::default().free_clues(count);
@@ -256,6 +263,18 @@ impl Order {
             uses.freshest_clue(clues, (luck.0 % count as u64) as usize)
         };
         (clues != 0).then_some(Terms { cost, clues, first_clue })
+    }
+
+    fn occasion_cost(&self, answer: &Answer) -> u8 {
+        if self.given.is_empty() || self.is_given_optional {
+            0
+        } else if answer.marks.is_sour {
+            SOUR_COST
+        } else if answer.marks.is_name {
+            SOUR_COST / 2
+        } else {
+            0
+        }
     }
 
     fn brief(&self, task: &Task<'_>, round: Round) -> Brief {

@@ -3,11 +3,12 @@
 //! Every place gets its first grid, even one that is skipped or rerolled, and only first grids are
 //! counted. So `skip` and `reroll` change no other puzzle.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::ledger::{Freshness, Grid, count_uses};
+use super::fill::Choice;
+use super::ledger::{Freshness, Grid, Uses, count_uses, opening_uses};
 use super::order::Order;
 use crate::puzzles::PuzzleId;
 use crate::random::Digest;
@@ -24,6 +25,7 @@ type Log = Vec<Option<Arc<Grid>>>;
 /// The sections of a book that have one bank.
 struct Series {
     courses: Vec<Course>,
+    opening: Vec<Uses>,
     /// What each set adds to seeds, and its grids, which are made when they are first needed.
     sets: Vec<(Digest, Mutex<Log>)>,
     /// This covers all that its grids depend on.
@@ -43,8 +45,13 @@ impl fmt::Debug for Turn {
     }
 }
 
-/// Gives a turn to each section that has a course. `sets` has what each set adds to seeds.
-pub fn turns(sections: Vec<Option<Course>>, sets: &[Digest]) -> Vec<Option<Turn>> {
+/// Gives a turn to each section that has a course. `sets` has what each set adds to seeds, and
+/// `earlier` the clues of the books that this one avoids.
+pub fn turns(
+    sections: Vec<Option<Course>>,
+    sets: &[Digest],
+    earlier: &HashSet<String>,
+) -> Vec<Option<Turn>> {
     let mut turns = vec![None; sections.len()];
     let mut by_bank = BTreeMap::<_, Vec<_>>::new();
     for (section, course) in sections.into_iter().enumerate() {
@@ -57,8 +64,11 @@ pub fn turns(sections: Vec<Option<Course>>, sets: &[Digest]) -> Vec<Option<Turn>
             let orders = course.orders.iter().flat_map(|orders| orders.iter());
             digest = orders.fold(digest.with(course.seed.0), |digest, order| order.salt(digest));
         }
+        let opening = opening_uses(&courses[0].orders[0][0].bank, earlier);
+        digest =
+            digest.with(Digest::of_all(opening.iter().map(|uses| uses.earlier_clues.into())).0);
         let sets = sets.iter().map(|&set| (set, Mutex::default())).collect();
-        let series = Arc::new(Series { courses, sets, digest });
+        let series = Arc::new(Series { courses, opening, sets, digest });
         for (course, section) in sections.into_iter().enumerate() {
             turns[section] = Some(Turn { series: series.clone(), course });
         }
@@ -77,22 +87,25 @@ impl Series {
                 let place = log.len() - first;
                 let has_failed = place > 0 && log[log.len() - 1].is_none();
                 let seed = seed.with(set_seed.0).with(place as u64);
-                let grid =
-                    if has_failed { None } else { first_grid(&orders[set][place], &log, seed) };
+                let grid = if has_failed {
+                    None
+                } else {
+                    self.first_grid(&orders[set][place], &log, seed)
+                };
                 log.push(grid.map(Arc::new));
             }
             first += orders[set].len();
         }
         log
     }
-}
 
-fn first_grid(order: &Order, log: &Log, seed: Digest) -> Option<Grid> {
-    let uses = count_uses(&order.bank, order.style, log, log.len());
-    order.make(&uses, seed).or_else(|| {
-        let freshness = if log.is_empty() { Freshness::Unused } else { Freshness::Any };
-        Some(Grid { freshness, ..order.make_alone()? })
-    })
+    fn first_grid(&self, order: &Order, log: &Log, seed: Digest) -> Option<Grid> {
+        let uses = count_uses(&self.opening, order.style, log, log.len());
+        order.make(&uses, seed).or_else(|| {
+            let freshness = if log.is_empty() { Freshness::Unused } else { Freshness::Any };
+            Some(Grid { freshness, ..order.make_alone()? })
+        })
+    }
 }
 
 impl Turn {
@@ -111,11 +124,23 @@ impl Turn {
         self.series.log(id.set, index + 1)[index].clone()
     }
 
+    /// Lists the bank's clues in this place's first grid, which later books of a series avoid.
+    pub fn first_clues(&self, id: PuzzleId) -> Vec<String> {
+        let Some(grid) = self.first(id) else { return Vec::new() };
+        let mut clues = Vec::new();
+        for (_, choice) in &grid.filling.entries {
+            if let Choice::Bank { answer, clue } = *choice {
+                clues.push(self.order(id).bank.answers[answer].clues[clue].to_string());
+            }
+        }
+        clues
+    }
+
     /// Makes another grid for a place, which avoids the words of the first grids on both sides of it.
     pub fn another(&self, id: PuzzleId, seed: Digest) -> Option<Grid> {
         let order = self.order(id);
         let uses = count_uses(
-            &order.bank,
+            &self.series.opening,
             order.style,
             &self.series.log(id.set, usize::MAX),
             self.index(id),
