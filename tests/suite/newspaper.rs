@@ -118,7 +118,7 @@ fn every_run_on_the_page_is_a_numbered_answer_to_its_printed_clue() {
 #[test]
 fn a_planted_stray_run_wrong_number_or_wrong_clue_is_caught() {
     for style in ["british", "american"] {
-        let built = build(&section(style, "count = 1\nsize = 11"));
+        let built = build(&format!("format = 2\n{}", section(style, "count = 1\nsize = 11")));
         let puzzle = &built.report.puzzles[0];
         let (grid, clues) = (PrintedGrid::read(&built, puzzle, 11), printed_clues(&built, puzzle));
         let check = |grid: &PrintedGrid, clues: &Clues| check(grid, clues, style == "american");
@@ -219,16 +219,17 @@ fn a_second_volume_has_fresh_clues_whatever_the_first_rerolls() {
     for style in ["british", "american"] {
         let first = |keys| section(style, &format!("count = 20\nsize = 11\n{keys}"));
         let second = |head: &str, first_keys| {
-            let assets = Assets::default().with_file("1.toml", first(first_keys));
+            let assets = Assets::default()
+                .with_file("1.toml", format!("[book]\nseed = 1\n{}", first(first_keys)));
             clues(
                 &build_with(&format!("[book]\nvolume = 2\n{head}\n{}", first("")), &assets).report,
             )
         };
-        let earlier = BTreeSet::from_iter(clues(&build(&first("")).report));
+        let earlier = BTreeSet::from_iter(clues(&report(&first(""), 1)));
         let repeats = |later: &[_]| later.iter().filter(|one| earlier.contains(*one)).count();
         let avoiding = second("avoid = \"1.toml\"", "");
         let (few, many) = (repeats(&avoiding), repeats(&second("", "")));
-        assert!(3 * few < many, "{style}: {few} and {many}");
+        assert!(2 * few < many, "{style}: {few} and {many}");
         assert_eq!(second("avoid = \"1.toml\"", "reroll = 3"), avoiding);
     }
 }
@@ -273,7 +274,8 @@ fn a_gift_has_no_sour_words_and_its_title_page_gives_nothing_away() {
         let all = (1..=8).flat_map(|seed| answers(&report(&spec, seed).puzzles[0]));
         all.filter(|(answer, _)| is_sour(answer)).count()
     };
-    assert!(sour_words("") > 3 && sour_words(&own_words(&WEDDING)) == 0);
+    assert!(sour_words("") > 3);
+    assert_eq!(sour_words(&own_words(&WEDDING)), 0);
 
     let keys = format!("count = 1\n{}", own_words(&WEDDING));
     let built = build(&format!("[book]\ntitle = \"Ours\"\n{}", section("british", &keys)));

@@ -41,7 +41,7 @@ struct Round {
     freshness: Freshness,
     /// How far the grid goes from the number of answers that it aims at to the most, up to `MAX_EASE`.
     ease: usize,
-    /// Whether it has no answer that is rarer than its level likes.
+    /// Whether it has no answer that is rarer than its level likes, or too sour for its occasion.
     keeps_level: bool,
     million_steps: u64,
 }
@@ -235,6 +235,7 @@ impl Order {
         if (too_rare > 0 && round.keeps_level)
             || (round.freshness == Freshness::Unused && uses.answer > 0)
             || (self.style == Style::British && answer.needs_crossings())
+            || (round.keeps_level && answer.marks.is_sour && self.is_personal())
         {
             return None;
         }
@@ -265,8 +266,12 @@ impl Order {
         (clues != 0).then_some(Terms { cost, clues, first_clue })
     }
 
+    fn is_personal(&self) -> bool {
+        !self.given.is_empty() && !self.is_given_optional
+    }
+
     fn occasion_cost(&self, answer: &Answer) -> u8 {
-        if self.given.is_empty() || self.is_given_optional {
+        if !self.is_personal() {
             0
         } else if answer.marks.is_sour {
             SOUR_COST
