@@ -81,7 +81,7 @@ appTest("one class serves several sheets, but only when it is asked for", async 
   await start(page, "class-set");
   assert.doesNotMatch(textOf(await pdfOf(page, "Worksheets")), NAMES);
   await tab(page, "Class");
-  await click(page, "Use the class of “Sums”");
+  await click(page, "Use the class of “Addition and subtraction”");
   assert.match(textOf(await pdfOf(page, "Answer key")), /Tess Hill/);
 });
 
@@ -152,7 +152,7 @@ for (const what of ["everything", "all students' names"]) {
 appTest("a second tab of the same visit has the names", async (page) => {
   await withClass(page);
   const other = await newTab(page.context());
-  await openBook(other, "Sums");
+  await openBook(other, "Addition and subtraction");
   assert.match(await status(other), /^3 mazes/);
 });
 
@@ -173,7 +173,7 @@ appTest("two Mias are two students, and Jose is not José", async (page) => {
   await select(page, "Print for", "Only Jose");
   const pdf = await pdfOf(page, "Worksheets");
   assert.doesNotMatch(textOf(pdf), /José/);
-  assert.match(pdf.fileName, /^sums-reprint-\w{4}\.pdf$/);
+  assert.match(pdf.fileName, /^addition-and-subtraction-reprint-\w{4}\.pdf$/);
   await select(page, "Print for", "Only Mia #2");
   assert.match(await status(page), /^1 maze/);
   await tick(page, "Use row 1");

@@ -14,6 +14,7 @@ import {
   textOf,
   tick,
   type,
+  unfold,
 } from "./support.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -21,6 +22,7 @@ const words = (page) => page.getByRole("region", { name: "The topic's words" }).
 
 appTest("a topic is found by one of its words, and a set is chosen at once", async (page) => {
   await start(page, "seniors");
+  await unfold(page);
   await click(page, "Remove Nostalgia");
   await click(page, "Choose topics…");
   await type(page, "Search the topics", "percol");
@@ -69,7 +71,7 @@ appTest("topics are those of the book's language", async (page) => {
   assert.deepEqual(await errors(page), []);
   assert.match(await specOf(page), /topic = "nature"/);
   await click(page, "Choose topics…");
-  assert.match(await dialog(page).textContent(), /Garten/);
+  assert.match(await dialog(page).textContent(), /Im Konzertsaal/);
   assert.doesNotMatch(await dialog(page).textContent(), /Route 66/);
 });
 

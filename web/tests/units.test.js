@@ -233,8 +233,9 @@ test("any answers to the questions give a book of about that many pages", async 
         pages: 40,
         title: "",
       };
-      const pages = outlineOf(await mended(trials, await answeredBook(answers, pageCount))).files[0]
-        .sizes.length;
+      const pages = outlineOf(
+        await mended(trials, await answeredBook(answers, pageCount, trials.build)),
+      ).files[0].sizes.length;
       assert.ok(pages >= 37 && pages <= 40, `${pages} pages for ${JSON.stringify(answers)}`);
     }
   }

@@ -52,6 +52,7 @@ function randomOf(seed) {
 /** Runs in the page. A row of choices counts as one control, so that long rows do not get all the clicks. */
 function describe(controls) {
   const rows = [...document.querySelectorAll("[role=toolbar], .table, .sheets")];
+  const reach = document.querySelector("dialog[open]") ?? document;
   const rowOf = (one) => rows.findIndex((row) => row.contains(one));
   return controls.map((one, index) => ({
     index,
@@ -63,7 +64,8 @@ function describe(controls) {
     isList: !!one.closest(".source"),
     text: one.value,
     options: [...(one.options ?? [])].map((option) => option.label),
-    isUsable: !one.disabled && one.checkVisibility({ visibilityProperty: true }),
+    isUsable:
+      reach.contains(one) && !one.disabled && one.checkVisibility({ visibilityProperty: true }),
   }));
 }
 

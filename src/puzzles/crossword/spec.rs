@@ -26,7 +26,7 @@ pub const STYLES: [(&str, Option<GridStyle>); 3] = [
 pub const KEYS: &[Key] = &[
     Key::new("style", "Style", Type::Word(|| names(&STYLES))).default(Absent::Word("criss-cross")).sample("\"british\"").about(
         "A criss-cross weaves a list of words loosely. British and American grids are dense, as in a \
-         newspaper, and are filled from a bank of clues; any `words` are built into them.",
+         newspaper, and are filled from a bank of clues; your own words can be built into them.",
     ),
     Key::new("size", "Grid size", SIZE)
         .default(Absent::Rule("chosen to suit the level and the page"))

@@ -87,7 +87,7 @@ function usePlan(answers: Answers | null): { project: Project; pages?: number } 
     const pagesOf = (project: Project): Promise<number | undefined> =>
       isWanted ? reader.get().pageCount(project) : Promise.resolve(0);
     const work = async (given: Answers): Promise<void> => {
-      const project = await answeredBook(given, pagesOf);
+      const project = await answeredBook(given, pagesOf, (one) => reader.get().build(one));
       const pages = await pagesOf(project);
       if (isWanted) setPlan({ key, project, pages });
     };
@@ -123,7 +123,11 @@ export function Questions(): JSX.Element {
     event.preventDefault();
     if (!answers || isMaking) return;
     setMaking(true);
-    const planned = await answeredBook(answers, (one) => reader.get().pageCount(one));
+    const planned = await answeredBook(
+      answers,
+      (one) => reader.get().pageCount(one),
+      (one) => reader.get().build(one),
+    );
     const project = await mended(reader.get(), planned).catch(() => planned);
     noteForTab(NOTE);
     if (route.value.screen === "questions") startBook(project, goInstead);

@@ -1,7 +1,7 @@
 /** Makes a book from the answers to a few questions. */
 
 import { catalogue, topics } from "../engine/library";
-import type { Project, Table, Value } from "../types";
+import type { Outcome, Project, Table, Value } from "../types";
 import { withConsequences } from "./consequences";
 import { counted, kindName } from "./labels";
 import { baseLanguage } from "./languages";
@@ -50,6 +50,8 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
 };
 
 const LARGE_TYPE = 18;
+/** Smaller type than this is not sold as large print. */
+const MIN_LARGE_TYPE = 16;
 /** The words of a title that a buyer looks for in a shop's small picture. */
 const HEADLINE =
   /\b(word ?search(es)?|sudoku|crosswords?|codewords?|mazes?|christmas|halloween|easter)\b/i;
@@ -144,8 +146,27 @@ function outlineOf(answers: Answers): Project {
   );
 }
 
-export async function answeredBook(answers: Answers, pagesOf: PageCounter): Promise<Project> {
-  const fitted = await fittedToPages(outlineOf(answers), answers.pages, pagesOf);
+type Build = (project: Project) => Promise<Outcome>;
+
+/** Where large print leaves a puzzle no room, the frame goes first, and then the type is a little smaller. */
+async function roomyOutlineOf(answers: Answers, build: Build): Promise<Project> {
+  const outline = outlineOf(answers);
+  if (answers.reader !== "seniors") return outline;
+  const unframed = withValue(outline, ["page", "frame"], undefined);
+  const smaller = withValue(unframed, ["page", "large_print"], MIN_LARGE_TYPE);
+  for (const project of [outline, unframed, smaller]) {
+    const { faults } = await build(project);
+    if (!faults.some((fault) => fault.code === "large-print")) return project;
+  }
+  return outline;
+}
+
+export async function answeredBook(
+  answers: Answers,
+  pagesOf: PageCounter,
+  build: Build,
+): Promise<Project> {
+  const fitted = await fittedToPages(await roomyOutlineOf(answers, build), answers.pages, pagesOf);
   if (!(answers.printer in catalogue().printers)) return fitted;
   const ground = THEMES[answers.theme]?.ground;
   const headline = HEADLINE.exec(answers.title)?.[0];

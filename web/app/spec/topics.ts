@@ -41,24 +41,25 @@ export interface Match {
   word?: string;
 }
 
-/** The whole name of a set finds just that set. */
+/** The whole name of a set finds just that set. Otherwise titles that match come before words that do. */
 export function search(all: Topic[], typed: string): Match[] {
   const wanted = plain(typed);
   const inSet = all.filter(({ set }) => plain(setLabel(set)) === wanted);
   if (inSet.length > 0) return inSet.map((topic) => ({ topic }));
-  const matches: Match[] = [];
+  const byTitle: Match[] = [];
+  const byWord: Match[] = [];
   for (const topic of all) {
     const names = [topic.title, topic.name, setLabel(topic.set)];
     const startsWell = (text: string): boolean =>
       [text, ...text.split(/[ -]/)].some((part) => plain(part).startsWith(wanted));
     if (names.some(startsWell)) {
-      matches.push({ topic });
+      byTitle.push({ topic });
       continue;
     }
     const word = topic.words.find(({ text }) => startsWell(text))?.text;
-    if (word) matches.push({ topic, word });
+    if (word) byWord.push({ topic, word });
   }
-  return matches;
+  return [...byTitle, ...byWord];
 }
 
 /** Writes topics as a table with tabs, which a spreadsheet and the list editor both read. */
