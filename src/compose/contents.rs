@@ -55,7 +55,10 @@ impl PageContext<'_> {
             let row = if self.plan.order.parts.len() == 1 && self.part_title(part).is_none() {
                 plain(&self.range_name(jobs), page)
             } else {
-                Row { detail: self.range_name(jobs), ..plain(&self.part_name(part), page) }
+                let (name, range) = (self.part_name(part), self.range_name(jobs));
+                // A part that is named for its kind need not say it twice.
+                let detail = range.strip_prefix(&format!("{name} ")).unwrap_or(&range).to_owned();
+                Row { detail, ..plain(&name, page) }
             };
             rows.push(row);
         }

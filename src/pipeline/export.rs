@@ -205,7 +205,9 @@ impl Edition<'_> {
         let spec = &self.book.spec;
         let context = self.context();
         let mut names = vec![context.label(job), context.title(job)];
-        if let (Some(title), 1) = (&spec.title, self.puzzles.len()) {
+        let heading = spec.worksheet.as_ref().and_then(|sheet| sheet.heading.as_ref());
+        let heading = heading.filter(|heading| !heading.contains('{'));
+        if let (Some(title), 1) = (heading.or(spec.title.as_ref()), self.puzzles.len()) {
             names[0].clone_from(title);
         }
         names.retain(|name| !name.is_empty());

@@ -175,6 +175,11 @@ pub fn review(
                 "add more words or lists, remove the repeats, or use fewer puzzles",
             )
         };
+        let mut help = help.to_owned();
+        let lacking = titles.printed - titles.different.len() + titles.in_earlier_books.len();
+        if lacking > 0 && first.list.topic.is_some() {
+            help += &format!("; the book is {} short", counted(lacking, "topic"));
+        }
         let cause = format!("{cause} from puzzle {} on: {figures}", first.job.number);
         Some(Diagnostic::warning("words-repeated", cause).advise(help).at(first.location))
     })

@@ -143,7 +143,10 @@ impl Shapes {
             return Some(vec![self.read_shape(field, fills)?]);
         };
         let fixed = |name: &&str| Some(ShapeChoice::Fixed(Outline::built_in(name)?.into()));
-        members.iter().map(fixed).collect()
+        let bans = &field.reader.word_use.borrow().bans;
+        let is_allowed = |name: &&&str| !name.split('-').any(|word| bans.has(word));
+        let allowed: Option<Vec<_>> = members.iter().filter(is_allowed).map(fixed).collect();
+        allowed.map(|shapes| if shapes.is_empty() { vec![ShapeChoice::None] } else { shapes })
     }
 
     fn read_shape(&mut self, field: Field<'_>, fills: bool) -> Option<ShapeChoice> {

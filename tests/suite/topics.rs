@@ -6,7 +6,7 @@ use puzzlebook::Topic;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::blocked_words::{blocked_words, plain};
-use crate::support::{files_in, root};
+use crate::support::{files_in, fingerprints, report, root};
 
 /// Each edition, with the fewest topics for adults, and words in a topic, that it must have.
 const EDITIONS: [(&str, usize, usize); 8] = [
@@ -154,4 +154,15 @@ fn an_age_keeps_to_the_words_that_it_knows() {
     assert!(young.len() >= 50 && young.iter().all(|topic| topic.group != "adults"));
     assert!(young.iter().flat_map(|topic| &topic.words).all(|word| word.age.unwrap() <= 6));
     assert!(Topic::all("en", Some("old")).is_err() && Topic::all("xx", None).is_err());
+}
+
+#[test]
+fn a_banned_subject_takes_its_shapes_out_of_a_set() {
+    let mazes = |head: &str, shape: &str| {
+        let spec = format!("format = 2\n[book]\n{head}\n[[section]]\ncount = 6\nshape = {shape}");
+        fingerprints(&report(&spec, 1))
+    };
+    let banned = mazes("without = \"magic\"", "\"halloween\"");
+    assert_eq!(banned, mazes("", "[\"pumpkin\", \"cat\", \"moon\", \"bat\"]"));
+    assert_ne!(banned, mazes("", "\"halloween\""));
 }

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { unzipSync } from "fflate";
 import {
   appTest,
   click,
@@ -14,6 +13,7 @@ import {
   select,
   specOf,
   start,
+  tab,
   textOf,
   type,
 } from "./support.js";
@@ -26,8 +26,9 @@ appTest("a style brings its own controls, and takes them away again", async (pag
   await type(page, "Special words to build in", "Margaret: The bride\nVenice: Where they met");
   assert.match(textOf(await fromDialog(page, /^Download PDF/)), /The\sbride\s\(8\)/);
 
-  const files = unzipSync(await fromDialog(page, "Download crosswords"));
-  const { dimensions } = JSON.parse(Buffer.from(files["crossword-001.ipuz"]));
+  const file = await fromDialog(page, "Download crosswords");
+  assert.match(file.fileName, /\.ipuz$/);
+  const { dimensions } = JSON.parse(file);
   assert.deepEqual(dimensions, { width: 11, height: 11 });
 
   await click(page, "Criss-cross");
@@ -58,3 +59,19 @@ appTest("the template of codewords has their controls", async (page) => {
   assert.match(await specOf(page), /hints = 5/);
   assert.deepEqual(await errors(page), []);
 });
+
+appTest(
+  "a gift keeps its heading and its plain page through a change of language",
+  async (page) => {
+    await start(page, "gift-crossword");
+    await tab(page, "Sheet");
+    await type(page, "Heading", "Happy 70th, Dad!");
+    assert.equal(
+      JSON.parse(await fromDialog(page, "Download crosswords")).title,
+      "Happy 70th, Dad!",
+    );
+    await select(page, "Language", "Spanish");
+    assert.match(await page.locator(".notice").last().textContent(), /only in English/);
+    assert.match(await specOf(page), /fields = \[\]/);
+  },
+);

@@ -25,6 +25,8 @@ appTest("a topic is found by one of its words, and a set is chosen at once", asy
   await unfold(page);
   await click(page, "Remove Nostalgia");
   await click(page, "Choose topics…");
+  await type(page, "Search the topics", "gardening");
+  assert.match(await dialog(page).textContent(), /The Green Thumb/);
   await type(page, "Search the topics", "percol");
   assert.match(await words(page), /Grandma’s Kitchen.*rolling pin/);
   await tick(page, "Grandma’s Kitchen");
@@ -34,7 +36,7 @@ appTest("a topic is found by one of its words, and a set is chosen at once", asy
   await type(page, "Words to leave out", "apron, sifter");
   const spec = await specOf(page);
   assert.match(spec, /topic = \["grandmas-kitchen", "hobbies"\]/);
-  assert.match(spec, /without = \["apron", "sifter"\]/);
+  assert.match(spec.split("[[section]]")[0], /without = \["apron", "sifter"\]/);
   assert.deepEqual(await errors(page), []);
 });
 
@@ -50,11 +52,12 @@ appTest(
     assert.match(copied, /^List\tWord\tClue\n.*\ttractor\t/s);
     await click(page, "Use these words");
     assert.equal(await dialog(page).count(), 0);
-    assert.equal(await box(page, "Words").inputValue(), copied);
-    await box(page, "Words").fill(copied.replace("tractor", "combine"));
+    const words = (await box(page, "Words").inputValue()).trim().split("\n");
+    assert.ok(words.length === 20 && words.every((word) => copied.includes(`\t${word}\t`)));
+    await box(page, "Words").fill(["combine", ...words.slice(1)].join("\n"));
     const text = textOf(await fromDialog(page, /^Download PDF/));
     assert.match(text, /combine/);
-    assert.doesNotMatch(text, /tractor/);
+    assert.doesNotMatch(text, new RegExp(`\\b${words[0]}\\b`));
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );

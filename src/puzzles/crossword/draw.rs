@@ -42,10 +42,15 @@ impl Figure for Crossword {
         let grid = self.grid();
         let shown = self.shown();
         let filled = self.filled_cells(view, canvas.style);
-        if view == View::Showpiece
+        let shaded = match view {
+            View::Showpiece => filled.clone(),
+            View::Solution => self.personal_cells(),
+            View::Puzzle => Vec::new(),
+        };
+        if !shaded.is_empty()
             && let Some(wash) = canvas.wash(canvas.palette.accent)
         {
-            grid.shade(canvas, transform, filled.iter().copied(), wash);
+            grid.shade(canvas, transform, shaded.into_iter(), wash);
         }
         if self.labels.newspaper.is_some() {
             draw_grid(canvas, transform, grid, &shown);
@@ -89,15 +94,27 @@ impl Crossword {
         view == View::Solution && is_dense && style.promised_type.is_some()
     }
 
+    /// Lists the cells of the user's own words in a dense grid.
+    fn personal_cells(&self) -> Vec<usize> {
+        let mut cells = BTreeSet::new();
+        if let Some(dense) = &self.labels.newspaper
+            && !dense.are_given_built_in
+        {
+            for (run, word) in &self.answers {
+                if dense.given.iter().any(|given| given.cells == word.cells) {
+                    cells.extend(&run.cells);
+                }
+            }
+        }
+        cells.into_iter().collect()
+    }
+
     /// Lists the cells that a cover fills in. A puzzle that was made for someone gives nothing away.
     fn cells_on_cover(&self) -> Vec<usize> {
-        let min_length = match &self.labels.newspaper {
-            Some(dense) if !dense.given.is_empty() && !dense.are_given_built_in => {
-                return Vec::new();
-            }
-            Some(_) => MIN_SHOWN_LENGTH,
-            None => 0,
-        };
+        if !self.personal_cells().is_empty() {
+            return Vec::new();
+        }
+        let min_length = if self.labels.newspaper.is_some() { MIN_SHOWN_LENGTH } else { 0 };
         let runs = self.answers.iter().map(|(run, _)| &run.cells);
         let runs = Vec::from_iter(runs.filter(|cells| cells.len() >= min_length));
         let shown = runs.iter().step_by(runs.len().div_ceil(MAX_SHOWN).max(2));

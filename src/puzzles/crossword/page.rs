@@ -18,6 +18,9 @@ const ROOMY_CELL: f64 = 6.0 * MM;
 const CLUE_TYPES: [f64; 2] = [11.0, 14.0];
 const MANY_CLUE_TYPES: [f64; 2] = [9.5, 12.0];
 const LIST_TYPES: [f64; 2] = [12.5, 16.0];
+/// The most characters in a clue's stub, and in it and the word that it is tied to.
+const MAX_STUB: usize = 4;
+const MAX_TIED: usize = 12;
 
 /// An answer with its number.
 pub struct Clued<'a> {
@@ -44,12 +47,25 @@ impl Listing {
     }
 }
 
+/// Ties a short last word, or a blank, to the word before it, so that it never has a line to itself.
+fn without_stub(clue: &str) -> String {
+    let lengths = Vec::from_iter(clue.rsplit(' ').map(|word| word.chars().count()));
+    match (clue.rsplit_once(' '), &lengths[..]) {
+        (Some((rest, stub)), &[last, before, ..])
+            if last <= MAX_STUB && last + before <= MAX_TIED =>
+        {
+            format!("{rest}\u{a0}{stub}")
+        }
+        _ => clue.to_owned(),
+    }
+}
+
 /// Returns a clue as it is printed.
 pub fn clue_text(word: &Word, listing: Listing, words: &Words) -> String {
     let clue = word.entry.clue.as_deref().unwrap_or("");
     if !listing.has_lengths {
         return match word.entry.hidden().split_whitespace().count() {
-            ..=1 => clue.to_owned(),
+            ..=1 => without_stub(clue),
             count => format!(
                 "{clue} {}",
                 words.with("word_count", &[("count", &count)]).replace(' ', "\u{a0}")

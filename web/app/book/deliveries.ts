@@ -90,9 +90,15 @@ export function print(book: OpenBook, { role }: Pick<BookFile, "role">): Promise
 
 export function downloadExport(book: OpenBook, what: "listing" | "ipuz"): Promise<void> {
   const name = `${stemFor(book)}-${what}.zip`;
-  return deliver(book, `Making ${name}`, async ({ worker }) =>
-    downloadAndTell(name, zip(await worker.exported(what))),
-  );
+  return deliver(book, `Making ${name}`, async ({ worker }) => {
+    const files = await worker.exported(what);
+    const [first, ...others] = Object.values(files);
+    if (first && others.length === 0 && what === "ipuz") {
+      downloadAndTell(`${stemFor(book)}.ipuz`, new Blob([first as BlobPart]));
+    } else {
+      downloadAndTell(name, zip(files));
+    }
+  });
 }
 
 export function downloadBackup(name: string, project: Project): void {

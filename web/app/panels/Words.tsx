@@ -65,6 +65,8 @@ function Borrowing({ path }: { path: Path }): JSX.Element {
   );
 }
 
+const WITHOUT = ["book", "without"];
+
 export function Words({ path }: { path: Path }): JSX.Element {
   const { project } = useBook();
   const isDense = denseGridOf(valueAt(project, path.slice(0, 2))) !== undefined;
@@ -123,12 +125,16 @@ export function Words({ path }: { path: Path }): JSX.Element {
           hint="For example 6, 8-10 or adult. It chooses the topics, the words and the size."
         />
       )}
-      {(mode === TOPICS || isDense || valueAt(project, beside("without")) !== undefined) && (
+      {(mode === TOPICS || isDense || valueAt(project, WITHOUT) !== undefined) && (
         <TextSetting
-          path={beside("without")}
+          path={WITHOUT}
+          label="Words to leave out"
           placeholder="For example: spider, alcohol"
-          hint="Any words, or the whole subjects alcohol, gambling and magic."
+          hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling and magic."
         />
+      )}
+      {valueAt(project, beside("without")) !== undefined && (
+        <TextSetting path={beside("without")} label="Also leave out of this section" />
       )}
     </>
   );

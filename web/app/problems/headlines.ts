@@ -34,7 +34,8 @@ const BY_HEADLINE: Record<string, string> = {
     "puzzle-shared sheet-displaced",
   "The questions need a look.": "bad-question",
   "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
-  "In this language, these puzzles need a bank of words of your own.": "no-bank",
+  "In this language, these puzzles need a few thousand words of your own. Add them under “What fills the grids”.":
+    "no-bank",
   "Your bank has too few words to fill these grids.": "bank-too-small",
   "A word does not fit into the crossword.": "cannot-cross",
   "A rude word came up by chance.": "blocked-word",

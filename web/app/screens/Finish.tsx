@@ -185,7 +185,9 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
         <div class="row download">
           <span class="grow">
             <strong>Crosswords for solving apps</strong>{" "}
-            <span class="hint">an ipuz file for each, with its answers</span>
+            <span class="hint">
+              a file for each, with its answers, for any crossword app that opens “ipuz” files
+            </span>
           </span>
           <button type="button" disabled={isHeld} onClick={() => downloadExport(book, "ipuz")}>
             Download crosswords

@@ -1,7 +1,7 @@
 /** Tells the text that came with a template from what the user wrote. */
 
 import { once, parseSpec, starters } from "../engine/library";
-import { asList, asTable, type Path, type Project, type Value } from "../types";
+import { asList, asTable, isSame, type Path, type Project, type Value } from "../types";
 import { textOf } from "./files";
 import { newProject, sectionsOf, valueAt, valuesOf } from "./project";
 
@@ -74,7 +74,8 @@ export function isSampleFile(project: Project, name: Value | undefined): boolean
 export function isSample(project: Project, path: Path): boolean {
   const value = valueAt(project, path);
   const { file, topic } = asTable(value);
-  if (value === undefined || topic !== undefined) return false;
+  const isEmpty = value === undefined || isSame(value, []);
+  if (isEmpty || topic !== undefined) return false;
   if (file !== undefined) return isSampleFile(project, file);
   if (path.at(-1) === "roster") return isSampleFile(project, value);
   return samples().has(entry(path, value));

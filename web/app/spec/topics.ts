@@ -44,6 +44,12 @@ export interface Match {
 /** The whole name of a set finds just that set. Otherwise titles that match come before words that do. */
 export function search(all: Topic[], typed: string): Match[] {
   const wanted = plain(typed);
+  const matches = matching(all, wanted);
+  const stem = wanted.replace(/(?<=...)(ing|ers?|e?s)$/, "");
+  return matches.length > 0 ? matches : matching(all, stem);
+}
+
+function matching(all: Topic[], wanted: string): Match[] {
   const inSet = all.filter(({ set }) => plain(setLabel(set)) === wanted);
   if (inSet.length > 0) return inSet.map((topic) => ({ topic }));
   const byTitle: Match[] = [];

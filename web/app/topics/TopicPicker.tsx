@@ -12,7 +12,7 @@ import { type Match, search, setLabel, topicsCalled } from "../spec/topics";
 import type { Topic } from "../types";
 import { TopicWords } from "./TopicWords";
 
-const AGES = ["6", "8", "10", "12"];
+const AGES = ["6", "7", "8", "9", "10", "11", "12"];
 const GROUP_LABELS = { adults: "for adults", children: "for children", holidays: "holiday" };
 
 /** The names of the topics and the sets that are ticked. */
@@ -27,7 +27,7 @@ interface Props {
   /** Without this, topics have no boxes to tick. */
   selection?: Selection;
   /** Without this, a topic's words cannot be made the user's own. */
-  edit?: { label: string; run: (topic: Topic) => void };
+  edit?: { label: string; run: (topic: Topic, age: string | undefined) => void };
   onClose: () => void;
 }
 
@@ -181,7 +181,13 @@ export function TopicPicker({ age: firstAge, selection, edit, onClose }: Props):
             </p>
           )}
         </div>
-        {shown && <TopicWords key={shown.name} topic={shown} edit={edit} />}
+        {shown && (
+          <TopicWords
+            key={shown.name}
+            topic={shown}
+            edit={edit && { ...edit, run: (topic) => edit.run(topic, age) }}
+          />
+        )}
       </div>
       <div class="row">
         <p class="hint grow" role="status">

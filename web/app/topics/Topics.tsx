@@ -9,12 +9,15 @@ import { withTidiedList } from "../lists/places";
 import { counted } from "../spec/labels";
 import { isFirstFormat, languageOf } from "../spec/languages";
 import { isWorksheet, setAside, valueAt, withValue } from "../spec/project";
+import { kindOf } from "../spec/schema";
 import { tabbedTopics, topicLabel, topicsCalled } from "../spec/topics";
 import { asList, oneOrList, type Path, type Project, type Topic } from "../types";
 import { TopicPicker } from "./TopicPicker";
 
 /** A worksheet without an age is for children, and this age knows nearly all of their words. */
 const USUAL_SCHOOL_AGE = "10";
+/** A child's sheet starts with this many of a topic's words for each year of their age. */
+const WORDS_PER_YEAR = 2;
 
 /** Returns the age of the section that a path lies in, or the one that it is taken to have. */
 function ageAt(project: Project, path: Path): string | undefined {
@@ -123,9 +126,17 @@ export function Topics({ path, unset }: { path: Path; unset?: string }): JSX.Ele
 export function StartFromTopic({ words }: { words: Path }): JSX.Element {
   const book = useBook();
   const [isOpen, setOpen] = useState(false);
-  const run = (topic: Topic): void => {
+  const run = (topic: Topic, age: string | undefined): void => {
     setOpen(false);
-    makeOwn(book, words, [topic]);
+    const count = WORDS_PER_YEAR * Number.parseInt(age ?? "", 10) || topic.words.length;
+    const first = topic.words.slice(0, count);
+    const needsClues = kindOf(valueAt(book.project, words.slice(0, 2))) === "crossword";
+    const lines = first.map(({ text, clue }) => (needsClues ? `${text}: ${clue}\n` : `${text}\n`));
+    book.choose(
+      [...words, "file"],
+      (project) => withTidiedList(setAside(project, words), words, lines.join("")),
+      `You now have ${counted(first.length, "word")} from “${topic.title}”. Change any of them.`,
+    );
   };
   return (
     <>

@@ -15,7 +15,7 @@ import {
 } from "../../spec/project";
 import { choicesOf, formsOf, keysAt, takesKey } from "../../spec/schema";
 import { asList, type Fault, isTable, type Project, type Table } from "../../types";
-import { type Candidate, drastic, nodeOf, setting } from "./candidate";
+import { type Candidate, clearing, drastic, nodeOf, setting } from "./candidate";
 
 type Source = (project: Project, fault: Fault) => Candidate[];
 
@@ -144,7 +144,16 @@ const keepingAccents: Source = (project, { code, path }) =>
       ]
     : [];
 
+const asCrissCross: Source = (project, { code, path }) =>
+  code === "no-bank" && path.at(-1) === "style"
+    ? clearing(project, path, "Make a criss-cross instead").map((candidate) => ({
+        ...candidate,
+        done: "The crossword is now a criss-cross, since our clues for newspaper grids are only in English.",
+      }))
+    : [];
+
 const SOURCES = [
+  asCrissCross,
   keepingAccents,
   offered,
   withoutCharacter,
