@@ -41,7 +41,7 @@ appTest("a style brings its own controls, and takes them away again", async (pag
 appTest("in another language, a codeword asks for a bank and takes one", async (page) => {
   await openSpec(page, 'format = 2\n[book]\nlanguage = "nl"\n[[section]]\ncount = 1');
   await click(page, "Codeword");
-  assert.match((await errors(page)).join(), /need a bank of words of your own/);
+  assert.match((await errors(page)).join(), /need a few thousand words of your own/);
   const words = readFileSync("../templates/clues/words.txt", "utf8").match(/^\w+(?=\|1\|)/gm);
   await drop(
     page,
@@ -65,13 +65,17 @@ appTest(
   async (page) => {
     await start(page, "gift-crossword");
     await tab(page, "Sheet");
-    await type(page, "Heading", "Happy 70th, Dad!");
+    await type(page, field(page, "worksheet.heading").getByRole("textbox"), "Happy 70th, Dad!");
     assert.equal(
       JSON.parse(await fromDialog(page, "Download crosswords")).title,
       "Happy 70th, Dad!",
     );
     await select(page, "Language", "Spanish");
     assert.match(await page.locator(".notice").last().textContent(), /only in English/);
+    assert.match(await specOf(page), /fields = \[\]/);
+    await click(page, "Print lines for a name and a date");
+    assert.doesNotMatch(await specOf(page), /fields/);
+    await click(page, "Print no lines to fill in");
     assert.match(await specOf(page), /fields = \[\]/);
   },
 );

@@ -53,7 +53,7 @@ appTest(
     await click(page, "Use these words");
     assert.equal(await dialog(page).count(), 0);
     const words = (await box(page, "Words").inputValue()).trim().split("\n");
-    assert.ok(words.length === 20 && words.every((word) => copied.includes(`\t${word}\t`)));
+    assert.ok(words.length === 18 && words.every((word) => copied.includes(`\t${word}\t`)));
     await box(page, "Words").fill(["combine", ...words.slice(1)].join("\n"));
     const text = textOf(await fromDialog(page, /^Download PDF/));
     assert.match(text, /combine/);

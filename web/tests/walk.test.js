@@ -7,6 +7,8 @@ import { appTest, click, lastingStorage, PHONE, reload, settled, start } from ".
 
 const FIRST_SEED = Number(process.env.WALK_SEED ?? 1);
 const STEPS = Number(process.env.WALK_STEPS ?? 12);
+/** WALK_EVERY=3 walks from only every third start. */
+const EVERY = Number(process.env.WALK_EVERY ?? 1);
 const MAX_FIXES = 4;
 const TEXTS = [
   "0",
@@ -189,6 +191,7 @@ const STARTS = {
 };
 
 Object.entries(STARTS).forEach(([name, begin], index) => {
+  if (index % EVERY !== 0) return;
   const seed = 1000 * FIRST_SEED + index;
   const isPhone = index % 4 === 3;
   // The app draws its seeds from Math.random.

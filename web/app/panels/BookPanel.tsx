@@ -1,7 +1,7 @@
 /** A book's title and pages, and a worksheet's heading. */
 
 import type { JSX } from "preact";
-import { useBook, useView } from "../book/context";
+import { useBook, useSetting, useView } from "../book/context";
 import { PictureButton } from "../controls/PictureButton";
 import { ChoiceSetting, FileSetting, FlagSetting, TextSetting } from "../controls/settings";
 import { baseLanguage, LANGUAGE, languageChoices, languageOf } from "../spec/languages";
@@ -148,8 +148,13 @@ export function BookPanel(): JSX.Element {
   );
 }
 
+const FIELDS = ["worksheet", "fields"];
+
 export function SheetPanel(): JSX.Element {
   const book = useBook();
+  const fields = useSetting(FIELDS);
+  const hasNoLines = Array.isArray(fields.value) && fields.value.length === 0;
+  const toggleLines = (): void => fields.choose(hasNoLines ? undefined : []);
   const hint =
     hasClass(book.project) && "Type {first_name} where each student's name should stand.";
   return (
@@ -157,7 +162,10 @@ export function SheetPanel(): JSX.Element {
       <section class="card">
         <TextSetting path={["worksheet", "heading"]} label="Title" hint={hint} />
         <TextSetting path={["worksheet", "instructions"]} />
-        <TextSetting path={["worksheet", "fields"]} placeholder="Name, Date" />
+        <TextSetting path={FIELDS} placeholder={hasNoLines ? "None" : "Name, Date"} />
+        <button type="button" class="link" onClick={toggleLines}>
+          {hasNoLines ? "Print lines for a name and a date" : "Print no lines to fill in"}
+        </button>
         <Language />
         <AnswerKey />
       </section>
