@@ -62,12 +62,14 @@ class Run(NamedTuple):
 
 def run(command: list[str | Path], output: Path) -> Run:
     # A child inherits its parent's peak memory, so this script must stay small.
-    began = time.perf_counter()
-    process = subprocess.Popen(command)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - began
-    if status != 0:
-        sys.exit(f"failed: {command}")
+    with tempfile.TemporaryFile("w+") as messages:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, stderr=messages)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        if status != 0:
+            messages.seek(0)
+            sys.exit(f"failed: {command}\n{messages.read()}")
     kibibytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
     return Run(seconds, kibibytes / 1024, output.stat().st_size)
 
