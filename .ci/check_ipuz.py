@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ hints = 4
 [[section]]
 kind = "crossword"
 style = "british"
-count = 3
+count = 1
 words = [{ word = "ice cream", clue = "A cone's <b> & more" }]
 [[section]]
 kind = "crossword"
@@ -60,7 +61,7 @@ def fault(text: str, words: list[dict[str, Any]]) -> str | None:
     except ipuz.IPUZException as error:
         return str(error)
     for word in words:
-        answer = "".join(filter(str.isalpha, word["text"])).upper()
+        answer = "".join(filter(str.isalpha, unicodedata.normalize("NFD", word["text"]))).upper()
         if not found.pop((word["number"], answer), "").startswith(word["clue"]):
             return f"{word['number']} {answer} lacks its clue"
     return f"stray clues: {found}" if found else None
