@@ -47,13 +47,15 @@ appTest(
     await click(page, "Word search");
     await click(page, "Start from a ready-made topic…");
     await type(page, "Search the topics", "farm");
+    await select(page, "Show topics", "For age 7");
     await click(page, "Copy");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(copied, /^List\tWord\tClue\n.*\ttractor\t/s);
     await click(page, "Use these words");
     assert.equal(await dialog(page).count(), 0);
     const words = (await box(page, "Words").inputValue()).trim().split("\n");
-    assert.ok(words.length === 18 && words.every((word) => copied.includes(`\t${word}\t`)));
+    assert.ok(words.length === 14 && words.every((word) => copied.includes(`\t${word}\t`)));
+    assert.match(await specOf(page), /age = "7"/);
     await box(page, "Words").fill(["combine", ...words.slice(1)].join("\n"));
     const text = textOf(await fromDialog(page, /^Download PDF/));
     assert.match(text, /combine/);

@@ -117,7 +117,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
           </>
         )}
       </Field>
-      {mode === TOPICS && (
+      {(mode === TOPICS || valueAt(project, beside("age")) !== undefined) && (
         <TextSetting
           path={beside("age")}
           label="Age of the solvers"
@@ -130,7 +130,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
           path={WITHOUT}
           label="Words to leave out"
           placeholder="For example: spider, alcohol"
-          hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling and magic."
+          hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling and magic. Small pictures and frames stay."
         />
       )}
       {valueAt(project, beside("without")) !== undefined && (

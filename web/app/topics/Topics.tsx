@@ -126,6 +126,10 @@ export function Topics({ path, unset }: { path: Path; unset?: string }): JSX.Ele
 export function StartFromTopic({ words }: { words: Path }): JSX.Element {
   const book = useBook();
   const [isOpen, setOpen] = useState(false);
+  const firstAge = ageAt(book.project, words);
+  // An age that was picked for the words suits the grid too.
+  const withAge = (project: Project, age: string | undefined): Project =>
+    age && age !== firstAge ? withValue(project, [...words.slice(0, 2), "age"], age) : project;
   const run = (topic: Topic, age: string | undefined): void => {
     setOpen(false);
     const count = WORDS_PER_YEAR * Number.parseInt(age ?? "", 10) || topic.words.length;
@@ -134,8 +138,8 @@ export function StartFromTopic({ words }: { words: Path }): JSX.Element {
     const lines = first.map(({ text, clue }) => (needsClues ? `${text}: ${clue}\n` : `${text}\n`));
     book.choose(
       [...words, "file"],
-      (project) => withTidiedList(setAside(project, words), words, lines.join("")),
-      `You now have ${counted(first.length, "word")} from “${topic.title}”. Change any of them.`,
+      (project) => withAge(withTidiedList(setAside(project, words), words, lines.join("")), age),
+      `You now have ${counted(first.length, "word")} from “${topic.title}”, enough for one sheet. Change any of them.`,
     );
   };
   return (
@@ -145,7 +149,7 @@ export function StartFromTopic({ words }: { words: Path }): JSX.Element {
       </button>
       {isOpen && (
         <TopicPicker
-          age={ageAt(book.project, words)}
+          age={firstAge}
           edit={{ label: "Use these words", run }}
           onClose={() => setOpen(false)}
         />
