@@ -50,7 +50,7 @@ impl Figure for Crossword {
         if !shaded.is_empty()
             && let Some(wash) = canvas.wash(canvas.palette.accent)
         {
-            grid.shade(canvas, transform, shaded.into_iter(), wash);
+            grid.shade(canvas, transform, shaded, wash);
         }
         if self.labels.newspaper.is_some() {
             draw_grid(canvas, transform, grid, &shown);

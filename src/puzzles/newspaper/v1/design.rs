@@ -133,7 +133,7 @@ impl Brief {
     }
 
     fn cost(&self, pattern: &Pattern) -> Cost {
-        let mut by_length = [0; MAX_LENGTH + 1];
+        let mut by_length = [0_i32; MAX_LENGTH + 1];
         let mut cost = Cost::default();
         for lines in &pattern.lines {
             // The second half of the lines mirrors the first.
@@ -149,8 +149,7 @@ impl Brief {
         }
         let mut answers = 0;
         let mut misses = 0;
-        for length in MIN_LENGTH..=self.size {
-            let count: i32 = by_length[length];
+        for (length, &count) in by_length[..=self.size].iter().enumerate().skip(MIN_LENGTH) {
             answers += count;
             misses += (i32::from(self.min_by_length[length]) - count).max(0);
             misses += (count - i32::from(self.max_by_length[length])).max(0);
