@@ -47,7 +47,7 @@ SCALED = {
     "mazes by level": LEVELS,
     "question mazes": 'trail = { sums = ["+", "-"] }',
     "word searches": f'kind = "wordsearch"\n{LEVELS}',
-    "crosswords": f'kind = "crossword"\n{LEVELS}',
+    "criss-crosses": f'kind = "crossword"\n{LEVELS}',
     "sudoku": f'kind = "sudoku"\n{LEVELS}',
 }
 
