@@ -46,6 +46,8 @@ async function downloadedText(page, button, name) {
 
 async function newTab(firefox) {
   const page = await firefox.newPage();
+  // A reload in the middle of a save asks first.
+  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(APP);
   await settled(page);
   return page;
