@@ -17,6 +17,8 @@ const PREFERENCES = {
   "browser.download.folderList": 2,
   // Otherwise each PDF opens in a tab, which hides the app's.
   "pdfjs.disabled": true,
+  // A reload in the middle of a save asks first, and puppeteer then loses track of it.
+  "dom.disable_beforeunload": true,
 };
 const WAIT_MS = 200;
 
@@ -46,8 +48,6 @@ async function downloadedText(page, button, name) {
 
 async function newTab(firefox) {
   const page = await firefox.newPage();
-  // A reload in the middle of a save asks first.
-  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(APP);
   await settled(page);
   return page;

@@ -147,6 +147,18 @@ appTest(
   },
 );
 
+appTest("a reload in the middle of saving a class keeps the list of words", async (page) => {
+  await start(page, "missing-letters");
+  await paste(page, "Words", "otter\nbadger");
+  await tab(page, "Class");
+  await click(page, "A sheet with each student's name");
+  await page.evaluate("IDBObjectStore.prototype.put = () => { throw new Error('cut off'); }; 0");
+  await paste(page, "Class list", "Ada Reed\nJo Park");
+  await reload(page);
+  await tab(page, "Puzzles");
+  assert.equal(await box(page, "Words").inputValue(), "otter\nbadger");
+});
+
 appTest("what was typed under one choice comes back with it", async (page) => {
   await start(page, "large-words");
   await click(page, "My own words");

@@ -77,7 +77,11 @@ export async function startStorage(): Promise<void> {
   readEntries();
   // Without a database, the first save says so.
   await tidy().catch(noteEntries);
-  for (const entry of [...entries.values()]) if (!entry.isSaved) await write(entry);
+  for (const entry of [...entries.values()].filter(({ isSaved }) => !isSaved)) {
+    // A save drops any file that it doesn't know, and the tab kept only those that were new.
+    await database.fetchFiles(entry.book).catch(() => {});
+    await write(entry);
+  }
   listenToTabs((message) => void receive(message).catch(() => {}));
   tellTabs({ say: "hello" });
   addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
