@@ -69,6 +69,20 @@ for keys in "words.topic = 'ocean'" "clues = false\nmissing = 'vowels'\nwords.to
 done
 sheet missing-letters 4 400
 
+for keys in "words.topic = 'ocean'" "level = 'easy'\nclues = false\nmessage = 'Well done'\nwords.topic = 'farm'"; do
+  for number in 1 2; do page "$(spec "${solved}kind = 'scramble'\n$keys")" $number; done
+done
+sheet scrambles 4 400
+
+sheets='format = 2\n[book]\nseed = 1\n[worksheet]\n[[section]]\n'
+for number in 1 2; do page "$(spec "${solved/count = 1/count = 2\\nper_page = 2}kind = 'cryptogram'")" $number; done
+for age in 9 6; do page "$(spec "${sheets}kind = 'cryptogram'\nage = $age\ntexts.topic = 'riddles'")" 1; done
+sheet cryptograms 4 400
+
+for keys in "words.topic = 'ocean'" "age = 5"; do page "$(spec "${sheets}kind = 'match'\n$keys")" 1; done
+for number in 1 2; do page "$(spec "${sheets}kind = 'bingo'\ncount = 4\nper_page = 4\nquestions.times = [3, 4, 6]")" $number; done
+sheet matching-and-bingo 4 400
+
 large="format = 2\n[book]\nseed = 1\n[page]\nlarge_print = true\n[style]\ntheme = 'seniors'\n[[section]]\ncount = 1\n"
 for number in 2 3; do page "$(spec "${large}kind = 'crossword'\nwords.topic = 'farm'")" $number; done
 page "$(spec "${large}kind = 'wordsearch'\nwords.topic = 'ocean'\nnote = 'An octopus has three hearts.'")" 1

@@ -125,6 +125,7 @@ pub enum FileFormat {
     Jpg,
     /// Each crossword, for a solving app
     Ipuz,
+    Pdf,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -137,4 +138,7 @@ pub enum What {
     Sheet,
     /// The front cover and sample pages, for a shop
     Listing,
+    /// A PDF for each pupil, without answers
+    #[value(alias = "students")]
+    Pupils,
 }

@@ -182,12 +182,14 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         What::Puzzles => Export::Puzzles,
         What::Sheet => Export::Sheet,
         What::Listing => Export::Listing,
+        What::Pupils => Export::Pupils,
     };
     let format = match args.format {
         FileFormat::Svg => Format::Svg,
         FileFormat::Png => Format::Png(args.dpi),
         FileFormat::Jpg => Format::Jpeg(args.dpi),
         FileFormat::Ipuz => Format::Ipuz,
+        FileFormat::Pdf => Format::Pdf,
     };
     let mut staging = Staging::new(inputs(&args.spec, &assets));
     let mut names = HashSet::new();

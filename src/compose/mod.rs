@@ -1,5 +1,8 @@
 //! Turns a planned page into a display list.
 
+mod called_game;
+mod calls;
+mod cards;
 mod contents;
 mod cover;
 mod header;
@@ -27,6 +30,7 @@ use crate::spec::{Caption, Naming, Section, Spec, common_kind};
 use crate::style::Canvas;
 use crate::text::Align;
 
+pub use called_game::CalledGame;
 pub use cover::{art_pixels, with_guides};
 pub use puzzle::bare;
 pub use stages::{ClassPuzzle, Stages};
@@ -38,6 +42,7 @@ pub struct PageContext<'a> {
     /// The puzzle of each of the plan's jobs.
     pub puzzles: &'a [Arc<dyn GeneratedPuzzle>],
     pub stages: &'a Stages,
+    pub games: &'a [CalledGame],
     pub stars: &'a [usize],
     /// The code of each of the plan's sets.
     pub codes: &'a [String],
@@ -57,9 +62,13 @@ pub struct Composed {
 
 impl<'a> PageContext<'a> {
     pub fn page(&self, spot: Spot) -> Composed {
+        self.page_with(&self.plan.volumes[spot.volume][spot.page], spot)
+    }
+
+    /// Draws a page with other content than was planned for it.
+    pub fn page_with(&self, content: &Content, spot: Spot) -> Composed {
         let spec = self.spec;
         let sheet = &self.plan.sheet;
-        let content = &self.plan.volumes[spot.volume][spot.page];
         let set = match content {
             Content::Puzzles(jobs) | Content::Lists { jobs, .. } => {
                 Some(self.plan.jobs[jobs.start].id.set)
@@ -112,8 +121,14 @@ impl<'a> PageContext<'a> {
             Content::SolutionsOpener => self.solutions_opener(canvas, frames),
             Content::Tracker(jobs) => self.tracker(canvas, frames, jobs.clone()),
             Content::Certificate => self.certificate(canvas, frames),
+            Content::Calls(page) => return self.calls(canvas, frames, page),
             Content::Puzzles(jobs) => {
-                self.frame(canvas, frames);
+                if self.is_cut_apart(frames, jobs.start) {
+                    self.cutting_lines(canvas, frames, jobs.clone());
+                } else {
+                    self.frame(canvas, frames);
+                    self.sheet_head(canvas, frames, jobs.clone());
+                }
                 return self.puzzles(canvas, frames, jobs.clone(), sizes);
             }
             Content::Lists { jobs, page } => {
@@ -198,17 +213,18 @@ impl<'a> PageContext<'a> {
     }
 
     /// Returns a section's own title, or else that of the sections it is mixed with, if they have just one.
-    fn section_title(&self, section: usize) -> Option<&'a str> {
-        let shared = || match self.part_titles(self.plan.order.part_of(section))[..] {
-            [title] => Some(title),
+    fn section_title(&self, job: &Job) -> Option<&'a str> {
+        let section = self.section(job);
+        let shared = || match self.part_titles(self.plan.order.part_of(job.number))[..] {
+            [title] if section.weeks.is_empty() => Some(title),
             _ => None,
         };
-        self.spec.sections[section].title.as_deref().or_else(shared)
+        section.title.as_deref().or_else(shared)
     }
 
     /// Returns the title that all the puzzles on a page have for their section, if they agree.
     fn running_title(&self, jobs: Range<usize>) -> Option<&'a str> {
-        let mut titles = self.plan.jobs[jobs].iter().map(|job| self.section_title(job.section));
+        let mut titles = self.plan.jobs[jobs].iter().map(|job| self.section_title(job));
         let first = titles.next()??;
         titles.all(|title| title == Some(first)).then_some(first)
     }
@@ -228,6 +244,7 @@ impl<'a> PageContext<'a> {
         let is_book = spec.worksheet.is_none();
 
         let running_title = match content {
+            Content::Puzzles(jobs) if self.is_cut_apart(frames, jobs.start) => return,
             Content::Puzzles(jobs) => {
                 let first = &self.plan.jobs[jobs.start];
                 if self.section(first).per_page == 1 {
@@ -237,7 +254,7 @@ impl<'a> PageContext<'a> {
                 self.running_title(jobs.clone())
             }
             Content::Lists { jobs, .. } => self.running_title(jobs.clone()),
-            Content::Solutions { .. } | Content::Key(_) => {
+            Content::Solutions { .. } | Content::Key(_) | Content::Calls(_) => {
                 is_book.then(|| spec.style.words.get("solutions"))
             }
             Content::Insert { .. } if self.plan.is_filled(spec, spot.page) => return,
@@ -280,7 +297,7 @@ impl<'a> PageContext<'a> {
     /// A part without an opener is marked at its first puzzle.
     fn puzzle_bookmark(&self, index: usize) -> String {
         let job = &self.plan.jobs[index];
-        let part = self.plan.order.part_of(job.section);
+        let part = self.plan.order.part_of(job.number);
         let is_first = self.plan.part_jobs(part).start + 1 == job.number;
         match self.part_title(part) {
             Some(title) if is_first && !self.spec.matter.section_openers => title,

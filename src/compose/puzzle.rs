@@ -11,7 +11,7 @@ use crate::geometry::{Affine, Rect, Vec2};
 use crate::plan::{Frames, Job};
 use crate::puzzles::{GeneratedPuzzle, Solved};
 use crate::spec::Spec;
-use crate::style::{Canvas, Facing, HeaderSizes, Pair, Scale, TextStyle, Tile};
+use crate::style::{Canvas, Facing, HeaderSizes, Pair, Scale, Style, TextStyle, Tile};
 use crate::text::Align;
 
 impl<'a> PageContext<'a> {
@@ -44,33 +44,47 @@ impl<'a> PageContext<'a> {
         jobs: Range<usize>,
         sizes: &mut TypeSizes,
     ) -> Vec<Affine> {
-        self.sheet_head(canvas, frames, jobs.clone());
         let mut placements = Vec::new();
         for (position, index) in jobs.enumerate() {
             let job = &self.plan.jobs[index];
             let tile = self.tile(frames, job, position, false);
             canvas.pairs = self.section(job).chosen_pairs(canvas.style);
+            if self.is_cut_apart(frames, index) {
+                self.card_head(canvas, index, &tile);
+            } else {
+                self.header(canvas, index, &tile);
+            }
             placements.push(self.puzzle(canvas, index, &tile));
             sizes.push((index, canvas.take_smallest_type()));
         }
         placements
     }
 
-    fn puzzle(&self, canvas: &mut Canvas<'_>, index: usize, tile: &Tile) -> Affine {
+    fn pair(&self, style: &'a Style, index: usize) -> Option<&'a Pair> {
         let job = &self.plan.jobs[index];
-        let section = self.section(job);
+        self.section(job).pair(style, job.id.place, self.puzzles[index].subject())
+    }
+
+    fn header(&self, canvas: &mut Canvas<'a>, index: usize, tile: &Tile) {
+        let section = self.section(&self.plan.jobs[index]);
         let style = canvas.style;
-        let pair = section.pair(style, job.id.place, self.puzzles[index].subject());
+        let pair = self.pair(style, index);
         let header = HeaderLine {
             frame: tile.header,
             second: tile.heading,
             scale: tile.scale,
             caption: &self.caption(index),
             is_numbered: self.plan.is_numbered(self.spec),
-            stars: style.stars.then_some(self.stars[index]),
+            stars: (style.stars && !section.kind.is_game()).then_some(self.stars[index]),
             pair: if section.kind.places_pictures() { None } else { pair },
         };
         header.draw(canvas);
+    }
+
+    fn puzzle(&self, canvas: &mut Canvas<'a>, index: usize, tile: &Tile) -> Affine {
+        let job = &self.plan.jobs[index];
+        let section = self.section(job);
+        let pair = self.pair(canvas.style, index);
         let transform = canvas.blaming(section.settings.size_location(), |canvas| {
             self.grid_and_list(canvas, index, tile, pair)
         });

@@ -7,7 +7,7 @@ use crate::draw::Colour;
 use crate::geometry::{Rect, cut_top};
 use crate::plan::{Frames, field_rows};
 use crate::puzzles::Pupil;
-use crate::spec::Worksheet;
+use crate::spec::{PrintOrder, Section, Worksheet};
 use crate::style::{Canvas, TextStyle};
 use crate::text::Align;
 
@@ -15,7 +15,7 @@ use crate::text::Align;
 const MAX_WHOLE_WEEK: usize = 12;
 
 impl PageContext<'_> {
-    fn pupil(&self, set: usize) -> Option<&Pupil> {
+    pub(super) fn pupil(&self, set: usize) -> Option<&Pupil> {
         self.plan.sets[set].pupil.as_ref()
     }
 
@@ -24,15 +24,43 @@ impl PageContext<'_> {
         self.pupil(set).map_or_else(|| text.to_owned(), |pupil| pupil.personalise(text))
     }
 
-    fn sheet_heading(&self, sheet: &Worksheet, jobs: Range<usize>) -> String {
+    /// Returns the first of these jobs' sections, if they are all of one kind.
+    fn typical_section(&self, jobs: Range<usize>) -> Option<&Section> {
+        self.kind_of(jobs.clone()).map(|_| self.section(&self.plan.jobs[jobs.start]))
+    }
+
+    fn group(&self, set: usize) -> Option<&str> {
+        self.spec.worksheet.as_ref()?.masters.get(set)?.as_deref()
+    }
+
+    /// Returns a sheet's code, after its group's name if it is a master.
+    pub(super) fn sheet_mark(&self, set: usize) -> String {
+        self.group(set).map_or_else(
+            || self.codes[set].clone(),
+            |group| format!("{group} · {}", self.codes[set]),
+        )
+    }
+
+    /// Returns what a key calls the owner of a set: a pupil, a group or a numbered sheet.
+    pub(super) fn owner(&self, set: usize) -> Option<String> {
+        let name = Some(self.pupil(set)?.name.as_str())
+            .filter(|name| !name.is_empty())
+            .or(self.group(set));
+        Some(name.map_or_else(|| self.spec.style.words.numbered("sheet", set + 1), str::to_owned))
+    }
+
+    pub(super) fn sheet_heading(&self, sheet: &Worksheet, jobs: Range<usize>) -> String {
         let job = &self.plan.jobs[jobs.start];
-        let usual = self.spec.style.words.about(self.kind_of(jobs), "heading");
+        let words = &self.spec.style.words;
+        let usual = self
+            .typical_section(jobs)
+            .map_or(words.get("heading"), |section| section.phrase(words, "heading"));
         let heading = sheet.heading.as_deref().or(self.spec.title.as_deref()).unwrap_or(usual);
         let heading = self.personalised(heading, job.id.set);
-        if !sheet.is_by_section {
+        if sheet.order != PrintOrder::Section {
             return heading;
         }
-        format!("{heading} · {}", self.part_name(self.plan.order.part_of(job.section)))
+        format!("{heading} · {}", self.part_name(self.plan.order.part_of(job.number)))
     }
 
     /// Heads the back of a sheet, so that it finds its pupil if it is printed on a sheet of its own.
@@ -43,8 +71,11 @@ impl PageContext<'_> {
         let unit = frames.head_scale();
         if let Some(pupil) = self.pupil(set) {
             let style = canvas.body((11.0 * unit).max(frames.scale.least)).aligned(Align::Right);
-            let tail =
-                format!("{}{}", if pupil.name.is_empty() { "" } else { " · " }, self.codes[set]);
+            let tail = format!(
+                "{}{}",
+                if pupil.name.is_empty() { "" } else { " · " },
+                self.sheet_mark(set)
+            );
             let right = Rect { x0: head.x0 + 0.55 * head.width(), ..head };
             canvas.shortened_before(&pupil.name, &tail, style, right);
             head.x1 = right.x0;
@@ -60,9 +91,9 @@ impl PageContext<'_> {
         let Some(sheet) = &self.spec.worksheet else { return };
         let set = self.plan.jobs[jobs.start].id.set;
         let heading = self.sheet_heading(sheet, jobs.clone());
-        let kind = self.kind_of(jobs);
+        let section = self.typical_section(jobs);
         let instructions =
-            sheet.instructions.clone().unwrap_or_else(|| self.spec.instructions(kind));
+            sheet.instructions.clone().unwrap_or_else(|| self.spec.instructions(section));
         let instructions = self.personalised(&instructions, set);
 
         let unit = frames.head_scale();
@@ -72,7 +103,7 @@ impl PageContext<'_> {
             if self.pupil(set).is_some() {
                 let style =
                     canvas.body((11.0 * unit).max(frames.scale.least)).aligned(Align::Right);
-                top.x1 = canvas.text(&self.codes[set], style, top).x0 - 12.0 * unit;
+                top.x1 = canvas.text(&self.sheet_mark(set), style, top).x0 - 12.0 * unit;
             }
             canvas.text(&heading, canvas.heading(24.0 * unit).aligned(Align::Start), top);
             for row in field_rows(sheet.fields.len()) {
@@ -95,10 +126,14 @@ impl PageContext<'_> {
     /// Returns what a key calls the week or the list that a puzzle belongs to, if anything.
     pub(super) fn week(&self, index: usize) -> String {
         let title = self.title(index);
-        match self.section_title(self.plan.jobs[index].section) {
+        match self.section_title(&self.plan.jobs[index]) {
             Some(week)
                 if title.is_empty()
-                    || self.spec.worksheet.as_ref().is_some_and(|sheet| sheet.is_by_section) =>
+                    || self
+                        .spec
+                        .worksheet
+                        .as_ref()
+                        .is_some_and(|sheet| sheet.order == PrintOrder::Section) =>
             {
                 week.to_owned()
             }
@@ -117,12 +152,7 @@ impl PageContext<'_> {
     ) -> bool {
         let job = &self.plan.jobs[index];
         let set = job.id.set;
-        let Some(pupil) = self.pupil(set) else { return false };
-        let name = if pupil.name.is_empty() {
-            canvas.words.numbered("sheet", set + 1)
-        } else {
-            pupil.name.clone()
-        };
+        let Some(name) = self.owner(set) else { return false };
         let number = if self.plan.order.slots.len() > 1 {
             format!(" · {}", job.number)
         } else {

@@ -11,8 +11,9 @@ use super::making::{self, Generated};
 use super::planned::Planned;
 use super::printing::{File, Printing};
 use super::{Options, pacing, repeats, series, word_count};
-use crate::compose::{PageContext, Stages};
+use crate::compose::{CalledGame, PageContext, Stages};
 use crate::diagnostic::{Diagnostic, Error};
+use crate::draw::Page;
 use crate::output::pdf;
 use crate::puzzles::GeneratedPuzzle;
 use crate::role::Role;
@@ -25,6 +26,7 @@ pub struct Edition<'a> {
     /// The puzzle of each job.
     pub(super) puzzles: Vec<Arc<dyn GeneratedPuzzle>>,
     pub(super) stages: Stages,
+    pub(super) games: Vec<CalledGame>,
     pub(super) stars: Vec<usize>,
     /// The code of each set.
     pub(super) codes: Vec<String>,
@@ -68,8 +70,9 @@ impl Edition<'_> {
             cache.begin_build();
         }
         let avoided = series::avoided(&book, cache)?;
-        let Generated { puzzles, whole_class, replacements, coded, warnings: mut found, .. } =
-            making::make(spec, plan, seed, &avoided, cache, progress)?;
+        let Generated {
+            puzzles, whole_class, games, replacements, coded, warnings: mut found, ..
+        } = making::make(spec, plan, seed, &avoided, cache, progress)?;
 
         found.extend(warn_of_displaced(plan, &replacements));
         found.extend(repeats::review(spec, plan, &puzzles, &avoided.fingerprints));
@@ -85,6 +88,7 @@ impl Edition<'_> {
             plan,
             puzzles: &puzzles,
             stages: &stages,
+            games: &games,
             stars: &stars,
             codes: &codes,
             year,
@@ -101,6 +105,7 @@ impl Edition<'_> {
             date,
             puzzles,
             stages,
+            games,
             stars,
             codes,
             printing,
@@ -141,8 +146,16 @@ impl Edition<'_> {
         writer: impl Write,
         progress: pdf::Progress<'_>,
     ) -> Result<(), Error> {
+        self.write_pages(&self.file(role)?.pages, writer, progress)
+    }
+
+    pub(super) fn write_pages(
+        &self,
+        pages: &[Page],
+        writer: impl Write,
+        progress: pdf::Progress<'_>,
+    ) -> Result<(), Error> {
         let spec = &self.book.spec;
-        let file = self.file(role)?;
         let ink_limit = spec.print.printer().and_then(|printer| printer.ink_limit);
         let settings = pdf::Settings {
             // PDF/X must have a title.
@@ -153,6 +166,6 @@ impl Edition<'_> {
             ink_limit,
             max_megabytes: spec.print.limits().megabytes,
         };
-        Ok(pdf::write(&file.pages, &settings, writer, progress)?)
+        Ok(pdf::write(pages, &settings, writer, progress)?)
     }
 }

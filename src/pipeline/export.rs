@@ -1,9 +1,10 @@
-//! Exports pages, bare puzzles and contact sheets as SVG, PNG or JPEG, and puzzles for solving apps.
+//! Exports pages, bare puzzles and contact sheets as pictures, pupils' own files, and puzzles for
+//! solving apps.
 
 use rayon::prelude::*;
 
-use super::Edition;
 use super::printing::File;
+use super::{Edition, pupil_files};
 use crate::compose::{PageContext, bare};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
@@ -29,6 +30,8 @@ pub enum Export {
     Sheet,
     /// For a shop: the front cover if there is one, and up to four squares of puzzle pages.
     Listing,
+    /// For a worksheet: all the sheets of each pupil or group, without answers. This needs [`Format::Pdf`].
+    Pupils,
 }
 
 impl Export {
@@ -42,6 +45,7 @@ impl Export {
             }
             Self::Sheet => starts_with(&["sheet."]),
             Self::Listing => starts_with(&["listing-"]),
+            Self::Pupils => starts_with(&["pupil-"]),
         }
     }
 }
@@ -54,6 +58,7 @@ enum Subject {
     Sheet,
     Front,
     Samples(usize),
+    Pupil { set: usize },
 }
 
 /// Returns the number for a file's name, padded so that the names sort as the numbers do.
@@ -75,6 +80,8 @@ pub enum Format {
     /// Not a picture, but a crossword for a solving app. Whatever is asked for, [`Edition::export`]
     /// then gives a file for each crossword that has clues.
     Ipuz,
+    /// A PDF for each picture, or for each pupil.
+    Pdf,
 }
 
 impl Format {
@@ -84,24 +91,48 @@ impl Format {
             Self::Png(_) => "png",
             Self::Jpeg(_) => "jpg",
             Self::Ipuz => "ipuz",
+            Self::Pdf => "pdf",
         }
     }
+}
 
-    fn encode(self, page: &Page) -> Result<Vec<u8>, Error> {
-        Ok(match self {
-            Self::Svg => svg::page(page)?,
-            Self::Png(dpi) => png::page(page, dpi.into())?,
-            Self::Jpeg(dpi) => png::jpeg(page, dpi)?,
-            Self::Ipuz => {
+impl Edition<'_> {
+    fn encode(&self, page: &Page, format: Format) -> Result<Vec<u8>, Error> {
+        Ok(match format {
+            Format::Svg => svg::page(page)?,
+            Format::Png(dpi) => png::page(page, dpi.into())?,
+            Format::Jpeg(dpi) => png::jpeg(page, dpi)?,
+            Format::Pdf => self.pdf_of(std::slice::from_ref(page))?,
+            Format::Ipuz => {
                 let fault = Diagnostic::error("bad-value", "ipuz holds a puzzle, and not a page");
                 return Err(fault.advise("use `Edition::export`").into());
             }
         })
     }
-}
 
-impl Edition<'_> {
-    /// Each picture's file name and bytes, made as they are asked for. Names hold no user's text.
+    fn pdf_of(&self, pages: &[Page]) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        self.write_pages(pages, &mut bytes, &|_, _| ())?;
+        Ok(bytes)
+    }
+
+    fn pupil_file(&self, set: usize, format: Format) -> Result<Vec<u8>, Error> {
+        let (cause, help) = match (&self.book.spec.worksheet, format) {
+            (Some(_), Format::Pdf) => {
+                return self.pdf_of(&pupil_files::pages(&self.context(), set));
+            }
+            (Some(_), _) => {
+                ("a pupil's file has several pages, so it must be a PDF", "use --format pdf")
+            }
+            (None, _) => {
+                ("this is a book, which has no pupils", "add a [worksheet] with a `roster`")
+            }
+        };
+        Err(Diagnostic::error("bad-value", cause).advise(help).into())
+    }
+
+    /// Each picture's file name and bytes, made as they are asked for. Names hold no user's text, but
+    /// for the letters and digits of a pupil's name.
     ///
     /// ```
     /// use puzzlebook::{Assets, Book, Export, Format, Options};
@@ -142,7 +173,7 @@ impl Edition<'_> {
             Diagnostic::error("no-such-page", format!("the {role:?} file has no page {page}"))
                 .advise("see `Edition::page_sizes`")
         })?;
-        format.encode(found)
+        self.encode(found, format)
     }
 
     fn context(&self) -> PageContext<'_> {
@@ -152,6 +183,7 @@ impl Edition<'_> {
             plan: &book.plan,
             puzzles,
             stages: &self.stages,
+            games: &self.games,
             stars,
             codes,
             year: None,
@@ -173,6 +205,11 @@ impl Edition<'_> {
                 }
             }
             Export::Sheet => subjects.push(Subject::Sheet),
+            Export::Pupils => {
+                let sets =
+                    self.book.spec.worksheet.as_ref().map_or(&[0][..], |sheet| &sheet.printed);
+                subjects.extend(sets.iter().map(|&set| Subject::Pupil { set }));
+            }
             Export::Listing => {
                 if self.book.plan.cover.is_some() {
                     subjects.push(Subject::Front);
@@ -187,7 +224,8 @@ impl Edition<'_> {
         let name = format!("{}.{}", self.name(subject), format.extension());
         match (subject, format) {
             (Subject::Puzzle { job, .. }, Format::Ipuz) => Ok((name, self.ipuz(job)?)),
-            _ => Ok((name, format.encode(&self.draw(subject))?)),
+            (Subject::Pupil { set }, _) => Ok((name, self.pupil_file(set, format)?)),
+            _ => Ok((name, self.encode(&self.draw(subject), format)?)),
         }
     }
 
@@ -222,6 +260,10 @@ impl Edition<'_> {
     fn name(&self, subject: Subject) -> String {
         match subject {
             Subject::Sheet => "sheet".to_owned(),
+            Subject::Pupil { set } => {
+                let name = pupil_files::name_for_file(&self.context(), set);
+                format!("pupil-{}{name}", padded(set, self.book.plan.sets.len()))
+            }
             Subject::Front => "listing-front".to_owned(),
             Subject::Samples(index) => format!("listing-pages-{}", index + 1),
             Subject::Puzzle { job, is_solved } => {
@@ -244,6 +286,9 @@ impl Edition<'_> {
     fn draw(&self, subject: Subject) -> Page {
         match subject {
             Subject::Front => self.front_cover(),
+            Subject::Pupil { set } => {
+                sheet::contact_sheet(&pupil_files::pages(&self.context(), set))
+            }
             Subject::Samples(index) => {
                 self.context().sample_picture(&self.context().sample_pages()[index])
             }

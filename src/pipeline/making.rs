@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use super::avoided::Avoided;
 use super::blocked_words::{self, Finding};
 use super::cache::{self, PuzzleCache};
-use super::dealing;
-use crate::compose::ClassPuzzle;
+use super::{dealing, games};
+use crate::compose::{CalledGame, ClassPuzzle};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::needs::Needs;
 use crate::plan::{Job, Plan};
@@ -83,6 +83,7 @@ pub struct Generated {
     pub dealt: Vec<Dealt>,
     /// The puzzles of every pupil, printed or not, which the pages are laid out for.
     pub whole_class: Vec<ClassPuzzle>,
+    pub games: Vec<CalledGame>,
     /// For each set, the fingerprints of the puzzles that it got because its first ones were taken.
     pub replacements: Vec<Vec<u64>>,
     /// For each set, the fingerprints that its code depends on.
@@ -116,6 +117,7 @@ pub fn make(
     let coded = generation.coded_fingerprints(&puzzles, &settled);
     let blocked = generation.warn_of_blocked_words(&puzzles, &settled);
     let whole_class = generation.whole_class(&puzzles);
+    let games = games::call(spec, plan, &generation.generators, &whole_class)?;
     let puzzles = generation.in_job_order(puzzles);
     let warnings =
         [generation.review(&puzzles), generation.warn_of_sharing(&puzzles), blocked].concat();
@@ -124,6 +126,7 @@ pub fn make(
         puzzles,
         dealt,
         whole_class,
+        games,
         warnings,
         coded,
         replacements: settled.replacements,

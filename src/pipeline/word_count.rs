@@ -7,7 +7,7 @@ use super::avoided::Avoided;
 use crate::diagnostic::{Diagnostic, Location, counted, some_of};
 use crate::plan::{Job, Plan};
 use crate::puzzles::GeneratedPuzzle;
-use crate::puzzles::words::{Origin, Word, WordList};
+use crate::puzzles::words::{Origin, Stock, Word, WordList};
 use crate::spec::Spec;
 use crate::spec_format::SpecFormat;
 
@@ -18,6 +18,7 @@ const MAX_NAMED: usize = 8;
 pub struct PrintedList<'a> {
     job: &'a Job,
     location: &'a Location,
+    stock: Stock,
     pub list: &'a WordList<Arc<Word>>,
     pub words: Vec<&'a Word>,
 }
@@ -30,10 +31,11 @@ pub fn printed_lists<'a>(
     plan.jobs.iter().zip(puzzles).filter_map(|(job, puzzle)| {
         let vocabulary = spec.sections[job.section].settings.vocabulary()?;
         let ability = spec.pupil(job.id.set).map(|pupil| pupil.ability).unwrap_or_default();
-        let list = vocabulary.source.list(ability, job.id.place);
+        let list = vocabulary.list(ability, job.id.place);
         Some(PrintedList {
             job,
             location: &vocabulary.location,
+            stock: vocabulary.stock,
             list,
             words: puzzle.words()?.words,
         })
@@ -127,10 +129,11 @@ fn by_reader<'a>(
     spec: &'a Spec,
     plan: &'a Plan,
     puzzles: &'a [Arc<dyn GeneratedPuzzle>],
+    stock: Stock,
 ) -> Vec<Vec<PrintedList<'a>>> {
     let mut first_sets = BTreeMap::new();
     let mut by_set = BTreeMap::<_, Vec<_>>::new();
-    for printed in printed_lists(spec, plan, puzzles) {
+    for printed in printed_lists(spec, plan, puzzles).filter(|printed| printed.stock == stock) {
         let set = printed.job.id.set;
         if *first_sets.entry(spec.pupil(set).map(|pupil| pupil.ability)).or_insert(set) == set {
             by_set.entry(set).or_default().push(printed);
@@ -141,7 +144,7 @@ fn by_reader<'a>(
 
 /// Says how many different words and titles a book has, unless it has no puzzles of words.
 pub fn summary(spec: &Spec, plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> Option<String> {
-    let readers = by_reader(spec, plan, puzzles);
+    let readers = by_reader(spec, plan, puzzles, Stock::Words);
     let [words, titles] = tally(readers.first()?, false, &Avoided::default());
     let mut line = format!("Words: {} printed, {} different", words.printed, words.different.len());
     if titles.printed > 0 {
@@ -156,11 +159,39 @@ pub fn review(
     plan: &Plan,
     puzzles: &[Arc<dyn GeneratedPuzzle>],
     avoided: &Avoided,
+) -> Vec<Diagnostic> {
+    let texts = review_texts(spec, plan, puzzles, avoided);
+    let words =
+        review_words(spec, plan, puzzles, avoided).filter(|_| spec.format > SpecFormat::FIRST);
+    words.into_iter().chain(texts).collect()
+}
+
+fn review_texts(
+    spec: &Spec,
+    plan: &Plan,
+    puzzles: &[Arc<dyn GeneratedPuzzle>],
+    avoided: &Avoided,
 ) -> Option<Diagnostic> {
-    if spec.format == SpecFormat::FIRST {
-        return None;
-    }
-    by_reader(spec, plan, puzzles).iter().find_map(|lists| {
+    by_reader(spec, plan, puzzles, Stock::Texts).iter().find_map(|lists| {
+        let [texts, _] = tally(lists, false, avoided);
+        let first = texts.first_repeat?;
+        let fresh = texts.different.len() - texts.in_earlier_books.len();
+        let cause = format!(
+            "the texts run out at puzzle {}: {} are printed, but only {fresh} of them for the first time",
+            first.job.number, texts.printed
+        );
+        let help = "add other topics or texts of your own, or use fewer puzzles";
+        Some(Diagnostic::warning("words-repeated", cause).advise(help).at(first.location))
+    })
+}
+
+fn review_words(
+    spec: &Spec,
+    plan: &Plan,
+    puzzles: &[Arc<dyn GeneratedPuzzle>],
+    avoided: &Avoided,
+) -> Option<Diagnostic> {
+    by_reader(spec, plan, puzzles, Stock::Words).iter().find_map(|lists| {
         let [words, titles] = tally(lists, spec.worksheet.is_some(), avoided);
         let first = words.first_repeat.or(titles.first_repeat)?;
         let figures = [words.describe("word"), titles.describe("title")].concat().join("; ");

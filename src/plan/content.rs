@@ -9,6 +9,18 @@ pub struct Entry {
     pub lines: usize,
 }
 
+/// One page of a game's calls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CallsPage {
+    /// The game's printed cards.
+    pub cards: Vec<usize>,
+    pub calls: Range<usize>,
+    pub columns: usize,
+    pub rows: usize,
+    /// How many lines of text each row has room for.
+    pub lines: usize,
+}
+
 /// What a page holds. A range counts jobs, except that the table of contents counts its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -45,6 +57,7 @@ pub enum Content {
     },
     /// A page of the written answer key.
     Key(Vec<Entry>),
+    Calls(CallsPage),
 }
 
 impl Content {
@@ -54,6 +67,7 @@ impl Content {
             Self::Puzzles(jobs) => jobs.clone().collect(),
             Self::Solutions { jobs, .. } => jobs.clone(),
             Self::Key(entries) => entries.iter().flat_map(|entry| entry.jobs.clone()).collect(),
+            Self::Calls(page) if page.calls.start == 0 => page.cards.clone(),
             _ => Vec::new(),
         }
     }
@@ -72,7 +86,7 @@ impl Content {
     }
 
     pub fn is_solutions(&self) -> bool {
-        matches!(self, Self::Solutions { .. } | Self::Key(_))
+        matches!(self, Self::Solutions { .. } | Self::Key(_) | Self::Calls(_))
     }
 }
 

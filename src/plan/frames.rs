@@ -1,5 +1,6 @@
 //! Divides a page among its head, its puzzles and its foot.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::geometry::{INCH, Rect, Size, cut_bottom, cut_top, tiles};
@@ -11,6 +12,8 @@ use crate::text::Block;
 pub const MIN_ROOM: f64 = 1.25 * INCH;
 /// Keeps the soft edge of rendered ink out of the margins.
 const INK_CLEARANCE: f64 = 0.5;
+/// The gap between a card and the line that it is cut along, on a letter page, in points.
+const CUT_CLEARANCE: f64 = 11.0;
 /// Sizes are given for the room on a letter page, and scale with the room there is, within bounds.
 const LETTER_AREA: f64 = 540.0 * 700.0;
 const MAX_SCALE: f64 = 6.0;
@@ -119,8 +122,15 @@ impl Frames {
     /// longest instructions of any page.
     fn head_height(&self, spec: &Spec, style: &Style, sheet: &Worksheet) -> f64 {
         let unit = self.head_scale();
-        let kinds = spec.kinds().into_iter().map(|kind| Some(kind.name()));
-        let built_in = kinds.map(|kind| spec.instructions(kind)).max_by_key(String::len);
+        let mut sorts = HashSet::new();
+        let is_new_sort =
+            |section: &&Section| sorts.insert((section.kind.name(), section.settings.variant(0)));
+        let built_in = spec
+            .sections
+            .iter()
+            .filter(is_new_sort)
+            .map(|section| spec.instructions(Some(section)));
+        let built_in = built_in.max_by_key(String::len);
         let longest = sheet.instructions.as_deref().or(built_in.as_deref()).unwrap_or("");
         let lines = longest.chars().count().div_ceil(CHARACTERS_PER_LINE);
         let usual = unit * (INSTRUCTION_LINE_HEIGHT * lines as f64 + GAP_BELOW_HEAD);
@@ -152,8 +162,7 @@ impl Frames {
         (((room.width() / pitch) as usize).max(1), ((room.height() / pitch) as usize).max(1))
     }
 
-    /// Divides `room` into `per_page` equal areas, and returns the one at `index`.
-    fn tile_area(&self, room: Rect, per_page: usize, index: usize) -> Rect {
+    fn columns_and_rows(&self, per_page: usize) -> (usize, usize) {
         let (short, long) = match per_page {
             1 => (1, 1),
             2 => (1, 2),
@@ -165,7 +174,12 @@ impl Frames {
             _ => (4, 5),
         };
         let is_wide = self.whole.width() > self.whole.height();
-        let (columns, rows) = if is_wide { (long, short) } else { (short, long) };
+        if is_wide { (long, short) } else { (short, long) }
+    }
+
+    /// Divides `room` into `per_page` equal areas, and returns the one at `index`.
+    fn tile_area(&self, room: Rect, per_page: usize, index: usize) -> Rect {
+        let (columns, rows) = self.columns_and_rows(per_page);
         let gap = if per_page > 12 { 11.0 } else { 18.0 };
         tiles(room, columns, rows, gap * self.scale.length)[index]
     }
@@ -174,8 +188,24 @@ impl Frames {
         if self.is_large_print { 1 } else { section.per_page }
     }
 
+    /// Whether the page is all cards, with no head, foot or frame.
+    pub fn is_cut_apart(&self, spec: &Spec, section: &Section) -> bool {
+        spec.worksheet.is_some() && section.is_cut_apart() && !self.is_large_print
+    }
+
+    /// Returns what is left of such a page around one card, once it is cut.
+    pub fn card_share(&self, section: &Section, index: usize) -> Rect {
+        let (columns, rows) = self.columns_and_rows(section.per_page);
+        tiles(self.whole, columns, rows, 0.0)[index]
+    }
+
     /// Returns the area of the puzzle at `index` on its page.
     pub fn puzzle_area(&self, spec: &Spec, section: &Section, index: usize) -> Rect {
+        if self.is_cut_apart(spec, section) {
+            let share = self.card_share(section, index);
+            return share
+                .inflate(-CUT_CLEARANCE * self.scale.length, -CUT_CLEARANCE * self.scale.length);
+        }
         let framed = spec.page.frame.as_ref().map(|frame| frame.room(self.body, self.scale.length));
         self.tile_area(framed.unwrap_or(self.body), self.per_page(section), index)
     }

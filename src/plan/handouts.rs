@@ -1,10 +1,8 @@
 //! Orders the pupils' pages of a worksheet, and pairs those that share a sheet.
 
-use std::ops::Range;
-
 use super::Content;
 use crate::puzzles::PuzzleId;
-use crate::spec::{RunningOrder, Spec};
+use crate::spec::{PrintOrder, RunningOrder, Slot, Spec, chunks};
 
 /// One printed puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -14,41 +12,80 @@ pub struct Job {
     pub number: usize,
 }
 
-/// What one pupil is handed at one time: all the parts, or one of them.
-pub struct Handout {
-    pub set: usize,
-    pub parts: Range<usize>,
+/// One page of a handout, or the opener of a part.
+pub enum Leaf {
+    Opener(usize),
+    Puzzles(Vec<Job>),
 }
+
+/// What one pupil is handed at one time, or the cards that are cut apart for the whole class.
+pub type Handout = Vec<Leaf>;
 
 /// Returns the handouts in the order of printing. A book is a single handout.
 pub fn handouts(spec: &Spec, order: &RunningOrder) -> Vec<Handout> {
-    let part_count = order.parts.len();
     let sheet = spec.worksheet.as_ref();
     let sets = sheet.map_or(vec![0], |sheet| sheet.printed.clone());
-    let is_by_section = sheet.is_some_and(|sheet| sheet.is_by_section);
-    let parts_each = if is_by_section { 1 } else { part_count.max(1) };
+    let is_by_part = sheet.is_some_and(|sheet| sheet.order != PrintOrder::Pupil);
+    let has_class = sheet.is_some_and(|sheet| sheet.has_class() && !sheet.has_halves);
+    let is_shared =
+        |slot: usize| has_class && spec.sections[order.slots[slot].section].is_cut_apart();
+    let job = |set: usize, index: usize| {
+        let Slot { section, place } = order.slots[index];
+        // Advice on the page count tries longer sections, whose new puzzles are like the last.
+        let place = place.min(spec.sections[section].count() - 1);
+        Job { section, id: PuzzleId { set, place }, number: index + 1 }
+    };
     let mut handouts = Vec::new();
-    for first in (0..part_count).step_by(parts_each) {
+    for parts in chunks(0..order.parts.len(), if is_by_part { 1 } else { order.parts.len().max(1) })
+    {
         for &set in &sets {
-            handouts.push(Handout { set, parts: first..first + parts_each });
+            let mut handout = Vec::new();
+            for part in parts.clone() {
+                if spec.matter.section_openers {
+                    handout.push(Leaf::Opener(part));
+                }
+                for slots in order.parts[part].pages.iter().filter(|slots| !is_shared(slots.start))
+                {
+                    let jobs: Vec<_> = slots.clone().map(|slot| job(set, slot)).collect();
+                    let per_page = if spec.needs(set).has_large_print { 1 } else { jobs.len() };
+                    handout.extend(jobs.chunks(per_page).map(|jobs| Leaf::Puzzles(jobs.to_vec())));
+                }
+            }
+            handouts.push(handout);
+        }
+        for slot in order.parts[parts]
+            .iter()
+            .flat_map(|part| part.slots.clone())
+            .filter(|&slot| is_shared(slot))
+        {
+            handouts.push(shared_pages(spec, sets.iter().map(|&set| job(set, slot)).collect()));
         }
     }
     handouts
 }
 
+/// Puts the cards of pupils who need the same type on one page.
+fn shared_pages(spec: &Spec, mut cards: Vec<Job>) -> Handout {
+    let needs = |card: &Job| spec.needs(card.id.set);
+    cards.sort_by_key(needs);
+    let mut pages = Vec::new();
+    for alike in cards.chunk_by(|one, other| needs(one) == needs(other)) {
+        let per_page = if needs(&alike[0]).has_large_print {
+            1
+        } else {
+            spec.sections[alike[0].section].per_page
+        };
+        pages.extend(alike.chunks(per_page).map(|jobs| Leaf::Puzzles(jobs.to_vec())));
+    }
+    pages
+}
+
 /// Returns every printed puzzle, in the order of the pages.
-pub fn jobs(spec: &Spec, order: &RunningOrder) -> Vec<Job> {
+pub fn jobs(handouts: &[Handout]) -> Vec<Job> {
     let mut jobs = Vec::new();
-    for Handout { set, parts } in handouts(spec, order) {
-        for index in order.parts[parts].iter().flat_map(|part| part.slots.clone()) {
-            let slot = order.slots[index];
-            // Advice on the page count tries longer sections, whose new puzzles are like the last.
-            let place = slot.place.min(spec.sections[slot.section].count() - 1);
-            jobs.push(Job {
-                section: slot.section,
-                id: PuzzleId { set, place },
-                number: index + 1,
-            });
+    for leaf in handouts.iter().flatten() {
+        if let Leaf::Puzzles(on_page) = leaf {
+            jobs.extend(on_page);
         }
     }
     jobs

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Job;
+use super::{Job, handouts};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{PlanContext, Pupil, PuzzleId, SectionPlan};
 use crate::random::Digest;
@@ -116,6 +116,6 @@ pub fn list(spec: &Spec, found: &mut Vec<Diagnostic>) -> Option<Listing> {
         return None;
     }
 
-    let jobs = super::handouts::jobs(spec, &order);
+    let jobs = handouts::jobs(&handouts::handouts(spec, &order));
     Some(Listing { sections, sets, order, jobs })
 }

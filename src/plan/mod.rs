@@ -1,6 +1,7 @@
 //! Decides what each page holds, with the margins and the page count, before any puzzle exists.
 
 mod book_plan;
+mod calls;
 mod checks;
 mod content;
 mod contents;
@@ -24,7 +25,7 @@ use facing::Tiles;
 use jobs::Listing;
 
 pub use book_plan::Plan;
-pub use content::{Content, Entry, Spot};
+pub use content::{CallsPage, Content, Entry, Spot};
 pub use contents::{PUZZLE_ROW_TYPE, titled_slots};
 pub use frames::{Frames, field_rows};
 pub use handouts::Job;
@@ -79,6 +80,7 @@ impl Plan {
         let is_spec_valid = !found.iter().any(Diagnostic::is_error);
         found.extend(checks::legibility(spec, self));
         found.extend(printer::margins_and_trim(spec, self));
+        found.extend(calls::warn_if_left_out(spec));
         found.extend(checks::sheet_sizes(spec, self));
         // A spec with errors may have lost sections, so its counts would mislead these checks.
         if is_spec_valid {

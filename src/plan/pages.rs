@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::content::{Content, Spot, Spots};
 use super::crowding::{Crowding, MAX_PER_PAGE, PER_PAGE_CHOICES};
 use super::facing::Tiles;
-use super::handouts::{self, Handout, handouts, side_by_side};
-use super::{Frames, Job, Sheet, flow, key, titled_slots};
+use super::handouts::{self, Handout, Leaf, handouts, side_by_side};
+use super::{Frames, Job, Sheet, calls, flow, key, titled_slots};
 use crate::geometry::{Rect, narrowed};
 use crate::puzzles::{Kind, RulesPage, SectionPlan};
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
@@ -104,22 +104,18 @@ impl VolumeBuilder<'_> {
         }
     }
 
-    fn add_handout(&mut self, handout: &Handout, first_job: usize) {
-        let spec = self.spec;
-        let first_slot = self.order.parts[handout.parts.start].slots.start;
-        let job_of = |slot: usize| first_job + slot - first_slot;
-        for part in handout.parts.clone() {
-            if spec.matter.section_openers {
-                self.add_group([Content::Opener(part)]);
-            }
-            for slots in &self.order.parts[part].pages {
-                let jobs = job_of(slots.start)..job_of(slots.end);
-                let per_page = if spec.needs(handout.set).has_large_print { 1 } else { jobs.len() };
-                for page_jobs in chunks(jobs, per_page) {
-                    self.add_puzzle_page(page_jobs);
+    /// Returns the index of the job after the handout's last.
+    fn add_handout(&mut self, handout: &Handout, mut next_job: usize) -> usize {
+        for leaf in handout {
+            match leaf {
+                Leaf::Opener(part) => self.add_group([Content::Opener(*part)]),
+                Leaf::Puzzles(jobs) => {
+                    self.add_puzzle_page(next_job..next_job + jobs.len());
+                    next_job += jobs.len();
                 }
             }
         }
+        next_job
     }
 
     /// Adds a page of puzzles with any pages of their lists. Those stand on the left of a book's
@@ -172,7 +168,7 @@ impl VolumeBuilder<'_> {
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
             let max_per_page = spec.solutions.per_page.unwrap_or(section.per_page);
-            self.list.extend(self.solution_pages(&Vec::from_iter(jobs.clone()), max_per_page));
+            self.list.extend(self.solution_pages(&self.without_cards(jobs.clone()), max_per_page));
         }
         let inserts = self.insert_pages(
             |place| matches!(place, Place::After(number) if jobs.contains(&(number - 1))),
@@ -181,17 +177,15 @@ impl VolumeBuilder<'_> {
         self.list.extend(inserts);
     }
 
-    fn add_puzzles(&mut self) {
+    fn add_puzzles(&mut self, handouts: &[Handout]) {
         let spec = self.spec;
         let sheet = spec.worksheet.as_ref();
         let is_duplex = sheet.map_or(spec.print.open_right, |sheet| sheet.duplex);
         let mut halves = Vec::new();
         let mut first_job = 0;
-        for handout in handouts(spec, self.order) {
+        for handout in handouts {
             self.start_on_right_if(is_duplex);
-            self.add_handout(&handout, first_job);
-            first_job +=
-                self.order.parts[handout.parts].iter().map(|part| part.slots.len()).sum::<usize>();
+            first_job = self.add_handout(handout, first_job);
             if spec.has_halves() {
                 halves.push(std::mem::take(&mut self.list));
             }
@@ -236,18 +230,30 @@ impl VolumeBuilder<'_> {
         per_page <= self.crowding.max_per_page(Slot { section, place: id.place })
     }
 
+    /// A card of a game has no solution of its own.
+    fn without_cards(&self, jobs: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        jobs.into_iter()
+            .filter(|&job| !self.spec.sections[self.jobs[job].section].kind.is_game())
+            .collect()
+    }
+
+    fn callers_lists(&self) -> Vec<Content> {
+        calls::paginate(self.key_frames, self.sections, self.jobs)
+    }
+
     fn all_solutions(&self) -> Vec<Content> {
         let (listed, pictured) = if self.spec.solutions.is_listed {
             key::paginate(self.key_frames, self.sections, self.jobs)
         } else {
             (Vec::new(), (0..self.jobs.len()).collect())
         };
+        let pictured = self.without_cards(pictured);
         // Unless told otherwise, a few solutions that share one page may as well fill it.
         let enough = PER_PAGE_CHOICES.into_iter().rfind(|&per_page| per_page >= pictured.len());
         let max_per_page = self.spec.solutions.per_page.or(enough).unwrap_or(MAX_PER_PAGE);
         let mut pictures = self.solution_pages(&pictured, max_per_page);
         Self::share_last_page(&mut pictures);
-        listed.into_iter().map(Content::Key).chain(pictures).collect()
+        listed.into_iter().map(Content::Key).chain(pictures).chain(self.callers_lists()).collect()
     }
 
     /// Evens out the last two pages, if a lone solution would stand on the last.
@@ -327,7 +333,8 @@ pub fn lay_out(
 ) -> Vec<Vec<Content>> {
     let frames = &Frames::new(spec, sheet.live(0), false);
     let key_frames = &Frames::new(spec, sheet.live(0), true);
-    let jobs = &handouts::jobs(spec, order);
+    let handouts = handouts(spec, order);
+    let jobs = &handouts::jobs(&handouts);
     let mut book = VolumeBuilder {
         spec,
         order,
@@ -340,7 +347,7 @@ pub fn lay_out(
         list: Vec::new(),
     };
     book.add_front_matter();
-    book.add_puzzles();
+    book.add_puzzles(&handouts);
     book.add_back_matter(jobs.len());
 
     let mut answers = None;
@@ -349,7 +356,8 @@ pub fn lay_out(
         SolutionPlace::Separate => {
             answers = Some(VolumeBuilder { list: book.all_solutions(), ..book }.padded(false));
         }
-        SolutionPlace::Next | SolutionPlace::None => {}
+        SolutionPlace::Next => book.add_group(book.callers_lists()),
+        SolutionPlace::None => {}
     }
     book.add_inserts(Place::Back);
     std::iter::once(book.padded(spec.print.service.is_some())).chain(answers).collect()

@@ -13,6 +13,8 @@ use crate::text::Block;
 const MEASURED_NOTES: usize = 5;
 /// The gap under a header on a letter page, in points.
 const HEADER_GAP: f64 = 5.0;
+/// The height of a card's line for a name, in ems.
+const NAME_LINES: f64 = 3.0;
 /// Text under a puzzle takes at most this share of its tile, and shrinks beyond that.
 const MAX_NOTE_SHARE: f64 = 0.4;
 
@@ -102,7 +104,11 @@ impl<'a> TileCutter<'a> {
         let max_note = MAX_NOTE_SHARE * stage.height();
 
         let [header, heading] = self.cut_headings(&mut stage, scale);
-        let prompt = cut_top(&mut stage, self.prompt_height(scale, header.width()));
+        // A card that is cut out has a line for its player's name where a prompt would be.
+        let is_card = Frames::in_style(spec, style, self.live, false).is_cut_apart(spec, section);
+        let name_height = height_if(is_card, NAME_LINES * scale.prompt_type());
+        let prompt =
+            cut_top(&mut stage, self.prompt_height(scale, header.width()).max(name_height));
         // Large type fills its line, so it moves into the gap above to stay clear of the grid.
         let has_gap = style.is_large_print() && header.height() > 0.0 && heading.height() == 0.0;
         let prompt = prompt - Vec2::new(0.0, height_if(has_gap, 0.8 * HEADER_GAP * scale.length));
@@ -142,7 +148,8 @@ impl<'a> TileCutter<'a> {
         let has_titles = self.captions.iter().any(|caption| !caption.title.is_empty());
         let has_pictures =
             !self.section.pairs(style).is_empty() && !self.section.kind.places_pictures();
-        let has_header = self.is_numbered || style.stars || has_titles;
+        let has_header =
+            self.is_numbered || style.stars || has_titles || self.section.is_cut_apart();
         let height = header_height(style, scale, has_titles && has_pictures);
         let header = cut_top(stage, height_if(has_header, height));
         cut_top(stage, height_if(has_header, HEADER_GAP * scale.length));

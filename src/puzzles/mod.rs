@@ -1,16 +1,22 @@
 //! The kinds of puzzle, and the seam through which the book around them sees them.
 
 mod artwork;
+mod bingo;
 mod codeword;
 mod crossword;
+mod cryptogram;
 pub mod details;
 mod drawing;
+mod game;
 mod legibility;
 mod list_keys;
+mod matching;
 mod maze;
 mod missing_letters;
 pub mod newspaper;
+mod questions;
 pub mod report;
+mod scramble;
 mod seam;
 mod simple;
 mod sudoku;
@@ -24,6 +30,7 @@ mod test_support;
 pub use artwork::{Artwork, Solved};
 pub use crossword::no_puzzle_for_apps;
 pub use drawing::{Demand, Spread};
+pub use game::{Call, CallList, CallsExtent};
 pub use list_keys::read_list_look;
 pub use seam::{
     Credits, Dealt, GenerateError, GeneratedPuzzle, Generator, Kind, Legibility, Measure, Outcome,
@@ -33,7 +40,7 @@ use simple::Simple;
 use v1::nominal;
 pub use v1::nominal::LargePrint;
 pub use v1::{
-    Ability, CommonKeys, DEFAULT_KIND, Difficulty, Grade, Level, Levels, PlanContext, Pupil,
+    Ability, CommonKeys, DEFAULT_KIND, Difficulty, Game, Grade, Level, Levels, PlanContext, Pupil,
     PuzzleId, Request, pinned,
 };
 
@@ -45,4 +52,8 @@ pub const KINDS: &[&dyn Kind] = &[
     &sudoku::Sudokus,
     &Simple::<missing_letters::MissingLetters>::KIND,
     &Simple::<codeword::Codewords>::KIND,
+    &Simple::<scramble::Scrambles>::KIND,
+    &Simple::<cryptogram::Cryptograms>::KIND,
+    &Simple::<matching::Matching>::KIND,
+    &Simple::<bingo::Bingo>::KIND,
 ];

@@ -13,11 +13,12 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::drawing::Demand;
+use super::game::{CallList, CallsExtent};
 use super::newspaper::{Course, Turn};
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
 use super::words::{Hands, Vocabulary, Word, WordOrder};
-use super::{CommonKeys, Level, PlanContext, PuzzleId, Request};
+use super::{CommonKeys, Game, Level, PlanContext, PuzzleId, Request};
 use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::{Affine, Rect, Size};
 use crate::random::Digest;
@@ -56,6 +57,11 @@ pub trait Kind: Debug + Send + Sync {
 
     /// Whether a book in any language but English needs words or texts of the user's own.
     fn is_english_only(&self) -> bool {
+        false
+    }
+
+    /// Whether its puzzles are cards for a game, which has a caller's list in place of solutions.
+    fn is_game(&self) -> bool {
         false
     }
 
@@ -197,6 +203,16 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
     /// Returns `None` unless [`GeneratedPuzzle::answer`] will have one.
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer>;
 
+    /// If the puzzle is a card, this is the game that it is in.
+    fn game(&self, _id: PuzzleId) -> Option<Game> {
+        None
+    }
+
+    /// Says how much a card's game may call.
+    fn calls(&self, _id: PuzzleId) -> CallsExtent {
+        CallsExtent::default()
+    }
+
     /// Names what the rules must explain beyond the plainest puzzle.
     fn features(&self) -> BTreeSet<&'static str>;
 
@@ -276,6 +292,11 @@ pub trait Generator: Send + Sync {
 
     /// Gives the cause of an error, and says what to do about it. This may be slow.
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic;
+
+    /// Puts a game's calls in an order in which one of its cards wins before any other.
+    fn call(&self, _cards: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Result<CallList, GenerateError> {
+        Err(GenerateError::unproven("it is no card of a game"))
+    }
 
     /// Returns warnings about the finished section, whose puzzles are drawn in tiles like `tile`.
     fn review(

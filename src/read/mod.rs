@@ -23,4 +23,4 @@ pub use field::Field;
 pub use reader::Reader;
 pub use spelling::plain;
 pub use table::Table;
-pub use word_use::{Bans, Taken, WordUse};
+pub use word_use::{Bans, GroupUse, Taken, WordUse};

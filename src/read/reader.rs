@@ -1,6 +1,7 @@
 //! What all tables and fields of one document share while it is read.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::groups::Groups;
@@ -57,8 +58,14 @@ impl<'a> Reader<'a> {
         self.diagnostics.borrow().iter().filter(|diagnostic| diagnostic.is_error()).count()
     }
 
+    /// Returns each diagnostic once, although several sections may have read one file.
     pub fn finish(&self) -> Vec<Diagnostic> {
-        self.diagnostics.take()
+        let mut seen = HashSet::new();
+        let mut all = self.diagnostics.take();
+        all.retain(|fault| {
+            seen.insert((fault.message().to_owned(), fault.file().map(str::to_owned), fault.span()))
+        });
+        all
     }
 
     /// Notes a text for [`Self::check_printed`].

@@ -16,6 +16,8 @@ pub struct Table<'a> {
     declared: Type,
     /// Which of its variants a tagged table is.
     variant: Option<Variant>,
+    /// A value from elsewhere, which stands for the key of its name.
+    inherited: Option<Field<'a>>,
 }
 
 /// An entry of a table whose keys are not declared.
@@ -40,7 +42,7 @@ impl<'a> Table<'a> {
 
     fn absent(reader: &'a Reader<'a>, declared: Type) -> Self {
         let variant = declared.variants().first().copied();
-        Self { reader, entries: None, span: None, declared, variant }
+        Self { reader, entries: None, span: None, declared, variant, inherited: None }
     }
 
     /// Returns `None` if the table's tag is at fault, since its keys cannot be judged then.
@@ -92,12 +94,24 @@ impl<'a> Table<'a> {
         self.key(name).map_or(Absent::Nothing, |key| key.default)
     }
 
+    pub fn declares(&self, name: &str) -> bool {
+        self.keys().any(|key| key.name == name)
+    }
+
+    /// Lets a field of another table stand in for a key that this one lacks.
+    pub fn inherit(&mut self, field: Option<Field<'a>>) {
+        self.inherited = field;
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
 
     pub fn get(&self, name: &str) -> Option<Field<'a>> {
         let key = self.key(name)?;
+        if let Some(field) = self.inherited.filter(|field| field.name() == name) {
+            return Some(field);
+        }
         let (_, value) = self.entries?.iter().find(|(typed, _)| key.is_called(typed.get_ref()))?;
         Some(Field { reader: self.reader, value, key })
     }

@@ -42,8 +42,19 @@ impl Taken {
     }
 }
 
+/// What the lists say of the pupils of one ability.
+#[derive(Debug, Default)]
+pub struct GroupUse {
+    /// Whether any section has words for them that others do not get.
+    pub has_words: bool,
+    /// What a file calls them, such as Red.
+    pub name: Option<String>,
+}
+
 #[derive(Debug, Default)]
 pub struct WordUse {
+    /// By ability. This is filled in only if groups may get masters.
+    pub groups: [GroupUse; 3],
     /// What the books that this one avoids have taken.
     pub earlier: Taken,
     /// What the sections that were read so far have taken.

@@ -19,6 +19,7 @@ pub mod schema;
 mod section;
 mod series;
 mod solutions;
+mod term;
 mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -49,6 +50,8 @@ pub use print::PrintSetup;
 pub use section::{MAX_PUZZLES, Section};
 pub use series::Series;
 pub use solutions::{SolutionPlace, Solutions};
+pub use term::PrintOrder;
+use term::Term;
 pub use worksheet::Worksheet;
 
 pub const SPEC_BYTES: usize = MEGABYTE;
@@ -240,7 +243,7 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     let sheet = root.table("worksheet");
     root.reader.groups.replace(list::keys::groups(&sheet));
     let has_roster = worksheet::has_names(&sheet);
-    let worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
+    let mut worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
     let mut page = PageSetup::read(&root.table("page"), &print, style.colour);
     if worksheet.as_ref().is_some_and(|worksheet| worksheet.has_halves)
@@ -256,12 +259,16 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     let pupils = worksheet.as_ref().map(|worksheet| &worksheet.pupils[..]);
     let locale = Locale { language: style.words.language, is_british: style.words.is_british };
     readership::prepare_words(root, &book, locale, series.volume, earlier(&series));
-    let sections = section::read_all(root, &style, page.as_ref(), has_roster, pupils);
+    let term = Term::read(&sheet, worksheet.as_ref().map(|sheet| sheet.order));
+    let sections = section::read_all(root, &style, page.as_ref(), has_roster, pupils, term);
     let word_use = root.reader.word_use.take();
+    if let Some(sheet) = &mut worksheet {
+        sheet.add_masters(&word_use.groups);
+    }
     for warning in word_use.warnings() {
         root.reader.report(warning);
     }
-    let is_class_set = pupils.is_some_and(|pupils| !pupils.is_empty());
+    let is_class_set = worksheet.as_ref().is_some_and(|sheet| !sheet.pupils.is_empty());
     let solutions = Solutions::read(&root.table("solutions"), is_class_set);
     let count: usize = sections.iter().map(|section| section.hand().places.len()).sum();
     let blanks: Blanks<'_> = &[("count", &count)];
@@ -366,14 +373,16 @@ impl Spec {
         self.style.words.about(common_kind(&self.sections).map(Kind::name), name)
     }
 
-    /// Returns the built-in instructions of a worksheet's page, which has this kind or several.
-    pub fn instructions(&self, kind: Option<&str>) -> String {
+    /// Returns the built-in instructions of a worksheet's page, which has puzzles like this section's
+    /// or several kinds.
+    pub fn instructions(&self, like: Option<&Section>) -> String {
         let words = &self.style.words;
         let respells = |section: &Section| {
-            kind.is_none_or(|kind| kind == section.kind.name())
+            like.is_none_or(|like| like.kind.name() == section.kind.name())
                 && section.settings.vocabulary().is_some_and(Vocabulary::respells)
         };
-        let instructions = words.about(kind, "instructions");
+        let instructions =
+            like.map_or(words.get("instructions"), |like| like.phrase(words, "instructions"));
         match words.grid_spelling(self.sections.iter().any(respells)) {
             Some(note) => format!("{instructions} {note}"),
             None => instructions.to_owned(),

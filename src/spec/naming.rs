@@ -37,7 +37,7 @@ impl Section {
     /// Returns the name of a puzzle's list of words.
     fn list_name(&self, naming: Naming<'_>) -> Option<&str> {
         let ability = naming.pupil.map(|pupil| pupil.ability).unwrap_or_default();
-        self.settings.vocabulary()?.source.list(ability, naming.place).name.as_deref()
+        self.settings.vocabulary()?.list(ability, naming.place).name.as_deref()
     }
 
     /// Returns the section's heading for a puzzle, or else the name of its list.
@@ -58,7 +58,8 @@ impl Section {
         let (label, title) = self.worded(phrase, style, naming);
         let level = level_name(style, naming.level);
         // A title needs the room, and where the stars are hidden the level is meant to be.
-        let names_level = style.stars && !is_own && title.is_empty() && !level.is_empty();
+        let names_level =
+            style.stars && !self.kind.is_game() && !is_own && title.is_empty() && !level.is_empty();
         let graded = || style.words.with("with_level", &[("label", &label), ("level", &level)]);
         Caption { graded_label: names_level.then(graded), label, title }
     }

@@ -6,17 +6,13 @@ use super::{RunningOrder, Slot};
 use crate::diagnostic::{Diagnostic, Noun, counted, some_of};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{
-    Content, ListInput, Meaning, NOTE_JOINT, heads_source, is_heading, keys as list,
+    Content, Meaning, NOTE_JOINT, Passages, heads_source, is_heading, keys as list, whole_line,
 };
-use crate::read::sheet::{
-    EXTENSIONS, Hints, MAX_NAMED, Row, Separator, Sheet, looks_like_file, sentences, unnumbered,
-};
+use crate::read::sheet::{EXTENSIONS, Hints, MAX_NAMED, Row, looks_like_file};
 use crate::read::{Field, Table};
 
 const MAX_CHARACTERS: usize = 600;
 const MAX_NOTES: usize = 20_000;
-/// A first row whose cells all have at most this many words may hold headings.
-const MAX_HEADING_WORDS: usize = 2;
 
 const FILE_KEYS: &[Key] = &[
     Key::new("file", "File of notes", Type::File(EXTENSIONS)).sample("\"facts.csv\"").about(
@@ -128,41 +124,29 @@ fn read_item(item: Field<'_>) -> Option<Vec<String>> {
 }
 
 fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
-    let (input, mut sheet) = ListInput::open(file, table, &NOTES)?;
-    input.settle_hidden_rows(&mut sheet);
-    for (omission, sentence) in sentences(&sheet.omissions, "row") {
-        if let Some(warning) = omission.warning(&sentence) {
-            input.report(warning);
-        }
-    }
-    let names_column = table.get("column").is_some_and(|column| column.raw().is_str());
-    let heading_rows = match input.header {
-        Some(has_header) => usize::from(has_header),
-        None => count_heading_rows(&sheet.rows).max(usize::from(names_column)),
+    let column = table.get("column");
+    let passages =
+        Passages::open(file, table, &NOTES, column.is_some_and(|column| column.raw().is_str()))?;
+    let columns = match column {
+        Some(field) => vec![passages.find_column(field)?],
+        None => headed_columns(&passages),
     };
-    let (headings, rows) = sheet.rows.split_at(heading_rows.min(sheet.rows.len()));
-    let columns = match table.get("column") {
-        Some(field) => vec![find_column(field, headings.last())?],
-        None => headings.last().map_or(Vec::new(), |row| headed_columns(&input, row, rows)),
-    };
-    if input.header.is_none() && !names_column {
-        warn_of_titles(&input, headings);
-    }
-    let is_prose =
-        table.get("column").is_none() && is_prose(&sheet, input.separator.as_ref(), headings);
-    let is_numbered = counts_rows(rows, 0);
+    let is_prose = column.is_none() && passages.is_prose();
+    let is_numbered = passages.counts_rows(0);
     let mut notes = Vec::new();
-    for row in rows {
+    for row in passages.rows() {
         let note = if is_prose {
-            whole_line(row)
+            whole_line(row, NOTE_JOINT)
         } else if columns.is_empty() {
-            joined_cells(row, is_numbered)
+            joined_cells(row, usize::from(is_numbered && row.is_wide())..row.cells.len())
         } else {
-            filled_cells(row, columns.iter().copied()).join(NOTE_JOINT)
+            joined_cells(row, columns.iter().copied())
         };
         if note.chars().count() > MAX_CHARACTERS {
             let cause = format!("a note can have at most {MAX_CHARACTERS} characters");
-            input.report(Diagnostic::error("limit", cause).advise("shorten it").at(&row.location));
+            passages
+                .input
+                .report(Diagnostic::error("limit", cause).advise("shorten it").at(&row.location));
         } else if !note.is_empty() {
             file.reader.will_print(&note, row.location.clone());
             notes.push(note);
@@ -174,23 +158,18 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<String>> {
     Some(notes)
 }
 
-fn is_column_heading(cell: &str) -> bool {
-    Meaning::Note.fits(cell) || is_heading(cell)
-}
-
 /// Returns the column that is headed as notes, and those with their source. It warns of any other
 /// with text in it. Without such a heading, it returns none.
-fn headed_columns(input: &ListInput<'_>, headings: &Row, rows: &[Row]) -> Vec<usize> {
-    let is_note = |cell: &String| Meaning::Note.fits(cell);
-    let Some(notes) = headings.cells.iter().position(is_note).filter(|_| headings.is_wide()) else {
+fn headed_columns(passages: &Passages<'_>) -> Vec<usize> {
+    let Some(headings) = passages.headings().filter(|row| row.is_wide()) else { return Vec::new() };
+    let Some(notes) = headings.cells.iter().position(|cell| Meaning::Note.fits(cell)) else {
         return Vec::new();
     };
     let (mut columns, mut unused) = (vec![notes], Vec::new());
     for (column, heading) in headings.cells.iter().enumerate().filter(|&(at, _)| at != notes) {
         if heads_source(heading) {
             columns.push(column);
-        } else if rows.iter().any(|row| !row.cell(column).is_empty()) && !counts_rows(rows, column)
-        {
+        } else if passages.has_text_in(column) {
             unused.push(format!("\"{heading}\""));
         }
     }
@@ -198,86 +177,14 @@ fn headed_columns(input: &ListInput<'_>, headings: &Row, rows: &[Row]) -> Vec<us
         let cause = format!("these columns are not printed: {}", some_of(&unused, MAX_NAMED));
         let help =
             "head a column Source to print it after the note, or name the notes with `column`";
-        input.report(
+        passages.input.report(
             Diagnostic::warning("column-unused", cause).advise(help).at(&headings.location),
         );
     }
     columns
 }
 
-/// Counts the rows at the top that are a title or headings: short ones, above longer notes.
-fn count_heading_rows(rows: &[Row]) -> usize {
-    let is_short = |row: &&Row| {
-        let is_label = |cell: &String| {
-            cell.split(' ').count() <= MAX_HEADING_WORDS && !cell.ends_with(['.', '!'])
-        };
-        row.filled().all(|cell| is_label(cell) || is_column_heading(cell))
-    };
-    if let Some(index) =
-        rows.iter().take(3).rposition(|row| row.filled().any(|cell| is_column_heading(cell)))
-    {
-        return index + 1;
-    }
-    let short = rows.iter().take_while(is_short).count();
-    if short == 1 && rows.len() > 1 { 1 } else { 0 }
-}
-
-fn warn_of_titles(input: &ListInput<'_>, headings: &[Row]) {
-    let is_doubtful = |row: &&Row| !row.filled().any(|cell| is_column_heading(cell));
-    if let [only] = headings
-        && let Some(row) = Some(only).filter(is_doubtful)
-    {
-        let warning = Diagnostic::warning(
-            "row-skipped",
-            "this row was read as a heading, and is not printed",
-        );
-        input.report(
-            warning.advise("say whether it is one, with header = true or false").at(&row.location),
-        );
-    }
-}
-
-/// Whether the file is lines of text, whose commas belong to the sentences.
-fn is_prose(sheet: &Sheet, separator: Option<&Separator>, headings: &[Row]) -> bool {
-    let has_columns = headings.last().is_some_and(Row::is_wide);
-    separator.is_none()
-        && sheet.name.is_none()
-        && !has_columns
-        && !sheet.source.text.contains('\t')
-        && (sheet.source.name.to_lowercase().ends_with(".txt")
-            || sheet.rows.iter().any(|row| row.has_spaced_comma))
-}
-
-fn whole_line(row: &Row) -> String {
-    unnumbered(&row.rest(0).unwrap_or_else(|| joined_cells(row, false))).to_owned()
-}
-
-fn filled_cells(row: &Row, columns: impl Iterator<Item = usize>) -> Vec<&str> {
-    columns.map(|column| row.with_lines(column)).filter(|cell| !cell.is_empty()).collect()
-}
-
-/// Whether a column only numbers the rows, from 1 upwards.
-fn counts_rows(rows: &[Row], column: usize) -> bool {
-    let number = |row: &Row| row.cell(column).trim_end_matches('.').parse::<usize>().ok();
-    let numbers: Option<Vec<_>> = rows.iter().filter(|row| row.is_wide()).map(number).collect();
-    numbers.is_some_and(|numbers| numbers.first() == Some(&1) && numbers.is_sorted())
-}
-
-fn joined_cells(row: &Row, is_numbered: bool) -> String {
-    let first = usize::from(is_numbered && row.is_wide());
-    filled_cells(row, first..row.cells.len()).join(NOTE_JOINT)
-}
-
-fn find_column(field: Field<'_>, headings: Option<&Row>) -> Option<usize> {
-    if !field.raw().is_str() {
-        return field.whole().map(|number| number as usize - 1);
-    }
-    let name = field.text()?;
-    let cells = headings.map_or(&[][..], |row| &row.cells);
-    let found = cells.iter().position(|cell| cell.to_lowercase() == name.to_lowercase());
-    if found.is_none() {
-        let help = format!("the headings are: {}", some_of(cells, MAX_NAMED));
-        field.fail("unknown-value", format!("there is no column \"{name}\""), help);
-    }
-    found
+fn joined_cells(row: &Row, columns: impl Iterator<Item = usize>) -> String {
+    let cells = columns.map(|column| row.with_lines(column)).filter(|cell| !cell.is_empty());
+    Vec::from_iter(cells).join(NOTE_JOINT)
 }

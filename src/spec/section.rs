@@ -1,8 +1,10 @@
 //! Reads `[[section]]`, with the keys that every kind of puzzle has.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::places::{self, Reroll, Run};
+use super::term::{Schedule, Term, count_weeks};
 use super::{Hand, PageSetup, RunningOrder, SEED, TITLE, notes};
 use crate::diagnostic::Location;
 use crate::puzzles::{
@@ -14,7 +16,7 @@ use crate::read::keys::{ANY_WHOLE, Absent, Key, TAG, Type, Variant, names};
 use crate::read::{Field, Table, name_blanks, values};
 use crate::shape::Shapes;
 use crate::spec_format::SpecFormat;
-use crate::style::{ListLook, PICTURES, Pair, Style};
+use crate::style::{ListLook, PICTURES, Pair, Style, Words};
 
 /// The most puzzles in a book, counting all its sets and the places that it skips.
 pub const MAX_PUZZLES: usize = 20_000;
@@ -147,6 +149,8 @@ pub struct Section {
     pub rerolls: Vec<Reroll>,
     /// Whether each place is left out.
     is_skipped: Vec<bool>,
+    /// The week of each place, if the puzzles go by weeks.
+    pub weeks: Vec<usize>,
     pub count_location: Location,
     pub note_location: Location,
     pub reroll_location: Location,
@@ -182,7 +186,31 @@ impl Section {
     /// Returns the places that are printed, for dealing into the running order.
     pub fn hand(&self) -> Hand {
         let places = (0..self.count()).filter(|&place| !self.is_skipped[place]).collect();
-        Hand { places, per_page: self.per_page, is_mixed: self.is_mixed, is_spread: self.is_spread }
+        Hand {
+            places,
+            weeks: self.weeks.clone(),
+            per_page: self.per_page,
+            has_own_pages: self.kind.is_game(),
+            is_mixed: self.is_mixed,
+            is_spread: self.is_spread,
+        }
+    }
+
+    fn follow(&mut self, Schedule { weeks, rests }: Schedule) {
+        self.weeks = weeks;
+        for (is_skipped, rests) in self.is_skipped.iter_mut().zip(rests) {
+            *is_skipped |= rests;
+        }
+    }
+
+    /// Whether its pages are cut into cards, one for each player.
+    pub fn is_cut_apart(&self) -> bool {
+        self.kind.is_game() && self.per_page > 1
+    }
+
+    /// Returns a phrase as it is said of its puzzles.
+    pub fn phrase<'a>(&self, words: &'a Words, name: &str) -> &'a str {
+        words.of_variant(self.kind.name(), self.settings.variant(0), name)
     }
 
     pub fn pairs<'a>(&'a self, style: &'a Style) -> &'a [Pair] {
@@ -251,15 +279,18 @@ struct SectionReader<'a> {
     has_roster: bool,
     is_worksheet: bool,
     pupils: Option<&'a [Pupil]>,
+    is_term: bool,
+    weeks: Option<usize>,
 }
 
 /// Returns the sections that have no fault. A spec without any gets the default one.
-pub fn read_all(
-    root: &Table<'_>,
+pub fn read_all<'a>(
+    root: &Table<'a>,
     style: &Style,
     page: Option<&PageSetup>,
     has_roster: bool,
     pupils: Option<&[Pupil]>,
+    term: Term<'a>,
 ) -> Vec<Section> {
     let is_worksheet = root.has("worksheet");
     let mut reader = SectionReader {
@@ -269,19 +300,38 @@ pub fn read_all(
         has_roster,
         is_worksheet,
         pupils,
+        is_term: term.words.is_some(),
+        weeks: None,
     };
     let Some(list) = root.get("section") else {
+        term.warn_unless_used(false);
+        term.each_week(1, 1);
         return vec![reader.read(&root.table("section"), true).section];
     };
     if !list.has_at_most(MAX_SECTIONS, "a book", "sections", "split it into two books") {
         return Vec::new();
     }
-    let mut drafts = Vec::new();
     // `each` reports a list that is empty.
-    let items = list.each(Some).unwrap_or_default();
-    for (index, item) in items.into_iter().enumerate() {
-        if let Some(table) = item.table() {
-            drafts.push(reader.read(&table, index == 0));
+    let items = list.each(Some).unwrap_or_default().into_iter().enumerate();
+    let tables = items.filter_map(|(index, item)| Some((index, item.table()?)));
+    // Sections with the term's words are read first, since the others must know how many weeks it has.
+    let (supplied, others): (Vec<_>, Vec<_>) = tables.partition(|(_, table)| term.supplies(table));
+    term.warn_unless_used(!supplied.is_empty());
+    let mut drafts = BTreeMap::new();
+    for (index, mut table) in supplied {
+        table.inherit(term.words);
+        drafts.insert(index, reader.read(&table, index == 0));
+    }
+    reader.weeks = count_weeks(drafts.values().map(|draft| &*draft.section.settings));
+    for (index, table) in others {
+        drafts.insert(index, reader.read(&table, index == 0));
+    }
+    let mut drafts: Vec<_> = drafts.into_values().collect();
+    if term.has_weeks() {
+        let schedules =
+            term.schedule(&Vec::from_iter(drafts.iter().map(|draft| &*draft.section.settings)));
+        for (draft, schedule) in drafts.iter_mut().zip(schedules) {
+            draft.section.follow(schedule);
         }
     }
     valid_sections(drafts)
@@ -316,16 +366,25 @@ impl SectionReader<'_> {
         let errors_before = table.reader.errors();
         let kind = *KINDS.iter().find(|kind| kind.name() == table.variant()).unwrap_or(&KINDS[0]);
         let per_page = table.whole("per_page").unwrap_or(1) as usize;
+        let format = table.reader.format.get();
+        let has_class = self.pupils.is_some_and(|pupils| !pupils.is_empty());
         let common = CommonKeys {
             count: table.whole("count").map(|count| count as usize),
             is_worksheet: self.is_worksheet,
-            format: table.reader.format.get(),
+            format,
             difficulty: table.choice("difficulty", &Difficulty::ALL),
             ages: table.get("age").and_then(read_ages),
             levels: table.get("level").and_then(read_levels),
             language: self.style.words.language,
             is_british: self.style.words.is_british,
             has_roster: self.has_roster,
+            has_class,
+            has_masters: self.is_worksheet
+                && !has_class
+                && !self.has_roster
+                && (self.is_term || format > SpecFormat::FIRST),
+            is_term: self.is_term,
+            weeks: self.weeks,
             large_print: self.large_print(per_page),
         };
         let settings = kind.read(table, &common, &mut self.shapes);
@@ -341,6 +400,7 @@ impl SectionReader<'_> {
         let section = Section {
             kind,
             notes: Vec::new(),
+            weeks: Vec::new(),
             list: read_list_look(table, kind.keys()),
             settings,
             title: table.printed("title"),

@@ -2,18 +2,18 @@
 
 use super::pupil_names;
 use super::roster::{self, Column, LeftOut, PUPILS, Roster, Stated};
+use super::term::{self, PrintOrder};
 use crate::diagnostic::{Location, Source, counted};
-use crate::puzzles::Pupil;
+use crate::puzzles::{Ability, Pupil};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::list::{Groups, ListInput, keys as list};
 use crate::read::sheet::{EXTENSIONS, Row, Sheet};
-use crate::read::{Field, Table, name_blanks};
+use crate::read::{Field, GroupUse, Table, name_blanks};
 use crate::spec_format::SpecFormat;
 use crate::style::Words;
 
 const MAX_SETS: usize = 2000;
 const MAX_FIELDS: usize = 8;
-const ORDERS: [(&str, bool); 2] = [("pupil", false), ("section", true)];
 const COLUMN: Type = Type::Either(&[Type::Whole(1, 1000), Type::Text]);
 
 pub const KEYS: &[Key] = &[
@@ -57,12 +57,12 @@ pub const KEYS: &[Key] = &[
             "Choose 2 to turn the paper sideways and print two half-sheets on it, with a line to \
          cut along.",
         ),
-    Key::new("order", "Order of the pages", Type::Word(|| names(&ORDERS)))
-        .default(Absent::Word("pupil"))
+    Key::new("order", "Order of the pages", Type::Word(|| names(&PrintOrder::ALL)))
+        .default(Absent::Rule("by student, or by week for a term"))
         .sample("\"section\"")
         .about(
-            "Keep each student's pages together, or print one section at a time for the whole \
-         class. When you print by section, the section's title is added to the heading.",
+            "Keep each student's pages together, or print one section or one week at a time for the \
+         whole class. When you print by section, the section's title is added to the heading.",
         ),
     Key::new("column", "Column of names", Type::Many(&COLUMN))
         .default(Absent::Rule("worked out from the headings"))
@@ -75,6 +75,8 @@ pub const KEYS: &[Key] = &[
         .sample("[\"Tess Hill\"]")
         .about("Any names in the class list that should not get a sheet."),
     Groups::KEY,
+    term::WORDS_KEY,
+    term::ACTIVITIES,
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
@@ -110,7 +112,9 @@ pub struct Worksheet {
     pub has_names: bool,
     pub duplex: bool,
     pub has_halves: bool,
-    pub is_by_section: bool,
+    pub order: PrintOrder,
+    /// If each set is a group's master, this has the groups' names, where they are known.
+    pub masters: Vec<Option<String>>,
     pub location: Location,
 }
 
@@ -139,12 +143,31 @@ impl Worksheet {
             has_names,
             duplex,
             has_halves,
-            is_by_section: table.choice("order", &ORDERS),
+            order: PrintOrder::read(table),
+            masters: Vec::new(),
             printed: read_only(table, &pupils)?,
             pupils,
             left_out,
             location: table.location(),
         })
+    }
+
+    /// Makes a set for each group that has words of its own.
+    pub(super) fn add_masters(&mut self, groups: &[GroupUse; 3]) {
+        for (group, ability) in
+            groups.iter().zip([Ability::Easier, Ability::Normal, Ability::Harder])
+        {
+            if group.has_words {
+                self.pupils.push(Pupil { ability, ..Pupil::default() });
+                self.masters.push(group.name.clone());
+                self.printed = (0..self.pupils.len()).collect();
+            }
+        }
+    }
+
+    /// Whether each pupil has a set of their own.
+    pub fn has_class(&self) -> bool {
+        !self.pupils.is_empty() && self.masters.is_empty()
     }
 }
 

@@ -267,10 +267,15 @@ impl<'a> Canvas<'a> {
         if self.style.stars {
             text = format!("{text}\n\n{}", self.words.about(Some(kind), "how_to_stars"));
         }
+        self.plain_rules(&text, room, scale)
+    }
+
+    /// Sets rules that say nothing of stars.
+    pub fn plain_rules(&mut self, text: &str, room: Rect, scale: Scale) -> Rect {
         let style = self.body(scale.size(15.0)).dropped(0.0);
         // Type that is as small as the reader can bear takes the example's room too.
-        let needed = Block::height_of(style.face, &text, scale.least, room.width()) / room.height();
-        let taken = self.text(&text, style, band(room, 0.0, (needed + 0.01).clamp(0.52, 1.0)));
+        let needed = Block::height_of(style.face, text, scale.least, room.width()) / room.height();
+        let taken = self.text(text, style, band(room, 0.0, (needed + 0.01).clamp(0.52, 1.0)));
         Rect { y0: taken.y1 + 24.0 * scale.length, y1: room.y1 - 10.0 * scale.length, ..room }
     }
 

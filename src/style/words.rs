@@ -171,6 +171,17 @@ impl Words {
         self.get(&kind_phrase(kind, name))
     }
 
+    /// Returns a phrase as `about` does, or else a variant's own, such as `secret_rules` for `rules`.
+    pub fn of_variant(&self, kind: &str, variant: Option<&str>, name: &str) -> &str {
+        let own = variant.map(|variant| kind_phrase(kind, &format!("{variant}_{name}")));
+        match own.filter(|own| self.built_in.contains_key(own)) {
+            Some(own) => {
+                self.changed(&own).or(self.changed_for(kind, name)).unwrap_or(self.get(&own))
+            }
+            None => self.about(Some(kind), name),
+        }
+    }
+
     /// Returns the user's own wording of a phrase, if they gave any.
     pub fn changed(&self, name: &str) -> Option<&str> {
         self.changed.get(name).map(String::as_str)

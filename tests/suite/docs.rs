@@ -20,7 +20,7 @@ fn assets() -> Assets {
         .with_file("logo.png", png(2400, 600, |x, _| [(200.0 * x) as u8, 0, 0, 255]))
         .with_file("spanish.csv", "Spanish,English\nperro,dog\ncerdo,pig\nconejo,rabbit")
         .with_file("groups.csv", "Name,Group\nAda,Red\nBen,Blue")
-        .with_file("term.csv", "Week,Group,Word\n2,Red,cat\n2,Red,dog\n2,Blue,horse\n2,Blue,sheep")
+        .with_file("weeks.csv", "Week,Group,Word\n2,Red,cat\n2,Red,dog\n2,Blue,horse\n2,Blue,sheep")
         .with_file("quiz.csv", "1 + 1?,3,2,1,2\n2 + 1?,3,2,1,1\n3 - 2?,2,3,1,3")
         .with_file("theme.toml", Starter::themes()[0].text(0))
 }

@@ -62,7 +62,10 @@ fn faults(path: &Path, text: &str) -> Vec<String> {
         banned.extend(["printpdf::", "lopdf::"]);
     }
     if KINDLESS.contains(&layer) && !path.iter().any(|part| part == "tests" || part == "tests.rs") {
-        banned.extend(kinds());
+        // One kind is named like a keyword of Rust, and so is looked for in quotes.
+        banned.extend(
+            kinds().into_iter().map(|kind| if kind == "match" { "\"match\"" } else { kind }),
+        );
     }
     if layer == "puzzles" && path.iter().any(|part| part == "v1" || part == "v1.rs" || part == "v2")
     {

@@ -1,5 +1,6 @@
 //! Tests of the library through its public face, in one program so that it links once.
 
+mod bingo;
 mod blocked_words;
 mod cases;
 mod circles;
@@ -8,6 +9,7 @@ mod clue_bank;
 mod codewords;
 mod covers;
 mod crosswords;
+mod cryptograms;
 mod difficulty;
 mod docs;
 mod errors;
@@ -23,6 +25,7 @@ mod levels;
 mod limits;
 mod lists;
 mod mangle;
+mod matching;
 mod missing_letters;
 mod newspaper;
 mod one_deck;
@@ -41,11 +44,14 @@ mod questions;
 mod random_specs;
 mod reference;
 mod room;
+mod scrambles;
 mod sections;
 mod series;
 mod solver;
 mod sudoku;
+mod sums;
 mod support;
+mod terms;
 mod topics;
 mod word_searches;
 mod worksheets;

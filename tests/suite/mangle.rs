@@ -154,6 +154,10 @@ fn words(rng: &mut ChaCha8Rng) -> Case {
         "kind = \"wordsearch\"\nwords",
         "kind = \"crossword\"\nwords",
         "kind = \"missing-letters\"\nwords",
+        "kind = \"scramble\"\nwords",
+        "kind = \"match\"\nwords",
+        "kind = \"bingo\"\nwords",
+        "kind = \"cryptogram\"\ntexts",
         "trail.words",
     ];
     let spec = format!("[[section]]\n{} = {{ file = \"a.csv\" }}", pick(rng, &keys));

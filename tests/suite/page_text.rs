@@ -70,7 +70,7 @@ pub fn cells(
 }
 
 /// Each line as its glyphs.
-fn lines(document: &Document, page: usize) -> Vec<Vec<Label>> {
+pub fn lines(document: &Document, page: usize) -> Vec<Vec<Label>> {
     assert_eq!(page_box(document, page, "MediaBox")[..2], [0.0, 0.0]);
     let id = document.get_pages()[&(page as u32)];
     let fonts = document.get_page_fonts(id).unwrap();
@@ -125,4 +125,35 @@ pub fn usual_type(document: &Document, page: usize, area: [f64; 4]) -> f64 {
     let mut sizes: Vec<_> = glyphs.map(|glyph| glyph.size).collect();
     sizes.sort_by(f64::total_cmp);
     sizes[sizes.len() / 2]
+}
+
+/// Groups pieces of text that share a baseline, from the top down and each from the left.
+pub fn in_rows(mut pieces: Vec<Label>) -> Vec<Vec<Label>> {
+    pieces.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
+    let mut rows: Vec<_> =
+        pieces.chunk_by(|a, b| b.baseline - a.baseline < 0.4 * a.size).map(<[_]>::to_vec).collect();
+    for row in &mut rows {
+        row.sort_by(|a, b| a.left.total_cmp(&b.left));
+    }
+    rows
+}
+
+pub fn joined(pieces: &[Label]) -> String {
+    pieces.iter().map(|piece| piece.text.as_str()).collect()
+}
+
+/// Reads a number or a sum in an area, with any stacked fraction as "1/2".
+pub fn formula(document: &Document, page: usize, area: [f64; 4]) -> String {
+    let mut parts: Vec<_> = labels(document, page)
+        .into_iter()
+        .filter(|label| {
+            label.is_within(area) && label.left >= area[0] && label.left + label.width <= area[2]
+        })
+        .collect();
+    parts.sort_by(|a, b| a.centre()[0].total_cmp(&b.centre()[0]));
+    let stack = |parts: &[Label]| {
+        Vec::from_iter(in_rows(parts.to_vec()).iter().map(|row| joined(row))).join("/")
+    };
+    let stacks = parts.chunk_by(|a, b| b.centre()[0] - a.centre()[0] < 0.1 * a.size);
+    Vec::from_iter(stacks.map(stack)).join(" ")
 }

@@ -205,3 +205,39 @@ pub fn kinds() -> Vec<&'static str> {
     let names = &SCHEMA["properties"]["section"]["items"]["properties"]["kind"]["enum"];
     names.as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect()
 }
+
+/// The words of the large dictionary.
+pub static DICTIONARY: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let text = std::fs::read_to_string(root().join("templates/dictionary/en.txt")).unwrap();
+    let short =
+        "a i an as at be by do go he if in is it me my no of on or so to up us we".split(' ');
+    text.lines().filter(|line| !line.starts_with('#')).chain(short).map(str::to_owned).collect()
+});
+
+/// The code and the message of the first error in a spec.
+pub fn refusal(spec: &str, assets: &Assets) -> (String, String) {
+    let error = try_build(spec, assets).err().unwrap_or_else(|| panic!("this builds:\n{spec}"));
+    let first = error
+        .diagnostics()
+        .iter()
+        .find(|fault| fault.severity() == puzzlebook::Severity::Error)
+        .unwrap();
+    (first.code().to_owned(), first.message().to_owned())
+}
+
+/// Works out a sum such as "1/2 + 0.25", or a number alone.
+pub fn worth(sum: &str) -> f64 {
+    let number = |text: &str| match text.split_once('/') {
+        Some((above, below)) => above.parse::<f64>().unwrap() / below.parse::<f64>().unwrap(),
+        None => text.replace(',', ".").parse().unwrap(),
+    };
+    let value = match Vec::from_iter(sum.split_whitespace())[..] {
+        [only] => number(only),
+        [a, "+", b] => number(a) + number(b),
+        [a, "−", b] => number(a) - number(b),
+        [a, "×", b] => number(a) * number(b),
+        [a, "÷", b] => number(a) / number(b),
+        _ => panic!("{sum}"),
+    };
+    (value * 1e6).round() / 1e6
+}

@@ -118,6 +118,11 @@ impl BookBuilder {
         self.exported(Export::Puzzles, Format::Ipuz)
     }
 
+    /// Returns a PDF for each pupil, without answers.
+    pub fn pupils(&self) -> Result<Vec<Listed>, JsError> {
+        self.exported(Export::Pupils, Format::Pdf)
+    }
+
     fn exported(&self, what: Export, format: Format) -> Result<Vec<Listed>, JsError> {
         let mut files = Vec::new();
         for file in self.edition()?.export(what, format) {

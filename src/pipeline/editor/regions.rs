@@ -72,7 +72,10 @@ fn key_of(edition: &Edition<'_>, content: &Content) -> Option<String> {
         Content::Contents(_) => "matter.contents",
         Content::Tracker(_) => "matter.tracker",
         Content::Certificate => "matter.certificate",
-        Content::SolutionsOpener | Content::Solutions { .. } | Content::Key(_) => "solutions.place",
+        Content::SolutionsOpener
+        | Content::Solutions { .. }
+        | Content::Key(_)
+        | Content::Calls(_) => "solutions.place",
         Content::Insert { index, .. } => return Some(format!("insert.{index}")),
         Content::Opener(part) => {
             return Some(format!("section.{}.title", plan.order.parts[*part].sections.start));

@@ -52,6 +52,9 @@ fn section_in(language: &str, kind: &str, keys: &str) -> String {
     let own = match (language, kind) {
         ("en", _) => "",
         (_, "codeword") => "bank.file = \"bank.txt\"",
+        (_, "cryptogram") => {
+            "texts = [\"Der Hund und die Katze sind die besten Freunde.\", \"Alle Enten lernen leise lesen und reden.\"]"
+        }
         _ => "",
     };
     section(kind, &format!("{keys}\n{own}"))

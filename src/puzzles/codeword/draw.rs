@@ -6,7 +6,7 @@ use super::v1::{KEY_COLUMNS, Puzzle};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, scale_of};
 use crate::puzzles::drawing::{
-    CellGrid, Figure, Lettering, View, corner_number_size, max_corner_number,
+    CellGrid, Figure, Lettering, View, corner_number_size, max_corner_number, numbered_answers,
 };
 use crate::puzzles::newspaper::draw_grid;
 use crate::puzzles::simple::Drawing;
@@ -241,8 +241,7 @@ impl Figure for Puzzle {
 
 impl Drawing for Puzzle {
     fn answer(&self) -> Option<String> {
-        let pairs = (1..).zip(self.key()).map(|(number, letter)| format!("{number}\u{a0}{letter}"));
-        Some(Vec::from_iter(pairs).join(", "))
+        Some(numbered_answers(self.key()))
     }
 
     fn fingerprint(&self) -> Digest {

@@ -4,18 +4,26 @@
 
 mod figure;
 mod grid;
+mod label;
 mod lettering;
 mod list;
+mod numbered;
 mod spill;
 mod spread;
+mod text_cells;
 mod text_rows;
+mod word_lines;
 
 pub use figure::{Figure, View, cell_in, pattern};
 pub use grid::{
     CellGrid, MAX_CAGE_LABEL, MIN_CAGED_CELL, cage_label_size, corner_number_size,
     max_corner_number,
 };
-pub use lettering::{KeptLettering, Lettering, add_text};
+pub use label::{Labeller, common_type, has_fraction};
+pub use lettering::{KeptLettering, Lettering};
 pub use list::{Lead, MANY_CLUES, MAX_COLUMNS, Row, word_bank};
+pub use numbered::numbered_answers;
 pub use spread::{Demand, Spread, Wish};
-pub use text_rows::{TextCell, TextRow, TextRows};
+pub use text_cells::{MARKED_PITCH, PlacedCell, TextCell, mark_type, paint_cells, paint_marks};
+pub use text_rows::{TextRow, TextRows};
+pub use word_lines::wrap_words;

@@ -1,14 +1,17 @@
 //! A puzzle that is numbered rows of letters, some of them blank, each perhaps with a note.
 
 use super::figure::{Figure, View, cell_in};
-use super::lettering::{Lettering, add_text};
-use crate::draw::{Colour, Item, Path, Shape, Stroke};
+use super::label::{Labeller, common_type};
+use super::lettering::Lettering;
+use super::text_cells::{
+    LETTER_TYPE, MARKED_PITCH, PlacedCell, TextCell, mark_type, paint_cells, paint_marks,
+};
+use crate::draw::{Colour, Path, Shape, Stroke};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::style::{Canvas, Style, THINNEST};
-use crate::text::{Align, Block};
+use crate::text::Align;
 
 // These sizes of type and lengths are all in cells.
-const LETTER_TYPE: f64 = 0.84;
 const NUMBER_TYPE: f64 = 0.56;
 const MAX_NUMBER_TYPE: f64 = 0.84;
 const NOTE_TYPE: f64 = 0.5;
@@ -19,7 +22,10 @@ const MIN_LEADER: f64 = 2.5;
 const BETWEEN_COLUMNS: f64 = 1.2;
 const MIN_PITCH: f64 = 1.5;
 const MAX_PITCH: f64 = 2.3;
-const BLANK_SIZE: Size = Size::new(0.88, 1.16);
+/// The type of the letters before a row, the width of each, and the gap after them.
+const LEAD_TYPE: f64 = 0.7;
+const LEAD_PITCH: f64 = 0.68;
+const AFTER_LEAD: f64 = 0.6;
 
 /// About how wide a character of a note is, and how high a line, in ems.
 const CHARACTER_WIDTH: f64 = 0.56;
@@ -33,15 +39,10 @@ const MAX_NOTE_LINES: usize = 10;
 /// So few rows need no closing up in a solution, and then line up with it on the page of rules.
 const FEW_ROWS: usize = 4;
 
-#[derive(Debug)]
-pub struct TextCell {
-    pub text: String,
-    /// Whether the solver writes it in.
-    pub is_blank: bool,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct TextRow {
+    /// Letters that stand before the cells. Solutions leave them out.
+    pub lead: Vec<String>,
     pub cells: Vec<TextCell>,
     /// A hint beside the row. Solutions leave it out.
     pub note: Option<String>,
@@ -53,14 +54,17 @@ pub struct TextRows {
     rivals: Vec<TextRow>,
     puzzle: Arrangement,
     solution: Arrangement,
+    has_marks: bool,
 }
 
 /// How many rows there are, and the most characters in a row and in a note.
 #[derive(Clone, Copy)]
 struct Bulk {
     rows: usize,
+    lead: usize,
     letters: usize,
     note: usize,
+    has_marks: bool,
 }
 
 /// How the rows run down one column after another. Lengths are in cells.
@@ -70,6 +74,7 @@ struct Arrangement {
     rows_per_column: usize,
     /// The distance from one row to the next.
     pitch: f64,
+    lead_width: f64,
     letters_width: f64,
     note_width: f64,
 }
@@ -98,11 +103,17 @@ impl Arrangement {
             1 => bulk.note,
             _ => bulk.note.div_ceil(note_lines) + RAGGED_CHARACTERS,
         };
+        let min_pitch = if bulk.has_marks { MARKED_PITCH } else { MIN_PITCH };
         let rows_per_column = bulk.rows.div_ceil(columns).max(1);
         Self {
             columns: bulk.rows.div_ceil(rows_per_column).max(1),
             rows_per_column,
-            pitch: MIN_PITCH.max((note_lines as f64 + 0.5) * LINE_HEIGHT * NOTE_TYPE),
+            pitch: min_pitch.max((note_lines as f64 + 0.5) * LINE_HEIGHT * NOTE_TYPE),
+            lead_width: if bulk.lead > 0 {
+                LEAD_PITCH * bulk.lead as f64 + AFTER_LEAD
+            } else {
+                0.0
+            },
             letters_width: bulk.letters as f64,
             note_width: characters as f64 * CHARACTER_WIDTH * NOTE_TYPE,
         }
@@ -110,7 +121,7 @@ impl Arrangement {
 
     fn column_width(self) -> f64 {
         let note = if self.note_width > 0.0 { BEFORE_NOTE + self.note_width } else { 0.0 };
-        NUMBER_WIDTH + self.letters_width + note
+        NUMBER_WIDTH + self.lead_width + self.letters_width + note
     }
 
     fn size(self) -> Size {
@@ -126,7 +137,10 @@ impl Arrangement {
 
     fn cell_middle(self, index: usize, position: usize) -> Point {
         let area = self.row_area(index);
-        Point::new(area.x0 + NUMBER_WIDTH + position as f64 + 0.5, area.center().y)
+        Point::new(
+            area.x0 + NUMBER_WIDTH + self.lead_width + position as f64 + 0.5,
+            area.center().y,
+        )
     }
 
     fn note_area(self, index: usize) -> Rect {
@@ -137,22 +151,24 @@ impl Arrangement {
 
 impl TextRows {
     /// Arranges the rows for a room of about this size, in points.
-    pub fn new(rows: Vec<TextRow>, rivals: Vec<TextRow>, room: Size) -> Self {
+    pub fn new(rows: Vec<TextRow>, rivals: Vec<TextRow>, room: Size, has_marks: bool) -> Self {
         let all = || rows.iter().chain(&rivals);
         let notes = all().filter_map(|row| row.note.as_deref());
         let bulk = Bulk {
             rows: rows.len(),
+            has_marks,
+            lead: all().map(|row| row.lead.len()).max().unwrap_or(0),
             letters: all().map(|row| row.cells.len()).max().unwrap_or(0),
             note: notes.map(|note| note.chars().count()).max().unwrap_or(0),
         };
         let has_notes = bulk.note > 0;
         let puzzle = Arrangement::best(bulk, has_notes, room);
-        let solution = if has_notes || rows.len() > FEW_ROWS {
-            Arrangement::best(bulk, false, room * 0.5)
+        let solution = if has_notes || bulk.lead > 0 || rows.len() > FEW_ROWS {
+            Arrangement::best(Bulk { lead: 0, has_marks: false, ..bulk }, false, room * 0.5)
         } else {
             puzzle
         };
-        Self { rows, rivals, puzzle, solution }
+        Self { rows, rivals, puzzle, solution, has_marks }
     }
 
     /// Fills in each row's first letter, unless that is its only blank.
@@ -168,49 +184,54 @@ impl TextRows {
         if view == View::Solution { self.solution } else { self.puzzle }
     }
 
-    /// Lists every cell with its row's index and its middle.
-    fn cells(&self, view: View) -> impl Iterator<Item = (usize, Point, &TextCell)> {
+    fn cells(&self, view: View) -> Vec<PlacedCell<'_>> {
         let arrangement = self.arrangement(view);
-        self.rows.iter().enumerate().flat_map(move |(index, row)| {
-            let cells = row.cells.iter().enumerate();
-            cells.map(move |(position, cell)| {
-                (index, arrangement.cell_middle(index, position), cell)
-            })
-        })
-    }
-
-    /// Sets each note in its area, at no more than `max_size`. Lengths are in points.
-    fn note_blocks(&self, cell: f64, max_size: f64, style: &Style) -> Vec<(Block, Rect)> {
-        let set = |(index, row): (usize, &TextRow)| {
-            let area = self.puzzle.note_area(index).scale_from_origin(cell);
-            let sizes = 0.1 * max_size..=max_size;
-            Some((Block::fit(&style.body, row.note.as_deref()?, sizes, area.size())?, area))
-        };
-        self.rows.iter().enumerate().filter_map(set).collect()
+        let mut cells = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            for (position, cell) in row.cells.iter().enumerate() {
+                let middle = arrangement.cell_middle(index, position);
+                cells.push(PlacedCell { middle, cell, is_solved: is_solved(index, view) });
+            }
+        }
+        cells
     }
 
     /// Returns the size at which every note fits, in points.
     fn note_size(&self, cell: f64, style: &Style) -> f64 {
         let wanted = (NOTE_TYPE * cell).max(style.min_type).min(LETTER_TYPE * cell);
-        let room = self.puzzle.note_area(0).size() * cell;
         let notes = self.rows.iter().chain(&self.rivals).filter_map(|row| row.note.as_deref());
-        let blocks =
-            notes.filter_map(|note| Block::fit(&style.body, note, 0.1 * wanted..=wanted, room));
-        blocks.map(|block| block.size).fold(wanted, f64::min)
+        common_type(&style.body, notes, wanted, self.puzzle.note_area(0).size() * cell)
     }
 
     fn paint_notes(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let cell = scale_of(transform);
-        let to_page = transform * Affine::scale(1.0 / cell);
-        let size = self.note_size(cell, canvas.style);
-        for (block, area) in self.note_blocks(cell, size, canvas.style) {
-            let frame = Rect { y0: area.center().y - block.height() / 2.0, ..area };
-            for item in block.items(frame, Align::Start, Colour::BLACK) {
-                if let Item::Text(text) = item.transformed(to_page) {
-                    add_text(canvas, text);
-                }
+        let labeller = Labeller {
+            face: &canvas.style.body,
+            size: self.note_size(cell, canvas.style),
+            align: Align::Start,
+            to_page: transform * Affine::scale(1.0 / cell),
+        };
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(note) = &row.note {
+                labeller.draw(canvas, note, self.puzzle.note_area(index).scale_from_origin(cell));
             }
         }
+    }
+
+    fn paint_leads(&self, canvas: &mut Canvas<'_>, transform: Affine) {
+        let mut letters = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            let area = self.puzzle.row_area(index);
+            for (position, letter) in row.lead.iter().enumerate() {
+                let x = area.x0 + NUMBER_WIDTH + LEAD_PITCH * (position as f64 + 0.5);
+                letters.push((Point::new(x, area.center().y), letter.as_str()));
+            }
+        }
+        Lettering::new(&canvas.style.letters, LEAD_TYPE, "x", letters).draw(
+            canvas,
+            transform,
+            Colour::BLACK,
+        );
     }
 
     fn paint_leaders(&self, canvas: &mut Canvas<'_>, transform: Affine) {
@@ -237,26 +258,6 @@ impl TextRows {
         let lettering = Lettering::new(&canvas.style.figures[1], size, "1", placed);
         lettering.draw(canvas, transform, canvas.palette.heading);
     }
-
-    /// Draws a box for each blank. Those that are filled in get a pale ground.
-    fn paint_blanks(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
-        let mut empty = Path::default();
-        let mut filled = Path::default();
-        for (index, middle, _) in self.cells(view).filter(|(.., cell)| cell.is_blank) {
-            // The box is centred on tall letters, while `middle` is that of small ones.
-            let area = Rect::from_center_size(middle - (0.0, 0.06), BLANK_SIZE);
-            let path = if is_solved(index, view) { &mut filled } else { &mut empty };
-            path.append(&Path::rounded_rect(area, 0.14), Affine::IDENTITY);
-        }
-        let width = (0.035 * scale_of(transform)).clamp(THINNEST, 1.6);
-        let ink = canvas.palette.wall;
-        for (path, fill) in [(empty, None), (filled, canvas.wash(canvas.palette.route))] {
-            if !path.is_empty() {
-                let boxes = Shape::new(path.shrunk()).placed(transform).stroked(ink, width);
-                canvas.add(Shape { fill, ..boxes });
-            }
-        }
-    }
 }
 
 /// A showpiece has every other row filled in.
@@ -278,19 +279,24 @@ impl Figure for TextRows {
     }
 
     fn type_size(&self, cell: f64, view: View, style: &Style) -> f64 {
-        let has_notes = self.arrangement(view).note_width > 0.0;
-        if has_notes { self.note_size(cell, style) } else { LETTER_TYPE * cell }
+        let arrangement = self.arrangement(view);
+        let mut size = cell * if arrangement.lead_width > 0.0 { LEAD_TYPE } else { LETTER_TYPE };
+        if arrangement.note_width > 0.0 {
+            size = size.min(self.note_size(cell, style));
+        }
+        if self.has_marks && view != View::Solution {
+            size = size.min(mark_type(cell, style.min_type));
+        }
+        size
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
         self.paint_numbers(canvas, transform, view);
-        self.paint_blanks(canvas, transform, view);
-        let shown =
-            self.cells(view).filter(|(row, _, cell)| !cell.is_blank || is_solved(*row, view));
-        let letters = shown.map(|(_, middle, cell)| (middle, cell.text.as_str()));
-        let lettering = Lettering::new(&canvas.style.letters, LETTER_TYPE, "x", letters);
-        lettering.draw(canvas, transform, Colour::BLACK);
+        let cells = self.cells(view);
+        paint_cells(canvas, transform, &cells);
         if view != View::Solution {
+            paint_marks(canvas, transform, &cells);
+            self.paint_leads(canvas, transform);
             self.paint_leaders(canvas, transform);
             self.paint_notes(canvas, transform);
         }

@@ -1,7 +1,9 @@
 //! Explains why a maze could not be made, and what would help. An advised size has been tried.
 
 use super::section::MazeSection;
-use super::v1::{DraftError, Layout, Leeway, Misfit, Params, Schedule, Settings, Trail};
+use super::v1::{
+    DraftError, Forks, Layout, Leeway, Misfit, Params, Quiz, Schedule, Settings, Trail,
+};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Ability, GenerateError, Level, Levels, PlanContext, Pupil, Request};
 use crate::style::MIN_TYPE;
@@ -177,7 +179,10 @@ impl<'a> Failure<'a> {
         let Self { maze, at_size, .. } = self;
         let trail = match &self.params.trail {
             Some(Trail::Word(word)) => format!("the word \"{word}\""),
-            Some(Trail::Quiz(_) | Trail::Follow(_)) => "the trail".to_owned(),
+            Some(Trail::Quiz(Quiz { forks: Forks::Exactly(count), .. })) => {
+                format!("a route with {count} questions")
+            }
+            Some(Trail::Quiz(_) | Trail::Follow(..)) => "the trail".to_owned(),
             _ => "the count".to_owned(),
         };
         let cause = format!("{trail} is too long for {maze}, {at_size}");

@@ -8,7 +8,6 @@ mod legibility;
 mod plan;
 mod proof;
 mod puzzle;
-mod questions;
 mod report;
 mod review;
 mod section;

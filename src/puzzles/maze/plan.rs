@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::generator::MazeGenerator;
 use super::section::MazeSection;
 use super::spec::MazeSpec;
-use super::v1::{Grid, PinnedRoom, Quiz, Schedule, Trail};
+use super::v1::{Grid, PinnedRoom, Schedule, Trail};
 use super::{advice, draw};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pinned::PinnedPage;
@@ -63,7 +63,7 @@ impl SectionSpec for MazeSpec {
     }
 
     fn has_answer_line(&self) -> bool {
-        self.trails().any(|trail| !matches!(trail, Trail::Follow(_)))
+        self.trails().any(|trail| !matches!(trail, Trail::Follow(..)))
     }
 
     fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
@@ -104,10 +104,14 @@ impl MazeSpec {
     /// Returns the most that can stand under a maze: the user's questions, a clue and a word bank.
     fn longest_aside(&self, style: &Style) -> String {
         let mut lines = Vec::new();
-        if let Some(Trail::Quiz(Quiz::Own(questions))) = self.settings.trail(0, Ability::Normal) {
-            lines.extend(questions.iter().map(|question| format!("M.  {}", question.text)));
+        if let Some(Trail::Quiz(quiz)) = self.settings.trail(0, Ability::Normal) {
+            lines.extend(quiz.own().iter().map(|question| format!("M.  {}", question.text)));
             lines.sort_by_key(|line| Reverse(line.len()));
-            lines.truncate(Quiz::MAX_OWN);
+            lines.truncate(quiz.listed());
+            if draw::quiz::has_two_columns(quiz) {
+                // A row needs twice the width of the longest question.
+                lines = vec![format!("{0}   {0}", lines[0]); lines.len().div_ceil(2)];
+            }
         }
         lines.extend(self.clues.values().max_by_key(|clue| clue.len()).cloned());
         if self.has_bank(style) {
@@ -145,17 +149,20 @@ impl SectionPlan for MazeSection {
         let params = self.schedule.params(id);
         let forks = params.layout.cells() as usize / CELLS_PER_FORK;
         let (text, characters) = match params.trail.as_ref()? {
-            Trail::Follow(_) => return None,
+            Trail::Follow(..) => return None,
             Trail::Word(word) => (Some(word.clone()), word.len()),
             Trail::Count { length: Some(length), .. } => {
                 (Some(String::new()), CHARACTERS_PER_NUMBER * length)
             }
             Trail::Count { .. } => (None, CHARACTERS_PER_NUMBER * MAX_OPEN_COUNT_NUMBERS),
-            Trail::Quiz(Quiz::Own(questions)) => {
-                let longest = questions.iter().map(|question| question.answer.len()).max()?;
-                (None, questions.len().min(Quiz::MAX_OWN) * (longest + LABEL_AND_COMMA.len()))
+            Trail::Quiz(quiz) if quiz.is_own() => {
+                let longest = quiz.own().iter().map(|question| question.answer.len()).max()?;
+                (None, quiz.listed() * (longest + LABEL_AND_COMMA.len()))
             }
-            Trail::Quiz(_) => (None, CHARACTERS_PER_SUM * forks),
+            trail @ Trail::Quiz(_) => {
+                let forks = self.spec.settings.exact_forks().unwrap_or(forks);
+                (None, CHARACTERS_PER_SUM * forks * if trail.has_wide_sums() { 2 } else { 1 })
+            }
         };
         Some(WrittenAnswer { text, characters })
     }

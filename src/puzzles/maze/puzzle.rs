@@ -106,7 +106,10 @@ fn newly_blocked_word(
     exercise: &Exercise,
     lexicon: Lexicon,
 ) -> Option<String> {
-    if !matches!(exercise.trail, Trail::Word(_) | Trail::Follow(Rule::Letter(_))) {
+    if !matches!(
+        exercise.trail,
+        Trail::Word(_) | Trail::Follow(Rule::Letter(_) | Rule::Letters(_), _)
+    ) {
         return None;
     }
     spelled_blocked_word(board, carving, &exercise.tokens, lexicon.newly_blocked()?)

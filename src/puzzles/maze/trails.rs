@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::questions;
-use super::v1::sources::{DEFAULT_SUM_LIMIT, chosen_words, first_and_step};
-use super::v1::{Operation, Quiz, Rule, Trail};
+use super::v1::sources::{chosen_words, first_and_step};
+use super::v1::{Asked, Forks, Quiz, Rule, Trail};
+use crate::puzzles::questions::file;
+use crate::puzzles::questions::keys::{self as sums, known_numbers, read_sums};
 use crate::puzzles::words::{Rules, WORDS, Wording, bans_of, hidden_part, read_source, sound};
 use crate::puzzles::{Ability, CommonKeys};
-use crate::read::keys::{Absent, Key, Type, names};
+use crate::read::keys::{Absent, Key, Type};
 use crate::read::sheet::looks_like_file;
 use crate::read::{Field, Table, name_blanks};
+use crate::spec_format::SpecFormat;
 
 const MAX_WORD_LENGTH: usize = 40;
 const MAX_COUNT_LENGTH: i64 = 30;
+const MAX_FORKS: i64 = 15;
 
 pub const KEYS: &[Key] = &[
     Key::new("word", "Word to spell", Type::Printed(MAX_WORD_LENGTH)).sample("\"ELEPHANT\"").about(
@@ -38,19 +41,11 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("as far as the path allows, up to ten numbers"))
         .sample("84")
         .about("The number that the counting ends on. It is the same for every student."),
-    Key::new("sums", "Math problems", Type::Many(&Type::Word(|| names(&Operation::ALL))))
-        .sample("[\"+\", \"-\"]")
-        .about(
-            "Puts a math problem at each fork, with an answer on each path that leads from it. \
-         Choose adding, subtracting, multiplying, dividing or a mix.",
-        ),
-    Key::new("up_to", "Largest number", Type::Whole(5, 10_000))
-        .default(Absent::Whole(DEFAULT_SUM_LIMIT))
-        .sample("100")
-        .about("No number in a math problem is larger than this, and neither is any right answer."),
-    Key::new("times", "Times tables", Type::Many(&Type::Whole(2, 25)))
-        .sample("[2, 5, 10]")
-        .about("Puts a multiplication problem from these times tables at each fork."),
+    sums::SUMS,
+    sums::UP_TO,
+    sums::TIMES,
+    sums::NUMBERS,
+    sums::MISSING,
     Key::new(
         "follow",
         "Letter or numbers to follow",
@@ -59,23 +54,27 @@ pub const KEYS: &[Key] = &[
     .sample("\"b\"")
     .about(
         "Students find the only way through by following one letter or one kind of number. \
-         Type a letter from a to z, the word even or odd, or a number to follow its \
-         multiples.",
+         Type a letter from a to z, two or three letters such as sh, the word even or odd, or a \
+         number to follow its multiples.",
     ),
-    Key::new("questions", "Your own questions", Type::Table(questions::KEYS))
+    Key::new("questions", "Your own questions", Type::Table(file::KEYS))
         .sample("{ file = \"quiz.csv\" }")
         .about("Puts one of your own questions at each fork in the maze."),
+    Key::new("forks", "Questions on the path", Type::Whole(2, MAX_FORKS))
+        .default(Absent::Rule("as many as suit the maze, or up to ten of your own questions"))
+        .sample("10")
+        .about("How many questions or math problems stand on the right path. The maze grows to hold them."),
 ];
 
-/// Each kind of trail, and then the keys that only it has.
+/// Each kind of trail, and then the keys that go with it.
 const KINDS: [&[&str]; 7] = [
     &["word"],
     &["words", "word_bank", "clues"],
     &["count_by", "start", "end"],
-    &["sums", "up_to"],
-    &["times"],
+    &["sums", "up_to", "numbers", "missing", "forks"],
+    &["times", "numbers", "missing", "forks"],
     &["follow"],
-    &["questions"],
+    &["questions", "forks"],
 ];
 
 #[derive(Debug, Default)]
@@ -104,14 +103,10 @@ impl Trails {
         let trail = match main.name() {
             "words" => return read_words(main, &table, common),
             "word" => read_word(main, false, common)?,
-            "count_by" => read_count(main, &table)?,
-            "sums" => Trail::Quiz(Quiz::Sums(
-                main.each(read_operation)?,
-                table.whole("up_to").unwrap_or(DEFAULT_SUM_LIMIT),
-            )),
-            "times" => Trail::Quiz(Quiz::Times(main.each(|item| item.whole())?)),
-            "follow" => Trail::Follow(read_rule(main)?),
-            _ => Trail::Quiz(Quiz::Own(questions::read(main)?)),
+            "count_by" => read_count(main, &table, common)?,
+            "follow" => Trail::Follow(read_rule(main)?, known_numbers(common)),
+            "questions" => quiz(Asked::Own(file::read_with_wrong_answers(main)?), &table, common),
+            _ => quiz(Asked::Sums(read_sums(main, &table, common)?), &table, common),
         };
         Some(Self::for_all(vec![trail]))
     }
@@ -119,12 +114,27 @@ impl Trails {
 
 /// Returns the field that names the kind of trail, or `None` if the table mixes kinds or has none.
 fn main_field<'a>(table: &Table<'a>) -> Option<Field<'a>> {
-    let used: Vec<_> =
-        KINDS.into_iter().filter(|keys| keys.iter().any(|key| table.has(key))).collect();
-    match used[..] {
-        [keys] => table.get(keys[0]),
-        _ => None,
+    let keys = KINDS.into_iter().find(|keys| table.has(keys[0]))?;
+    let is_foreign = |key: &Key| table.has(key.name) && !keys.contains(&key.name);
+    if KEYS.iter().any(is_foreign) { None } else { table.get(keys[0]) }
+}
+
+fn quiz(asked: Asked, table: &Table<'_>, common: &CommonKeys) -> Trail {
+    let is_first_format = common.format == SpecFormat::FIRST;
+    let max_own = if is_first_format { Quiz::FIRST_MAX_OWN } else { Quiz::MAX_OWN };
+    let mut quiz = Quiz { asked, forks: Forks::BySize, max_own };
+    if let Some(count) = table.whole("forks").map(|count| count as usize) {
+        quiz.forks = Forks::Exactly(count);
+        quiz.max_own = max_own.max(count);
+        let own = quiz.own().len();
+        if let Some(field) = table.get("forks").filter(|_| (1..count).contains(&own)) {
+            let cause = format!("there are only {own} questions, so some come twice on the route");
+            field.warn("too-few-words", cause, format!("add questions, or write forks = {own}"));
+        }
+    } else if quiz.is_own() && !is_first_format {
+        quiz.forks = Forks::UpTo(quiz.listed());
     }
+    Trail::Quiz(quiz)
 }
 
 fn read_words(list: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option<Trails> {
@@ -213,16 +223,25 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
     field.allows_blanks(&word, name_blanks(common.has_roster)).then_some(Trail::Word(word))
 }
 
-fn read_count(step_field: Field<'_>, table: &Table<'_>) -> Option<Trail> {
+fn read_count(step_field: Field<'_>, table: &Table<'_>, common: &CommonKeys) -> Option<Trail> {
     let start = table.whole("start");
     let step = step_field.whole()?;
     if step == 0 {
         return step_field.refuse("bad-value", "a count cannot go in steps of 0");
     }
     let end = table.whole("end");
-    let (first, step) = first_and_step(start, end, step);
+    let max_number = known_numbers(common);
+    let (mut first, step) = first_and_step(start, end, step);
+    if let (Some(max), None, None, ..0) = (max_number, start, end, step) {
+        // A small child's count down begins at a number that they know, and ends at its step.
+        let length = (max / -step).clamp(3, 10);
+        first = length * -step;
+        if length < 10 {
+            return Some(Trail::Count { first, step, length: Some(length as usize), max_number });
+        }
+    }
     let Some(field) = table.get("end") else {
-        return Some(Trail::Count { first, step, length: None });
+        return Some(Trail::Count { first, step, length: None, max_number });
     };
     let span = end? - first;
     let steps = span / step;
@@ -235,16 +254,7 @@ fn read_count(step_field: Field<'_>, table: &Table<'_>) -> Option<Trail> {
         field.fail("bad-value", cause, format!("write end = {nearest_end}, or change `start`"));
         return None;
     }
-    Some(Trail::Count { first, step, length: Some(1 + steps as usize) })
-}
-
-fn read_operation(field: Field<'_>) -> Option<Operation> {
-    match field.text()?.as_str() {
-        "−" | "–" => Some(Operation::Subtract),
-        "*" | "×" | "·" => Some(Operation::Multiply),
-        "÷" | ":" => Some(Operation::Divide),
-        _ => field.keyword(&Operation::ALL),
-    }
+    Some(Trail::Count { first, step, length: Some(1 + steps as usize), max_number })
 }
 
 fn read_rule(field: Field<'_>) -> Option<Rule> {
@@ -253,12 +263,12 @@ fn read_rule(field: Field<'_>) -> Option<Rule> {
         ("even", _) => Some(Rule::Even),
         ("odd", _) => Some(Rule::Odd),
         (_, Ok(step)) => (2..=100).contains(&step).then_some(Rule::MultiplesOf(step)),
-        _ => text.parse().ok().and_then(Rule::letter),
+        _ => Rule::of_letters(&text),
     };
     rule.or_else(|| {
         field.refuse(
             "bad-value",
-            format!("\"{text}\" is not a letter from a to z, even, odd, or a number from 2 to 100"),
+            format!("\"{text}\" is not one to three letters from a to z, even, odd, or a number from 2 to 100"),
         )
     })
 }

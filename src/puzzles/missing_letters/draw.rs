@@ -2,7 +2,7 @@
 
 use super::v1::{GAP, Item, Puzzle};
 use crate::geometry::{Affine, Size};
-use crate::puzzles::drawing::{Figure, TextCell, TextRow, TextRows, View};
+use crate::puzzles::drawing::{Figure, TextCell, TextRow, TextRows, View, numbered_answers};
 use crate::puzzles::simple::Drawing;
 use crate::puzzles::words::characters;
 use crate::random::Digest;
@@ -12,16 +12,25 @@ use crate::style::{Canvas, Style};
 const ABOVE_BANK: f64 = 0.78;
 
 fn row(item: &Item) -> TextRow {
-    let cell = |(text, shown): (String, String)| TextCell { is_blank: shown == GAP, text };
+    let cell = |(text, shown): (String, String)| TextCell {
+        is_blank: shown == GAP,
+        text,
+        ..TextCell::default()
+    };
     let cells = characters(&item.text).into_iter().zip(characters(&item.shown)).map(cell);
-    TextRow { cells: cells.collect(), note: item.hint.clone() }
+    TextRow { cells: cells.collect(), note: item.hint.clone(), ..TextRow::default() }
 }
 
 impl Puzzle {
     fn rows(&self) -> TextRows {
         let height = self.room.height * if self.has_bank { ABOVE_BANK } else { 1.0 };
         let rivals = self.rivals.iter().map(row).collect();
-        TextRows::new(self.items.iter().map(row).collect(), rivals, Size { height, ..self.room })
+        TextRows::new(
+            self.items.iter().map(row).collect(),
+            rivals,
+            Size { height, ..self.room },
+            false,
+        )
     }
 }
 
@@ -49,9 +58,7 @@ impl Figure for Puzzle {
 
 impl Drawing for Puzzle {
     fn answer(&self) -> Option<String> {
-        let numbered =
-            (1..).zip(&self.items).map(|(number, item)| format!("{number}\u{a0}{}", item.text));
-        Some(numbered.collect::<Vec<_>>().join(", "))
+        Some(numbered_answers(self.items.iter().map(|item| &item.text)))
     }
 
     fn fingerprint(&self) -> Digest {

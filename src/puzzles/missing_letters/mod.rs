@@ -81,8 +81,8 @@ impl SimpleKind for MissingLetters {
         Some(&self.vocabulary)
     }
 
-    fn usable(&self, list: &[Arc<Word>]) -> Vec<bool> {
-        let gaps = v1::fair_gaps(list, self.vocabulary.lexicon.blocklist());
+    fn usable(&self, list: &WordList<Arc<Word>>) -> Vec<bool> {
+        let gaps = v1::fair_gaps(&list.words, self.vocabulary.lexicon.blocklist());
         gaps.iter().map(|positions| !positions.is_empty()).collect()
     }
 

@@ -12,8 +12,6 @@ use crate::puzzles::words::{Blocklist, Word, characters, sound};
 use crate::random::Stream;
 
 pub const GAP: &str = "_";
-/// This stands in a clue where it names its own word.
-const HIDDEN_ANSWER: &str = "_____";
 /// With `some`, each level leaves out this share of the letters.
 const SOME_BY_LEVEL: [f64; 5] = [0.2, 0.3, 0.4, 0.5, 0.6];
 /// These are Latin, Greek and Cyrillic vowels, without their accents.
@@ -115,28 +113,6 @@ pub fn fair_gaps(list: &[Arc<Word>], blocklist: &Blocklist) -> Vec<Vec<usize>> {
     list.iter().map(fair).collect()
 }
 
-/// Hides a word in its clue, since teachers often give a sentence that uses it.
-fn without_answer(clue: &str, answer: &str) -> String {
-    let is_letter = |character: char| character.is_alphanumeric();
-    let plain = |text: &str| text.to_lowercase().replace('’', "'");
-    let (clue, length) = (Vec::from_iter(clue.chars()), answer.chars().count());
-    let mut hint = String::new();
-    let mut start = 0;
-    while start < clue.len() {
-        let end = clue.len().min(start + length);
-        let stands_alone =
-            !hint.ends_with(is_letter) && !clue.get(end).copied().is_some_and(is_letter);
-        if stands_alone && plain(&String::from_iter(&clue[start..end])) == plain(answer) {
-            hint += HIDDEN_ANSWER;
-            start = end;
-        } else {
-            hint.push(clue[start]);
-            start += 1;
-        }
-    }
-    hint
-}
-
 impl Settings {
     /// Young solvers may not know a word by its clue, and nobody knows one that has none.
     pub fn has_bank(&self, words: &[Arc<Word>], level: Level) -> bool {
@@ -144,13 +120,8 @@ impl Settings {
         self.word_bank.unwrap_or(level <= Level::Easy || words.iter().any(is_unclued))
     }
 
-    /// Returns a word's clue, unless that is nothing but the word.
     fn hint(&self, word: &Word) -> Option<String> {
-        if !self.has_clues {
-            return None;
-        }
-        let hint = without_answer(word.entry.clue.as_ref()?, &word.entry.hidden());
-        (hint != HIDDEN_ANSWER).then_some(hint)
+        if self.has_clues { word.hint() } else { None }
     }
 
     pub fn without_gaps(&self, slot: &Slot<'_>) -> Puzzle {

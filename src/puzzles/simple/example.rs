@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::puzzle::SimplePuzzle;
-use super::{SimpleKind, Slot};
+use super::{Portion, SimpleKind, Slot};
 use crate::geometry::{Rect, Size, scale_of, tiles};
 use crate::puzzles::drawing::{Figure, View};
-use crate::puzzles::words::Lexicon;
+use crate::puzzles::words::{Lexicon, WordList};
 use crate::puzzles::{Ability, Grade, Level, RulesPage};
 use crate::random::Digest;
-use crate::style::Canvas;
+use crate::style::{Canvas, Words};
 
 /// An example is sized for this room, in points.
 const ROOM: Size = Size::new(360.0, 360.0);
@@ -18,24 +18,36 @@ const EXAMPLE_WORDS: usize = 4;
 const EXAMPLE_GAP: f64 = 30.0;
 
 /// Makes an easy puzzle with a section's own settings, and a few of its words.
-pub fn example<K: SimpleKind>(
-    settings: &Arc<K>,
-    language: &'static str,
-) -> Option<SimplePuzzle<K>> {
+pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<SimplePuzzle<K>> {
     let vocabulary = settings.vocabulary();
+    let list = vocabulary.map(|words| words.source.list(Ability::Normal, 0));
     let mut words = vocabulary.map(|words| words.samples(usize::MAX)).unwrap_or_default();
-    let mut usable = settings.usable(&words).into_iter();
-    words.retain(|_| usable.next() == Some(true));
-    words.truncate(EXAMPLE_WORDS);
+    if let Some(list) = list {
+        let mut usable =
+            settings.usable(&WordList { words: words.clone(), ..list.clone() }).into_iter();
+        words.retain(|_| usable.next() == Some(true));
+    }
+    let grade = Grade { level: Level::Easy, progress: 0.0 };
+    let portion = settings.portion(
+        Portion { words: EXAMPLE_WORDS, min_words: EXAMPLE_WORDS, max_length: 0 },
+        grade,
+        ROOM,
+    );
+    words.truncate(portion.words);
+    let words = settings.example_words(phrases).unwrap_or(words);
     let slot = Slot {
         place: 0,
-        grade: Grade { level: Level::Easy, progress: 0.0 },
+        grade,
         pupil: None,
-        lexicon: Lexicon::newest(language),
+        lexicon: Lexicon::newest(phrases.language),
         room: ROOM,
+        promised_type: None,
         words: &words,
         rivals: &[],
-        list: vocabulary.map(|words| words.source.list(Ability::Normal, 0)),
+        largest: &words,
+        capacity: EXAMPLE_WORDS,
+        game_seed: Digest(0),
+        list,
     };
     SimplePuzzle::new(settings, &slot, Digest(0)).ok()
 }
@@ -43,8 +55,13 @@ pub fn example<K: SimpleKind>(
 pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, page: RulesPage<'_>) {
     let words = canvas.words;
     let name = K::INFO.name;
-    let stage = canvas.rules(name, &[words.of_kind(name, "rules")], page.room, page.scale);
-    let Some(example) = example(settings, words.language) else { return };
+    let rules = words.of_variant(name, settings.variant(), "rules");
+    let stage = if K::IS_GAME {
+        canvas.plain_rules(rules, page.room, page.scale)
+    } else {
+        canvas.rules(name, &[rules], page.room, page.scale)
+    };
+    let Some(example) = example(settings, words) else { return };
 
     // The example stands beside or above its solution, whichever makes it larger.
     let [beside, above] = [(2, 1), (1, 2)]

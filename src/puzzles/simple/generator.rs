@@ -8,7 +8,9 @@ use super::puzzle::{NOT_FOUND, SimplePuzzle};
 use super::v1::{Hands, REMAKES, Schedule};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::v1::selection::{Replacement, SortedSets};
-use crate::puzzles::{GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
+use crate::puzzles::{
+    CallList, GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request,
+};
 use crate::random::Digest;
 
 pub struct SimpleGenerator<'a, K> {
@@ -50,6 +52,13 @@ impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
         };
         let wanted = like.map(GeneratedPuzzle::difficulty);
         replacement.find(request.seed, wanted)?.ok_or(GenerateError::new(GenerateError::TOO_FEW))
+    }
+
+    fn call(&self, cards: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Result<CallList, GenerateError> {
+        let slot = self.schedule.slot(cards[0].0, Some(&self.hands));
+        let own = cards.iter().filter_map(|(_, card)| card.downcast::<SimplePuzzle<K>>());
+        let puzzles: Vec<_> = own.map(|card| &card.puzzle).collect();
+        self.settings.call(&slot, &puzzles).map_err(|error| GenerateError::unproven(error.0))
     }
 
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {

@@ -36,6 +36,14 @@ impl<K: SimpleKind> Kind for Simple<K> {
         K::INFO.is_english_only
     }
 
+    fn max_solutions(&self) -> usize {
+        K::MAX_SOLUTIONS
+    }
+
+    fn is_game(&self) -> bool {
+        K::IS_GAME
+    }
+
     fn keys(&self) -> &'static [Key] {
         K::INFO.keys
     }

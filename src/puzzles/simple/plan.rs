@@ -1,6 +1,6 @@
 //! A section of a simple kind, as the spec gives it and as it is planned.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::example::{draw_rules, example};
@@ -14,8 +14,8 @@ use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
 use crate::puzzles::words::{Vocabulary, WordOrder};
 use crate::puzzles::{
-    CommonKeys, Dealt, GeneratedPuzzle, Generator, PlanContext, PuzzleId, RulesPage, SectionPlan,
-    SectionSpec, WrittenAnswer,
+    CallsExtent, CommonKeys, Dealt, Game, GeneratedPuzzle, Generator, PlanContext, PuzzleId,
+    RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
 use crate::read::Table;
@@ -36,6 +36,7 @@ impl<K: SimpleKind> SimpleSpec<K> {
         let settings = K::read(table, &common);
         let vocabulary = settings.vocabulary();
         let count = vocabulary.map_or(common.count_or_default(), |words| words.count);
+        let count = settings.games().map_or(count, |games| games.count);
         let mut digest = common.digest(K::INFO.name, count);
         if let Some(vocabulary) = vocabulary {
             digest = vocabulary.salt(digest);
@@ -45,9 +46,10 @@ impl<K: SimpleKind> SimpleSpec<K> {
     }
 
     pub fn schedule(&self, context: PlanContext) -> Schedule {
-        let mut schedule = Schedule::new(&self.common, context);
+        let mut schedule = Schedule::new(&self.common, context, self.settings.games());
         if let Some(vocabulary) = self.settings.vocabulary() {
-            schedule.share_out(vocabulary, |list| self.settings.usable(list));
+            let portion = |usual, grade, room| self.settings.portion(usual, grade, room);
+            schedule.share_out(vocabulary, |list| self.settings.usable(list), portion);
         }
         schedule
     }
@@ -66,8 +68,16 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
         &self.location
     }
 
+    fn has_cut_outs(&self) -> bool {
+        K::IS_GAME && self.common.is_worksheet
+    }
+
+    fn variant(&self, _: usize) -> Option<&'static str> {
+        self.settings.variant()
+    }
+
     fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(example(&self.settings, style.words.language)?))
+        Some(Box::new(example(&self.settings, &style.words)?))
     }
 
     fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
@@ -79,7 +89,9 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
     }
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {
-        Ok(Box::new(SimplePlan { schedule: self.schedule(context), spec: self }))
+        let plan = SimplePlan { schedule: self.schedule(context), spec: self };
+        plan.check_games().map_err(|fault| fault.at(&plan.spec.location))?;
+        Ok(Box::new(plan))
     }
 }
 
@@ -93,6 +105,19 @@ impl<K: SimpleKind> SimplePlan<K> {
     fn extent(&self, id: PuzzleId) -> Extent {
         self.spec.settings.size(&self.schedule.slot(id, None))
     }
+
+    fn check_games(&self) -> Result<(), Diagnostic> {
+        let mut games = BTreeMap::new();
+        for id in self.schedule.context.printed() {
+            if let Some(game) = self.game(id) {
+                games.entry(game).or_insert((id, 0)).1 += 1;
+            }
+        }
+        for (id, cards) in games.into_values() {
+            self.spec.settings.check_game(&self.schedule.slot(id, None), cards)?;
+        }
+        Ok(())
+    }
 }
 
 impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
@@ -101,13 +126,21 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
     }
 
     fn sharing_warning(&self) -> Option<Diagnostic> {
-        self.spec.settings.vocabulary()?;
+        self.spec.settings.vocabulary().filter(|_| !K::IS_GAME)?;
         let cause = "these words make too few different puzzles, so some pupils get the same";
         Some(Diagnostic::warning("puzzle-shared", cause).advise("use more words"))
     }
 
     fn written_answer(&self, id: PuzzleId) -> Option<WrittenAnswer> {
         Some(WrittenAnswer { text: None, characters: self.extent(id).answer_length? })
+    }
+
+    fn game(&self, id: PuzzleId) -> Option<Game> {
+        K::IS_GAME.then(|| self.schedule.game(id))
+    }
+
+    fn calls(&self, id: PuzzleId) -> CallsExtent {
+        self.spec.settings.calls(&self.schedule.slot(id, None))
     }
 
     fn features(&self) -> BTreeSet<&'static str> {
@@ -166,8 +199,8 @@ impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
 
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic {
         let mut help = self.schedule.context.roomier("puzzles");
-        if self.spec.settings.vocabulary().is_some() {
-            help += "; or use fewer words, with `words_per_puzzle`";
+        if let Some(less) = self.spec.settings.less() {
+            help += &format!("; or {less}");
         }
         fault.advise(help).at(&self.spec.location)
     }

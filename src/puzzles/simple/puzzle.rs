@@ -8,7 +8,7 @@ use crate::geometry::{Affine, MM, Rect, Size, decimal, scale_of};
 use crate::puzzles::details::Details;
 use crate::puzzles::drawing::{Demand, Figure, Row, View, Wish};
 use crate::puzzles::report::Puzzle;
-use crate::puzzles::words::Word;
+use crate::puzzles::words::{Stock, Word};
 use crate::puzzles::{GenerateError, GeneratedPuzzle, Level, Measure, PuzzleWords};
 use crate::random::Digest;
 use crate::style::{Canvas, Pair, Style, Tile, Words};
@@ -26,7 +26,7 @@ const SHOWY_CELLS: f64 = 100.0;
 #[derive(Debug)]
 pub struct SimplePuzzle<K: SimpleKind> {
     settings: Arc<K>,
-    puzzle: K::Puzzle,
+    pub puzzle: K::Puzzle,
     words: Vec<Arc<Word>>,
     topic: Option<&'static str>,
     level: Level,
@@ -108,7 +108,10 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
     }
 
     fn words(&self) -> Option<PuzzleWords<'_>> {
-        self.settings.vocabulary()?;
+        // Every card of a game has the same words on purpose.
+        self.settings
+            .vocabulary()
+            .filter(|words| !K::IS_GAME && words.stock != Stock::Questions)?;
         Some(PuzzleWords {
             words: self.words.iter().map(Arc::as_ref).collect(),
             are_built_in: self.topic.is_some(),
@@ -132,7 +135,7 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
 
     fn measures(&self, scale: f64) -> Vec<Measure> {
         let mut measures = Vec::new();
-        if !self.words.is_empty() {
+        if self.settings.vocabulary().is_some_and(|words| words.stock == Stock::Words) {
             let value = self.words.len().to_string();
             measures.push(Measure { before: ", ", value, after: " words" });
         }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Slot;
-use crate::diagnostic::Noun;
-use crate::geometry::MM;
+use super::{Games, Portion, Slot};
+use crate::diagnostic::{Diagnostic, Noun};
+use crate::geometry::{MM, Size};
 use crate::puzzles::drawing::{Figure, Row};
-use crate::puzzles::words::{Vocabulary, Word};
-use crate::puzzles::{CommonKeys, Level};
+use crate::puzzles::words::{Vocabulary, Word, WordList};
+use crate::puzzles::{CallList, CallsExtent, CommonKeys, Grade, Level};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::Key;
-use crate::style::Style;
+use crate::style::{Style, Words};
 
 /// The facts about a kind that no section changes.
 pub struct Info {
@@ -45,6 +45,10 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     const INFO: Info;
     /// A cell that is smaller than this is hard to write in, and gets a warning.
     const ROOMY_CELL: f64 = 5.0 * MM;
+    /// The most solutions that share a page, unless the spec gives a number.
+    const MAX_SOLUTIONS: usize = 9;
+    /// Whether its puzzles are cards for a game. It must then implement the last four methods.
+    const IS_GAME: bool = false;
 
     /// The fields that it serialises are its part of the report.
     type Puzzle: Drawing + Serialize + Debug + Send + Sync;
@@ -62,8 +66,29 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     }
 
     /// Says of each word in a list whether it may be dealt.
-    fn usable(&self, list: &[Arc<Word>]) -> Vec<bool> {
-        vec![true; list.len()]
+    fn usable(&self, list: &WordList<Arc<Word>>) -> Vec<bool> {
+        vec![true; list.words.len()]
+    }
+
+    /// Changes how much of a built-in list a puzzle takes.
+    fn portion(&self, usual: Portion, _grade: Grade, _room: Size) -> Portion {
+        usual
+    }
+
+    /// Names the phrase that labels its puzzles, if that is not `label`. Phrases that begin with this
+    /// name, as `secret_rules` does, then take the place of the plain ones.
+    fn variant(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Returns words for the example among the rules, if the section's own would be given away there.
+    fn example_words(&self, _phrases: &Words) -> Option<Vec<Arc<Word>>> {
+        None
+    }
+
+    /// Says what to do if its puzzles are too large for their page, besides giving them more room.
+    fn less(&self) -> Option<&'static str> {
+        self.vocabulary().map(|_| "use fewer words, with `words_per_puzzle`")
     }
 
     /// Here the slot holds the longest words that its puzzle could be dealt.
@@ -84,6 +109,25 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
 
     /// Proves a puzzle with code that shares nothing with `generate`.
     fn verify(&self, slot: &Slot<'_>, puzzle: &Self::Puzzle) -> Result<(), VerifyError>;
+
+    /// Says how its cards are shared among games.
+    fn games(&self) -> Option<Games> {
+        None
+    }
+
+    /// Refuses a game that has too many cards for one of them to win alone.
+    fn check_game(&self, _slot: &Slot<'_>, _cards: usize) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
+    fn calls(&self, _slot: &Slot<'_>) -> CallsExtent {
+        CallsExtent::default()
+    }
+
+    /// Orders a game's calls so that one card wins first, and proves that it does.
+    fn call(&self, _slot: &Slot<'_>, _cards: &[&Self::Puzzle]) -> Result<CallList, VerifyError> {
+        Err(VerifyError("it is no card of a game"))
+    }
 }
 
 /// A puzzle as the book sees it, beside its figure.

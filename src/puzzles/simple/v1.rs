@@ -2,13 +2,15 @@
 //! released puzzle.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room};
-use crate::puzzles::words::{self, Lexicon, Vocabulary, Word, WordList, WordOrder};
-use crate::puzzles::{Ability, CommonKeys, Difficulty, Grade, Level, PlanContext, Pupil, PuzzleId};
+use crate::puzzles::words::{self, Lexicon, Stock, Vocabulary, Word, WordList, WordOrder};
+use crate::puzzles::{
+    Ability, CommonKeys, Difficulty, Game, Grade, Level, PlanContext, Pupil, PuzzleId,
+};
 use crate::random::Digest;
 use crate::spec_format::SpecFormat;
 
@@ -46,13 +48,39 @@ pub struct Slot<'a> {
     pub lexicon: Lexicon,
     /// The nominal room, in points, which follows from the page's size alone.
     pub room: Size,
+    /// The size of type that `large_print` promises.
+    pub promised_type: Option<f64>,
     /// The words that were dealt to it. This is empty if the kind has no vocabulary.
     pub words: &'a [Arc<Word>],
     /// In large print, the longest words and clues that could have been dealt instead. A layout that
     /// leaves room for them keeps the promise on every seed.
     pub rivals: &'a [Arc<Word>],
+    /// The words that would take the most room, of all that could have been dealt.
+    pub largest: &'a [Arc<Word>],
     /// The list that they came from.
     pub list: Option<&'a WordList<Arc<Word>>>,
+    /// How many words, or sums, suit its level and its room.
+    pub capacity: usize,
+    /// A seed that all the cards of its game share.
+    pub game_seed: Digest,
+}
+
+/// How many words a puzzle takes from a built-in list, and how many letters each may have.
+#[derive(Clone, Copy, Debug)]
+pub struct Portion {
+    pub words: usize,
+    /// It takes longer words only to reach this many.
+    pub min_words: usize,
+    pub max_length: usize,
+}
+
+/// How a section's cards are shared among games.
+#[derive(Clone, Copy, Debug)]
+pub struct Games {
+    /// The number of places in the section.
+    pub count: usize,
+    /// This many places in a row are one game. In a class, all pupils' cards at a place are one.
+    pub places: usize,
 }
 
 impl Slot<'_> {
@@ -78,8 +106,9 @@ struct Course {
     lists: Arc<[WordList<Arc<Word>>]>,
     /// The words of each list that may be dealt.
     usable: Vec<Hand>,
-    /// Whether the spec says how many words a puzzle has.
-    has_given_count: bool,
+    /// Whether a puzzle may go short of words rather than repeat some.
+    is_flexible: bool,
+    has_words: bool,
     /// Each place has a share.
     shares: Vec<Share>,
     /// Each share has the hand that would take the most room.
@@ -89,7 +118,10 @@ struct Course {
 }
 
 /// Each ability has a hand for each place. All pupils of one ability get the same words.
-pub struct Hands(BTreeMap<Ability, Vec<Hand>>);
+pub struct Hands {
+    hands: BTreeMap<(Ability, usize), Hand>,
+    seed: Digest,
+}
 
 #[derive(Debug)]
 pub struct Schedule {
@@ -102,10 +134,13 @@ pub struct Schedule {
     grades: Vec<Grade>,
     /// This is empty if the kind has no vocabulary.
     courses: BTreeMap<Ability, Course>,
+    games: Option<Games>,
+    /// Whether each ability has lists of its own.
+    has_own_lists: [bool; 3],
 }
 
 impl Schedule {
-    pub fn new(common: &CommonKeys, context: PlanContext) -> Self {
+    pub fn new(common: &CommonKeys, context: PlanContext, games: Option<Games>) -> Self {
         Self {
             difficulty: common.difficulty,
             lexicon: Lexicon::of(common),
@@ -118,6 +153,8 @@ impl Schedule {
                 .levels_or(Level::Medium)
                 .grades(context.numbers.len(), common.difficulty),
             courses: BTreeMap::new(),
+            games,
+            has_own_lists: [false; 3],
             context,
         }
     }
@@ -126,24 +163,34 @@ impl Schedule {
     pub fn share_out(
         &mut self,
         vocabulary: &Vocabulary,
-        usable: impl Fn(&[Arc<Word>]) -> Vec<bool>,
+        usable: impl Fn(&WordList<Arc<Word>>) -> Vec<bool>,
+        portion: impl Fn(Portion, Grade, Size) -> Portion,
     ) {
-        for ability in self.context.abilities() {
+        self.has_own_lists = [Ability::Easier, Ability::Normal, Ability::Harder]
+            .map(|ability| vocabulary.source.has_own(ability));
+        let abilities = self.context.abilities().into_iter().map(|ability| self.dealt_as(ability));
+        for ability in BTreeSet::from_iter(abilities) {
             let lists = vocabulary.source.0[ability as usize].clone();
             let mut course = Course {
                 lists: lists.clone(),
-                has_given_count: vocabulary.per_puzzle.is_some(),
+                is_flexible: vocabulary.per_puzzle.is_none() && self.games.is_none(),
+                has_words: vocabulary.stock == Stock::Words,
                 ..Course::default()
             };
             for list in lists.iter() {
-                let judged = list.words.iter().zip(usable(&list.words));
+                let judged = list.words.iter().zip(usable(list));
                 let words =
                     judged.filter(|&(_, is_usable)| is_usable).map(|(word, _)| word.clone());
                 course.usable.push(words.collect());
             }
             for (place, grade) in self.grades.iter().enumerate() {
                 let grade = grade.for_ability(ability);
-                let share = course.share(place, grade, vocabulary.per_puzzle, self.limits());
+                let portion = portion(self.usual_portion(grade), grade, self.room);
+                let list = vocabulary.list_index(ability, place);
+                let share = match course.shares.last() {
+                    Some(&last) if !self.takes_hand(place) => last,
+                    _ => course.share(list, vocabulary.per_puzzle, portion),
+                };
                 let words = &course.usable[share.list];
                 course.largest_hands.entry(share).or_insert_with(|| largest_hand(words, share));
                 if self.promised_type.is_some() && share.words < words.len() {
@@ -153,6 +200,33 @@ impl Schedule {
             }
             self.courses.insert(ability, course);
         }
+    }
+
+    /// All who play one game have the same level, and so one ability stands for them.
+    fn dealt_as(&self, ability: Ability) -> Ability {
+        let plays_with_others = self.games.is_some() && !self.has_own_lists[ability as usize];
+        if plays_with_others { Ability::Normal } else { ability }
+    }
+
+    /// Of a game's places, only the first is dealt words.
+    fn takes_hand(&self, place: usize) -> bool {
+        self.games.is_none_or(|games| place.is_multiple_of(games.places))
+    }
+
+    /// Returns a card's game. Any other puzzle is as if in a game of its own.
+    pub fn game(&self, id: PuzzleId) -> Game {
+        let places = self.games.map_or(1, |games| games.places);
+        Game {
+            place: id.place - id.place % places,
+            ability: self.dealt_as(self.context.ability(id.set)),
+        }
+    }
+
+    fn usual_portion(&self, grade: Grade) -> Portion {
+        let (by_level, max_length) = FROM_TOPIC[grade.level as usize];
+        let [by_room, max_letters] = self.limits();
+        let words = grade.between(by_level).min(by_room);
+        Portion { words, min_words: words, max_length: max_length.min(max_letters) }
     }
 
     /// Returns the most words that the room holds, and the most letters in each.
@@ -173,7 +247,10 @@ impl Schedule {
         let mut orders = Vec::new();
         for (&ability, course) in &self.courses {
             for (place, share) in course.shares.iter().enumerate() {
-                let is_built_in = course.lists[share.list].topic.is_some();
+                if !self.takes_hand(place) {
+                    continue;
+                }
+                let is_built_in = course.has_words && course.lists[share.list].topic.is_some();
                 orders.push(WordOrder {
                     ability,
                     place,
@@ -182,7 +259,7 @@ impl Schedule {
                     words: share.words,
                     letters: 0,
                     longest: share.max_length,
-                    is_flexible: is_built_in && !course.has_given_count,
+                    is_flexible: is_built_in && course.is_flexible,
                     must_cross: false,
                 });
             }
@@ -192,37 +269,41 @@ impl Schedule {
 
     /// Looks up the words that were dealt. Their order is left to chance.
     pub fn hands(&self, dealt: &words::Hands, seed: Digest) -> Hands {
-        let mut hands = BTreeMap::<_, Vec<_>>::new();
+        let mut hands = BTreeMap::new();
         for (&(ability, place), hand) in dealt {
             let course = &self.courses[&ability];
             let mut words = hand.of(&course.usable[course.shares[place].list]);
             seed.with(place as u64).stream().shuffle(&mut words);
-            hands.entry(ability).or_default().push(words);
+            hands.insert((ability, place), words);
         }
-        Hands(hands)
+        Hands { hands, seed }
     }
 
     /// Returns a puzzle's slot. Until the words are dealt, it has those that take the most room.
     pub fn slot<'a>(&'a self, id: PuzzleId, hands: Option<&'a Hands>) -> Slot<'a> {
-        let ability = self.context.ability(id.set);
+        let Game { place, ability } = self.game(id);
+        let grade = self.grades[place].for_ability(ability);
+        let seed = hands.map_or(Digest(0), |hands| hands.seed);
         let mut slot = Slot {
             place: id.place,
-            grade: self.grades[id.place].for_ability(ability),
+            grade,
             pupil: self.context.pupils[id.set].as_ref(),
             lexicon: self.lexicon,
             room: self.room,
+            promised_type: self.promised_type,
             words: &[],
             rivals: &[],
+            largest: &[],
             list: None,
+            capacity: self.usual_portion(grade).words,
+            game_seed: seed.with_text("game").with(place as u64).with(ability as u64),
         };
         if let Some(course) = self.courses.get(&ability) {
-            let share = course.shares[id.place];
+            let share = course.shares[place];
             slot.list = Some(&course.lists[share.list]);
             slot.rivals = course.rivals.get(&share).map_or(&[], Vec::as_slice);
-            slot.words = match hands {
-                Some(Hands(hands)) => &hands[&ability][id.place],
-                None => &course.largest_hands[&share],
-            };
+            slot.largest = &course.largest_hands[&share];
+            slot.words = hands.map_or(slot.largest, |hands| &hands.hands[&(ability, place)]);
         }
         slot
     }
@@ -230,38 +311,31 @@ impl Schedule {
     /// Puzzles of one level are sorted by their scores. One that was dealt words keeps its place,
     /// since its list has that turn.
     pub fn group(&self, id: PuzzleId) -> impl Ord + use<> {
-        let is_sorted = self.difficulty == Difficulty::Rising && self.courses.is_empty();
+        let is_sorted = self.difficulty == Difficulty::Rising
+            && self.courses.is_empty()
+            && self.games.is_none();
         (self.slot(id, None).grade.level, if is_sorted { 0 } else { id.place })
     }
 }
 
 impl Course {
     /// A puzzle takes all of the user's list, but of a topic only what its level and room suit.
-    fn share(
-        &self,
-        place: usize,
-        grade: Grade,
-        per_puzzle: Option<usize>,
-        [by_room, max_letters]: [usize; 2],
-    ) -> Share {
-        let list = place % self.lists.len();
+    fn share(&self, list: usize, per_puzzle: Option<usize>, portion: Portion) -> Share {
         let usable = &self.usable[list];
         if self.lists[list].topic.is_none() {
             let words = per_puzzle.unwrap_or(usable.len()).min(usable.len());
             return Share { list, words, max_length: usize::MAX };
         }
-        let (by_level, max_length) = FROM_TOPIC[grade.level as usize];
-        let words = per_puzzle.unwrap_or(grade.between(by_level).min(by_room)).min(usable.len());
+        let short = usable.iter().filter(|word| word.cells.len() <= portion.max_length).count();
+        let words =
+            per_puzzle.unwrap_or(portion.words.min(short).max(portion.min_words)).min(usable.len());
         // A topic with too few short words gives the shortest that it has.
         let mut lengths: Vec<_> = usable.iter().map(|word| word.cells.len()).collect();
         lengths.sort_unstable();
         Share {
             list,
             words,
-            max_length: lengths[..words]
-                .iter()
-                .copied()
-                .fold(max_length.min(max_letters), usize::max),
+            max_length: lengths[..words].iter().copied().fold(portion.max_length, usize::max),
         }
     }
 }

@@ -25,6 +25,13 @@ pub struct CommonKeys {
     pub format: SpecFormat,
     pub is_worksheet: bool,
     pub has_roster: bool,
+    /// Whether each pupil has a set of their own, by a roster or as one of the `copies`.
+    pub has_class: bool,
+    /// Whether each group gets a master to copy, if the words differ by group.
+    pub has_masters: bool,
+    /// Whether the worksheet has words for all its sections, and how many weeks they make.
+    pub is_term: bool,
+    pub weeks: Option<usize>,
     pub large_print: Option<LargePrint>,
 }
 
@@ -46,6 +53,10 @@ impl CommonKeys {
             format: SpecFormat::NEWEST,
             is_worksheet: false,
             has_roster: false,
+            has_class: false,
+            has_masters: false,
+            is_term: false,
+            weeks: None,
             large_print: None,
         }
     }
@@ -55,7 +66,11 @@ impl CommonKeys {
     }
 
     pub fn count_or_default(&self) -> usize {
-        self.count.unwrap_or(if self.is_worksheet { WORKSHEET_COUNT } else { BOOK_COUNT })
+        self.count.or(self.weeks).unwrap_or(if self.is_worksheet {
+            WORKSHEET_COUNT
+        } else {
+            BOOK_COUNT
+        })
     }
 
     /// Returns the levels that are given, or else those that suit the ages, or else `default`.

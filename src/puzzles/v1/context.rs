@@ -64,3 +64,10 @@ pub struct Request {
     /// Whether it replaces one of so many repeats that a long search for each would take minutes.
     pub is_hurried: bool,
 }
+
+/// One of a section's games, which is known by its first card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Game {
+    pub place: usize,
+    pub ability: Ability,
+}

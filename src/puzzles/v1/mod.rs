@@ -10,6 +10,6 @@ mod pupil;
 pub mod selection;
 
 pub use common_keys::{CommonKeys, DEFAULT_KIND};
-pub use context::{PlanContext, PuzzleId, Request};
+pub use context::{Game, PlanContext, PuzzleId, Request};
 pub use level::{Difficulty, Grade, Level, Levels};
 pub use pupil::{Ability, Pupil};

@@ -10,10 +10,11 @@ use super::source::{WORDS, allowed, bans_of, read_source};
 use super::topics::Topics;
 pub use super::topics::WITHOUT;
 use super::v1::{
-    Accents, Blocklist, Lexicon, Origin, Source, Speller, Vocabulary, Word, WordList, puzzle_count,
+    Accents, Blocklist, Lexicon, Origin, Source, Speller, Stock, Vocabulary, Word, WordList,
+    puzzle_count,
 };
-use super::v2::{list_key, take_turns};
-use crate::diagnostic::{Diagnostic, counted};
+use super::v2::{joined, list_key, take_turns};
+use crate::diagnostic::{Diagnostic, Location, counted};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::{Bans, Table};
@@ -22,6 +23,8 @@ use crate::spec_format::SpecFormat;
 pub const MAX_WORDS: usize = 100;
 /// Almost every grid spells any word that is shorter than this.
 const MIN_AVOIDED_LETTERS: usize = 3;
+/// Children up to this age read small letters more easily than capitals.
+const MAX_SMALL_LETTERS_AGE: u32 = 7;
 const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
@@ -42,7 +45,7 @@ pub const PER_PUZZLE: Key =
         );
 pub const LETTERS: Key =
     Key::new("letters", "Capital or small letters", Type::Word(|| names(&CASES)))
-        .default(Absent::Word("upper"))
+        .default(Absent::Rule("capitals, or small letters for children up to 7 in version 2"))
         .sample("\"lower\"")
         .about("Choose whether the grid uses capital letters or small letters.");
 pub const ACCENTS: Key =
@@ -56,19 +59,63 @@ pub const ACCENTS: Key =
 
 pub fn read_speller(table: &Table<'_>, common: &CommonKeys) -> Speller {
     let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
-    Speller::new(common.language, accents, table.choice("letters", &CASES))
+    Speller::new(common.language, accents, has_small_letters(table, common))
+}
+
+pub fn has_small_letters(table: &Table<'_>, common: &CommonKeys) -> bool {
+    let is_young = common.ages.is_some_and(|[_, oldest]| oldest <= MAX_SMALL_LETTERS_AGE);
+    table.keyword(LETTERS.name, &CASES).unwrap_or(is_young && common.format > SpecFormat::FIRST)
+}
+
+/// What a section asks of its lists if each is played as a game.
+#[derive(Clone, Copy)]
+pub struct Pools {
+    /// Smaller topics than this are joined.
+    pub min_words: usize,
+    /// How many topics to draw. The user's own lists are all taken.
+    pub topics: usize,
 }
 
 impl Vocabulary {
     /// Reads the words of a grid, whose section has all the keys above.
     pub fn read(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
-        Self::read_with(table, common, wording, read_speller(table, common))
+        Self::read_with(table, common, wording, read_speller(table, common), None)
     }
 
     /// Reads words that are printed as they were typed. Their section lacks the last two keys.
     pub fn read_as_written(table: &Table<'_>, common: &CommonKeys, wording: Wording) -> Self {
-        let speller = Speller::new(common.language, Accents::AsWritten, true);
-        Self::read_with(table, common, wording, speller)
+        Self::read_with(table, common, wording, as_written(common), None)
+    }
+
+    /// Reads such words for games. Its `count` is that of the lists.
+    pub fn read_pools(
+        table: &Table<'_>,
+        common: &CommonKeys,
+        wording: Wording,
+        pools: Pools,
+    ) -> Self {
+        Self::read_with(table, common, wording, as_written(common), Some(pools))
+    }
+
+    /// Takes lists that were not read from `words`, and are the same for all pupils.
+    pub fn of_lists(
+        stock: Stock,
+        lists: Vec<WordList>,
+        common: &CommonKeys,
+        location: Location,
+    ) -> Self {
+        let speller = as_written(common);
+        Self {
+            stock,
+            source: Source::shared(lists).spelled(speller),
+            speller,
+            lexicon: Lexicon::of(common),
+            banned: None,
+            count: common.count_or_default(),
+            per_puzzle: None,
+            puzzles_per_list: 1,
+            location,
+        }
     }
 
     /// If the words are at fault, the topics stand in, so that other faults can still be found.
@@ -77,6 +124,7 @@ impl Vocabulary {
         common: &CommonKeys,
         wording: Wording,
         speller: Speller,
+        pools: Option<Pools>,
     ) -> Self {
         let reader = table.reader;
         let location = table.location_of(&["words"]);
@@ -88,11 +136,11 @@ impl Vocabulary {
             given.as_ref().is_some_and(|words| scripts::is_turkish(words, speller.accents));
         let speller = Speller { is_turkish, ..speller };
         let per_puzzle = table.whole("words_per_puzzle").map(|count| count as usize);
-        let count = puzzle_count(common, given.as_ref(), per_puzzle);
-        if let Some(source) = &given {
+        let mut count = puzzle_count(common, given.as_ref(), per_puzzle);
+        if let Some(source) = given.as_ref().filter(|_| pools.is_none() || common.has_class) {
             check_lists(source, common, count, per_puzzle, table);
         }
-        let source = given.unwrap_or_else(|| {
+        let mut source = given.unwrap_or_else(|| {
             let topics = Topics::new(common, &bans);
             if topics.assumes_adults() && reader.word_use.borrow().seems_for_children {
                 reader.report(adult_topics_for_children().at(&location));
@@ -101,15 +149,25 @@ impl Vocabulary {
             let allowed = allowed(&all, &bans, rules, reader, &location);
             allowed.unwrap_or_else(|| Topics::new(common, &Bans::default()).all(&location))
         });
+        if let Some(pools) = pools {
+            source = source.map(|lists| joined(lists, pools.min_words).into());
+            let lists = source.lists(Ability::Normal);
+            let is_drawn = lists.iter().any(|list| list.origin == Origin::Drawn);
+            if !common.has_class {
+                count = if is_drawn { pools.topics } else { lists.len() };
+            }
+        }
         let wanted = [count, per_puzzle.unwrap_or(0)];
         let source = take_turns(&source, common, wanted, &mut reader.word_use.borrow_mut());
         let vocabulary = Self {
+            stock: Stock::Words,
             source: source.spelled(speller),
             speller,
             lexicon: Lexicon::of(common),
             banned: banned_in_grids(&bans),
             count,
             per_puzzle,
+            puzzles_per_list: 1,
             location,
         };
         vocabulary.check_sizes(table);
@@ -127,7 +185,7 @@ impl Vocabulary {
             && self.source.distinct().flat_map(|list| &list.words).any(is_respelled)
     }
 
-    fn check_sizes(&self, table: &Table<'_>) {
+    pub fn check_sizes(&self, table: &Table<'_>) {
         let report = |fault: Diagnostic| table.reader.report(fault.at(&self.location));
         let (drawn, others): (Vec<_>, Vec<_>) =
             self.source.distinct().partition(|list| list.origin == Origin::Drawn);
@@ -151,7 +209,7 @@ impl Vocabulary {
 
     fn check_size(&self, list: &WordList<Arc<Word>>) -> Option<Diagnostic> {
         let name = list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""));
-        let words = counted(list.words.len(), "word");
+        let words = counted(list.words.len(), self.stock.noun());
         match self.per_puzzle {
             None if list.words.len() > MAX_WORDS => {
                 let cause =
@@ -167,6 +225,10 @@ impl Vocabulary {
             _ => None,
         }
     }
+}
+
+fn as_written(common: &CommonKeys) -> Speller {
+    Speller::new(common.language, Accents::AsWritten, true)
 }
 
 fn adult_topics_for_children() -> Diagnostic {

@@ -24,7 +24,10 @@ pub use sifting::{Rules, Wording};
 pub use source::{WORDS, bans_of, read_source};
 pub use topics::{TOPIC, WITHOUT, read_bans};
 pub use v1::{
-    Accents, Blocklist, Deck, Entry, Lexicon, Origin, Prefix, Source, Speller, Vocabulary, Word,
-    WordList, can_cross, characters, filler, hidden_part, is_native, letters, nest, sound,
+    Accents, Blocklist, Deck, Entry, Lexicon, Origin, Prefix, Source, Speller, Stock, Vocabulary,
+    Word, WordList, can_cross, characters, filler, hidden_part, is_native, letters, nest, sound,
 };
-pub use v2::{ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, deal, dictionary, mentions};
+pub use v2::{
+    ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, anagrams, deal, dictionary, list_key,
+    mentions, named_pictures, take_turns, without,
+};

@@ -148,7 +148,14 @@ pub fn read_source(
     } else {
         reader.source(field)?
     };
-    if !common.has_roster && source.distinct().count() > source.lists(Ability::Normal).len() {
+    let has_groups = source.distinct().count() > source.lists(Ability::Normal).len();
+    if has_groups && common.has_masters {
+        let groups = &mut field.reader.word_use.borrow_mut().groups;
+        for ability in [Ability::Easier, Ability::Normal, Ability::Harder] {
+            groups[ability as usize].has_words |=
+                ability == Ability::Normal || source.has_own(ability);
+        }
+    } else if has_groups && !common.has_roster {
         let cause = "without a class list, every puzzle gets the `normal` words";
         field.warn("unused-key", cause, "add a `roster` with a Level column under [worksheet]");
     }
@@ -313,8 +320,14 @@ impl SourceReader<'_> {
 
     fn read_file<'a>(&self, field: Field<'a>, table: &Table<'a>) -> Option<Vec<ForAbility>> {
         let mut lists = Vec::new();
-        for list in file::read(field, table, self.rules, self.common.has_roster)? {
-            let FileList { name, ability, note, words, .. } = list;
+        for list in
+            file::read(field, table, self.rules, self.common.has_roster || self.common.is_term)?
+        {
+            let FileList { name, ability, group, note, words } = list;
+            if let Some((ability, group)) = ability.zip(group).filter(|_| self.common.has_masters) {
+                field.reader.will_print(&group, field.location());
+                field.reader.word_use.borrow_mut().groups[ability].name.get_or_insert(group);
+            }
             for text in name.iter().chain(&note) {
                 field.reader.will_print(text, field.location());
             }

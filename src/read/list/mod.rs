@@ -7,6 +7,7 @@
 mod columns;
 mod input;
 pub mod keys;
+mod passages;
 mod reading;
 mod tabs;
 mod writing;
@@ -19,5 +20,6 @@ pub use super::headings::{
 pub use super::list_file::{LeftOut, ListFile, ReadList, ReadRow, Reading};
 pub use columns::{Role, StatedColumns, column_keys};
 pub use input::ListInput;
+pub use passages::{Passages, whole_line};
 pub use reading::{Candidate, Content, Standing};
 pub use writing::{Case, count_words, has_digits, has_letters, is_sentence, is_written_like};

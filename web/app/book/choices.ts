@@ -46,7 +46,7 @@ const ART_CODES = ["proportions", "low-resolution"];
 export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boolean {
   if (code === "encoding") return false;
   // The box for a bank appears only once such a kind or style is chosen.
-  if (code === "no-bank") return choice.path[0] === "section";
+  if (code === "no-bank" || code === "no-texts") return choice.path[0] === "section";
   const isInList = file !== null || path.some((step) => LIST_KEYS.includes(String(step)));
   const isListChosen = ["file", "roster", "columns"].includes(String(choice.path.at(-1)));
   return (

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Cancelled, type OnProgress } from "../engine/bookWorker";
-import type { Progress } from "../engine/worker";
+import type { ExportTask, Progress } from "../engine/worker";
 import { causeOf, tell, warn } from "../notices";
 import { printFile } from "../pages/print";
 import { classOf } from "../spec/names";
@@ -88,8 +88,8 @@ export function print(book: OpenBook, { role }: Pick<BookFile, "role">): Promise
   );
 }
 
-export function downloadExport(book: OpenBook, what: "listing" | "ipuz"): Promise<void> {
-  const name = `${stemFor(book)}-${what}.zip`;
+export function downloadExport(book: OpenBook, what: ExportTask): Promise<void> {
+  const name = `${stemFor(book)}-${what === "pupils" ? "students" : what}.zip`;
   return deliver(book, `Making ${name}`, async ({ worker }) => {
     const files = await worker.exported(what);
     const [first, ...others] = Object.values(files);

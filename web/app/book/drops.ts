@@ -4,11 +4,13 @@ import { chooseFile } from "../controls/FileBox";
 import { bytesOf } from "../controls/files";
 import { chooseList } from "../lists/ListEditor";
 import { chooseClass } from "../lists/Offers";
+import { TERM } from "../lists/places";
 import { type Action, tell, warn } from "../notices";
 import { decoded } from "../spec/art";
 import { extensionOf, LIST_KINDS, nameFor, PICTURE_KINDS } from "../spec/files";
 import { isWorksheet, sectionsOf, valueAt, withFiles, withItem } from "../spec/project";
 import { takesKey } from "../spec/schema";
+import { hasTerm } from "../spec/term";
 import { asTable, type Path, type Project } from "../types";
 import type { OpenBook } from "./openBook";
 import type { View } from "./view";
@@ -76,7 +78,11 @@ async function dropPicture(
 }
 
 function wordsPathOf(project: Project, section: number): Path | undefined {
-  if (takesKey(sectionsOf(project)[section], "words")) return ["section", section, "words"];
+  const table = sectionsOf(project)[section] ?? {};
+  if ("questions" in table) return ["section", section, "questions"];
+  if (takesKey(table, "texts")) return ["section", section, "texts"];
+  if (takesKey(table, "words"))
+    return hasTerm(project) && !("words" in table) ? TERM : ["section", section, "words"];
   const key = ["words", "questions"].find(
     (name) => name in asTable(sectionsOf(project)[section]?.trail),
   );

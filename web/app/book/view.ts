@@ -42,6 +42,7 @@ export function tabsOf(project: Project): Tab[] {
 
 export function tabOf(project: Project, [table, key]: Path): Tab {
   if (table === "worksheet" && CLASS_KEYS.includes(String(key))) return "Class";
+  if (table === "worksheet" && (key === "words" || key === "activities")) return "Puzzles";
   if (table === "page" && key === "frame") return "Look";
   const tabs: Partial<Record<Tab, unknown[]>> = isWorksheet(project) ? SHEET_TABS : BOOK_TABS;
   return tabsOf(project).find((tab) => tabs[tab]?.includes(table)) ?? "Advanced";

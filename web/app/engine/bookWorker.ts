@@ -3,7 +3,7 @@
 import type { Files, ListFile, Outcome, Project, Role } from "../types";
 import { embedded } from "./embedded";
 import { compiled } from "./module";
-import type { Job, Progress, Reply } from "./worker";
+import type { ExportTask, Job, Progress, Reply } from "./worker";
 
 // A page that is opened from disk can start a worker only from a blob.
 const SCRIPT = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
@@ -101,7 +101,7 @@ export class BookWorker {
   }
 
   /** Returns the shop's pictures or the crosswords for apps, by their names. */
-  exported(task: "listing" | "ipuz"): Promise<Files> {
+  exported(task: ExportTask): Promise<Files> {
     return this.#ask({ task });
   }
 

@@ -3,13 +3,15 @@
 import { BookBuilder, initSync } from "../../generated/module";
 import type { Files, Role } from "../types";
 
+export type ExportTask = "listing" | "ipuz" | "pupils";
+
 export type Job =
   | { task: "start"; module: WebAssembly.Module }
   /** Of the files with these names, only those that are new to the worker come with it. */
   | { task: "files"; names: string[]; added: Files }
   | { task: "build" | "lists" | "pageCount"; spec: string }
   | { task: "page"; role: Role; page: number; dpi?: number }
-  | { task: "listing" | "ipuz" }
+  | { task: ExportTask }
   | { task: "pdf"; role: Role };
 
 export interface Progress {
@@ -63,6 +65,7 @@ function perform(job: Job): unknown {
       return builder.page(job.role, job.page, job.dpi);
     case "listing":
     case "ipuz":
+    case "pupils":
       return Object.fromEntries(builder[job.task]().map(({ name, bytes }) => [name, bytes]));
     case "pdf":
       return builder.pdf(job.role);

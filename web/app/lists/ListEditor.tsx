@@ -24,6 +24,7 @@ import {
   withOwnCopy,
   withTypedList,
 } from "./places";
+import { TextsRead } from "./TextsRead";
 import { looksLikeClass } from "./tidying";
 import { useList } from "./useList";
 
@@ -145,7 +146,13 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
         {list?.readings[0] && !isFresh && <Offers path={path} reading={list.readings[0]} />}
         <Problems path={isClassPath(path) ? keyPathOf(path) : path} />
       </div>
-      {list && !isFresh && <ListTable {...{ path, list }} />}
+      {list &&
+        !isFresh &&
+        (path.at(-1) === "texts" ? (
+          <TextsRead path={path} list={list} />
+        ) : (
+          <ListTable {...{ path, list }} />
+        ))}
     </fieldset>
   );
 }

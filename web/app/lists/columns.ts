@@ -29,6 +29,7 @@ export const FIXED_ROLES: Record<string, string> = { group: "Level", print: "Pri
 const NOUNS: Record<string, string> = {
   words: "word",
   questions: "question",
+  texts: "text",
   given: "puzzle",
   worksheet: "student",
 };

@@ -30,9 +30,21 @@ const LAYOUT_KEYS = ["layout", "columns", "column", "header", "separator", "answ
 /** A list that is replaced by another loses these. */
 const READING_KEYS = [...LAYOUT_KEYS, "lists", "sheet", "hidden_rows", "skip_rows", "encoding"];
 /** The places in a section that can name a list. */
-const IN_SECTION = [["words"], ["bank"], ["trail", "words"], ["trail", "questions"], ["given"]];
+const IN_SECTION = [
+  ["words"],
+  ["texts"],
+  ["questions"],
+  ["bank"],
+  ["trail", "words"],
+  ["trail", "questions"],
+  ["given"],
+];
 
-export const isClassPath = (path: Path): boolean => path[0] === "worksheet";
+/** The words that all sections of a worksheet share. Each of their lists is a week. */
+export const TERM: Path = ["worksheet", "words"];
+
+export const isTermPath = (path: Path): boolean => isSame(path.slice(0, 2), TERM);
+export const isClassPath = (path: Path): boolean => path[0] === "worksheet" && !isTermPath(path);
 
 function filePathOf(path: Path): Path {
   return [...path, isClassPath(path) ? "roster" : "file"];
@@ -50,7 +62,8 @@ export function keysPathOf(project: Project, path: Path): Path | undefined {
     return isOfList && fileAt(project, ["worksheet"]) ? ["worksheet"] : undefined;
   }
   const isList = (start: Path): boolean =>
-    start[0] === "section" && !start.includes("shape") && !start.includes("reveal");
+    isTermPath(start) ||
+    (start[0] === "section" && !start.includes("shape") && !start.includes("reveal"));
   const starts = path.map((_, index) => path.slice(0, path.length - index));
   return starts.find((start) => isList(start) && fileAt(project, start) !== undefined);
 }
@@ -238,11 +251,15 @@ export function withCell(
 
 /** Returns a spec that reads this list and no other. */
 export function probeFor(project: Project, path: Path): Project {
-  const kept = isClassPath(path) ? -1 : Number(path[1]);
+  const kept = path[0] === "section" ? Number(path[1]) : -1;
   let probe = project;
   for (let index = sectionsOf(project).length - 1; index >= 0; index--) {
     if (index !== kept) probe = withoutItem(probe, "section", index);
   }
+  // This kind takes any word, with or without a clue.
+  probe = isTermPath(path)
+    ? withValue(probe, ["section", 0, "kind"], "scramble")
+    : withValue(probe, TERM);
   for (const table of ["cover", "insert", "page", "style"]) probe = withValue(probe, [table]);
   if (isClassPath(path) || fileAt(probe, ["worksheet"]) === undefined) return probe;
   return withValues(probe, ["worksheet"], { roster: undefined, pupils: "Name" });

@@ -14,6 +14,7 @@ export function useList(project: Project, path: Path): ListFile | undefined {
     path,
     valueAt(project, path),
     valueAt(project, [...path.slice(0, 2), "kind"]),
+    valueAt(project, ["worksheet", "groups"]),
   ]);
   useEffect(() => {
     let isWanted = bytes !== undefined;

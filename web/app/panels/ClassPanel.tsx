@@ -9,15 +9,14 @@ import { FlagSetting, Switch, TextSetting } from "../controls/settings";
 import { ListEditor } from "../lists/ListEditor";
 import { useList } from "../lists/useList";
 import { type ClassList, classOf, pupilLabels, withClass } from "../spec/names";
-import { choiceAt, valueAt, withValue } from "../spec/project";
+import { choiceAt } from "../spec/project";
 import { type Audience, audienceOf, withAudience } from "../spec/switches";
 import { nameOf, peek, shelf } from "../storage/shelf";
-import { asList, asTable, isSame, oneOrList, type Project } from "../types";
+import { asList, isSame } from "../types";
+import { GroupChoices } from "./GroupChoices";
 
 const ROSTER = ["worksheet", "roster"];
-const GROUPS = ["worksheet", "groups"];
 const MAX_OFFERED = 5;
-const MAX_GROUPS = 12;
 const GROUPS_HINT =
   "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
 const NEEDS_HINT =
@@ -26,12 +25,6 @@ const AUDIENCES: { value: Audience; label: string }[] = [
   { value: "same", label: "One sheet for everyone" },
   { value: "copies", label: "Different sheets" },
   { value: "class", label: "A sheet with each student's name" },
-];
-const ABILITIES = [
-  { value: "", label: "Not chosen" },
-  { value: "easier", label: "Easier puzzles" },
-  { value: "normal", label: "Normal puzzles" },
-  { value: "harder", label: "Harder puzzles" },
 ];
 
 function isSameClass(one: ClassList, other: ClassList | null): boolean {
@@ -80,19 +73,6 @@ function OtherClasses(): JSX.Element {
   );
 }
 
-function withAbility(project: Project, group: string, ability: string): Project {
-  let next = project;
-  for (const { value: key } of ABILITIES.slice(1)) {
-    const others = asList(valueAt(next, [...GROUPS, key])).filter((name) => String(name) !== group);
-    next = withValue(
-      next,
-      [...GROUPS, key],
-      oneOrList(key === ability ? [...others, group] : others),
-    );
-  }
-  return next;
-}
-
 /** Says what the values in a Level or Group column mean. */
 function Groups(): JSX.Element | null {
   const book = useBook();
@@ -101,42 +81,11 @@ function Groups(): JSX.Element | null {
   const cells = reading?.rows
     .filter((row) => row.number > (reading.header ?? 0))
     .map((row) => row.cells[column] ?? "");
-  const names = [...new Set(cells)].filter((name) => !/^(easier|normal|harder|)$/i.test(name));
-  const groups = asTable(valueAt(book.project, GROUPS));
-  const abilityOf = (name: string): string =>
-    Object.keys(groups).find((key) => asList(groups[key]).map(String).includes(name)) ?? "";
-  // Once one group is set apart, the others are the normal ones.
-  const withAbilities = (project: Project, name: string, ability: string): Project => {
-    const rest = ability ? names.filter((other) => !abilityOf(other)) : [];
-    return withAbility(
-      rest.reduce((next, other) => withAbility(next, other, "normal"), project),
-      name,
-      ability,
-    );
-  };
-  if (names.length === 0 || names.length > MAX_GROUPS) return null;
   return (
-    <Field
-      path={GROUPS}
-      label="What each group gets"
-      hint="Easier puzzles are smaller or simpler. Their words and times tables stay the same."
-    >
-      {() =>
-        names.map((name) => (
-          <div key={name} class="row pair">
-            <span class="grow">{name}</span>
-            <Menu
-              aria={{ "aria-label": `What ${name} gets` }}
-              options={ABILITIES}
-              chosen={[abilityOf(name)]}
-              onPick={(ability) =>
-                book.choose(GROUPS, (project) => withAbilities(project, name, ability))
-              }
-            />
-          </div>
-        ))
-      }
-    </Field>
+    <GroupChoices
+      cells={cells ?? []}
+      hint="Easier puzzles are smaller or simpler. Their words stay the same, unless your word list has the groups too."
+    />
   );
 }
 

@@ -14,10 +14,8 @@ import { extensionOf } from "../spec/files";
 import { hasClass } from "../spec/names";
 import { choicesOf } from "../spec/schema";
 import { asList, asTable, isTable, type Path, type Table } from "../types";
+import { QUESTIONS_PLACEHOLDER, SumSettings } from "./Questions";
 import { wordsPlaceholder } from "./Words";
-
-const QUESTIONS_PLACEHOLDER =
-  "Type or paste a question and its answer on each line:\nWhat is the capital of France?, Paris";
 
 interface Trail extends Mode {
   key: string;
@@ -34,7 +32,7 @@ const TRAILS = [
   trail("Math problems", "sums", { sums: "+" }),
   trail("Times tables", "times", { times: [2, 5, 10] }),
   trail("Counting", "count_by", { count_by: 2 }),
-  trail("A letter or numbers to follow", "follow", { follow: "b" }),
+  trail("Letters or numbers to follow", "follow", { follow: "b" }),
   trail("My own questions", "questions"),
 ];
 
@@ -42,11 +40,11 @@ function TrailDetails({ path, name }: { path: Path; name: string }): JSX.Element
   const at = (key: string): Path => [...path, key];
   const { value } = useSetting(at(name));
   if (name === "") return null;
-  if (name === "sums") {
+  if (name === "sums" || name === "times") {
     return (
       <>
-        <ChoiceSetting path={at("sums")} isNested />
-        <TextSetting path={at("up_to")} isNested />
+        {" "}
+        <SumSettings {...{ path, name }} /> <TextSetting path={at("forks")} isNested />
       </>
     );
   }
@@ -71,6 +69,7 @@ function TrailDetails({ path, name }: { path: Path; name: string }): JSX.Element
           )
         }
       </Field>
+      {name === "questions" && value !== undefined && <TextSetting path={at("forks")} isNested />}
       {name === "words" && value !== undefined && <FlagSetting path={at("word_bank")} isNested />}
     </>
   );

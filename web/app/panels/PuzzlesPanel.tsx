@@ -9,16 +9,21 @@ import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
 import { keysOfKind, kindOf } from "../spec/schema";
 import { denseGridOf } from "../spec/styles";
-import { withNewSeed } from "../spec/switches";
+import { audienceOf, withNewSeed } from "../spec/switches";
+import { hasTerm } from "../spec/term";
 import type { Path, Project, Table } from "../types";
 import { Card } from "./Cards";
 import { Bank, DenseSize } from "./DenseGrid";
 import { Kind } from "./Kind";
 import { Level } from "./Level";
 import { ShapeSetting, TrailSetting } from "./Maze";
+import { WordsOrQuestions } from "./Questions";
+import { Term } from "./Term";
+import { Texts } from "./Texts";
 import { Words } from "./Words";
 
 const NEW_SECTION_COUNT = 10;
+const TERM_KINDS = ["wordsearch", "scramble", "missing-letters", "crossword"];
 const YES_OR_NO = [true, false];
 
 /** The controls for a kind's own keys. A kind shows those of them that it has, in this order. */
@@ -35,13 +40,24 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   "crossword.size": (path) => <DenseSize path={path} />,
   "codeword.size": (path) => <DenseSize path={path} />,
   "codeword.hints": (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 4, 5, 6, 8]} />,
+  "bingo.size": (path) => (
+    <ChoiceSetting path={path} choices={[3, 4, 5]} labels={{ 3: "3×3", 4: "4×4", 5: "5×5" }} />
+  ),
+  free_square: (path) => <FlagSetting path={path} />,
+  "match.words_per_puzzle": (path) => <TextSetting path={path} />,
   bank: (path) => <Bank path={path} />,
   symbols: (path) => <ChoiceSetting path={path} />,
+  key: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
+  "cryptogram.hints": (path) => <TextSetting path={path} />,
+  "scramble.clues": (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
   missing: (path) => <ChoiceSetting path={path} />,
   word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
   list: (path) => <ChoiceSetting path={path} />,
   letters: (path) => <ChoiceSetting path={path} />,
-  message: (path) => (
+  "scramble.message": (path) => (
+    <TextSetting path={path} placeholder="Numbered letters can spell a message" />
+  ),
+  "wordsearch.message": (path) => (
     <TextSetting path={path} placeholder="The leftover letters can spell a message" />
   ),
   shape: (path) => <ShapeSetting path={path} />,
@@ -64,25 +80,56 @@ function LeftOut({ path }: { path: Path }): JSX.Element | null {
   );
 }
 
+/** In a term the weeks decide the count, and without a class a game has a number of cards. */
+function Count({
+  section,
+  index,
+  isCards,
+}: {
+  section: Table;
+  index: number;
+  isCards: boolean;
+}): JSX.Element | null {
+  const { project } = useBook();
+  const path = ["section", index, "count"];
+  if (!isWorksheet(project))
+    return <TextSetting path={path} hint="A new number makes new puzzles in this section." />;
+  const isUnset = section.count === undefined;
+  if (isCards && audienceOf(project) === "same" && isUnset)
+    return <TextSetting path={["section", index, "cards"]} placeholder="30" />;
+  if (hasTerm(project) && isUnset && section.words === undefined) return null;
+  return (
+    <TextSetting
+      path={path}
+      label={isCards ? "Cards for each student" : "Puzzles for each student"}
+    />
+  );
+}
+
 function Section({ section, index }: { section: Table; index: number }): JSX.Element {
-  const isSheet = isWorksheet(useBook().project);
+  const { project } = useBook();
+  const isSheet = isWorksheet(project);
   const at = (key: string): Path => ["section", index, key];
   const kind = kindOf(section);
   const has = (key: string): boolean =>
     keysOfKind(kind).some(([name]) => name === key || `${kind}.${name}` === key);
+  const isCards = has("cards");
+  const words = <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />;
   return (
     <>
       <Kind index={index} />
       {has("style") && <ChoiceSetting path={at("style")} />}
-      {has("words") && (
-        <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />
+      {has("questions") ? (
+        <WordsOrQuestions path={at("questions")}>
+          {words}
+          <ChoiceSetting path={at(isCards ? "call" : "match_to")} />
+        </WordsOrQuestions>
+      ) : (
+        has("words") && words
       )}
+      {has("texts") && <Texts path={at("texts")} />}
       <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
-      <TextSetting
-        path={at("count")}
-        label={isSheet ? "Puzzles for each student" : undefined}
-        hint={!isSheet && "A new number makes new puzzles in this section."}
-      />
+      <Count {...{ section, index, isCards }} />
       <LeftOut path={at("skip")} />
       {Object.entries(CONTROLS).map(
         ([key, control]) =>
@@ -100,6 +147,12 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
   );
 }
 
+/** Returns an activity that suits any list of words, and that the term lacks if there is one. */
+function unusedKind(project: Project): string {
+  const used = sectionsOf(project).map(kindOf);
+  return TERM_KINDS.find((kind) => !used.includes(kind)) ?? "wordsearch";
+}
+
 /** A new section is like the last one, and on a worksheet it uses the same words. */
 function newSection(project: Project): Table {
   const last = sectionsOf(project).at(-1);
@@ -108,6 +161,7 @@ function newSection(project: Project): Table {
   );
   if (!isWorksheet(project))
     return { kind: kindOf(last), style: last?.style, count: NEW_SECTION_COUNT, age: last?.age };
+  if (hasTerm(project)) return { kind: unusedKind(project), age: last?.age, level: last?.level };
   return list
     ? { kind: kindOf(valueAt(project, list.slice(0, 2))), words: valueAt(project, list) }
     : { kind: kindOf(last) };
@@ -130,6 +184,7 @@ export function PuzzlesPanel(): JSX.Element {
   };
   return (
     <>
+      {isWorksheet(book.project) && <Term />}
       {sections.map((section, index) => (
         <Card
           key={index}

@@ -12,6 +12,7 @@ import { sectionLabel } from "../spec/labels";
 import { isWorksheet, setAside, valueAt, withValue } from "../spec/project";
 import { kindOf } from "../spec/schema";
 import { denseGridOf } from "../spec/styles";
+import { hasTerm } from "../spec/term";
 import { StartFromTopic, Topics } from "../topics/Topics";
 import { asList, asTable, isSame, isTable, type Path, type Project, type Value } from "../types";
 
@@ -22,13 +23,16 @@ const OWN: Mode = {
     "file" in asTable(value) || asList(value).every((item) => !isTable(item) || "word" in item),
 };
 const NONE: Mode = { label: "None", holds: () => false };
+const SHARED: Mode = { label: "The list above", holds: () => false };
 const OTHER: Mode = { label: "Several lists", holds: () => true };
 
 export function wordsPlaceholder(section: Value | undefined): string {
   if (denseGridOf(section))
     return "Type a few words to build into the grid, each with its clue:\nMargaret: Today's bride\nVenice: Where they met";
+  if (kindOf(section) === "match")
+    return "Type or paste one pair on each line, such as a word and its meaning:\nle chat: cat\nle chien: dog\nla vache: cow";
   const example =
-    kindOf(section) === "crossword"
+    kindOf(section) === "crossword" || asTable(section).call === "clues"
       ? ", with its clue:\notter: A playful swimmer\nbeaver: It builds a dam"
       : ":\notter\nbeaver";
   return `Type or paste one word on each line${example}`;
@@ -71,9 +75,11 @@ export function Words({ path }: { path: Path }): JSX.Element {
   const { project } = useBook();
   const isDense = denseGridOf(valueAt(project, path.slice(0, 2))) !== undefined;
   const usualModes = isWorksheet(project) ? [OWN, TOPICS] : [TOPICS, OWN];
-  const modes = isDense ? [NONE, OWN, TOPICS] : usualModes;
+  const ownModes = isDense ? [NONE, OWN, TOPICS] : usualModes;
+  const modes = hasTerm(project) ? [SHARED, OWN, TOPICS] : ownModes;
   const [mode, setMode] = useMode(path, [...modes, OTHER]);
-  const isEmpty = mode === OWN && !isDense && valueAt(project, path) === undefined;
+  const isEmpty =
+    mode === OWN && !isDense && !hasTerm(project) && valueAt(project, path) === undefined;
   const beside = (key: string): Path => [...path.slice(0, -1), key];
   return (
     <>
@@ -113,7 +119,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
             )}
             {isEmpty && <StartFromTopic words={path} />}
             {mode === OTHER && <SetInAdvanced path={path} />}
-            {mode !== NONE && <Borrowing path={path} />}
+            {mode !== NONE && mode !== SHARED && <Borrowing path={path} />}
           </>
         )}
       </Field>

@@ -24,12 +24,19 @@ const BY_HEADLINE: Record<string, string> = {
   "The class list needs a look.": "bad-roster level-ignored print-ignored",
   "The words need a look.":
     "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
+  "Two entries mean the same, so a puzzle would have two answers.": "same-meaning",
+  "Some letters of the message are already filled in.": "message-letters",
+  "A text is too short to make a good puzzle.": "text-too-short",
+  "In this language, cryptograms need texts of your own. Type or paste them under “Texts”.":
+    "no-texts",
+  "The caller's list will not be printed.": "no-callers-list",
   "Some puzzles will have the same words.": "lists-repeated words-repeated",
   "These topics are written for adults.": "topic-for-adults",
   "A word that you left out came up by chance.": "banned-word",
   "Some puzzles will have the same note.": "notes-repeated",
   "One puzzle gives away another's answers.": "answers-given-away",
-  "Please say what each group gets. That is asked under the class list.": "groups-unknown",
+  "Please say what each group gets. That is asked under the list that names the groups.":
+    "groups-unknown",
   "The sheets are fine to print, but these choices allow few different puzzles.":
     "puzzle-shared sheet-displaced",
   "The questions need a look.": "bad-question",

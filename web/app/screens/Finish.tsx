@@ -6,6 +6,7 @@ import { useBook, useView } from "../book/context";
 import { downloadBackup, downloadExport, downloadPdf, print } from "../book/deliveries";
 import { Dialog } from "../controls/Dialog";
 import { TextSetting } from "../controls/settings";
+import { isTermPath } from "../lists/places";
 import { fileLabel } from "../pages/landmarks";
 import { MAX_PRINTED } from "../pages/print";
 import { KeepNames, Reprint } from "../panels/ClassPanel";
@@ -13,7 +14,7 @@ import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
 import { BuildBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
 import { capitalised, counted } from "../spec/labels";
-import { classOf } from "../spec/names";
+import { classOf, hasClass } from "../spec/names";
 import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
 import type { BookFile, Path, UploadForm } from "../types";
@@ -24,6 +25,7 @@ const MAX_WARNINGS = 8;
 
 function sampleName(path: Path): string {
   if (path[0] === "insert") return "A page still has the sample text.";
+  if (isTermPath(path)) return "The words are still the sample words.";
   return path[0] === "worksheet"
     ? "The names are still those of the sample class."
     : `Section ${Number(path[1]) + 1} still has the sample ${path.at(-1)}.`;
@@ -178,6 +180,17 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
           </span>
           <button type="button" disabled={isHeld} onClick={() => downloadExport(book, "listing")}>
             Download pictures
+          </button>
+        </div>
+      )}
+      {outline && outline.pupils.length > 1 && (
+        <div class="row download">
+          <span class="grow">
+            <strong>A file for each {hasClass(project) ? "student" : "set of sheets"}</strong>{" "}
+            <span class="hint">without answers, to post or to email</span>
+          </span>
+          <button type="button" disabled={isHeld} onClick={() => downloadExport(book, "pupils")}>
+            Download files
           </button>
         </div>
       )}

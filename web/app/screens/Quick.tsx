@@ -13,6 +13,8 @@ import { chooseList, ListEditor } from "../lists/ListEditor";
 import { tell } from "../notices";
 import { usePicture } from "../pages/usePicture";
 import { Kind } from "../panels/Kind";
+import { WordsOrQuestions } from "../panels/Questions";
+import { TEXTS_PLACEHOLDER } from "../panels/Texts";
 import { wordsPlaceholder } from "../panels/Words";
 import { BuildBanner, ErrorBanner } from "../problems/Banners";
 import { Consent } from "../problems/Consent";
@@ -37,6 +39,7 @@ import { useOpenBook } from "./useOpenBook";
 
 const TITLE = ["worksheet", "heading"];
 const WORDS = ["section", 0, "words"];
+const TEXTS = ["section", 0, "texts"];
 const FILE = { role: "book", name: "book.pdf" } as const;
 
 async function openDraft(): Promise<OpenBook> {
@@ -93,6 +96,38 @@ function takesWords(project: Project): boolean {
   return takesKey(sectionsOf(project)[0], "words");
 }
 
+function OwnWords(): JSX.Element {
+  const placeholder = wordsPlaceholder(sectionsOf(useBook().project)[0]);
+  return (
+    <>
+      <Field path={WORDS} isNested>
+        {(aria) => (
+          <ListEditor
+            path={WORDS}
+            aria={aria}
+            placeholder={`${placeholder}\n\nOr leave this empty for ready-made words.`}
+          />
+        )}
+      </Field>
+      <StartFromTopic words={WORDS} />
+    </>
+  );
+}
+
+function OwnTexts(): JSX.Element {
+  return (
+    <Field path={TEXTS} isNested>
+      {(aria) => (
+        <ListEditor
+          path={TEXTS}
+          aria={aria}
+          placeholder={`${TEXTS_PLACEHOLDER}\n\nOr leave this empty for a ready-made fact.`}
+        />
+      )}
+    </Field>
+  );
+}
+
 function LanguageMenu(): JSX.Element {
   const { choice, choose } = useSetting(LANGUAGE);
   return (
@@ -138,6 +173,7 @@ function Preview(): JSX.Element {
   const book = useBook();
   const shown = book.maker.edition.value;
   const picture = usePicture(shown, "book", 1);
+  const hasLists = takesWords(book.project) && !takesKey(sectionsOf(book.project)[0], "cards");
   return (
     <div
       class={book.faults.value.some((fault) => fault.isError) ? "preview stale" : "preview"}
@@ -145,7 +181,10 @@ function Preview(): JSX.Element {
     >
       {picture ? <img src={picture.url} alt="Your puzzle" /> : <div class="sheet" />}
       {shown && shown.outline.puzzles.length > 1 && (
-        <p class="problem">Your words are in several lists, so there are {shown.outline.tally}.</p>
+        <p class="problem">
+          {hasLists ? "Your words are in several lists, so there" : "There"} are{" "}
+          {shown.outline.tally}.
+        </p>
       )}
       <button type="button" class="link" onClick={() => book.choose([], withNewSeed)}>
         Shuffle
@@ -224,6 +263,7 @@ function Form(): JSX.Element {
     if (hasClass(project)) openInEditor(book, "Class");
   }, [hasClass(project)]);
   useDrops((file) => {
+    if (takesKey(sectionsOf(project)[0], "texts")) return chooseList(book, TEXTS, file);
     if (!takesWords(project)) book.choose([], (now) => withKind(now, 0, "wordsearch"));
     return chooseList(book, WORDS, file);
   });
@@ -242,20 +282,19 @@ function Form(): JSX.Element {
       <div class="form">
         <Kind index={0} onChosen={focusTitle} />
         <TextSetting path={TITLE} label="Title" placeholder={kindName(kindOf(section))} />
-        {takesWords(project) && (
-          <Field path={WORDS} isNested>
-            {(aria) => (
-              <ListEditor
-                path={WORDS}
-                aria={aria}
-                placeholder={`${wordsPlaceholder(section)}\n\nOr leave this empty for ready-made words.`}
-              />
-            )}
-          </Field>
+        {takesKey(section, "questions") ? (
+          <WordsOrQuestions path={["section", 0, "questions"]}>
+            <OwnWords />
+          </WordsOrQuestions>
+        ) : (
+          takesWords(project) && <OwnWords />
         )}
-        {takesWords(project) && <StartFromTopic words={WORDS} />}
+        {takesKey(section, "texts") && <OwnTexts />}
         <div class="row menus">
           {takesKey(section, "style") && <SmallMenu path={["section", 0, "style"]} label="Style" />}
+          {takesKey(section, "texts") && (
+            <SmallMenu path={["section", 0, "symbols"]} label="Code" unset="Usual code" />
+          )}
           <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
           <LanguageMenu />

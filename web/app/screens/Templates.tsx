@@ -41,6 +41,8 @@ const TITLES: Record<string, string> = {
   quiz: "Quiz maze",
   sums: "Math mazes",
   worksheet: "One maze",
+  term: "A term of spellings",
+  cryptograms: "Cryptogram book",
 };
 
 export function Templates(): JSX.Element {

@@ -54,7 +54,7 @@ const LARGE_TYPE = 18;
 const MIN_LARGE_TYPE = 16;
 /** The words of a title that a buyer looks for in a shop's small picture. */
 const HEADLINE =
-  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|mazes?|christmas|halloween|easter)\b/i;
+  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|cryptograms?|scrambles?|bingo|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;

@@ -35,15 +35,22 @@ const CHOICES: Record<string, Record<string, string>> = {
   list: { words: "The words", clues: "Their clues", none: "Nothing" },
   list_letters: { typed: "As typed", upper: "CAPITALS" },
   frame: { deco: "Art deco", greek: "Greek key" },
-  order: { pupil: "Student by student", section: "Section by section" },
+  order: { pupil: "Student by student", section: "Section by section", week: "Week by week" },
   difficulty: { rising: "Getting harder", even: "All alike", any: "In any order" },
   accents: { keep: "Keep accents", fold: "Drop accents" },
+  numbers: { whole: "Whole numbers" },
+  match_to: { clues: "Meanings or translations" },
+  call: { words: "The words", clues: "Their clues" },
+  topic: { facts: "All facts", "first-facts": "Short facts for children" },
   flip: { short: "Short edge", long: "Long edge" },
   grid: { hex: "Hexagons", weave: "Bridges" },
   address: { informal: "Informal (du, tu, tú)", formal: "Formal (Sie, vous, usted)" },
   style: { "criss-cross": "Criss-cross" },
   variant: { x: "Diagonal (X)" },
 };
+
+/** These are known by the name of the activity, and not of one puzzle. */
+const KIND_NAMES: Record<string, string> = { match: "Matching", bingo: "Bingo" };
 
 const TRAILS = {
   word: "Spelling",
@@ -64,6 +71,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function kindName(kind: string, form: "one" | "many" = "one"): string {
+  if (kind in KIND_NAMES) return KIND_NAMES[kind] ?? kind;
   // A row of words with gaps is not "a missing letter".
   if (kind.includes("-")) return capitalised(kind.replace("-", " "));
   return capitalised(catalogue().kinds.find(({ name }) => name === kind)?.[form] ?? kind);

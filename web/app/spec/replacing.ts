@@ -6,19 +6,20 @@ import { textOf } from "./files";
 import { sectionsOf, valueAt } from "./project";
 import { kindOf } from "./schema";
 
-const WORDS = ["section", 0, "words"];
+const LISTS = ["words", "texts", "questions"].map((key) => ["section", 0, key]);
 /** A corrected title keeps this many letters at its start or at its end. */
 const KEPT_LETTERS = 3;
 
 const kindIn = (project: Project): string => kindOf(sectionsOf(project)[0]);
 const titleIn = (project: Project): string =>
   String(valueAt(project, ["worksheet", "heading"]) ?? "");
-const listIn = (project: Project): Uint8Array | undefined =>
-  project.files[String(fileAt(project, WORDS))];
+const fileIn = (project: Project): string | undefined =>
+  LISTS.map((path) => fileAt(project, path)).find(Boolean);
+const listIn = (project: Project): Uint8Array | undefined => project.files[String(fileIn(project))];
 
 function wordsIn(project: Project): string[] | undefined {
   return (
-    textOf(project, String(fileAt(project, WORDS)))
+    textOf(project, String(fileIn(project)))
       ?.toLowerCase()
       .match(/\p{L}+/gu) ?? undefined
   );
@@ -40,11 +41,12 @@ function areWordsReplaced(earlier: Project, project: Project): boolean {
   // Another kind sets the words aside, and a corrected workbook becomes text.
   if (
     listIn(project) === listIn(earlier) ||
-    (!listIn(project) && Object.keys(project.aside).some((key) => key.includes("words")))
+    (!listIn(project) &&
+      Object.keys(project.aside).some((key) => /words|texts|questions/.test(key)))
   )
     return false;
   const [old, now = []] = [wordsIn(earlier), wordsIn(project)];
-  if (!old) return listIn(earlier) !== undefined && !fileAt(project, WORDS)?.startsWith("my-");
+  if (!old) return listIn(earlier) !== undefined && !fileIn(project)?.startsWith("my-");
   return old.length > 1 && old.filter((word) => now.includes(word)).length < old.length / 2;
 }
 

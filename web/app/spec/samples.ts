@@ -1,7 +1,7 @@
 /** Tells the text that came with a template from what the user wrote. */
 
 import { once, parseSpec, starters } from "../engine/library";
-import { asList, asTable, isSame, type Path, type Project, type Value } from "../types";
+import { asList, asTable, isSame, type Path, type Project, type Table, type Value } from "../types";
 import { textOf } from "./files";
 import { newProject, sectionsOf, valueAt, valuesOf } from "./project";
 
@@ -46,6 +46,7 @@ function wordedPaths(project: Project): Path[] {
     ["worksheet", "heading"],
     ["worksheet", "instructions"],
     ["worksheet", "fields"],
+    ["worksheet", "words"],
     ...inserts,
     ...sections,
   ];
@@ -83,16 +84,22 @@ export function isSample(project: Project, path: Path): boolean {
 
 /** Returns the samples that a user would not want to print unawares. */
 export function samplesLeft(project: Project): Path[] {
-  const isHarmless = ([table, , key]: Path): boolean =>
-    table === "worksheet" || (table === "section" && key === "title");
+  const isHarmless = ([table, name, key]: Path): boolean =>
+    (table === "worksheet" && name !== "words") || (table === "section" && key === "title");
   const paths = wordedPaths(project).filter((path) => !isHarmless(path));
   return [...paths, ["worksheet", "roster"]].filter((path) => isSample(project, path));
 }
 
-export const sampleClass = once((): [name: string, text: string] => {
+function sampleFile(nameIn: (sheet: Table) => Value | undefined): [name: string, text: string] {
   for (const { spec, files } of starters()) {
-    const found = files.find(([name]) => name === asTable(parseSpec(spec)?.worksheet).roster);
+    const found = files.find(([name]) => name === nameIn(asTable(parseSpec(spec)?.worksheet)));
     if (found) return found;
   }
-  throw new Error("no template has a class list");
-});
+  throw new Error("no template has such a file");
+}
+
+export const sampleClass = once(() => sampleFile((sheet) => sheet.roster));
+/** A plain list of words with clues, which suits every kind. */
+export const sampleWords = once(() =>
+  sampleFile((sheet) => (sheet.groups ? undefined : asTable(sheet.words).file)),
+);

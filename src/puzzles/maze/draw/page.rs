@@ -2,10 +2,10 @@
 
 use super::marks::{Marks, fit};
 use super::{Look, quiz, trail};
-use crate::geometry::{Affine, Rect, Size, centre, distance, scale_of};
+use crate::geometry::{Affine, Rect, Size, centre, distance, scale_of, tiles};
 use crate::puzzles::Solved;
 use crate::puzzles::maze::puzzle::Maze;
-use crate::puzzles::maze::v1::Token;
+use crate::puzzles::maze::v1::{Token, Trail};
 use crate::style::{Canvas, Pair, Scale, TextStyle, Tile};
 use crate::text::Align;
 
@@ -59,6 +59,11 @@ pub fn aside(canvas: &mut Canvas<'_>, maze: &Maze, frame: Rect, scale: Scale, ha
         let style = TextStyle { size: style.size.max(scale.size(16.0)), ..style }.dropped(0.0);
         let has_room = style.at_least(style.size).set(&spaced, frame).is_some();
         canvas.text(&if has_room { spaced } else { lines.join("\n") }, style, frame);
+    } else if matches!(&exercise.trail, Trail::Quiz(asked) if quiz::has_two_columns(asked)) {
+        let columns = tiles(frame, 2, 1, style.size);
+        for (lines, column) in lines.chunks(lines.len().div_ceil(2).max(1)).zip(columns) {
+            canvas.text(&lines.join("\n"), style.dropped(0.0), column);
+        }
     } else {
         canvas.text(&lines.join("\n"), style, frame);
     }

@@ -1,9 +1,10 @@
 //! Draws the questions and answers in a maze, and lists the questions that are too long for a cell.
 
-use crate::draw::{Colour, Item};
+use crate::draw::Colour;
 use crate::geometry::{Affine, Rect, Size, scale_of};
-use crate::puzzles::drawing::add_text;
-use crate::puzzles::maze::v1::{Exercise, Fork};
+use crate::puzzles::drawing::{Labeller, common_type, has_fraction};
+use crate::puzzles::maze::v1::{Exercise, Fork, Quiz};
+use crate::puzzles::questions::Question;
 use crate::style::{Canvas, MIN_TYPE, TextStyle};
 use crate::text::{Align, Block};
 
@@ -12,6 +13,7 @@ const MAX_TYPE: f64 = 24.0;
 /// The type size, and the height and corner radius of a question's box, as shares of a cell's room.
 const TYPE_SHARE: f64 = 0.42;
 const BOX_HEIGHT: f64 = 0.56;
+const FRACTION_BOX_HEIGHT: f64 = 0.8;
 const BOX_RADIUS: f64 = 0.14;
 /// The gap between a wall and a box, and that between a box and its text, in points.
 const WALL_GAP: f64 = 2.5;
@@ -20,10 +22,19 @@ const BOX_PADDING: f64 = 2.0;
 const MIN_USED_SHARE: f64 = 0.86;
 /// A sum that would be smaller than this in one line, in points, stands in two.
 const MIN_ONE_LINE_TYPE: f64 = 8.0;
+const MIN_WIDE_SUM_TYPE: f64 = 12.0;
 /// Type shrinks by this factor at a time, and at the very most to this many points.
 const SHRINK_FACTOR: f64 = 0.95;
 const MIN_OUTLINED_TYPE: f64 = 2.0;
+const MIN_FOR_TWO_COLUMNS: usize = 6;
+const MAX_COLUMN_CHARACTERS: usize = 34;
 const NARROW_NO_BREAK_SPACE: &str = "\u{202f}";
+
+/// Whether its questions are so many and so short that they stand in two columns.
+pub fn has_two_columns(quiz: &Quiz) -> bool {
+    let is_short = |question: &Question| question.text.chars().count() <= MAX_COLUMN_CHARACTERS;
+    quiz.listed() >= MIN_FOR_TWO_COLUMNS && quiz.own().iter().all(is_short)
+}
 
 /// Returns the forks in reading order, which gives nothing away about the route.
 fn forks(exercise: &Exercise) -> Vec<&Fork> {
@@ -74,13 +85,18 @@ fn text_at_fork(fork: &Fork, listed: &[&str]) -> String {
     }
 }
 
-/// Returns a sum in two lines, as it is written for working out.
-fn stacked(sum: &str) -> String {
-    sum.replacen(NARROW_NO_BREAK_SPACE, "\n", 1)
+/// Returns a sum in two lines, as it is written for working out. One with its result breaks there.
+fn in_two_lines(sum: &str) -> String {
+    match sum.split_once(&format!("{NARROW_NO_BREAK_SPACE}=")) {
+        Some((left, result)) => format!("{left}\n={result}"),
+        None => sum.replacen(NARROW_NO_BREAK_SPACE, "\n", 1),
+    }
 }
 
 /// Returns the largest size, up to the style's, at which every word of every text fits whole.
 fn common_size(style: TextStyle<'_>, texts: &[String], room: Size) -> f64 {
+    let (fractions, texts): (Vec<_>, Vec<_>) =
+        texts.iter().map(String::as_str).partition(|text| has_fraction(text));
     let fits = |size: f64| {
         let is_whole =
             |word: &str| Block::wrapped(style.face, word, size, room.width - 0.1 * size).is_some();
@@ -93,7 +109,7 @@ fn common_size(style: TextStyle<'_>, texts: &[String], room: Size) -> f64 {
         let stop = if size > style.min_size { style.min_size } else { 0.0 };
         (size > MIN_OUTLINED_TYPE).then(|| (SHRINK_FACTOR * size).max(stop))
     };
-    std::iter::successors(Some(style.size), smaller)
+    std::iter::successors(Some(common_type(style.face, fractions, style.size, room)), smaller)
         .find(|&size| fits(size))
         .unwrap_or(MIN_OUTLINED_TYPE)
 }
@@ -122,18 +138,10 @@ fn draw_at_one_size(
     if size < MIN_TYPE {
         canvas.note_type(size);
     }
-    for (text, frame) in texts.iter().zip(frames) {
-        let Some(block) = Block::fit(style.face, text, size..=size, room)
-            .or_else(|| Block::fit(style.face, text, 0.1..=size, room))
-        else {
-            continue;
-        };
-        let frame = Rect { y0: frame.center().y - block.height() / 2.0, ..*frame };
-        for item in block.items(frame, Align::Centre, Colour::BLACK) {
-            if let Item::Text(text) = item {
-                add_text(canvas, text);
-            }
-        }
+    let labeller =
+        Labeller { face: style.face, size, align: Align::Centre, to_page: Affine::IDENTITY };
+    for (text, &frame) in texts.iter().zip(frames) {
+        labeller.draw(canvas, text, frame);
     }
 }
 
@@ -149,8 +157,12 @@ pub fn draw(canvas: &mut Canvas<'_>, exercise: &Exercise, transform: Affine, hal
     let style = canvas.figures(size, true);
     let mut room = Size::new(side - 2.0 * padding, BOX_HEIGHT * side);
     // A sum that would be small in one line takes the whole cell.
-    if common_size(style, &questions, room) < MIN_ONE_LINE_TYPE.max(canvas.style.min_type) {
-        questions = questions.iter().map(|sum| stacked(sum)).collect();
+    let min_type =
+        if exercise.trail.has_wide_sums() { MIN_WIDE_SUM_TYPE } else { MIN_ONE_LINE_TYPE };
+    if questions.iter().any(|sum| has_fraction(sum)) {
+        room.height = FRACTION_BOX_HEIGHT * side;
+    } else if common_size(style, &questions, room) < min_type.max(canvas.style.min_type) {
+        questions = questions.iter().map(|sum| in_two_lines(sum)).collect();
         room.height = side;
     }
     let frames: Vec<_> =

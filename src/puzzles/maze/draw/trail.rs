@@ -24,10 +24,15 @@ pub fn prompt(words: &Words, trail: &Trail) -> String {
     match trail {
         Trail::Word(_) => words.get("trail_word").to_owned(),
         Trail::Count { step, .. } => words.with("trail_count", &[("step", &step.abs())]),
-        Trail::Follow(Rule::Letter(letter)) => words.with("trail_letter", &[("letter", letter)]),
-        Trail::Follow(Rule::Even) => words.get("trail_even").to_owned(),
-        Trail::Follow(Rule::Odd) => words.get("trail_odd").to_owned(),
-        Trail::Follow(Rule::MultiplesOf(step)) => words.with("trail_multiples", &[("step", step)]),
+        Trail::Follow(Rule::Letter(letter), _) => words.with("trail_letter", &[("letter", letter)]),
+        Trail::Follow(rule @ Rule::Letters(_), _) => {
+            words.with("trail_letters", &[("letters", &rule.letters())])
+        }
+        Trail::Follow(Rule::Even, _) => words.get("trail_even").to_owned(),
+        Trail::Follow(Rule::Odd, _) => words.get("trail_odd").to_owned(),
+        Trail::Follow(Rule::MultiplesOf(step), _) => {
+            words.with("trail_multiples", &[("step", step)])
+        }
         Trail::Quiz(quiz) => {
             words.get(if quiz.is_own() { "trail_questions" } else { "trail_sums" }).to_owned()
         }
@@ -86,6 +91,9 @@ pub fn written_answer(exercise: &Exercise) -> String {
     match &exercise.trail {
         Trail::Word(word) => word.clone(),
         _ if exercise.has_user_questions() => super::quiz::answers(exercise),
+        _ if exercise.answer.iter().any(|answer| answer.contains(',')) => {
+            exercise.answer.join("; ")
+        }
         _ => exercise.answer.join(", "),
     }
 }
@@ -110,7 +118,7 @@ pub fn answer_boxes(canvas: &mut Canvas<'_>, exercise: &Exercise, frame: Rect, i
                 frame,
             );
         }
-        Trail::Quiz(_) | Trail::Follow(_) => return,
+        Trail::Quiz(_) | Trail::Follow(..) => return,
     };
     let gives_first = canvas.style.needs.has_dyslexia
         && matches!(&exercise.trail, Trail::Word(text) if !is_right_to_left(text));

@@ -1,26 +1,14 @@
 //! Proves that every fork has a question with exactly one right way, and that those ways lead to
 //! the finish. A sum is worked out afresh from its text.
 
-use crate::puzzles::maze::v1::{Exercise, Question};
+use crate::puzzles::maze::v1::Exercise;
+use crate::puzzles::questions::{Question, answers_sum};
 
-/// Works out a sum such as "3 + 4". Returns `None` if it is unreadable or has no whole answer.
-fn evaluate(text: &str) -> Option<i64> {
-    let [a, sign, b] = Vec::from_iter(text.split(' '))[..] else { return None };
-    let a: i64 = a.parse().ok()?;
-    let b: i64 = b.parse().ok()?;
-    match sign {
-        "+" => Some(a + b),
-        "−" => Some(a - b),
-        "×" => Some(a * b),
-        _ => (a.checked_rem(b)? == 0).then(|| a / b),
-    }
-}
-
-fn right_answer(exercise: &Exercise, question: &Question) -> Option<String> {
+fn is_answer(exercise: &Exercise, question: &Question, text: &str) -> bool {
     if exercise.has_user_questions() {
-        Some(question.answer.clone())
+        text == question.answer
     } else {
-        evaluate(&question.text).map(|answer| answer.to_string())
+        answers_sum(&question.text, text)
     }
 }
 
@@ -37,9 +25,11 @@ pub fn have_one_right_way(exercise: &Exercise, exits: &[Vec<usize>], route: &[u3
         arrives |= is_all_right && route.last() == Some(&(cell as u32));
         let ways: Vec<_> = exits[cell].iter().copied().filter(|&to| to != before).collect();
         let fork = exercise.forks.iter().find(|fork| fork.cell as usize == cell);
-        let answer = fork.and_then(|fork| right_answer(exercise, &fork.question));
-        let is_right =
-            |to: usize| ways.len() == 1 || (answer.is_some() && text_in(to) == answer.as_ref());
+        let is_right = |to: usize| {
+            let asked = fork.zip(text_in(to));
+            ways.len() == 1
+                || asked.is_some_and(|(fork, text)| is_answer(exercise, &fork.question, text))
+        };
         let is_sound = ways.iter().all(|&to| text_in(to).is_some())
             && ways.iter().filter(|&&to| is_right(to)).count() == 1;
         if ways.len() > 1 && !is_sound {

@@ -101,8 +101,17 @@ fn the_proof_catches_a_planted_rude_word() {
 
 #[test]
 fn a_fork_with_no_right_way_or_two_is_caught() {
-    use super::super::v1::{Draft, Operation, Quiz, Terms};
-    let trail = Some(Trail::Quiz(Quiz::Sums(vec![Operation::Add], 20)));
+    use super::super::v1::{Asked, Draft, Forks, Quiz, Terms};
+    use crate::puzzles::questions::{Numbers, Operation, Sums, Task};
+    let asked = Asked::Sums(Sums {
+        task: Task::Operations(vec![Operation::Add], 20),
+        numbers: Numbers::Whole,
+        has_gap: false,
+        is_advanced: false,
+        limits_slips: true,
+        decimal_mark: '.',
+    });
+    let trail = Some(Trail::Quiz(Quiz { asked, forks: Forks::BySize, max_own: 0 }));
     let params =
         Params { trail, ..Params::plain(layout(Grid::Square, 8, 8), method(Algorithm::Auto)) };
     let prove = |plant: fn(&mut Exercise)| {

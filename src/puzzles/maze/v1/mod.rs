@@ -45,6 +45,5 @@ pub use signs::{GAP, Sign};
 pub use sizes::min_corridor;
 pub use stencil::Stencil;
 pub use trail::{
-    Exercise, Fork, Operation, Question, Quiz, Rule, Token, Trail, Value, sources,
-    spelled_blocked_word,
+    Asked, Exercise, Fork, Forks, Quiz, Rule, Token, Trail, sources, spelled_blocked_word,
 };

@@ -278,7 +278,7 @@ impl Params {
         terms: Terms<'_>,
     ) -> Result<Draft, DraftError> {
         let carving = search(board, self.method, &Aim::default(), terms.seed, &|_| false)
-            .and_then(|first| shape_for_questions(board, first, terms.seed))
+            .and_then(|first| shape_for_questions(board, first, quiz.forks, terms.seed))
             .filter(|carving| !terms.taken.contains(&carving.fingerprint))
             .ok_or(DraftError::TrailTooLong)?;
         Ok(Draft { exercise: Some(ask(quiz, board, &carving, terms.seed)), carving })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Algorithm, Grid, Trail};
+use super::{Algorithm, Forks, Grid, Quiz, Trail};
 use crate::puzzles::words::Lexicon;
 use crate::puzzles::{Ability, Difficulty, LargePrint, Levels};
 use crate::random::Digest;
@@ -66,6 +66,14 @@ impl Settings {
 
     pub fn asks_questions(&self) -> bool {
         matches!(self.trail(0, Ability::Normal), Some(Trail::Quiz(_)))
+    }
+
+    /// Returns the number of questions on the route, if the spec gives one.
+    pub fn exact_forks(&self) -> Option<usize> {
+        match self.trail(0, Ability::Normal)? {
+            Trail::Quiz(Quiz { forks: Forks::Exactly(count), .. }) => Some(*count),
+            _ => None,
+        }
     }
 
     pub fn digest(&self) -> Digest {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::bands::Slot;
+use super::trail::{Forks, MIN_CELLS_PER_FORK};
 use super::{Cells, Grid, Layout, Method, Settings, Sizing, Stencil, Trail};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{INCH, Size};
@@ -35,6 +36,11 @@ const MIN_QUESTIONS_ACROSS: f64 = 4.0;
 const QUESTIONS_HEIGHT_SHARE: f64 = 0.82;
 /// The smallest cell in a maze with questions, in points.
 const MIN_QUESTION_CELL: f64 = 46.0;
+/// The same for sums with decimals, fractions or a missing number.
+const WIDE_SUM_CELL: f64 = 75.0;
+/// Each question under a maze takes this many points of its room, but they leave it this share.
+const QUESTION_LINE: f64 = 17.0;
+const MIN_SHARE_ABOVE_QUESTIONS: f64 = 0.5;
 /// The width that a cell needs for each letter of an answer, in points.
 const LETTER_WIDTH: f64 = 4.8;
 /// The fewest cells across of any maze.
@@ -228,7 +234,7 @@ impl Sizer<'_> {
 
     fn sides(&self) -> Sides {
         if self.settings.asks_questions() && !matches!(self.settings.sizing, Sizing::Cells(_)) {
-            return self.narrowed_for_age(Sides { across: self.for_questions(), down: None });
+            return self.sides_for_questions();
         }
         let asked = self.asked();
         let min_across = if self.is_personal { self.easy_across() } else { 0.0 };
@@ -264,7 +270,7 @@ impl Sizer<'_> {
     fn default_across(&self) -> f64 {
         if self.easy_across() > 0.0 {
             self.easy_across() * self.between(DEFAULT_TEXT)
-        } else if matches!(self.settings.trail(0, self.ability), Some(Trail::Follow(_))) {
+        } else if matches!(self.settings.trail(0, self.ability), Some(Trail::Follow(..))) {
             FOLLOWING_ACROSS
         } else if self.settings.count == 1 {
             LONE_ACROSS * self.spread()
@@ -276,7 +282,7 @@ impl Sizer<'_> {
     }
 
     /// Returns the cells across of a maze with questions, whose cells must hold the answers.
-    fn for_questions(&self) -> f64 {
+    fn for_questions(&self, widening: f64) -> f64 {
         let by_age = match self.settings.sizing {
             Sizing::Ages(ages) => Levels::at_ages(ages),
             _ => Levels::only(Level::Medium),
@@ -287,8 +293,11 @@ impl Sizer<'_> {
         let trail = self.settings.trail(self.place, self.ability);
         let letters = trail.map_or(0, |trail| trail.longest_answer_word());
         let min_cell = MIN_QUESTION_CELL.max(LETTER_WIDTH * (letters + 2) as f64);
+        let min_cell =
+            if trail.is_some_and(Trail::has_wide_sums) { WIDE_SUM_CELL } else { min_cell };
         let max_across = (self.tightest.width * self.grid.corridor() / min_cell).floor();
-        let across = (QUESTIONS_ACROSS + levels_above_beginner as f64)
+        let across = ((QUESTIONS_ACROSS + levels_above_beginner as f64) * widening)
+            .round()
             .min(max_across)
             .max(MIN_QUESTIONS_ACROSS);
         let Some((print, trail)) = self.settings.large_print.zip(trail) else { return across };
@@ -296,6 +305,36 @@ impl Sizer<'_> {
             print.room.width.min(QUESTIONS_HEIGHT_SHARE * print.room.height / self.proportion);
         let fitting = room * self.grid.corridor() / (trail.question_ems() * print.type_size);
         across.min(fitting.floor()).max(MIN_QUESTIONS_ACROSS)
+    }
+
+    fn sides_for_questions(&self) -> Sides {
+        let proportion = self.proportion_above_questions();
+        let with_across = |across: f64| {
+            let rows = |proportion| {
+                f64::from(self.grid.rows(across as u32, proportion)).max(MIN_QUESTIONS_ACROSS)
+            };
+            Sides { across, down: proportion.map(rows) }
+        };
+        // A maze that is made lower gets more columns, so that it has as many cells as its level.
+        let widening = proportion.map_or(1.0, |proportion| (self.proportion / proportion).sqrt());
+        let mut sides = self.narrowed_for_age(with_across(self.for_questions(widening)));
+        let forks = self.settings.exact_forks().unwrap_or(0);
+        while (self.in_whole_cells(sides).cells() as usize) < MIN_CELLS_PER_FORK * forks {
+            sides = with_across(sides.across + 1.0);
+        }
+        sides
+    }
+
+    /// Returns the shape of the room that a list of questions leaves. Format 1 doesn't ask this.
+    fn proportion_above_questions(&self) -> Option<f64> {
+        let Trail::Quiz(quiz) = self.settings.trail(self.place, self.ability)? else { return None };
+        if !quiz.is_own() || quiz.forks == Forks::BySize || self.settings.large_print.is_some() {
+            return None;
+        }
+        let Size { width, height } = self.tightest;
+        let left =
+            (height - QUESTION_LINE * quiz.listed() as f64).max(MIN_SHARE_ABOVE_QUESTIONS * height);
+        Some((left / width).min(self.proportion))
     }
 
     fn between_sizes(&self, ends: [Cells; 2]) -> Sides {
@@ -356,6 +395,7 @@ impl Sizer<'_> {
     fn layout(&self, sides: Sides) -> Layout {
         let mut layout = self.in_whole_cells(sides);
         if !self.is_round()
+            && self.settings.exact_forks().is_none()
             && let Some(max_extent) = self.max_extent_for_age()
         {
             while layout.down > 2 && layout.extent().height > max_extent.height {

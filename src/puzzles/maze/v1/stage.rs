@@ -3,7 +3,7 @@
 //! This repeats the second release's layout on purpose. `plan/frames.rs` lays out the real page and
 //! may change, but no figure here may.
 
-use super::{Quiz, Settings, Trail};
+use super::{Settings, Trail};
 use crate::geometry::{Rect, Size, cut_bottom, cut_top, fit, tiles};
 use crate::puzzles::Ability;
 use crate::puzzles::pinned::{PinnedFrame, PinnedHead, PinnedPage, PinnedTheme};
@@ -73,7 +73,7 @@ impl Stage {
             cut_bottom(&mut self.area, (46.0 * self.length_scale).max(24.0));
         }
         let questions = match trail {
-            Some(Trail::Quiz(Quiz::Own(questions))) => questions.len().min(Quiz::MAX_OWN),
+            Some(Trail::Quiz(quiz)) => quiz.listed(),
             _ => 0,
         };
         let bank = if settings.has_bank { 2 } else { 0 };

@@ -109,7 +109,7 @@ pub fn with_abilities(
         let by_word = label(list).and_then(Groups::ability_called).filter(|_| knows_level_words);
         let ability = stated_ability(list, groups).or(by_word);
         if ability.is_some() && list.ability.is_none() && list.group.is_none() {
-            list.name = None;
+            list.group = list.name.take();
         }
         list.ability = ability;
     }

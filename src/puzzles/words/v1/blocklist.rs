@@ -150,6 +150,43 @@ impl Blocklist {
         end.is_some_and(|end| self.is_word(end))
     }
 
+    /// Whether a blocked word stands anywhere within this `sound`.
+    pub fn occurs_in(&self, sound: &str) -> bool {
+        let begins_word = |start: usize| {
+            let mut prefix = Prefix::EMPTY;
+            for letter in sound[start..].split_inclusive(|_| true) {
+                let Some(longer) = self.after(prefix, letter) else { return false };
+                if self.is_word(longer) {
+                    return true;
+                }
+                prefix = longer;
+            }
+            false
+        };
+        sound.char_indices().any(|(start, _)| begins_word(start))
+    }
+
+    /// Lists the blocked words that have exactly the letters of this `sound`.
+    pub fn anagrams(&self, sound: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        let mut waiting = vec![(Prefix::EMPTY, String::new(), sound.to_owned())];
+        while let Some((prefix, spelled, left)) = waiting.pop() {
+            for &(letter, longer) in &self.0[prefix.0 as usize].next {
+                if left.contains(letter) {
+                    waiting.push((
+                        longer,
+                        format!("{spelled}{letter}"),
+                        left.replacen(letter, "", 1),
+                    ));
+                }
+            }
+            if left.is_empty() && self.is_word(prefix) {
+                found.push(spelled);
+            }
+        }
+        found
+    }
+
     /// Whether a blocked word fits a pattern of sounds, in which `None` stands for any letter.
     pub fn has_match(&self, pattern: &[Option<&str>]) -> bool {
         let mut prefixes = vec![Prefix::EMPTY];

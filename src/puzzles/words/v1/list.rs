@@ -74,6 +74,17 @@ impl<T> Source<T> {
         &lists[place % lists.len()]
     }
 
+    /// Returns one for all abilities.
+    pub fn shared(lists: Vec<WordList<T>>) -> Self {
+        let lists: Arc<[_]> = lists.into();
+        Self([lists.clone(), lists.clone(), lists])
+    }
+
+    /// Whether an ability has other lists than the normal ones.
+    pub fn has_own(&self, ability: Ability) -> bool {
+        !Arc::ptr_eq(&self.0[ability as usize], &self.0[Ability::Normal as usize])
+    }
+
     /// Returns all the lists, but skips an ability that shares the normal lists.
     pub fn distinct(&self) -> impl Iterator<Item = &WordList<T>> {
         let [easier, normal, harder] = &self.0;

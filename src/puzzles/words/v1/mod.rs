@@ -16,4 +16,4 @@ pub use hidden::hidden_part;
 pub use list::{Entry, Origin, Source, Word, WordList, can_cross, nest};
 pub use speller::{Accents, Speller, characters};
 pub use topics::FirstTopic;
-pub use vocabulary::{Vocabulary, puzzle_count};
+pub use vocabulary::{Stock, Vocabulary, puzzle_count};

@@ -2,13 +2,33 @@
 
 use std::sync::Arc;
 
-use super::{Blocklist, Lexicon, Origin, Source, Speller, Word};
+use super::{Blocklist, Lexicon, Origin, Source, Speller, Word, WordList};
 use crate::diagnostic::Location;
 use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
 
+/// What the entries of a vocabulary are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    Words,
+    /// Each is an answer, with its question as the clue.
+    Questions,
+    Texts,
+}
+
+impl Stock {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Words => "word",
+            Self::Questions => "question",
+            Self::Texts => "text",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Vocabulary {
+    pub stock: Stock,
     pub source: Source<Arc<Word>>,
     pub speller: Speller,
     pub lexicon: Lexicon,
@@ -17,6 +37,8 @@ pub struct Vocabulary {
     /// The number of puzzles.
     pub count: usize,
     pub per_puzzle: Option<usize>,
+    /// This many puzzles in a row have one list, as the cards of a game do.
+    pub puzzles_per_list: usize,
     pub location: Location,
 }
 
@@ -38,9 +60,26 @@ pub fn puzzle_count(
 }
 
 impl Vocabulary {
+    /// Returns the index of the list that a puzzle takes its words from.
+    pub fn list_index(&self, ability: Ability, place: usize) -> usize {
+        place / self.puzzles_per_list % self.source.lists(ability).len()
+    }
+
+    /// Counts the lists that can each stand for a week.
+    pub fn weekly_lists(&self) -> usize {
+        let lists = self.source.lists(Ability::Normal);
+        let is_weekly =
+            self.stock == Stock::Words && lists.iter().all(|list| list.origin != Origin::Drawn);
+        if is_weekly { lists.len() } else { 0 }
+    }
+
+    pub fn list(&self, ability: Ability, place: usize) -> &WordList<Arc<Word>> {
+        &self.source.lists(ability)[self.list_index(ability, place)]
+    }
+
     /// Returns the note of the list that a puzzle takes its words from.
     pub fn note(&self, ability: Ability, place: usize) -> Option<&str> {
-        self.source.list(ability, place).note.as_deref()
+        self.list(ability, place).note.as_deref()
     }
 
     pub fn salt(&self, digest: Digest) -> Digest {

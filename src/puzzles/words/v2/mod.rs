@@ -8,12 +8,17 @@ mod audience;
 mod bans;
 mod dealer;
 mod dictionary;
+mod hint;
 mod library;
+mod pictures;
+mod pools;
 mod turns;
 
 pub use audience::{ADULT_AGE, Audience};
 pub use bans::{mentions, subject_words, without};
 pub use dealer::{Hand, Hands, WordOrder, deal};
-pub use dictionary::dictionary;
+pub use dictionary::{anagrams, dictionary};
 pub use library::{Group, Library, Topic};
+pub use pictures::named_pictures;
+pub use pools::joined;
 pub use turns::{list_key, take_turns};

@@ -4,14 +4,24 @@ import { topics } from "../../engine/library";
 import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
 import { baseLanguage, languageOf } from "../languages";
 import { skippedCount } from "../places";
-import { putBack, sectionsOf, setAside, valueAt, valuesOf, withValue } from "../project";
-import { kindOf } from "../schema";
+import {
+  isWorksheet,
+  putBack,
+  sectionsOf,
+  setAside,
+  valueAt,
+  valuesOf,
+  withValue,
+} from "../project";
+import { kindOf, takesKey } from "../schema";
 import { denseGridOf } from "../styles";
 import { topicsCalled } from "../topics";
 import { differs, inEachSection, type Rule } from "./rule";
 
 /** A maze's size and the keys that choose one by themselves. */
 const MAZE_RIVALS = { size: ["level", "age"], level: ["size"], age: ["size"] };
+
+const CARDS_PER_PAGE = 4;
 
 const firstSectionIsNotMixed: Rule = (_, after) => withValue(after, ["section", 0, "mix"]);
 
@@ -91,7 +101,31 @@ const keysSuitStyle = inEachSection((before, after, section) => {
   return back.reduce((project, key) => putBack(project, [...section, key], "style"), next);
 });
 
+/** Questions take the place of words, and of the keys that say how words are used. */
+const questionsReplaceWords = inEachSection((before, after, section) => {
+  const asks = (project: Project): boolean =>
+    valueAt(project, [...section, "questions"]) !== undefined;
+  if (asks(before) === asks(after)) return after;
+  const keys = ["words", "without", "match_to", "call"].filter((key) =>
+    takesKey(valueAt(after, section), key),
+  );
+  const move = asks(after) ? setAside : putBack;
+  return keys.reduce((project, key) => move(project, [...section, key], "questions"), after);
+});
+
+/** Cards are small, and have a count of their own, so what suited other puzzles waits for them. */
+const cardsSharePages = inEachSection((before, after, section) => {
+  const isCards = (project: Project): boolean => kindOf(valueAt(project, section)) === "bingo";
+  if (!isWorksheet(after) || isCards(before) === isCards(after)) return after;
+  const [from, to] = isCards(after) ? ["puzzles", "cards"] : ["cards", "puzzles"];
+  const swapped = (project: Project, key: string, usual?: Value): Project =>
+    putBack(setAside(project, [...section, key], from), [...section, key], to, usual);
+  return swapped(swapped(after, "count"), "per_page", isCards(after) ? CARDS_PER_PAGE : undefined);
+});
+
 export const SECTION_RULES = [
+  questionsReplaceWords,
+  cardsSharePages,
   keysSuitStyle,
   firstSectionIsNotMixed,
   mazeHasOneSize,

@@ -26,7 +26,7 @@ const namesSuitClass: Rule = (before, after) => {
 /** Returns the keys that fill in a student's name, or did so until they were set aside. */
 function personalPaths(project: Project): Path[] {
   const inSections = sectionsOf(project).flatMap((_, index) =>
-    ["heading", "shape", "reveal", "trail"].map((key) => ["section", index, key]),
+    ["heading", "shape", "reveal", "trail", "message"].map((key) => ["section", index, key]),
   );
   const all = [["worksheet", "heading"], ["worksheet", "instructions"], ...inSections];
   return all.filter((path) => {

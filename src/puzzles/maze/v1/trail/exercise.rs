@@ -1,9 +1,10 @@
 //! A trail as the spec asks for it, and as it lies in a maze.
 
 use super::super::grid::Grid;
-use super::{Question, Quiz, Rule};
+use super::{Asked, Quiz, Rule};
 use crate::geometry::Point;
 use crate::puzzles::Pupil;
+use crate::puzzles::questions::{Numbers, Question};
 use crate::puzzles::words::letters;
 use crate::random::Digest;
 
@@ -26,8 +27,11 @@ pub enum Trail {
         first: i64,
         step: i64,
         length: Option<usize>,
+        /// If this is given, no wrong number is larger, and a count with no length stops there.
+        max_number: Option<i64>,
     },
-    Follow(Rule),
+    /// It may have a largest number.
+    Follow(Rule, Option<i64>),
     Quiz(Quiz),
 }
 
@@ -88,11 +92,11 @@ impl Trail {
     pub fn salt(&self, digest: Digest) -> Digest {
         match *self {
             Self::Word(ref word) => digest.with_text(word),
-            Self::Count { first, step, length } => {
+            Self::Count { first, step, length, .. } => {
                 let digest = digest.with(first as u64).with(step as u64);
                 length.map_or(digest, |length| digest.with_text("end").with(length as u64))
             }
-            Self::Follow(rule) => rule.salt(digest),
+            Self::Follow(rule, _) => rule.salt(digest),
             Self::Quiz(ref quiz) => quiz.salt(digest),
         }
     }
@@ -107,23 +111,23 @@ impl Trail {
 
     /// Returns the length of the longest word among the answers to the user's questions.
     pub fn longest_answer_word(&self) -> usize {
-        let Self::Quiz(Quiz::Own(questions)) = self else { return 0 };
+        let Self::Quiz(quiz) = self else { return 0 };
         let answers =
-            questions.iter().flat_map(|question| question.wrong.iter().chain([&question.answer]));
+            quiz.own().iter().flat_map(|question| question.wrong.iter().chain([&question.answer]));
         answers.flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0)
+    }
+
+    pub fn has_wide_sums(&self) -> bool {
+        let Self::Quiz(Quiz { asked: Asked::Sums(sums), .. }) = self else { return false };
+        sums.has_gap || sums.numbers != Numbers::Whole
     }
 
     /// Estimates the width of the cell that a question or an answer needs, in ems.
     pub fn question_ems(&self) -> f64 {
-        let digits = |number: i64| number.to_string().len();
-        // A sum may stand in two lines, with its sign before the second number.
-        let characters = match self {
-            Self::Quiz(Quiz::Sums(_, limit)) => digits(*limit) + 2,
-            Self::Quiz(Quiz::Times(tables)) => {
-                tables.iter().map(|&table| digits(table)).fold(2, usize::max) + 2
-            }
-            Self::Quiz(Quiz::Own(_)) => self.longest_answer_word().max(MIN_ANSWER_CHARACTERS),
-            _ => return 0.0,
+        let Self::Quiz(quiz) = self else { return 0.0 };
+        let characters = match &quiz.asked {
+            Asked::Sums(sums) => sums.characters(),
+            Asked::Own(_) => self.longest_answer_word().max(MIN_ANSWER_CHARACTERS),
         };
         DIGIT * characters as f64 + QUESTION_PADDING
     }
@@ -132,8 +136,8 @@ impl Trail {
     pub fn width_in_ems(&self) -> f64 {
         match *self {
             Self::Word(ref word) => LETTER_BOX * letters(word).len() as f64,
-            Self::Follow(_) | Self::Quiz(_) => 0.0,
-            Self::Count { first, step, length } => {
+            Self::Follow(..) | Self::Quiz(_) => 0.0,
+            Self::Count { first, step, length, .. } => {
                 let length = length.unwrap_or(MAX_NUMBERS);
                 let last = first + (length as i64 - 1) * step;
                 let digits = first.to_string().len().max(last.to_string().len());
@@ -146,7 +150,7 @@ impl Trail {
         match self {
             Self::Word(word) => letters(word).len(),
             Self::Count { length, .. } => length.unwrap_or(MIN_NUMBERS),
-            Self::Follow(_) | Self::Quiz(_) => MIN_NUMBERS,
+            Self::Follow(..) | Self::Quiz(_) => MIN_NUMBERS,
         }
     }
 
@@ -165,9 +169,14 @@ impl Trail {
     pub(super) fn answer(&self, places: usize) -> Vec<String> {
         match *self {
             Self::Word(ref word) => letters(word),
-            Self::Follow(_) | Self::Quiz(_) => Vec::new(),
-            Self::Count { first, step, length } => {
-                let count = length.unwrap_or((places / 2).clamp(MIN_NUMBERS, MAX_NUMBERS)) as i64;
+            Self::Follow(..) | Self::Quiz(_) => Vec::new(),
+            Self::Count { first, step, length, max_number } => {
+                let within = max_number
+                    .filter(|_| step > 0)
+                    .map_or(i64::MAX, |max| (max - first) / step + 1);
+                let open =
+                    ((places / 2) as i64).min(within).clamp(MIN_NUMBERS as i64, MAX_NUMBERS as i64);
+                let count = length.map_or(open, |length| length as i64);
                 (0..count).map(|index| (first + index * step).to_string()).collect()
             }
         }

@@ -6,12 +6,14 @@ use super::super::board::Board;
 use super::super::graph::Graph;
 use super::super::paths::ShortestPaths;
 use super::super::{Carving, Score};
-use super::{Exercise, Quiz, Token, Trail};
+use super::{Exercise, Forks, Quiz, Token, Trail};
 use crate::geometry::distance;
 use crate::random::{Digest, Stream};
 
 /// The route has a fork for every so many of the maze's cells.
 const CELLS_PER_FORK: usize = 10;
+/// A route that is asked for more forks still needs this many cells for each.
+pub const MIN_CELLS_PER_FORK: usize = 6;
 const MIN_FORKS: usize = 2;
 /// A wrong way that leaves the route should run this many cells deep.
 const WRONG_WAY_DEPTH: u32 = 5;
@@ -23,6 +25,8 @@ const MOVES_PER_CELL: usize = 40;
 const UNUSABLE_COST: usize = 12;
 /// The cost of each fork too many or too few on the route.
 const FORK_COUNT_COST: usize = 5;
+/// The same, if the spec or the list of questions says how many there should be.
+const ASKED_FORK_COUNT_COST: usize = 9;
 /// The cost of each tempting wrong way too many or too few. A wrong way is tempting if it starts
 /// nearer to the finish than the right way does.
 const TEMPTING_COST: usize = 2;
@@ -65,7 +69,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Returns how many forks cannot carry a question, and the total cost of all faults.
-    fn faults(&self) -> (usize, usize) {
+    fn faults(&self, forks: Forks) -> (usize, usize) {
         let finish = self.ends()[1];
         let to_finish = |cell| distance(self.graph.centre(cell), self.graph.centre(finish));
         let mut unusable = self.onward(finish).count();
@@ -90,12 +94,21 @@ impl<'a> Tree<'a> {
             }
         }
         unusable += MIN_FORKS.saturating_sub(route_forks);
-        let wanted_forks = (self.graph.cells() / CELLS_PER_FORK).max(MIN_FORKS);
+        let cells = self.graph.cells();
+        let by_size = (cells / CELLS_PER_FORK).max(MIN_FORKS);
+        let (wanted_forks, count_cost) = match forks {
+            Forks::BySize => (by_size, FORK_COUNT_COST),
+            Forks::UpTo(count) => {
+                (count.min(cells / MIN_CELLS_PER_FORK).max(MIN_FORKS), ASKED_FORK_COUNT_COST)
+            }
+            Forks::Exactly(count) => (count, ASKED_FORK_COUNT_COST),
+        };
         let cost = UNUSABLE_COST * unusable
             + missing_depth
-            + FORK_COUNT_COST * route_forks.abs_diff(wanted_forks)
+            + count_cost * route_forks.abs_diff(wanted_forks)
             + TEMPTING_COST * tempting.abs_diff(route_forks.div_ceil(2));
-        (unusable, cost)
+        let has_wrong_count = matches!(forks, Forks::Exactly(count) if count != route_forks);
+        (unusable + usize::from(has_wrong_count), cost)
     }
 
     /// Opens a random wall, and closes a random passage on the loop that this makes. Returns `None`
@@ -136,7 +149,12 @@ fn accepts(cost: usize, next_cost: usize, stream: &mut Stream) -> bool {
 }
 
 /// Rewires a maze until it suits questions. Returns `None` if it never does.
-pub fn shape_for_questions(board: &Board, first: Carving, seed: Digest) -> Option<Carving> {
+pub fn shape_for_questions(
+    board: &Board,
+    first: Carving,
+    forks: Forks,
+    seed: Digest,
+) -> Option<Carving> {
     let stream = &mut seed.with_text("forks").stream();
     let ends = [*first.route.first()?, *first.route.last()?];
     let mut tree = Tree::new(&board.graph, first.open, ends);
@@ -144,7 +162,7 @@ pub fn shape_for_questions(board: &Board, first: Carving, seed: Digest) -> Optio
     let mut best: Option<(usize, Vec<bool>)> = None;
     for _ in 0..MOVES_PER_CELL * board.graph.cells() {
         let Some(next) = tree.rewired(stream) else { continue };
-        let (unusable, next_cost) = next.faults();
+        let (unusable, next_cost) = next.faults(forks);
         if !accepts(cost, next_cost, stream) {
             continue;
         }

@@ -59,8 +59,8 @@ impl Laying<'_> {
     }
 
     pub fn lay(&self, seed: Digest) -> Result<Exercise, LayError> {
-        if let Trail::Follow(rule) = *self.trail {
-            return self.lay_rule(rule, seed).ok_or(LayError::NoRoom);
+        if let Trail::Follow(rule, max_number) = *self.trail {
+            return self.lay_rule(rule, max_number, seed).ok_or(LayError::NoRoom);
         }
         let route = &self.carving.route;
         let mut places = route[1..route.len() - 1].to_vec();
@@ -95,9 +95,9 @@ impl Laying<'_> {
 
     /// Gives a token to every cell that has room. Returns `None` unless more than a third of the
     /// route's cells get one.
-    fn lay_rule(&self, rule: Rule, seed: Digest) -> Option<Exercise> {
+    fn lay_rule(&self, rule: Rule, max_number: Option<i64>, seed: Digest) -> Option<Exercise> {
         let stream = &mut seed.with_text("trail").stream();
-        let choices = rule.choices(self.lexicon.blocklist());
+        let choices = rule.choices(self.lexicon.blocklist(), max_number);
         let route = &self.carving.route;
         let mut places = vec![None; self.board.graph.cells()];
         for (place, &cell) in route.iter().enumerate() {

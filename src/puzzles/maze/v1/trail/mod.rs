@@ -5,15 +5,13 @@ mod exercise;
 mod follow;
 mod forks;
 mod lay;
+mod quiz;
 mod slips;
 pub mod sources;
-mod sums;
-mod value;
 
 pub use blocked_words::spelled_blocked_word;
 pub use exercise::{Exercise, Fork, Token, Trail};
 pub use follow::Rule;
-pub use forks::{ask, shape_for_questions};
+pub use forks::{MIN_CELLS_PER_FORK, ask, shape_for_questions};
 pub use lay::{LayError, Laying, rooms};
-pub use sums::{Operation, Question, Quiz};
-pub use value::Value;
+pub use quiz::{Asked, Forks, Quiz};

@@ -29,13 +29,23 @@ const MIXED_UP: [&str; 20] = [
 /// Returns wrong tokens that could be mistaken for the one at `place`.
 pub fn slips(trail: &Trail, answer: &[String], place: usize) -> Vec<String> {
     match *trail {
-        Trail::Count { first, step, .. } => miscounts(first, step, place),
+        Trail::Count { first, step, max_number: None, .. } => {
+            miscounts(first, step, place).iter().map(i64::to_string).collect()
+        }
+        Trail::Count { first, step, max_number: Some(max), .. } => {
+            let last = first + (answer.len() as i64 - 1) * step;
+            let max = max.max(first).max(last);
+            // A wrong branch may run on past the count's end.
+            let mut numbers = miscounts(first, step, place.min(answer.len() - 1));
+            numbers.retain(|&number| number <= max);
+            numbers.iter().map(i64::to_string).collect()
+        }
         Trail::Word(_) => misspellings(answer, place),
-        Trail::Follow(_) | Trail::Quiz(_) => Vec::new(),
+        Trail::Follow(..) | Trail::Quiz(_) => Vec::new(),
     }
 }
 
-fn miscounts(first: i64, step: i64, place: usize) -> Vec<String> {
+fn miscounts(first: i64, step: i64, place: usize) -> Vec<i64> {
     let right = first + place as i64 * step;
     let is_by_ones = step.abs() == 1;
     let errors = if is_by_ones { [-3, -2, 2, 3] } else { [-2, -1, 1, 2] };
@@ -48,7 +58,7 @@ fn miscounts(first: i64, step: i64, place: usize) -> Vec<String> {
             numbers.push(if is_strange { right.abs() + 1 + step.abs() } else { right + error });
         }
     }
-    numbers.iter().map(i64::to_string).collect()
+    numbers
 }
 
 /// Returns the letters that the right one is mixed up with, or else the answer's other letters.

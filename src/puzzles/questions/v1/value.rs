@@ -52,6 +52,11 @@ impl Value {
         Self(forms)
     }
 
+    /// Two answers are equal if they share a form.
+    pub fn forms(&self) -> &[String] {
+        &self.0
+    }
+
     pub fn equals(&self, other: &Self) -> bool {
         self.0.iter().any(|form| other.0.contains(form))
     }

@@ -1,6 +1,6 @@
 //! Finds the options that a question's key says are right.
 
-use crate::puzzles::maze::v1::Value;
+use crate::puzzles::questions::v1::Value;
 use crate::read::list::{Meaning, has_digits, without_number};
 
 /// What the cells of a column of answers are.

@@ -11,16 +11,15 @@ mod rows;
 
 use std::rc::Rc;
 
-use super::v1::Question;
-use super::v1::sources::borrow_wrong_answers;
-use crate::diagnostic::{Diagnostic, Noun};
-use crate::read::Field;
+use super::v1::{Question, borrow_wrong_answers};
+use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::list::keys::{self as list, NUMBER_OR_NAME};
 use crate::read::list::{
     Candidate, Case, Content, ListInput, ReadList, Role, StatedColumns, is_heading,
 };
 use crate::read::sheet::{EXTENSIONS, Hints, Row, Sheet};
+use crate::read::{Field, Table};
 use crate::spec_format::SpecFormat;
 use key::Form;
 use layout::Layout;
@@ -38,7 +37,7 @@ const QUESTIONS: Content = Content {
 
 const ROLES: [Role; 4] = [Role::Question, Role::Answer, Role::Option, Role::Wrong];
 const SEVERAL: Type = Type::Many(&NUMBER_OR_NAME);
-const COLUMNS: &[Key] = &[
+const COLUMN_KEYS: &[Key] = &[
     Key::new("question", "Column of questions", NUMBER_OR_NAME)
         .sample("1")
         .about("The column that holds the questions. Give its heading or its number."),
@@ -55,18 +54,19 @@ const COLUMNS: &[Key] = &[
         .about("The columns that hold only wrong answers."),
 ];
 
-pub const KEYS: &[Key] = &[
+pub const FILE: Key =
     Key::new("file", "File of questions", Type::File(EXTENSIONS)).sample("\"quiz.csv\"").about(
         "A spreadsheet or text file with a question and its answer in each row. A row can \
          also have other answers to choose from.",
-    ),
-    Key::new("columns", "What each column holds", Type::Table(COLUMNS))
-        .default(Absent::Rule("worked out from the headings"))
-        .sample("{ question = 1, answer = 2 }")
-        .about(
-            "Say which column holds what, by its heading or its number. Any other columns are \
+    );
+pub const COLUMNS: Key = Key::new("columns", "What each column holds", Type::Table(COLUMN_KEYS))
+    .default(Absent::Rule("worked out from the headings"))
+    .sample("{ question = 1, answer = 2 }")
+    .about(
+        "Say which column holds what, by its heading or its number. Any other columns are \
          ignored.",
-        ),
+    );
+pub const ANSWER_IS: Key =
     Key::new("answer_is", "How answers are marked", Type::Word(|| names(&Form::ALL)))
         .default(Absent::Rule("worked out from the file"))
         .sample("\"letter\"")
@@ -74,7 +74,11 @@ pub const KEYS: &[Key] = &[
             "How your file shows the right answer: written out as text, as the letter or number \
          of a choice, or as a tick in that choice's column. Choose index if the choices are \
          numbered from 0.",
-        ),
+        );
+pub const KEYS: &[Key] = &[
+    FILE,
+    COLUMNS,
+    ANSWER_IS,
     list::SHEET,
     list::HEADER,
     list::SEPARATOR,
@@ -83,13 +87,30 @@ pub const KEYS: &[Key] = &[
     list::ENCODING,
 ];
 
-pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
+/// Reads questions for a maze, in which each needs a wrong answer.
+pub fn read_with_wrong_answers(field: Field<'_>) -> Option<Vec<Question>> {
     let table = field.table()?;
     let file =
         table.get("file").or_else(|| field.refuse("bad-value", "`questions` needs a `file`"))?;
-    let columns = StatedColumns::read(&table, &ROLES);
+    let (mut read, location) = read(file, &table)?;
+    if field.reader.format.get() > SpecFormat::FIRST {
+        read.iter_mut().for_each(|(question, _)| add_opposite(question));
+    }
+    let (mut questions, also_right): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+    borrow_wrong_answers(&mut questions, &also_right);
+    if questions.iter().any(|question| question.wrong.is_empty()) {
+        let cause = "all the answers are the same, so there is no wrong one";
+        field.reader.report(Diagnostic::error("bad-question", cause).advise(HELP).at(&location));
+        return None;
+    }
+    Some(questions)
+}
+
+/// Returns each question with any other answers that are right, and the place of their file.
+pub fn read<'a>(file: Field<'a>, table: &Table<'a>) -> Option<(Vec<Read>, Location)> {
+    let columns = StatedColumns::read(table, &ROLES);
     let form = table.keyword("answer_is", &Form::ALL);
-    let (input, mut sheet) = ListInput::open(file, &table, &QUESTIONS)?;
+    let (input, mut sheet) = ListInput::open(file, table, &QUESTIONS)?;
     let stated = Stated { header: input.header, form, columns: &columns? };
 
     sheet.restore_comments(asks_for_a_number);
@@ -110,17 +131,14 @@ pub fn read(field: Field<'_>) -> Option<Vec<Question>> {
     if candidates.iter().any(|candidate| !candidate.content.is_empty()) {
         candidates.retain(|candidate| !candidate.content.is_empty());
     }
-    let mut read =
+    let read =
         if candidates.is_empty() { Vec::new() } else { input.choose(candidates, PartialEq::eq)? };
-    if input.format() > SpecFormat::FIRST {
-        read.iter_mut().for_each(|(question, _)| add_opposite(question));
-    }
-    let questions = input.accept(with_wrong_answers(read, &sheet))?;
-    for question in &questions {
+    input.accept(check_count(read.len(), &sheet))?;
+    for (question, _) in &read {
         let printed = [&question.text[..], &question.answer, &question.wrong.concat()].concat();
-        field.reader.will_print(&printed, file.location());
+        file.reader.will_print(&printed, file.location());
     }
-    Some(questions)
+    Some((read, sheet.source.whole()))
 }
 
 /// "# of legs on a dog?" is a question, and not a comment.
@@ -163,30 +181,23 @@ fn add_opposite(question: &mut Question) {
     }
 }
 
-fn with_wrong_answers(read: Vec<Read>, sheet: &Sheet) -> Result<Vec<Question>, Diagnostic> {
+fn check_count(count: usize, sheet: &Sheet) -> Result<(), Diagnostic> {
     let refuse = |code, cause: String, help: &str| {
         Err(Diagnostic::error(code, cause).advise(help).at(&sheet.source.whole()))
     };
     let name = &sheet.source.name;
-    if read.len() < 2 {
+    if count < 2 {
         let help =
             format!("{HELP}; if something else than commas or tabs parts them, add `separator`");
         return refuse(
             "bad-question",
-            format!("{name} needs at least 2 questions that can be used, and has {}", read.len()),
+            format!("{name} needs at least 2 questions that can be used, and has {count}"),
             &help,
         );
     }
-    if read.len() > MAX_QUESTIONS {
-        let cause =
-            format!("{name} has {} questions, and the limit is {MAX_QUESTIONS}", read.len());
+    if count > MAX_QUESTIONS {
+        let cause = format!("{name} has {count} questions, and the limit is {MAX_QUESTIONS}");
         return refuse("limit", cause, "split it into several files");
     }
-    let (mut questions, also_right): (Vec<_>, Vec<_>) = read.into_iter().unzip();
-    borrow_wrong_answers(&mut questions, &also_right);
-    if questions.iter().any(|question| question.wrong.is_empty()) {
-        let cause = "all the answers are the same, so there is no wrong one";
-        return refuse("bad-question", cause.to_owned(), HELP);
-    }
-    Ok(questions)
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use super::forms::has_answers_among_options;
 use super::key::{Form, without_letter};
 use super::layout::{Choices, Layout};
-use crate::puzzles::maze::v1::{Question, Value};
+use crate::puzzles::questions::v1::{Question, Value};
 use crate::read::list::{Meaning, Role, has_digits};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, most, unnumbered};
 

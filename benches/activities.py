@@ -1,0 +1,61 @@
+"""Times a class's week of activities beside the baseline, and large books of each such kind.
+
+Usage: python benches/activities.py
+docs/speed.md says what to install first.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from compare import LEVELS, ROOT, build, median, run, show
+
+HEAD = "format = 2\n[book]\nseed = 1\n"
+CLASS = HEAD + '[worksheet]\nroster = "class.csv"\nwords = { file = "words.csv" }\n'
+WEEKS = [
+    ["match", "scramble", "cryptogram", "bingo", "missing-letters"],
+    ["match", "wordsearch", "scramble", "missing-letters", "crossword"],
+]
+BOOKS = {
+    "scrambles": 'kind = "scramble"',
+    "cryptograms": 'kind = "cryptogram"',
+    "codes of pictures": 'kind = "cryptogram"\nsymbols = "pictures"',
+    "matching words": 'kind = "match"',
+    "matching fractions": 'kind = "match"\nquestions = { sums = "+", numbers = "fractions" }',
+    "bingo cards": 'kind = "bingo"',
+}
+
+
+def compare_weeks(folder: Path) -> None:
+    (folder / "class.csv").write_text("Name\n" + "".join(f"Pupil {n}\n" for n in range(30)))
+    shutil.copy(ROOT / "templates" / "books" / "words.csv", folder)
+    script: list[str | Path] = [sys.executable, ROOT / "benches" / "baseline.py", folder / "b.pdf"]
+    base = median([run(script, folder / "b.pdf") for _ in range(5)])
+    print("| job | time | memory | file | ratio |\n|---|---|---|---|---|")
+    show("baseline.py", base)
+    for kinds in WEEKS:
+        sections = "".join(f'[[section]]\nkind = "{kind}"\n' for kind in kinds)
+        week = median(build(folder, CLASS + sections, 9))
+        show(", ".join(kinds), week, f"{week.seconds / base.seconds:.2f} of the baseline")
+
+
+def compare_counts(folder: Path) -> None:
+    print("\n| book | 1,000 | 10,000 | memory |\n|---|---|---|---|")
+    for name, keys in BOOKS.items():
+        spec = f"{HEAD}[[section]]\n{keys}\n{LEVELS}\ncount = "
+        few, many = (build(folder, spec + count, 1)[0] for count in ["1000", "10000"])
+        times = f"{few.seconds:.2f} s | {many.seconds:.1f} s"
+        print(f"| {name} | {times} | {many.mebibytes:.0f} MiB |", flush=True)
+
+
+def main() -> None:
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        compare_weeks(Path(folder))
+        compare_counts(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+/** Says which of a school's own groups get easier or harder puzzles. */
+
+import type { JSX } from "preact";
+import { useBook } from "../book/context";
+import { Field } from "../controls/Field";
+import { Menu } from "../controls/Options";
+import { valueAt, withValue } from "../spec/project";
+import { asList, asTable, oneOrList, type Project } from "../types";
+
+const GROUPS = ["worksheet", "groups"];
+const MAX_GROUPS = 12;
+const ABILITIES = [
+  { value: "", label: "Not chosen" },
+  { value: "easier", label: "Easier puzzles" },
+  { value: "normal", label: "Normal puzzles" },
+  { value: "harder", label: "Harder puzzles" },
+];
+
+function withAbility(project: Project, group: string, ability: string): Project {
+  let next = project;
+  for (const { value: key } of ABILITIES.slice(1)) {
+    const others = asList(valueAt(next, [...GROUPS, key])).filter((name) => String(name) !== group);
+    next = withValue(
+      next,
+      [...GROUPS, key],
+      oneOrList(key === ability ? [...others, group] : others),
+    );
+  }
+  return next;
+}
+
+/** `cells` name the groups, each perhaps many times. */
+export function GroupChoices({
+  cells,
+  hint,
+}: {
+  cells: string[];
+  hint: string;
+}): JSX.Element | null {
+  const book = useBook();
+  const names = [...new Set(cells)].filter((name) => !/^(easier|normal|harder|)$/i.test(name));
+  const groups = asTable(valueAt(book.project, GROUPS));
+  const abilityOf = (name: string): string =>
+    Object.keys(groups).find((key) => asList(groups[key]).map(String).includes(name)) ?? "";
+  // Once one group is set apart, the others are the normal ones.
+  const withAbilities = (project: Project, name: string, ability: string): Project => {
+    const rest = ability ? names.filter((other) => !abilityOf(other)) : [];
+    return withAbility(
+      rest.reduce((next, other) => withAbility(next, other, "normal"), project),
+      name,
+      ability,
+    );
+  };
+  if (names.length === 0 || names.length > MAX_GROUPS) return null;
+  return (
+    <Field path={GROUPS} label="What each group gets" hint={hint}>
+      {() =>
+        names.map((name) => (
+          <div key={name} class="row pair">
+            <span class="grow">{name}</span>
+            <Menu
+              aria={{ "aria-label": `What ${name} gets` }}
+              options={ABILITIES}
+              chosen={[abilityOf(name)]}
+              onPick={(ability) =>
+                book.choose(GROUPS, (project) => withAbilities(project, name, ability))
+              }
+            />
+          </div>
+        ))
+      }
+    </Field>
+  );
+}
