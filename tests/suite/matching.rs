@@ -35,7 +35,7 @@ fn solved([sums, answers]: &[Vec<String>; 2]) -> Option<String> {
 fn sums_are_paired_from_the_page_and_a_planted_fault_is_caught() {
     for numbers in ["whole", "decimals", "fractions"] {
         let built = build(&format!(
-            "{KIND}\nwords_per_puzzle = 8\nquestions = {{ sums = [\"+\", \"-\", \"x\", \"/\"], numbers = \"{numbers}\" }}"
+            "{KIND}\ncount = 1\nwords_per_puzzle = 8\nquestions = {{ sums = [\"+\", \"-\", \"x\", \"/\"], numbers = \"{numbers}\" }}"
         ));
         let mut columns = columns(&built, 8);
         let key = solved(&columns).unwrap().replace('\u{a0}', " ");

@@ -30,6 +30,7 @@ appTest("the home screen makes a scramble, a cryptogram, matching and bingo", as
   assert.match(await printed(page), /le chien[\s\S]*Answer key/);
 
   await click(page, "Bingo");
+  await click(page, "Use ready-made words for now");
   await click(page, "Times tables");
   assert.match(await printed(page), /Card 30[\s\S]*Caller’s list[\s\S]*× 10/);
 
@@ -91,7 +92,7 @@ appTest("a pasted term gives masters, and then a file for each student", async (
 
 appTest("one list for every section can be turned off and on, and loses no words", async (page) => {
   await start(page, "vocabulary-pack");
-  await paste(page, "Words for every section", "frog: It croaks\nowl: It hoots\nbee: It hums");
+  await paste(page, "Words for every section", "frog: It croaks\nowl: It hoots\nwasp: It stings");
   for (const hasTerm of [false, true]) {
     await tick(page, "Use one list of words for every section");
     assert.equal(/\[worksheet\][^[]*\nwords =/.test(await specOf(page)), hasTerm);

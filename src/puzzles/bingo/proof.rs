@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn planted_faults_are_caught() {
-        let cards = [card("abc def ghi"), card("aei bdh cfg")];
+        let cards = [card("abc def ghi"), card("aei bdh cgf")];
         let wins = |order: &str, winner, winning_call| {
             let list = CallList { calls: calls(order), winner, winning_call };
             verify_game(&list, &[&cards[0], &cards[1]], &|call, square| call.answer == square)

@@ -7,7 +7,7 @@ import { Field, SetInAdvanced } from "../controls/Field";
 import { FileBox } from "../controls/FileBox";
 import { type Mode, useMode } from "../controls/modes";
 import { Menu, Options } from "../controls/Options";
-import { ChoiceSetting, FlagSetting, TextSetting } from "../controls/settings";
+import { FlagSetting, TextSetting } from "../controls/settings";
 import { TextBox } from "../controls/TextBox";
 import { ListEditor } from "../lists/ListEditor";
 import { extensionOf } from "../spec/files";

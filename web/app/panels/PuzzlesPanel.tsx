@@ -7,7 +7,7 @@ import { fileAt, listPaths } from "../lists/places";
 import { counted, sectionLabel } from "../spec/labels";
 import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
-import { keysOfKind, kindOf } from "../spec/schema";
+import { keysOfKind, kindOf, takesKey } from "../spec/schema";
 import { denseGridOf } from "../spec/styles";
 import { audienceOf, withNewSeed } from "../spec/switches";
 import { hasTerm } from "../spec/term";
@@ -167,6 +167,13 @@ function newSection(project: Project): Table {
     : { kind: kindOf(last) };
 }
 
+const nounFor = (section: Table): string => (takesKey(section, "cards") ? "card" : "puzzle");
+
+/** A sheet of mazes or sudoku has no use for a list of words. */
+const offersTerm = (project: Project): boolean =>
+  isWorksheet(project) &&
+  (hasTerm(project) || sectionsOf(project).some((section) => takesKey(section, "words")));
+
 export function PuzzlesPanel(): JSX.Element {
   const book = useBook();
   const view = useView();
@@ -184,7 +191,7 @@ export function PuzzlesPanel(): JSX.Element {
   };
   return (
     <>
-      {isWorksheet(book.project) && <Term />}
+      {offersTerm(book.project) && <Term />}
       {sections.map((section, index) => (
         <Card
           key={index}
@@ -192,7 +199,7 @@ export function PuzzlesPanel(): JSX.Element {
           count={sections.length}
           index={index}
           title={sectionLabel(book.project, index)}
-          facts={printed(index) > 0 ? counted(printed(index), "puzzle") : ""}
+          facts={printed(index) > 0 ? counted(printed(index), nounFor(section)) : ""}
         >
           <Section {...{ section, index }} />
         </Card>

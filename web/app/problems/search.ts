@@ -47,6 +47,11 @@ export function firstSteps({ steps }: Fix): Step[] {
   return next < 0 ? steps : steps.slice(0, next);
 }
 
+/** Setting a key that an earlier step set would only lead in a circle. */
+function undoes(candidate: Candidate, earlier: Step[]): boolean {
+  return !candidate.isDrastic && earlier.some((step) => isSame(step.path, candidate.path));
+}
+
 class Search {
   readonly #tried = new Set<string>();
 
@@ -59,6 +64,7 @@ class Search {
   async mend(project: Project, fault: Fault, earlier: Step[]): Promise<Fix | null> {
     const long = await withoutLongWord(project, fault, (probe) => this.builder.lists(probe));
     for (const candidate of [...long, ...candidatesFor(project, fault)].filter(this.isAllowed)) {
+      if (undoes(candidate, earlier)) continue;
       const changed = await candidate.change(project, (one) => this.builder.build(one));
       const next = withConsequences(project, changed);
       const isNew =

@@ -181,7 +181,7 @@ function Preview(): JSX.Element {
     >
       {picture ? <img src={picture.url} alt="Your puzzle" /> : <div class="sheet" />}
       {shown && shown.outline.puzzles.length > 1 && (
-        <p class="problem">
+        <p class={hasLists ? "problem" : "hint"}>
           {hasLists ? "Your words are in several lists, so there" : "There"} are{" "}
           {shown.outline.tally}.
         </p>
