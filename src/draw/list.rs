@@ -96,11 +96,39 @@ pub struct Image {
     pub transform: Affine,
 }
 
+/// Shapes that are kept once, in memory and in a PDF, however often they are shown.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    pub shapes: Arc<Vec<Item>>,
+    /// The bounds of their ink, before the transform.
+    pub bounds: Rect,
+    /// It scales uniformly, and may rotate.
+    pub transform: Affine,
+}
+
+impl Stamp {
+    pub fn new(shapes: Vec<Item>) -> Self {
+        let bounds = shapes.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
+        Self {
+            shapes: shapes.into(),
+            bounds: bounds.unwrap_or_default(),
+            transform: Affine::IDENTITY,
+        }
+    }
+
+    /// Returns its shapes as they lie on the page.
+    pub fn placed(&self) -> Vec<Item> {
+        self.shapes.iter().map(|shape| shape.transformed(self.transform)).collect()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Item {
     Shape(Shape),
     Text(Text),
     Image(Image),
+    Stamp(Stamp),
+
     /// The parts of one picture.
     Group(Vec<Item>),
     /// A clickable area, and the index of the page that it leads to.
@@ -123,6 +151,7 @@ impl Item {
             }
             Self::Text(text) => text.line.ink.map(|ink| text.transform.transform_rect_bbox(ink)),
             Self::Image(image) => Some(image.transform.transform_rect_bbox(image.bitmap.bounds())),
+            Self::Stamp(stamp) => Some(stamp.transform.transform_rect_bbox(stamp.bounds)),
             Self::Group(items) => items.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
             Self::Shape(_) | Self::Link(..) => None,
         }
@@ -149,6 +178,9 @@ impl Item {
             Self::Image(image) => {
                 Self::Image(Image { transform: transform * image.transform, ..image.clone() })
             }
+            Self::Stamp(stamp) => {
+                Self::Stamp(Stamp { transform: transform * stamp.transform, ..stamp.clone() })
+            }
             Self::Group(items) => {
                 Self::Group(items.iter().map(|item| item.transformed(transform)).collect())
             }
@@ -160,6 +192,10 @@ impl Item {
     pub fn restyle(&mut self, change: &impl Fn(&mut Shape)) {
         match self {
             Self::Shape(shape) => change(shape),
+            Self::Stamp(stamp) => {
+                *self = Self::Group(stamp.placed());
+                self.restyle(change);
+            }
             Self::Group(items) => {
                 for item in items {
                     item.restyle(change);

@@ -17,7 +17,7 @@ mod svg_input;
 pub use bitmap::{Bitmap, BitmapSource};
 pub use colour::Colour;
 pub use font::{Font, Glyph, Line, Run};
-pub use list::{Cap, Image, Item, Join, Page, Shape, Stroke, Text, leaves};
+pub use list::{Cap, Image, Item, Join, Page, Shape, Stamp, Stroke, Text, leaves};
 pub use path::{Path, Step};
 pub use picture::{PICTURE_EXTENSIONS, Picture};
 pub use pixels::Pixels;

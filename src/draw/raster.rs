@@ -23,18 +23,23 @@ pub fn render(
     if is_on_white {
         canvas.fill(tiny_skia::Color::WHITE);
     }
+    paint_items(&mut canvas, items, view, is_on_white);
+    Pixels::from_pixmap(canvas)
+}
+
+fn paint_items(canvas: &mut Pixmap, items: &[Item], view: Affine, is_on_white: bool) {
     for item in leaves(items) {
         match item.transformed(view) {
-            Item::Shape(shape) => paint_shape(&mut canvas, &shape),
+            Item::Shape(shape) => paint_shape(canvas, &shape),
             Item::Text(text) => {
                 let letters = Shape::new(text.line.outline()).placed(text.transform);
-                paint_shape(&mut canvas, &letters.filled(text.colour));
+                paint_shape(canvas, &letters.filled(text.colour));
             }
-            Item::Image(image) => paint_image(&mut canvas, &image, is_on_white),
+            Item::Image(image) => paint_image(canvas, &image, is_on_white),
+            Item::Stamp(stamp) => paint_items(canvas, &stamp.shapes, stamp.transform, is_on_white),
             Item::Group(_) | Item::Link(..) => {}
         }
     }
-    Pixels::from_pixmap(canvas)
 }
 
 /// Makes an image opaque by painting in the items that show through it. Outputs would otherwise lay

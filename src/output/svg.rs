@@ -31,6 +31,7 @@ fn add(parent: &mut impl Node, items: &[Item]) -> Result<(), Diagnostic> {
             Item::Image(image) => {
                 parent.append(embedded_png(image, item.ink().unwrap_or_default())?)
             }
+            Item::Stamp(stamp) => add(parent, &[Item::Group(stamp.placed())])?,
             Item::Group(inner) => {
                 let mut group = Group::new();
                 add(&mut group, inner)?;

@@ -142,7 +142,6 @@ impl Preflight<'_> {
 
     /// Checks the rules that apply to a cover and to a book's pages alike.
     fn measure(&self, page: &Page) -> Vec<Violation> {
-        let limits = &self.limits;
         let mut violations = Vec::new();
         let mut check = |is_broken: bool, rule, measure| {
             if is_broken {
@@ -150,7 +149,13 @@ impl Preflight<'_> {
             }
         };
         check(page.bookmark.is_some() && !self.interactive, Rule::Interactive, 0.0);
-        for item in leaves(&page.items) {
+        self.measure_items(&page.items, &mut check);
+        violations
+    }
+
+    fn measure_items(&self, items: &[Item], check: &mut impl FnMut(bool, Rule, f64)) {
+        let limits = &self.limits;
+        for item in leaves(items) {
             let colours = match item {
                 Item::Shape(shape) => {
                     let width = shape.stroke.map_or(f64::MAX, |stroke| stroke.width);
@@ -170,6 +175,10 @@ impl Preflight<'_> {
                     check(self.grey_only && !image.bitmap.is_grey, Rule::Colour, 0.0);
                     [None; 2]
                 }
+                Item::Stamp(stamp) => {
+                    self.measure_items(&stamp.placed(), check);
+                    [None; 2]
+                }
                 Item::Link(..) | Item::Group(_) => {
                     check(!self.interactive, Rule::Interactive, 0.0);
                     [None; 2]
@@ -181,7 +190,6 @@ impl Preflight<'_> {
                 check(self.grey_only && !colour.is_grey(), Rule::Colour, 0.0);
             }
         }
-        violations
     }
 
     /// Returns one diagnostic for each broken rule, with all its pages and the worst measure.

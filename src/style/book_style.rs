@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::pairs::PairReader;
+use super::stamps::Stamps;
 use super::{PICTURES, Pair, Palette, RouteStyle, Theme, Walls, Words};
 use crate::assets::{Assets, MEGABYTE, Shelf, extension};
 use crate::diagnostic::{Diagnostic, suggest};
@@ -92,6 +93,7 @@ pub struct Style {
     /// Whether stars are spread over this book, rather than on a fixed scale.
     pub spreads_stars: bool,
     pub pairs: Arc<[Pair]>,
+    pub(super) stamps: Stamps,
     /// This is false if a font could not be loaded, so that its characters seem to be missing.
     pub has_all_fonts: bool,
     pub choices: Choices,
@@ -173,6 +175,7 @@ impl Style {
             stars,
             spreads_stars,
             pairs,
+            stamps: Stamps::default(),
             has_all_fonts,
             choices,
         }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::pairs::shared_icon;
 use super::{MIN_TYPE, Pair, Palette, Scale, Style, THINNEST, Tile, Words};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text, raster};
@@ -31,6 +30,23 @@ pub struct Medium {
     pub for_screen: bool,
     /// Whether the printer has a rule for the resolution of photos.
     pub needs_sharp_photos: bool,
+}
+
+impl Medium {
+    /// Leaves a picture with no tint that is too pale, and no line under `thinnest`.
+    pub(super) fn suit(self, picture: &mut Item, thinnest: f64) {
+        let ink = |colour: Colour| {
+            let is_lost = self.for_copier && colour.coverage() < COPIER_TINT;
+            if is_lost { Colour::WHITE } else { colour.at_least(self.min_tint) }
+        };
+        picture.restyle(&|shape| {
+            shape.fill = shape.fill.map(ink);
+            if let Some(stroke) = &mut shape.stroke {
+                stroke.colour = ink(stroke.colour);
+                stroke.width = stroke.width.max(thinnest);
+            }
+        });
+    }
 }
 
 /// How text is set. It wraps and shrinks from `size` down until it fits.
@@ -344,26 +360,15 @@ impl<'a> Canvas<'a> {
     /// Draws a picture as `picture` does, but keeps no margin for lines that are thickened.
     pub fn picture_exactly(&mut self, picture: &Picture, frame: Rect) {
         let mut item = picture.placed(frame);
-        let Medium { min_tint, for_copier, .. } = self.medium;
-        let ink = |colour: Colour| {
-            let is_lost = for_copier && colour.coverage() < COPIER_TINT;
-            if is_lost { Colour::WHITE } else { colour.at_least(min_tint) }
-        };
-        item.restyle(&|shape| {
-            shape.fill = shape.fill.map(ink);
-            if let Some(stroke) = &mut shape.stroke {
-                stroke.colour = ink(stroke.colour);
-                stroke.width = stroke.width.max(THINNEST);
-            }
-        });
+        self.medium.suit(&mut item, THINNEST);
         self.add(item);
     }
 
     /// Draws a built-in picture, in colour if the canvas is.
     pub fn icon(&mut self, name: &str, frame: Rect) {
-        if let Some(picture) = shared_icon(name, self.palette.is_grey() && !self.style.colour) {
-            self.picture(picture, frame);
-        }
+        let is_grey = self.palette.is_grey() && !self.style.colour;
+        let frame = frame.inflate(-THINNEST, -THINNEST);
+        self.items.extend(self.style.stamps.placed(name, is_grey, self.medium, frame));
     }
 
     /// Draws a picture on a coloured ground, which shows through where the picture is transparent.

@@ -11,6 +11,7 @@ mod pairs;
 mod prose;
 mod readers;
 mod seasons;
+mod stamps;
 mod theme;
 mod tile;
 mod trim;

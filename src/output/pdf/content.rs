@@ -4,7 +4,7 @@
 use super::operators::{Operators, Paint, steps_per_unit};
 use super::shared::{LONG_PATH, Shared};
 use super::text;
-use crate::draw::{Cap, Image, Item, Join, Page, Shape, Stroke, leaves};
+use crate::draw::{Cap, Image, Item, Join, Page, Shape, Stamp, Stroke, leaves};
 use crate::geometry::{Affine, scale_of};
 
 /// A scaled line is made this much wider, so that rounding never takes it under a printer's limit.
@@ -36,6 +36,16 @@ pub fn page(page: &Page, shared: &Shared<'_>, ink_limit: Option<f64>) -> Content
     Content { operators: writer.out.0, parts: writer.parts }
 }
 
+/// Returns the operators of a stamp's form, which takes its caps and joins from the page.
+pub fn stamp(stamp: &Stamp, ink_limit: Option<f64>) -> Vec<u8> {
+    let shared = &Shared::default();
+    let mut writer = PageWriter { out: Operators::default(), parts: Vec::new(), shared, ink_limit };
+    for shape in stamp.shapes.iter() {
+        writer.item(shape);
+    }
+    writer.out.0
+}
+
 impl PageWriter<'_> {
     fn item(&mut self, item: &Item) {
         self.out.word("q");
@@ -46,6 +56,7 @@ impl PageWriter<'_> {
                 text::write(&mut self.out, line, &self.shared.fonts);
             }
             Item::Image(image) => self.image(image),
+            Item::Stamp(stamp) => self.stamp(stamp),
             Item::Group(_) | Item::Link(..) => {}
         }
         self.out.0.extend_from_slice(b"Q\n");
@@ -62,6 +73,12 @@ impl PageWriter<'_> {
         let size = image.bitmap.bounds().size();
         let square = Affine::new([size.width, 0.0, 0.0, -size.height, 0.0, size.height]);
         self.out.matrix(image.transform * square, "cm");
+        self.part(part.number);
+    }
+
+    fn stamp(&mut self, stamp: &Stamp) {
+        let Some(part) = self.shared.find(&stamp.shapes) else { return };
+        self.out.matrix(stamp.transform, "cm");
         self.part(part.number);
     }
 

@@ -8,10 +8,11 @@ use lopdf::{Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use super::compress::deflated;
+use super::content;
 use super::fonts::Fonts;
 use super::operators::{Operators, steps_per_unit};
-use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, leaves};
-use crate::geometry::scale_of;
+use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, Stamp, leaves};
+use crate::geometry::{Rect, scale_of};
 
 /// A shorter path is not worth an object of its own.
 pub const LONG_PATH: usize = 100;
@@ -26,6 +27,7 @@ const BATCH_PIXELS: usize = 20_000_000;
 enum Part<'a> {
     Form(Form<'a>),
     Image(&'a Bitmap),
+    Stamp(&'a Stamp),
 }
 
 /// A stroked path, and the scales that it is drawn at.
@@ -74,6 +76,7 @@ impl<'a> Shared<'a> {
                 Item::Image(image) => {
                     shared.part(address(&image.bitmap), Part::Image(&image.bitmap));
                 }
+                Item::Stamp(stamp) => _ = shared.part(address(&stamp.shapes), Part::Stamp(stamp)),
                 Item::Shape(shape) if is_long_stroke(shape) => {
                     let scale = scale_of(shape.transform);
                     if let Some(earlier) = last_scales.insert(address(&shape.path), scale) {
@@ -85,7 +88,7 @@ impl<'a> Shared<'a> {
         }
         let steps = |part: &Part<'_>| match part {
             Part::Form(form) => steps_per_unit(form.path, form.max_scale),
-            Part::Image(_) => 1.0,
+            Part::Image(_) | Part::Stamp(_) => 1.0,
         };
         shared.steps = shared.parts.par_iter().map(steps).collect();
         shared
@@ -119,6 +122,9 @@ impl<'a> Shared<'a> {
         let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
             Part::Form(form) => encode_form(form.path, steps, form.min_scale),
             Part::Image(bitmap) => encode_image(bitmap, ink_limit),
+            Part::Stamp(stamp) => {
+                form(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM), &content::stamp(stamp, ink_limit))
+            }
         };
         let mut streams = Vec::with_capacity(self.parts.len());
         while streams.len() < self.parts.len() {
@@ -148,12 +154,17 @@ fn encode_form(path: &Path, steps: f64, min_scale: f64) -> Stream {
     let mut operators = Operators::default();
     operators.path(path, steps).word("S");
     let pad = PEN_ROOM / min_scale;
-    let area = path.bounds().inflate(pad, pad).scale_from_origin(steps).expand();
+    form(path.bounds().inflate(pad, pad).scale_from_origin(steps), &operators.0)
+}
+
+fn form(area: Rect, operators: &[u8]) -> Stream {
+    let area = area.expand();
+
     let area = [area.x0, area.y0, area.x1, area.y1].map(|side| Object::Integer(side as i64));
     let entries = dictionary! {
         "Type" => "XObject", "Subtype" => "Form", "BBox" => area.to_vec(), "Resources" => dictionary! {},
     };
-    deflated(entries, &operators.0)
+    deflated(entries, operators)
 }
 
 fn encode_image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {

@@ -53,7 +53,7 @@ fn subjects(page: &Page) -> Vec<Subject> {
                 continue;
             }
             Item::Text(text) => text.line.text.clone(),
-            Item::Group(_) => "a picture".to_owned(),
+            Item::Group(_) | Item::Stamp(_) => "a picture".to_owned(),
             _ => continue,
         };
         subjects.extend(item.ink().map(|ink| Subject {
@@ -70,7 +70,7 @@ fn subjects(page: &Page) -> Vec<Subject> {
 /// `is_solved`, lines may pass through a grid's letters, as the rings of a word search do.
 pub fn overlaps(page: &Page, is_solved: bool) -> Vec<String> {
     let mut lines = page.items.clone();
-    lines.retain(|item| !matches!(item, Item::Text(_) | Item::Group(_)));
+    lines.retain(|item| !matches!(item, Item::Text(_) | Item::Group(_) | Item::Stamp(_)));
     let size = [page.size.width, page.size.height].map(|side| (side * ZOOM) as usize);
     let ground = raster::render(&lines, Affine::scale(ZOOM), size, true);
     let is_crossed = |ink: Rect| {

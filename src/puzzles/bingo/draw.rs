@@ -157,20 +157,19 @@ impl Figure for Card {
             align: Align::Centre,
             to_page: transform * Affine::scale(1.0 / cell),
         };
+        let mut labels = Vec::new();
         for (row, answers) in self.rows.iter().enumerate() {
             for (column, answer) in answers.iter().enumerate() {
                 let square = self.square(row, column);
                 if answer.is_empty() {
                     self.paint_free_square(canvas, transform, square, &labeller);
                 } else {
-                    labeller.draw(
-                        canvas,
-                        answer,
-                        square.inflate(-PADDING, -PADDING).scale_from_origin(cell),
-                    );
+                    let inside = square.inflate(-PADDING, -PADDING).scale_from_origin(cell);
+                    labels.push((answer.as_str(), inside));
                 }
             }
         }
+        labeller.draw_all(canvas, labels);
     }
 
     fn may_run_off_cover(&self) -> bool {

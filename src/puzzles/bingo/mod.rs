@@ -129,9 +129,11 @@ impl SimpleKind for Bingo {
         let side = self.0.side_for(grade.level, usize::MAX);
         let max_length = (room.width / side as f64 / (LETTER_EMS * self.0.min_type)) as usize;
         // Unless its size is given, a card shrinks rather than take words that are too long.
-        let min_words = self.0.squares(self.0.side.unwrap_or(MIN_SIDE)) + SPARE_WORDS;
+        let least = self.0.side.unwrap_or(MIN_SIDE);
+        let min_words = (self.0.squares(least) + SPARE_WORDS)
+            .max(self.0.fewest_calls(least, self.0.games.places));
         Portion {
-            words: self.0.usual_calls(grade.level),
+            words: self.0.usual_calls(grade.level).max(min_words),
             min_words,
             max_length: max_length.min(usual.max_length + 2),
         }
@@ -162,9 +164,7 @@ impl SimpleKind for Bingo {
         if calls >= self.0.squares(side) && self.0.can_have_winner(side, calls, cards) {
             return Ok(());
         }
-        let is_enough = |&calls: &usize| self.0.can_have_winner(side, calls, cards);
-        let needed =
-            (calls.max(self.0.squares(side))..MAX_WORDS).find(is_enough).unwrap_or(MAX_WORDS);
+        let needed = self.0.fewest_calls(side, cards).max(calls + 1);
         let cause = format!(
             "{}{} are too few for one of {cards} cards to win alone",
             slot.list.map_or(String::new(), in_list),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::geometry::Size;
 use crate::puzzles::questions::Pairs;
 use crate::puzzles::simple::{Games, Slot};
+use crate::puzzles::words::keys::MAX_WORDS;
 use crate::puzzles::words::{Stock, Word};
 use crate::puzzles::{Call, CallList, Level};
 use crate::random::Stream;
@@ -142,6 +143,12 @@ impl Settings {
         let all = (cards * per_card) as f64;
         let cards_per_line = all / different;
         cards_per_line <= 1.0 || all * libm::exp(-cards_per_line) >= MIN_LONE_LINES
+    }
+
+    /// Returns the fewest calls with which one of so many cards can win alone.
+    pub fn fewest_calls(&self, side: usize, cards: usize) -> usize {
+        let is_enough = |&calls: &usize| self.can_have_winner(side, calls, cards);
+        (self.squares(side)..MAX_WORDS).find(is_enough).unwrap_or(MAX_WORDS)
     }
 
     /// Returns `None` if no order was found in which one card wins first.

@@ -1,7 +1,7 @@
 //! A word, a clue or a sum that is set in an area of its own. A sum's fractions are stacked.
 
-use super::lettering::add_text;
-use crate::draw::{Colour, Item, Path, Shape, Text};
+use super::lettering::{Lettering, add_text};
+use crate::draw::{Colour, Item, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::style::{Canvas, THINNEST};
 use crate::text::{Align, Block, Face};
@@ -74,9 +74,33 @@ pub struct Labeller<'a> {
 
 impl Labeller<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>, text: &str, area: Rect) {
-        if has_fraction(text) {
-            return self.draw_stacked(canvas, text, area);
+        self.draw_all(canvas, [(text, area)]);
+    }
+
+    /// All the stacked fractions become one piece of text, which keeps a large book's memory small.
+    pub fn draw_all<'t>(
+        &self,
+        canvas: &mut Canvas<'_>,
+        labels: impl IntoIterator<Item = (&'t str, Rect)>,
+    ) {
+        let mut stacks = Stacks::default();
+        for (text, area) in labels {
+            if has_fraction(text) {
+                stacks.add(self.face, text, self.start_of_stack(text, area));
+            } else {
+                self.draw_plain(canvas, text, area);
+            }
         }
+        if !stacks.parts.is_empty() {
+            let in_ems = self.to_page * Affine::scale(self.size);
+            Lettering::new(self.face, 1.0, "0", stacks.parts).draw(canvas, in_ems, Colour::BLACK);
+            let width = (BAR_WIDTH * scale_of(in_ems)).max(THINNEST);
+            canvas
+                .add(Shape::new(stacks.bars.shrunk()).placed(in_ems).stroked(Colour::BLACK, width));
+        }
+    }
+
+    fn draw_plain(&self, canvas: &mut Canvas<'_>, text: &str, area: Rect) {
         let sizes = MIN_SHARE * self.size..=self.size;
         let Some(block) = Block::fit(self.face, text, sizes, area.size()) else { return };
         let frame = Rect { y0: area.center().y - block.height() / 2.0, ..area };
@@ -87,38 +111,38 @@ impl Labeller<'_> {
         }
     }
 
-    fn draw_stacked(&self, canvas: &mut Canvas<'_>, text: &str, area: Rect) {
+    /// Returns the left end of a sum with fractions, in ems.
+    fn start_of_stack(&self, text: &str, area: Rect) -> Point {
         let width = self.size * stacked_width(self.face, text);
         let left = match self.align {
             Align::Left | Align::Start => area.x0,
             Align::Centre => area.center().x - width / 2.0,
             Align::Right => area.x1 - width,
         };
-        let in_ems =
-            self.to_page * Affine::translate((left, area.center().y)) * Affine::scale(self.size);
-        let mut bars = Path::default();
-        let mut x = 0.0;
-        for part in text.split_whitespace() {
-            let end = x + part_width(self.face, part);
-            let middle = (x + end) / 2.0;
-            if let Some((above, below)) = as_fraction(part) {
-                self.draw_part(canvas, above, in_ems * Affine::translate((middle, -STACK_SHIFT)));
-                self.draw_part(canvas, below, in_ems * Affine::translate((middle, STACK_SHIFT)));
-                bars.add_line(&[Point::new(x, 0.0), Point::new(end, 0.0)]);
-            } else {
-                self.draw_part(canvas, part, in_ems * Affine::translate((middle, 0.0)));
-            }
-            x = end + GAP;
-        }
-        let bar_width = (BAR_WIDTH * scale_of(in_ems)).max(THINNEST);
-        canvas.add(Shape::new(bars).placed(in_ems).stroked(Colour::BLACK, bar_width));
+        Point::new(left / self.size, area.center().y / self.size)
     }
+}
 
-    /// Centres a number or a sign on the origin.
-    fn draw_part(&self, canvas: &mut Canvas<'_>, part: &str, transform: Affine) {
-        let line = self.face.line(part);
-        let half_height = self.face.line("0").ink.unwrap_or_default().center().y;
-        let transform = transform * Affine::translate((-line.advance / 2.0, -half_height));
-        add_text(canvas, Text { line, transform, colour: Colour::BLACK });
+/// Numbers and signs with their middles, and the bars of fractions. All are in ems.
+#[derive(Default)]
+struct Stacks<'t> {
+    parts: Vec<(Point, &'t str)>,
+    bars: Path,
+}
+
+impl<'t> Stacks<'t> {
+    fn add(&mut self, face: &Face, text: &'t str, mut start: Point) {
+        for part in text.split_whitespace() {
+            let end = start + (part_width(face, part), 0.0);
+            let middle = start.midpoint(end);
+            if let Some((above, below)) = as_fraction(part) {
+                self.parts.push((middle - (0.0, STACK_SHIFT), above));
+                self.parts.push((middle + (0.0, STACK_SHIFT), below));
+                self.bars.add_line(&[start, end]);
+            } else {
+                self.parts.push((middle, part));
+            }
+            start = end + (GAP, 0.0);
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! Letters in a line, some of them in boxes for the solver to fill.
 
+use std::array;
+use std::sync::{Arc, LazyLock};
+
 use super::lettering::Lettering;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
@@ -14,6 +17,8 @@ const MAX_MARK_TYPE: f64 = 0.7;
 const MARK_DROP: f64 = 0.86;
 /// A line with marks needs this height.
 pub const MARKED_PITCH: f64 = 1.92;
+
+const LONGEST_RUN: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct TextCell {
@@ -64,23 +69,41 @@ pub fn paint_marks(canvas: &mut Canvas<'_>, transform: Affine, cells: &[PlacedCe
     );
 }
 
+/// Returns a run of boxes from the origin. Runs are shared, which keeps a large book's memory small.
+fn run_of_boxes(count: usize, is_marked: bool) -> Arc<Path> {
+    static RUNS: LazyLock<[[Arc<Path>; LONGEST_RUN]; 2]> = LazyLock::new(|| {
+        let run = |radius: f64, last: usize| {
+            // The box is centred on tall letters, while a cell's middle is that of small ones.
+            let shape =
+                Path::rounded_rect(Rect::from_center_size((0.0, -0.06), BLANK_SIZE), radius);
+            let mut path = Path::default();
+            for index in 0..=last {
+                path.append(&shape, Affine::translate((index as f64, 0.0)));
+            }
+            Arc::new(path)
+        };
+        [0.14, BLANK_SIZE.width / 2.0].map(|radius| array::from_fn(|last| run(radius, last)))
+    });
+    RUNS[usize::from(is_marked)][count - 1].clone()
+}
+
 /// Boxes that are filled in get a pale ground, and marked ones round ends.
 fn paint_boxes(canvas: &mut Canvas<'_>, transform: Affine, cells: &[PlacedCell<'_>]) {
-    let mut empty = Path::default();
-    let mut filled = Path::default();
-    for placed in cells.iter().filter(|placed| placed.cell.is_blank || placed.cell.is_boxed) {
-        // The box is centred on tall letters, while `middle` is that of small ones.
-        let area = Rect::from_center_size(placed.middle - (0.0, 0.06), BLANK_SIZE);
-        let radius = if placed.cell.mark.is_some() { BLANK_SIZE.width / 2.0 } else { 0.14 };
-        let path = if placed.is_solved && placed.cell.is_blank { &mut filled } else { &mut empty };
-        path.append(&Path::rounded_rect(area, radius), Affine::IDENTITY);
-    }
+    let look = |placed: &PlacedCell<'_>| {
+        (placed.cell.mark.is_some(), placed.is_solved && placed.cell.is_blank)
+    };
+    let boxed: Vec<_> =
+        cells.iter().filter(|placed| placed.cell.is_blank || placed.cell.is_boxed).collect();
+    let runs = boxed.chunk_by(|a, b| {
+        look(a) == look(b) && b.middle.distance_squared(a.middle + (1.0, 0.0)) < 1e-9
+    });
     let width = (0.035 * scale_of(transform)).clamp(THINNEST, 1.6);
-    let ink = canvas.palette.wall;
-    for (path, fill) in [(empty, None), (filled, canvas.wash(canvas.palette.route))] {
-        if !path.is_empty() {
-            let boxes = Shape::new(path.shrunk()).placed(transform).stroked(ink, width);
-            canvas.add(Shape { fill, ..boxes });
-        }
+    for run in runs.flat_map(|run| run.chunks(LONGEST_RUN)) {
+        let (is_marked, is_filled) = look(run[0]);
+        let boxes = Shape::new(run_of_boxes(run.len(), is_marked))
+            .placed(transform * Affine::translate(run[0].middle.to_vec2()))
+            .stroked(canvas.palette.wall, width);
+        let fill = canvas.wash(canvas.palette.route).filter(|_| is_filled);
+        canvas.add(Shape { fill, ..boxes });
     }
 }

@@ -202,19 +202,20 @@ impl Puzzle {
             (false, 0) => Align::Right,
             (false, _) => Align::Start,
         };
-        for (row, text) in self.texts(side).iter().enumerate() {
-            let inside = layout.inside(side, row);
-            if let Some(size) = size {
-                let to_page = transform * Affine::scale(1.0 / cell);
-                let labeller =
-                    Labeller { face: self.face(side, canvas.style), size, align, to_page };
-                labeller.draw(canvas, text, inside.scale_from_origin(cell));
-            } else if let Some(gallery) = self.gallery.as_ref().filter(|_| side == 1) {
-                let side = 0.88 * inside.height().min(inside.width());
+        let texts = self.texts(side).iter().enumerate();
+        let areas = texts.map(|(row, text)| (text.as_str(), layout.inside(side, row)));
+        if let Some(size) = size {
+            let to_page = transform * Affine::scale(1.0 / cell);
+            let labeller = Labeller { face: self.face(side, canvas.style), size, align, to_page };
+            labeller
+                .draw_all(canvas, areas.map(|(text, area)| (text, area.scale_from_origin(cell))));
+        } else if let Some(gallery) = self.gallery.as_ref().filter(|_| side == 1) {
+            for (name, area) in areas {
+                let side = 0.88 * area.size().min_side() * cell;
                 gallery.draw(
                     canvas,
-                    text,
-                    Rect::from_center_size(transform * inside.center(), (side * cell, side * cell)),
+                    name,
+                    Rect::from_center_size(transform * area.center(), (side, side)),
                 );
             }
         }
