@@ -214,6 +214,12 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
             counted(names.len(), "file"),
             folder.display()
         ));
+        if matches!(what, Export::Pupils) {
+            let spec = args.spec.display();
+            say(&format!(
+                "They hold no answers. For the key, run: puzzlebook build {spec} --seed {seed}"
+            ));
+        }
     }
     Ok(())
 }

@@ -40,6 +40,14 @@ impl PageContext<'_> {
         };
         let label = self.section(card).caption(&self.spec.style, naming).label;
         match (&self.spec.worksheet, self.owner(set)) {
+            // A card without a name shows only its code.
+            (Some(sheet), _)
+                if sheet.has_class()
+                    && self.pupil(set).is_some_and(|pupil| pupil.name.is_empty()) =>
+            {
+                let label = self.section(card).phrase(&self.spec.style.words, "label");
+                fill(label, &[("number", &self.codes[set])])
+            }
             (Some(sheet), Some(owner)) if sheet.has_class() => {
                 format!("{owner} ({})", self.codes[set])
             }

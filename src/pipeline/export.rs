@@ -176,7 +176,7 @@ impl Edition<'_> {
         self.encode(found, format)
     }
 
-    fn context(&self) -> PageContext<'_> {
+    pub(super) fn context(&self) -> PageContext<'_> {
         let Self { book, puzzles, stars, codes, .. } = self;
         PageContext {
             spec: &book.spec,

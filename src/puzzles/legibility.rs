@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::drawing::{Demand, Spread};
 use super::{Legibility, PlanContext, PuzzleId};
-use crate::diagnostic::{Diagnostic, Noun, numbered};
+use crate::diagnostic::{Diagnostic, Location, Noun, numbered};
 use crate::geometry::{MM, Size, decimal};
 use crate::random::Digest;
 use crate::style::{MIN_TYPE, Style, Tile};
@@ -101,6 +101,11 @@ pub trait TypeSizes {
 
     /// Adds to a fault about a puzzle's size where it lies, and what to do about it.
     fn with_advice(&self, fault: Diagnostic) -> Diagnostic;
+
+    /// Where the user wrote the one text that a puzzle is made of, if it is.
+    fn source_of(&self, _id: PuzzleId) -> Option<Location> {
+        None
+    }
 }
 
 /// Groups the puzzles that take the same room.
@@ -151,8 +156,12 @@ impl<T: TypeSizes> Legibility for T {
         let numbers = failing()
             .flat_map(|(group, _)| group)
             .filter_map(|id| self.context().numbers[id.place]);
-        let (_, smallest) = failing().min_by(|a, b| a.1.type_size.total_cmp(&b.1.type_size))?;
-        Some(self.with_advice(smallest.fault(worst, &numbered(T::NOUN, numbers), style)))
+        let (group, smallest) = failing().min_by(|a, b| a.1.type_size.total_cmp(&b.1.type_size))?;
+        let mut fault = smallest.fault(worst, &numbered(T::NOUN, numbers), style);
+        if let Some(source) = self.source_of(group[0]) {
+            fault = fault.at(&source);
+        }
+        Some(self.with_advice(fault))
     }
 
     fn largest_demands(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Vec<Demand> {

@@ -98,7 +98,7 @@ impl<'a> Term<'a> {
         if count > sections {
             let cause = format!("there are only {sections} sections, so each week gets {sections}");
             field.warn("unused-key", cause, "add sections, or remove `activities`");
-        } else if count * weeks < sections {
+        } else if count * weeks < sections && field.reader.errors() == 0 {
             let cause =
                 format!("there are too few weeks for all {sections} sections to get a turn");
             field.warn("unused-key", cause, "raise `activities`, or remove the last sections");

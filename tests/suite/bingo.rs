@@ -147,3 +147,22 @@ fn each_list_is_a_game_of_its_own_and_a_free_square_is_empty() {
         "no-callers-list"
     );
 }
+
+#[test]
+fn a_winner_without_a_name_is_known_by_the_code_on_the_card() {
+    let built = build(
+        "format = 2\n[worksheet]\ncopies = 3\n[solutions]\nplace = \"separate\"\n[[section]]\nkind = \"bingo\"",
+    );
+    let list = built.text(Role::Answers, 1);
+    let is_named = |puzzle: &puzzlebook::Puzzle| {
+        list.contains(&format!("Card {} completes", puzzle.code.as_ref().unwrap()))
+    };
+    assert!(built.report.puzzles.iter().any(is_named), "{list}");
+}
+
+#[test]
+fn a_topic_gives_calls_enough_for_a_large_game() {
+    build(
+        "format = 2\n[[section]]\nkind = \"bingo\"\nlevel = \"beginner\"\ncount = 500\nper_page = 4",
+    );
+}

@@ -161,6 +161,12 @@ fn quotations_are_read_as_people_keep_them() {
         ("e.txt", format!("1. “{one}” –Horace\r\n2. \"{two}\" ~ Thomas Fuller\r\n")),
         ("f.txt", format!("{one}\n— Horace\n\n{two}\n- Thomas Fuller\n")),
         ("g.txt", format!("{}\nHorace\n\n{two}\nThomas Fuller\n", one.replace(", ", ",\n"))),
+        (
+            "web.txt",
+            format!(
+                "Quotes that I found on the web\n\n“{one}”[3] ― Horace\ntags: work, life\n120 likes\n\n“{two}”[12]\n― Thomas Fuller"
+            ),
+        ),
         ("h.txt", format!("{one}\tHorace\n{two}\tThomas Fuller")),
     ];
     for (name, text) in files {
@@ -177,6 +183,8 @@ fn quotations_are_read_as_people_keep_them() {
             "{name}"
         );
         assert!(built.text(Role::Book, 1).contains("Horace"), "{name}");
+        let skipped = built.report.warnings.iter().filter(|one| one.message().contains("left out"));
+        assert_eq!(skipped.count(), if name == "web.txt" { 2 } else { 0 }, "{name}");
     }
 }
 
@@ -189,7 +197,26 @@ fn texts_that_cannot_serve_are_refused() {
     );
     assert_eq!(code("texts = \"1 + 2\""), "bad-value");
     assert_eq!(code("[book]\nlanguage = \"fr\""), "no-texts");
+    let crowded = format!(
+        "{KIND}\nper_page = 4\ntexts = [\n\"{TEXT}\",\n\"{}\"]\n[page]\nsize = \"6x9in\"",
+        "all good things ".repeat(24)
+    );
+    let fault = puzzlebook::Book::parse("a.toml", crowded, &Assets::default())
+        .and_then(|book| book.into_edition(&puzzlebook::Options::default()));
+    assert!(fault.err().unwrap().to_string().contains("a.toml:7:1"));
     let longest = "all good things ".repeat(25);
     build(&format!("{KIND}\ntexts = \"{}.\"", longest.trim()));
     assert_eq!(code(&format!("texts = \"{longest}.\"")), "limit");
+}
+
+#[test]
+fn the_pdf_holds_each_picture_of_a_code_once() {
+    let forms = |count: usize| {
+        let built = build(&format!("{KIND}\nage = 5\ncount = {count}"));
+        let is_form = |object: &&lopdf::Object| {
+            object.as_stream().is_ok_and(|stream| stream.dict.has(b"BBox"))
+        };
+        built.document(Role::Book).objects.values().filter(is_form).count()
+    };
+    assert!((26..=3 * 32).contains(&forms(30)), "{}", forms(30));
 }

@@ -40,16 +40,17 @@ fn advance(document: &Document, font: &Dictionary, code: usize) -> f64 {
     number(&widths[1].as_array().unwrap()[code]) / 1000.0
 }
 
+fn as_one(glyphs: Vec<Label>) -> Option<Label> {
+    glyphs.into_iter().reduce(|line, next| Label {
+        text: line.text + &next.text,
+        width: next.left + next.width - line.left,
+        ..line
+    })
+}
+
 /// The page's lines of text, in painting order. Pages count from 1.
 pub fn labels(document: &Document, page: usize) -> Vec<Label> {
-    let joined = |glyphs: Vec<Label>| {
-        glyphs.into_iter().reduce(|line, next| Label {
-            text: line.text + &next.text,
-            width: next.left + next.width - line.left,
-            ..line
-        })
-    };
-    lines(document, page).into_iter().filter_map(joined).collect()
+    lines(document, page).into_iter().filter_map(as_one).collect()
 }
 
 /// The glyphs in each cell of the grid that fills `bounds`, row by row.
@@ -144,16 +145,20 @@ pub fn joined(pieces: &[Label]) -> String {
 
 /// Reads a number or a sum in an area, with any stacked fraction as "1/2".
 pub fn formula(document: &Document, page: usize, area: [f64; 4]) -> String {
-    let mut parts: Vec<_> = labels(document, page)
-        .into_iter()
-        .filter(|label| {
-            label.is_within(area) && label.left >= area[0] && label.left + label.width <= area[2]
-        })
-        .collect();
+    let follows = |a: &Label, b: &Label| {
+        a.baseline == b.baseline && (b.left - a.left - a.width).abs() < 0.05 * a.size
+    };
+    let mut parts = Vec::new();
+    for line in lines(document, page) {
+        parts.extend(line.chunk_by(follows).filter_map(|glyphs| as_one(glyphs.to_vec())));
+    }
+    parts.retain(|part| {
+        part.is_within(area) && part.left >= area[0] && part.left + part.width <= area[2]
+    });
     parts.sort_by(|a, b| a.centre()[0].total_cmp(&b.centre()[0]));
     let stack = |parts: &[Label]| {
         Vec::from_iter(in_rows(parts.to_vec()).iter().map(|row| joined(row))).join("/")
     };
-    let stacks = parts.chunk_by(|a, b| b.centre()[0] - a.centre()[0] < 0.1 * a.size);
+    let stacks = parts.chunk_by(|a, b| b.centre()[0] - a.centre()[0] < 0.2 * a.size);
     Vec::from_iter(stacks.map(stack)).join(" ")
 }

@@ -139,3 +139,20 @@ fn a_word_with_one_order_is_named() {
         "ambiguous-words"
     );
 }
+
+#[test]
+fn an_article_stays_and_more_than_accents_move() {
+    let spec = format!("{KIND}\nwords = [\"le père\"]\nlevel = \"beginner\"");
+    for seed in 0..60 {
+        let shown = json(&report(&spec, seed))[0]["items"][0]["shown"].to_string();
+        assert!(shown.starts_with("\"LE ") && !shown.contains("PERÈ"), "{shown}");
+    }
+}
+
+#[test]
+fn a_book_is_told_of_one_message_for_all() {
+    let spec = "format = 2\n[[section]]\nkind = \"scramble\"\ncount = 3\nmessage = ";
+    let warnings = |message: &str| report(&format!("{spec}{message}"), 1).warnings;
+    assert!(warnings("\"Neat\"")[0].message().contains("the same message"));
+    assert!(warnings("[\"Neat\", \"Great\"]").is_empty());
+}

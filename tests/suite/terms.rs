@@ -141,3 +141,20 @@ fn a_book_has_no_files_for_pupils() {
     let error = edition.export(Export::Pupils, Format::Pdf).next().unwrap().unwrap_err();
     assert!(error.to_string().contains("has no pupils"));
 }
+
+#[test]
+fn lists_in_cells_belong_to_the_groups_that_head_them() {
+    let file = "Week\tOwls\tFoxes\n1\teight, sleigh, weigh\train, tail, wait\n2\tgoing, doing, being\trun, hop, sit";
+    let class = "Name,Group\nAda Reed,Owls\nJo Park,Foxs";
+    let assets = Assets::default().with_file("a.txt", file).with_file("class.csv", class);
+    let spec = |keys: &str| {
+        format!(
+            "format = 2\n[worksheet]\nwords.file = \"a.txt\"\n{keys}\n[[section]]\nkind = \"scramble\""
+        )
+    };
+    let warning =
+        |keys: &str| build_with(&spec(keys), &assets).report.warnings[0].message().to_owned();
+    assert!(warning("").ends_with("all these groups: \"Foxes\", \"Owls\""));
+    let groups = "groups = { harder = \"Owls\", normal = \"Foxes\" }";
+    assert!(warning(&format!("{CLASS}{groups}")).ends_with("normal puzzles: Jo Park (Foxs)"));
+}

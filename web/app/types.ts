@@ -71,6 +71,8 @@ export interface UploadForm {
 export interface Outline {
   files: BookFile[];
   puzzles: Puzzle[];
+  /** Where each week begins, if the sheets are printed week by week. */
+  weeks: { name: string; page: number }[];
   tally: string;
   /** Whether it has crosswords that solving apps can show. */
   hasIpuz: boolean;

@@ -29,7 +29,9 @@ pub fn outline(edition: &Edition<'_>) -> Value {
         })
     };
     let puzzles = edition.report("book.pdf").puzzles;
+    let week = |(first, name): (usize, String)| json!({ "name": name, "page": puzzles[first].puzzle.page });
     json!({
+        "weeks": Value::from_iter(editor::weeks(edition).into_iter().map(week)),
         "files": Value::from_iter(edition.roles().into_iter().map(file)),
         "puzzles": Value::from_iter(puzzles.iter().zip(editor::sets(edition)).map(puzzle)),
         "hasIpuz": puzzles.iter().any(has_clues),

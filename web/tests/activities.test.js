@@ -82,9 +82,15 @@ appTest("a pasted term gives masters, and then a file for each student", async (
     /Sun ·[\s\S]*hen[\s\S]*Moon ·[\s\S]*stoat[\s\S]*hens/,
   );
 
+  await click(page, "Print or download");
+  assert.match(await page.getByRole("dialog").textContent(), /weeks begin on pages 1, 5\./);
+  await click(page, "Close");
+
   await tab(page, "Class");
   await click(page, "A sheet with each student's name");
-  await type(page, "Class list", "Name,Group\nAda Reed,Sun\nJo Park,Moon");
+  await type(page, "Class list", "Name,Group\nAda Reed,sun group\nJo Park,Moon");
+  const ability = page.getByRole("combobox", { name: "What sun group gets" });
+  assert.equal(await ability.locator(":checked").textContent(), "Easier puzzles");
   const files = unzipSync(await fromDialog(page, "Download files"));
   assert.deepEqual(Object.keys(files), ["pupil-001-ada-reed.pdf", "pupil-002-jo-park.pdf"]);
   assert.doesNotMatch(textOf(files["pupil-002-jo-park.pdf"]), /Ada|Answer key/);

@@ -12,6 +12,8 @@ const RAYS: u32 = 14;
 const BANNER: f64 = 0.33;
 /// How far a modern front's puzzle and a pencil lean, in turns.
 const CARD_TILT: f64 = -0.025;
+/// Words on that card keep this share of its side from the cover's edges, which allows for the tilt.
+const TILTED_MARGIN: f64 = 0.12;
 const PENCIL_TILT: f64 = 0.018;
 const PENCIL_PAINT: Colour = Colour([255, 196, 40]);
 const PENCIL_WOOD: Colour = Colour([240, 214, 170]);
@@ -103,9 +105,11 @@ impl<'a> CoverContext<'a> {
         let mut upright = canvas.blank();
         upright.add(Shape::new(Path::rect(card)).filled(Colour::WHITE));
         let jobs = self.shown_jobs();
-        for (&job, square) in
-            jobs.iter().zip(squares(jobs.len(), enlarged(card, 0.92), 12.0 * self.unit))
-        {
+        let mut stage = enlarged(card, 0.92);
+        if !jobs.iter().all(|&job| self.book.puzzles[job].may_run_off_cover()) {
+            stage = stage.intersect(front.inflate(-TILTED_MARGIN * side, -TILTED_MARGIN * side));
+        }
+        for (&job, square) in jobs.iter().zip(squares(jobs.len(), stage, 12.0 * self.unit)) {
             self.book.vignette(&mut upright, job, square, true);
         }
         let turn = tilt(CARD_TILT, card.center());

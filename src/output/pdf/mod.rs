@@ -60,7 +60,7 @@ impl Streams {
             PageStream { stream, parts: content.parts }
         };
         let pages = pages.par_iter().map(encode).collect();
-        Self { parts: shared.encode(ink_limit), pages }
+        Self { parts: shared.encode(ink_limit, content::stamp), pages }
     }
 
     fn contents(&self) -> impl Iterator<Item = &[u8]> {

@@ -8,7 +8,7 @@ use lopdf::{Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use super::compress::deflated;
-use super::content;
+
 use super::fonts::Fonts;
 use super::operators::{Operators, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, Stamp, leaves};
@@ -117,13 +117,17 @@ impl<'a> Shared<'a> {
         Some(Reference { number, steps: self.steps[number] })
     }
 
-    /// Encodes the parts, in the order of their numbers.
-    pub fn encode(&self, ink_limit: Option<f64>) -> Vec<Stream> {
+    /// Encodes the parts, in the order of their numbers. `operators_of` writes a stamp's shapes.
+    pub fn encode(
+        &self,
+        ink_limit: Option<f64>,
+        operators_of: fn(&Stamp, Option<f64>) -> Vec<u8>,
+    ) -> Vec<Stream> {
         let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
             Part::Form(form) => encode_form(form.path, steps, form.min_scale),
             Part::Image(bitmap) => encode_image(bitmap, ink_limit),
             Part::Stamp(stamp) => {
-                form(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM), &content::stamp(stamp, ink_limit))
+                form(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM), &operators_of(stamp, ink_limit))
             }
         };
         let mut streams = Vec::with_capacity(self.parts.len());

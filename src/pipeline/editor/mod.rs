@@ -57,6 +57,19 @@ pub fn sets(edition: &Edition<'_>) -> Vec<usize> {
     edition.book.plan.jobs.iter().map(|job| job.id.set).collect()
 }
 
+/// Returns the first puzzle of each week, as its index in the report and its title. There are none
+/// unless the sheets are printed week by week.
+pub fn weeks(edition: &Edition<'_>) -> Vec<(usize, String)> {
+    let (spec, jobs) = (&edition.book.spec, &edition.book.plan.jobs);
+    if spec.worksheet.as_ref().is_none_or(|sheet| sheet.order != spec::PrintOrder::Week) {
+        return Vec::new();
+    }
+    let week = |index: &usize| spec.sections[jobs[*index].section].weeks.get(jobs[*index].id.place);
+    let mut firsts = Vec::from_iter(0..jobs.len());
+    firsts.dedup_by_key(|index| week(index));
+    firsts.into_iter().map(|index| (index, edition.context().title(index))).collect()
+}
+
 /// Returns what the printer's upload form asks, if the book has a printer.
 pub fn upload_form(edition: &Edition<'_>) -> Option<UploadForm> {
     edition.upload_form()

@@ -304,6 +304,9 @@ impl Bingo {
             } else if side > MIN_SIDE {
                 help += ", or use a smaller `size`";
             }
+            if vocabulary.source.distinct().count() > 1 && list.topic.is_none() {
+                help += "; to play with all the lists as one, leave `list` out of `columns`";
+            }
             table.reader.report(
                 Diagnostic::error("too-few-words", cause).advise(help).at(&vocabulary.location),
             );

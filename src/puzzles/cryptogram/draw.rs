@@ -39,8 +39,10 @@ const MIN_COLUMNS: usize = 9;
 const MAX_COLUMNS: usize = 44;
 /// Cells of this many points are easy to write in, without a key and with a child's.
 const ROOMY_CELLS: [f64; 2] = [27.0, 38.0];
-/// A cover shows this many words in a row as solved, and then as many as not.
-const SOLVED_RUN: usize = 2;
+/// A cover shows this share of the words as solved, which does not give the text away.
+const SOLVED_SHARE: f64 = 0.3;
+/// A solution keeps an author's name on one line if it has no more characters than this.
+const SHORT_NAME: usize = 20;
 
 /// Where the parts stand, from the top.
 struct Layout {
@@ -226,7 +228,8 @@ impl Puzzle {
         let starts = wrap_words(&word_widths(words), SPACE, area.width());
         for (index, (word, (line, mut left))) in words.iter().zip(starts).enumerate() {
             let rule = area.y0 + LINE_PITCH * line as f64 + WRITING_HEIGHT;
-            let is_solved = view == View::Showpiece && (index / SOLVED_RUN).is_multiple_of(2);
+            let is_solved =
+                view == View::Showpiece && (index as f64) < SOLVED_SHARE * words.len() as f64;
             for cell in word {
                 let x = left + cell_width(cell) / 2.0;
                 left += cell_width(cell);
@@ -247,7 +250,13 @@ impl Puzzle {
         let width = (0.04 * scale_of(transform)).clamp(THINNEST, 1.4);
         canvas
             .add(Shape::new(rules.shrunk()).placed(transform).stroked(canvas.palette.wall, width));
-        letters.extend(signs.into_iter().map(|(point, sign)| (point - (0.0, 0.45), sign)));
+        for (point, sign) in signs {
+            letters.push((point - (0.0, 0.45), sign));
+            // Alone above the code, a comma would look like an apostrophe.
+            if self.look.symbols == Symbols::Letters {
+                symbols.push((point + (0.0, 0.1 + SYMBOL_HEIGHT / 2.0), sign));
+            }
+        }
         self.paint_letters(canvas, transform, letters);
         self.paint_symbols(canvas, transform, symbols);
     }
@@ -296,7 +305,10 @@ impl Puzzle {
     fn solution(&self) -> String {
         // A riddle's answer means little without its question.
         let question = self.clue.clone().filter(|clue| clue.ends_with('?'));
-        let parts = [question, Some(self.text.clone()), self.signature()];
+        let unbroken = |name: String| {
+            if name.chars().count() <= SHORT_NAME + 2 { name.replace(' ', "\u{a0}") } else { name }
+        };
+        let parts = [question, Some(self.text.clone()), self.signature().map(unbroken)];
         Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }
 }

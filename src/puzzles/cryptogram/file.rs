@@ -53,8 +53,23 @@ struct Columns {
     clue: Option<usize>,
 }
 
-/// Returns a text without the quotation marks around the whole of it.
+/// Removes the marks such as `[3]` that come along from a web page.
+fn without_footnotes(text: &str) -> String {
+    let mut parts = text.split('[');
+    let mut kept = parts.next().unwrap_or("").to_owned();
+    for part in parts {
+        match part.split_once(']') {
+            Some((mark, rest)) if mark.parse::<u8>().is_ok() => kept += rest,
+            _ => kept += &format!("[{part}"),
+        }
+    }
+    kept
+}
+
+/// Returns a text without its footnotes, and the quotation marks around the whole of it.
 pub fn unquoted(text: &str) -> String {
+    let text = without_footnotes(text);
+    let text = text.trim();
     let inner = |[open, close]: &[char; 2]| {
         text.strip_prefix(*open)?.strip_suffix(*close).filter(|inner| !inner.contains(*open))
     };
@@ -74,6 +89,7 @@ fn could_be_author(text: &str) -> bool {
 
 /// Splits a line such as `Less is more. — Robert Browning`.
 pub fn with_author(line: &str) -> Quotation {
+    let line = &without_footnotes(line);
     for (index, dash) in line.rmatch_indices(DASHES) {
         let (before, after) = (&line[..index], &line[index + dash.len()..]);
         let (text, author) = (before.trim_end_matches(DASHES).trim_end(), after.trim());
@@ -114,6 +130,27 @@ fn from_prose(rows: &[Row]) -> Vec<(Quotation, Location)> {
         }
     }
     lines.into_iter().map(|(line, location)| (with_author(&line), location)).collect()
+}
+
+/// Among quotations that have authors, a line with no author and no end is a title or a page's clutter.
+fn without_clutter(
+    mut quotations: Vec<(Quotation, Location)>,
+    passages: &Passages<'_>,
+) -> Vec<(Quotation, Location)> {
+    let signed = quotations.iter().filter(|(quotation, _)| quotation.author.is_some()).count();
+    let is_collection = signed > 1 && 2 * signed >= quotations.len();
+    let is_clutter = |(quotation, _): &mut (Quotation, Location)| {
+        is_collection
+            && quotation.author.is_none()
+            && !quotation.text.contains(['.', '!', '?', '…'])
+    };
+    for (quotation, location) in quotations.extract_if(.., is_clutter) {
+        let cause =
+            format!("{} does not look like a quotation, and was left out", quoted(&quotation.text));
+        let help = "delete it; or if it is one, end it with a full stop or give its author";
+        passages.input.report(Diagnostic::warning("row-skipped", cause).advise(help).at(&location));
+    }
+    quotations
 }
 
 fn stated_columns(passages: &Passages<'_>, field: Field<'_>, table: &Table<'_>) -> Option<Columns> {
@@ -201,7 +238,7 @@ pub fn read<'a>(file: Field<'a>, table: &Table<'a>) -> Option<Vec<(Quotation, Lo
     let passages = Passages::open(file, table, &TEXTS, names_heading)?;
     let quotations = match &stated {
         Some((field, table)) => from_table(&passages, stated_columns(&passages, *field, table)?),
-        None if passages.is_prose() => from_prose(passages.rows()),
+        None if passages.is_prose() => without_clutter(from_prose(passages.rows()), &passages),
         None => from_table(&passages, guessed_columns(&passages)),
     };
     let parts = |(Quotation { text, author, clue }, _): &(Quotation, Location)| {

@@ -195,8 +195,7 @@ impl Cryptograms {
         let needed = needed_letters(&words, speller.language == "en");
         let letters: Vec<_> = words.iter().flatten().filter(|cell| is_letter(cell)).collect();
         let hidden = letters.iter().filter(|letter| !needed.contains(**letter)).count();
-        let help =
-            "use a longer text with ordinary words; or write key = true, to print the whole code";
+        let help = "use a longer text with ordinary words; or for children write symbols = \"pictures\", which prints the key";
         if hidden == 0 {
             return refuse(
                 "text-too-short",

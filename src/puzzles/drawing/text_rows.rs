@@ -15,6 +15,9 @@ use crate::text::Align;
 const NUMBER_TYPE: f64 = 0.56;
 const MAX_NUMBER_TYPE: f64 = 0.84;
 const NOTE_TYPE: f64 = 0.5;
+/// Notes of so few characters, such as translations, have larger type.
+const SHORT_NOTE: usize = 16;
+const SHORT_NOTE_TYPE: f64 = 0.68;
 const NUMBER_WIDTH: f64 = 1.25;
 const BEFORE_NOTE: f64 = 0.6;
 /// A row that ends at least this far from its note gets a dotted line to lead the eye.
@@ -77,6 +80,7 @@ struct Arrangement {
     lead_width: f64,
     letters_width: f64,
     note_width: f64,
+    note_type: f64,
 }
 
 impl Arrangement {
@@ -103,19 +107,21 @@ impl Arrangement {
             1 => bulk.note,
             _ => bulk.note.div_ceil(note_lines) + RAGGED_CHARACTERS,
         };
+        let note_type = if bulk.note <= SHORT_NOTE { SHORT_NOTE_TYPE } else { NOTE_TYPE };
         let min_pitch = if bulk.has_marks { MARKED_PITCH } else { MIN_PITCH };
         let rows_per_column = bulk.rows.div_ceil(columns).max(1);
         Self {
             columns: bulk.rows.div_ceil(rows_per_column).max(1),
             rows_per_column,
-            pitch: min_pitch.max((note_lines as f64 + 0.5) * LINE_HEIGHT * NOTE_TYPE),
+            pitch: min_pitch.max((note_lines as f64 + 0.5) * LINE_HEIGHT * note_type),
             lead_width: if bulk.lead > 0 {
                 LEAD_PITCH * bulk.lead as f64 + AFTER_LEAD
             } else {
                 0.0
             },
             letters_width: bulk.letters as f64,
-            note_width: characters as f64 * CHARACTER_WIDTH * NOTE_TYPE,
+            note_width: characters as f64 * CHARACTER_WIDTH * note_type,
+            note_type,
         }
     }
 
@@ -198,7 +204,7 @@ impl TextRows {
 
     /// Returns the size at which every note fits, in points.
     fn note_size(&self, cell: f64, style: &Style) -> f64 {
-        let wanted = (NOTE_TYPE * cell).max(style.min_type).min(LETTER_TYPE * cell);
+        let wanted = (self.puzzle.note_type * cell).max(style.min_type).min(LETTER_TYPE * cell);
         let notes = self.rows.iter().chain(&self.rivals).filter_map(|row| row.note.as_deref());
         common_type(&style.body, notes, wanted, self.puzzle.note_area(0).size() * cell)
     }

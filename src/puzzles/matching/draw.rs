@@ -38,11 +38,11 @@ const MAX_TALL_PITCH: f64 = 3.6;
 const MAX_LARGE_PRINT_PITCH: f64 = 5.0;
 const PADDING: f64 = 0.3;
 const DOT_RADIUS: f64 = 0.15;
-/// A solution has no boxes, and so closer rows.
+/// A solution has no boxes, and so closer rows. Each partner stands beside its own, with its letter.
 const SOLVED_TYPE: f64 = 0.72;
 const SOLVED_PITCH: f64 = 1.25;
 const SOLVED_TALL_PITCH: f64 = 1.9;
-const SOLVED_GAP: f64 = 4.0;
+const SOLVED_GAP: f64 = 2.0;
 
 #[derive(Debug, Serialize)]
 pub struct Puzzle {
@@ -97,6 +97,11 @@ impl Layout {
 impl Puzzle {
     fn texts(&self, side: usize) -> &[String] {
         if side == 0 { &self.columns.left } else { &self.columns.right }
+    }
+
+    /// Returns the place in the puzzle of what stands in a row.
+    fn place_at(&self, side: usize, row: usize, layout: &Layout) -> usize {
+        if side == 1 && !layout.has_boxes { self.columns.pairs[row] } else { row }
     }
 
     /// Lists all that a column must have room for.
@@ -202,8 +207,9 @@ impl Puzzle {
             (false, 0) => Align::Right,
             (false, _) => Align::Start,
         };
-        let texts = self.texts(side).iter().enumerate();
-        let areas = texts.map(|(row, text)| (text.as_str(), layout.inside(side, row)));
+        let text_at = |row| self.texts(side)[self.place_at(side, row, layout)].as_str();
+        let areas =
+            (0..self.columns.pairs.len()).map(|row| (text_at(row), layout.inside(side, row)));
         if let Some(size) = size {
             let to_page = transform * Affine::scale(1.0 / cell);
             let labeller = Labeller { face: self.face(side, canvas.style), size, align, to_page };
@@ -226,7 +232,10 @@ impl Puzzle {
         for row in 0..self.columns.left.len() {
             let y = layout.dot(0, row).y;
             labels.push((Point::new(0.42 * LABEL_WIDTH, y), (row + 1).to_string()));
-            labels.push((Point::new(layout.width() - 0.42 * LABEL_WIDTH, y), letter(row)));
+            labels.push((
+                Point::new(layout.width() - 0.42 * LABEL_WIDTH, y),
+                letter(self.place_at(1, row, layout)),
+            ));
         }
         let cell = scale_of(transform);
         let size = Self::label_type(layout, cell, canvas.style) / cell;
@@ -259,7 +268,9 @@ impl Figure for Puzzle {
                 boxes.append(&Path::rounded_rect(layout.area(side, row), 0.25), Affine::IDENTITY);
                 dots.append(&Path::circle(layout.dot(side, row), DOT_RADIUS), Affine::IDENTITY);
             }
-            if view == View::Solution || (view == View::Showpiece && row % 2 == 0) {
+            if view == View::Solution {
+                lines.add_line(&[layout.dot(0, row), layout.dot(1, row)]);
+            } else if view == View::Showpiece && row % 2 == 0 {
                 lines.add_line(&[layout.dot(0, row), layout.dot(1, partner)]);
             }
         }
@@ -269,6 +280,7 @@ impl Figure for Puzzle {
             canvas.add(
                 Shape::new(boxes.shrunk()).placed(transform).stroked(canvas.palette.wall, width),
             );
+            canvas.add(Shape::new(dots.shrunk()).placed(transform).filled(Colour::BLACK));
         }
         if !lines.is_empty() {
             let width = (0.07 * cell).max(THINNEST);
@@ -276,7 +288,7 @@ impl Figure for Puzzle {
                 Shape::new(lines.shrunk()).placed(transform).stroked(canvas.palette.route, width),
             );
         }
-        canvas.add(Shape::new(dots.shrunk()).placed(transform).filled(Colour::BLACK));
+
         self.paint_labels(canvas, transform, &layout);
         for side in 0..2 {
             self.paint_column(canvas, transform, &layout, side);

@@ -21,9 +21,9 @@ const BESIDE_BOXES: f64 = 3.6;
 const BOX_PADDING: f64 = 1.0;
 const CHARACTER: f64 = 0.6;
 /// The shares of the rest that the word's box and the clue's have.
-const BOX_SHARES: [f64; 2] = [0.28, 0.46];
+const BOX_SHARES: [f64; 2] = [0.28, 0.5];
 /// A clue's box has lines for this many characters, of which this share of each line is used.
-const USUAL_CLUE: f64 = 32.0;
+const USUAL_CLUE: f64 = 25.0;
 const LINE_FILL: f64 = 0.72;
 
 /// What a topic may give a puzzle in large print.

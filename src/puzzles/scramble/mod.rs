@@ -58,6 +58,9 @@ const CELLS_FOR_CLUE: f64 = 6.0;
 const MIN_LETTERS_BESIDE_CLUE: usize = 7;
 /// However narrow the room, a topic gives this many words.
 const MIN_WORDS: usize = 3;
+/// Where words of this many letters fit, it gives at least six, even if some are long for the level.
+const ROOMY_LETTERS: usize = 7;
+const ROOMY_MIN_WORDS: usize = 6;
 
 #[derive(Debug)]
 pub struct Scrambles {
@@ -106,6 +109,9 @@ impl SimpleKind for Scrambles {
             section.check(list, table);
         }
         section.check_messages(table);
+        if !common.is_worksheet {
+            section.warn_of_one_message(table);
+        }
         // If only some puzzles needed a bank, the pages could not be planned without the seed.
         let needs_bank = |list: &WordList<Arc<Word>>| {
             list.words.iter().any(|word| section.settings.needs_bank(word))
@@ -144,8 +150,9 @@ impl SimpleKind for Scrambles {
         } else {
             usual.words
         };
+        let is_roomy = self.promised_type.is_none() && fitting >= ROOMY_LETTERS;
         Portion {
-            min_words: usual.words.min(MIN_WORDS),
+            min_words: usual.words.min(if is_roomy { ROOMY_MIN_WORDS } else { MIN_WORDS }),
             max_length: usual.max_length.min(fitting),
             words,
         }
@@ -217,15 +224,29 @@ impl Scrambles {
             Diagnostic::error("ambiguous-words", cause)
         } else {
             let cause = format!(
-                "{}these words are left out, since {reason}: {}",
+                "{}these words are left out of the scrambles, since {reason}: {}",
                 in_list(list),
                 names(&stuck)
             );
             Diagnostic::warning("ambiguous-words", cause)
         };
-        table
-            .reader
-            .report(fault.advise("use longer words in their place").at(&first.entry.location));
+        table.reader.report(
+            fault
+                .advise("use longer words in their place, or put these in another kind of puzzle")
+                .at(&first.entry.location),
+        );
+    }
+
+    fn warn_of_one_message(&self, table: &Table<'_>) {
+        let count = self.vocabulary.count;
+        if let Some(field) = table.get("message")
+            && self.settings.messages.len() == 1
+            && count > 1
+        {
+            let cause = format!("all {count} scrambles hide the same message");
+            let help = "give several, as in message = [\"Well done\", \"Good work\"]";
+            field.warn("lists-repeated", cause, help);
+        }
     }
 
     /// Warns if a list of the user's lacks letters of its message.

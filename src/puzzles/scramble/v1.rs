@@ -16,6 +16,8 @@ pub const GAP: &str = "_";
 /// For each level: of so many fair orders, the one that is least like the word is printed.
 const ORDERS_BY_LEVEL: [usize; 5] = [1, 1, 3, 6, 12];
 const MAX_SHUFFLES: usize = 60;
+/// Beside a longer part, one of at most this many letters stays as it is, like the article in "la mère".
+const SHORT_PART: usize = 2;
 
 #[derive(Debug)]
 pub struct Settings {
@@ -151,7 +153,11 @@ impl Settings {
 
     /// Returns a fair order of a word's letters, or `None` if none was found.
     fn shuffled(&self, word: &Word, wanted: usize, stream: &mut Stream) -> Option<Vec<String>> {
-        let parts = parts(&word.cells);
+        let mut parts = parts(&word.cells);
+        if parts.iter().any(|part| part.len() > SHORT_PART) {
+            parts.retain(|part| part.len() > SHORT_PART);
+        }
+        let own_sound = sound(&word.cells.concat());
         let mut order = word.cells.clone();
         let mut fair = Vec::new();
         let mut choices = 0;
@@ -159,7 +165,9 @@ impl Settings {
             for part in &parts {
                 stream.shuffle(&mut order[part.clone()]);
             }
-            if order == word.cells || self.lexicon.blocklist().occurs_in(&sound(&order.concat())) {
+            // With only its accents moved, a word would look misspelled.
+            let new_sound = sound(&order.concat());
+            if new_sound == own_sound || self.lexicon.blocklist().occurs_in(&new_sound) {
                 continue;
             }
             // An order that is a word itself, or has a part unmoved, is only a last resort.

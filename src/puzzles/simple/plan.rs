@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
-use crate::puzzles::words::{Vocabulary, WordOrder};
+use crate::puzzles::words::{Stock, Vocabulary, WordOrder};
 use crate::puzzles::{
     CallsExtent, CommonKeys, Dealt, Game, GeneratedPuzzle, Generator, PlanContext, PuzzleId,
     RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
@@ -203,5 +203,10 @@ impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
             help += &format!("; or {less}");
         }
         fault.advise(help).at(&self.spec.location)
+    }
+
+    fn source_of(&self, id: PuzzleId) -> Option<Location> {
+        self.spec.settings.vocabulary().filter(|texts| texts.stock == Stock::Texts)?;
+        Some(self.schedule.slot(id, None).words.first()?.entry.location.clone())
     }
 }

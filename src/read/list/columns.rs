@@ -11,7 +11,7 @@ const MAX_STATED: usize = 200;
 
 const UNUSED: Reason = Reason::warning(
     "these columns were not used",
-    "say what each column holds, with `columns` beside `file`; any others are then passed over",
+    "say what each column holds, with `columns` beside `file`; the others are then ignored",
 );
 const NOT_NEEDED: Reason = Reason::remark("these columns are not needed");
 

@@ -97,10 +97,10 @@ impl Needs<'_> {
         ability(group).filter(|_| self.reads_group_words || !self.groups.is_empty())
     }
 
-    fn explain_unknown(
+    fn explain_unknown<'l>(
         &self,
         rows: &[&Row],
-        unknown: &[(String, &Location)],
+        unknown: &[(String, &'l Location)],
     ) -> Result<Option<Diagnostic>, Diagnostic> {
         let Columns { level, group, .. } = *self.columns;
         let levels: Vec<_> =
@@ -116,11 +116,16 @@ impl Needs<'_> {
             return Err(bad_roster(format!("{name} has an unknown level"), help, location));
         }
         if !self.groups.is_empty() {
-            let cause =
-                "these pupils are in no group that `groups` names, and get the normal puzzles";
-            return Ok(naming("groups-unknown", cause, unknown).map(|warning| {
-                warning.advise("give each a group in the class list, and name it under [worksheet]")
-            }));
+            let with_group = |(name, location): &(String, &'l Location)| {
+                let row = rows.iter().find(|row| row.location.start() == location.start());
+                let cell = row.map_or("", |row| row.shown(group.or(level)));
+                let name = if cell.is_empty() { name.clone() } else { format!("{name} ({cell})") };
+                (name, *location)
+            };
+            let cause = "these pupils are in no known group, and get the normal puzzles";
+            let help = "correct their groups in the class list, or say what those groups get, with `groups` under [worksheet]";
+            let pupils = Vec::from_iter(unknown.iter().map(with_group));
+            return Ok(naming("groups-unknown", cause, &pupils).map(|warning| warning.advise(help)));
         }
         // A column that is the same for all, or that stands beside our own levels, only names the class.
         let has_levels = !levels.is_empty();

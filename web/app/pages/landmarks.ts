@@ -1,7 +1,8 @@
 /** What the app calls files and the parts of a book, and where each part begins. */
 
 import { keyLabel, sectionLabel } from "../spec/labels";
-import { isWorksheet, parsePath, valueAt } from "../spec/project";
+import { isWorksheet, parsePath, sectionsOf, valueAt } from "../spec/project";
+import { takesKey } from "../spec/schema";
 import type { Outline, Path, Project, Role } from "../types";
 
 export interface Landmark {
@@ -12,7 +13,9 @@ export interface Landmark {
 
 export function fileLabel(project: Project, role: Role): string {
   const book = isWorksheet(project) ? "Worksheets" : "Inside pages";
-  return { book, answers: "Answer key", cover: "Cover", proof: "Cover with guide lines" }[role];
+  const hasCalls = sectionsOf(project).some((section) => takesKey(section, "cards"));
+  const answers = hasCalls ? "Answer key and caller's list" : "Answer key";
+  return { book, answers, cover: "Cover", proof: "Cover with guide lines" }[role];
 }
 
 export function partLabel(project: Project, path: Path): string {
@@ -29,7 +32,7 @@ export function partLabel(project: Project, path: Path): string {
   return names[String(table)] ?? keyLabel(project, path);
 }
 
-export function landmarksOf(project: Project, { files, puzzles }: Outline): Landmark[] {
+export function landmarksOf(project: Project, { files, puzzles, weeks }: Outline): Landmark[] {
   const firstPages = new Map<string, number>();
   const note = (key: string, page: number): unknown =>
     firstPages.has(key) || firstPages.set(key, page);
@@ -45,13 +48,20 @@ export function landmarksOf(project: Project, { files, puzzles }: Outline): Land
       page,
     }),
   );
+  const byWeek = weeks.map(
+    ({ name, page }, index): Landmark => ({
+      label: `${name || `Week ${index + 1}`}, page ${page}`,
+      role: "book",
+      page,
+    }),
+  );
   const whole = (role: Role): Landmark[] =>
     files.some((file) => file.role === role)
       ? [{ label: fileLabel(project, role), role, page: 1 }]
       : [];
   return [
     ...whole("cover"),
-    ...parts.sort((one, other) => one.page - other.page),
+    ...(weeks.length > 1 ? byWeek : parts.sort((one, other) => one.page - other.page)),
     ...whole("answers"),
     ...whole("proof"),
   ];

@@ -16,10 +16,22 @@ const ABILITIES = [
   { value: "harder", label: "Harder puzzles" },
 ];
 
+/** "Red group" and "red" are one group, as they are to the library. */
+const comparable = (name: unknown): string =>
+  String(name)
+    .toLowerCase()
+    .replace(/\bgroup\b|\s/g, "");
+const isSameGroup =
+  (one: unknown) =>
+  (other: unknown): boolean =>
+    comparable(one) === comparable(other);
+
 function withAbility(project: Project, group: string, ability: string): Project {
   let next = project;
   for (const { value: key } of ABILITIES.slice(1)) {
-    const others = asList(valueAt(next, [...GROUPS, key])).filter((name) => String(name) !== group);
+    const others = asList(valueAt(next, [...GROUPS, key])).filter(
+      (name) => !isSameGroup(group)(name),
+    );
     next = withValue(
       next,
       [...GROUPS, key],
@@ -38,10 +50,12 @@ export function GroupChoices({
   hint: string;
 }): JSX.Element | null {
   const book = useBook();
-  const names = [...new Set(cells)].filter((name) => !/^(easier|normal|harder|)$/i.test(name));
+  const names = [...new Map(cells.toReversed().map((name) => [comparable(name), name])).values()]
+    .filter((name) => !/^(easier|normal|harder|)$/i.test(name))
+    .sort((one, other) => cells.indexOf(one) - cells.indexOf(other));
   const groups = asTable(valueAt(book.project, GROUPS));
   const abilityOf = (name: string): string =>
-    Object.keys(groups).find((key) => asList(groups[key]).map(String).includes(name)) ?? "";
+    Object.keys(groups).find((key) => asList(groups[key]).some(isSameGroup(name))) ?? "";
   // Once one group is set apart, the others are the normal ones.
   const withAbilities = (project: Project, name: string, ability: string): Project => {
     const rest = ability ? names.filter((other) => !abilityOf(other)) : [];

@@ -1,7 +1,7 @@
 /** Where a cryptogram's texts come from: the user's own, or ready-made facts and riddles. */
 
 import type { JSX } from "preact";
-import { useBook } from "../book/context";
+import { useBook, useSetting } from "../book/context";
 import { Field } from "../controls/Field";
 import { type Mode, useMode } from "../controls/modes";
 import { Options } from "../controls/Options";
@@ -18,6 +18,24 @@ const BUILT_IN: Mode = {
   holds: (value) => "topic" in asTable(value),
 };
 const OWN: Mode = { label: "My own texts", holds: () => true };
+
+const CODES = [
+  { value: "letters", label: "Letters, to crack" },
+  { value: "numbers", label: "Numbers, with a key" },
+  { value: "pictures", label: "Pictures, for small children" },
+];
+
+/** The choice of a code on a sheet that has no age to choose it by. */
+export function Code({ path }: { path: Path }): JSX.Element {
+  const { choice, choose } = useSetting(path);
+  return (
+    <Field path={path} label="Secret code" hint="">
+      {(aria) => (
+        <Options {...{ aria }} options={CODES} chosen={[choice ?? "letters"]} onPick={choose} />
+      )}
+    </Field>
+  );
+}
 
 export function Texts({ path }: { path: Path }): JSX.Element {
   const modes = baseLanguage(languageOf(useBook().project)) === "en" ? [BUILT_IN, OWN] : [OWN];

@@ -35,7 +35,7 @@ const BY_HEADLINE: Record<string, string> = {
   "A word that you left out came up by chance.": "banned-word",
   "Some puzzles will have the same note.": "notes-repeated",
   "One puzzle gives away another's answers.": "answers-given-away",
-  "Please say what each group gets. That is asked under the list that names the groups.":
+  "Some groups are not known. Check their spelling, and fill in “What each group gets” under the list.":
     "groups-unknown",
   "The sheets are fine to print, but these choices allow few different puzzles.":
     "puzzle-shared sheet-displaced",

@@ -125,9 +125,16 @@ function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boole
 
 function Reminders(): JSX.Element {
   const book = useBook();
+  const weeks = book.maker.edition.value?.outline.weeks ?? [];
   return (
     <>
       {classOf(book.project) && <Reprint />}
+      {weeks.length > 1 && (
+        <p class="field">
+          To print one week, choose its pages in the print window. The weeks begin on pages{" "}
+          {weeks.map((week) => week.page).join(", ")}.
+        </p>
+      )}
       {valueAt(book.project, ["cover", "front"]) !== undefined && (
         <p class="problem">
           Nothing is printed over your front cover art. Check that it shows the title, the author

@@ -14,7 +14,7 @@ import { tell } from "../notices";
 import { usePicture } from "../pages/usePicture";
 import { Kind } from "../panels/Kind";
 import { WordsOrQuestions } from "../panels/Questions";
-import { TEXTS_PLACEHOLDER } from "../panels/Texts";
+import { Code, TEXTS_PLACEHOLDER } from "../panels/Texts";
 import { wordsPlaceholder } from "../panels/Words";
 import { BuildBanner, ErrorBanner } from "../problems/Banners";
 import { Consent } from "../problems/Consent";
@@ -289,12 +289,15 @@ function Form(): JSX.Element {
         ) : (
           takesWords(project) && <OwnWords />
         )}
-        {takesKey(section, "texts") && <OwnTexts />}
+        {takesKey(section, "texts") && (
+          <>
+            <Code path={["section", 0, "symbols"]} />
+            <OwnTexts />
+          </>
+        )}
         <div class="row menus">
           {takesKey(section, "style") && <SmallMenu path={["section", 0, "style"]} label="Style" />}
-          {takesKey(section, "texts") && (
-            <SmallMenu path={["section", 0, "symbols"]} label="Code" unset="Usual code" />
-          )}
+
           <SmallMenu path={["section", 0, "level"]} label="Level" unset="Usual level" />
           <SmallMenu path={["page", "size"]} label="Paper" choices={["letter", "a4"]} />
           <LanguageMenu />

@@ -15,7 +15,8 @@ pub fn sum(
     stream: &mut Stream,
 ) -> Sum {
     let below = between(3, max_denominator, stream);
-    let total = between(2, below - 1, stream);
+    // The larger of two, or most sums would be as small as 1/7 + 1/7.
+    let total = between(2, below - 1, stream).max(between(2, below - 1, stream));
     let part = between(1, total - 1, stream);
     let fraction = |above| Fraction(above, below);
     let operand =

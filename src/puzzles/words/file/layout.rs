@@ -123,6 +123,11 @@ impl Layout {
         self.header_index().map(|index| &self.sheet.rows[index])
     }
 
+    pub fn has_groups_in_cells(&self) -> bool {
+        self.shape == Shape::InCell
+            && self.roles.iter().filter(|role| **role == Role::Word).count() > 1
+    }
+
     pub fn has_list_in_each_column(&self) -> bool {
         self.shape == Shape::Columns && !self.roles.contains(&Role::List)
     }

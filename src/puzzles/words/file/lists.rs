@@ -343,6 +343,7 @@ impl Builder<'_> {
                     (name_key, name) = (above.to_lowercase(), above);
                 }
             }
+            _ if has_names && self.layout.has_groups_in_cells() => group = heading,
             _ if self.layout.shape != Shape::Columns => {}
             _ if has_names => group = heading,
             _ => (name_key, name) = (format!("#{column}"), heading),

@@ -21,7 +21,9 @@ export interface Candidate {
 
 /** These hold what the user brought, or chose before all else. */
 const DRASTIC_KEYS =
-  "words given trail roster pupils printer insert cover worksheet count avoid copies".split(" ");
+  "words given trail roster pupils groups printer insert cover worksheet count avoid copies".split(
+    " ",
+  );
 /** Without these the book would be another one. */
 const FIXED_KEYS = ["kind", "seed", "format", "language", "volume", "file"];
 

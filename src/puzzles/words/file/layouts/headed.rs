@@ -174,6 +174,12 @@ fn without_word_heading(base: &Layout, body: &Body<'_>, mut roles: Vec<Role>) ->
     }
     roles[first] = Role::Word;
     if body.holds_lists(first) {
+        // Beside a column of weeks, each further column of lists is another group's.
+        for &column in free.iter().filter(|&&column| body.holds_lists(column)) {
+            if roles.contains(&Role::List) {
+                roles[column] = Role::Word;
+            }
+        }
         return vec![base.with(Shape::InCell, roles)];
     }
     if !roles.contains(&Role::Clue)
