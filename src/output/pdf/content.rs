@@ -65,7 +65,9 @@ impl PageWriter<'_> {
     /// Draws the shared part with this number.
     fn part(&mut self, number: usize) {
         self.out.word(&format!("/X{number} Do"));
-        self.parts.push(number);
+        if !self.parts.contains(&number) {
+            self.parts.push(number);
+        }
     }
 
     fn image(&mut self, image: &Image) {
@@ -83,9 +85,7 @@ impl PageWriter<'_> {
     }
 
     fn shape(&mut self, shape: &Shape) {
-        if shape.fill.is_none()
-            && let Some(form) = self.shared.find(&shape.path)
-        {
+        if let Some(form) = self.shared.find_form(shape) {
             self.scale_to(shape, form.steps);
             self.part(form.number);
             return;

@@ -1,5 +1,5 @@
-//! What pages share, and the file therefore holds once: fonts, pictures and long lines that both a
-//! puzzle and its solution draw.
+//! What pages share, and the file therefore holds once: fonts, pictures and lines that are drawn
+//! again, as by a puzzle and its solution.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,8 +14,10 @@ use super::operators::{Operators, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, Stamp, leaves};
 use crate::geometry::{Rect, scale_of};
 
-/// A shorter path is not worth an object of its own.
+/// A shorter path is worth an object of its own only if it is drawn very often, as a letter's box is.
 pub const LONG_PATH: usize = 100;
+const SHORT_PATH: usize = 12;
+const MANY_USES: usize = 200;
 
 /// A form is clipped to its box, which must leave this many points for the widest pen.
 const PEN_ROOM: f64 = 40.0;
@@ -31,10 +33,23 @@ enum Part<'a> {
 }
 
 /// A stroked path, and the scales that it is drawn at.
+#[derive(Clone, Copy)]
 struct Form<'a> {
     path: &'a Path,
+    is_filled: bool,
     min_scale: f64,
     max_scale: f64,
+}
+
+impl<'a> Form<'a> {
+    fn of(shape: &'a Shape) -> Self {
+        Self {
+            path: &shape.path,
+            is_filled: shape.fill.is_some(),
+            min_scale: f64::MAX,
+            max_scale: 0.0,
+        }
+    }
 }
 
 /// What a page needs in order to draw a part.
@@ -49,27 +64,31 @@ pub struct Reference {
 pub struct Shared<'a> {
     pub fonts: Fonts<'a>,
     parts: Vec<Part<'a>>,
-    /// The number of each part, keyed by its address in memory.
-    numbers: HashMap<usize, usize>,
+    /// The number of each part, keyed by its address in memory and by whether it is a filled path.
+    numbers: HashMap<(usize, bool), usize>,
     /// The steps to a unit of each part, by its number.
     steps: Vec<f64>,
 }
 
-fn is_long_stroke(shape: &Shape) -> bool {
+fn may_be_form(shape: &Shape) -> bool {
     // A pointed corner could reach out of a form's box.
     let is_round = shape.stroke.is_some_and(|stroke| stroke.join == Join::Round);
-    is_round && shape.fill.is_none() && shape.path.point_count() >= LONG_PATH
+    is_round && !shape.even_odd && shape.path.point_count() >= SHORT_PATH
 }
 
-fn address<T>(part: &Arc<T>) -> usize {
-    Arc::as_ptr(part).addr()
+fn address<T>(part: &Arc<T>) -> (usize, bool) {
+    (Arc::as_ptr(part).addr(), false)
+}
+
+fn form_key(shape: &Shape) -> (usize, bool) {
+    (address(&shape.path).0, shape.fill.is_some())
 }
 
 impl<'a> Shared<'a> {
-    /// Finds the fonts and pictures of `pages`, and the long lines that are drawn more than once.
+    /// Finds the fonts and pictures of `pages`, and the lines that are worth sharing.
     pub fn gather(pages: &'a [Page]) -> Self {
         let mut shared = Self::default();
-        let mut last_scales = HashMap::new();
+        let mut forms = HashMap::new();
         for item in pages.iter().flat_map(|page| leaves(&page.items)) {
             match item {
                 Item::Text(text) => shared.fonts.note(&text.line),
@@ -77,10 +96,14 @@ impl<'a> Shared<'a> {
                     shared.part(address(&image.bitmap), Part::Image(&image.bitmap));
                 }
                 Item::Stamp(stamp) => _ = shared.part(address(&stamp.shapes), Part::Stamp(stamp)),
-                Item::Shape(shape) if is_long_stroke(shape) => {
+                Item::Shape(shape) if may_be_form(shape) => {
                     let scale = scale_of(shape.transform);
-                    if let Some(earlier) = last_scales.insert(address(&shape.path), scale) {
-                        shared.note_form(&shape.path, earlier, scale);
+                    let (uses, form) = forms.entry(form_key(shape)).or_insert((0, Form::of(shape)));
+                    *uses += 1;
+                    form.min_scale = form.min_scale.min(scale);
+                    form.max_scale = form.max_scale.max(scale);
+                    if *uses >= if shape.path.point_count() >= LONG_PATH { 2 } else { MANY_USES } {
+                        *shared.part(form_key(shape), Part::Form(*form)) = Part::Form(*form);
                     }
                 }
                 _ => {}
@@ -94,17 +117,8 @@ impl<'a> Shared<'a> {
         shared
     }
 
-    /// Records a path that is drawn again at `scale`, after it was drawn at the scale `earlier`.
-    fn note_form(&mut self, path: &'a Arc<Path>, earlier: f64, scale: f64) {
-        let new = Form { path, min_scale: earlier, max_scale: earlier };
-        if let Part::Form(form) = self.part(address(path), Part::Form(new)) {
-            form.min_scale = form.min_scale.min(scale);
-            form.max_scale = form.max_scale.max(scale);
-        }
-    }
-
     /// Returns the part at `address`, and first adds `new` as that part if there is none.
-    fn part(&mut self, address: usize, new: Part<'a>) -> &mut Part<'a> {
+    fn part(&mut self, address: (usize, bool), new: Part<'a>) -> &mut Part<'a> {
         let number = *self.numbers.entry(address).or_insert(self.parts.len());
         if number == self.parts.len() {
             self.parts.push(new);
@@ -113,7 +127,15 @@ impl<'a> Shared<'a> {
     }
 
     pub fn find<T>(&self, part: &Arc<T>) -> Option<Reference> {
-        let number = *self.numbers.get(&address(part))?;
+        self.reference(address(part))
+    }
+
+    pub fn find_form(&self, shape: &Shape) -> Option<Reference> {
+        self.reference(form_key(shape)).filter(|_| may_be_form(shape))
+    }
+
+    fn reference(&self, key: (usize, bool)) -> Option<Reference> {
+        let number = *self.numbers.get(&key)?;
         Some(Reference { number, steps: self.steps[number] })
     }
 
@@ -124,7 +146,7 @@ impl<'a> Shared<'a> {
         operators_of: fn(&Stamp, Option<f64>) -> Vec<u8>,
     ) -> Vec<Stream> {
         let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
-            Part::Form(form) => encode_form(form.path, steps, form.min_scale),
+            Part::Form(form) => encode_form(form, steps),
             Part::Image(bitmap) => encode_image(bitmap, ink_limit),
             Part::Stamp(stamp) => {
                 form(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM), &operators_of(stamp, ink_limit))
@@ -153,10 +175,10 @@ impl<'a> Shared<'a> {
     }
 }
 
-/// Encodes a form that strokes with the pen of whichever page draws it.
-fn encode_form(path: &Path, steps: f64, min_scale: f64) -> Stream {
+/// Encodes a form that takes its pen and its colours from whichever page draws it.
+fn encode_form(&Form { path, is_filled, min_scale, .. }: &Form<'_>, steps: f64) -> Stream {
     let mut operators = Operators::default();
-    operators.path(path, steps).word("S");
+    operators.path(path, steps).word(if is_filled { "B" } else { "S" });
     let pad = PEN_ROOM / min_scale;
     form(path.bounds().inflate(pad, pad).scale_from_origin(steps), &operators.0)
 }
