@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { buildSync } from "esbuild";
 import { initSync } from "../generated/module";
 import { crates, modules, notices } from "./notices";
@@ -15,6 +15,7 @@ const SITE = "dist/site";
 const MAX_BYTES = 12_000_000;
 /** A quick build is only for the tests, so its size does not matter. */
 const IS_QUICK = process.argv.includes("--quick");
+const BROTLI = "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm";
 const FAVICON_SIDE = 36;
 
 function bundled(entry: string): { text: string; inputs: string[] } {
@@ -31,7 +32,11 @@ function bundled(entry: string): { text: string; inputs: string[] } {
 }
 
 function packed(bytes: Buffer | string): string {
-  return gzipSync(bytes, { level: IS_QUICK ? 1 : 9 }).toString("base64");
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: IS_QUICK ? 1 : 10,
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+  };
+  return brotliCompressSync(bytes, { params }).toString("base64");
 }
 
 function page(app: string, embedded: string, isHosted: boolean): string {
@@ -79,6 +84,7 @@ const app = bundled("app/main.tsx");
 const embedded = `<script type="application/json" id="pictures">${(await drawPictures()).replaceAll("<", "\\u003c")}</script>
 <script type="text/plain" id="worker">${bundled("app/engine/worker.ts").text}</script>
 <script type="text/plain" id="notices">${packed(notices([...crates(), ...modules(app.inputs)]))}</script>
+<script type="text/plain" id="brotli">${readFileSync(BROTLI, "base64")}</script>
 <script type="text/plain" id="module">${packed(module)}</script>`;
 
 const html = page(app.text, embedded, false);

@@ -131,7 +131,10 @@ pub fn word_bank(words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
 
 /// Shares the rows out among at most `columns` columns, which are as short as they can be.
 fn balance(rows: &[Row], heights: &[f64], columns: usize, size: f64) -> Vec<Spot> {
-    let mut max_height = heights.iter().sum::<f64>() / columns as f64;
+    // A heading keeps a row under it, which must not hang below the other columns.
+    let headed = rows.first().filter(|row| row.lead == Lead::Heading);
+    let least = headed.map_or(0.0, |_| heights.iter().take(2).sum());
+    let mut max_height = (heights.iter().sum::<f64>() / columns as f64).max(least);
     loop {
         let spots = flow(rows, heights, max_height, ABOVE_HEADING * size);
         if spots.last().is_none_or(|last| last.column < columns) {
