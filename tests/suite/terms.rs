@@ -144,7 +144,7 @@ fn a_book_has_no_files_for_pupils() {
 
 #[test]
 fn lists_in_cells_belong_to_the_groups_that_head_them() {
-    let file = "Week\tOwls\tFoxes\n1\teight, sleigh, weigh\train, tail, wait\n2\tgoing, doing, being\trun, hop, sit";
+    let file = "Week\tFocus\tOwls\tFoxes\n1\tai and ei\teight, sleigh, weigh\train, tail, wait\n2\tverbs\tgoing, doing, being\trun, hop, sit";
     let class = "Name,Group\nAda Reed,Owls\nJo Park,Foxs";
     let assets = Assets::default().with_file("a.txt", file).with_file("class.csv", class);
     let spec = |keys: &str| {
@@ -157,4 +157,6 @@ fn lists_in_cells_belong_to_the_groups_that_head_them() {
     assert!(warning("").ends_with("all these groups: \"Foxes\", \"Owls\""));
     let groups = "groups = { harder = \"Owls\", normal = \"Foxes\" }";
     assert!(warning(&format!("{CLASS}{groups}")).ends_with("normal puzzles: Jo Park (Foxs)"));
+    let message = refusal(&spec("groups.normal = [\"Owls\", \"Foxes\"]"), &assets).1;
+    assert!(message.ends_with("the other's words too"), "{message}");
 }

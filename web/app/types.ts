@@ -68,11 +68,17 @@ export interface UploadForm {
   notices: string[];
 }
 
+export interface Week {
+  name: string;
+  /** Its first and its last page. */
+  pages: [number, number];
+}
+
 export interface Outline {
   files: BookFile[];
   puzzles: Puzzle[];
-  /** Where each week begins, if the sheets are printed week by week. */
-  weeks: { name: string; page: number }[];
+  /** There are none unless the sheets are printed week by week. */
+  weeks: Week[];
   tally: string;
   /** Whether it has crosswords that solving apps can show. */
   hasIpuz: boolean;

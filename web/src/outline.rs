@@ -7,6 +7,27 @@ fn has_clues(puzzle: &Puzzle) -> bool {
     matches!(&puzzle.details, Some(Details::Crossword { words, .. }) if words[0].clue.is_some())
 }
 
+/// A week runs up to the next, and the last one up to its answers or the end of the file.
+fn weeks(edition: &Edition<'_>, puzzles: &[Puzzle]) -> Value {
+    let starts = editor::weeks(edition);
+    if starts.is_empty() {
+        return json!([]);
+    }
+
+    let regions = json!(editor::regions(edition, Role::Book));
+    let is_key =
+        |region: &&Value| region["key"].as_str().is_some_and(|key| key.starts_with("solutions"));
+    let key_page = regions.as_array().and_then(|all| all.iter().find(is_key)?["page"].as_u64());
+    let end = key_page.map_or(edition.page_sizes(Role::Book).len() + 1, |page| page as usize);
+    let page_of =
+        |week: usize| starts.get(week).map_or(end, |(first, _)| puzzles[*first].puzzle.page);
+    let week = |(index, (_, title)): (usize, &(usize, String))| {
+        let name = if title.is_empty() { format!("Week {}", index + 1) } else { title.clone() };
+        json!({ "name": name, "pages": [page_of(index), page_of(index + 1).saturating_sub(1).max(page_of(index))] })
+    };
+    starts.iter().enumerate().map(week).collect()
+}
+
 pub fn outline(edition: &Edition<'_>) -> Value {
     let file = |role: Role| {
         json!({
@@ -29,9 +50,8 @@ pub fn outline(edition: &Edition<'_>) -> Value {
         })
     };
     let puzzles = edition.report("book.pdf").puzzles;
-    let week = |(first, name): (usize, String)| json!({ "name": name, "page": puzzles[first].puzzle.page });
     json!({
-        "weeks": Value::from_iter(editor::weeks(edition).into_iter().map(week)),
+        "weeks": weeks(edition, &puzzles),
         "files": Value::from_iter(edition.roles().into_iter().map(file)),
         "puzzles": Value::from_iter(puzzles.iter().zip(editor::sets(edition)).map(puzzle)),
         "hasIpuz": puzzles.iter().any(has_clues),

@@ -5,6 +5,7 @@ import { unzipSync } from "fflate";
 import {
   appTest,
   box,
+  button,
   click,
   downloaded,
   errors,
@@ -30,7 +31,7 @@ appTest("the home screen makes a scramble, a cryptogram, matching and bingo", as
   assert.match(await printed(page), /le chien[\s\S]*Answer key/);
 
   await click(page, "Bingo");
-  await click(page, "Use ready-made words for now");
+  await page.locator(".problem.error", { hasText: "Add 6 more" }).first().waitFor();
   await click(page, "Times tables");
   assert.match(await printed(page), /Card 30[\s\S]*Caller’s list[\s\S]*× 10/);
 
@@ -83,7 +84,14 @@ appTest("a pasted term gives masters, and then a file for each student", async (
   );
 
   await click(page, "Print or download");
-  assert.match(await page.getByRole("dialog").textContent(), /weeks begin on pages 1, 5\./);
+  assert.equal(
+    await button(page.getByRole("dialog"), "Week 2").getAttribute("title"),
+    "Pages 5 to 8",
+  );
+  await page.evaluate("window.print = () => {}");
+  await click(page, "Week 2", page.getByRole("dialog"));
+  await page.locator("#printed img").first().waitFor({ state: "attached" });
+  assert.equal(await page.locator("#printed img").count(), 4);
   await click(page, "Close");
 
   await tab(page, "Class");
@@ -98,10 +106,38 @@ appTest("a pasted term gives masters, and then a file for each student", async (
 
 appTest("one list for every section can be turned off and on, and loses no words", async (page) => {
   await start(page, "vocabulary-pack");
-  await paste(page, "Words for every section", "frog: It croaks\nowl: It hoots\nwasp: It stings");
+  await paste(
+    page,
+    "Words for every section",
+    "otter: It swims\nowlet: It hoots\nhornet: It stings",
+  );
   for (const hasTerm of [false, true]) {
     await tick(page, "Use one list of words for every section");
     assert.equal(/\[worksheet\][^[]*\nwords =/.test(await specOf(page)), hasTerm);
     assert.equal(textOf(await pdfOf(page, "Worksheets")).match(/It hoots/g).length, 4);
   }
 });
+
+appTest(
+  "groups with words of their own get levels by one click, and never share one",
+  async (page) => {
+    await start(page, "term");
+    const row = (week) =>
+      `${week}\tstraight, neighbor, sleigh\train, tail, day\ttrain, paint, spray`;
+    await paste(
+      page,
+      "Words for every section",
+      ["Week\tOwls\tBees\tFoxes", row(1), row(2)].join("\n"),
+    );
+    const level = (group) =>
+      page
+        .getByRole("combobox", { name: `What ${group} gets` })
+        .locator(":checked")
+        .textContent();
+    const levels = () => Promise.all(["Owls", "Bees", "Foxes"].map(level));
+    await click(page, "Give the groups with longer words the harder puzzles");
+    assert.deepEqual(await levels(), ["Harder puzzles", "Easier puzzles", "Normal puzzles"]);
+    await select(page, "What Bees gets", "Normal puzzles");
+    assert.deepEqual(await levels(), ["Harder puzzles", "Normal puzzles", "Easier puzzles"]);
+  },
+);

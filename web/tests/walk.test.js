@@ -119,7 +119,9 @@ class Walk {
     await settled(this.page);
     return (
       control.kind === "box" ||
-      /column|row|heading|tab|words of section|line of its own/i.test(control.label)
+      /column|row|heading|tab|words of section|line of its own|^Bingo$|^Matching$/i.test(
+        control.label,
+      )
     );
   }
 

@@ -3,7 +3,7 @@
 use super::v1::Card;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
-use crate::puzzles::drawing::{Figure, Labeller, Lettering, View, common_type};
+use crate::puzzles::drawing::{Figure, Labeller, Lettering, View, common_type, has_fraction};
 use crate::puzzles::simple::Drawing;
 use crate::random::Digest;
 use crate::style::{Canvas, Style, THINNEST};
@@ -20,6 +20,8 @@ const MAX_HEIGHT: f64 = 16.0;
 const PADDING: f64 = 0.16;
 /// An answer's type is at most this share of its square's smaller side.
 const MAX_TYPE_SHARE: f64 = 0.42;
+/// The type of the other words is at most this many times that of the longest.
+const MAX_TYPE_RATIO: f64 = 1.4;
 
 impl Card {
     fn square_size(&self) -> Size {
@@ -105,6 +107,17 @@ impl Card {
         canvas.add(Shape { fill: canvas.wash(canvas.palette.route), ..rings });
     }
 
+    fn wanted_type(&self, cell: f64, style: &Style) -> f64 {
+        (MAX_TYPE_SHARE * self.square_size().min_side() * cell).max(style.min_type)
+    }
+
+    /// One long word does not shrink all the others as far as itself. Fractions cannot shrink singly.
+    fn usual_type(&self, cell: f64, style: &Style) -> f64 {
+        let smallest = self.type_size(cell, View::Puzzle, style);
+        let growth = if self.answers().any(has_fraction) { 1.0 } else { MAX_TYPE_RATIO };
+        self.wanted_type(cell, style).min(growth * smallest)
+    }
+
     /// A free square has a star, with its name under it.
     fn paint_free_square(
         &self,
@@ -141,8 +154,7 @@ impl Figure for Card {
 
     fn type_size(&self, cell: f64, _: View, style: &Style) -> f64 {
         let inside = self.square(0, 0).inflate(-PADDING, -PADDING).size() * cell;
-        let wanted = (MAX_TYPE_SHARE * self.square_size().min_side() * cell).max(style.min_type);
-        common_type(self.face(style), self.answers(), wanted, inside)
+        common_type(self.face(style), self.answers(), self.wanted_type(cell, style), inside)
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, transform: Affine, view: View) {
@@ -153,7 +165,12 @@ impl Figure for Card {
         let cell = scale_of(transform);
         let labeller = Labeller {
             face: self.face(canvas.style),
-            size: self.type_size(cell, view, canvas.style),
+            // Larger words would run into the rings.
+            size: if view == View::Puzzle {
+                self.usual_type(cell, canvas.style)
+            } else {
+                self.type_size(cell, view, canvas.style)
+            },
             align: Align::Centre,
             to_page: transform * Affine::scale(1.0 / cell),
         };

@@ -39,8 +39,7 @@ const MIN_COLUMNS: usize = 9;
 const MAX_COLUMNS: usize = 44;
 /// Cells of this many points are easy to write in, without a key and with a child's.
 const ROOMY_CELLS: [f64; 2] = [27.0, 38.0];
-/// A cover shows this share of the words as solved, which does not give the text away.
-const SOLVED_SHARE: f64 = 0.3;
+
 /// A solution keeps an author's name on one line if it has no more characters than this.
 const SHORT_NAME: usize = 20;
 
@@ -228,8 +227,8 @@ impl Puzzle {
         let starts = wrap_words(&word_widths(words), SPACE, area.width());
         for (index, (word, (line, mut left))) in words.iter().zip(starts).enumerate() {
             let rule = area.y0 + LINE_PITCH * line as f64 + WRITING_HEIGHT;
-            let is_solved =
-                view == View::Showpiece && (index as f64) < SOLVED_SHARE * words.len() as f64;
+            // More than the first word would give away one of the book's own texts.
+            let is_solved = view == View::Showpiece && index == 0;
             for cell in word {
                 let x = left + cell_width(cell) / 2.0;
                 left += cell_width(cell);

@@ -43,6 +43,8 @@ const SOLVED_TYPE: f64 = 0.72;
 const SOLVED_PITCH: f64 = 1.25;
 const SOLVED_TALL_PITCH: f64 = 1.9;
 const SOLVED_GAP: f64 = 2.0;
+/// It leaves out a column of longer texts than this.
+const SOLVED_CHARACTERS: usize = 24;
 
 #[derive(Debug, Serialize)]
 pub struct Puzzle {
@@ -129,9 +131,14 @@ impl Puzzle {
             CHARACTER_WIDTH * size * (self.characters(side) as f64 + SPARE_CHARACTERS)
                 + 2.0 * PADDING
         };
+        let promised_type = self.columns.promised_type;
         if view == View::Solution {
             let pitch = if self.is_tall() { SOLVED_TALL_PITCH } else { SOLVED_PITCH };
-            let widths = [0, 1].map(|side| match is_short[side] {
+            let is_shown = |side: usize| {
+                is_short[side]
+                    || (promised_type.is_none() && self.characters(side) <= SOLVED_CHARACTERS)
+            };
+            let widths = [0, 1].map(|side| match is_shown(side) {
                 true if self.has_pictures(side) => pitch,
                 true => width_at(side, SOLVED_TYPE),
                 false => 0.0,
@@ -144,7 +151,7 @@ impl Puzzle {
                 has_boxes: false,
             };
         }
-        let promised_type = self.columns.promised_type;
+
         let room =
             self.columns.room / promised_type.map_or(CELL, |size| CELL.max(size / LONG_TYPE));
         let max_pitch = match promised_type {

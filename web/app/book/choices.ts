@@ -40,6 +40,7 @@ const KEEPING_TABLES = [
 ];
 const KEEPING_KEYS = ["skip", "reroll", "mix", "pictures"];
 const LIST_KEYS = ["words", "bank", "questions", "given", "roster", "column"];
+const INCOMPLETE_CODES = ["too-few-words", "no-clue"];
 const ART_CODES = ["proportions", "low-resolution"];
 
 /** What is wrong with a file that the user is bringing in is theirs to see and to settle. */
@@ -47,6 +48,8 @@ export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boo
   if (code === "encoding") return false;
   // The box for a bank appears only once such a kind or style is chosen.
   if (code === "no-bank" || code === "no-texts") return choice.path[0] === "section";
+  // Words that a new kind finds too few or without clues stay in sight, to be completed.
+  if (INCOMPLETE_CODES.includes(code) && choice.path.at(-1) === "kind") return true;
   const isInList = file !== null || path.some((step) => LIST_KEYS.includes(String(step)));
   const isListChosen = ["file", "roster", "columns"].includes(String(choice.path.at(-1)));
   return (

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Cancelled, type OnProgress } from "../engine/bookWorker";
 import type { ExportTask, Progress } from "../engine/worker";
 import { causeOf, tell, warn } from "../notices";
-import { printFile } from "../pages/print";
+import { type Printed, printFile } from "../pages/print";
 import { classOf } from "../spec/names";
 import { valueAt } from "../spec/project";
 import { download, stemOf } from "../storage/download";
@@ -82,9 +82,9 @@ export function downloadPdf(book: OpenBook, file: Pick<BookFile, "role" | "name"
   });
 }
 
-export function print(book: OpenBook, { role }: Pick<BookFile, "role">): Promise<void> {
+export function print(book: OpenBook, printed: Printed): Promise<void> {
   return deliver(book, "Getting the pages ready to print", (edition, onProgress) =>
-    printFile(edition, role, onProgress),
+    printFile(edition, printed, onProgress),
   );
 }
 

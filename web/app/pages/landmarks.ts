@@ -49,11 +49,7 @@ export function landmarksOf(project: Project, { files, puzzles, weeks }: Outline
     }),
   );
   const byWeek = weeks.map(
-    ({ name, page }, index): Landmark => ({
-      label: `${name || `Week ${index + 1}`}, page ${page}`,
-      role: "book",
-      page,
-    }),
+    ({ name, pages: [page] }): Landmark => ({ label: `${name}, page ${page}`, role: "book", page }),
   );
   const whole = (role: Role): Landmark[] =>
     files.some((file) => file.role === role)

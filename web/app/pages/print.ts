@@ -8,6 +8,12 @@ export const MAX_PRINTED = 300;
 /** A picture as high as its page may spill onto a second one. */
 const SLACK_POINTS = 0.5;
 
+export interface Printed {
+  role: Role;
+  /** The first and the last page, if not all are wanted. */
+  pages?: [number, number];
+}
+
 /** The browser's own menu prints whatever is here, so this goes as soon as it is out of date. */
 export function clearPrinted(): void {
   const holder = document.getElementById("printed");
@@ -26,7 +32,7 @@ function loaded(blob: Blob): Promise<HTMLImageElement> {
 
 export async function printFile(
   { outline, worker }: Edition,
-  role: Role,
+  { role, pages }: Printed,
   onProgress: OnProgress,
 ): Promise<void> {
   const sizes = outline.files.find((file) => file.role === role)?.sizes ?? [];
@@ -35,9 +41,10 @@ export async function printFile(
   style.textContent = `@page { size: ${width}pt ${height}pt; margin: 0 }
     #printed img { width: ${width}pt; height: ${height - SLACK_POINTS}pt }`;
   const images: HTMLImageElement[] = [];
-  for (let page = 1; page <= sizes.length; page++) {
+  const [first, last] = pages ?? [1, sizes.length];
+  for (let page = first; page <= last; page++) {
     images.push(await loaded(await worker.page(role, page)));
-    onProgress({ done: page, total: sizes.length });
+    onProgress({ done: images.length, total: last - first + 1 });
   }
   clearPrinted();
   document.getElementById("printed")?.append(style, ...images);

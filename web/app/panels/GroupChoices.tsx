@@ -45,9 +45,12 @@ function withAbility(project: Project, group: string, ability: string): Project 
 export function GroupChoices({
   cells,
   hint,
+  haveOwnWords = false,
 }: {
   cells: string[];
   hint: string;
+  /** Such groups cannot share a level. */
+  haveOwnWords?: boolean;
 }): JSX.Element | null {
   const book = useBook();
   const names = [...new Map(cells.toReversed().map((name) => [comparable(name), name])).values()]
@@ -56,14 +59,20 @@ export function GroupChoices({
   const groups = asTable(valueAt(book.project, GROUPS));
   const abilityOf = (name: string): string =>
     Object.keys(groups).find((key) => asList(groups[key]).some(isSameGroup(name))) ?? "";
-  // Once one group is set apart, the others are the normal ones.
+  // Once one group is set apart, the others are the normal ones, unless they have words of their own.
   const withAbilities = (project: Project, name: string, ability: string): Project => {
-    const rest = ability ? names.filter((other) => !abilityOf(other)) : [];
-    return withAbility(
-      rest.reduce((next, other) => withAbility(next, other, "normal"), project),
-      name,
-      ability,
+    const isDisplaced = (other: string): boolean =>
+      other !== name && (!abilityOf(other) || (haveOwnWords && abilityOf(other) === ability));
+    const rest = ability ? names.filter(isDisplaced) : [];
+    const kept = names.filter((other) => other !== name && !rest.includes(other)).map(abilityOf);
+    const free = ["normal", "easier", "harder"].filter(
+      (one) => one !== ability && !kept.includes(one),
     );
+    const shared = rest.reduce(
+      (next, other, index) => withAbility(next, other, (haveOwnWords && free[index]) || "normal"),
+      project,
+    );
+    return withAbility(shared, name, ability);
   };
   if (names.length === 0 || names.length > MAX_GROUPS) return null;
   return (

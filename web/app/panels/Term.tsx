@@ -22,8 +22,9 @@ function Weeks(): JSX.Element {
   return (
     <>
       <GroupChoices
+        haveOwnWords
         cells={lists.flatMap((list) => list.group ?? [])}
-        hint="Each group gets its own words. Without a class list, you get one master to copy for each group."
+        hint="Up to three groups get their own words, each at another level. Without a class list, you get one master to copy for each group."
       />
       {((hasWeeks && count > 1) || valueAt(project, ACTIVITIES) !== undefined) && (
         <ChoiceSetting

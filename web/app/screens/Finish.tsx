@@ -17,7 +17,7 @@ import { capitalised, counted } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
 import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
-import type { BookFile, Path, UploadForm } from "../types";
+import type { BookFile, Path, UploadForm, Week } from "../types";
 import { startNextVolume } from "./books";
 import { Notices } from "./Notices";
 
@@ -100,6 +100,28 @@ function FileRow({ file, isHeld }: { file: BookFile; isHeld: boolean }): JSX.Ele
   );
 }
 
+function Weeks({ weeks, isHeld }: { weeks: Week[]; isHeld: boolean }): JSX.Element {
+  const book = useBook();
+  return (
+    <div class="field">
+      <strong>Print one week</strong>
+      <div class="buttons">
+        {weeks.map(({ name, pages }) => (
+          <button
+            key={pages[0]}
+            type="button"
+            title={`Pages ${pages.join(" to ")}`}
+            disabled={isHeld}
+            onClick={() => print(book, { role: "book", pages })}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boolean }): JSX.Element {
   const figures = form.figures.filter(
     ([name]) => isSpineKnown || !["spine", "cover"].includes(name),
@@ -125,16 +147,10 @@ function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boole
 
 function Reminders(): JSX.Element {
   const book = useBook();
-  const weeks = book.maker.edition.value?.outline.weeks ?? [];
+
   return (
     <>
       {classOf(book.project) && <Reprint />}
-      {weeks.length > 1 && (
-        <p class="field">
-          To print one week, choose its pages in the print window. The weeks begin on pages{" "}
-          {weeks.map((week) => week.page).join(", ")}.
-        </p>
-      )}
       {valueAt(book.project, ["cover", "front"]) !== undefined && (
         <p class="problem">
           Nothing is printed over your front cover art. Check that it shows the title, the author
@@ -179,6 +195,7 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
           isHeld={isHeld || (isSpineUnsure && file.role === "cover")}
         />
       ))}
+      {outline && outline.weeks.length > 1 && <Weeks weeks={outline.weeks} isHeld={isHeld} />}
       {outline?.coverArt && (
         <div class="row download">
           <span class="grow">

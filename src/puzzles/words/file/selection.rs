@@ -6,7 +6,7 @@ use super::lists::FileList;
 use crate::diagnostic::{Diagnostic, counted, some_of};
 use crate::puzzles::Ability;
 use crate::read::Field;
-use crate::read::list::{Groups, ListInput, simplified};
+use crate::read::list::{ABILITIES, Groups, ListInput, simplified};
 use crate::read::sheet::{MAX_NAMED, quoted};
 use crate::spec_format::SpecFormat;
 
@@ -114,6 +114,9 @@ pub fn with_abilities(
         list.ability = ability;
     }
     if lists.iter().any(|list| list.ability.is_some()) {
+        if let Some(fault) = shared_ability(&lists, input.format()) {
+            input.report(with_guess(fault, &lists));
+        }
         drop_other_groups(&mut lists, input);
         return lists;
     }
@@ -134,10 +137,51 @@ pub fn with_abilities(
                 "say what each group means under [worksheet], as in {}",
                 Groups::KEY.example()
             );
-            input.report(Diagnostic::warning("groups-unknown", cause).advise(help));
+            let warning = Diagnostic::warning("groups-unknown", cause).advise(help);
+            input.report(with_guess(warning, &lists));
         }
     }
     lists
+}
+
+/// Words go to pupils by their level, so two groups at one level would get each other's.
+fn shared_ability(lists: &[FileList], format: SpecFormat) -> Option<Diagnostic> {
+    let mut owners = BTreeMap::new();
+    for list in lists.iter().filter(|list| list.name.is_some()) {
+        let (Some(group), Some(ability)) = (&list.group, list.ability) else { continue };
+        let other = *owners.entry((&list.name, ability)).or_insert(group);
+        if simplified(other) != simplified(group) {
+            let cause = format!(
+                "{} and {} have the same level, so each would get the other's words too",
+                quoted(other),
+                quoted(group)
+            );
+            let help = "give each group another level in `groups`; for more than three groups, make a second worksheet";
+            let fault = if format > SpecFormat::FIRST {
+                Diagnostic::error("groups-unknown", cause)
+            } else {
+                Diagnostic::warning("groups-unknown", cause)
+            };
+            return Some(fault.advise(help));
+        }
+    }
+    None
+}
+
+/// Offers to rank two or three groups by the length of their words.
+fn with_guess(fault: Diagnostic, lists: &[FileList]) -> Diagnostic {
+    let mut lengths = BTreeMap::<&str, Vec<usize>>::new();
+    for list in lists {
+        let Some(group) = &list.group else { continue };
+        lengths.entry(group).or_default().extend(list.words.iter().map(|word| word.text.len()));
+    }
+    let mut groups = Vec::from_iter(lengths);
+    groups.sort_by_key(|(_, lengths)| 100 * lengths.iter().sum::<usize>() / lengths.len().max(1));
+    let Some(unused) = ABILITIES.len().checked_sub(groups.len()) else { return fault };
+    let keys = ABILITIES[unused..].iter().zip(groups);
+    let keys =
+        keys.map(|(ability, (group, _))| format!("{ability} = {}", serde_json::json!(group)));
+    fault.offering("worksheet.groups", format!("{{ {} }}", Vec::from_iter(keys).join(", ")))
 }
 
 /// Words without a group are for the pupils in the middle, and those of an unknown group for none.

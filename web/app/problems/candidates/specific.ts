@@ -19,8 +19,13 @@ import { type Candidate, clearing, drastic, nodeOf, setting } from "./candidate"
 
 type Source = (project: Project, fault: Fault) => Candidate[];
 
-const offered: Source = (project, { offer }) =>
-  offer ? [setting(project, offer.path, offer.value)] : [];
+const offered: Source = (project, { code, offer }) => {
+  if (!offer) return [];
+  const candidate = setting(project, offer.path, offer.value);
+  if (code !== "groups-unknown") return [candidate];
+  const label = "Give the groups with longer words the harder puzzles";
+  return [{ ...candidate, label, isDrastic: true }];
+};
 
 /** Where there is one emoji there are often more, so all of them go at once. */
 const withoutCharacter: Source = (project, { code, message, path, file }) => {

@@ -172,14 +172,16 @@ fn without_word_heading(base: &Layout, body: &Body<'_>, mut roles: Vec<Role>) ->
         };
         return vec![table([one, other]), table([other, one])];
     }
+    // Beside a column of weeks, each column of lists is a group's.
+    let with_lists = Vec::from_iter(free.iter().filter(|&&column| body.holds_lists(column)));
+    if roles.contains(&Role::List) && with_lists.len() > 1 {
+        for &column in with_lists {
+            roles[column] = Role::Word;
+        }
+        return vec![base.with(Shape::InCell, roles)];
+    }
     roles[first] = Role::Word;
     if body.holds_lists(first) {
-        // Beside a column of weeks, each further column of lists is another group's.
-        for &column in free.iter().filter(|&&column| body.holds_lists(column)) {
-            if roles.contains(&Role::List) {
-                roles[column] = Role::Word;
-            }
-        }
         return vec![base.with(Shape::InCell, roles)];
     }
     if !roles.contains(&Role::Clue)
