@@ -135,7 +135,7 @@ appTest(
         .locator(":checked")
         .textContent();
     const levels = () => Promise.all(["Owls", "Bees", "Foxes"].map(level));
-    await click(page, "Give the groups with longer words the harder puzzles");
+    await click(page, /^Give the groups with longer words the harder puzzles/);
     assert.deepEqual(await levels(), ["Harder puzzles", "Easier puzzles", "Normal puzzles"]);
     await select(page, "What Bees gets", "Normal puzzles");
     assert.deepEqual(await levels(), ["Harder puzzles", "Normal puzzles", "Easier puzzles"]);
