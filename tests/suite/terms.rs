@@ -160,3 +160,11 @@ fn lists_in_cells_belong_to_the_groups_that_head_them() {
     let message = refusal(&spec("groups.normal = [\"Owls\", \"Foxes\"]"), &assets).1;
     assert!(message.ends_with("the other's words too"), "{message}");
 }
+
+#[test]
+fn a_group_keeps_its_words_when_columns_names_other_levels() {
+    let columns = "columns = { list = 1, easier = 3, normal = 2, harder = 4 }";
+    let spec = term(CLASS, &["\"scramble\""]).replace("lists = [1, 2, 3]", columns);
+    let page = build_with(&spec, &files()).text(Role::Book, 1);
+    assert!(page.contains("Ada") && page.contains("snail"), "{page}");
+}

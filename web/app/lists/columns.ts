@@ -118,11 +118,12 @@ export function exampleOf({ lists }: Reading, others: Reading[] = []): string {
     (other) => new Set(other.lists.flatMap((list) => list.entries.map(written))),
   );
   const isOwn = (entry: string): boolean => elsewhere.some((entries) => !entries.has(entry));
-  const list = ({ name, entries }: Reading["lists"][0]): string => {
+  const list = ({ name, group, entries }: Reading["lists"][0]): string => {
     const all = entries.map(written);
     const own = all.filter(isOwn);
     const shown = (own.length > 0 ? own : all).slice(0, MAX_EXAMPLES).map((entry) => `“${entry}”`);
-    return `${name ? `${name}: ` : ""}${shown.join(", ")}${all.length > shown.length ? "…" : ""}`;
+    const label = [name, group].filter(Boolean).join(", ");
+    return `${label ? `${label}: ` : ""}${shown.join(", ")}${all.length > shown.length ? "…" : ""}`;
   };
   return lists.slice(0, 2).map(list).join(" / ");
 }

@@ -35,7 +35,7 @@ const BY_HEADLINE: Record<string, string> = {
   "A word that you left out came up by chance.": "banned-word",
   "Some puzzles will have the same note.": "notes-repeated",
   "One puzzle gives away another's answers.": "answers-given-away",
-  "Each group needs a level. Choose them under “What each group gets”, and check how they are spelled.":
+  "Some groups have no level of their own yet. Levels are chosen under “What each group gets”.":
     "groups-unknown",
   "The sheets are fine to print, but these choices allow few different puzzles.":
     "puzzle-shared sheet-displaced",

@@ -93,8 +93,10 @@ fn label(list: &FileList) -> Option<&str> {
     list.group.as_deref().or(list.name.as_deref())
 }
 
+/// A column that is headed by a group goes to that group's pupils, whatever `columns` calls it.
 pub fn stated_ability(list: &FileList, groups: &Groups) -> Option<usize> {
-    list.ability.or_else(|| groups.ability_of(label(list)?))
+    let by_group = list.group.as_deref().and_then(|group| groups.ability_of(group));
+    by_group.or(list.ability).or_else(|| groups.ability_of(label(list)?))
 }
 
 /// Gives each list the ability of its group. If no group has one, each gets a list of its own.
