@@ -179,7 +179,7 @@ impl Shelf {
     pub const ICONS: Self = Self::new("icons", "svg");
     pub const LANGUAGES: Self = Self::new("languages", "toml");
     pub const PHRASES: Self = Self::new("phrases", "toml");
-    pub const PICTURE_NAMES: Self = Self::new("data", "txt");
+    pub const PICTURES: Self = Self::new("pictures", "txt");
     pub const PRINTERS: Self = Self::new("printers", "toml");
     pub const SHAPES: Self = Self::new("shapes", "svg");
     pub const TEXTS: Self = Self::new("texts", "txt");

@@ -100,6 +100,26 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
     points.fold(Rect::from_points(first, first), |rect, point| rect.union_pt(point))
 }
 
+/// Returns the corners of the smallest convex polygon around `points`, by Andrew's method.
+pub fn convex_hull(mut points: Vec<Point>) -> Vec<Point> {
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    let mut hull = Vec::new();
+    for _ in 0..2 {
+        let start = hull.len();
+        for &point in &points {
+            while let [.., before, last] = hull[start..]
+                && !is_inward([before, last], point)
+            {
+                hull.pop();
+            }
+            hull.push(point);
+        }
+        hull.pop();
+        points.reverse();
+    }
+    hull
+}
+
 /// Returns the transform that centres `content` in `frame`, scaled uniformly to the largest size
 /// that fits.
 pub fn fit(content: Rect, frame: Rect) -> Affine {

@@ -27,6 +27,7 @@
 
 // Layers depend one way; see `docs/architecture.md`.
 mod assets;
+mod clipart;
 mod compose;
 mod diagnostic;
 mod draw;

@@ -34,6 +34,8 @@ pub enum Command {
     Export(ExportArgs),
     /// List the built-in topics for word puzzles, or show the words of one
     Topics(TopicsArgs),
+    /// List the built-in pictures and their sets, or search among them
+    Pictures(PicturesArgs),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the spec's JSON Schema, for help in editors
@@ -60,6 +62,18 @@ pub struct InitArgs {
     /// Write a copy of a built-in theme instead, to change
     #[arg(long, value_name = "NAME", conflicts_with = "template")]
     pub theme: Option<String>,
+}
+
+#[derive(Args)]
+pub struct PicturesArgs {
+    /// A set to list, or a word to search for
+    pub name: Option<String>,
+    /// The language of the names, such as de or en-GB
+    #[arg(long, default_value = "en")]
+    pub language: String,
+    /// Show only the pictures that suit this use
+    #[arg(long = "for", value_name = "USE", value_parser = ["dots", "colouring", "coloring", "counting", "word", "shape"])]
+    pub usage: Option<String>,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod files;
 mod init;
+mod pictures;
 mod terminal;
 mod topics;
 mod watch;
@@ -26,6 +27,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Check { spec, seed } => commands::check(&spec, seed),
         Command::Export(args) => commands::export(&args),
         Command::Topics(args) => topics::run(&args),
+        Command::Pictures(args) => pictures::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);

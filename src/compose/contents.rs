@@ -72,7 +72,7 @@ impl PageContext<'_> {
             rows.push(Row { number: Some(job + 1), ..row });
         }
         if self.spec.solutions.place == SolutionPlace::Back {
-            let page = self.opener_of(self.plan.spots[0].solution.map_or(0, |spot| spot.page));
+            let page = self.opener_of(self.plan.first_solution().map_or(0, |spot| spot.page));
             rows.push(plain(self.spec.style.words.get("solutions"), page));
         }
         for (page, content) in self.plan.volumes[0].iter().enumerate() {

@@ -189,7 +189,7 @@ impl<'a> PageContext<'a> {
             return String::new();
         }
         let mut parts = vec![fill(spec.phrase("cover_count"), &[("count", &self.puzzles.len())])];
-        if self.plan.spots[0].solution.is_some_and(|spot| spot.volume == 0) {
+        if self.plan.first_solution().is_some_and(|spot| spot.volume == 0) {
             parts.push(spec.style.words.get("cover_solutions").to_owned());
         }
         parts.retain(|part| !part.is_empty());

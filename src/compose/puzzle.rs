@@ -75,7 +75,7 @@ impl<'a> PageContext<'a> {
             scale: tile.scale,
             caption: &self.caption(index),
             is_numbered: self.plan.is_numbered(self.spec),
-            stars: (style.stars && !section.kind.is_game()).then_some(self.stars[index]),
+            stars: (style.stars && section.kind.has_solutions()).then_some(self.stars[index]),
             pair: if section.kind.places_pictures() { None } else { pair },
         };
         header.draw(canvas);

@@ -49,8 +49,7 @@ impl Stroke {
 pub struct Shape {
     /// The path is shared, so that a puzzle and its solution store it once.
     pub path: Arc<Path>,
-    /// The transform from the path's units to the page. It scales uniformly, and rotates only by
-    /// right angles.
+    /// The transform from the path's units to the page. It scales uniformly, and may rotate.
     pub transform: Affine,
     pub fill: Option<Colour>,
     pub even_odd: bool,
@@ -102,18 +101,34 @@ pub struct Stamp {
     pub shapes: Arc<Vec<Item>>,
     /// The bounds of their ink, before the transform.
     pub bounds: Rect,
+    /// All their ink is this near to the middle of those bounds.
+    pub radius: f64,
     /// It scales uniformly, and may rotate.
     pub transform: Affine,
 }
 
 impl Stamp {
     pub fn new(shapes: Vec<Item>) -> Self {
-        let bounds = shapes.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
-        Self {
-            shapes: shapes.into(),
-            bounds: bounds.unwrap_or_default(),
-            transform: Affine::IDENTITY,
+        let bounds =
+            shapes.iter().filter_map(Item::ink).reduce(|a, b| a.union(b)).unwrap_or_default();
+        let mut radius = 0.0f64;
+        for item in &shapes {
+            let Item::Shape(shape) = item else { continue };
+            let half = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+            // A curve lies between its control points.
+            let reaches = shape
+                .path
+                .points()
+                .map(|point| (shape.transform * point - bounds.center()).hypot2());
+            radius = radius.max(reaches.fold(0.0, f64::max).sqrt() + half);
         }
+        Self { shapes: shapes.into(), bounds, radius, transform: Affine::IDENTITY }
+    }
+
+    fn ink(&self) -> Rect {
+        let side = 2.0 * self.radius * scale_of(self.transform);
+        let circle = Rect::from_center_size(self.transform * self.bounds.center(), (side, side));
+        self.transform.transform_rect_bbox(self.bounds).intersect(circle)
     }
 
     /// Returns its shapes as they lie on the page.
@@ -151,7 +166,7 @@ impl Item {
             }
             Self::Text(text) => text.line.ink.map(|ink| text.transform.transform_rect_bbox(ink)),
             Self::Image(image) => Some(image.transform.transform_rect_bbox(image.bitmap.bounds())),
-            Self::Stamp(stamp) => Some(stamp.transform.transform_rect_bbox(stamp.bounds)),
+            Self::Stamp(stamp) => Some(stamp.ink()),
             Self::Group(items) => items.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
             Self::Shape(_) | Self::Link(..) => None,
         }

@@ -7,10 +7,11 @@ use super::bitmap::BitmapSource;
 use super::painting::Painting;
 use super::photo::Photo;
 use super::svg_input::{self, Drawing};
-use super::{Bitmap, Colour, Image, Item};
+use super::{Bitmap, Colour, Image, Item, Stamp, leaves};
 use crate::assets::{Assets, MEGABYTE, decode, extension};
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{Affine, INCH, Rect, Size, fit};
+use crate::geometry::{Affine, INCH, Point, Rect, Size, corners, fit, length};
+use crate::random::Digest;
 
 pub const PICTURE_EXTENSIONS: &[&str] = &["svg", "png", "jpg", "jpeg", "jfif"];
 const MAX_SVG_BYTES: usize = 4 * MEGABYTE;
@@ -31,6 +32,8 @@ enum Art {
     /// A drawing with more than that, which printers take only as pixels.
     Painting(Arc<Painting>),
     Photo(Arc<Photo>),
+    /// One of the library's, in colour and for a grey book. It has no strokes and no pale tints.
+    Stamps([Stamp; 2]),
 }
 
 /// A picture's bitmaps, keyed by their size and by whether they are grey.
@@ -44,20 +47,29 @@ pub struct Picture {
     pub bounds: Rect,
     /// The size of its file, in bytes.
     pub bytes: usize,
+    /// The width of its thinnest stroke, in its own units.
+    pub thinnest_line: f64,
+    contents: Digest,
     art: Art,
     is_grey: bool,
     bitmaps: Arc<Mutex<Bitmaps>>,
 }
 
+/// Kept puzzles are found by this, so it must change when a file does.
 impl std::fmt::Debug for Picture {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.name)
+        write!(out, "{} {:x}", self.name, self.contents.0)
     }
 }
 
 impl Picture {
     fn new(name: &str, bounds: Rect, art: Art) -> Self {
+        let items = if let Art::Vectors(items) = &art { &items[..] } else { &[] };
+        let stroke = |item: &Item| if let Item::Shape(shape) = item { shape.stroke } else { None };
+        let widths = leaves(items).filter_map(stroke).map(|stroke| stroke.width);
         Self {
+            thinnest_line: widths.fold(f64::INFINITY, f64::min),
+            contents: Digest(0),
             name: name.to_owned(),
             bounds,
             bytes: 0,
@@ -91,16 +103,16 @@ impl Picture {
         };
         let file =
             assets.read(name, if kind == "svg" { MAX_SVG_BYTES } else { MAX_PHOTO_BYTES })?;
-        let bytes = file.len();
+        let (bytes, contents) = (file.len(), Digest(0).with_bytes(&file));
         if kind == "svg" {
             let drawing =
                 svg_input::read(name, &decode(name, &file, encoding_rs::UTF_8)?, warnings)?;
-            return Ok(Self { bytes, ..Self::from_drawing(name, drawing) });
+            return Ok(Self { bytes, contents, ..Self::from_drawing(name, drawing) });
         }
         let photo = Photo::new(name, file)?;
         let [width, height] = photo.size().map(|side| side as f64);
         let bounds = Rect::new(0.0, 0.0, width, height);
-        Ok(Self { bytes, ..Self::new(name, bounds, Art::Photo(photo.into())) })
+        Ok(Self { bytes, contents, ..Self::new(name, bounds, Art::Photo(photo.into())) })
     }
 
     /// Reads a user's SVG as plain fills and round strokes, whatever it holds.
@@ -115,6 +127,29 @@ impl Picture {
             "",
             svg_input::read_roughly("", svg).expect("built-in drawings are tested"),
         )
+    }
+
+    pub fn of_stamps(name: &str, in_colour: Stamp, in_grey: Stamp) -> Self {
+        Self::new(name, in_colour.bounds, Art::Stamps([in_colour, in_grey]))
+    }
+
+    pub fn stamp(&self, is_grey: bool) -> Option<&Stamp> {
+        let Art::Stamps(stamps) = &self.art else { return None };
+        Some(&stamps[usize::from(is_grey || self.is_grey)])
+    }
+
+    /// Returns points whose convex hull holds all of it, to within `tolerance`.
+    pub fn extremes(&self, tolerance: f64) -> Vec<Point> {
+        match self.stamp(false).and_then(|stamp| stamp.shapes.first()) {
+            // The first shape of one of the library's is its whole body.
+            Some(Item::Shape(body)) => body.path.flattened(tolerance).concat(),
+            _ => corners(self.bounds).into(),
+        }
+    }
+
+    /// The radius of a circle around its middle that holds all of it.
+    pub fn radius(&self) -> f64 {
+        self.stamp(false).map_or(length(self.bounds.size().to_vec2()) / 2.0, |stamp| stamp.radius)
     }
 
     pub fn photo(&self) -> Option<&Arc<Photo>> {
@@ -136,6 +171,12 @@ impl Picture {
         let area = transform.transform_rect_bbox(self.bounds);
         let bitmap = match &self.art {
             Art::Vectors(items) => return self.placed_vectors(items, transform),
+            Art::Stamps(stamps) => {
+                return Item::Stamp(Stamp {
+                    transform,
+                    ..stamps[usize::from(self.is_grey)].clone()
+                });
+            }
             Art::Photo(photo) => self.bitmap(BitmapSource::Photo(photo.clone()), photo.size()),
             Art::Painting(painting) => self
                 .bitmap(BitmapSource::Painting(painting.clone()), self.flattened_size(area.size())),

@@ -1,9 +1,10 @@
-//! Deals the words of all sections from the book's one deck, and puts their grids in a series.
+//! Deals the words and pictures of all sections from the book's decks, and puts their grids in a series.
 
 use std::collections::HashSet;
 
 use super::avoided::Avoided;
 use crate::plan::Plan;
+use crate::puzzles::pictures::{self, SectionOrders};
 use crate::puzzles::{Dealt, newspaper, words};
 use crate::spec::Spec;
 
@@ -22,7 +23,34 @@ pub fn deal(spec: &Spec, plan: &Plan, seed: u64, avoided: &Avoided) -> Vec<Dealt
     }
     let sets = Vec::from_iter(plan.sets.iter().map(|set| set.digest));
     let turns = newspaper::turns(courses, &sets, &avoided.dealt_clues);
-    hands.into_iter().zip(turns).map(|(hands, turn)| Dealt { hands, turn }).collect()
+    let pictures = pictures::deal(&picture_orders(spec, plan, seed), &avoided.dealt_pictures);
+    let all = hands.into_iter().zip(pictures).zip(turns);
+    all.map(|((hands, pictures), turn)| Dealt { hands, pictures, turn }).collect()
+}
+
+fn picture_orders<'a>(spec: &Spec, plan: &'a Plan, seed: u64) -> Vec<Option<SectionOrders<'a>>> {
+    let mut all = Vec::new();
+    for (section, planned) in spec.sections.iter().zip(&plan.sections) {
+        all.push(planned.picture_orders().map(|(pool, orders)| SectionOrders {
+            kind: section.kind.name(),
+            seed: section.digest().with(seed),
+            pool,
+            orders,
+            rerolled: section.rerolls.iter().map(|reroll| reroll.place).collect(),
+        }));
+    }
+    all
+}
+
+/// Lists the pictures that a book took, as other books know them.
+pub fn dealt_pictures(spec: &Spec, plan: &Plan, dealt: &[Dealt]) -> HashSet<String> {
+    let mut keys = HashSet::new();
+    for (orders, dealt) in picture_orders(spec, plan, 0).iter().zip(dealt) {
+        let Some(orders) = orders else { continue };
+        let subjects = dealt.pictures.values().flatten().flat_map(|draw| &draw.subjects);
+        keys.extend(subjects.map(|&subject| orders.key(subject)));
+    }
+    keys
 }
 
 /// Lists the words that a book took, whether or not they are printed.

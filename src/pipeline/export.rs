@@ -200,8 +200,11 @@ impl Edition<'_> {
             }
             Export::Puzzles => {
                 for job in 0..self.puzzles.len() {
-                    subjects
-                        .extend([false, true].map(|is_solved| Subject::Puzzle { job, is_solved }));
+                    subjects.push(Subject::Puzzle { job, is_solved: false });
+                    let kind = self.book.spec.sections[self.book.plan.jobs[job].section].kind;
+                    if kind.has_solutions() || kind.is_game() {
+                        subjects.push(Subject::Puzzle { job, is_solved: true });
+                    }
                 }
             }
             Export::Sheet => subjects.push(Subject::Sheet),

@@ -41,12 +41,13 @@ struct Task {
     digest: Digest,
     set_seed: Digest,
     is_hurried: bool,
+    rerolls: usize,
 }
 
 impl Task {
     fn request(&self, reason: Digest) -> Request {
-        let Self { id, set_seed, is_hurried, .. } = *self;
-        Request { id, seed: self.digest.with(reason.0), set_seed, is_hurried }
+        let Self { id, set_seed, is_hurried, rerolls, .. } = *self;
+        Request { id, seed: self.digest.with(reason.0), set_seed, is_hurried, rerolls }
     }
 }
 
@@ -141,7 +142,14 @@ fn tasks(spec: &Spec, plan: &Plan, seed: u64) -> Vec<Task> {
             let set_digest = plan.sets[id.set].digest.0;
             let digest = section_digest.with(id.place as u64).with(set_digest).with(seed);
             let set_seed = section_digest.with(set_digest).with(seed);
-            tasks.push(Task { section: index, id, digest, set_seed, is_hurried: false });
+            tasks.push(Task {
+                section: index,
+                id,
+                digest,
+                set_seed,
+                is_hurried: false,
+                rerolls: 0,
+            });
         }
     }
     tasks
@@ -382,6 +390,7 @@ impl Generation<'_> {
         let mut latest = None;
         let mut is_displaced = false;
         for reroll in 0..self.spec.sections[task.section].rerolls_of(task.id) {
+            let task = &Task { rerolls: reroll + 1, ..*task };
             let reason = AFTER_REROLL.with(reroll as u64);
             let next = self.remake(task, reason, Some(original), taken)?;
             if self.plan.sets.len() > 1 {

@@ -84,7 +84,7 @@ impl Edition<'_> {
         let job = &self.book.plan.jobs[index];
         let puzzle = &*self.puzzles[index];
         let pupil = self.book.plan.sets[job.id.set].pupil.as_ref();
-        let solution = self.printing.solutions.get(index);
+        let solution = self.book.plan.spots[index].solution.and(self.printing.solutions.get(index));
         let mut entry = Puzzle {
             number: job.number,
             kind: self.book.spec.sections[job.section].kind.name(),
@@ -122,7 +122,11 @@ fn placement(puzzle: &dyn GeneratedPuzzle, placed: &Placed, is_solved: bool) -> 
         start: [0.0; 2],
         finish: [0.0; 2],
         gates: Vec::new(),
+        dots: Vec::new(),
     };
     puzzle.describe_placement(placed.transform, &mut placement);
+    if is_solved {
+        placement.dots.clear();
+    }
     placement
 }

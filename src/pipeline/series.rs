@@ -43,6 +43,7 @@ fn with_own(
     let generated = making::make(spec, plan, spec.seed.unwrap_or(0), &all, cache, &|_, _| ())?;
     all.fingerprints.extend(generated.puzzles.iter().map(|puzzle| puzzle.fingerprint()));
     all.dealt_words.extend(dealing::dealt_words(spec, plan, &generated.dealt));
+    all.dealt_pictures.extend(dealing::dealt_pictures(spec, plan, &generated.dealt));
     for (job, puzzle) in plan.jobs.iter().zip(&generated.puzzles) {
         if let Some(turn) = puzzle.turn() {
             all.dealt_clues.extend(turn.first_clues(job.id));

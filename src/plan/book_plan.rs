@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::content::{Content, Spots};
 use super::facing::Tiles;
 use super::inserts::Flow;
-use super::{CoverLayout, Job, Set, Sheet};
+use super::{CoverLayout, Job, Set, Sheet, Spot};
 use crate::puzzles::SectionPlan;
 use crate::spec::{RunningOrder, Spec};
 
@@ -36,6 +36,11 @@ pub fn is_numbered(spec: &Spec, order: &RunningOrder) -> bool {
 }
 
 impl Plan {
+    /// Returns where the solutions begin, if any are printed.
+    pub fn first_solution(&self) -> Option<Spot> {
+        self.spots.iter().filter_map(|spots| spots.solution).min_by_key(|spot| spot.page)
+    }
+
     pub fn is_numbered(&self, spec: &Spec) -> bool {
         is_numbered(spec, &self.order)
     }

@@ -168,7 +168,7 @@ impl VolumeBuilder<'_> {
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
             let max_per_page = spec.solutions.per_page.unwrap_or(section.per_page);
-            self.list.extend(self.solution_pages(&self.without_cards(jobs.clone()), max_per_page));
+            self.list.extend(self.solution_pages(&self.with_solutions(jobs.clone()), max_per_page));
         }
         let inserts = self.insert_pages(
             |place| matches!(place, Place::After(number) if jobs.contains(&(number - 1))),
@@ -230,10 +230,10 @@ impl VolumeBuilder<'_> {
         per_page <= self.crowding.max_per_page(Slot { section, place: id.place })
     }
 
-    /// A card of a game has no solution of its own.
-    fn without_cards(&self, jobs: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    /// Leaves out what has no solution of its own, such as the card of a game.
+    fn with_solutions(&self, jobs: impl IntoIterator<Item = usize>) -> Vec<usize> {
         jobs.into_iter()
-            .filter(|&job| !self.spec.sections[self.jobs[job].section].kind.is_game())
+            .filter(|&job| self.spec.sections[self.jobs[job].section].kind.has_solutions())
             .collect()
     }
 
@@ -247,7 +247,7 @@ impl VolumeBuilder<'_> {
         } else {
             (Vec::new(), (0..self.jobs.len()).collect())
         };
-        let pictured = self.without_cards(pictured);
+        let pictured = self.with_solutions(pictured);
         // Unless told otherwise, a few solutions that share one page may as well fill it.
         let enough = PER_PAGE_CHOICES.into_iter().rfind(|&per_page| per_page >= pictured.len());
         let max_per_page = self.spec.solutions.per_page.or(enough).unwrap_or(MAX_PER_PAGE);

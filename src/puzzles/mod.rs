@@ -3,17 +3,21 @@
 mod artwork;
 mod bingo;
 mod codeword;
+mod colouring;
 mod crossword;
 mod cryptogram;
 pub mod details;
+mod dot_to_dot;
 mod drawing;
 mod game;
 mod legibility;
 mod list_keys;
+mod look_and_find;
 mod matching;
 mod maze;
 mod missing_letters;
 pub mod newspaper;
+pub mod pictures;
 mod questions;
 pub mod report;
 mod scramble;
@@ -56,4 +60,7 @@ pub const KINDS: &[&dyn Kind] = &[
     &Simple::<cryptogram::Cryptograms>::KIND,
     &Simple::<matching::Matching>::KIND,
     &Simple::<bingo::Bingo>::KIND,
+    &Simple::<dot_to_dot::DotToDot>::KIND,
+    &Simple::<look_and_find::LookAndFind>::KIND,
+    &Simple::<colouring::Colouring>::KIND,
 ];

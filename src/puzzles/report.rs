@@ -77,6 +77,9 @@ pub struct Placement {
     /// Each opening in a maze's outer wall, the start's first, as the segment that would close it.
     #[serde(skip_serializing_if = "is_unset")]
     pub gates: Vec<[f64; 4]>,
+    /// The dots that are to be joined, in order. A solution has none.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub dots: Vec<[f64; 2]>,
 }
 
 fn is_unset<T: Default + PartialEq>(value: &T) -> bool {

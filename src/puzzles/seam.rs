@@ -15,6 +15,7 @@ use super::artwork::Artwork;
 use super::drawing::Demand;
 use super::game::{CallList, CallsExtent};
 use super::newspaper::{Course, Turn};
+use super::pictures::{PictureHands, PictureOrder, Pool};
 use super::pinned::PinnedPage;
 use super::report::{Placement, Puzzle};
 use super::words::{Hands, Vocabulary, Word, WordOrder};
@@ -65,6 +66,11 @@ pub trait Kind: Debug + Send + Sync {
         false
     }
 
+    /// Whether each puzzle has a solution of its own, and with that a level worth printing.
+    fn has_solutions(&self) -> bool {
+        true
+    }
+
     /// Its own keys, beside those that every section has.
     fn keys(&self) -> &'static [Key];
 
@@ -106,7 +112,7 @@ pub trait SectionSpec: Debug + Send + Sync {
         false
     }
 
-    /// Whether its pages are cut up, so that nothing may be printed on their backs.
+    /// Whether nothing may be printed on the backs of its pages, as when they are cut up.
     fn has_cut_outs(&self) -> bool {
         false
     }
@@ -229,6 +235,11 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
         Vec::new()
     }
 
+    /// Lists what its puzzles ask of the book's deck of pictures, by ability and then by place.
+    fn picture_orders(&self) -> Option<(&Pool, Vec<PictureOrder>)> {
+        None
+    }
+
     /// Lists the grids that it wants filled from a bank, with the words that it was dealt in them.
     fn grid_orders(&self, _seed: Digest, _hands: &Hands) -> Option<Course> {
         None
@@ -243,6 +254,7 @@ pub trait SectionPlan: Legibility + Debug + Send + Sync {
 pub struct Dealt {
     /// The words that it ordered.
     pub hands: Hands,
+    pub pictures: PictureHands,
     /// Its part in the series of grids, if it ordered any.
     pub turn: Option<Turn>,
 }

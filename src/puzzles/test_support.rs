@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use toml::de::DeTable;
 
+use super::pictures::{self, SectionOrders};
 use super::words::deal;
 use super::{
     CommonKeys, Dealt, Difficulty, GeneratedPuzzle, Kind, Outcome, PlanContext, PuzzleId, Request,
@@ -63,7 +64,7 @@ impl TestSection {
         let spec = with_table(&self.keys, [&shared, kind.keys()].concat().leak(), |table| {
             let count = table.whole("count").map(|count| count as usize);
             let common = CommonKeys { count, ..*common };
-            kind.read(table, &common, &mut Shapes::new(false))
+            kind.read(table, &common, &mut Shapes::new(false, common.locale()))
         });
         let count = spec.count();
         let numbers = (1..=count).map(Some).collect();
@@ -74,10 +75,19 @@ impl TestSection {
             id,
             seed: Digest(seed).with(id.place as u64),
             is_hurried: false,
+            rerolls: 0,
         };
         let requests: Vec<_> = PuzzleId::all(1, count).map(request).collect();
         let hands = deal(&[(Digest(seed), plan.word_orders())], &HashSet::new());
-        let dealt = Dealt { hands: hands[0].clone(), turn: None };
+        let orders = plan.picture_orders().map(|(pool, orders)| SectionOrders {
+            kind: kind.name(),
+            seed: Digest(seed),
+            pool,
+            orders,
+            rerolled: Vec::new(),
+        });
+        let pictures = pictures::deal(&[orders], &HashSet::new()).remove(0);
+        let dealt = Dealt { hands: hands[0].clone(), pictures, turn: None };
         plan.generator(Digest(seed), &dealt).make(&requests, &|| ())
     }
 }

@@ -27,6 +27,8 @@ pub enum Type {
     /// The name of a file with one of these extensions.
     File(&'static [&'static str]),
     Word(Names),
+    /// The name of a picture in the library, or of a set of them.
+    ClipArt,
     Table(&'static [Key]),
     /// A table with these keys, and those of the variant that its [`TAG`] names.
     Tagged(&'static [Key], fn() -> Vec<Variant>),

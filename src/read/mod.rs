@@ -3,6 +3,7 @@
 //! The document is walked by hand to collect all its faults, where serde would stop at the first.
 
 mod blanks;
+mod clipart;
 mod field;
 mod groups;
 mod headings;
@@ -19,6 +20,7 @@ pub mod values;
 mod word_use;
 
 pub use blanks::{Blanks, blanks, fill, name_blanks};
+pub use clipart::{Named, unsuitable_picture};
 pub use field::Field;
 pub use reader::Reader;
 pub use spelling::plain;

@@ -80,7 +80,9 @@ impl<'a> Table<'a> {
 
     fn keys(&self) -> impl Iterator<Item = &'static Key> + use<> {
         let variant_keys = self.variant.map(|variant| variant.keys).unwrap_or_default();
-        self.declared.keys().iter().chain(variant_keys)
+        // A variant's own key takes the place of a common one of its name.
+        let is_replaced = move |key: &Key| variant_keys.iter().any(|own| own.name == key.name);
+        self.declared.keys().iter().filter(move |key| !is_replaced(key)).chain(variant_keys)
     }
 
     fn key(&self, name: &str) -> Option<&'static Key> {

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use super::sets::SETS;
 use super::{Outline, Use};
 use crate::assets::{Shelf, extension};
+use crate::clipart::{ClipArt, Usage};
 use crate::diagnostic::{Diagnostic, suggest};
+use crate::locale::Locale;
 use crate::random::Digest;
 use crate::read::keys::{self, ANY_WHOLE, Absent, Key, Type};
-use crate::read::{Field, Table, blanks, name_blanks, plain};
+use crate::read::{Field, Named, Table, blanks, name_blanks, plain, unsuitable_picture};
 use crate::style::{FONT, read_font};
 use crate::text::{Face, Typeface};
 
@@ -48,7 +50,7 @@ const CUSTOM_SHAPE_KEYS: &[Key] = &[
 ];
 
 pub const ONE_SHAPE: Type =
-    Type::Either(&[Type::Word(names), SHAPE_FILE, Type::Table(CUSTOM_SHAPE_KEYS)]);
+    Type::Either(&[Type::Word(names), Type::ClipArt, SHAPE_FILE, Type::Table(CUSTOM_SHAPE_KEYS)]);
 pub const SHAPE: Key = Key::new("shape", "Shape", Type::Many(&ONE_SHAPE))
     .default(Absent::Word(NONE))
     .sample("\"heart\"")
@@ -115,13 +117,14 @@ impl ShapeChoice {
 /// Reads the shapes of one spec.
 pub struct Shapes {
     has_roster: bool,
+    locale: Locale,
     /// The outlines by the name or file that they came from, so that each is loaded once.
     loaded: HashMap<(String, Option<Use>), Result<Arc<Outline>, Diagnostic>>,
 }
 
 impl Shapes {
-    pub fn new(has_roster: bool) -> Self {
-        Self { has_roster, loaded: HashMap::new() }
+    pub fn new(has_roster: bool, locale: Locale) -> Self {
+        Self { has_roster, locale, loaded: HashMap::new() }
     }
 
     /// Reads a section's shapes. Without any, the list holds one [`ShapeChoice::None`].
@@ -138,6 +141,15 @@ impl Shapes {
     /// Reads an item of a list, which is a shape or the name of a set of shapes.
     fn read_item(&mut self, field: Field<'_>, fills: bool) -> Option<Vec<ShapeChoice>> {
         let typed = field.raw().as_str().map(plain);
+        if let Some(name) =
+            typed.as_deref().filter(|name| extension(name).is_none() && !names().contains(name))
+        {
+            let name = field.raw().as_str().unwrap_or(name);
+            return self.read_clip_art(
+                field,
+                field.accept(Named::find(name, self.locale).ok_or_else(|| unknown_shape(name)))?,
+            );
+        }
         let Some((_, members)) = SETS.iter().find(|(name, _)| Some(*name) == typed.as_deref())
         else {
             return Some(vec![self.read_shape(field, fills)?]);
@@ -147,6 +159,31 @@ impl Shapes {
         let is_allowed = |name: &&&str| !name.split('-').any(|word| bans.has(word));
         let allowed: Option<Vec<_>> = members.iter().filter(is_allowed).map(fixed).collect();
         allowed.map(|shapes| if shapes.is_empty() { vec![ShapeChoice::None] } else { shapes })
+    }
+
+    fn read_clip_art(&mut self, field: Field<'_>, named: Named) -> Option<Vec<ShapeChoice>> {
+        const VERB: &str = "be the shape of a puzzle";
+        let bans = field.reader.word_use.borrow().bans.clone();
+        let is_allowed = |art: &&ClipArt| {
+            art.suits(Usage::Shape) && !art.id.split('-').any(|word| bans.has(word))
+        };
+        let pictures = match named {
+            Named::One(art) if art.suits(Usage::Shape) => vec![art],
+            Named::One(art) => field.accept(Err(unsuitable_picture(art, Usage::Shape, VERB)))?,
+            Named::Set(set) => set.pictures().filter(is_allowed).collect(),
+        };
+        if pictures.is_empty() {
+            field.fail(
+                "unsuitable-picture",
+                format!("no picture in this set can {VERB}"),
+                "choose another set",
+            );
+            return None;
+        }
+        pictures
+            .into_iter()
+            .map(|art| Some(ShapeChoice::Fixed(Outline::of_clip_art(art)?.into())))
+            .collect()
     }
 
     fn read_shape(&mut self, field: Field<'_>, fills: bool) -> Option<ShapeChoice> {
@@ -221,10 +258,15 @@ impl Shapes {
 }
 
 fn built_in(name: &str) -> Result<Outline, Diagnostic> {
-    Outline::built_in(&plain(name)).ok_or_else(|| {
-        // The first name is "none", which is no shape to suggest.
-        let suggestion = suggest(name, &names()[1..]);
-        let help = format!("{suggestion}, or {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}");
-        Diagnostic::error("unknown-value", format!("unknown shape \"{name}\"")).advise(help)
-    })
+    Outline::built_in(&plain(name)).ok_or_else(|| unknown_shape(name))
+}
+
+fn unknown_shape(name: &str) -> Diagnostic {
+    // The first name is "none", which is no shape to suggest.
+    let suggestion = suggest(name, &names()[1..]);
+    let help = format!(
+        "{suggestion}, or a picture that `puzzlebook pictures --for shape` lists, or \
+         {{ text = \"MIA\" }}, or {{ file = \"cat.svg\" }}"
+    );
+    Diagnostic::error("unknown-value", format!("unknown shape \"{name}\"")).advise(help)
 }

@@ -11,6 +11,7 @@ mod mask;
 pub mod region;
 mod sets;
 mod silhouette;
+mod sketch;
 mod trace;
 mod typed;
 
@@ -20,8 +21,10 @@ use crate::geometry::{Affine, Rect, bounds};
 use crate::random::Digest;
 use region::Region;
 
+use crate::clipart::ClipArt;
 pub use choice::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 pub use file_part::Use;
+pub use sketch::{Scan, Unfit};
 
 /// What a built-in shape adds to a seed, with its name.
 const BUILT_IN_SALT: Digest = Digest(1);
@@ -73,6 +76,14 @@ impl Outline {
 
     pub fn area(&self) -> f64 {
         self.region.area()
+    }
+
+    /// Takes the outline of a picture in the library, if it has one.
+    pub fn of_clip_art(art: &'static ClipArt) -> Option<Self> {
+        let region = Region::filled(std::slice::from_ref(&art.sketch()?.outline));
+        let digest = BUILT_IN_SALT.with_text("picture").with_text(art.id);
+        let (outline, _) = Self::new(format!("the shape \"{}\"", art.id), digest, &region);
+        Some(Self { built_in: Some(art.id), ..outline })
     }
 
     /// Reads a shape from `templates/shapes`. Black fills add to it, and white fills cut from it.

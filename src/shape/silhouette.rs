@@ -6,14 +6,14 @@ use super::trace::Samples;
 const CLOSING: f64 = 0.035;
 /// The cost of a straight step in the chamfer distance, which is within a few percent of the true
 /// distance.
-const STRAIGHT: u32 = 5;
+pub const STRAIGHT: u32 = 5;
 /// The cost of a diagonal step.
 const DIAGONAL: u32 = 7;
 /// A sample of at least this shade counts as ink.
 const MIN_INK_SHADE: u8 = 100;
 
 /// Returns how far each sample is from the nearest source, in fifths of a sample.
-fn distances(width: usize, is_source: impl Iterator<Item = bool>) -> Vec<u32> {
+pub fn distances(width: usize, is_source: impl Iterator<Item = bool>) -> Vec<u32> {
     let mut nearest: Vec<_> =
         is_source.map(|source| if source { 0 } else { u32::MAX / 2 }).collect();
     let steps = [(1, STRAIGHT), (width - 1, DIAGONAL), (width, STRAIGHT), (width + 1, DIAGONAL)];
@@ -31,7 +31,7 @@ fn distances(width: usize, is_source: impl Iterator<Item = bool>) -> Vec<u32> {
 }
 
 /// Marks the samples that can be reached from the top left without meeting a wall.
-fn outside(width: usize, is_wall: &[bool]) -> Vec<bool> {
+pub fn outside(width: usize, is_wall: &[bool]) -> Vec<bool> {
     let mut is_reached = vec![false; is_wall.len()];
     let mut waiting = vec![0];
     while let Some(index) = waiting.pop() {

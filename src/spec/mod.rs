@@ -245,7 +245,7 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     let has_roster = worksheet::has_names(&sheet);
     let mut worksheet = root.get("worksheet").and_then(|_| Worksheet::read(&sheet, &style.words));
     let print = PrintSetup::read(&root.table("print"), style.colour);
-    let mut page = PageSetup::read(&root.table("page"), &print, style.colour);
+    let mut page = PageSetup::read(&root.table("page"), &print, &style);
     if worksheet.as_ref().is_some_and(|worksheet| worksheet.has_halves)
         && let Some(field) = sheet.get("per_sheet")
     {
@@ -269,7 +269,10 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
         root.reader.report(warning);
     }
     let is_class_set = worksheet.as_ref().is_some_and(|sheet| !sheet.pupils.is_empty());
-    let solutions = Solutions::read(&root.table("solutions"), is_class_set);
+    let mut solutions = Solutions::read(&root.table("solutions"), is_class_set);
+    if sections.iter().all(|section| !section.kind.has_solutions() && !section.kind.is_game()) {
+        solutions.place = SolutionPlace::None;
+    }
     let count: usize = sections.iter().map(|section| section.hand().places.len()).sum();
     let blanks: Blanks<'_> = &[("count", &count)];
     let title = title.map(|text| fill(&text, blanks));

@@ -58,8 +58,11 @@ impl Section {
         let (label, title) = self.worded(phrase, style, naming);
         let level = level_name(style, naming.level);
         // A title needs the room, and where the stars are hidden the level is meant to be.
-        let names_level =
-            style.stars && !self.kind.is_game() && !is_own && title.is_empty() && !level.is_empty();
+        let names_level = style.stars
+            && self.kind.has_solutions()
+            && !is_own
+            && title.is_empty()
+            && !level.is_empty();
         let graded = || style.words.with("with_level", &[("label", &label), ("level", &level)]);
         Caption { graded_label: names_level.then(graded), label, title }
     }

@@ -8,7 +8,7 @@ use crate::geometry::{INCH, Size, size_in_inches};
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::read::values::{PAPERS, paper};
 use crate::read::{Field, Table};
-use crate::style::{FRAME, Frame, LARGE_TYPE};
+use crate::style::{FRAME, Frame, LARGE_TYPE, Style};
 
 /// The allowed length of a page's side, in inches. The upper limit is that of PDF itself.
 const SIDE_INCHES: RangeInclusive<f64> = 2.0..=200.0;
@@ -124,7 +124,7 @@ impl PageSetup {
     }
 
     /// Returns `None` if the size or the margins are at fault, since nothing can be planned then.
-    pub(super) fn read(table: &Table<'_>, print: &PrintSetup, in_colour: bool) -> Option<Self> {
+    pub(super) fn read(table: &Table<'_>, print: &PrintSetup, style: &Style) -> Option<Self> {
         let size = match table.get("size") {
             Some(field) => read_size(field, print),
             None => paper(table.default_word("size")),
@@ -146,7 +146,9 @@ impl PageSetup {
             margins: margins?,
             single_sided,
             numbers,
-            frame: table.get("frame").and_then(|field| Frame::read(field, in_colour)),
+            frame: table
+                .get("frame")
+                .and_then(|field| Frame::read(field, style.colour, style.words.locale())),
             large_print,
             large_print_location: table.location_of(&["large_print"]),
             size_location: table.location_of(&["size"]),

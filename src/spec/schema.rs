@@ -71,7 +71,16 @@ fn tagged(common: &[Key], variants: &[Variant]) -> Value {
             }
         }
         for key in common {
-            variant_schema["properties"][key.name] = json!(true);
+            if variant.keys.iter().any(|own| own.name == key.name) {
+                // The variant's own key of this name takes other values.
+                let own = variant_schema["properties"][key.name].clone();
+                let forms = table["properties"][key.name]["anyOf"].as_array_mut();
+                forms.into_iter().for_each(|forms| {
+                    forms.push(json!({ "allOf": [own], "x-variant": variant.name }))
+                });
+            } else {
+                variant_schema["properties"][key.name] = json!(true);
+            }
         }
         // The first variant is the default, so its rule also holds without a tag.
         let required = if index == 0 { vec![] } else { vec![TAG] };
@@ -114,6 +123,7 @@ fn describe(value: Type) -> Value {
         Type::Length => json!({ "type": "string", "x-length": true }),
         Type::File(extensions) => json!({ "type": "string", "x-file": extensions }),
         Type::Word(names) => json!({ "type": "string", "enum": names() }),
+        Type::ClipArt => json!({ "type": "string", "x-picture": true }),
         Type::Table(keys) => object(keys),
         Type::Tagged(common, variants) => tagged(common, &variants()),
         Type::Phrases => phrases(),

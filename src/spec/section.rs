@@ -296,7 +296,7 @@ pub fn read_all<'a>(
     let mut reader = SectionReader {
         style,
         page,
-        shapes: Shapes::new(has_roster),
+        shapes: Shapes::new(has_roster, style.words.locale()),
         has_roster,
         is_worksheet,
         pupils,
@@ -397,6 +397,7 @@ impl SectionReader<'_> {
         let rerolls = rerolls.unwrap_or_default();
         let skips = list("skip").map(places::read_skips).unwrap_or_default();
 
+        let has_own_pictures = kind.keys().iter().any(|key| key.name == "pictures");
         let section = Section {
             kind,
             notes: Vec::new(),
@@ -406,7 +407,10 @@ impl SectionReader<'_> {
             title: table.printed("title"),
             per_page,
             headings: table.get("heading").and_then(|list| self.headings(list)).unwrap_or_default(),
-            pairs: table.get("pictures").map(|field| self.style.read_pairs(field)),
+            pairs: table
+                .get("pictures")
+                .filter(|_| !has_own_pictures)
+                .map(|field| self.style.read_pairs(field)),
             is_mixed: read_mix(table, is_first),
             is_spread: common.format > SpecFormat::FIRST,
             seed: table.whole("seed").map(|seed| seed as u64),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{MIN_TYPE, Medium, Pair, Palette, Scale, Style, THINNEST, Tile, Words};
+use super::{MIN_TYPE, Medium, Pair, Palette, Scale, Style, THINNEST, Tile, Words, shared_icon};
 use crate::diagnostic::{Diagnostic, Location};
 use crate::draw::{Colour, Item, Line, Path, Picture, Shape, Text, raster};
-use crate::geometry::{Affine, Point, Rect, band, tiles};
+use crate::geometry::{Affine, Point, Rect, band, fit, tiles};
 use crate::text::{Align, Block, Face};
 
 /// How much of the paper a pale ground covers.
@@ -325,16 +325,45 @@ impl<'a> Canvas<'a> {
 
     /// Draws a picture as `picture` does, but keeps no margin for lines that are thickened.
     pub fn picture_exactly(&mut self, picture: &Picture, frame: Rect) {
+        if picture.stamp(false).is_some() {
+            let is_grey = self.medium.for_copier;
+            return self.add(self.style.stamps.placed(
+                picture,
+                is_grey,
+                self.medium,
+                fit(picture.bounds, frame),
+            ));
+        }
         let mut item = picture.placed(frame);
         self.medium.suit(&mut item, THINNEST);
         self.add(item);
     }
 
-    /// Draws a built-in picture, in colour if the canvas is.
-    pub fn icon(&mut self, name: &str, frame: Rect) {
-        let is_grey = self.palette.is_grey() && !self.style.colour;
+    fn has_colour(&self) -> bool {
+        self.style.colour || !self.palette.is_grey()
+    }
+
+    /// Whether the library's pictures get their tints here.
+    pub fn shows_tints(&self) -> bool {
+        self.has_colour() && !self.medium.for_copier
+    }
+
+    /// Returns a picture that the book may show many times, in colour if the canvas is.
+    pub fn small_picture(&self, picture: &Picture, transform: Affine) -> Item {
+        self.style.stamps.placed(picture, !self.has_colour(), self.medium, transform)
+    }
+
+    /// Draws such a picture inside `frame`.
+    pub fn clip(&mut self, picture: &Picture, frame: Rect) {
         let frame = frame.inflate(-THINNEST, -THINNEST);
-        self.items.extend(self.style.stamps.placed(name, is_grey, self.medium, frame));
+        self.add(self.small_picture(picture, fit(picture.bounds, frame)));
+    }
+
+    /// Draws one of the built-in icons.
+    pub fn icon(&mut self, name: &str, frame: Rect) {
+        if let Some(picture) = shared_icon(name) {
+            self.clip(picture, frame);
+        }
     }
 
     /// Draws a picture on a coloured ground, which shows through where the picture is transparent.

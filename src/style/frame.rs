@@ -1,13 +1,15 @@
 //! The frame around a page of puzzles.
 
-use super::pairs::finish_of;
+use super::pairs::{finish_of, shared_icon};
 use super::trim::Trim;
 use super::{ArtSet, Canvas, THINNEST};
 use crate::assets::extension;
+use crate::clipart::{ClipArt, Usage};
 use crate::draw::{Path, Picture, Shape, raster};
 use crate::geometry::{Affine, Point, Rect, corners, direction, distance, fit, sides};
-use crate::read::Field;
+use crate::locale::Locale;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
+use crate::read::{Field, Named, plain};
 
 /// The width of a built-in frame, in points on a letter page.
 const BAND: f64 = 36.0;
@@ -28,15 +30,12 @@ const SIGNS: [(&str, Sign); 3] =
 pub const FRAME: Key = Key::new(
     "frame",
     "Page border",
-    Type::Either(&[
-        Type::Word(|| [names(&Trim::ALL), names(&SIGNS), ArtSet::names()].concat()),
-        PICTURE_FILE,
-    ]),
+    Type::Either(&[Type::Word(built_in_names), Type::ClipArt, PICTURE_FILE]),
 )
 .sample("\"snow\"")
 .about(
-    "Draws a border around each page of puzzles. Choose a built-in border, or your own \
-         picture with a white or transparent middle.",
+    "Draws a border around each page of puzzles. Choose a built-in border, a picture or a set \
+         of pictures such as farm, or your own picture with a white or transparent middle.",
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -50,21 +49,35 @@ pub enum Sign {
 pub enum Frame {
     Trim(Trim),
     Signs(Sign),
-    Icons(Vec<&'static str>),
+    Icons(Vec<&'static Picture>),
     /// The user's picture, and its empty middle in the picture's units.
     Own(Picture, Rect),
 }
 
+fn built_in_names() -> Vec<&'static str> {
+    [names(&Trim::ALL), names(&SIGNS), ArtSet::names()].concat()
+}
+
 impl Frame {
-    pub fn read(field: Field<'_>, in_colour: bool) -> Option<Self> {
+    pub fn read(field: Field<'_>, in_colour: bool, locale: Locale) -> Option<Self> {
         if extension(&field.text()?).is_none() {
-            Self::read_built_in(field)
+            Self::read_built_in(field, locale)
         } else {
             Self::read_file(field, in_colour)
         }
     }
 
-    fn read_built_in(field: Field<'_>) -> Option<Self> {
+    fn read_built_in(field: Field<'_>, locale: Locale) -> Option<Self> {
+        if !built_in_names().contains(&plain(&field.text()?).as_str()) {
+            let pictures = match field.clipart(locale, &built_in_names())? {
+                Named::One(art) => vec![art],
+                Named::Set(set) => set
+                    .pictures()
+                    .filter(|art| art.suits(Usage::Counting) || art.suits(Usage::Word))
+                    .collect(),
+            };
+            return Some(Self::Icons(pictures.into_iter().map(ClipArt::picture).collect()));
+        }
         let name = field.listed()?;
         if let Some((_, trim)) = Trim::ALL.into_iter().find(|(known, _)| *known == name) {
             return Some(Self::Trim(trim));
@@ -73,7 +86,7 @@ impl Frame {
             return field.keyword(&SIGNS).map(Self::Signs);
         };
         let icons = set.pairs.iter().flat_map(|&start| [start, finish_of(start)]);
-        Some(Self::Icons(icons.collect()))
+        Some(Self::Icons(icons.filter_map(shared_icon).collect()))
     }
 
     fn read_file(field: Field<'_>, in_colour: bool) -> Option<Self> {
@@ -121,7 +134,7 @@ impl Frame {
                 for (index, centre) in points() {
                     if index % 2 == 0 {
                         let frame = Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius));
-                        canvas.icon(icons[index / 2 % icons.len()], frame);
+                        canvas.clip(icons[index / 2 % icons.len()], frame);
                     } else {
                         canvas.add(Sign::Star.shape(canvas, centre, 0.3 * radius));
                     }

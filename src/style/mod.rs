@@ -24,7 +24,7 @@ pub use frame::{FRAME, Frame};
 pub use header_sizes::HeaderSizes;
 pub use limits::{MIN_TYPE, THINNEST};
 pub use medium::Medium;
-pub use pairs::{PICTURES, Pair};
+pub use pairs::{PICTURES, Pair, shared_icon};
 pub use prose::{Emphasis, Passage, Phrase, Row, Setter, height_of, paginate};
 pub use readers::LARGE_TYPE;
 pub use seasons::ArtSet;

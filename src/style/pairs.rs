@@ -1,14 +1,15 @@
 //! Pairs of pictures that go with puzzles, such as those at a maze's two ends.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{ArtSet, Words};
 use crate::assets::{Shelf, extension};
-use crate::diagnostic::suggest;
+use crate::clipart::{ClipArt, PictureSet, Quest, Usage};
 use crate::draw::Picture;
+use crate::locale::Locale;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
-use crate::read::{Field, plain};
+use crate::read::{Field, Named, plain};
 
 /// Each start picture and its finish. The prompt of a pair is the phrase `prompt_START`.
 const BUILT_IN: [(&str, &str); 27] = [
@@ -43,8 +44,13 @@ const BUILT_IN: [(&str, &str); 27] = [
 /// This many pairs at the start of `BUILT_IN` suit any time of the year.
 const EVERYDAY: usize = 8;
 const MAX_PAIRS: usize = 200;
+/// A picture that looks for nothing in particular goes to this.
+const USUAL_FINISH: &str = "flag";
+/// A set gives at least this many pairs, which is a picture for each digit of a sudoku.
+const MIN_SET_PAIRS: usize = 9;
 
-const ICON: Type = Type::Either(&[Type::Word(|| Shelf::ICONS.names()), PICTURE_FILE]);
+const ICON: Type =
+    Type::Either(&[Type::Word(|| Shelf::ICONS.names()), Type::ClipArt, PICTURE_FILE]);
 const PAIR_KEYS: &[Key] = &[
     Key::new("start", "Start picture", ICON)
         .sample("\"cat.svg\"")
@@ -56,7 +62,8 @@ const PAIR_KEYS: &[Key] = &[
         .sample("\"Help the cat find the fish\"")
         .about("One line of text to print above the maze, such as Help the cat find the fish."),
 ];
-const ONE_PAIR: Type = Type::Either(&[Type::Word(pair_names), Type::Table(PAIR_KEYS)]);
+const ONE_PAIR: Type =
+    Type::Either(&[Type::Word(pair_names), Type::ClipArt, Type::Table(PAIR_KEYS)]);
 /// `true` asks for the everyday pairs, `false` for none, and a list for those in it.
 pub const PICTURES: Type = Type::Either(&[Type::Flag, Type::Many(&ONE_PAIR)]);
 
@@ -69,6 +76,8 @@ pub struct Pair {
     pub prompt: Option<String>,
     /// The names of the two pictures, which tell those that several pairs share.
     pub names: [String; 2],
+    /// Whether only its start was chosen. Where pictures stand singly, its finish is left out.
+    pub is_single: bool,
     /// Whether any puzzle may get it. Other pairs come last, and wait for a shape that they suit.
     pub takes_turns: bool,
     /// The built-in shapes that it goes with.
@@ -122,19 +131,56 @@ impl PairReader<'_> {
         match field.raw().as_bool() {
             Some(true) => self.all(),
             None if field.has_at_most(MAX_PAIRS, "a list", "pairs of pictures", "use fewer") => {
-                field.items().flat_map(|item| self.read_item(item)).collect()
+                let mut pairs: Vec<_> =
+                    field.items().flat_map(|item| self.read_item(item)).collect();
+                pairs.sort_by_key(|pair| !pair.takes_turns);
+                pairs.into()
             }
             _ => Arc::default(),
         }
     }
 
-    /// Reads one item of a list, which is a pair or the name of a set.
+    /// Reads one item of a list, which is a pair or the name of a picture or a set.
     fn read_item(&self, item: Field<'_>) -> Vec<Pair> {
+        if item.raw().as_str().is_some_and(|name| !pair_names().contains(&plain(name).as_str())) {
+            return match item.clipart(self.words.locale(), &pair_names()) {
+                Some(Named::One(art)) => Vec::from_iter(self.of_clip_art(art)),
+                Some(Named::Set(set)) => self.of_set(set),
+                None => Vec::new(),
+            };
+        }
         let Some(set) = item.raw().as_str().and_then(|name| ArtSet::named(&plain(name))) else {
             return Vec::from_iter(self.read_pair(item));
         };
         let pairs = BUILT_IN.into_iter().filter(|(start, _)| set.pairs.contains(start));
         pairs.filter_map(|names| self.built_in(names)).collect()
+    }
+
+    fn of_clip_art(&self, start: &'static ClipArt) -> Option<Pair> {
+        let quest = Quest::starting_with(start);
+        let finish =
+            quest.as_ref().map(|quest| quest.finish).or_else(|| ClipArt::with_id(USUAL_FINISH))?;
+        let prompt = quest.map(|quest| quest.prompt(self.words.locale()).to_owned());
+        Some(Pair {
+            shapes: vec![start.id],
+            names: [start.id, finish.id].map(str::to_owned),
+            is_single: true,
+            ..self.pair([start, finish].map(|art| art.picture().clone()), prompt)
+        })
+    }
+
+    /// The pictures that look for something take turns at mazes, unless the set has none.
+    fn of_set(&self, set: &PictureSet) -> Vec<Pair> {
+        let (seekers, mut others): (Vec<_>, Vec<_>) =
+            set.pictures().partition(|art| Quest::starting_with(art).is_some());
+        others.retain(|art| art.suits(Usage::Word));
+        others.truncate(MIN_SET_PAIRS.saturating_sub(seekers.len()));
+        let other = |&art| Some(Pair { takes_turns: seekers.len() < 2, ..self.of_clip_art(art)? });
+        seekers
+            .iter()
+            .filter_map(|art| self.of_clip_art(art))
+            .chain(others.iter().filter_map(other))
+            .collect()
     }
 
     fn read_pair(&self, item: Field<'_>) -> Option<Pair> {
@@ -151,7 +197,7 @@ impl PairReader<'_> {
         };
         let names =
             [start, finish].map(|field| field.raw().as_str().map(plain).unwrap_or_default());
-        let [start, finish] = [start, finish].map(read_icon);
+        let [start, finish] = [start, finish].map(|field| read_icon(field, self.words.locale()));
         Some(Pair { names, ..self.pair([start?, finish?], prompt) })
     }
 
@@ -176,6 +222,7 @@ impl PairReader<'_> {
             in_colour,
             prompt,
             names: Default::default(),
+            is_single: false,
             takes_turns: true,
             shapes: Vec::new(),
         }
@@ -183,33 +230,35 @@ impl PairReader<'_> {
 }
 
 fn icon(name: &str) -> Option<Picture> {
-    Shelf::ICONS.get(name).map(Picture::built_in)
+    shared_icon(name).cloned()
 }
 
 pub fn finish_of(start: &'static str) -> &'static str {
     BUILT_IN.iter().find(|(name, _)| *name == start).map_or(start, |&(_, finish)| finish)
 }
 
-/// Returns a built-in picture that is parsed only once, for a page that shows it many times.
-pub fn shared_icon(name: &str, is_grey: bool) -> Option<&'static Picture> {
-    static ALL: LazyLock<BTreeMap<&str, [Picture; 2]>> = LazyLock::new(|| {
-        let both = |name| icon(name).map(|picture| (name, [picture.clone(), picture.to_grey()]));
-        Shelf::ICONS.names().into_iter().filter_map(both).collect()
+/// Returns one of the icons, which is parsed when it is first needed.
+pub fn shared_icon(name: &str) -> Option<&'static Picture> {
+    static ALL: LazyLock<BTreeMap<&str, OnceLock<Picture>>> = LazyLock::new(|| {
+        Shelf::ICONS.names().into_iter().map(|name| (name, OnceLock::new())).collect()
     });
-    let [in_colour, grey] = ALL.get(name)?;
-    Some(if is_grey { grey } else { in_colour })
+    let (slot, svg) = ALL.get(name).zip(Shelf::ICONS.get(name))?;
+    Some(slot.get_or_init(|| {
+        let mut picture = Picture::built_in(svg);
+        name.clone_into(&mut picture.name);
+        picture
+    }))
 }
 
-fn read_icon(field: Field<'_>) -> Option<Picture> {
+/// Reads a file, an icon or a picture from the library. An icon comes before a picture of its name.
+fn read_icon(field: Field<'_>, locale: Locale) -> Option<Picture> {
     let name = field.text()?;
     if extension(&name).is_some() {
         return field.picture();
     }
-    let picture = icon(&plain(&name));
-    if picture.is_none() {
-        let help =
-            format!("{}, or a .svg, .png or .jpg file", suggest(&name, &Shelf::ICONS.names()));
-        field.fail("unknown-value", format!("unknown picture \"{name}\""), help);
-    }
-    picture
+    icon(&plain(&name)).or_else(|| match field.clipart(locale, &Shelf::ICONS.names())? {
+        Named::One(art) => Some(art.picture().clone()),
+        Named::Set(set) => field
+            .refuse("bad-value", format!("\"{}\" is a set, and this takes one picture", set.id)),
+    })
 }

@@ -1,12 +1,11 @@
-//! The built-in pictures that a book shows many times, each of which is kept once.
+//! The small pictures that a book shows many times, each of which is kept once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::pairs::shared_icon;
 use super::{Medium, THINNEST};
 use crate::draw::{Item, Picture, Stamp, leaves};
-use crate::geometry::{Rect, fit, scale_of};
+use crate::geometry::{Affine, Rect, fit, scale_of};
 
 /// A stamp is drawn in this frame. It is about as wide as a page, so that none needs finer points.
 const FRAME: Rect = Rect::new(0.0, 0.0, 600.0, 600.0);
@@ -27,33 +26,41 @@ struct Look {
 pub struct Stamps(Arc<Mutex<HashMap<Look, Stamp>>>);
 
 impl Stamps {
-    /// Returns the picture, as large as fits in the middle of `frame`.
-    pub fn placed(&self, name: &str, is_grey: bool, medium: Medium, frame: Rect) -> Option<Item> {
-        let picture = shared_icon(name, is_grey)?;
+    /// `transform` takes the picture's units to the page, and may rotate.
+    pub fn placed(
+        &self,
+        picture: &Picture,
+        is_grey: bool,
+        medium: Medium,
+        transform: Affine,
+    ) -> Item {
+        if let Some(stamp) = picture.stamp(is_grey || medium.for_copier) {
+            return Item::Stamp(Stamp { transform, ..stamp.clone() });
+        }
+        let in_ink = || if is_grey { picture.to_grey() } else { picture.clone() };
+        if picture.vectors().is_none() {
+            let scale = scale_of(transform);
+            let upright = in_ink().placed(picture.bounds.scale_from_origin(scale));
+            return upright.transformed(transform * Affine::scale(1.0 / scale));
+        }
         let to_frame = fit(picture.bounds, FRAME);
-        let transform = fit(picture.bounds, frame) * to_frame.inverse();
+        let transform = transform * to_frame.inverse();
         let needed = THINNEST / scale_of(transform);
-        let is_too_thin = thinnest_line(picture) * scale_of(to_frame) < needed;
+        let is_too_thin = picture.thinnest_line * scale_of(to_frame) < needed;
         let pen_steps = if is_too_thin { (needed / PEN_STEP) as usize + 1 } else { 0 };
         let look = Look {
-            name: name.to_owned(),
+            name: picture.name.clone(),
             is_grey,
             for_copier: medium.for_copier,
             min_tint_bits: medium.min_tint.to_bits(),
             pen_steps,
         };
         let new = || {
-            let mut item = picture.placed(FRAME);
+            let mut item = in_ink().placed(FRAME);
             medium.suit(&mut item, PEN_STEP * pen_steps as f64);
             Stamp::new(leaves(&[item]).cloned().collect())
         };
         let mut stamps = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(Item::Stamp(Stamp { transform, ..stamps.entry(look).or_insert_with(new).clone() }))
+        Item::Stamp(Stamp { transform, ..stamps.entry(look).or_insert_with(new).clone() })
     }
-}
-
-fn thinnest_line(picture: &Picture) -> f64 {
-    let width = |item: &Item| if let Item::Shape(shape) = item { shape.stroke } else { None };
-    let strokes = leaves(picture.vectors().unwrap_or_default()).filter_map(width);
-    strokes.map(|stroke| stroke.width).fold(f64::INFINITY, f64::min)
 }

@@ -152,6 +152,10 @@ impl Words {
         Self { language: locale.language, is_british: locale.is_british, built_in, changed }
     }
 
+    pub fn locale(&self) -> Locale {
+        Locale { language: self.language, is_british: self.is_british }
+    }
+
     pub fn get(&self, name: &str) -> &str {
         #[cfg(dev_build)]
         assert!(self.built_in.contains_key(name), "no phrase `{name}`");

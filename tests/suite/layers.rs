@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "geometry",
     "random",
     "diagnostic",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 20] = [
     "locale",
     "needs",
     "draw",
+    "clipart",
     "text",
     "output",
     "print",

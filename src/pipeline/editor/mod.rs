@@ -1,6 +1,7 @@
 //! What the web app needs beyond the public face. None of it is promised to other programs.
 
 mod catalogue;
+mod pictures;
 mod regions;
 
 use std::io::Write;
@@ -19,6 +20,9 @@ pub use super::cache::PuzzleCache;
 pub use super::notes::UploadForm;
 pub use crate::diagnostic::Offer;
 pub use catalogue::catalogue;
+pub use pictures::{
+    PictureEntry, PictureLibrary, SetEntry, picture_id, picture_library, picture_svg,
+};
 pub use regions::{Region, regions};
 
 /// Lets a build use the puzzles of earlier ones, and keep its own.

@@ -1,6 +1,6 @@
 //! A bingo card on the page.
 
-use super::v1::Card;
+use super::v1::{Card, Squares};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::puzzles::drawing::{Figure, Labeller, Lettering, View, common_type, has_fraction};
@@ -22,6 +22,9 @@ const PADDING: f64 = 0.16;
 const MAX_TYPE_SHARE: f64 = 0.42;
 /// The type of the other words is at most this many times that of the longest.
 const MAX_TYPE_RATIO: f64 = 1.4;
+/// A word under its picture takes this share of its square's height, and has type of the second.
+const CAPTION_SHARE: f64 = 0.26;
+const CAPTION_TYPE: f64 = 0.15;
 
 impl Card {
     fn square_size(&self) -> Size {
@@ -43,7 +46,23 @@ impl Card {
             .iter()
             .chain(self.rows.iter().flatten())
             .map(String::as_str)
-            .filter(|text| !text.is_empty())
+            .filter(|text| !text.is_empty() && self.prints(text))
+    }
+
+    fn prints(&self, answer: &str) -> bool {
+        self.squares != Squares::Pictures || !self.gallery.contains_key(answer)
+    }
+
+    /// Returns the parts of a square that its picture and its word take.
+    fn parts(&self, square: Rect) -> [Rect; 2] {
+        let inside = square.inflate(-PADDING, -PADDING);
+        let split = square.y1 - CAPTION_SHARE * square.height();
+        match self.squares {
+            Squares::Both => {
+                [Rect { y1: split, ..inside }, Rect { y0: split, y1: square.y1 - 0.04, ..inside }]
+            }
+            Squares::Words | Squares::Pictures => [inside, inside],
+        }
     }
 
     fn face<'a>(&self, style: &'a Style) -> &'a Face {
@@ -108,7 +127,8 @@ impl Card {
     }
 
     fn wanted_type(&self, cell: f64, style: &Style) -> f64 {
-        (MAX_TYPE_SHARE * self.square_size().min_side() * cell).max(style.min_type)
+        let share = if self.squares == Squares::Words { MAX_TYPE_SHARE } else { CAPTION_TYPE };
+        (share * self.square_size().min_side() * cell).max(style.min_type)
     }
 
     /// One long word does not shrink all the others as far as itself. Fractions cannot shrink singly.
@@ -153,7 +173,7 @@ impl Figure for Card {
     }
 
     fn type_size(&self, cell: f64, _: View, style: &Style) -> f64 {
-        let inside = self.square(0, 0).inflate(-PADDING, -PADDING).size() * cell;
+        let inside = self.parts(self.square(0, 0))[1].size() * cell;
         common_type(self.face(style), self.answers(), self.wanted_type(cell, style), inside)
     }
 
@@ -180,9 +200,21 @@ impl Figure for Card {
                 let square = self.square(row, column);
                 if answer.is_empty() {
                     self.paint_free_square(canvas, transform, square, &labeller);
-                } else {
-                    let inside = square.inflate(-PADDING, -PADDING).scale_from_origin(cell);
-                    labels.push((answer.as_str(), inside));
+                    continue;
+                }
+                let [for_picture, mut for_word] = self.parts(square);
+                match self.gallery.get(answer) {
+                    Some(picture) => {
+                        let margin = 0.05 * for_picture.height();
+                        canvas.clip(
+                            picture,
+                            transform.transform_rect_bbox(for_picture.inflate(-margin, -margin)),
+                        );
+                    }
+                    None => for_word = for_word.union(for_picture),
+                }
+                if self.prints(answer) {
+                    labels.push((answer.as_str(), for_word.scale_from_origin(cell)));
                 }
             }
         }

@@ -17,9 +17,11 @@ use crate::geometry::Size;
 use crate::random::{Digest, Stream};
 use crate::read::keys::{self as declared, ANY_WHOLE, Absent, Key, Type};
 use crate::read::{Field, Table};
-use v1::{Card, MAX_SIDE, MIN_SIDE, Settings};
+use v1::{Card, MAX_SIDE, MIN_SIDE, Settings, Squares};
 
 const CALLS: [(&str, bool); 2] = [("words", false), ("clues", true)];
+const SQUARES: [(&str, Squares); 3] =
+    [("words", Squares::Words), ("pictures", Squares::Pictures), ("both", Squares::Both)];
 /// Without a class list, a game has cards for a class, or for a group if each has its own words.
 const CLASS_CARDS: usize = 30;
 const GROUP_CARDS: usize = 12;
@@ -31,8 +33,11 @@ const MIN_TYPE: f64 = 8.5;
 const LETTER_EMS: f64 = 0.78;
 
 const KEYS: &[Key] = &[
-    keys::LIST,
-    pairs::KEY,
+    keys::LIST, keys::PICTURE, pairs::KEY,
+    Key::new("squares", "What the squares show", Type::Word(|| declared::names(&SQUARES)))
+        .default(Absent::Rule("words; or both if you choose pictures, or give no words for children up to 5"))
+        .sample("\"pictures\"")
+        .about("Each square shows a word, its picture, or both. With pictures, children who cannot read yet can play."),
     Key::new("size", "Card size", Type::Either(&[ANY_WHOLE, Type::Text]))
         .default(Absent::Rule("3 to 5, by the level and the number of words"))
         .unit("squares")
@@ -78,8 +83,13 @@ impl SimpleKind for Bingo {
         let side = table.get("size").and_then(|field| read_side(field, has_free_square));
         let calls_clues = table.choice("call", &CALLS);
         let cards = read_cards(table, common);
+        let squares = read_squares(table, common, calls_clues);
         let mut pairs = pairs::read(table, common).unwrap_or_else(|| {
-            let wording = if calls_clues { Wording::WordsAndClues } else { Wording::Words };
+            let wording = match squares {
+                Squares::Words if calls_clues => Wording::WordsAndClues,
+                Squares::Words => Wording::Words,
+                Squares::Pictures | Squares::Both => Wording::Pictures,
+            };
             let topics = common.count.map(|count| count.div_ceil(cards.unwrap_or(MAX_CARDS)));
             let min_words = side.unwrap_or(MIN_SIDE).pow(2) + SPARE_WORDS;
             let pools = Pools { min_words, topics: topics.or(common.weeks).unwrap_or(1) };
@@ -87,8 +97,15 @@ impl SimpleKind for Bingo {
         });
         let games = share_cards(&mut pairs, cards, common, table);
         let sums_per_game = table.whole("words_per_puzzle").map(|count| count as usize);
+        let pictured = pairs.vocabulary().filter(|_| squares != Squares::Words);
+        if let Some(vocabulary) = pictured {
+            vocabulary.warn_of_lacking_pictures(table);
+        }
+        let gallery = pictured.map(|words| words.gallery(|entry| &entry.text)).unwrap_or_default();
         let section = Self(Settings {
             pairs,
+            squares,
+            gallery,
             side,
             has_free_square,
             calls_clues,
@@ -222,6 +239,24 @@ fn read_side(field: Field<'_>, has_free_square: bool) -> Option<usize> {
         return None;
     }
     Some(side)
+}
+
+fn read_squares(table: &Table<'_>, common: &CommonKeys, calls_clues: bool) -> Squares {
+    let needs_words = calls_clues || table.has("questions");
+    let is_for_pictures =
+        table.has("picture") || (keys::is_before_reading(common) && !table.has("words"));
+    let usual = if is_for_pictures && !needs_words { Squares::Both } else { Squares::Words };
+    let squares = table.keyword("squares", &SQUARES).unwrap_or(usual);
+    keys::refuse_unused_picture(table, squares != Squares::Words);
+    if let Some(field) = table.get("squares").filter(|_| needs_words && squares != Squares::Words) {
+        field.fail(
+            "conflict",
+            "pictures are called by their names, and not by clues or questions",
+            "remove `squares`",
+        );
+        return Squares::Words;
+    }
+    squares
 }
 
 fn read_cards(table: &Table<'_>, common: &CommonKeys) -> Option<usize> {

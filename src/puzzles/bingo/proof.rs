@@ -65,7 +65,13 @@ mod tests {
 
     fn card(letters: &str) -> Card {
         let rows = letters.split(' ').map(|row| row.chars().map(String::from).collect()).collect();
-        Card { rows, rivals: Vec::new(), room: Size::ZERO }
+        Card {
+            squares: super::super::v1::Squares::Words,
+            gallery: Default::default(),
+            rows,
+            rivals: Vec::new(),
+            room: Size::ZERO,
+        }
     }
 
     fn calls(letters: &str) -> Vec<Call> {

@@ -8,7 +8,7 @@ use crate::geometry::Size;
 use crate::puzzles::questions::Pairs;
 use crate::puzzles::simple::{Games, Slot};
 use crate::puzzles::words::keys::MAX_WORDS;
-use crate::puzzles::words::{Stock, Word};
+use crate::puzzles::words::{Gallery, Stock, Word};
 use crate::puzzles::{Call, CallList, Level};
 use crate::random::Stream;
 
@@ -35,6 +35,16 @@ pub struct Settings {
     pub games: Games,
     /// The smallest type that its words should get, in points.
     pub min_type: f64,
+    pub squares: Squares,
+    /// The picture of each word that has one.
+    pub gallery: Gallery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Squares {
+    Words,
+    Pictures,
+    Both,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,6 +56,10 @@ pub struct Card {
     pub rivals: Vec<String>,
     #[serde(skip)]
     pub room: Size,
+    #[serde(skip)]
+    pub squares: Squares,
+    #[serde(skip)]
+    pub gallery: Gallery,
 }
 
 /// Lists the squares of each row, column and diagonal.
@@ -120,7 +134,13 @@ impl Settings {
         longest.sort_by_key(|text| std::cmp::Reverse(text.split(' ').map(str::len).max()));
         let side = self.side(slot);
         let rivals = longest.into_iter().take(RIVALS).cloned().collect();
-        Card { rows: vec![vec![String::new(); side]; side], rivals, room: slot.room }
+        Card {
+            rows: vec![vec![String::new(); side]; side],
+            rivals,
+            room: slot.room,
+            squares: self.squares,
+            gallery: self.gallery.clone(),
+        }
     }
 
     pub fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Card> {

@@ -23,9 +23,11 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\u{a0}', " ")
 }
 
-/// Returns `None` for a fill-in, which has no clues.
+/// Returns `None` unless its clues are all in words.
 pub fn ipuz(crossword: &Crossword, credits: &Credits, words: &Words) -> Option<Value> {
-    if crossword.labels.is_fill_in {
+    if crossword.labels.is_fill_in
+        || crossword.answers.iter().any(|(_, word)| word.entry.picture.is_some())
+    {
         return None;
     }
     let shown = crossword.shown();

@@ -62,6 +62,9 @@ fn without_stub(clue: &str) -> String {
 
 /// Returns a clue as it is printed.
 pub fn clue_text(word: &Word, listing: Listing, words: &Words) -> String {
+    if word.entry.picture.is_some() {
+        return format!("({})", enumeration(word, listing.speller));
+    }
     let clue = word.entry.clue.as_deref().unwrap_or("");
     if !listing.has_lengths {
         return match word.entry.hidden().split_whitespace().count() {
@@ -88,7 +91,10 @@ fn clues(answers: &[Clued<'_>], listing: Listing, style: &Style) -> Vec<Row> {
             words.get(if group[0].is_down { "down" } else { "across" }),
         ));
         for Clued { word, number, .. } in group {
-            rows.push(Row::new(Lead::Number(*number), clue_text(word, listing, words)));
+            rows.push(
+                Row::new(Lead::Number(*number), clue_text(word, listing, words))
+                    .with_picture_of(word),
+            );
         }
     }
     if listing.has_bank || style.needs.has_dyslexia {

@@ -10,12 +10,14 @@ use crate::puzzles::words::keys::{self, MAX_WORDS};
 use crate::puzzles::words::{Vocabulary, Word, WordList, Wording};
 use crate::puzzles::{CommonKeys, list_keys};
 use crate::random::Digest;
-use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
+use crate::read::{Table, plain};
 
 pub const NOUN: Noun = Noun::new("crossword", "crosswords");
 /// A longer list is not checked for words that cannot cross, until its words are dealt.
 const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
+
+const PICTURE_CLUES: &str = "pictures";
 
 pub const STYLES: [(&str, Option<GridStyle>); 3] = [
     ("criss-cross", None),
@@ -34,12 +36,12 @@ pub const KEYS: &[Key] = &[
         .sample("13")
         .about("The number of cells on each side of a British grid, from 7 to 15, or of an American one, from 5."),
     BANK,
-    keys::LIST,
-    keys::PER_PUZZLE,
+    keys::LIST, keys::PICTURE, keys::PER_PUZZLE,
     keys::WITHOUT,
-    Key::flag("clues", "Print the clues", true).about(
+    Key::new("clues", "Print the clues", Type::Either(&[Type::Flag, Type::Word(|| vec![PICTURE_CLUES])])).default(Absent::Flag(true)).sample("false").about(
         "Turn this off to make a fill-in puzzle, which lists the words by length instead of \
-         giving clues. A word list without clues always makes a fill-in.",
+         giving clues. A word list without clues always makes a fill-in. With pictures, \
+         each clue of a criss-cross is a picture of its answer.",
     ),
     Key::new("word_bank", "Show a word bank", Type::Flag)
         .default(Absent::Rule("on at the beginner level"))
@@ -79,9 +81,16 @@ impl CrosswordSpec {
                 "add style = \"british\" or style = \"american\", or remove this",
             );
         }
-        let wants_clues = table.is_on("clues");
-        let wording = if wants_clues { Wording::ClueForEach } else { Wording::Words };
+        let wording = read_wording(table);
+        let wants_clues = wording.has_clues();
+        keys::refuse_unused_picture(table, wording == Wording::Pictures);
+        let errors = table.reader.errors();
         let vocabulary = Vocabulary::read(table, common, wording);
+        if wording == Wording::Pictures {
+            // A word without a picture keeps its written clue.
+            vocabulary.refuse_lacking_pictures(|entry| entry.clue.is_none(), table);
+        }
+        let lacks_pictures = wording == Wording::Pictures && table.reader.errors() > errors;
         vocabulary.refuse_right_to_left(table);
         let settings = Settings {
             wants_clues,
@@ -96,7 +105,9 @@ impl CrosswordSpec {
         {
             field.fail("bad-value", "a crossword needs at least two words", "write 2 or more");
         }
-        for list in spec.settings.source.distinct().filter(|list| list.topic.is_none()) {
+        for list in
+            spec.settings.source.distinct().filter(|list| list.topic.is_none() && !lacks_pictures)
+        {
             for fault in spec.faults(list) {
                 table.reader.report(fault);
             }
@@ -125,6 +136,18 @@ impl CrosswordSpec {
             faults.extend(loners(&list.words).into_iter().map(|word| cannot_cross(word)));
         }
         faults
+    }
+}
+
+/// Reads `clues`.
+pub fn read_wording(table: &Table<'_>) -> Wording {
+    match table.get("clues") {
+        Some(field) if field.raw().as_str().is_some_and(|word| plain(word) == PICTURE_CLUES) => {
+            Wording::Pictures
+        }
+        Some(field) if field.flag() == Some(false) => Wording::Words,
+        _ if table.has("picture") => Wording::Pictures,
+        _ => Wording::ClueForEach,
     }
 }
 

@@ -9,9 +9,7 @@ mod v1;
 use std::sync::Arc;
 
 use super::simple::{Extent, Info, Portion, SimpleKind, Slot, VerifyError};
-use super::words::{
-    Accents, Entry, Speller, Vocabulary, Word, is_right_to_left, keys, named_pictures,
-};
+use super::words::{Accents, Entry, Speller, Vocabulary, Word, is_right_to_left, keys};
 use super::{CommonKeys, Grade};
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::geometry::{MM, Size};
@@ -128,7 +126,8 @@ impl SimpleKind for Cryptograms {
 
     fn example_words(&self, phrases: &Words) -> Option<Vec<Arc<Word>>> {
         let text = phrases.of_kind(Self::INFO.name, "example").to_owned();
-        let entry = Entry { text, clue: None, location: self.vocabulary.location.clone() };
+        let entry =
+            Entry { picture: None, text, clue: None, location: self.vocabulary.location.clone() };
         Some(vec![Arc::new(Word { entry, cells: Vec::new() })])
     }
 
@@ -175,7 +174,7 @@ impl Cryptograms {
         let words = quotation.words(speller);
         let alphabet = alphabet_of(&words).len();
         let max_alphabet =
-            if symbols == Symbols::Pictures { named_pictures("en").len() } else { MAX_ALPHABET };
+            if symbols == Symbols::Pictures { v1::PICTURES.len() } else { MAX_ALPHABET };
         if alphabet < 2 {
             return refuse(
                 "bad-value",

@@ -94,7 +94,12 @@ pub fn read(
 }
 
 fn entry((quotation, location): &(Quotation, Location)) -> Entry {
-    Entry { text: quotation.text.clone(), clue: quotation.clue.clone(), location: location.clone() }
+    Entry {
+        picture: None,
+        text: quotation.text.clone(),
+        clue: quotation.clue.clone(),
+        location: location.clone(),
+    }
 }
 
 /// Each of the user's texts is a list of its own, so that they keep their order.

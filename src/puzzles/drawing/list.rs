@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::draw::{Colour, Path, Shape};
+use crate::draw::{Colour, Path, Picture, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2};
 use crate::puzzles::words::Word;
 use crate::style::{Canvas, ListLook, Style, THINNEST, Words};
@@ -15,6 +15,9 @@ const MAX_GUTTER: f64 = 4.0;
 /// The room before a row's text, in ems.
 const TICK_INDENT: f64 = 1.12;
 const NUMBER_INDENT: f64 = 1.75;
+/// The side of a picture in a row, and the gap after it, in ems.
+const PICTURE_SIDE: f64 = 3.6;
+const AFTER_PICTURE: f64 = 0.3;
 /// The space under a row, in points, and the most that it may be, in ems.
 const ROW_SPACING: f64 = 3.0;
 const MAX_ROW_SPACING: f64 = 0.25;
@@ -52,6 +55,8 @@ pub enum Lead {
 pub struct Row {
     pub lead: Lead,
     pub text: String,
+    /// This stands between the lead and the text.
+    pub picture: Option<Arc<Picture>>,
 }
 
 /// All that decides how rows are set.
@@ -77,7 +82,7 @@ pub struct List {
 struct SetRow {
     block: Block,
     page: usize,
-    /// Its top left corner in the list.
+    /// Its top left corner in the list. A picture reaches above and below it.
     corner: Vec2,
 }
 
@@ -90,10 +95,23 @@ struct Spot {
 
 impl Row {
     pub fn new(lead: Lead, text: impl Into<String>) -> Self {
-        Self { lead, text: text.into() }
+        Self { lead, text: text.into(), picture: None }
+    }
+
+    pub fn with_picture_of(self, word: &Word) -> Self {
+        Self { picture: word.entry.picture.clone(), ..self }
+    }
+
+    /// Returns the height of its picture, if that is more than its text's.
+    fn height(&self, block: &Block, size: f64) -> f64 {
+        block.height().max(if self.picture.is_some() { PICTURE_SIDE * size } else { 0.0 })
     }
 
     fn indent(&self) -> f64 {
+        self.lead_width() + if self.picture.is_some() { PICTURE_SIDE + AFTER_PICTURE } else { 0.0 }
+    }
+
+    fn lead_width(&self) -> f64 {
         match self.lead {
             Lead::Tick | Lead::TickedClue => TICK_INDENT,
             Lead::Number(_) => NUMBER_INDENT,
@@ -103,7 +121,7 @@ impl Row {
 
     /// Clues wrap, and words stay on one line.
     fn wraps(&self) -> bool {
-        !matches!(self.lead, Lead::Tick | Lead::Heading)
+        !matches!(self.lead, Lead::Tick | Lead::Heading) && self.picture.is_none()
     }
 
     fn face<'a>(&self, style: &'a Style) -> &'a Face {
@@ -239,18 +257,18 @@ impl ListSetter<'_> {
             // Clues wrap in equal columns.
             let column_width = (width + gutter) / max_columns as f64 - gutter;
             let blocks = self.blocks(rows, column_width)?;
-            let spots = balance(rows, &self.heights(&blocks), max_columns * pages, size);
+            let spots = balance(rows, &self.heights(rows, &blocks), max_columns * pages, size);
             let mut widths = vec![column_width; max_columns];
             if max_columns == 1 {
                 widths[0] =
                     column_widths(rows, &blocks, &spots, size).into_iter().fold(0.0, f64::max);
             }
-            return Some(self.arrange(blocks, &spots, &widths));
+            return Some(self.arrange(rows, blocks, &spots, &widths));
         }
 
         // Words take as many columns as fit, each as wide as it needs.
         let blocks = self.blocks(rows, width)?;
-        let heights = self.heights(&blocks);
+        let heights = self.heights(rows, &blocks);
         let min_columns = if self.look.columns.is_some() { max_columns } else { 1 };
         for count in (min_columns..=max_columns).rev() {
             let spots = balance(rows, &heights, count * pages, size);
@@ -260,7 +278,7 @@ impl ListSetter<'_> {
             }
             widths.truncate(count);
             if widths.iter().map(|width| width + gutter).sum::<f64>() - gutter <= width + 1e-6 {
-                return Some(self.arrange(blocks, &spots, &widths));
+                return Some(self.arrange(rows, blocks, &spots, &widths));
             }
         }
         None
@@ -275,26 +293,28 @@ impl ListSetter<'_> {
         rows.iter().map(set).collect()
     }
 
-    fn heights(&self, blocks: &[Block]) -> Vec<f64> {
+    fn heights(&self, rows: &[Row], blocks: &[Block]) -> Vec<f64> {
         let spacing = if self.is_airy || self.style.needs.has_dyslexia {
             WIDE_ROW_SPACING * self.size
         } else {
             ROW_SPACING.min(MAX_ROW_SPACING * self.size)
         };
-        blocks.iter().map(|block| block.height() + spacing).collect()
+        rows.iter().zip(blocks).map(|(row, block)| row.height(block, self.size) + spacing).collect()
     }
 
     /// Spreads the columns of each page across the width, and gives each block its corner.
-    fn arrange(&self, blocks: Vec<Block>, spots: &[Spot], widths: &[f64]) -> List {
+    fn arrange(&self, listed: &[Row], blocks: Vec<Block>, spots: &[Spot], widths: &[f64]) -> List {
         let count = widths.len().max(1);
         let spare = (self.width - widths.iter().sum::<f64>()) / (count - 1).max(1) as f64;
         let gap = spare.min(MAX_GUTTER * self.size);
         let left = |column: usize| widths[..column].iter().map(|width| width + gap).sum::<f64>();
         let mut extent = Size::new(left(widths.len()) - gap, 0.0);
         let mut rows = Vec::with_capacity(blocks.len());
-        for (block, spot) in blocks.into_iter().zip(spots) {
-            extent.height = extent.height.max(spot.top + block.height());
-            let corner = Vec2::new(left(spot.column % count), spot.top);
+        for ((block, spot), row) in blocks.into_iter().zip(spots).zip(listed) {
+            let height = row.height(&block, self.size);
+            extent.height = extent.height.max(spot.top + height);
+            let corner =
+                Vec2::new(left(spot.column % count), spot.top + (height - block.height()) / 2.0);
             rows.push(SetRow { block, page: spot.column / count, corner });
         }
         List { size: self.size, rows, extent }
@@ -314,6 +334,12 @@ impl List {
             let style =
                 if row.lead == Lead::Heading { canvas.heading(size) } else { canvas.body(size) };
             canvas.block(&set.block, style.aligned(Align::Left), frame);
+            let after_lead = corner.x + row.lead_width() * size;
+            if let Some(picture) = &row.picture {
+                let side = PICTURE_SIDE * size;
+                let middle = Point::new(after_lead + side / 2.0, frame.center().y);
+                canvas.clip(picture, Rect::from_center_size(middle, (side, side)));
+            }
             match row.lead {
                 Lead::Tick | Lead::TickedClue => {
                     let square = Rect::from_origin_size(
@@ -324,7 +350,7 @@ impl List {
                 }
                 Lead::Number(number) => {
                     let line = canvas.style.figures[1].line(&number.to_string());
-                    let left = (frame.x0 - (0.45 + line.advance) * size).max(corner.x);
+                    let left = (after_lead - (0.45 + line.advance) * size).max(corner.x);
                     canvas.line(
                         line,
                         size,

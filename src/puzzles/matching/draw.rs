@@ -1,10 +1,7 @@
 //! A matching puzzle on the page: two columns of boxes, with dots to join.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
-use super::pictures::Gallery;
 use super::v1::Columns;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
@@ -12,6 +9,7 @@ use crate::puzzles::drawing::{
     Figure, Labeller, Lettering, View, common_type, has_fraction, numbered_answers,
 };
 use crate::puzzles::simple::Drawing;
+use crate::puzzles::words::Gallery;
 use crate::random::Digest;
 use crate::style::{Canvas, Style, THINNEST};
 use crate::text::{Align, Face};
@@ -52,7 +50,7 @@ pub struct Puzzle {
     pub columns: Columns,
     /// If it has this, the right column names pictures.
     #[serde(skip)]
-    pub gallery: Option<Arc<Gallery>>,
+    pub gallery: Option<Gallery>,
 }
 
 /// Where the columns stand. A solution leaves out a column of long texts, which then has no width.
@@ -225,11 +223,12 @@ impl Puzzle {
         } else if let Some(gallery) = self.gallery.as_ref().filter(|_| side == 1) {
             for (name, area) in areas {
                 let side = 0.88 * area.size().min_side() * cell;
-                gallery.draw(
-                    canvas,
-                    name,
-                    Rect::from_center_size(transform * area.center(), (side, side)),
-                );
+                if let Some(picture) = gallery.get(name) {
+                    canvas.clip(
+                        picture,
+                        Rect::from_center_size(transform * area.center(), (side, side)),
+                    );
+                }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Matching: words to their meanings or pictures, and sums to their answers.
 
 mod draw;
-mod pictures;
+
 mod proof;
 mod v1;
 
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::questions::pairs::{self, in_list, names};
 use super::questions::{Pairs, answers_sum};
 use super::simple::{Extent, Info, Portion, SimpleKind, Slot, VerifyError};
-use super::words::{Stock, Vocabulary, Word, WordList, Wording, keys};
+use super::words::{Gallery, Stock, Vocabulary, Word, WordList, Wording, keys};
 use super::{CommonKeys, Grade, Level};
 use crate::diagnostic::{Diagnostic, Noun, counted};
 use crate::geometry::Size;
@@ -18,18 +18,15 @@ use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{self as declared, Absent, Key, Type};
 use draw::Puzzle;
-use pictures::Gallery;
+
 use v1::{Limits, MAX_PAIRS, MIN_PAIRS, Settings};
 
 const PARTNERS: [(&str, bool); 2] = [("clues", false), ("pictures", true)];
-/// Children of this age match words to pictures, unless they are given words.
-const MAX_PICTURE_AGE: u32 = 5;
 /// More pictures than this would be too small on one page.
 const MAX_PICTURES: usize = 8;
 
 const KEYS: &[Key] = &[
-    keys::LIST,
-    pairs::KEY,
+    keys::LIST, keys::PICTURE, pairs::KEY,
     Key::new("match_to", "Match the words to", Type::Word(|| declared::names(&PARTNERS)))
         .default(Absent::Rule("their clues; or pictures for children up to 5, if you give no words"))
         .sample("\"pictures\"")
@@ -47,7 +44,7 @@ const KEYS: &[Key] = &[
 #[derive(Debug)]
 pub struct Matching {
     settings: Settings,
-    gallery: Option<Arc<Gallery>>,
+    gallery: Option<Gallery>,
 }
 
 impl SimpleKind for Matching {
@@ -63,17 +60,21 @@ impl SimpleKind for Matching {
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let errors = table.reader.errors();
         let questions = pairs::read(table, common);
-        let is_young = common.ages.is_some_and(|[_, oldest]| oldest <= MAX_PICTURE_AGE);
-        let has_pictures =
-            table.keyword("match_to", &PARTNERS).unwrap_or(is_young && !table.has("words"));
+        let is_young = keys::is_before_reading(common);
+        let has_pictures = table
+            .keyword("match_to", &PARTNERS)
+            .unwrap_or(table.has("picture") || (is_young && !table.has("words")));
+        keys::refuse_unused_picture(table, has_pictures && questions.is_none());
         if let Some(field) = table.get("match_to").filter(|_| questions.is_some()) {
             field.fail("conflict", "questions are matched to their answers", "remove `match_to`");
         }
         let (pairs, gallery) = match questions {
             Some(pairs) => (pairs, None),
             None if has_pictures => {
-                let (vocabulary, gallery) = pictures::read(table, common);
-                (Pairs::Listed(vocabulary), Some(Arc::new(gallery)))
+                let vocabulary = Vocabulary::read_as_written(table, common, Wording::Pictures);
+                vocabulary.refuse_lacking_pictures(|entry| entry.picture.is_none(), table);
+                let gallery = vocabulary.gallery(|entry| entry.clue.as_deref().unwrap_or(""));
+                (Pairs::Listed(vocabulary), Some(gallery))
             }
             None => (
                 Pairs::Listed(Vocabulary::read_as_written(table, common, Wording::WordsAndClues)),
@@ -105,7 +106,7 @@ impl SimpleKind for Matching {
     }
 
     fn usable(&self, list: &WordList<Arc<Word>>) -> Vec<bool> {
-        if list.topic.is_none() {
+        if list.topic.is_none() || self.gallery.is_some() {
             return vec![true; list.words.len()];
         }
         let are_distinct = pairs::have_own_clues(&list.words);

@@ -93,6 +93,7 @@ fn read_file<'a>(file: Field<'a>, table: &Table<'a>, common: &CommonKeys) -> Opt
     report_alike(file, asked.collect(), "these answers have the same question", help, &location);
 
     let entry = |(question, _): &(Question, _)| Entry {
+        picture: None,
         text: question.answer.clone(),
         clue: Some(question.text.clone()),
         location: location.clone(),

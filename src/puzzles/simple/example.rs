@@ -48,15 +48,18 @@ pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<Simp
         capacity: EXAMPLE_WORDS,
         game_seed: Digest(0),
         list,
+        pictures: &[],
     };
-    SimplePuzzle::new(settings, &slot, Digest(0)).ok()
+    let pictures =
+        settings.pool().map(|pool| pool.example(&settings.wanted(&slot))).unwrap_or_default();
+    SimplePuzzle::new(settings, &Slot { pictures: &pictures, ..slot }, Digest(0)).ok()
 }
 
 pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, page: RulesPage<'_>) {
     let words = canvas.words;
     let name = K::INFO.name;
     let rules = words.of_variant(name, settings.variant(), "rules");
-    let stage = if K::IS_GAME {
+    let stage = if !K::HAS_SOLUTIONS {
         canvas.plain_rules(rules, page.room, page.scale)
     } else {
         canvas.rules(name, &[rules], page.room, page.scale)
@@ -72,7 +75,11 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
         stage.height() > 0.0
             && example.type_size(cell(places), View::Puzzle, canvas.style) >= canvas.min_type
     };
-    if is_legible(&places) {
+    if !K::HAS_SOLUTIONS && !K::IS_GAME {
+        if is_legible(&[stage]) {
+            example.paint_within(canvas, stage, View::Puzzle);
+        }
+    } else if is_legible(&places) {
         example.paint_within(canvas, places[0], View::Puzzle);
         example.paint_within(canvas, places[1], View::Solution);
     } else if is_legible(&[stage]) {

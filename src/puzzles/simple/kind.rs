@@ -44,6 +44,10 @@ impl<K: SimpleKind> Kind for Simple<K> {
         K::IS_GAME
     }
 
+    fn has_solutions(&self) -> bool {
+        K::HAS_SOLUTIONS
+    }
+
     fn keys(&self) -> &'static [Key] {
         K::INFO.keys
     }

@@ -12,14 +12,15 @@ use crate::diagnostic::{Diagnostic, Location, Noun};
 use crate::geometry::Size;
 use crate::puzzles::drawing::{Demand, View, cell_in};
 use crate::puzzles::legibility::{PrintedSize, TypeSizes};
+use crate::puzzles::pictures::{PictureOrder, Pool};
 use crate::puzzles::words::{Stock, Vocabulary, WordOrder};
 use crate::puzzles::{
-    CallsExtent, CommonKeys, Dealt, Game, GeneratedPuzzle, Generator, PlanContext, PuzzleId,
-    RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
+    CallsExtent, CommonKeys, Dealt, Game, GeneratedPuzzle, Generator, Level, Levels, PlanContext,
+    PuzzleId, RulesPage, SectionPlan, SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
 use crate::read::Table;
-use crate::style::{Canvas, Style, Tile};
+use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
 #[derive(Debug)]
 pub struct SimpleSpec<K> {
@@ -32,16 +33,25 @@ pub struct SimpleSpec<K> {
 
 impl<K: SimpleKind> SimpleSpec<K> {
     pub fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
-        let common = CommonKeys { format: common.format.max(FIRST_FORMAT), ..*common };
+        let mut common = CommonKeys { format: common.format.max(FIRST_FORMAT), ..*common };
+        if K::IS_PICTURE
+            && let Some([from, to]) = common.ages.map(|ages| ages.map(Level::for_pictures_at))
+        {
+            common.levels.get_or_insert(Levels { from, to });
+        }
         let settings = K::read(table, &common);
         let vocabulary = settings.vocabulary();
         let count = vocabulary.map_or(common.count_or_default(), |words| words.count);
-        let count = settings.games().map_or(count, |games| games.count);
+        let count = settings.games().map(|games| games.count).or(settings.count()).unwrap_or(count);
         let mut digest = common.digest(K::INFO.name, count);
         if let Some(vocabulary) = vocabulary {
             digest = vocabulary.salt(digest);
         }
-        let location = vocabulary.map_or_else(|| table.location(), |words| words.location.clone());
+        let mut location =
+            vocabulary.map_or_else(|| table.location(), |words| words.location.clone());
+        if let Some(pool) = settings.pool() {
+            (digest, location) = (digest.with(pool.digest.0), pool.location.clone());
+        }
         Self { digest: settings.salt(digest), settings: settings.into(), common, count, location }
     }
 
@@ -69,7 +79,14 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
     }
 
     fn has_cut_outs(&self) -> bool {
-        K::IS_GAME && self.common.is_worksheet
+        (K::IS_GAME && self.common.is_worksheet) || self.settings.has_blank_backs()
+    }
+
+    fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
+        let has_prompt = K::IS_PICTURE && K::HAS_SOLUTIONS && !self.common.is_worksheet;
+        let prompt =
+            has_prompt.then(|| style.words.about(Some(K::INFO.name), "instructions").to_owned());
+        Strips { prompts: Vec::from_iter(prompt), ..Strips::default() }
     }
 
     fn variant(&self, _: usize) -> Option<&'static str> {
@@ -126,6 +143,10 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
     }
 
     fn sharing_warning(&self) -> Option<Diagnostic> {
+        if self.spec.settings.pool().is_some() {
+            let cause = "this picture makes too few different puzzles, so some pupils get the same";
+            return Some(Diagnostic::warning("puzzle-shared", cause).advise("use a harder level"));
+        }
         self.spec.settings.vocabulary().filter(|_| !K::IS_GAME)?;
         let cause = "these words make too few different puzzles, so some pupils get the same";
         Some(Diagnostic::warning("puzzle-shared", cause).advise("use more words"))
@@ -151,11 +172,17 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
         self.schedule.word_orders()
     }
 
+    fn picture_orders(&self) -> Option<(&Pool, Vec<PictureOrder>)> {
+        let pool = self.spec.settings.pool()?;
+        Some((pool, self.schedule.picture_orders(|slot| self.spec.settings.wanted(slot))))
+    }
+
     fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a> {
         Box::new(SimpleGenerator {
             settings: &self.spec.settings,
             schedule: &self.schedule,
             hands: self.schedule.hands(&dealt.hands, seed),
+            pictures: &dealt.pictures,
             location: &self.spec.location,
         })
     }

@@ -7,7 +7,7 @@ use super::{Drawing, SimpleKind, Slot};
 use crate::geometry::{Affine, MM, Rect, Size, decimal, scale_of};
 use crate::puzzles::details::Details;
 use crate::puzzles::drawing::{Demand, Figure, Row, View, Wish};
-use crate::puzzles::report::Puzzle;
+use crate::puzzles::report::{Placement, Puzzle, rounded_point};
 use crate::puzzles::words::{Stock, Word};
 use crate::puzzles::{GenerateError, GeneratedPuzzle, Level, Measure, PuzzleWords};
 use crate::random::Digest;
@@ -56,10 +56,10 @@ pub fn demand<K: SimpleKind>(figure: &dyn Figure, rows: Vec<Row>, tile: &Tile) -
     let wish = Wish {
         letter: SMALL_TYPE,
         roomy_cell: K::ROOMY_CELL.max(scale.least / SMALL_TYPE),
-        max_cell: LARGEST_CELL * scale.length,
+        max_cell: if K::IS_PICTURE { f64::MAX } else { LARGEST_CELL * scale.length },
         max_width: 1.0,
         list_types: Wish::list_types(scale, PANEL_TYPES),
-        shares_cell: true,
+        shares_cell: !K::IS_PICTURE,
     };
     Demand { grid: figure.size(View::Puzzle), rows, wish }
 }
@@ -124,6 +124,9 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
     }
 
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
+        if K::IS_PICTURE && tile.prompt.height() > 0.0 {
+            canvas.prompt(canvas.words.about(Some(K::INFO.name), "instructions"), tile);
+        }
         let transform = self.paint_within(canvas, tile.stage, View::Puzzle).transform;
         canvas.note_type(self.type_size(scale_of(transform), View::Puzzle, canvas.style));
         transform
@@ -139,12 +142,21 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
             let value = self.words.len().to_string();
             measures.push(Measure { before: ", ", value, after: " words" });
         }
-        measures.push(Measure {
-            before: ", cells of ",
-            value: decimal(scale / MM, 1),
-            after: " mm",
-        });
+        if !K::IS_PICTURE {
+            measures.push(Measure {
+                before: ", cells of ",
+                value: decimal(scale / MM, 1),
+                after: " mm",
+            });
+        } else if let dots @ 1.. = self.puzzle.dots().len() {
+            measures.push(Measure { before: ", ", value: dots.to_string(), after: " dots" });
+        }
         measures
+    }
+
+    fn describe_placement(&self, transform: Affine, placement: &mut Placement) {
+        placement.dots =
+            self.puzzle.dots().into_iter().map(|dot| rounded_point(transform * dot)).collect();
     }
 
     fn describe(&self, entry: &mut Puzzle) {

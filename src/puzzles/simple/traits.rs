@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::{Games, Portion, Slot};
 use crate::diagnostic::{Diagnostic, Noun};
-use crate::geometry::{MM, Size};
+use crate::geometry::{MM, Point, Size};
 use crate::puzzles::drawing::{Figure, Row};
+use crate::puzzles::pictures::{Pool, Wanted};
 use crate::puzzles::words::{Vocabulary, Word, WordList};
 use crate::puzzles::{CallList, CallsExtent, CommonKeys, Grade, Level};
 use crate::random::{Digest, Stream};
@@ -49,6 +50,10 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     const MAX_SOLUTIONS: usize = 9;
     /// Whether its puzzles are cards for a game. It must then implement the last four methods.
     const IS_GAME: bool = false;
+    const HAS_SOLUTIONS: bool = !Self::IS_GAME;
+    /// Whether it is a picture for children who cannot read yet. It then fills its room, has its
+    /// instructions above it for whoever helps, and reaches each level at a younger age.
+    const IS_PICTURE: bool = false;
 
     /// The fields that it serialises are its part of the report.
     type Puzzle: Drawing + Serialize + Debug + Send + Sync;
@@ -56,13 +61,32 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     /// Reads the kind's own keys. Faults are reported through the table.
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self;
 
-    /// Mixes in the kind's own keys that change its puzzles. The common keys and the vocabulary are
-    /// in the digest already.
+    /// Mixes in the kind's own keys that change its puzzles. The common keys, the vocabulary and the
+    /// pool are in the digest already.
     fn salt(&self, digest: Digest) -> Digest;
 
     /// A kind that has words gets some of them in each slot.
     fn vocabulary(&self) -> Option<&Vocabulary> {
         None
+    }
+
+    /// Its number of puzzles, if that follows from its own keys.
+    fn count(&self) -> Option<usize> {
+        None
+    }
+
+    /// A kind that has pictures gets some of them in each slot.
+    fn pool(&self) -> Option<&Pool> {
+        None
+    }
+
+    /// Says which of those a puzzle wants. The slot has none yet.
+    fn wanted(&self, _slot: &Slot<'_>) -> Wanted {
+        Wanted { count: 1, look_alikes: 0, misfits: None }
+    }
+
+    fn has_blank_backs(&self) -> bool {
+        false
     }
 
     /// Says of each word in a list whether it may be dealt.
@@ -140,4 +164,9 @@ pub trait Drawing: Figure {
 
     /// How hard it is, on the kind's own scale.
     fn score(&self) -> f64;
+
+    /// The dots that a solver joins, in cells.
+    fn dots(&self) -> Vec<Point> {
+        Vec::new()
+    }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::geometry::Size;
 use crate::puzzles::nominal::{Furniture, nominal_room};
+use crate::puzzles::pictures::{PictureOrder, Wanted};
 use crate::puzzles::words::{self, Lexicon, Stock, Vocabulary, Word, WordList, WordOrder};
 use crate::puzzles::{
     Ability, CommonKeys, Difficulty, Game, Grade, Level, PlanContext, Pupil, PuzzleId,
@@ -59,6 +60,8 @@ pub struct Slot<'a> {
     pub largest: &'a [Arc<Word>],
     /// The list that they came from.
     pub list: Option<&'a WordList<Arc<Word>>>,
+    /// The pictures that were dealt to it, as indices into the kind's pool.
+    pub pictures: &'a [usize],
     /// How many words, or sums, suit its level and its room.
     pub capacity: usize,
     /// A seed that all the cards of its game share.
@@ -267,6 +270,20 @@ impl Schedule {
         orders
     }
 
+    /// Lists what its puzzles ask of the book's deck of pictures.
+    pub fn picture_orders(&self, wanted: impl Fn(&Slot<'_>) -> Wanted) -> Vec<PictureOrder> {
+        let sets = 0..self.context.pupils.len();
+        let one_of_each = BTreeMap::from_iter(sets.map(|set| (self.context.ability(set), set)));
+        let mut orders = Vec::new();
+        for (ability, set) in one_of_each {
+            for place in 0..self.grades.len() {
+                let wanted = wanted(&self.slot(PuzzleId { set, place }, None));
+                orders.push(PictureOrder { ability, place, wanted });
+            }
+        }
+        orders
+    }
+
     /// Looks up the words that were dealt. Their order is left to chance.
     pub fn hands(&self, dealt: &words::Hands, seed: Digest) -> Hands {
         let mut hands = BTreeMap::new();
@@ -295,6 +312,7 @@ impl Schedule {
             rivals: &[],
             largest: &[],
             list: None,
+            pictures: &[],
             capacity: self.usual_portion(grade).words,
             game_seed: seed.with_text("game").with(place as u64).with(ability as u64),
         };

@@ -49,7 +49,8 @@ pub fn draw_picture(canvas: &mut Canvas<'_>, digit: u8, cell: Rect) {
     let in_colour = !canvas.palette.is_grey();
     let own = canvas.pairs.iter().flat_map(|pair| {
         let pictures = if in_colour { &pair.in_colour } else { &pair.pictures };
-        pair.names.iter().map(String::as_str).zip(pictures.iter().map(Some))
+        let count = if pair.is_single { 1 } else { 2 };
+        pair.names.iter().map(String::as_str).zip(pictures.iter().map(Some)).take(count)
     });
     let mut seen = HashSet::new();
     let mut different =

@@ -63,6 +63,8 @@ pub struct Request {
     pub set_seed: Digest,
     /// Whether it replaces one of so many repeats that a long search for each would take minutes.
     pub is_hurried: bool,
+    /// Which of its place's rerolls this is, from 1. It is 0 for any other request.
+    pub rerolls: usize,
 }
 
 /// One of a section's games, which is known by its first card.

@@ -70,6 +70,17 @@ impl Level {
             _ => Self::Hard,
         }
     }
+
+    /// Suits a puzzle of pictures, which needs no reading, to an age. No study backs these steps.
+    pub fn for_pictures_at(age: u32) -> Self {
+        match age {
+            0..=4 => Self::Beginner,
+            5 => Self::Easy,
+            6..=7 => Self::Medium,
+            8..=9 => Self::Hard,
+            _ => Self::Expert,
+        }
+    }
 }
 
 /// A section's first level and its last.

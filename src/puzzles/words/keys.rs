@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::scripts;
+pub use super::pictured::PICTURE;
 use super::sifting::{Rules, Wording};
 use super::source::{WORDS, allowed, bans_of, read_source};
 use super::topics::Topics;
@@ -14,6 +14,7 @@ use super::v1::{
     puzzle_count,
 };
 use super::v2::{joined, list_key, take_turns};
+use super::{pictured, scripts};
 use crate::diagnostic::{Diagnostic, Location, counted};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type, names};
@@ -25,6 +26,7 @@ pub const MAX_WORDS: usize = 100;
 const MIN_AVOIDED_LETTERS: usize = 3;
 /// Children up to this age read small letters more easily than capitals.
 const MAX_SMALL_LETTERS_AGE: u32 = 7;
+const MAX_PICTURE_AGE: u32 = 5;
 const CASES: [(&str, bool); 2] = [("upper", false), ("lower", true)];
 const ACCENT_RULES: [(&str, Accents); 2] = [("keep", Accents::Keep), ("fold", Accents::Fold)];
 
@@ -56,6 +58,22 @@ pub const ACCENTS: Key =
             "Choose whether letters in the grid keep their accents or lose them. The word list \
          always keeps them.",
         );
+
+/// Refuses `picture` in a section whose other keys leave no place for pictures.
+pub fn refuse_unused_picture(table: &Table<'_>, is_used: bool) {
+    if let Some(field) = table.get(PICTURE.name).filter(|_| !is_used) {
+        field.fail(
+            "conflict",
+            "this section's other settings print no pictures",
+            "remove `picture`",
+        );
+    }
+}
+
+/// Whether its solvers are too young for words without pictures.
+pub fn is_before_reading(common: &CommonKeys) -> bool {
+    common.ages.is_some_and(|[_, oldest]| oldest <= MAX_PICTURE_AGE)
+}
 
 pub fn read_speller(table: &Table<'_>, common: &CommonKeys) -> Speller {
     let accents = table.keyword("accents", &ACCENT_RULES).unwrap_or(Accents::Custom);
@@ -127,11 +145,24 @@ impl Vocabulary {
         pools: Option<Pools>,
     ) -> Self {
         let reader = table.reader;
-        let location = table.location_of(&["words"]);
+        let keys =
+            if wording == Wording::Pictures { &["words", PICTURE.name][..] } else { &["words"] };
+        let location = table.location_of(keys);
         let rules = Rules { speller: Some(speller), wording };
         let book_bans = reader.word_use.borrow().bans.clone();
         let bans = bans_of(table.get("without"), table.get("words"), common, &book_bans);
         let given = table.get("words").and_then(|field| read_source(field, common, rules, &bans));
+        let has_pictures = wording == Wording::Pictures;
+        let given = match table.get("words").zip(given) {
+            _ if has_pictures && table.has(PICTURE.name) => {
+                pictured::read_chosen(table, common.locale())
+                    .and_then(|chosen| allowed(&chosen, &bans, rules, reader, &location))
+            }
+            Some((words, given)) if has_pictures => {
+                pictured::with_pictures(&given, words, common.locale())
+            }
+            other => other.map(|(_, given)| given),
+        };
         let is_turkish =
             given.as_ref().is_some_and(|words| scripts::is_turkish(words, speller.accents));
         let speller = Speller { is_turkish, ..speller };
@@ -141,6 +172,10 @@ impl Vocabulary {
             check_lists(source, common, count, per_puzzle, table);
         }
         let mut source = given.unwrap_or_else(|| {
+            if has_pictures {
+                let all = pictured::all_sets(common.locale(), &location);
+                return allowed(&all, &bans, rules, reader, &location).unwrap_or(all);
+            }
             let topics = Topics::new(common, &bans);
             if topics.assumes_adults() && reader.word_use.borrow().seems_for_children {
                 reader.report(adult_topics_for_children().at(&location));

@@ -4,6 +4,7 @@ mod bank_file;
 mod clues;
 mod file;
 pub mod keys;
+mod pictured;
 mod samples;
 mod screening;
 mod scripts;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use bank_file::{BANK_FILE, read_bank_file};
 pub use clues::{enumeration, keep_bulkiest};
+pub use pictured::Gallery;
 pub use screening::blocked_word_in;
 pub use scripts::is_right_to_left;
 pub use sifting::{Rules, Wording};
@@ -29,5 +31,5 @@ pub use v1::{
 };
 pub use v2::{
     ADULT_AGE, Audience, Hand, Hands, Library, WordOrder, anagrams, deal, dictionary, list_key,
-    mentions, named_pictures, take_turns, without,
+    mentions, take_turns, without,
 };

@@ -47,6 +47,8 @@ pub enum Wording {
     ClueForEach,
     /// A word may come again with another clue.
     EveryClue,
+    /// Each word gets its picture, which its clue may name.
+    Pictures,
 }
 
 impl Wording {

@@ -361,5 +361,10 @@ fn read_word(field: Field<'_>, is_listed: bool) -> Option<Option<Entry>> {
         return None;
     }
     let text = field.printed()?;
-    Some((!text.is_empty()).then(|| Entry { text, clue: None, location: field.location() }))
+    Some((!text.is_empty()).then(|| Entry {
+        picture: None,
+        text,
+        clue: None,
+        location: field.location(),
+    }))
 }

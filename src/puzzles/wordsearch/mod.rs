@@ -94,7 +94,7 @@ impl GeneratedPuzzle for WordSearch {
         Some(PuzzleWords {
             words,
             are_built_in: self.labels.topic.is_some(),
-            are_secret: self.labels.listing != Listing::Words,
+            are_secret: !matches!(self.labels.listing, Listing::Words | Listing::Both),
         })
     }
 

@@ -36,7 +36,19 @@ fn rows<'a>(
 ) -> Vec<Row> {
     // A pupil with dyslexia always gets the words.
     match if style.needs.has_dyslexia { Listing::Words } else { listing } {
-        Listing::Words => words.map(|word| Row::new(Lead::Tick, &word.entry.text)).collect(),
+        Listing::Words | Listing::Both => {
+            words.map(|word| Row::new(Lead::Tick, &word.entry.text).with_picture_of(word)).collect()
+        }
+        Listing::Pictures => {
+            let row = |word: &Arc<Word>| match word.entry.picture {
+                Some(_) => Row::new(Lead::Tick, format!("({})", enumeration(word, speller)))
+                    .with_picture_of(word),
+                None => Row::new(Lead::Tick, &word.entry.text),
+            };
+            let mut rows: Vec<_> = words.map(row).collect();
+            rows.sort_by(|a, b| a.text.cmp(&b.text));
+            rows
+        }
         Listing::None => {
             vec![Row::new(
                 Lead::None,
@@ -107,6 +119,8 @@ fn lead_in(listing: Listing, style: &Style) -> &str {
         style.words.get("wordsearch_rings")
     } else if listing == Listing::Clues {
         style.words.get("wordsearch_clues")
+    } else if listing == Listing::Pictures {
+        style.words.get("wordsearch_pictures")
     } else {
         ""
     }

@@ -14,6 +14,9 @@ use crate::random::Digest;
 pub enum Listing {
     Words,
     Clues,
+    Pictures,
+    /// The words with their pictures.
+    Both,
     None,
 }
 

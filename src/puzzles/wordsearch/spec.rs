@@ -14,12 +14,16 @@ use crate::shape::{SHAPE, Shapes};
 
 pub const NOUN: Noun = Noun::new("word search", "word searches");
 pub const MIN_SIDE: usize = 3;
-const LISTINGS: [(&str, Listing); 3] =
-    [("words", Listing::Words), ("clues", Listing::Clues), ("none", Listing::None)];
+const LISTINGS: [(&str, Listing); 5] = [
+    ("words", Listing::Words),
+    ("clues", Listing::Clues),
+    ("pictures", Listing::Pictures),
+    ("both", Listing::Both),
+    ("none", Listing::None),
+];
 
 pub const KEYS: &[Key] = &[
-    keys::LIST,
-    keys::PER_PUZZLE,
+    keys::LIST, keys::PICTURE, keys::PER_PUZZLE,
     keys::WITHOUT,
     Key::new("size", "Grid size", Type::Either(&[ANY_WHOLE, Type::Text]))
         .default(Absent::Rule("chosen to suit the level and the words"))
@@ -43,11 +47,11 @@ pub const KEYS: &[Key] = &[
     keys::LETTERS,
     keys::ACCENTS,
     Key::new("list", "What the list shows", Type::Word(|| names(&LISTINGS)))
-        .default(Absent::Word("words"))
+        .default(Absent::Rule("the words, or both if you choose pictures"))
         .sample("\"clues\"")
         .about(
-            "List the words to find, list their clues instead, or list nothing and say only how \
-         many words are hidden.",
+            "List the words to find, their clues, their pictures, or both words and pictures. You can also \
+         list nothing, and say only how many words are hidden.",
         ),
     list_keys::COLUMNS,
     list_keys::LETTERS,
@@ -66,11 +70,19 @@ pub struct SearchSpec {
 
 impl SearchSpec {
     pub fn read(table: &Table<'_>, common: &CommonKeys, shapes: &mut Shapes) -> Self {
-        let listing = table.choice("list", &LISTINGS);
-        let wording = if listing == Listing::Clues { Wording::ClueForEach } else { Wording::Words };
+        let usual = if table.has("picture") { Listing::Both } else { Listing::Words };
+        let listing = table.keyword("list", &LISTINGS).unwrap_or(usual);
+        let wording = match listing {
+            Listing::Words | Listing::None => Wording::Words,
+            Listing::Clues => Wording::ClueForEach,
+            Listing::Pictures | Listing::Both => Wording::Pictures,
+        };
+        keys::refuse_unused_picture(table, wording == Wording::Pictures);
         let vocabulary = Vocabulary::read(table, common, wording);
         if listing == Listing::Clues {
             check_clues(table, &vocabulary);
+        } else if wording == Wording::Pictures {
+            vocabulary.warn_of_lacking_pictures(table);
         }
         let message = table.printed("message");
         let cells = vocabulary.speller.cells(message.as_deref().unwrap_or(""));

@@ -87,7 +87,8 @@ impl NewspaperSpec {
                 let from_bank = &order.bank.answers[answer];
                 let (text, clue) =
                     (from_bank.text.to_string(), Some(from_bank.clues[clue].to_string()));
-                let entry = Entry { text, clue, location: self.bank_location.clone() };
+                let entry =
+                    Entry { picture: None, text, clue, location: self.bank_location.clone() };
                 Arc::new(Word { entry, cells: order.bank.cells(answer) })
             }
         };

@@ -98,8 +98,12 @@ impl NewspaperPlan {
             };
             let answer = &settings.bank.answers[index];
             let clue = Some(answer.clues[0].to_string());
-            let entry =
-                Entry { text: answer.text.to_string(), clue, location: self.spec.location.clone() };
+            let entry = Entry {
+                picture: None,
+                text: answer.text.to_string(),
+                clue,
+                location: self.spec.location.clone(),
+            };
             words.push(Arc::new(Word { entry, cells: settings.bank.cells(index) }));
         }
         Digest(0).stream().shuffle(&mut words);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::v1::Settings;
 use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::CommonKeys;
-use crate::puzzles::crossword::spec::missing_clue;
+use crate::puzzles::crossword::spec::{missing_clue, read_wording};
 use crate::puzzles::crossword::v1::NAME;
 use crate::puzzles::newspaper::keys::read_size;
 use crate::puzzles::newspaper::{Bank, GridStyle, MAX_LENGTH, MIN_LENGTH, Purpose, read_bank};
@@ -70,9 +70,16 @@ impl NewspaperSpec {
     }
 
     fn check(&self, table: &Table<'_>) {
-        if let Some(field) = table.get("clues").filter(|_| !table.is_on("clues")) {
-            let help = "remove it, or remove `style` for a fill-in puzzle";
-            field.fail("conflict", "British and American crosswords always have clues", help);
+        keys::refuse_unused_picture(table, false);
+        if let Some(field) =
+            table.get("clues").filter(|_| read_wording(table) != Wording::ClueForEach)
+        {
+            let help = "remove it, or remove `style` for a fill-in puzzle or pictures";
+            field.fail(
+                "conflict",
+                "British and American crosswords always have written clues",
+                help,
+            );
         }
         let Some(vocabulary) = &self.vocabulary else {
             if let Some(field) = table.get("words_per_puzzle") {

@@ -9,9 +9,15 @@ use super::givens::{avoid_rude_gaps, letters_of, needed_letters};
 use super::texts::{Quotation, is_letter};
 use crate::geometry::Size;
 use crate::puzzles::simple::Slot;
-use crate::puzzles::words::{Blocklist, Speller, Word, named_pictures, sound};
+use crate::puzzles::words::{Blocklist, Speller, Word, sound};
 use crate::random::Stream;
 
+/// The icons that stand for letters. A child can tell each from all the others.
+pub const PICTURES: [&str; 32] = [
+    "star", "fish", "house", "car", "moon", "flower", "dog", "balloon", "carrot", "rocket", "bee",
+    "cake", "flag", "tree", "bone", "ship", "mouse", "gift", "leaf", "train", "rabbit", "candle",
+    "turtle", "plane", "cheese", "bird", "spider", "snowman", "shell", "pumpkin", "volcano", "bat",
+];
 /// How many letters the easiest puzzle of each level is given, and the hardest.
 const GIVEN_BY_LEVEL: [[usize; 2]; 5] = [[11, 9], [8, 7], [6, 5], [4, 3], [0, 0]];
 /// Letters are given for the level's sake only while this many stay hidden.
@@ -145,11 +151,11 @@ impl Settings {
             stream.shuffle(&mut order);
             order.iter().enumerate().all(|(place, &other)| place != other)
         })?;
-        let pictures = named_pictures("en");
+
         let symbol = |place: usize| match self.symbols {
             Symbols::Letters => Some(self.speller.shown(&alphabet[place])),
             Symbols::Numbers => Some((place + 1).to_string()),
-            Symbols::Pictures => pictures.get(place).map(|(picture, _)| (*picture).to_owned()),
+            Symbols::Pictures => PICTURES.get(place).map(|&picture| picture.to_owned()),
         };
         order.into_iter().map(symbol).collect()
     }

@@ -6,5 +6,5 @@ mod readings;
 mod texts;
 
 pub use givens::needed_letters;
-pub use make::{Puzzle, Settings, Symbols, alphabet_of, printed_words};
+pub use make::{PICTURES, Puzzle, Settings, Symbols, alphabet_of, printed_words};
 pub use texts::{Quotation, TOPICS, built_in, is_letter};

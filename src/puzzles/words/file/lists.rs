@@ -318,7 +318,12 @@ impl Builder<'_> {
                 self.ledger.omit(index, column, &text, NO_LETTERS);
                 continue;
             }
-            let entry = Entry { text, clue: non_empty(&clue), location: row.location.clone() };
+            let entry = Entry {
+                picture: None,
+                text,
+                clue: non_empty(&clue),
+                location: row.location.clone(),
+            };
             let list = self.list_for(column, has_names);
             if entry.hidden() != entry.text && self.rules.speller.is_some() {
                 let text = format!("{} as {}", entry.text, entry.hidden());

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Speller, hidden_part, sound};
 use crate::diagnostic::Location;
+use crate::draw::Picture;
 use crate::puzzles::Ability;
 use crate::random::Digest;
 
@@ -12,6 +13,8 @@ use crate::random::Digest;
 pub struct Entry {
     pub text: String,
     pub clue: Option<String>,
+    /// If it has this, its clue is the picture's name.
+    pub picture: Option<Arc<Picture>>,
     pub location: Location,
 }
 

@@ -30,7 +30,12 @@ impl FirstTopic {
         let mut words = Vec::new();
         for (text, clue) in self.lines.lines().filter_map(|line| line.split_once('|')) {
             let clue = Some(clue.to_owned());
-            words.push(Entry { text: text.to_owned(), clue, location: location.clone() });
+            words.push(Entry {
+                picture: None,
+                text: text.to_owned(),
+                clue,
+                location: location.clone(),
+            });
         }
         let name = Some(self.title.to_owned());
         WordList { name, words, topic: Some(self.name), origin: Origin::Given, note: None }

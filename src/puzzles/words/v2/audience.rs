@@ -74,6 +74,7 @@ impl Audience {
 
     pub fn list(self, topic: &Topic, origin: Origin, location: &Location) -> WordList {
         let entry = |word: TopicWord| Entry {
+            picture: None,
             text: word.text.to_owned(),
             clue: Some(word.clue.to_owned()),
             location: location.clone(),

@@ -10,7 +10,7 @@ mod dealer;
 mod dictionary;
 mod hint;
 mod library;
-mod pictures;
+
 mod pools;
 mod turns;
 
@@ -19,6 +19,6 @@ pub use bans::{mentions, subject_words, without};
 pub use dealer::{Hand, Hands, WordOrder, deal};
 pub use dictionary::{anagrams, dictionary};
 pub use library::{Group, Library, Topic};
-pub use pictures::named_pictures;
+
 pub use pools::joined;
 pub use turns::{list_key, take_turns};

@@ -1,0 +1,110 @@
+use rayon::prelude::*;
+
+use super::proof::verify;
+use super::v1::{Labelling, MAX_DOTS, MIN_DOTS, Puzzle, Settings, tolerance};
+use crate::clipart::{ClipArt, Usage};
+use crate::diagnostic::Source;
+use crate::geometry::{Point, Rect};
+use crate::puzzles::pictures::Pool;
+use crate::random::Digest;
+
+fn settings(labelling: Labelling) -> Settings {
+    let pool =
+        Pool { subjects: Vec::new(), digest: Digest(0), location: Source::new("", "").whole() };
+    Settings { pool, models: Vec::new(), dots: None, labelling }
+}
+
+fn puzzle(art: &'static ClipArt, dots: usize, labelling: Labelling) -> Option<Puzzle> {
+    settings(labelling).sure_puzzle(art.sketch()?, dots)
+}
+
+/// Lists the pictures that cannot have every `stride`th number of dots that the catalogue allows them.
+fn failures(stride: usize) -> Vec<String> {
+    let failing = |(index, art): (usize, &'static ClipArt)| {
+        let range = art.dots()?;
+        let ends = [*range.start(), *range.end()];
+        let tried = range.skip(index % stride).step_by(stride).chain(ends);
+        let is_sound = |&dots: &usize| {
+            puzzle(art, dots, Labelling::Numbers(1))
+                .is_some_and(|puzzle| verify(&puzzle, tolerance(dots)).is_ok())
+        };
+        let failed: Vec<_> = tried.filter(|dots| !is_sound(dots)).collect();
+        (!failed.is_empty()).then(|| format!("{} {failed:?}", art.id))
+    };
+    ClipArt::all().par_iter().enumerate().filter_map(failing).collect()
+}
+
+#[test]
+fn each_picture_can_have_the_dots_that_the_catalogue_gives_it() {
+    assert_eq!(failures(30), [""; 0]);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak_each_picture_with_each_number_of_dots() {
+    assert_eq!(failures(1), [""; 0]);
+}
+
+#[test]
+#[ignore = "temporary"]
+fn measure() {
+    let line = |art: &'static ClipArt| {
+        let mut text = format!("M {}", art.id);
+        for dots in MIN_DOTS..=MAX_DOTS {
+            let stray = puzzle(art, dots, Labelling::Numbers(1))
+                .filter(|puzzle| verify(puzzle, tolerance(dots)).is_ok())
+                .map(|puzzle| {
+                    let mut sum = 0.0;
+                    let mut len = 0.0;
+                    for [a, b] in crate::geometry::sides(&puzzle.sketch.outline) {
+                        let d = crate::geometry::sides(&puzzle.dots)
+                            .map(|line| crate::geometry::distance_squared_to(line, a.midpoint(b)))
+                            .fold(f64::MAX, f64::min);
+                        sum += d * crate::geometry::distance(a, b);
+                        len += crate::geometry::distance(a, b);
+                    }
+                    (sum / len).sqrt()
+                });
+            text += &format!(" {:.1}", stray.unwrap_or(-1.0));
+        }
+        println!("{text}");
+    };
+    ClipArt::all().par_iter().filter(|art| art.suits(Usage::Dots)).for_each(line);
+}
+
+fn fault_after(plant: impl FnOnce(&mut Puzzle)) -> Option<&'static str> {
+    let mut turtle =
+        puzzle(ClipArt::with_id("turtle").unwrap(), 40, Labelling::Numbers(1)).unwrap();
+    plant(&mut turtle);
+    verify(&turtle, tolerance(40)).err().map(|error| error.0)
+}
+
+fn moved(label: Rect, middle: Point) -> Rect {
+    Rect::from_center_size(middle, label.size())
+}
+
+#[test]
+fn planted_faults_are_caught() {
+    assert_eq!(fault_after(|_| ()), None);
+    assert_eq!(fault_after(|turtle| turtle.dots.swap(5, 20)), Some("the line crosses itself"));
+    let cut_corner = |turtle: &mut Puzzle| {
+        turtle.dots.drain(10..18);
+        turtle.labels.truncate(32);
+        turtle.boxes.drain(10..18);
+    };
+    assert_eq!(fault_after(cut_corner), Some("the line strays from the drawing"));
+    assert_eq!(fault_after(|turtle| turtle.boxes[7] = turtle.boxes[6]), Some("two labels touch"));
+    let on_line = |turtle: &mut Puzzle| {
+        turtle.boxes[0] = moved(turtle.boxes[0], turtle.dots[0].midpoint(turtle.dots[1]))
+    };
+    assert_eq!(fault_after(on_line), Some("a label touches a line"));
+    let on_detail = |turtle: &mut Puzzle| {
+        turtle.boxes[0] =
+            moved(turtle.boxes[0], turtle.sketch.details.fills.points().next().unwrap())
+    };
+    assert_eq!(fault_after(on_detail), Some("a label touches a line"));
+    assert_eq!(
+        fault_after(|turtle| turtle.boxes.swap(3, 4)),
+        Some("a label is nearer to another dot than to its own")
+    );
+}
