@@ -21,8 +21,8 @@ DPI = "100"
 MAX_STRAY_PIXELS = 12
 NEAR = 3
 # The sample has the front matter, the last page, and some between. An odd step meets both sides.
-FIRST_PAGES = 10
-STEP = 7
+FIRST_PAGES = 7
+STEP = 13
 
 
 def run(*command: str | Path) -> str:

@@ -1,4 +1,4 @@
-"""Times a class's week of activities beside the baseline, and large books of each such kind.
+"""Times a class's week of activities beside the baseline, picture puzzles, and large books.
 
 Usage: python benches/activities.py
 docs/speed.md says what to install first.
@@ -25,7 +25,11 @@ BOOKS = {
     "matching words": 'kind = "match"',
     "matching fractions": 'kind = "match"\nquestions = { sums = "+", numbers = "fractions" }',
     "bingo cards": 'kind = "bingo"',
+    "dot-to-dots": 'kind = "dot-to-dot"',
+    "look-and-finds": 'kind = "look-and-find"',
+    "colouring pages": 'kind = "colouring"',
 }
+PICTURE_KINDS = ["dot-to-dot", "look-and-find", "colouring"]
 
 
 def compare_weeks(folder: Path) -> None:
@@ -41,6 +45,18 @@ def compare_weeks(folder: Path) -> None:
         show(", ".join(kinds), week, f"{week.seconds / base.seconds:.2f} of the baseline")
 
 
+def compare_pictures(folder: Path) -> None:
+    reference = median(build(folder, (ROOT / "benches" / "reference.toml").read_text(), 9))
+    print("\n| job | time | memory | file | ratio |\n|---|---|---|---|---|")
+    show("reference", reference)
+    for kind in PICTURE_KINDS:
+        for name, levels in [("every level", LEVELS), ("expert", 'level = "expert"')]:
+            spec = f'{HEAD}[[section]]\nkind = "{kind}"\ncount = 100\n{levels}'
+            pages = median(build(folder, spec, 5))
+            ratio = f"{pages.seconds / reference.seconds:.1f} times the reference"
+            show(f"100 of {kind}, {name}", pages, ratio)
+
+
 def compare_counts(folder: Path) -> None:
     print("\n| book | 1,000 | 10,000 | memory |\n|---|---|---|---|")
     for name, keys in BOOKS.items():
@@ -54,6 +70,7 @@ def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
         compare_weeks(Path(folder))
+        compare_pictures(Path(folder))
         compare_counts(Path(folder))
 
 

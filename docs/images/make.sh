@@ -83,6 +83,13 @@ for keys in "words.topic = 'ocean'" "age = 5"; do page "$(spec "${sheets}kind = 
 for number in 1 2; do page "$(spec "${sheets}kind = 'bingo'\ncount = 4\nper_page = 4\nquestions.times = [3, 4, 6]")" $number; done
 sheet matching-and-bingo 4 400
 
+kids='format = 2\n[book]\nseed = 1\n[style]\ntheme = "kids"\ncolour = true\n[[section]]\ncount = 1\nage = 6\n'
+page "$(spec "${kids}kind = 'dot-to-dot'\npicture = 'turtle'")" 1
+page "$(spec "${kids}kind = 'look-and-find'\npictures = 'sea'")" 1
+page "$(spec "${kids}kind = 'colouring'\npicture = 'owl'")" 1
+page "$(spec "${kids}kind = 'crossword'\npicture = 'farm'")" 1
+sheet pictures 4 400
+
 large="format = 2\n[book]\nseed = 1\n[page]\nlarge_print = true\n[style]\ntheme = 'seniors'\n[[section]]\ncount = 1\n"
 for number in 2 3; do page "$(spec "${large}kind = 'crossword'\nwords.topic = 'farm'")" $number; done
 page "$(spec "${large}kind = 'wordsearch'\nwords.topic = 'ocean'\nnote = 'An octopus has three hearts.'")" 1

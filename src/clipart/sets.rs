@@ -55,6 +55,11 @@ impl PictureSet {
         ["christmas", "halloween", "easter", "thanksgiving", "valentines"].contains(&self.id)
     }
 
+    /// Whether it is made up of other whole sets.
+    pub fn holds_others(&self) -> bool {
+        ["animals", "food"].contains(&self.id)
+    }
+
     /// Whether its things are of less interest to a small child than animals, treats and toys.
     pub fn is_plain(&self) -> bool {
         ["home", "tools", "school", "clothes", "places", "body", "vegetables"].contains(&self.id)

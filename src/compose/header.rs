@@ -205,7 +205,9 @@ fn draw_title(
 fn draw_pictures(canvas: &mut Canvas<'_>, pair: Option<&Pair>, title: Rect) {
     let side = 0.9 * title.height();
     let middles = [title.x0 - 0.75 * side, title.x1 + 0.75 * side];
-    for (picture, x) in pair.iter().flat_map(|pair| &pair.pictures).zip(middles) {
+    for (picture, x) in
+        pair.iter().flat_map(|pair| pair.ornaments().map(|end| &pair.pictures[end])).zip(middles)
+    {
         canvas.picture(picture, Rect::from_center_size((x, title.center().y), (side, side)));
     }
 }

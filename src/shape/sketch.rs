@@ -4,7 +4,7 @@ use super::region::{Region, thin};
 use super::silhouette::{STRAIGHT, distances, outside};
 use super::trace::{Samples, contours};
 use crate::clipart::{LineArt, Sketch};
-use crate::draw::{Colour, Path, Picture, raster};
+use crate::draw::{Colour, Path, Picture, Shape, raster};
 use crate::geometry::{Affine, Point, Rect, Size, area, bounds, fit};
 
 /// The drawing gets this many samples on its longer side. All other lengths are in samples.
@@ -231,7 +231,7 @@ impl Scan {
 
     fn inside(&self, polygon: &[Point]) -> Mask {
         let size = [self.figure.width, self.colours.len() / self.figure.width];
-        let shape = crate::draw::Shape::new(Path::polygon(polygon)).filled(Colour::BLACK);
+        let shape = Shape::new(Path::polygon(polygon)).filled(Colour::BLACK);
         let pixels = raster::render(&[shape.into()], Affine::IDENTITY, size, true);
         self.figure.of(|index| pixels.rgba[index][0] < MAX_DARK)
     }

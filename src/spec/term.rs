@@ -56,6 +56,7 @@ impl<'a> Term<'a> {
             && section.declares(WORDS_KEY.name)
             && !gives(WORDS_KEY.name)
             && !gives("questions")
+            && !gives("picture")
     }
 
     pub fn warn_unless_used(&self, is_used: bool) {

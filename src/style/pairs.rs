@@ -1,6 +1,6 @@
 //! Pairs of pictures that go with puzzles, such as those at a maze's two ends.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{ArtSet, Words};
@@ -85,6 +85,11 @@ pub struct Pair {
 }
 
 impl Pair {
+    /// Returns which of its pictures stand left and right as ornaments. A flag alone is none.
+    pub fn ornaments(&self) -> [usize; 2] {
+        if self.is_single && self.prompt.is_none() { [0, 0] } else { [0, 1] }
+    }
+
     pub fn suits(&self, shape: &str) -> bool {
         self.shapes.contains(&shape)
     }
@@ -173,7 +178,11 @@ impl PairReader<'_> {
     fn of_set(&self, set: &PictureSet) -> Vec<Pair> {
         let (seekers, mut others): (Vec<_>, Vec<_>) =
             set.pictures().partition(|art| Quest::starting_with(art).is_some());
-        others.retain(|art| art.suits(Usage::Word));
+        // A sudoku's pictures must be easy to tell apart.
+        let mut families: HashSet<_> = seekers.iter().map(|art| art.family).collect();
+        others.retain(|art| {
+            art.suits(Usage::Word) && (art.family.is_empty() || families.insert(art.family))
+        });
         others.truncate(MIN_SET_PAIRS.saturating_sub(seekers.len()));
         let other = |&art| Some(Pair { takes_turns: seekers.len() < 2, ..self.of_clip_art(art)? });
         seekers

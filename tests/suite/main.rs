@@ -34,6 +34,7 @@ mod own_pages;
 mod page_cases;
 mod page_text;
 mod pdf;
+mod picture_puzzles;
 mod pictures;
 mod pixels;
 mod printed_grid;

@@ -52,7 +52,10 @@ fn default(key: &Value) -> String {
 /// The forms that a value may take, but for lists of them.
 fn forms(node: &Value) -> Vec<&Value> {
     match node["anyOf"].as_array() {
-        Some(all) => all.iter().flat_map(forms).collect(),
+        // A form that only one kind has is described with that kind.
+        Some(all) => {
+            all.iter().filter(|form| form.get("x-variant").is_none()).flat_map(forms).collect()
+        }
         None => vec![node],
     }
 }
@@ -76,6 +79,9 @@ fn form_in_words(form: &Value) -> String {
         ("boolean", ..) => "true or false".to_owned(),
         ("object", ..) => "a table".to_owned(),
         ("array", ..) => "a list".to_owned(),
+        ("string", ..) if form["x-picture"] == true => {
+            "a [picture or a set](pictures.md#the-library)".to_owned()
+        }
         ("string", ..) if form["x-length"] == true => "a length".to_owned(),
         ("string", ..) => match &form["maxLength"] {
             Value::Null => "text".to_owned(),

@@ -137,7 +137,7 @@ export interface Topic {
 }
 
 export interface Catalogue {
-  kinds: { name: string; one: string; many: string; isEnglishOnly: boolean }[];
+  kinds: { name: string; one: string; many: string; hasKey: boolean; isEnglishOnly: boolean }[];
   languages: string[];
   printers: Record<string, Record<string, PrinterRange>>;
 }

@@ -16,7 +16,7 @@ const TARGET = "wasm32-unknown-unknown";
 const OWN_FILES = [
   "LICENSE-MIT",
   "LICENSE-APACHE",
-  "fonts/OFL.txt",
+  "fonts/OFL.txt", "templates/pictures/LICENSE-UNICODE",
   "templates/blocklists/README.md",
   "templates/dictionary/README.md",
 ];

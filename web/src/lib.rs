@@ -8,7 +8,7 @@ mod making;
 mod outline;
 mod path;
 
-use puzzlebook::{Starter, Topic};
+use puzzlebook::{Starter, Topic, editor};
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 use wasm_bindgen::prelude::*;
@@ -20,13 +20,29 @@ pub fn schema() -> String {
 
 #[wasm_bindgen]
 pub fn catalogue() -> String {
-    puzzlebook::editor::catalogue()
+    editor::catalogue()
 }
 
 /// Returns a language's topics with their words, or none if the language or the age cannot be read.
 #[wasm_bindgen]
 pub fn topics(language: &str, age: Option<String>) -> String {
     json!(Topic::all(language, age.as_deref()).unwrap_or_default()).to_string()
+}
+
+/// Returns the built-in pictures, in English if the language cannot be read.
+#[wasm_bindgen]
+pub fn picture_library(language: &str) -> String {
+    json!(editor::picture_library(language).or_else(|| editor::picture_library("en"))).to_string()
+}
+
+#[wasm_bindgen]
+pub fn picture_id(typed: &str, language: &str) -> Option<String> {
+    editor::picture_id(typed, language).map(str::to_owned)
+}
+
+#[wasm_bindgen]
+pub fn picture_svg(id: &str) -> String {
+    editor::picture_svg(id).unwrap_or_default()
 }
 
 /// Returns the starter specs with this seed, and their files.

@@ -23,7 +23,7 @@ impl<'a> CoverContext<'a> {
             .chain(by_section)
             .find(|pairs| !pairs.is_empty())
         {
-            Some([only]) => only.in_colour.iter().collect(),
+            Some([only]) => only.ornaments().map(|end| &only.in_colour[end]).into(),
             Some(pairs) => pairs.iter().take(2).map(|pair| &pair.in_colour[0]).collect(),
             None => Vec::new(),
         }

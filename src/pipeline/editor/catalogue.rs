@@ -17,6 +17,7 @@ pub fn catalogue() -> String {
             "name": kind.name(),
             "one": noun.to_string(),
             "many": noun.plural(),
+            "hasKey": kind.has_solutions() || kind.is_game(),
             "isEnglishOnly": kind.is_english_only(),
         }));
     }

@@ -10,7 +10,7 @@ use super::overlap::overlaps;
 use crate::assets::{Assets, Shelf};
 use crate::pipeline::{Book, Edition, Export, Format, Options};
 use crate::plan::Content;
-use crate::puzzles::{KINDS, Level};
+use crate::puzzles::{KINDS, Kind, Level};
 use crate::role::Role;
 use crate::spec::Spec;
 use crate::spec::schema::schema;
@@ -62,6 +62,14 @@ fn section_in(language: &str, kind: &str, keys: &str) -> String {
 
 fn kinds() -> Vec<&'static str> {
     KINDS.iter().map(|kind| kind.name()).collect()
+}
+
+fn named(name: &str) -> &'static dyn Kind {
+    *KINDS.iter().find(|kind| kind.name() == name).unwrap()
+}
+
+fn has_key(kind: &str) -> bool {
+    named(kind).has_solutions() || named(kind).is_game()
 }
 
 /// Returns each puzzle's entry in the report, without what says where it stands.
@@ -224,8 +232,11 @@ fn skip_reroll_mix_and_a_sections_seed_change_no_other_puzzle() {
         assert_eq!(book("", "mix = true"), picked(&[0, 5, 1, 2, 6, 3, 7, 4]), "{kind}");
         assert_eq!(changed(book("reroll = [2]", "reroll = [3, 3]")), [1, 7], "{kind}");
         assert_eq!(changed(book("", "seed = 7")), [5, 6, 7], "{kind}");
-        let dressed = "heading = [\"Under the sea\", \"Up\"]\npictures = [\"fish\", \"rocket\"]";
-        assert_eq!(book(dressed, dressed), plain, "{kind}");
+        let mut dressed = "heading = [\"Under the sea\", \"Up\"]".to_owned();
+        if !named(kind).keys().iter().any(|key| key.name == "pictures") {
+            dressed += "\npictures = [\"fish\", \"rocket\"]";
+        }
+        assert_eq!(book(&dressed, &dressed), plain, "{kind}");
     });
 }
 
@@ -247,7 +258,7 @@ fn a_class_gets_different_puzzles_and_a_key_of_either_style() {
             for puzzle in &report.puzzles {
                 assert_eq!(
                     puzzle.solution.as_ref().map(|place| place.file),
-                    Some(Role::Answers),
+                    has_key(kind).then_some(Role::Answers),
                     "{kind}"
                 );
             }
@@ -275,8 +286,9 @@ fn covers_and_exports_work() {
         let edition = must_build(&section(kind, "count = 1"));
         edition.write_pdf(Role::Book, std::io::sink()).unwrap();
         let files: Vec<_> = edition.export(Export::Puzzles, Format::Png(40)).map(Result::unwrap).collect();
-        assert_eq!([&files[0].0, &files[1].0], [&format!("{kind}-001.png"), &format!("{kind}-001-solution.png")]);
-        assert_ne!(files[0].1, files[1].1, "{kind}: the solution looks like the puzzle");
+        let names = [format!("{kind}-001.png"), format!("{kind}-001-solution.png")];
+        assert!(files.iter().map(|file| &file.0).eq(&names[..1 + usize::from(has_key(kind))]), "{kind}");
+        assert!(files[1..].iter().all(|file| file.1 != files[0].1), "{kind}: the solution looks like the puzzle");
         for what in [Export::Pages, Export::Sheet, Export::Listing] {
             assert!(edition.export(what, Format::Svg).map(Result::unwrap).count() > 0, "{kind}");
         }

@@ -5,7 +5,7 @@ use super::v1::{Art, Layout, Page, Placed};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Rect, Size, band, scale_of};
 use crate::puzzles::drawing::{Figure, Labeller, View};
-use crate::puzzles::pictures::{Pen, draw_lines};
+use crate::puzzles::pictures::{Pen, cover_score, draw_lines};
 use crate::puzzles::simple::Drawing;
 use crate::random::Digest;
 use crate::style::{Canvas, Style, THINNEST};
@@ -115,6 +115,10 @@ impl Drawing for Page {
 
     fn fingerprint(&self) -> Digest {
         Digest(self.serial as u64).with_text(&self.picture)
+    }
+
+    fn cover_score(&self) -> Option<f64> {
+        Some(cover_score(self.placed[0].clip_art))
     }
 
     /// The score is the number of drawings.

@@ -6,7 +6,7 @@ mod tracing;
 mod v1;
 
 use super::CommonKeys;
-use super::pictures::{ONE_OR_MORE, Pool, Purpose, Subject, read_pool, unfit_drawing};
+use super::pictures::{ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing};
 use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::keys;
 use crate::clipart::Usage;
@@ -71,6 +71,7 @@ impl SimpleKind for Colouring {
             count: pool.count(common),
             has_blank_backs: table.is_on("blank_back"),
             settings: Settings {
+                misfits: v1::misfits_of(&pool),
                 pool,
                 own,
                 has_name: table.is_on("trace"),
@@ -89,6 +90,10 @@ impl SimpleKind for Colouring {
 
     fn pool(&self) -> Option<&Pool> {
         Some(&self.settings.pool)
+    }
+
+    fn wanted(&self, slot: &Slot<'_>) -> Wanted {
+        self.settings.wanted(slot)
     }
 
     fn has_blank_backs(&self) -> bool {

@@ -2,13 +2,15 @@
 //!
 //! Lengths are in cells, of which the page's shorter side has `SIDE`.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::clipart::{ClipArt, LineArt, PictureSet};
 use crate::draw::Picture;
-use crate::geometry::{Affine, Point, Rect, Size, Vec2, bounds, direction, fit, length};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, bounds, corners, direction, fit, length};
 use crate::puzzles::Level;
-use crate::puzzles::pictures::{Pool, Subject};
+use crate::puzzles::pictures::{Pool, Subject, Wanted};
 use crate::puzzles::simple::Slot;
 use crate::random::Stream;
 
@@ -121,6 +123,8 @@ pub struct Settings {
     pub own: Vec<Option<Art>>,
     pub has_name: bool,
     pub is_upper: bool,
+    /// This comes from `misfits_of`.
+    pub misfits: Arc<[Option<u8>]>,
 }
 
 /// How far a drawing reaches in each direction.
@@ -131,7 +135,7 @@ impl Art {
     pub fn points(&self) -> Vec<Point> {
         match self {
             Self::Lines(lines) => lines.flattened().concat(),
-            Self::AsDrawn(picture) => crate::geometry::corners(picture.bounds).into(),
+            Self::AsDrawn(picture) => corners(picture.bounds).into(),
         }
     }
 }
@@ -157,12 +161,28 @@ impl Layout {
     }
 }
 
+/// Marks the pictures that are simple enough to be ornaments.
+pub fn misfits_of(pool: &Pool) -> Arc<[Option<u8>]> {
+    let ornaments = PictureSet::all().iter().filter_map(PictureSet::ornaments).flatten().flatten();
+    let ids: Vec<_> = ornaments.map(|art| art.id).collect();
+    pool.subjects
+        .iter()
+        .map(|subject| Some(u8::from(ids.contains(&subject.key.as_str()))))
+        .collect()
+}
+
 impl Settings {
     pub fn layout(&self, slot: &Slot<'_>, has_name: bool) -> Layout {
         let size = slot.room * (SIDE / slot.room.min_side());
         let name_height =
             if has_name { (NAME_SHARE * size.height).min(MAX_NAME_HEIGHT) } else { 0.0 };
         Layout { size, name_height }
+    }
+
+    /// A star or a cloud is enough for the youngest, and too little for the others.
+    pub fn wanted(&self, slot: &Slot<'_>) -> Wanted {
+        let misfits = (slot.grade.level > Level::Beginner).then(|| self.misfits.clone());
+        Wanted { count: 1, look_alikes: 0, misfits }
     }
 
     pub fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Page> {

@@ -4,7 +4,7 @@ use super::v1::{Marks, Puzzle};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::puzzles::drawing::{Figure, Labeller, Lettering, View};
-use crate::puzzles::pictures::{Pen, draw_lines};
+use crate::puzzles::pictures::{Pen, cover_score, draw_lines};
 use crate::puzzles::simple::Drawing;
 use crate::random::Digest;
 use crate::style::{Canvas, Style, THINNEST};
@@ -20,6 +20,8 @@ const NAME_HEIGHT: f64 = 140.0;
 const SOLVED_SIZE: Size = Size::new(1040.0, 1040.0 + NAME_HEIGHT);
 /// A showpiece has this share of its dots joined.
 const JOINED_SHARE: f64 = 0.7;
+/// About this many dots look best on a cover.
+const SHOWY_DOTS: usize = 30;
 
 /// The room of a puzzle that is not made yet.
 pub struct Outline {
@@ -160,6 +162,10 @@ impl Drawing for Puzzle {
     /// The score is the number of dots.
     fn score(&self) -> f64 {
         self.dots.len() as f64
+    }
+
+    fn cover_score(&self) -> Option<f64> {
+        Some(cover_score(self.clip_art) + self.dots.len().abs_diff(SHOWY_DOTS) as f64 / 500.0)
     }
 
     fn dots(&self) -> Vec<Point> {

@@ -1,8 +1,8 @@
 use rayon::prelude::*;
 
 use super::proof::verify;
-use super::v1::{Labelling, MAX_DOTS, MIN_DOTS, Puzzle, Settings, tolerance};
-use crate::clipart::{ClipArt, Usage};
+use super::v1::{Labelling, Puzzle, Settings, tolerance};
+use crate::clipart::ClipArt;
 use crate::diagnostic::Source;
 use crate::geometry::{Point, Rect};
 use crate::puzzles::pictures::Pool;
@@ -43,33 +43,6 @@ fn each_picture_can_have_the_dots_that_the_catalogue_gives_it() {
 #[ignore = "part of `cargo soak`"]
 fn soak_each_picture_with_each_number_of_dots() {
     assert_eq!(failures(1), [""; 0]);
-}
-
-#[test]
-#[ignore = "temporary"]
-fn measure() {
-    let line = |art: &'static ClipArt| {
-        let mut text = format!("M {}", art.id);
-        for dots in MIN_DOTS..=MAX_DOTS {
-            let stray = puzzle(art, dots, Labelling::Numbers(1))
-                .filter(|puzzle| verify(puzzle, tolerance(dots)).is_ok())
-                .map(|puzzle| {
-                    let mut sum = 0.0;
-                    let mut len = 0.0;
-                    for [a, b] in crate::geometry::sides(&puzzle.sketch.outline) {
-                        let d = crate::geometry::sides(&puzzle.dots)
-                            .map(|line| crate::geometry::distance_squared_to(line, a.midpoint(b)))
-                            .fold(f64::MAX, f64::min);
-                        sum += d * crate::geometry::distance(a, b);
-                        len += crate::geometry::distance(a, b);
-                    }
-                    (sum / len).sqrt()
-                });
-            text += &format!(" {:.1}", stray.unwrap_or(-1.0));
-        }
-        println!("{text}");
-    };
-    ClipArt::all().par_iter().filter(|art| art.suits(Usage::Dots)).for_each(line);
 }
 
 fn fault_after(plant: impl FnOnce(&mut Puzzle)) -> Option<&'static str> {

@@ -16,6 +16,7 @@ const COUNT_TYPE: f64 = 0.42;
 const ENTRY_WIDTH: f64 = 2.0;
 const SOLVED_COLUMNS: usize = 2;
 const CORNER: f64 = 0.25;
+const SHOWY_PICTURES: usize = 16;
 /// A puzzle has no type. For the rules of legibility, its pictures count as type of this many cells.
 const AS_TYPE: f64 = 0.5;
 /// A solution's count is at most this share of a picture's least size, which keeps its lines printable.
@@ -135,6 +136,11 @@ impl Drawing for Puzzle {
         self.strewn.iter().fold(Digest(0), |digest, strewn| {
             digest.with(strewn.entry as u64).with((100.0 * strewn.middle.x) as u64)
         })
+    }
+
+    /// Few pictures stay large enough to be seen.
+    fn cover_score(&self) -> Option<f64> {
+        Some(self.strewn.len().abs_diff(SHOWY_PICTURES) as f64 / 100.0)
     }
 
     /// The score is the number of pictures.

@@ -4,6 +4,6 @@ mod draw;
 mod read;
 mod v1;
 
-pub use draw::{Pen, draw_lines};
+pub use draw::{Pen, cover_score, draw_lines};
 pub use read::{ONE_OR_MORE, Purpose, read_pool, unfit_drawing};
 pub use v1::{Draw, PictureHands, PictureOrder, Pool, SectionOrders, Subject, Wanted, deal};

@@ -61,13 +61,13 @@ pub fn read_pool(table: &Table<'_>, common: &CommonKeys, purpose: Purpose) -> Po
         let is_everyday = |art: &&ClipArt| {
             !art.sets().next().and_then(PictureSet::with_id).is_some_and(PictureSet::is_holiday)
         };
-        reader.add_all(ClipArt::all().iter().filter(is_everyday));
+        reader.add_all(ClipArt::all().iter().filter(is_everyday), None);
     }
     if reader.subjects.is_empty() {
         let fault = Diagnostic::error("bad-value", "`without` leaves no pictures here");
         table.reader.report(fault.advise("ban fewer words").at(&table.location()));
         reader.bans = Bans::default();
-        reader.add_all(ClipArt::all().iter());
+        reader.add_all(ClipArt::all().iter(), None);
     }
     let location = table.location_of(&[purpose.key]);
     Pool { subjects: reader.subjects, digest: reader.digest, location }
@@ -96,7 +96,7 @@ impl PoolReader {
             }
             Named::Set(set) => {
                 self.digest = self.digest.with_text(set.id);
-                if self.add_all(set.pictures()) == 0 {
+                if self.add_all(set.pictures(), Some(set)) == 0 {
                     let cause =
                         format!("no picture in the set \"{}\" can {}", set.id, self.purpose.verb);
                     item.fail("unsuitable-picture", cause, "choose another set");
@@ -117,7 +117,11 @@ impl PoolReader {
     }
 
     /// Adds those that suit and are not banned, and returns how many those are.
-    fn add_all(&mut self, pictures: impl Iterator<Item = &'static ClipArt>) -> usize {
+    fn add_all(
+        &mut self,
+        pictures: impl Iterator<Item = &'static ClipArt>,
+        set: Option<&PictureSet>,
+    ) -> usize {
         let mut count = 0;
         for art in pictures.filter(|art| art.suits(self.purpose.usage)) {
             let name = art.name(self.locale);
@@ -128,7 +132,10 @@ impl PoolReader {
             }
             count += 1;
             if !self.subjects.iter().any(|other| other.key == art.id) {
-                self.subjects.push(Subject::built_in(art, name, None));
+                let mut subject = Subject::built_in(art, name, None);
+                subject.is_guest =
+                    set.is_some_and(|set| !set.holds_others() && art.sets().next() != Some(set.id));
+                self.subjects.push(subject);
             }
         }
         count

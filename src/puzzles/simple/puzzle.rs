@@ -133,7 +133,8 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
     }
 
     fn cover_score(&self) -> f64 {
-        libm::log(self.size(View::Showpiece).area() / SHOWY_CELLS).abs() + 1.0
+        let by_size = || libm::log(self.size(View::Showpiece).area() / SHOWY_CELLS).abs();
+        self.puzzle.cover_score().unwrap_or_else(by_size) + 1.0
     }
 
     fn measures(&self, scale: f64) -> Vec<Measure> {

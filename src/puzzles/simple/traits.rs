@@ -165,6 +165,11 @@ pub trait Drawing: Figure {
     /// How hard it is, on the kind's own scale.
     fn score(&self) -> f64;
 
+    /// How ill it would look on a cover, from 0 to 1, if that does not follow from its size.
+    fn cover_score(&self) -> Option<f64> {
+        None
+    }
+
     /// The dots that a solver joins, in cells.
     fn dots(&self) -> Vec<Point> {
         Vec::new()

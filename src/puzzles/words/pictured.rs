@@ -15,6 +15,8 @@ use crate::style::shared_icon;
 
 /// A set or a topic is drawn only if this many of its words have pictures.
 const MIN_DRAWN_WORDS: usize = 8;
+/// A set that has this many words of its own does without those that it shares with others.
+const ENOUGH_OWN_WORDS: usize = 12;
 /// A topic that the spec names must keep this many.
 const MIN_NAMED_WORDS: usize = 4;
 /// A message names this many words.
@@ -56,10 +58,14 @@ fn list_of(
     locale: Locale,
     location: &Location,
 ) -> WordList {
-    let nameable = set.pictures().filter(|art| art.suits(Usage::Word));
+    let mut nameable: Vec<_> = set.pictures().filter(|art| art.suits(Usage::Word)).collect();
+    let is_own = |art: &&ClipArt| art.sets().next() == Some(set.id);
+    if nameable.iter().copied().filter(is_own).count() >= ENOUGH_OWN_WORDS && !set.holds_others() {
+        nameable.retain(is_own);
+    }
     WordList {
         name: Some(set.title(locale).to_owned()),
-        words: nameable.map(|art| entry(art, locale, location)).collect(),
+        words: nameable.into_iter().map(|art| entry(art, locale, location)).collect(),
         topic: Some(set.id),
         origin,
         note: None,
@@ -68,7 +74,7 @@ fn list_of(
 
 /// Returns a list for each set that suits any time of the year.
 pub fn all_sets(locale: Locale, location: &Location) -> Source {
-    let everyday = PictureSet::all().iter().filter(|set| !set.is_holiday());
+    let everyday = PictureSet::all().iter().filter(|set| !set.is_holiday() && !set.holds_others());
     let lists = everyday.map(|set| list_of(set, Origin::Drawn, locale, location));
     Source::shared(lists.filter(|list| list.words.len() >= MIN_DRAWN_WORDS).collect())
 }
@@ -88,7 +94,7 @@ pub fn read_chosen(table: &Table<'_>, locale: Locale) -> Option<Source> {
             Named::Set(set) => lists.push(list_of(set, Origin::Named, locale, &item.location())),
             Named::One(art) if singles.iter().any(|other| other.text == art.name(locale)) => {
                 let cause = format!("another picture here is called \"{}\" too", art.name(locale));
-                item.warn("repeated-word", cause, "remove this one, which is left out");
+                item.warn("bad-word", cause, "remove this one, which is left out");
             }
             Named::One(art) => singles.push(entry(art, locale, &item.location())),
         }

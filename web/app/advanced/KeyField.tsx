@@ -1,5 +1,6 @@
 /** The control for any key, made from the forms that the schema allows it. */
 
+import { Pictures } from "../pictures/Pictures";
 import type { AriaAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSetting } from "../book/context";
@@ -58,6 +59,7 @@ function FormEditor({ form, ...props }: Props & { form: Node }): JSX.Element {
     );
   }
   if (form["x-file"]) return <FileBox {...props} />;
+  if (form["x-picture"]) return <Pictures path={path} />;
   if (form.enum) return <Choice {...props} choices={form.enum} />;
   if (form.type === "boolean") return <Choice {...props} choices={[true, false]} isSingle />;
   if (form.type === "number") return <Slider {...props} />;

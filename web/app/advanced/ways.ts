@@ -47,6 +47,7 @@ function suits(form: Node, value: Value): boolean {
   if (form.enum)
     return asList(value).every((one) => choiceNamed(one, form.enum ?? []) !== undefined);
   if (form["x-file"]) return typeof value === "string" && /\.\w{2,8}$/.test(value);
+  if (form["x-picture"]) return asList(value).every((one) => typeof one === "string" && !/\.\w{2,8}$/.test(one));
   if (form.type === "object") return isTable(value);
   return form.type === "boolean"
     ? typeof value === "boolean"
@@ -56,10 +57,12 @@ function suits(form: Node, value: Value): boolean {
 function labelOf(form: Node): string {
   if (form.enum) return "Choose";
   if (form["x-file"]) return "From a file";
+  if (form["x-picture"]) return "Built-in pictures";
   if (form.type === "boolean") return "Yes or no";
   if (form.type !== "object") return "Type in";
   if (form.properties?.after) return "After a puzzle";
   if (form.properties?.pupil) return "For one student";
+  if (form.properties?.name && form.properties.file) return "From a file, with a name";
   if (form.properties?.from) return "A range";
   return form.properties?.file ? "From a file" : "In detail";
 }

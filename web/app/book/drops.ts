@@ -1,5 +1,6 @@
 /** Puts a file that is dropped on the editor where it should go. */
 
+import { addOwnPictures, picturesKeyOf } from "../pictures/Pictures";
 import { chooseFile } from "../controls/FileBox";
 import { bytesOf } from "../controls/files";
 import { chooseList } from "../lists/ListEditor";
@@ -63,6 +64,12 @@ async function dropPicture(
       : put(["cover", "back"], "Your picture is now the whole back.");
   if (table === "insert")
     return put([table, Number(key), "picture"], "Your picture is on this page.");
+  const picturesKey = table === "section" && picturesKeyOf(sectionsOf(book.project)[Number(key)]);
+  if (picturesKey) {
+    const path = ["section", Number(key), picturesKey];
+    await addOwnPictures(book, path, [file]);
+    return path;
+  }
   if (table === "section" && takesKey(sectionsOf(book.project)[Number(key)], "shape")) {
     return put(
       [table, Number(key), "shape"],
@@ -71,7 +78,7 @@ async function dropPicture(
   }
   if (table === undefined || isWorksheet(book.project))
     warn(
-      "Drop a picture on a cover, on a page of a book, or on a maze or word search that should have its shape.",
+      "Drop a picture on a cover, on a page of a book, on a picture puzzle, or on a maze or word search that should have its shape.",
     );
   else await dropAsPage(book, file, puzzle);
   return undefined;

@@ -1,3 +1,4 @@
+import { Pictures } from "../pictures/Pictures";
 import type { JSX } from "preact";
 import { useSetting } from "../book/context";
 import { ChoiceSetting, FlagSetting } from "../controls/settings";
@@ -24,6 +25,7 @@ export function LookPanel(): JSX.Element {
       />
       <FlagSetting path={["style", "colour"]} />
       <ChoiceSetting path={["page", "frame"]} />
+<Pictures path={["page", "frame"]} isExtra />
       <ChoiceSetting
         path={["style", "pictures"]}
         choices={[false, ...sets]}
@@ -31,7 +33,8 @@ export function LookPanel(): JSX.Element {
         unset="Automatic"
         isSingle
       />
-      <ChoiceSetting path={["style", "font"]} />
+      <Pictures path={["style", "pictures"]} isExtra />
+<ChoiceSetting path={["style", "font"]} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 /** The choices that only mazes have: what lies along the path, and the outline. */
 
+import { Pictures } from "../pictures/Pictures";
 import type { JSX } from "preact";
 import { useBook, useSetting } from "../book/context";
 import { Choice } from "../controls/Choice";
@@ -122,7 +123,8 @@ export function ShapeSetting({ path }: { path: Path }): JSX.Element {
             onPick={setMode}
           />
           {mode === BUILT_IN && <Choice {...{ path, aria }} choices={choicesOf(node)} />}
-          {mode === TEXT && <TextBox path={[...path, "text"]} aria={aria} isRequired />}
+          {mode === BUILT_IN && <Pictures path={path} isExtra />}
+{mode === TEXT && <TextBox path={[...path, "text"]} aria={aria} isRequired />}
           {mode === DRAWING && <FileBox path={[...path, "file"]} aria={aria} />}
           {mode === MIXED && <SetInAdvanced path={path} />}
         </>

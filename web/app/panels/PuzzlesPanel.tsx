@@ -1,5 +1,7 @@
 /** The sections, each with the few choices that matter most for its kind. */
 
+import { PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
+import { PicturesOrWords } from "../pictures/PicturesOrWords";
 import type { JSX } from "preact";
 import { useBook, useView } from "../book/context";
 import { ChoiceSetting, FlagSetting, TextSetting } from "../controls/settings";
@@ -53,6 +55,12 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   missing: (path) => <ChoiceSetting path={path} />,
   word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
   list: (path) => <ChoiceSetting path={path} />,
+  dots: (path) => <TextSetting path={path} placeholder="To suit the age or the level" />,
+  labels: (path) => <ChoiceSetting path={path} />,
+  count_by: (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 5, 10]} />,
+  pictures_per_puzzle: (path) => <TextSetting path={path} placeholder="To suit the age or the level" />,
+  trace: (path) => <FlagSetting path={path} />,
+  blank_back: (path) => <FlagSetting path={path} />,
   letters: (path) => <ChoiceSetting path={path} />,
   "scramble.message": (path) => (
     <TextSetting path={path} placeholder="Numbered letters can spell a message" />
@@ -62,6 +70,13 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   ),
   shape: (path) => <ShapeSetting path={path} />,
 };
+
+/** Whether a key would do nothing, with the section's other choices. */
+function isIdle(key: string, section: Table): boolean {
+  const hasLetters = section.labels === "letters";
+  if (key === "count_by") return hasLetters;
+  return key === "letters" && takesKey(section, "labels") && !hasLetters;
+}
 
 function LeftOut({ path }: { path: Path }): JSX.Element | null {
   const book = useBook();
@@ -115,27 +130,38 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
     keysOfKind(kind).some(([name]) => name === key || `${kind}.${name}` === key);
   const isCards = has("cards");
   const words = <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />;
+  const picturesKey = picturesKeyOf(section);
+  const showsPairs = kind === "maze" || (kind === "sudoku" && section.symbols === "pictures");
   return (
     <>
       <Kind index={index} />
       {has("style") && <ChoiceSetting path={at("style")} />}
       {has("questions") ? (
         <WordsOrQuestions path={at("questions")}>
-          {words}
-          <ChoiceSetting path={at(isCards ? "call" : "match_to")} />
+          <PicturesOrWords index={index}>{words}<ChoiceSetting path={at(isCards ? "call" : "match_to")} /></PicturesOrWords>
+{isCards && <ChoiceSetting path={at("squares")} />}
         </WordsOrQuestions>
       ) : (
-        has("words") && words
-      )}
+        has("words") && <PicturesOrWords index={index}>{words}</PicturesOrWords> )}
+{picturesKey && <PicturesSetting path={at(picturesKey)} unset="Each page gets new pictures." />}
+{(picturesKey || section.picture !== undefined) && (
+<TextSetting path={at("age")} label="Age of the children" placeholder="For example 5, or 4-8" />
+)}
+{kind === "crossword" && !denseGridOf(section) && section.picture === undefined && (
+<ChoiceSetting path={at("clues")} label="Clues" choices={[true, "pictures", false]} labels={{ true: "In words", pictures: "Pictures of the words", false: "None: a fill-in" }} />
+)}
       {has("texts") && <Texts path={at("texts")} />}
       <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
       <Count {...{ section, index, isCards }} />
       <LeftOut path={at("skip")} />
       {Object.entries(CONTROLS).map(
         ([key, control]) =>
-          has(key) && <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>,
+          has(key) && !isIdle(key, section) && <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>,
       )}
-      <ChoiceSetting path={at("per_page")} />
+      {showsPairs && (
+<PicturesSetting path={at("pictures")} label={kind === "maze" ? "Pictures at the start and the finish" : "Pictures in the cells"} unset="The same as in the rest of the book." />
+)}
+<ChoiceSetting path={at("per_page")} />
       {has("list_columns") && <ChoiceSetting path={at("facing")} choices={YES_OR_NO} />}
       <TextSetting path={at("title")} />
       <TextSetting

@@ -39,6 +39,10 @@ const BY_HEADLINE: Record<string, string> = {
     "groups-unknown",
   "The sheets are fine to print, but these choices allow few different puzzles.":
     "puzzle-shared sheet-displaced",
+  "This picture does not suit this puzzle.": "unsuitable-picture",
+  "Some words have no picture.": "no-picture",
+  "This needs more pictures.": "too-few-pictures",
+  "Some pictures will come more than once.": "pictures-repeated",
   "The questions need a look.": "bad-question",
   "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
   "In this language, these puzzles need a few thousand words of your own. Add them under “What fills the grids”.":

@@ -71,7 +71,7 @@ function tally(project: Project): string {
       many,
       name,
     } = catalogue().kinds.find((kind) => kind.name === kindOf(section)) ?? {};
-    return name?.includes("-")
+    return name === "missing-letters"
       ? counted(Number(section.count), `${name} puzzle`)
       : counted(Number(section.count), one, many);
   });

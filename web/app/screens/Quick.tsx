@@ -1,5 +1,8 @@
 /** One puzzle, from a title and some words to the printer. */
 
+import { addOwnPictures, PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
+import { PicturesOrWords } from "../pictures/PicturesOrWords";
+import { catalogue } from "../engine/library";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BookContext, useBook, useSetting } from "../book/context";
@@ -98,9 +101,7 @@ function takesWords(project: Project): boolean {
 
 function OwnWords(): JSX.Element {
   const placeholder = wordsPlaceholder(sectionsOf(useBook().project)[0]);
-  return (
-    <>
-      <Field path={WORDS} isNested>
+  return ( <PicturesOrWords index={0}> <Field path={WORDS} isNested>
         {(aria) => (
           <ListEditor
             path={WORDS}
@@ -109,8 +110,7 @@ function OwnWords(): JSX.Element {
           />
         )}
       </Field>
-      <StartFromTopic words={WORDS} />
-    </>
+      <StartFromTopic words={WORDS} /> </PicturesOrWords>
   );
 }
 
@@ -196,6 +196,7 @@ function Preview(): JSX.Element {
 function Actions({ onDelivered }: { onDelivered: () => void }): JSX.Element {
   const book = useBook();
   const isFaulty = book.faults.value.some((fault) => fault.isError);
+  const kind = catalogue().kinds.find(({ name }) => name === kindOf(sectionsOf(book.project)[0]));
   const deliver = (send: typeof downloadPdf): void => {
     onDelivered();
     keep(book);
@@ -214,7 +215,7 @@ function Actions({ onDelivered }: { onDelivered: () => void }): JSX.Element {
           disabled={isFaulty}
           onClick={() => deliver(print)}
         >
-          Print with answer key
+          {kind?.hasKey ? "Print with answer key" : "Print"}
         </button>
         <button
           type="button"
@@ -263,6 +264,8 @@ function Form(): JSX.Element {
     if (hasClass(project)) openInEditor(book, "Class");
   }, [hasClass(project)]);
   useDrops((file) => {
+const key = picturesKeyOf(sectionsOf(project)[0]);
+if (key) return addOwnPictures(book, ["section", 0, key], [file]);
     if (takesKey(sectionsOf(project)[0], "texts")) return chooseList(book, TEXTS, file);
     if (!takesWords(project)) book.choose([], (now) => withKind(now, 0, "wordsearch"));
     return chooseList(book, WORDS, file);
@@ -276,8 +279,9 @@ function Form(): JSX.Element {
     form.current?.querySelector("textarea")?.focus();
   };
   const section = sectionsOf(project)[0];
+  const picturesKey = picturesKeyOf(section);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its own boxes send
+ // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its own boxes send
     <div class="quick" ref={form} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <div class="form">
         <Kind index={0} onChosen={focusTitle} />
@@ -289,7 +293,8 @@ function Form(): JSX.Element {
         ) : (
           takesWords(project) && <OwnWords />
         )}
-        {takesKey(section, "texts") && (
+        {picturesKey && <PicturesSetting path={["section", 0, picturesKey]} unset="Choose some, or leave this empty for a surprise." />}
+{takesKey(section, "texts") && (
           <>
             <Code path={["section", 0, "symbols"]} />
             <OwnTexts />

@@ -43,6 +43,8 @@ const TITLES: Record<string, string> = {
   worksheet: "One maze",
   term: "A term of spellings",
   cryptograms: "Cryptogram book",
+  "big-activity": "Activity book, ages 4 to 8",
+  "christmas-activity": "Christmas activity book",
 };
 
 export function Templates(): JSX.Element {

@@ -49,12 +49,13 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
   vehicles: { topic: "transport", ground: "#c9481c" },
 };
 
+const HOLIDAYS = ["christmas", "halloween", "easter", "birthday"];
 const LARGE_TYPE = 18;
 /** Smaller type than this is not sold as large print. */
 const MIN_LARGE_TYPE = 16;
 /** The words of a title that a buyer looks for in a shop's small picture. */
 const HEADLINE =
-  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|cryptograms?|scrambles?|bingo|mazes?|christmas|halloween|easter)\b/i;
+  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|cryptograms?|scrambles?|bingo|dot.to.dots?|colou?ring|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;
@@ -92,6 +93,13 @@ export function themeHint(theme: string, language: string): string {
     : "Each word puzzle gets a new topic.";
 }
 
+/** A holiday keeps to its own pictures. Any other theme has too few, so animals join them. */
+function picturesFor(kind: string, theme: string): Table {
+  if (!theme || takesKey({ kind }, "words")) return {};
+  const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
+  return key ? { [key]: HOLIDAYS.includes(theme) ? theme : [theme, "animals"] } : {};
+}
+
 function sectionFor(
   kind: string,
   index: number,
@@ -113,6 +121,7 @@ function sectionFor(
     // Children like variety, and adults like to find their favourite kind.
     mix: age && index > 0 ? true : undefined,
     words: hasWords && topic ? { topic } : undefined,
+...picturesFor(kind, theme),
   };
 }
 

@@ -32,7 +32,8 @@ const CHOICES: Record<string, Record<string, string>> = {
   sums: { "+": "Add", "-": "Subtract", x: "Multiply", "/": "Divide" },
   size: { letter: "US Letter", "half-letter": "Half Letter", square: "Square, 8.5 in" },
   letters: { upper: "CAPITALS", lower: "small letters" },
-  list: { words: "The words", clues: "Their clues", none: "Nothing" },
+  list: { words: "The words", clues: "Their clues", pictures: "Their pictures", both: "Words and pictures", none: "Nothing" },
+  squares: { both: "Pictures and words" },
   list_letters: { typed: "As typed", upper: "CAPITALS" },
   frame: { deco: "Art deco", greek: "Greek key" },
   order: { pupil: "Student by student", section: "Section by section", week: "Week by week" },
@@ -50,7 +51,7 @@ const CHOICES: Record<string, Record<string, string>> = {
 };
 
 /** These are known by the name of the activity, and not of one puzzle. */
-const KIND_NAMES: Record<string, string> = { match: "Matching", bingo: "Bingo" };
+const KIND_NAMES: Record<string, string> = { match: "Matching", bingo: "Bingo", "dot-to-dot": "Dot-to-dot", "look-and-find": "Look and find", colouring: "Colouring" };
 
 const TRAILS = {
   word: "Spelling",

@@ -22,6 +22,9 @@ export interface Node {
   "x-unit"?: string;
   "x-length"?: boolean;
   "x-file"?: string[];
+  "x-picture"?: boolean;
+  /** This form of a common key is only for the kind that has a key of that name itself. */
+  "x-variant"?: string;
 }
 
 export type Keys = [name: string, node: Node][];
@@ -36,7 +39,7 @@ export function keysOf(table: Node | undefined): Keys {
 
 /** Returns the forms that one item of a value may take. */
 export function formsOf(node: Node): Node[] {
-  const flat = (one: Node): Node[] => one.anyOf?.flatMap(flat) ?? (one.items ? [] : [one]);
+  const flat = (one: Node): Node[] => one.anyOf?.flatMap(flat) ?? (one.items || one["x-variant"] ? [] : [one]);
   return flat(node.items ?? node);
 }
 
@@ -49,7 +52,7 @@ export function takesList(node: Node): boolean {
 }
 
 export function isFreeText(form: Node): boolean {
-  return form.type === "string" && !form.enum && !form["x-file"];
+  return form.type === "string" && !form.enum && !form["x-file"] && !form["x-picture"];
 }
 
 /** Returns the choice that a value names. A spec may write it in any letter case. */
@@ -77,8 +80,15 @@ export function takesKey(section: Value | undefined, key: string): boolean {
   return keysOfKind(kindOf(section)).some(([name]) => name === key);
 }
 
+/** Returns the common keys whose names a kind uses for keys of its own. */
+export function replacedKeys(kind: string): string[] {
+  const common = keysOf(sectionNode()).map(([name]) => name);
+  return common.filter((name) => takesKey({ kind }, name));
+}
+
 function keysOfSection(section: Value | undefined): Keys {
-  return [...keysOf(sectionNode()), ...keysOfKind(kindOf(section))];
+  const common = keysOf(sectionNode()).filter(([name]) => !takesKey(section, name));
+  return [...common, ...keysOfKind(kindOf(section))];
 }
 
 /** Returns the keys of the table at a path. The values say which kind each section has. */

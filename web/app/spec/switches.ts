@@ -14,7 +14,7 @@ import {
   withValue,
   withValues,
 } from "./project";
-import { keysOfKind, kindOf, type Node } from "./schema";
+import { keysOfKind, kindOf, type Node, replacedKeys } from "./schema";
 
 /** The usual size of a class, and of a section in a book. */
 const CLASS_SIZE = 30;
@@ -36,6 +36,9 @@ export function withKind(project: Project, index: number, kind: string): Project
   for (const [name, node] of old.filter((key) => !isKept(key))) {
     next = setAside(next, [...section, name], ownerOf(name, node));
   }
+  const [was, is] = [kindOf(sectionsOf(project)[index]), kind].map(replacedKeys) as [string[], string[]];
+  for (const name of is.filter((one) => !was.includes(one))) next = setAside(next, [...section, name], "common");
+  for (const name of was.filter((one) => !is.includes(one))) next = putBack(next, [...section, name], "common");
   for (const [name, node] of keysOfKind(kind)) {
     next = putBack(next, [...section, name], ownerOf(name, node));
   }

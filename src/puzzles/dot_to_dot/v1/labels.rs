@@ -126,7 +126,7 @@ impl Marks {
             .collect();
         ways.sort_by(|a, b| b.dot(out).total_cmp(&a.dot(out)));
         let gap = self.radius(index) + CLEARANCE * self.em;
-        ways.into_iter().map(move |way| {
+        ways.into_iter().flat_map(move |way| {
             let reach = (size.width / 2.0 / way.x.abs()).min(size.height / 2.0 / way.y.abs());
             let on_edge = way * reach;
             let is_beside = on_edge.x.abs() >= 0.499 * size.width;
@@ -136,7 +136,10 @@ impl Marks {
             } else {
                 Vec2::new(0.0, way.y.signum())
             };
-            Rect::from_center_size(dot + on_edge + aside * gap, size)
+            // Beside a slanting line there is room only for a box that turns a corner to the dot.
+            let corner = Vec2::new(size.width.copysign(way.x), size.height.copysign(way.y)) / 2.0;
+            [on_edge + aside * gap, corner + way * gap]
+                .map(|by| Rect::from_center_size(dot + by, size))
         })
     }
 

@@ -34,8 +34,8 @@ const SURE_ROOM: f64 = 0.94;
 const SAFETY: f64 = 0.9;
 /// A try moves the dots that have no room this many times.
 const REPAIRS: usize = 40;
-const TRIES: u64 = 4;
-/// The search begins at the sharpest corner among this many points.
+const TRIES: u64 = 6;
+/// The search begins at the sharpest outer corner among this many points.
 const FIRST_CANDIDATES: usize = 12;
 
 /// What a section knows of one picture.

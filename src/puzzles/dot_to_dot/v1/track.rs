@@ -1,7 +1,7 @@
 //! A picture's outline as the row of points on which a dot may stand.
 
 use crate::clipart::Sketch;
-use crate::geometry::{Point, distance, sides};
+use crate::geometry::{Point, distance, outward, sides};
 use crate::shape::region::thin;
 
 /// An outline keeps the corners that stand out by this much.
@@ -50,10 +50,11 @@ impl Track {
     }
 
     /// Returns how far a point stands out from the line between those `reach` before and after it.
+    /// In a notch, this is negative.
     pub fn bulge(&self, index: usize, reach: usize) -> f64 {
         let count = self.points.len();
         let [before, after] =
             [count - reach, reach].map(|step| self.points[(index + step) % count]);
-        distance(self.points[index], before.midpoint(after))
+        (self.points[index] - before.midpoint(after)).dot(outward([before, after]))
     }
 }

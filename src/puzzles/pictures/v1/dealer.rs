@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use super::pool::Pool;
+use super::pool::{Pool, Subject};
 use crate::clipart::PictureSet;
 use crate::puzzles::Ability;
 use crate::random::Digest;
 
 /// An animal or a toy is this many times as likely to be dealt as a household thing.
 const PLAIN_ODDS: u64 = 5;
+/// A set's own pictures come before its guests, unless they suit worse than this.
+const SLIGHT_MISFIT: u8 = 1;
 
 /// What one puzzle wants of its section's pictures.
 #[derive(Clone, Debug)]
@@ -208,8 +210,11 @@ impl Drawer<'_> {
             self.misfit(subject).is_some() && (is_listed || !self.has_relative(subject))
         });
         suitable.min_by_key(|&subject| {
-            let is_named = self.pool.subjects[subject].named_at.is_some();
-            let fit = (!is_named, self.misfit(subject), self.is_off_theme(subject));
+            let Subject { named_at, is_guest, .. } = &self.pool.subjects[subject];
+            let misfit = self.misfit(subject);
+            let is_awkward = misfit > Some(SLIGHT_MISFIT);
+            let fit =
+                (named_at.is_none(), is_awkward, *is_guest, misfit, self.is_off_theme(subject));
             (self.uses[subject], fit, self.luck(subject))
         })
     }

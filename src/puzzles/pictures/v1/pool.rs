@@ -19,6 +19,8 @@ pub struct Subject {
     pub named_at: Option<Location>,
     /// The set that it is most at home in.
     pub theme: Option<&'static PictureSet>,
+    /// Whether it came with another set than that.
+    pub is_guest: bool,
 }
 
 #[derive(Debug)]
@@ -36,6 +38,7 @@ impl Subject {
             name: name.to_owned(),
             clip_art: Some(art),
             own: None,
+            is_guest: false,
             named_at,
             theme: art.sets().next().and_then(PictureSet::with_id),
         }
@@ -50,6 +53,7 @@ impl Subject {
             own: Some(picture),
             named_at: Some(location),
             theme: None,
+            is_guest: false,
         }
     }
 
