@@ -49,7 +49,8 @@ pub struct Picture {
     pub bytes: usize,
     /// The width of its thinnest stroke, in its own units.
     pub thinnest_line: f64,
-    contents: Digest,
+    /// This changes whenever its file does.
+    pub contents: Digest,
     art: Art,
     is_grey: bool,
     bitmaps: Arc<Mutex<Bitmaps>>,

@@ -106,6 +106,9 @@ fn shaped(rng: &mut ChaCha8Rng, name: &str) -> String {
     let keys = match rng.random_range(0..8) {
         0 => "kind = \"wordsearch\"\nshape".to_owned(),
         1 => "reveal".to_owned(),
+        2 if !name.ends_with("txt") => {
+            format!("kind = \"{}\"\npicture", pick(rng, &["dot-to-dot", "colouring"]))
+        }
         _ => format!("grid = \"{grid}\"\nsize = {size}\nshape"),
     };
     format!("[[section]]\ncount = 1\n{keys} = \"{name}\"")

@@ -114,6 +114,6 @@ fn words_find_built_in_pictures_and_the_users_own() {
     assert_eq!(right, ["carrot", "dog", "oma.png"]);
     assert!(!built.text(Role::Book, 1).contains("dog"));
     let message =
-        refusal(&spec.replace("Hund", "Igel").replace("oma.png", "star"), &Assets::default()).1;
-    assert!(message.ends_with("no picture: \"Igel\""), "{message}");
+        refusal(&spec.replace("Hund", "Mut").replace("oma.png", "star"), &Assets::default()).1;
+    assert!(message.ends_with("no picture: Mut"), "{message}");
 }

@@ -17,6 +17,8 @@ const SEEDS: u64 = 5;
 const TEXTS: [&str; 4] = ["Zoë", "Well done", "A rather long line that runs on for a while", "7"];
 const WORDS: [&str; 8] =
     ["otter", "rabbit", "sea star", "tortoise", "rat", "éléphant", "beetle", "starling"];
+const PICTURES: [&str; 8] =
+    ["farm", "body", "christmas", "dinosaurs", "cow", "lion", "pencil", "teapot"];
 /// A file for each key, by the first extension that the key takes.
 const FILES: [(&str, &str); 4] = [
     ("svg", "templates/shapes/cat.svg"),
@@ -44,6 +46,12 @@ fn value(rng: &mut ChaCha8Rng, kind: &Value, example: &str) -> String {
     if let Some(kinds) = kind["anyOf"].as_array() {
         let kind = pick(rng, kinds);
         return value(rng, kind, example);
+    }
+    if let Some(own) = kind["allOf"].get(0).filter(|_| kind["x-variant"].is_string()) {
+        return value(rng, own, example);
+    }
+    if kind["x-picture"] == true {
+        return format!("{:?}", pick(rng, &PICTURES));
     }
     if let Some(choices) = kind["enum"].as_array() {
         return pick(rng, choices).to_string();

@@ -16,7 +16,8 @@ const TARGET = "wasm32-unknown-unknown";
 const OWN_FILES = [
   "LICENSE-MIT",
   "LICENSE-APACHE",
-  "fonts/OFL.txt", "templates/pictures/LICENSE-UNICODE",
+  "fonts/OFL.txt",
+  "templates/pictures/LICENSE-UNICODE",
   "templates/blocklists/README.md",
   "templates/dictionary/README.md",
 ];

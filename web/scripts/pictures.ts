@@ -42,6 +42,13 @@ const CHOICES: [path: Path, spec: string, subject: "puzzle" | "book" | "cover"][
   ],
 ];
 
+/** These kinds would look faint with their usual choices. */
+const BOLD_KINDS: Record<string, string> = {
+  "dot-to-dot": 'picture = "kitten"\ndots = 12',
+  "look-and-find": 'pictures = ["fish", "star", "apple"]\nlevel = "beginner"',
+  colouring: 'picture = "owl"\nlevel = "beginner"\ntrace = false',
+};
+
 function made(spec: string, files: Starter["files"] = []): [BookBuilder, Outline] {
   const builder = new BookBuilder();
   for (const [name, text] of files) builder.add_file(name, Buffer.from(text));
@@ -117,7 +124,7 @@ export function drawPictures(): Promise<string> {
     const names = choicesOf(nodeAt(JSON.parse(values(spec) ?? "{}"), path) ?? {});
     const drawn = names.map((name) => [
       name,
-      choicePicture(spec.replace("$", String(name)), subject),
+      choicePicture(`${spec.replace("$", String(name))}\n${BOLD_KINDS[name] ?? ""}`, subject),
     ]);
     choices[String(path.at(-1))] = Object.fromEntries(drawn);
   }

@@ -5,11 +5,15 @@ mod proof;
 mod tracing;
 mod v1;
 
+use rayon::prelude::*;
+
 use super::CommonKeys;
-use super::pictures::{ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing};
+use super::pictures::{
+    Memo, ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing,
+};
 use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::keys;
-use crate::clipart::Usage;
+use crate::clipart::{LineArt, Usage};
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
@@ -63,9 +67,8 @@ impl SimpleKind for Colouring {
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let pool = read_pool(table, common, PURPOSE);
         let mut own = Vec::new();
-        for subject in &pool.subjects {
-            let art = subject.clip_art.is_none().then(|| own_art(subject));
-            own.push(art.and_then(|art| art.map_err(|fault| table.reader.report(fault)).ok()));
+        for art in pool.subjects.par_iter().map(own_art).collect::<Vec<_>>() {
+            own.push(art.map_err(|fault| table.reader.report(fault)).unwrap_or_default());
         }
         Self {
             count: pool.count(common),
@@ -114,12 +117,21 @@ impl SimpleKind for Colouring {
     }
 }
 
-fn own_art(subject: &Subject) -> Result<Art, Diagnostic> {
-    let picture = subject.picture();
-    let unfit = |unfit: Unfit| unfit_drawing(subject, unfit, PURPOSE.verb);
-    let scan = Scan::of(picture).map_err(unfit)?;
-    if scan.is_line_drawing() && scan.is_on_white() {
-        return Ok(Art::AsDrawn(picture.to_grey()));
+/// Returns what is drawn of a picture, if it is the user's own.
+fn own_art(subject: &Subject) -> Result<Option<Art>, Diagnostic> {
+    static TRACINGS: Memo<Result<Option<LineArt>, Unfit>> = Memo::new();
+    if subject.clip_art.is_some() {
+        return Ok(None);
     }
-    scan.line_art().map(Art::Lines).map_err(unfit)
+    let picture = subject.picture();
+    let traced = TRACINGS.get(picture.contents, || {
+        let scan = Scan::of(picture)?;
+        if scan.is_line_drawing() && scan.is_on_white() {
+            Ok(None)
+        } else {
+            scan.line_art().map(Some)
+        }
+    });
+    let traced = traced.map_err(|unfit| unfit_drawing(subject, unfit, PURPOSE.verb))?;
+    Ok(Some(traced.map_or_else(|| Art::AsDrawn(picture.to_grey()), Art::Lines)))
 }

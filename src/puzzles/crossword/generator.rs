@@ -56,6 +56,8 @@ impl Generator for CrosswordGenerator<'_> {
             proportion: params.proportion,
             is_varied: spec.settings.is_varied,
             is_fill_in,
+            may_drop_words: list.topic.is_some()
+                && list.words.iter().all(|word| word.entry.picture.is_some()),
             hints,
             max_size,
         };

@@ -97,6 +97,7 @@ impl Crossword {
             proportion: 1.0,
             is_varied: false,
             is_fill_in,
+            may_drop_words: false,
             hints: 0,
             max_size: None,
         };

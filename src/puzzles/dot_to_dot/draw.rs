@@ -1,6 +1,6 @@
 //! A dot-to-dot on the page, and as its finished picture.
 
-use super::v1::{Marks, Puzzle};
+use super::v1::{Marks, Puzzle, SIDE};
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, scale_of};
 use crate::puzzles::drawing::{Figure, Labeller, Lettering, View};
@@ -17,7 +17,9 @@ const DETAIL_PEN: f64 = 4.2;
 const SOLVED_PEN: f64 = 8.0;
 const NAME_TYPE: f64 = 85.0;
 const NAME_HEIGHT: f64 = 140.0;
-const SOLVED_SIZE: Size = Size::new(1040.0, 1040.0 + NAME_HEIGHT);
+const SOLVED_MARGIN: f64 = 20.0;
+const SOLVED_SIZE: Size =
+    Size::new(SIDE + 2.0 * SOLVED_MARGIN, SIDE + 2.0 * SOLVED_MARGIN + NAME_HEIGHT);
 /// A showpiece has this share of its dots joined.
 const JOINED_SHARE: f64 = 0.7;
 /// About this many dots look best on a cover.
@@ -97,7 +99,7 @@ impl Puzzle {
 
     fn paint_name(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let area = self.area(View::Solution);
-        let top = self.sketch.bounds.y1 + (area.height() - NAME_HEIGHT - 1000.0) / 2.0;
+        let top = self.sketch.bounds.y1 + SOLVED_MARGIN;
         let scale = scale_of(transform);
         let labeller = Labeller {
             face: &canvas.style.body,

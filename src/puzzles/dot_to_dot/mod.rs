@@ -9,8 +9,12 @@ mod v1;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::CommonKeys;
-use super::pictures::{ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing};
+use super::pictures::{
+    Memo, ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing,
+};
 use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::keys;
 use crate::clipart::{Sketch, Usage};
@@ -20,7 +24,7 @@ use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::shape::{Scan, Unfit};
-use v1::{Labelling, MAX_DOTS, MIN_DOTS, Model, Puzzle, Settings, tolerance};
+use v1::{Labelling, MAX_DOTS, MIN_DOTS, Model, Puzzle, SIDE, Settings, tolerance};
 
 const PURPOSE: Purpose = Purpose { key: "picture", usage: Usage::Dots, verb: "make a dot-to-dot" };
 const LABELS: [(&str, bool); 2] = [("numbers", false), ("letters", true)];
@@ -80,8 +84,9 @@ impl SimpleKind for DotToDot {
             labelling: read_labelling(table, common),
         };
         settings.dots = settings.dots.map(|dots| dots.min(settings.max_dots()));
-        for subject in &settings.pool.subjects {
-            let model = model_of(subject, &settings).unwrap_or_else(|fault| {
+        let subjects = settings.pool.subjects.par_iter();
+        for model in subjects.map(|subject| model_of(subject, &settings)).collect::<Vec<_>>() {
+            let model = model.unwrap_or_else(|fault| {
                 table.reader.report(fault);
                 Model { own: None, dots: MIN_DOTS..=MAX_DOTS }
             });
@@ -118,7 +123,7 @@ impl SimpleKind for DotToDot {
     fn size(&self, slot: &Slot<'_>) -> Extent {
         let outline = |dots: usize| {
             let marks = self.settings.marks(dots, slot);
-            let size = Size::new(1000.0, 1000.0) + 2.0 * self.settings.margin(dots, marks);
+            let size = Size::new(SIDE, SIDE) + 2.0 * self.settings.margin(dots, marks);
             draw::Outline { marks, size }
         };
         let outlines = self.settings.possible_dots(slot).into_iter().map(outline);
@@ -137,6 +142,7 @@ impl SimpleKind for DotToDot {
 }
 
 fn read_labelling(table: &Table<'_>, common: &CommonKeys) -> Labelling {
+    let is_lower = keys::has_small_letters(table, common);
     if !table.choice("labels", &LABELS) {
         if let Some(field) = table.get("letters") {
             field.warn(
@@ -155,18 +161,21 @@ fn read_labelling(table: &Table<'_>, common: &CommonKeys) -> Labelling {
     {
         field.fail("conflict", "the letters from A to Z can label only 26 dots", "write dots = 26");
     }
-    Labelling::Letters { is_lower: keys::has_small_letters(table, common) }
+    Labelling::Letters { is_lower }
 }
 
 fn model_of(subject: &Subject, settings: &Settings) -> Result<Model, Diagnostic> {
     if let Some(dots) = subject.clip_art.and_then(|art| art.dots()) {
         return Ok(Model { own: None, dots });
     }
-    let unfit = |unfit| unfit_drawing(subject, unfit, PURPOSE.verb);
-    let sketch =
-        Scan::of(subject.picture()).and_then(|scan| scan.sketch()).map(Arc::new).map_err(unfit)?;
-    let dots = possible_dots(&sketch, settings).ok_or_else(|| unfit(Unfit::Intricate))?;
-    Ok(Model { own: Some(sketch), dots })
+    static MODELS: Memo<Result<Model, Unfit>> = Memo::new();
+    let key = subject.picture().contents.with_text(&settings.labelling.text(0));
+    let model = MODELS.get(key, || {
+        let sketch = Arc::new(Scan::of(subject.picture())?.sketch()?);
+        let dots = possible_dots(&sketch, settings).ok_or(Unfit::Intricate)?;
+        Ok(Model { own: Some(sketch), dots })
+    });
+    model.map_err(|unfit| unfit_drawing(subject, unfit, PURPOSE.verb))
 }
 
 /// Finds the longest run of numbers of dots that a drawing can have.

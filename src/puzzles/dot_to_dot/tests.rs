@@ -45,6 +45,23 @@ fn soak_each_picture_with_each_number_of_dots() {
     assert_eq!(failures(1), [""; 0]);
 }
 
+#[test]
+fn nearly_every_picture_takes_letters_and_wide_numbers_too() {
+    for labelling in [
+        Labelling::Letters { is_lower: true },
+        Labelling::Letters { is_lower: false },
+        Labelling::Numbers(10),
+    ] {
+        let suited: Vec<_> = ClipArt::all()
+            .iter()
+            .filter(|art| art.dots().is_some_and(|dots| dots.contains(&26)))
+            .collect();
+        let failed: Vec<_> =
+            suited.par_iter().filter(|art| puzzle(art, 26, labelling).is_none()).collect();
+        assert!(25 * failed.len() <= suited.len(), "{labelling:?}: {failed:?}");
+    }
+}
+
 fn fault_after(plant: impl FnOnce(&mut Puzzle)) -> Option<&'static str> {
     let mut turtle =
         puzzle(ClipArt::with_id("turtle").unwrap(), 40, Labelling::Numbers(1)).unwrap();

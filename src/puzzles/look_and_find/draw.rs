@@ -66,7 +66,8 @@ impl Figure for Layout {
         match view {
             View::Solution if style.promised_type.is_some() => COUNT_TYPE * cell,
             View::Solution => SOLVED_AS_TYPE * cell,
-            _ => AS_TYPE * cell,
+            View::Showpiece => COUNT_TYPE * self.entry(0, view)[1].width() / BOX_SHARE * cell,
+            View::Puzzle => AS_TYPE * cell,
         }
     }
 }
@@ -75,8 +76,9 @@ impl Puzzle {
     fn paint_field(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         let frame = Path::rounded_rect(self.layout.field.to_rect(), CORNER);
         let width = (0.003 * self.layout.field.width * scale_of(transform)).max(THINNEST);
-        canvas.add(Shape::new(frame).placed(transform).stroked(canvas.palette.wall, width));
-        let mut pictures = Vec::with_capacity(self.strewn.len());
+        let mut pictures = Vec::with_capacity(self.strewn.len() + 1);
+        pictures
+            .push(Shape::new(frame).placed(transform).stroked(canvas.palette.wall, width).into());
         for strewn in &self.strewn {
             let picture = &self.entries[strewn.entry].picture;
             pictures.push(canvas.small_picture(picture, transform * strewn.placing(picture)));

@@ -14,7 +14,7 @@ use crate::read::keys::{Key, PICTURE_FILE, Type};
 use crate::read::{Bans, Field, Named, Table, unsuitable_picture};
 use crate::shape::Unfit;
 
-const MAX_LISTED: usize = 1000;
+const MAX_LISTED: usize = 300;
 const MAX_NAME: usize = 40;
 
 const OWN: &[Key] = &[

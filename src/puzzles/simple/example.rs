@@ -71,18 +71,17 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
         .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * page.scale.length));
     let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
     let places = if cell(&beside) > cell(&above) { beside } else { above };
-    let is_legible = |places: &[Rect]| {
-        stage.height() > 0.0
-            && example.type_size(cell(places), View::Puzzle, canvas.style) >= canvas.min_type
+    let is_legible = |room: Rect, view: View| {
+        let cell = scale_of(example.fitted(room, view));
+        stage.height() > 0.0 && example.type_size(cell, view, canvas.style) >= canvas.min_type
     };
-    if !K::HAS_SOLUTIONS && !K::IS_GAME {
-        if is_legible(&[stage]) {
-            example.paint_within(canvas, stage, View::Puzzle);
-        }
-    } else if is_legible(&places) {
+    let has_solution = K::HAS_SOLUTIONS || K::IS_GAME;
+    let alone = if has_solution { View::Showpiece } else { View::Puzzle };
+    if has_solution && is_legible(places[0], View::Puzzle) && is_legible(places[1], View::Solution)
+    {
         example.paint_within(canvas, places[0], View::Puzzle);
         example.paint_within(canvas, places[1], View::Solution);
-    } else if is_legible(&[stage]) {
-        example.paint_within(canvas, stage, View::Showpiece);
+    } else if is_legible(stage, alone) {
+        example.paint_within(canvas, stage, alone);
     }
 }

@@ -41,7 +41,7 @@ impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
         let sets = SortedSets {
             count: self.schedule.context.numbers.len(),
             make: &|id, seed| self.make_one(id, 0, seed),
-            group: &|id| self.schedule.group(id),
+            group: &|id| self.schedule.group(id, !self.pictures.is_empty()),
             score: |outcome| outcome.as_ref().map_or(0.0, |puzzle| puzzle.difficulty()),
         };
         sets.make(requests, done)

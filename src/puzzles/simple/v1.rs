@@ -326,10 +326,11 @@ impl Schedule {
         slot
     }
 
-    /// Puzzles of one level are sorted by their scores. One that was dealt words keeps its place,
-    /// since its list has that turn.
-    pub fn group(&self, id: PuzzleId) -> impl Ord + use<> {
+    /// Puzzles of one level are sorted by their scores. One that was dealt words or pictures keeps its
+    /// place, since they have that turn.
+    pub fn group(&self, id: PuzzleId, has_pictures: bool) -> impl Ord + use<> {
         let is_sorted = self.difficulty == Difficulty::Rising
+            && !has_pictures
             && self.courses.is_empty()
             && self.games.is_none();
         (self.slot(id, None).grade.level, if is_sorted { 0 } else { id.place })

@@ -1,6 +1,5 @@
 /** The control for any key, made from the forms that the schema allows it. */
 
-import { Pictures } from "../pictures/Pictures";
 import type { AriaAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSetting } from "../book/context";
@@ -13,6 +12,7 @@ import { Menu } from "../controls/Options";
 import { PictureButton } from "../controls/PictureButton";
 import { FlagSetting } from "../controls/settings";
 import { TextBox } from "../controls/TextBox";
+import { Pictures } from "../pictures/Pictures";
 import { keysOf, type Node, takesList } from "../spec/schema";
 import { Topics } from "../topics/Topics";
 import { asList, isTable, type Path, type Value } from "../types";

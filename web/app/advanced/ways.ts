@@ -47,7 +47,8 @@ function suits(form: Node, value: Value): boolean {
   if (form.enum)
     return asList(value).every((one) => choiceNamed(one, form.enum ?? []) !== undefined);
   if (form["x-file"]) return typeof value === "string" && /\.\w{2,8}$/.test(value);
-  if (form["x-picture"]) return asList(value).every((one) => typeof one === "string" && !/\.\w{2,8}$/.test(one));
+  if (form["x-picture"])
+    return asList(value).every((one) => typeof one === "string" && !/\.\w{2,8}$/.test(one));
   if (form.type === "object") return isTable(value);
   return form.type === "boolean"
     ? typeof value === "boolean"

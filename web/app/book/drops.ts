@@ -1,12 +1,12 @@
 /** Puts a file that is dropped on the editor where it should go. */
 
-import { addOwnPictures, picturesKeyOf } from "../pictures/Pictures";
 import { chooseFile } from "../controls/FileBox";
 import { bytesOf } from "../controls/files";
 import { chooseList } from "../lists/ListEditor";
 import { chooseClass } from "../lists/Offers";
 import { TERM } from "../lists/places";
 import { type Action, tell, warn } from "../notices";
+import { addOwnPictures, picturesKeyOf } from "../pictures/Pictures";
 import { decoded } from "../spec/art";
 import { extensionOf, LIST_KINDS, nameFor, PICTURE_KINDS } from "../spec/files";
 import { isWorksheet, sectionsOf, valueAt, withFiles, withItem } from "../spec/project";

@@ -1,7 +1,7 @@
-import { Pictures } from "../pictures/Pictures";
 import type { JSX } from "preact";
 import { useSetting } from "../book/context";
 import { ChoiceSetting, FlagSetting } from "../controls/settings";
+import { Pictures } from "../pictures/Pictures";
 import { THEMES } from "../spec/answers";
 import { choicesOf } from "../spec/schema";
 
@@ -25,7 +25,7 @@ export function LookPanel(): JSX.Element {
       />
       <FlagSetting path={["style", "colour"]} />
       <ChoiceSetting path={["page", "frame"]} />
-<Pictures path={["page", "frame"]} isExtra />
+      <Pictures path={["page", "frame"]} isExtra />
       <ChoiceSetting
         path={["style", "pictures"]}
         choices={[false, ...sets]}
@@ -34,7 +34,7 @@ export function LookPanel(): JSX.Element {
         isSingle
       />
       <Pictures path={["style", "pictures"]} isExtra />
-<ChoiceSetting path={["style", "font"]} />
+      <ChoiceSetting path={["style", "font"]} />
     </section>
   );
 }

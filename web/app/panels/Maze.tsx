@@ -1,6 +1,5 @@
 /** The choices that only mazes have: what lies along the path, and the outline. */
 
-import { Pictures } from "../pictures/Pictures";
 import type { JSX } from "preact";
 import { useBook, useSetting } from "../book/context";
 import { Choice } from "../controls/Choice";
@@ -11,6 +10,7 @@ import { Menu, Options } from "../controls/Options";
 import { FlagSetting, TextSetting } from "../controls/settings";
 import { TextBox } from "../controls/TextBox";
 import { ListEditor } from "../lists/ListEditor";
+import { Pictures } from "../pictures/Pictures";
 import { extensionOf } from "../spec/files";
 import { hasClass } from "../spec/names";
 import { choicesOf } from "../spec/schema";
@@ -124,7 +124,7 @@ export function ShapeSetting({ path }: { path: Path }): JSX.Element {
           />
           {mode === BUILT_IN && <Choice {...{ path, aria }} choices={choicesOf(node)} />}
           {mode === BUILT_IN && <Pictures path={path} isExtra />}
-{mode === TEXT && <TextBox path={[...path, "text"]} aria={aria} isRequired />}
+          {mode === TEXT && <TextBox path={[...path, "text"]} aria={aria} isRequired />}
           {mode === DRAWING && <FileBox path={[...path, "file"]} aria={aria} />}
           {mode === MIXED && <SetInAdvanced path={path} />}
         </>

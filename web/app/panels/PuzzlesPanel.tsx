@@ -1,11 +1,11 @@
 /** The sections, each with the few choices that matter most for its kind. */
 
-import { PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
-import { PicturesOrWords } from "../pictures/PicturesOrWords";
 import type { JSX } from "preact";
 import { useBook, useView } from "../book/context";
 import { ChoiceSetting, FlagSetting, TextSetting } from "../controls/settings";
 import { fileAt, listPaths } from "../lists/places";
+import { PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
+import { PicturesOrWords } from "../pictures/PicturesOrWords";
 import { counted, sectionLabel } from "../spec/labels";
 import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
@@ -58,7 +58,9 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   dots: (path) => <TextSetting path={path} placeholder="To suit the age or the level" />,
   labels: (path) => <ChoiceSetting path={path} />,
   count_by: (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 5, 10]} />,
-  pictures_per_puzzle: (path) => <TextSetting path={path} placeholder="To suit the age or the level" />,
+  pictures_per_puzzle: (path) => (
+    <TextSetting path={path} placeholder="To suit the age or the level" />
+  ),
   trace: (path) => <FlagSetting path={path} />,
   blank_back: (path) => <FlagSetting path={path} />,
   letters: (path) => <ChoiceSetting path={path} />,
@@ -138,30 +140,52 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
       {has("style") && <ChoiceSetting path={at("style")} />}
       {has("questions") ? (
         <WordsOrQuestions path={at("questions")}>
-          <PicturesOrWords index={index}>{words}<ChoiceSetting path={at(isCards ? "call" : "match_to")} /></PicturesOrWords>
-{isCards && <ChoiceSetting path={at("squares")} />}
+          <PicturesOrWords index={index}>
+            {words}
+            <ChoiceSetting path={at(isCards ? "call" : "match_to")} />
+          </PicturesOrWords>
+          {isCards && <ChoiceSetting path={at("squares")} />}
         </WordsOrQuestions>
       ) : (
-        has("words") && <PicturesOrWords index={index}>{words}</PicturesOrWords> )}
-{picturesKey && <PicturesSetting path={at(picturesKey)} unset="Each page gets new pictures." />}
-{(picturesKey || section.picture !== undefined) && (
-<TextSetting path={at("age")} label="Age of the children" placeholder="For example 5, or 4-8" />
-)}
-{kind === "crossword" && !denseGridOf(section) && section.picture === undefined && (
-<ChoiceSetting path={at("clues")} label="Clues" choices={[true, "pictures", false]} labels={{ true: "In words", pictures: "Pictures of the words", false: "None: a fill-in" }} />
-)}
+        has("words") && <PicturesOrWords index={index}>{words}</PicturesOrWords>
+      )}
+      {picturesKey && (
+        <PicturesSetting path={at(picturesKey)} unset="Each page gets new pictures." />
+      )}
+      {(picturesKey || section.picture !== undefined) && (
+        <TextSetting
+          path={at("age")}
+          label="Age of the children"
+          placeholder="For example 5, or 4-8"
+        />
+      )}
+      {kind === "crossword" && !denseGridOf(section) && section.picture === undefined && (
+        <ChoiceSetting
+          path={at("clues")}
+          label="Clues"
+          choices={[true, "pictures", false]}
+          labels={{ true: "In words", pictures: "Pictures of the words", false: "None: a fill-in" }}
+        />
+      )}
       {has("texts") && <Texts path={at("texts")} />}
       <Level path={at("level")} mayRise={!isSheet || Number(section.count) > 1} />
       <Count {...{ section, index, isCards }} />
       <LeftOut path={at("skip")} />
       {Object.entries(CONTROLS).map(
         ([key, control]) =>
-          has(key) && !isIdle(key, section) && <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>,
+          has(key) &&
+          !isIdle(key, section) && (
+            <div key={`${kind} ${key}`}>{control(at(key.replace(/.*\./, "")))}</div>
+          ),
       )}
       {showsPairs && (
-<PicturesSetting path={at("pictures")} label={kind === "maze" ? "Pictures at the start and the finish" : "Pictures in the cells"} unset="The same as in the rest of the book." />
-)}
-<ChoiceSetting path={at("per_page")} />
+        <PicturesSetting
+          path={at("pictures")}
+          label={kind === "maze" ? "Pictures at the start and the finish" : "Pictures in the cells"}
+          unset="The same as in the rest of the book."
+        />
+      )}
+      <ChoiceSetting path={at("per_page")} />
       {has("list_columns") && <ChoiceSetting path={at("facing")} choices={YES_OR_NO} />}
       <TextSetting path={at("title")} />
       <TextSetting

@@ -24,10 +24,17 @@ interface Props {
 function labelOf(picture: LibraryPicture, shown: LibraryPicture[], use?: Use): string {
   const isShared = shown.some((other) => other !== picture && other.name === picture.name);
   const name = isShared ? picture.id.replaceAll("-", " ") : picture.name;
-  return use === "dots" && picture.dots ? `${name} (${picture.dots.join("–")} dots)` : name;
+  return use === "dots" && picture.dots ? `${name}\n${picture.dots.join("–")} dots` : name;
 }
 
-export function PicturePicker({ library, use, chosen, takesSets, onPick, onClose }: Props): JSX.Element {
+export function PicturePicker({
+  library,
+  use,
+  chosen,
+  takesSets,
+  onPick,
+  onClose,
+}: Props): JSX.Element {
   const suits = (picture: LibraryPicture): boolean => !use || picture.uses.includes(use);
   const membersOf = (set: string): LibraryPicture[] =>
     library.pictures.filter((picture) => suits(picture) && picture.sets.includes(set));
@@ -45,7 +52,7 @@ export function PicturePicker({ library, use, chosen, takesSets, onPick, onClose
   return (
     <Dialog title="Choose pictures" isWide onClose={onClose}>
       <input
-        type="search"
+        type="text"
         class="finding"
         aria-label="Search the pictures"
         placeholder="Search, for example for cat or Christmas"
@@ -55,14 +62,21 @@ export function PicturePicker({ library, use, chosen, takesSets, onPick, onClose
       <div class="picture-picker">
         <Options
           aria={{ "aria-label": "Sets of pictures" }}
-          options={sets.map(({ id, title }) => ({ value: id, label: chosen.includes(id) ? `${title} ✓` : title }))}
+          options={sets.map(({ id, title }) => ({
+            value: id,
+            label: chosen.includes(id) ? `${title} ✓` : title,
+          }))}
           chosen={isSearch ? [] : [setId]}
           onPick={showSet}
         />
         <div class="found">
           {takesSets && !isSearch && (
             <label class="check">
-              <input type="checkbox" checked={chosen.includes(setId)} onChange={() => onPick(setId)} />
+              <input
+                type="checkbox"
+                checked={chosen.includes(setId)}
+                onChange={() => onPick(setId)}
+              />
               Use the whole set “{title}”, with {counted(shown.length, "picture")}
             </label>
           )}
@@ -87,7 +101,9 @@ export function PicturePicker({ library, use, chosen, takesSets, onPick, onClose
       </div>
       <div class="row">
         <span class="hint grow" role="status">
-          {chosen.length > 0 ? `Chosen: ${chosen.join(", ").replaceAll("-", " ")}` : "Nothing is chosen yet."}
+          {chosen.length > 0
+            ? `Chosen: ${chosen.join(", ").replaceAll("-", " ")}`
+            : "Nothing is chosen yet."}
         </span>
         <button type="button" class="primary" onClick={onClose}>
           Done

@@ -48,12 +48,25 @@ export async function addOwnPictures(book: OpenBook, path: Path, files: File[]):
     if (!bytes) continue;
     const name = nameFor(book.project, file.name);
     book.choose(path, (project) =>
-      withValue(withFiles(project, { [name]: bytes }), path, [...asList(valueAt(project, path)), { file: name }]),
+      withValue(withFiles(project, { [name]: bytes }), path, [
+        ...asList(valueAt(project, path)),
+        { file: name },
+      ]),
     );
   }
 }
 
-function Chip({ id, label, library, onRemove }: { id?: string; label: string; library: Library; onRemove: () => void }): JSX.Element {
+function Chip({
+  id,
+  label,
+  library,
+  onRemove,
+}: {
+  id?: string;
+  label: string;
+  library: Library;
+  onRemove: () => void;
+}): JSX.Element {
   const set = library.sets.find((one) => one.id === id);
   const picture = library.pictures.find((one) => one.id === id || one.sets.includes(id ?? ""));
   const name = set ? `${set.title} (set)` : (picture?.name ?? label);
@@ -73,8 +86,11 @@ export function Pictures({ path, unset, isExtra }: Props): JSX.Element {
   const isSeveral = takesList(node) && typeof path.at(-1) === "string";
   const takesFiles = formsOf(node).some((form) => form.properties?.name);
   const isOwnChoice = (item: Value): boolean => choiceNamed(item, choicesOf(node)) !== undefined;
-  const items = asList(value).filter((item) => typeof item !== "boolean" && !(isExtra && !isSeveral && isOwnChoice(item)));
-  const without = (index: number): void => choose(oneOrList(items.filter((_, other) => other !== index)));
+  const items = asList(value).filter(
+    (item) => typeof item !== "boolean" && !(isExtra && !isSeveral && isOwnChoice(item)),
+  );
+  const without = (index: number): void =>
+    choose(oneOrList(items.filter((_, other) => other !== index)));
   const ids = items.map((item) => idOf(item, language));
   const onPick = (id: string): void => {
     if (ids.includes(id)) without(ids.indexOf(id));
@@ -83,15 +99,25 @@ export function Pictures({ path, unset, isExtra }: Props): JSX.Element {
   };
   const add = (files: File[]): Promise<void> => addOwnPictures(book, path, files);
   return (
-    <fieldset class="topics pictures" onDrop={takesFiles ? onFileDrop((file) => add([file])) : undefined}>
+    <fieldset
+      class="topics pictures"
+      onDrop={takesFiles ? onFileDrop((file) => add([file])) : undefined}
+    >
       <div class="chips">
         {items.map((item, index) => (
-          <Chip key={index} id={ids[index]} label={fileOf(item) ?? shownValue(item)} library={library} onRemove={() => without(index)} />
+          <Chip
+            key={index}
+            id={ids[index]}
+            label={fileOf(item) ?? shownValue(item)}
+            library={library}
+            onRemove={() => without(index)}
+          />
         ))}
       </div>
       {items.map(
         (item, index) =>
-          takesFiles && isTable(item) && (
+          takesFiles &&
+          isTable(item) && (
             <TextBox
               key={fileOf(item)}
               path={Array.isArray(value) ? [...path, index, "name"] : [...path, "name"]}

@@ -12,7 +12,13 @@ const WORDS: Mode = { label: "Use words instead", holds: () => false };
 const PICTURES: Mode = { label: "Use pictures instead", holds: () => true, usual: "farm" };
 
 /** Its children are the controls for words, which are shown while no picture is chosen. */
-export function PicturesOrWords({ index, children }: { index: number; children: ComponentChildren }): JSX.Element {
+export function PicturesOrWords({
+  index,
+  children,
+}: {
+  index: number;
+  children: ComponentChildren;
+}): JSX.Element {
   const section = valueAt(useBook().project, ["section", index]);
   const path = ["section", index, "picture"];
   const [mode, setMode] = useMode(path, [WORDS, PICTURES]);

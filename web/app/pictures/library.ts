@@ -33,7 +33,8 @@ export function libraryIn(language: string): Library {
 }
 
 export function thumbnail(id: string): string {
-  const url = thumbnails.get(id) ?? `data:image/svg+xml,${encodeURIComponent(wasm.picture_svg(id))}`;
+  const url =
+    thumbnails.get(id) ?? `data:image/svg+xml,${encodeURIComponent(wasm.picture_svg(id))}`;
   thumbnails.set(id, url);
   return url;
 }
@@ -50,12 +51,7 @@ export function fileOf(item: Value): string | undefined {
 }
 
 const plain = (text: string): string =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/-/g, " ")
-    .toLowerCase()
-    .trim();
+  text.normalize("NFD").replace(/\p{M}/gu, "").replace(/-/g, " ").toLowerCase().trim();
 
 /** Finds pictures by their names or their sets. Those whose names begin so come first. */
 export function search(library: Library, typed: string): LibraryPicture[] {

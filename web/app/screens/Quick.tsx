@@ -1,8 +1,5 @@
 /** One puzzle, from a title and some words to the printer. */
 
-import { addOwnPictures, PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
-import { PicturesOrWords } from "../pictures/PicturesOrWords";
-import { catalogue } from "../engine/library";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BookContext, useBook, useSetting } from "../book/context";
@@ -12,6 +9,7 @@ import { type Tab, View } from "../book/view";
 import { Field } from "../controls/Field";
 import { Menu } from "../controls/Options";
 import { TextSetting } from "../controls/settings";
+import { catalogue } from "../engine/library";
 import { chooseList, ListEditor } from "../lists/ListEditor";
 import { tell } from "../notices";
 import { usePicture } from "../pages/usePicture";
@@ -19,6 +17,8 @@ import { Kind } from "../panels/Kind";
 import { WordsOrQuestions } from "../panels/Questions";
 import { Code, TEXTS_PLACEHOLDER } from "../panels/Texts";
 import { wordsPlaceholder } from "../panels/Words";
+import { addOwnPictures, PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
+import { PicturesOrWords } from "../pictures/PicturesOrWords";
 import { BuildBanner, ErrorBanner } from "../problems/Banners";
 import { Consent } from "../problems/Consent";
 import { go } from "../routes";
@@ -101,7 +101,10 @@ function takesWords(project: Project): boolean {
 
 function OwnWords(): JSX.Element {
   const placeholder = wordsPlaceholder(sectionsOf(useBook().project)[0]);
-  return ( <PicturesOrWords index={0}> <Field path={WORDS} isNested>
+  return (
+    <PicturesOrWords index={0}>
+      {" "}
+      <Field path={WORDS} isNested>
         {(aria) => (
           <ListEditor
             path={WORDS}
@@ -110,7 +113,8 @@ function OwnWords(): JSX.Element {
           />
         )}
       </Field>
-      <StartFromTopic words={WORDS} /> </PicturesOrWords>
+      <StartFromTopic words={WORDS} />{" "}
+    </PicturesOrWords>
   );
 }
 
@@ -264,8 +268,8 @@ function Form(): JSX.Element {
     if (hasClass(project)) openInEditor(book, "Class");
   }, [hasClass(project)]);
   useDrops((file) => {
-const key = picturesKeyOf(sectionsOf(project)[0]);
-if (key) return addOwnPictures(book, ["section", 0, key], [file]);
+    const key = picturesKeyOf(sectionsOf(project)[0]);
+    if (key) return addOwnPictures(book, ["section", 0, key], [file]);
     if (takesKey(sectionsOf(project)[0], "texts")) return chooseList(book, TEXTS, file);
     if (!takesWords(project)) book.choose([], (now) => withKind(now, 0, "wordsearch"));
     return chooseList(book, WORDS, file);
@@ -281,7 +285,7 @@ if (key) return addOwnPictures(book, ["section", 0, key], [file]);
   const section = sectionsOf(project)[0];
   const picturesKey = picturesKeyOf(section);
   return (
- // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its own boxes send
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its own boxes send
     <div class="quick" ref={form} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <div class="form">
         <Kind index={0} onChosen={focusTitle} />
@@ -293,8 +297,13 @@ if (key) return addOwnPictures(book, ["section", 0, key], [file]);
         ) : (
           takesWords(project) && <OwnWords />
         )}
-        {picturesKey && <PicturesSetting path={["section", 0, picturesKey]} unset="Choose some, or leave this empty for a surprise." />}
-{takesKey(section, "texts") && (
+        {picturesKey && (
+          <PicturesSetting
+            path={["section", 0, picturesKey]}
+            unset="Choose some, or leave this empty for a surprise."
+          />
+        )}
+        {takesKey(section, "texts") && (
           <>
             <Code path={["section", 0, "symbols"]} />
             <OwnTexts />

@@ -121,7 +121,7 @@ function sectionFor(
     // Children like variety, and adults like to find their favourite kind.
     mix: age && index > 0 ? true : undefined,
     words: hasWords && topic ? { topic } : undefined,
-...picturesFor(kind, theme),
+    ...picturesFor(kind, theme),
   };
 }
 

@@ -32,7 +32,13 @@ const CHOICES: Record<string, Record<string, string>> = {
   sums: { "+": "Add", "-": "Subtract", x: "Multiply", "/": "Divide" },
   size: { letter: "US Letter", "half-letter": "Half Letter", square: "Square, 8.5 in" },
   letters: { upper: "CAPITALS", lower: "small letters" },
-  list: { words: "The words", clues: "Their clues", pictures: "Their pictures", both: "Words and pictures", none: "Nothing" },
+  list: {
+    words: "The words",
+    clues: "Their clues",
+    pictures: "Their pictures",
+    both: "Words and pictures",
+    none: "Nothing",
+  },
   squares: { both: "Pictures and words" },
   list_letters: { typed: "As typed", upper: "CAPITALS" },
   frame: { deco: "Art deco", greek: "Greek key" },
@@ -51,7 +57,13 @@ const CHOICES: Record<string, Record<string, string>> = {
 };
 
 /** These are known by the name of the activity, and not of one puzzle. */
-const KIND_NAMES: Record<string, string> = { match: "Matching", bingo: "Bingo", "dot-to-dot": "Dot-to-dot", "look-and-find": "Look and find", colouring: "Colouring" };
+const KIND_NAMES: Record<string, string> = {
+  match: "Matching",
+  bingo: "Bingo",
+  "dot-to-dot": "Dot-to-dot",
+  "look-and-find": "Look and find",
+  colouring: "Colouring",
+};
 
 const TRAILS = {
   word: "Spelling",

@@ -39,7 +39,8 @@ export function keysOf(table: Node | undefined): Keys {
 
 /** Returns the forms that one item of a value may take. */
 export function formsOf(node: Node): Node[] {
-  const flat = (one: Node): Node[] => one.anyOf?.flatMap(flat) ?? (one.items || one["x-variant"] ? [] : [one]);
+  const flat = (one: Node): Node[] =>
+    one.anyOf?.flatMap(flat) ?? (one.items || one["x-variant"] ? [] : [one]);
   return flat(node.items ?? node);
 }
 

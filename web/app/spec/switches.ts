@@ -36,9 +36,14 @@ export function withKind(project: Project, index: number, kind: string): Project
   for (const [name, node] of old.filter((key) => !isKept(key))) {
     next = setAside(next, [...section, name], ownerOf(name, node));
   }
-  const [was, is] = [kindOf(sectionsOf(project)[index]), kind].map(replacedKeys) as [string[], string[]];
-  for (const name of is.filter((one) => !was.includes(one))) next = setAside(next, [...section, name], "common");
-  for (const name of was.filter((one) => !is.includes(one))) next = putBack(next, [...section, name], "common");
+  const [was, is] = [kindOf(sectionsOf(project)[index]), kind].map(replacedKeys) as [
+    string[],
+    string[],
+  ];
+  for (const name of is.filter((one) => !was.includes(one)))
+    next = setAside(next, [...section, name], "common");
+  for (const name of was.filter((one) => !is.includes(one)))
+    next = putBack(next, [...section, name], "common");
   for (const [name, node] of keysOfKind(kind)) {
     next = putBack(next, [...section, name], ownerOf(name, node));
   }

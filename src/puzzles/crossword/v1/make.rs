@@ -26,6 +26,8 @@ pub struct Task<'a> {
     /// Whether others have the same words, and each should get another grid.
     pub is_varied: bool,
     pub is_fill_in: bool,
+    /// Whether a word that finds no place may be left out, as one of a small set of pictures may.
+    pub may_drop_words: bool,
     pub hints: usize,
     /// In large print, the most cells that the grid may have each way.
     pub max_size: Option<Size>,
@@ -155,7 +157,9 @@ impl Task<'_> {
                 .draft_of(&hand, seed, taken)
                 .or_else(|_| self.draft_of(&hand, Digest(0), taken));
             match outcome {
-                Err(DraftError::LeftOut(word)) if !spare.is_empty() => {
+                Err(DraftError::LeftOut(word))
+                    if !spare.is_empty() || (self.may_drop_words && hand.len() > 2) =>
+                {
                     hand.retain(|&other| other != word);
                     hand.extend(spare.pop());
                 }

@@ -16,7 +16,7 @@ use crate::random::{Digest, Stream};
 
 pub const MIN_DOTS: usize = 10;
 pub const MAX_DOTS: usize = 100;
-const SIDE: f64 = 1000.0;
+pub const SIDE: f64 = 1000.0;
 /// The dots of each level's easiest puzzle and of its hardest. No study backs these figures.
 const DOTS: [[usize; 2]; 5] = [[10, 18], [20, 28], [30, 48], [50, 72], [75, 100]];
 /// A picture that needs more dots than its level has may get this many more.
@@ -28,10 +28,14 @@ const MIN_DOTS_IN_STEPS: usize = 20;
 const MIN_TYPE: f64 = 9.5;
 /// Where even few dots have too small a type, their labels grow by up to this factor.
 const MAX_GROWTH: f64 = 1.5;
+const MAX_GROWING_DOTS: usize = 26;
+
 /// The real page may have only this share of the nominal room.
 const SURE_ROOM: f64 = 0.94;
 /// Dots are laid this much nearer to the outline than is promised.
 const SAFETY: f64 = 0.9;
+/// An awkward number of dots gives way to one that is this near, unless the user chose it.
+const DOTS_SLACK: usize = 3;
 /// A try moves the dots that have no room this many times.
 const REPAIRS: usize = 40;
 const TRIES: u64 = 6;
@@ -39,7 +43,7 @@ const TRIES: u64 = 6;
 const FIRST_CANDIDATES: usize = 12;
 
 /// What a section knows of one picture.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Model {
     /// The user's own drawing. The library's are read when they are dealt.
     pub own: Option<Arc<Sketch>>,
@@ -110,11 +114,14 @@ impl Settings {
     pub fn marks(&self, dots: usize, slot: &Slot<'_>) -> Marks {
         let usual = usual_marks(dots);
         let mut marks = usual;
-        while !self.is_legible(dots, marks, slot) && marks.em < MAX_GROWTH * usual.em {
+        // Many dots leave their labels no room to grow.
+        while dots <= MAX_GROWING_DOTS
+            && !self.is_legible(dots, marks, slot)
+            && marks.em < MAX_GROWTH * usual.em
+        {
             marks.em += 1.0;
         }
-        // Many dots that the user asks for have no room to grow.
-        if dots <= MIN_DOTS + MAX_EXTRA_DOTS { marks } else { usual }
+        marks
     }
 
     /// The most dots that its labels can name.
@@ -125,19 +132,19 @@ impl Settings {
         }
     }
 
+    /// Returns the most dots, up to `dots`, whose labels can be read in a slot's room.
+    fn legible_dots(&self, dots: usize, slot: &Slot<'_>) -> usize {
+        let mut fewer = (MIN_DOTS..=dots.min(self.max_dots())).rev();
+        fewer.find(|&dots| self.is_legible(dots, self.marks(dots, slot), slot)).unwrap_or(MIN_DOTS)
+    }
+
     /// Returns the dots that suit a slot's level and its room.
     fn wanted_dots(&self, slot: &Slot<'_>) -> usize {
-        if let Some(dots) = self.dots {
-            return dots;
-        }
-        let mut dots = slot.grade.between(DOTS[slot.grade.level as usize]).min(self.max_dots());
+        let mut dots = slot.grade.between(DOTS[slot.grade.level as usize]);
         if let Labelling::Numbers(step) = self.labelling {
             dots = dots.min((USUAL_LAST_NUMBER / step).max(MIN_DOTS_IN_STEPS));
         }
-        while dots > MIN_DOTS + MAX_EXTRA_DOTS && !self.is_legible(dots, usual_marks(dots), slot) {
-            dots -= 1;
-        }
-        dots
+        self.dots.unwrap_or_else(|| self.legible_dots(dots, slot))
     }
 
     fn dots_of(&self, subject: usize, wanted: usize) -> usize {
@@ -147,26 +154,27 @@ impl Settings {
 
     /// A picture suits best if it needs nearly all the dots that it gets, which leaves the simple
     /// ones for the youngest.
-    fn misfit(&self, subject: usize, wanted: usize) -> Option<u8> {
+    fn misfit(&self, subject: usize, wanted: usize, most: usize) -> Option<u8> {
         let range = &self.models[subject].dots;
         if range.contains(&wanted) {
             return Some(u8::from(5 * range.start() < 2 * wanted));
         }
         let miss = wanted.abs_diff(self.dots_of(subject, wanted));
-        let is_near = *range.start() <= (wanted + MAX_EXTRA_DOTS).min(self.max_dots());
-        (self.dots.is_none() && is_near).then_some(2 + miss as u8)
+
+        (self.dots.is_none() && *range.start() <= most).then_some(2 + miss as u8)
     }
 
     pub fn wanted(&self, slot: &Slot<'_>) -> Wanted {
         let wanted = self.wanted_dots(slot);
+        let most = self.legible_dots(wanted + MAX_EXTRA_DOTS, slot);
         let subjects = 0..self.models.len();
         let mut misfits: Vec<_> =
-            subjects.clone().map(|subject| self.misfit(subject, wanted)).collect();
+            subjects.clone().map(|subject| self.misfit(subject, wanted, most)).collect();
         if misfits.iter().all(Option::is_none) {
             // Rather than fail, a set of intricate pictures gives its simplest.
             let fewest =
                 self.models.iter().map(|model| *model.dots.start()).min().unwrap_or(wanted);
-            misfits = subjects.map(|subject| self.misfit(subject, fewest)).collect();
+            misfits = subjects.map(|subject| self.misfit(subject, fewest, fewest)).collect();
         }
         Wanted { count: 1, look_alikes: 0, misfits: Some(misfits.into()) }
     }
@@ -191,14 +199,25 @@ impl Settings {
     }
 
     pub fn generate(&self, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {
-        let index = *slot.pictures.first()?;
+        let dealt = *slot.pictures.first()?;
+        let made = self.generate_from(dealt, slot, stream);
+        if made.is_some() || self.pool.is_listed() {
+            return made;
+        }
+        // Large or wide labels may find no room on it. Rather than fail, it gives way to another.
+        let misfits = self.wanted(slot).misfits?;
+        let suitable: Vec<_> =
+            (0..misfits.len()).filter(|&other| misfits[other].is_some()).collect();
+        self.generate_from(*stream.pick(&suitable), slot, stream)
+    }
+
+    fn generate_from(&self, index: usize, slot: &Slot<'_>, stream: &mut Stream) -> Option<Puzzle> {
         let (subject, sketch) = (&self.pool.subjects[index], self.sketch(index)?);
         let wanted = self.dots_of(index, self.wanted_dots(slot));
-        // An awkward number of dots gives way to the next, unless the user chose it.
-        let most = if self.dots.is_some() { wanted } else { (wanted + 2).min(self.max_dots()) };
-        let least = if self.dots.is_some() { wanted } else { (wanted - 3).max(MIN_DOTS) };
+        let slack = if self.dots.is_some() { 0 } else { DOTS_SLACK };
+        let [least, most] = [(wanted - slack).max(MIN_DOTS), (wanted + slack).min(self.max_dots())];
         let (marks, laid) = (least..=wanted).rev().chain(wanted + 1..=most).find_map(|dots| {
-            let marks = self.marks(dots.min(wanted), slot);
+            let marks = self.marks(wanted, slot);
             let by_chance = (0..TRIES).find_map(|_| self.lay(&sketch, dots, marks, stream));
             Some((marks, by_chance.or_else(|| self.lay_surely(&sketch, dots, marks))?))
         })?;

@@ -8,4 +8,4 @@ mod make;
 mod track;
 
 pub use labels::{Labelling, Marks};
-pub use make::{MAX_DOTS, MIN_DOTS, Model, Puzzle, Settings, tolerance};
+pub use make::{MAX_DOTS, MIN_DOTS, Model, Puzzle, SIDE, Settings, tolerance};

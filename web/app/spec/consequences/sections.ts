@@ -95,7 +95,10 @@ const topicsSuitLanguage = inEachSection((before, after, section) => {
 const keysSuitStyle = inEachSection((before, after, section) => {
   const [then, now] = [before, after].map((project) => valueAt(project, section));
   if (kindOf(now) !== "crossword" || !denseGridOf(then) === !denseGridOf(now)) return after;
-  const [dense, loose] = [["size", "bank"], ["clues", "picture"]];
+  const [dense, loose] = [
+    ["size", "bank"],
+    ["clues", "picture"],
+  ];
   const [gone, back] = denseGridOf(now) ? [loose, dense] : [dense, loose];
   const next = gone.reduce((project, key) => setAside(project, [...section, key], "style"), after);
   return back.reduce((project, key) => putBack(project, [...section, key], "style"), next);
@@ -116,16 +119,23 @@ const questionsReplaceWords = inEachSection((before, after, section) => {
 /** Pictures take the place of words, and of the keys that would leave them unprinted. */
 const picturesReplaceWords = inEachSection((before, after, section) => {
   const shows = (project: Project): boolean =>
-    takesKey(valueAt(project, section), "words") && valueAt(project, [...section, "picture"]) !== undefined;
+    takesKey(valueAt(project, section), "words") &&
+    valueAt(project, [...section, "picture"]) !== undefined;
   if (shows(before) === shows(after) || valueAt(after, [...section, "questions"])) return after;
-  const keys = ["words", "list", "clues", "match_to", "call", "squares"].filter((key) => takesKey(valueAt(after, section), key));
+  const keys = ["words", "list", "clues", "match_to", "call", "squares"].filter((key) =>
+    takesKey(valueAt(after, section), key),
+  );
   const move = shows(after) ? setAside : putBack;
   return keys.reduce((project, key) => move(project, [...section, key], "pictures"), after);
 });
 
 /** Only numbers count in steps, and only letters have capitals. */
 const keysSuitLabels = inEachSection((before, after, section) => {
-  if (!takesKey(valueAt(after, section), "labels") || !differs(before, after, [...section, "labels"])) return after;
+  if (
+    !takesKey(valueAt(after, section), "labels") ||
+    !differs(before, after, [...section, "labels"])
+  )
+    return after;
   const hasLetters = valueAt(after, [...section, "labels"]) === "letters";
   const [gone, back] = hasLetters ? ["count_by", "letters"] : ["letters", "count_by"];
   return putBack(setAside(after, [...section, gone], "labels"), [...section, back], "labels");
@@ -142,7 +152,11 @@ const cardsSharePages = inEachSection((before, after, section) => {
 });
 
 export const SECTION_RULES = [
-  questionsReplaceWords, cardsSharePages, keysSuitStyle, picturesReplaceWords, keysSuitLabels,
+  questionsReplaceWords,
+  cardsSharePages,
+  keysSuitStyle,
+  picturesReplaceWords,
+  keysSuitLabels,
   firstSectionIsNotMixed,
   mazeHasOneSize,
   placesStayWithinCount,
