@@ -56,6 +56,11 @@ pub trait Kind: Debug + Send + Sync {
         false
     }
 
+    /// Whether its puzzles are made of pictures, so that it reads the key `pictures` itself.
+    fn is_picture(&self) -> bool {
+        false
+    }
+
     /// Whether a book in any language but English needs words or texts of the user's own.
     fn is_english_only(&self) -> bool {
         false

@@ -12,6 +12,7 @@ pub mod region;
 mod sets;
 mod silhouette;
 mod sketch;
+mod stencil;
 mod trace;
 mod typed;
 

@@ -1,10 +1,10 @@
 //! Takes a user's drawing apart: into its outline, and the lines that stand within or beside that.
 
 use super::region::{Region, thin};
-use super::silhouette::{STRAIGHT, distances, outside};
-use super::trace::{Samples, contours};
+use super::silhouette::{STRAIGHT, distances};
+use super::stencil::Stencil;
 use crate::clipart::{LineArt, Sketch};
-use crate::draw::{Colour, Path, Picture, Shape, raster};
+use crate::draw::{Colour, Path, Picture, raster};
 use crate::geometry::{Affine, Point, Rect, Size, area, bounds, fit};
 
 /// The drawing gets this many samples on its longer side. All other lengths are in samples.
@@ -23,12 +23,18 @@ const PEN: u32 = 4;
 /// Ink that is deeper than this is a solid part, and not a line or an eye.
 const SOLID: u32 = 24;
 /// Ink this near to the outline is the outline's own.
-const OUTLINE_BAND: u32 = 6;
+const OUTLINE_BAND: u32 = 9;
 const MAX_DARK: u8 = 110;
 /// Colours differ if a channel does by this much. A scan's paper stays within the first figure.
 const FROM_PAPER: u8 = 40;
 const FROM_NEIGHBOUR: u8 = 36;
-const MIN_SPECK_AREA: f64 = 30.0;
+/// A shadow is grey within the first figure, and darkens by at most the second from sample to sample.
+const SHADOW_TINT: u8 = 30;
+const SHADOW_STEP: u8 = 3;
+/// A part that stands alone is dirt if it is no longer than this.
+const MAX_SPECK: f64 = 24.0;
+/// One that stays this near the edge of the sheet is the shadow of a scanner's lid.
+const EDGE_BAND: f64 = 40.0;
 /// The paper's colour is that of at least this share of the edge.
 const MIN_PLAIN_EDGE: f64 = 0.7;
 /// The outline must hold this share of all that is drawn.
@@ -48,75 +54,14 @@ pub enum Unfit {
     Intricate,
 }
 
-/// Whether each sample is part of something.
-#[derive(Clone)]
-struct Mask {
-    width: usize,
-    is_set: Vec<bool>,
-}
-
 /// A drawing as samples, with plain paper all around.
 pub struct Scan {
     colours: Vec<Colour>,
-    figure: Mask,
+    figure: Stencil,
 }
 
 fn differ(first: Colour, second: Colour, by: u8) -> bool {
     (0..3).any(|channel| first.0[channel].abs_diff(second.0[channel]) > by)
-}
-
-impl Mask {
-    fn of(&self, is_set: impl Fn(usize) -> bool) -> Self {
-        Self { width: self.width, is_set: (0..self.is_set.len()).map(is_set).collect() }
-    }
-
-    fn grown(&self, by: u32) -> Self {
-        let distances = distances(self.width, self.is_set.iter().copied());
-        self.of(|index| distances[index] <= by * STRAIGHT)
-    }
-
-    fn inverse(&self) -> Self {
-        self.of(|index| !self.is_set[index])
-    }
-
-    fn shrunk(&self, by: u32) -> Self {
-        self.inverse().grown(by).inverse()
-    }
-
-    fn filled(&self) -> Self {
-        Self { width: self.width, is_set: outside(self.width, &self.is_set) }.inverse()
-    }
-
-    fn and(&self, other: &Self) -> Self {
-        self.of(|index| self.is_set[index] && other.is_set[index])
-    }
-
-    fn minus(&self, other: &Self) -> Self {
-        self.of(|index| self.is_set[index] && !other.is_set[index])
-    }
-
-    fn or(&self, other: &Self) -> Self {
-        self.of(|index| self.is_set[index] || other.is_set[index])
-    }
-
-    /// Returns what is left without the parts that are thinner than twice `radius`. Corners stay.
-    fn without_thin(&self, radius: u32, tip: u32) -> Self {
-        let core = self.shrunk(radius).grown(radius + 1);
-        let limbs = self.minus(&core.grown(tip)).grown(tip + radius / 2).minus(&core);
-        self.minus(&limbs).and(&core.grown(tip))
-    }
-
-    fn count(&self) -> usize {
-        self.is_set.iter().filter(|&&is_set| is_set).count()
-    }
-
-    fn contours(&self) -> Vec<Vec<Point>> {
-        let shades = self.is_set.iter().map(|&is_set| 255 * u8::from(is_set)).collect();
-        let samples = Samples { width: self.width, height: self.is_set.len() / self.width, shades };
-        let mut contours = contours(&samples.blurred(1));
-        contours.retain(|contour| area(contour).abs() >= MIN_SPECK_AREA);
-        contours
-    }
 }
 
 /// Returns the colours of a picture's `part`, enlarged to `SIDE`, and how many there are in a row.
@@ -145,15 +90,57 @@ fn paper(colours: &[Colour], width: usize) -> Option<Colour> {
     (share(Colour::WHITE) >= 1.0 - MIN_PLAIN_EDGE).then_some(Colour::WHITE)
 }
 
+/// Finds what is drawn: all that is neither paper nor a soft shadow that the paper runs into.
+fn drawn(colours: &[Colour], width: usize, paper: Colour) -> Stencil {
+    let mut is_set: Vec<_> =
+        colours.iter().map(|&colour| differ(colour, paper, FROM_PAPER)).collect();
+    let is_grey = |Colour([red, green, blue]): Colour| {
+        red.abs_diff(blue).max(red.abs_diff(green)) <= SHADOW_TINT && green > MAX_DARK
+    };
+    let mut open: Vec<_> = (0..colours.len()).filter(|&index| !is_set[index]).collect();
+    while let Some(from) = open.pop() {
+        for to in [from.wrapping_sub(width), from.wrapping_sub(1), from + 1, from + width] {
+            if is_set.get(to) == Some(&true)
+                && is_grey(colours[to])
+                && !differ(colours[from], colours[to], SHADOW_STEP)
+            {
+                is_set[to] = false;
+                open.push(to);
+            }
+        }
+    }
+    Stencil { width, is_set }
+}
+
+/// Returns a stencil without specks, and without strips along its edge, unless nothing else is there.
+fn without_dirt(stencil: &Stencil) -> Stencil {
+    let sheet =
+        Size::new(stencil.width as f64, (stencil.is_set.len() / stencil.width) as f64).to_rect();
+    let within = sheet.inset(-(MARGIN as f64) - EDGE_BAND);
+    let is_meant = |part: &Vec<Point>| {
+        let extent = bounds(part.iter().copied());
+        extent.size().max_side() > MAX_SPECK && extent.intersect(within).area() > 0.0
+    };
+    let mut parts = stencil.grown(CLOSING).filled().contours();
+    parts.retain(is_meant);
+    if parts.is_empty() { stencil.clone() } else { stencil.and(&stencil.inside(&parts)) }
+}
+
 impl Scan {
     pub fn of(picture: &Picture) -> Result<Self, Unfit> {
         let (colours, width) = sampled(picture, picture.bounds);
+        let is_scan = picture.photo().is_some_and(|photo| photo.is_jpeg());
         let is_cut_out = picture.photo().is_none();
         let paper = paper(&colours, width).or(is_cut_out.then_some(Colour::WHITE));
         let paper = paper.ok_or(Unfit::NoPlainGround)?;
-        let inked = (0..colours.len()).filter(|&index| differ(colours[index], paper, FROM_PAPER));
-        let points = inked.map(|index| Point::new((index % width) as f64, (index / width) as f64));
-        let drawn = bounds(points);
+        let figure = Self::padded(&colours, width, paper).figure;
+        // Only a scan or a photo has dirt, and those are JPEG files.
+        let figure = if is_scan { without_dirt(&figure) } else { figure };
+        let inked = (0..figure.is_set.len()).filter(|&index| figure.is_set[index]);
+        let place = |index| {
+            [index % figure.width, index / figure.width].map(|at| at as f64 - MARGIN as f64)
+        };
+        let drawn = bounds(inked.map(place).map(|[x, y]| Point::new(x, y)));
         if drawn.size().min_side() < 2.0 {
             return Err(if drawn.size().max_side() < 2.0 { Unfit::Empty } else { Unfit::Thin });
         }
@@ -162,21 +149,28 @@ impl Scan {
         let part = (drawn + picture.bounds.origin().to_vec2() / scale).inflate(1.0, 1.0);
         let (colours, width) =
             sampled(picture, part.scale_from_origin(scale).intersect(picture.bounds));
+        let mut scan = Self::padded(&colours, width, paper);
+        if is_scan {
+            scan.figure = without_dirt(&scan.figure);
+        }
+        Ok(scan)
+    }
 
+    fn padded(colours: &[Colour], width: usize, paper: Colour) -> Self {
         let padded_width = width + 2 * MARGIN;
         let mut padded = vec![paper; padded_width * (colours.len() / width + 2 * MARGIN)];
         for (row, colours) in colours.chunks(width).enumerate() {
             padded[(row + MARGIN) * padded_width + MARGIN..][..width].copy_from_slice(colours);
         }
-        let is_set = padded.iter().map(|&colour| differ(colour, paper, FROM_PAPER)).collect();
-        Ok(Self { colours: padded, figure: Mask { width: padded_width, is_set } })
+        let figure = drawn(&padded, padded_width, paper);
+        Self { colours: padded, figure }
     }
 
-    fn silhouette(&self) -> Mask {
+    fn silhouette(&self) -> Stencil {
         self.figure.grown(CLOSING).filled().shrunk(CLOSING)
     }
 
-    fn dark(&self) -> Mask {
+    fn dark(&self) -> Stencil {
         let is_dark = |index: usize| self.colours[index].0.into_iter().all(|part| part < MAX_DARK);
         self.figure.and(&self.figure.of(is_dark))
     }
@@ -191,7 +185,7 @@ impl Scan {
     }
 
     /// Returns its own lines, with rims for its solid parts and lines between its colours.
-    fn lines(&self) -> Mask {
+    fn lines(&self) -> Stencil {
         let own = if self.is_line_drawing() { self.figure.clone() } else { self.dark() };
         let solid = own.without_thin(SOLID, SOLID);
         let width = self.figure.width;
@@ -200,7 +194,12 @@ impl Scan {
                 [2, 2 * width].into_iter().filter_map(|step| self.colours.get(index + step));
             others.into_iter().any(|&other| differ(self.colours[index], other, FROM_NEIGHBOUR))
         };
-        let edges = self.figure.of(is_edge).minus(&own.grown(PEN)).grown(PEN / 3);
+        let edges = self
+            .figure
+            .of(is_edge)
+            .and(&self.figure.grown(PEN))
+            .minus(&own.grown(2 * PEN))
+            .grown(PEN / 3);
         own.minus(&solid.shrunk(PEN)).or(&edges)
     }
 
@@ -218,7 +217,7 @@ impl Scan {
             let is_thin = (body.count() as f64) < MIN_MAIN_SHARE * whole.count() as f64;
             return Err(if is_thin { Unfit::Thin } else { Unfit::SeveralParts });
         }
-        let main = self.inside(outline);
+        let main = whole.inside(std::slice::from_ref(outline));
         // The drawing's own outer line is left out, however broad it is.
         let lines = self.lines();
         let rim =
@@ -229,15 +228,8 @@ impl Scan {
         Ok(Sketch::new(outline.0.concat().concat(), filled(&details, transform)?))
     }
 
-    fn inside(&self, polygon: &[Point]) -> Mask {
-        let size = [self.figure.width, self.colours.len() / self.figure.width];
-        let shape = Shape::new(Path::polygon(polygon)).filled(Colour::BLACK);
-        let pixels = raster::render(&[shape.into()], Affine::IDENTITY, size, true);
-        self.figure.of(|index| pixels.rgba[index][0] < MAX_DARK)
-    }
-
     /// Measures the outer line: the depth at which less than half of the body is ink.
-    fn pen(&self, body: &Mask, lines: &Mask) -> u32 {
+    fn pen(&self, body: &Stencil, lines: &Stencil) -> u32 {
         let depths = distances(body.width, body.is_set.iter().map(|is_set| !is_set));
         let mut inked_less_blank = [0i64; 2 * SOLID as usize];
         for (depth, &is_line) in depths.into_iter().zip(&lines.is_set) {

@@ -397,7 +397,6 @@ impl SectionReader<'_> {
         let rerolls = rerolls.unwrap_or_default();
         let skips = list("skip").map(places::read_skips).unwrap_or_default();
 
-        let has_own_pictures = kind.keys().iter().any(|key| key.name == "pictures");
         let section = Section {
             kind,
             notes: Vec::new(),
@@ -409,7 +408,7 @@ impl SectionReader<'_> {
             headings: table.get("heading").and_then(|list| self.headings(list)).unwrap_or_default(),
             pairs: table
                 .get("pictures")
-                .filter(|_| !has_own_pictures)
+                .filter(|_| !kind.is_picture())
                 .map(|field| self.style.read_pairs(field)),
             is_mixed: read_mix(table, is_first),
             is_spread: common.format > SpecFormat::FIRST,

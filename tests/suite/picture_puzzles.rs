@@ -556,3 +556,66 @@ fn banned_words_leave_their_pictures_out() {
     let all = pictures(&json(&made));
     assert!(all.len() == 20 && !all.iter().any(|id| id.starts_with("pig")), "{all:?}");
 }
+
+#[test]
+fn pictures_may_be_chosen_in_the_plural_and_a_folder_is_explained() {
+    for kind in ["dot-to-dot", "colouring"] {
+        let made = report(&spec(kind, "pictures = [\"owl\", \"tractor\"]"), 1);
+        assert_eq!(pictures(&json(&made)), ["owl", "tractor"]);
+        for name in ["art/*.png", "art/"] {
+            let (_, cause) =
+                refusal(&spec(kind, &format!("picture = '{name}'")), &Assets::default());
+            assert_eq!(cause, "this names a folder or a pattern, and not a picture");
+        }
+    }
+}
+
+#[test]
+fn the_instruction_suits_the_labels() {
+    let cases = [
+        ("", "dots in order"),
+        ("labels = \"letters\"", "ABC order"),
+        ("count_by = 5", "in steps"),
+    ];
+    for (keys, words) in cases {
+        let built = build(&spec("dot-to-dot", &format!("count = 1\n{keys}")));
+        let text = built.text(Role::Book, built.report.puzzles[0].puzzle.page);
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn one_line_of_a_list_may_name_its_picture() {
+    let assets =
+        Assets::default().with_file("farm.txt", "cow\npig\nfarmer: tractor\nduck\nhorse\nsheep\n");
+    let keys = "words = { file = \"farm.txt\" }\nlist = \"both\"";
+    let built = build_with(&spec("wordsearch", keys), &assets);
+    assert_eq!(stamps(built.document(Role::Book), 1).len(), 6);
+    assert!(!built.text(Role::Book, 1).to_lowercase().contains("tractor"));
+    assert!(built.report.warnings.is_empty(), "{:?}", built.report.warnings);
+}
+
+#[test]
+fn a_coarse_line_drawing_is_traced_without_the_shadow_on_its_paper() {
+    let scan = png(500, 500, |x, y| {
+        let is_ink = from_house([x * 160.0 - 30.0, y * 160.0 - 30.0]) < 0.8;
+        let shade = if is_ink { 30 } else { (255.0 - 300.0 * (x + y - 1.65).max(0.0)) as u8 };
+        [shade, shade, shade, 255]
+    });
+    let assets = Assets::default().with_file("house-scan.png", scan);
+    let built = build_with(&spec("colouring", "picture = \"house-scan.png\""), &assets);
+    assert!(built.report.warnings.is_empty(), "{:?}", built.report.warnings);
+    assert!(!built.text(Role::Book, 1).contains("scan"));
+    let built = build_with(&spec("dot-to-dot", "dots = 20\npicture = \"house-scan.png\""), &assets);
+    let (_, dots) = joined(&built, &built.report.puzzles[0]);
+    let [left, top, right, bottom] = built.report.puzzles[0].puzzle.bounds;
+    let middle = dots.iter().map(|dot| dot[0]).sum::<f64>() / dots.len() as f64;
+    // A shadow that was taken for a part of the drawing would push the house aside.
+    assert!((middle - (left + right) / 2.0).abs() < 0.06 * (bottom - top), "{dots:?}");
+}
+
+#[test]
+fn the_big_activity_book_has_the_hundred_pages_that_it_promises() {
+    let built = build(include_str!("../../templates/books/big-activity.toml"));
+    assert_eq!(built.document(Role::Book).get_pages().len(), 100);
+}

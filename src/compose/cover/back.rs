@@ -104,7 +104,10 @@ impl<'a> CoverContext<'a> {
             canvas.pairs = self.book.section(&self.book.plan.jobs[job]).chosen_pairs(canvas.style);
             let label = self.book.label(job);
             canvas.shortened(&label, canvas.heading(11.0 * self.unit), sample.label);
+            // A buyer takes these for the pages, so they have the pages' inks.
+            let of_cover = std::mem::replace(&mut canvas.palette, canvas.style.palette);
             puzzles[job].draw_sample(canvas, sample.room);
+            canvas.palette = of_cover;
         }
     }
 }

@@ -23,6 +23,8 @@ use v1::{Art, Page, Settings};
 
 const PURPOSE: Purpose =
     Purpose { key: "picture", usage: Usage::Colouring, verb: "make a page to colour" };
+/// A line drawing with fewer pixels a side would print blurred on a whole page, so it is traced.
+const SHARP_SIDE: usize = 2200;
 const CASES: [(&str, bool); 2] = [("lower", false), ("upper", true)];
 
 const KEYS: &[Key] = &[
@@ -31,7 +33,7 @@ const KEYS: &[Key] = &[
         .sample("[\"owl\", \"tractor\"]")
         .about(
             "Choose built-in pictures, a set of them such as farm, or drawings of your own. Your \
-             line drawing is printed as it is, and one in colour is turned into outlines.",
+             line drawing keeps its lines, and one in colour is turned into outlines.",
         ),
     Key::flag("trace", "Name to trace", true)
         .about("Prints the picture's name under it, and again in dashed letters to trace."),
@@ -126,11 +128,12 @@ fn own_art(subject: &Subject) -> Result<Option<Art>, Diagnostic> {
     let picture = subject.picture();
     let traced = TRACINGS.get(picture.contents, || {
         let scan = Scan::of(picture)?;
-        if scan.is_line_drawing() && scan.is_on_white() {
-            Ok(None)
-        } else {
-            scan.line_art().map(Some)
+        if !scan.is_line_drawing() || !scan.is_on_white() {
+            return scan.line_art().map(Some);
         }
+        let is_coarse =
+            picture.photo().is_some_and(|photo| photo.size().iter().all(|&side| side < SHARP_SIDE));
+        Ok(if is_coarse { scan.line_art().ok() } else { None })
     });
     let traced = traced.map_err(|unfit| unfit_drawing(subject, unfit, PURPOSE.verb))?;
     Ok(Some(traced.map_or_else(|| Art::AsDrawn(picture.to_grey()), Art::Lines)))

@@ -116,6 +116,14 @@ impl SimpleKind for DotToDot {
         self.settings.wanted(slot)
     }
 
+    fn variant(&self) -> Option<&'static str> {
+        match self.settings.labelling {
+            Labelling::Numbers(1) => None,
+            Labelling::Numbers(_) => Some("steps"),
+            Labelling::Letters { .. } => Some("letters"),
+        }
+    }
+
     fn less(&self) -> Option<&'static str> {
         Some("use fewer `dots`, or simpler pictures")
     }
@@ -181,8 +189,8 @@ fn model_of(subject: &Subject, settings: &Settings) -> Result<Model, Diagnostic>
 /// Finds the longest run of numbers of dots that a drawing can have.
 fn possible_dots(sketch: &Arc<Sketch>, settings: &Settings) -> Option<RangeInclusive<usize>> {
     let trials = TRIAL_DOTS.into_iter().filter(|&dots| dots <= settings.max_dots());
-    let tried: Vec<_> =
-        trials.map(|dots| (dots, settings.sure_puzzle(sketch, dots).is_some())).collect();
+    let fits = |dots| settings.sure_puzzle(sketch, dots).is_some_and(|puzzle| puzzle.is_faithful());
+    let tried: Vec<_> = trials.map(|dots| (dots, fits(dots))).collect();
     let run = tried.split(|&(_, fits)| !fits).max_by_key(|run| run.len())?;
     Some(run.first()?.0..=run.last()?.0)
 }
@@ -198,12 +206,13 @@ fn check_dots(settings: &Settings, table: &Table<'_>) {
         (None, _) => "choose a simpler picture, or label the dots with numbers",
     };
     let refuse = |what: String, dots: RangeInclusive<usize>| {
-        let cause = format!("{what} from {} to {} dots", dots.start(), dots.end());
+        let cause =
+            format!("{what} from {} to {} dots to look like itself", dots.start(), dots.end());
         Diagnostic::error("unsuitable-picture", cause).advise(help)
     };
     for (subject, model) in settings.pool.subjects.iter().zip(&settings.models) {
         if let Some(location) = subject.named_at.as_ref().filter(|_| !fits(model)) {
-            let what = format!("to be known, \"{}\" needs", subject.key);
+            let what = format!("\"{}\" needs", subject.key);
             table.reader.report(refuse(what, model.dots.clone()).at(location));
         }
     }

@@ -14,8 +14,12 @@ use crate::read::keys::{Key, PICTURE_FILE, Type};
 use crate::read::{Bans, Field, Named, Table, unsuitable_picture};
 use crate::shape::Unfit;
 
+const PLURAL: &str = "pictures";
 const MAX_LISTED: usize = 300;
 const MAX_NAME: usize = 40;
+/// Words in a file's name that say nothing of what it shows.
+const GENERIC_WORDS: &str = "clipart copy download drawing final image img lineart outline photo \
+                             picture scan scanned transparent untitled";
 
 const OWN: &[Key] = &[
     Key::new("file", "Your own picture", PICTURE_FILE)
@@ -52,7 +56,7 @@ pub fn read_pool(table: &Table<'_>, common: &CommonKeys, purpose: Purpose) -> Po
     let bans = bans_of(table.get("without"), None, common, &book_bans);
     let locale = common.locale();
     let mut reader = PoolReader { purpose, locale, bans, subjects: Vec::new(), digest: Digest(0) };
-    if let Some(list) = table.get(purpose.key)
+    if let Some(list) = chosen(table, purpose)
         && list.has_at_most(MAX_LISTED, "a list", "pictures", "use fewer")
     {
         list.each(|item| reader.read_item(item));
@@ -69,8 +73,18 @@ pub fn read_pool(table: &Table<'_>, common: &CommonKeys, purpose: Purpose) -> Po
         reader.bans = Bans::default();
         reader.add_all(ClipArt::all().iter(), None);
     }
-    let location = table.location_of(&[purpose.key]);
+    let location = table.location_of(&[purpose.key, PLURAL]);
     Pool { subjects: reader.subjects, digest: reader.digest, location }
+}
+
+/// Returns the field that chooses the pictures. Its key may be in the plural, as in other kinds.
+fn chosen<'a>(table: &Table<'a>, purpose: Purpose) -> Option<Field<'a>> {
+    // `true` and `false` choose nothing.
+    let plural = table.get(PLURAL).filter(|field| purpose.key != PLURAL && !field.raw().is_bool());
+    if let Some(field) = plural.filter(|_| table.has(purpose.key)) {
+        field.warn("unused-key", "`picture` chooses the pictures here", "move these to its list");
+    }
+    table.get(purpose.key).or(plural)
 }
 
 impl PoolReader {
@@ -81,7 +95,13 @@ impl PoolReader {
                 table.get("file").or_else(|| item.refuse("bad-value", "this needs a `file`"))?;
             return self.read_own(file, table.get("name").and_then(|name| name.printed()));
         }
-        if extension(&item.text()?).is_some() {
+        let text = item.text()?;
+        if text.contains('*') || (extension(&text).is_none() && text.contains(['/', '\\'])) {
+            let help = "list each file, as in ['art/dog.png', 'art/cat.png']";
+            item.fail("bad-value", "this names a folder or a pattern, and not a picture", help);
+            return None;
+        }
+        if extension(&text).is_some() {
             return self.read_own(item, None);
         }
         match item.clipart(self.locale, &[])? {
@@ -146,15 +166,12 @@ impl PoolReader {
 fn name_of_file(path: &str) -> String {
     let path = path.replace('\\', "/");
     let stem = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
-    let name = stem.replace(['_', '-'], " ").trim().to_owned();
+    let is_generic =
+        |word: &str| GENERIC_WORDS.split(' ').any(|generic| word.eq_ignore_ascii_case(generic));
+    let words = stem.split(['_', '-', ' ']).filter(|word| !word.is_empty() && !is_generic(word));
+    let name = Vec::from_iter(words).join(" ");
     let is_word = |letter: char| letter.is_alphabetic() || letter == ' ' || letter == '\'';
-    let is_generic = ["image", "scan", "download", "untitled", "picture", "drawing", "photo"]
-        .contains(&name.to_lowercase().as_str());
-    if name.chars().all(is_word) && name.len() <= MAX_NAME && !is_generic {
-        name
-    } else {
-        String::new()
-    }
+    if name.chars().all(is_word) && name.len() <= MAX_NAME { name } else { String::new() }
 }
 
 /// Says why a user's drawing cannot be used, and what to do.

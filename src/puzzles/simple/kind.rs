@@ -40,6 +40,10 @@ impl<K: SimpleKind> Kind for Simple<K> {
         K::MAX_SOLUTIONS
     }
 
+    fn is_picture(&self) -> bool {
+        K::IS_PICTURE
+    }
+
     fn is_game(&self) -> bool {
         K::IS_GAME
     }

@@ -84,8 +84,8 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
 
     fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
         let has_prompt = K::IS_PICTURE && K::HAS_SOLUTIONS && !self.common.is_worksheet;
-        let prompt =
-            has_prompt.then(|| style.words.about(Some(K::INFO.name), "instructions").to_owned());
+        let prompt = style.words.of_variant(K::INFO.name, self.settings.variant(), "instructions");
+        let prompt = has_prompt.then(|| prompt.to_owned());
         Strips { prompts: Vec::from_iter(prompt), ..Strips::default() }
     }
 

@@ -125,7 +125,8 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
 
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
         if K::IS_PICTURE && tile.prompt.height() > 0.0 {
-            canvas.prompt(canvas.words.about(Some(K::INFO.name), "instructions"), tile);
+            let variant = self.settings.variant();
+            canvas.prompt(canvas.words.of_variant(K::INFO.name, variant, "instructions"), tile);
         }
         let transform = self.paint_within(canvas, tile.stage, View::Puzzle).transform;
         canvas.note_type(self.type_size(scale_of(transform), View::Puzzle, canvas.style));

@@ -75,8 +75,8 @@ impl Level {
     pub fn for_pictures_at(age: u32) -> Self {
         match age {
             0..=4 => Self::Beginner,
-            5 => Self::Easy,
-            6..=7 => Self::Medium,
+            5..=6 => Self::Easy,
+            7 => Self::Medium,
             8..=9 => Self::Hard,
             _ => Self::Expert,
         }

@@ -70,9 +70,9 @@ pub fn refuse_unused_picture(table: &Table<'_>, is_used: bool) {
     }
 }
 
-/// Whether its solvers are too young for words without pictures.
+/// Whether some of its solvers are too young for words without pictures.
 pub fn is_before_reading(common: &CommonKeys) -> bool {
-    common.ages.is_some_and(|[_, oldest]| oldest <= MAX_PICTURE_AGE)
+    common.ages.is_some_and(|[youngest, _]| youngest <= MAX_PICTURE_AGE)
 }
 
 pub fn read_speller(table: &Table<'_>, common: &CommonKeys) -> Speller {

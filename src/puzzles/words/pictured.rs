@@ -190,7 +190,8 @@ impl Vocabulary {
             String::new()
         };
         names.truncate(MAX_NAMED);
-        let help = "as each one's clue, give the name of a built-in picture or of a file, such as cat.png; \
+        let help = "name a built-in picture or a file as each one's clue, as in the line \"farmer: \
+                    tractor\" or \"Rex: dog.png\"; \
                     `puzzlebook pictures` lists those that are built in";
         let cause = format!("these words have no picture{outcome}: {}{more}", names.join(", "));
         (!names.is_empty()).then_some((cause, help))

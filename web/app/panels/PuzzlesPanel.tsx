@@ -209,12 +209,13 @@ function newSection(project: Project): Table {
   const list = listPaths(project).findLast(
     (path) => path.length === 3 && path[2] === "words" && fileAt(project, path),
   );
-  if (!isWorksheet(project))
-    return { kind: kindOf(last), style: last?.style, count: NEW_SECTION_COUNT, age: last?.age };
+  const picturesKey = picturesKeyOf(last) ?? "picture";
+  const alike = { kind: kindOf(last), age: last?.age, [picturesKey]: last?.[picturesKey] };
+  if (!isWorksheet(project)) return { ...alike, style: last?.style, count: NEW_SECTION_COUNT };
   if (hasTerm(project)) return { kind: unusedKind(project), age: last?.age, level: last?.level };
   return list
     ? { kind: kindOf(valueAt(project, list.slice(0, 2))), words: valueAt(project, list) }
-    : { kind: kindOf(last) };
+    : { ...alike, level: last?.level };
 }
 
 const nounFor = (section: Table): string => (takesKey(section, "cards") ? "card" : "puzzle");

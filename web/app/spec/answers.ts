@@ -43,6 +43,7 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
   halloween: { topic: "halloween", ground: "#3d1f5c" },
   easter: { topic: "easter", ground: "#3f9b54" },
   birthday: { topic: "birthdays", ground: "#c2307c" },
+  farm: { topic: "farm", ground: "#a8322a" },
   dinosaurs: { topic: "dinosaurs", ground: "#2c6e3a" },
   sea: { topic: "ocean", ground: "#0b6fa4" },
   space: { topic: "space", ground: "#16204d" },
@@ -95,7 +96,7 @@ export function themeHint(theme: string, language: string): string {
 
 /** A holiday keeps to its own pictures. Any other theme has too few, so animals join them. */
 function picturesFor(kind: string, theme: string): Table {
-  if (!theme || takesKey({ kind }, "words")) return {};
+  if (!theme) return {};
   const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
   return key ? { [key]: HOLIDAYS.includes(theme) ? theme : [theme, "animals"] } : {};
 }
@@ -109,6 +110,7 @@ function sectionFor(
   const topic = topicFor(theme, language, age);
   const hasWords = takesKey({ kind }, "words");
   const isForEnglishAdults = !age && baseLanguage(language) === "en";
+  const showsPictures = !hasWords || (reader === "small" && takesKey({ kind }, "picture"));
   const hasOwnPart = isForEnglishAdults && kinds.length > 1;
   const newspaperStyle = language === "en-GB" ? "british" : "american";
   return {
@@ -120,8 +122,8 @@ function sectionFor(
     level,
     // Children like variety, and adults like to find their favourite kind.
     mix: age && index > 0 ? true : undefined,
-    words: hasWords && topic ? { topic } : undefined,
-    ...picturesFor(kind, theme),
+    words: !showsPictures && topic ? { topic } : undefined,
+    ...(showsPictures && picturesFor(kind, hasWords ? theme || "farm" : theme)),
   };
 }
 

@@ -1,7 +1,16 @@
 /** Choices that replace a whole group of keys. What they take out comes back with the way back. */
 
 import { catalogue } from "../engine/library";
-import { asList, isSame, type Path, type Project, type Puzzle, type Value } from "../types";
+import { libraryIn } from "../pictures/library";
+import {
+  asList,
+  isSame,
+  type Path,
+  type Project,
+  type Puzzle,
+  type Table,
+  type Value,
+} from "../types";
 import { CLASS_KEYS, hasClass, withClass } from "./names";
 import {
   asideKey,
@@ -47,7 +56,24 @@ export function withKind(project: Project, index: number, kind: string): Project
   for (const [name, node] of keysOfKind(kind)) {
     next = putBack(next, [...section, name], ownerOf(name, node));
   }
-  return withValue(next, [...section, "kind"], kind);
+  next = withValue(next, [...section, "kind"], kind);
+  return withPictureSet(next, index, sectionsOf(project)[index]);
+}
+
+/** Returns the key that chooses what a kind's puzzles show, if it has one. */
+function pictureKeyOf(kind: string): string | undefined {
+  return keysOfKind(kind).find(([name]) => name === "picture" || name === "pictures")?.[0];
+}
+
+/** A farm stays a farm in another kind. A single picture might not suit that, and stays behind. */
+function withPictureSet(project: Project, index: number, old: Table | undefined): Project {
+  const section = sectionsOf(project)[index];
+  const [from, to] = [old, section].map((one) => pictureKeyOf(kindOf(one)));
+  const chosen = from ? old?.[from] : undefined;
+  if (!to || chosen === undefined || section?.[to] !== undefined || section?.words !== undefined)
+    return project;
+  const isSet = (name: Value): boolean => libraryIn("en").sets.some(({ id }) => id === name);
+  return asList(chosen).every(isSet) ? withValue(project, ["section", index, to], chosen) : project;
 }
 
 /** Swaps a key's value for the one that it last had in another mode. */

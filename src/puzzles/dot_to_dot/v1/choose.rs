@@ -2,12 +2,16 @@
 
 use super::track::Track;
 use crate::geometry::{Point, distance, distance_squared_to};
+use crate::random::Stream;
 
 /// A line between two dots spans at most this many times its fair share of the track's points.
 const MAX_SPAN: usize = 3;
 /// What uneven steps cost, and what a dot on a junction saves, beside straying by the whole tolerance.
 const EVENNESS: f64 = 0.035;
 const JUNCTION_BONUS: f64 = 0.025;
+/// Chance adds up to this many steps of this cost to a point.
+const WHIM_STEPS: usize = 100;
+const WHIM: f64 = 0.000_12;
 
 pub struct Chooser {
     /// The cost of the line from each point to each of the `reach` after it. It is infinite if the
@@ -53,6 +57,14 @@ impl Chooser {
             }
         }
         Self { costs, reach, dots, is_banned: vec![false; count] }
+    }
+
+    /// Favours some points a little, so that one picture gives many different puzzles.
+    pub fn vary(&mut self, stream: &mut Stream) {
+        for costs in self.costs.chunks_mut(self.reach) {
+            let whim = WHIM * stream.below(WHIM_STEPS) as f64;
+            costs.iter_mut().for_each(|cost| *cost += whim);
+        }
     }
 
     /// Keeps dots off a point. The first always has one, so banning that fails.

@@ -9,7 +9,7 @@ use super::choose::Chooser;
 use super::labels::{Labelling, Marks};
 use super::track::Track;
 use crate::clipart::{ClipArt, Sketch};
-use crate::geometry::{Point, Rect, Segment, Size};
+use crate::geometry::{Point, Rect, Segment, Size, distance, distance_squared_to, sides};
 use crate::puzzles::pictures::{Pool, Wanted};
 use crate::puzzles::simple::Slot;
 use crate::random::{Digest, Stream};
@@ -34,6 +34,8 @@ const MAX_GROWING_DOTS: usize = 26;
 const SURE_ROOM: f64 = 0.94;
 /// Dots are laid this much nearer to the outline than is promised.
 const SAFETY: f64 = 0.9;
+/// The line through a user's own drawing strays by at most this, as a root mean square.
+const MAX_MEAN_STRAY: f64 = 11.0;
 /// An awkward number of dots gives way to one that is this near, unless the user chose it.
 const DOTS_SLACK: usize = 3;
 /// A try moves the dots that have no room this many times.
@@ -81,9 +83,28 @@ pub struct Puzzle {
 /// The dots and their labels' boxes.
 type Laid = (Vec<Point>, Vec<Rect>);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    Best,
+    Varied,
+}
+
 /// Returns how far the child's line may stray from the drawing's own.
 pub fn tolerance(dots: usize) -> f64 {
     175.0 / (dots as f64).sqrt()
+}
+
+impl Puzzle {
+    /// Whether its line keeps the drawing's small features, such as ears.
+    pub fn is_faithful(&self) -> bool {
+        let (mut sum, mut length) = (0.0, 0.0);
+        for [from, to] in sides(&self.sketch.outline) {
+            let away = sides(&self.dots).map(|line| distance_squared_to(line, from.midpoint(to)));
+            sum += away.fold(f64::MAX, f64::min) * distance(from, to);
+            length += distance(from, to);
+        }
+        sum <= MAX_MEAN_STRAY * MAX_MEAN_STRAY * length
+    }
 }
 
 fn usual_marks(dots: usize) -> Marks {
@@ -218,7 +239,8 @@ impl Settings {
         let [least, most] = [(wanted - slack).max(MIN_DOTS), (wanted + slack).min(self.max_dots())];
         let (marks, laid) = (least..=wanted).rev().chain(wanted + 1..=most).find_map(|dots| {
             let marks = self.marks(wanted, slot);
-            let by_chance = (0..TRIES).find_map(|_| self.lay(&sketch, dots, marks, stream));
+            let by_chance =
+                (0..TRIES).find_map(|_| self.lay(&sketch, dots, marks, Spacing::Varied, stream));
             Some((marks, by_chance.or_else(|| self.lay_surely(&sketch, dots, marks))?))
         })?;
         let (picture, name) = (subject.key.clone(), subject.name.clone());
@@ -242,7 +264,9 @@ impl Settings {
     }
 
     fn lay_surely(&self, sketch: &Sketch, dots: usize, marks: Marks) -> Option<Laid> {
-        (0..TRIES).find_map(|turn| self.lay(sketch, dots, marks, &mut Digest(turn).stream()))
+        (0..TRIES).find_map(|turn| {
+            self.lay(sketch, dots, marks, Spacing::Best, &mut Digest(turn).stream())
+        })
     }
 
     fn lay(
@@ -250,6 +274,7 @@ impl Settings {
         sketch: &Sketch,
         count: usize,
         marks: Marks,
+        spacing: Spacing,
         stream: &mut Stream,
     ) -> Option<Laid> {
         let track = Track::new(sketch, count);
@@ -257,6 +282,9 @@ impl Settings {
         let first = candidates.max_by(|&a, &b| track.bulge(a, 3).total_cmp(&track.bulge(b, 3)))?;
         let track = track.starting_at(first);
         let mut chooser = Chooser::new(&track, count, marks.min_gap(), SAFETY * tolerance(count));
+        if spacing == Spacing::Varied {
+            chooser.vary(stream);
+        }
         let details: Vec<Segment> =
             sketch.detail_lines.iter().flat_map(|line| line.array_windows().copied()).collect();
         let labels = self.labels(count);

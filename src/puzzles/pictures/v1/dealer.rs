@@ -183,15 +183,14 @@ impl Drawer<'_> {
 
     /// The lowest is taken first. Plain things are seldom lucky while others remain.
     fn luck(&self, subject: usize) -> u64 {
-        let luck = self.seed.with(subject as u64).0 / 2;
+        let luck = self.seed.with(self.pool.subjects[subject].salt).0 / 2;
         let is_plain = self.pool.subjects[subject].theme.is_some_and(PictureSet::is_plain);
         if is_plain { luck } else { luck / PLAIN_ODDS }
     }
 
     fn has_relative(&self, subject: usize) -> bool {
-        let family = |subject: usize| self.pool.subjects[subject].family();
-        family(subject).is_some()
-            && self.chosen.iter().any(|&other| family(other) == family(subject))
+        let subjects = &self.pool.subjects;
+        self.chosen.iter().any(|&other| subjects[subject].is_like(&subjects[other]))
     }
 
     /// A page looks best if its pictures belong together.

@@ -6,6 +6,9 @@ use crate::draw::Picture;
 use crate::puzzles::CommonKeys;
 use crate::random::Digest;
 
+/// The id of an animal's face is the animal's with this ending.
+const FACE: &str = "-face";
+
 /// A picture from the library, or the user's own.
 #[derive(Debug)]
 pub struct Subject {
@@ -15,6 +18,8 @@ pub struct Subject {
     pub name: String,
     pub clip_art: Option<&'static ClipArt>,
     own: Option<Picture>,
+    /// It enters its luck, so that banning one picture leaves most others where they were.
+    pub salt: u64,
     /// Where the spec names it, unless it came with a set.
     pub named_at: Option<Location>,
     /// The set that it is most at home in.
@@ -38,6 +43,7 @@ impl Subject {
             name: name.to_owned(),
             clip_art: Some(art),
             own: None,
+            salt: Digest(0).with_text(art.id).0,
             is_guest: false,
             named_at,
             theme: art.sets().next().and_then(PictureSet::with_id),
@@ -51,6 +57,7 @@ impl Subject {
             name,
             clip_art: None,
             own: Some(picture),
+            salt: 0,
             named_at: Some(location),
             theme: None,
             is_guest: false,
@@ -60,6 +67,15 @@ impl Subject {
     pub fn picture(&self) -> &Picture {
         let built_in = || self.clip_art.map(ClipArt::picture);
         self.own.as_ref().or_else(built_in).expect("a subject is built in or the user's own")
+    }
+
+    /// Whether a child could take the two for one sort, as a tiger and a tiger's face.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_namesake = self.clip_art.zip(other.clip_art).is_some_and(|(one, other)| {
+            one.id.strip_suffix(FACE).unwrap_or(one.id)
+                == other.id.strip_suffix(FACE).unwrap_or(other.id)
+        });
+        is_namesake || (self.family().is_some() && self.family() == other.family())
     }
 
     /// Pictures that share this are easily taken for each other.

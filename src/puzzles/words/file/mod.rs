@@ -8,6 +8,7 @@ mod layouts;
 mod lists;
 mod selection;
 
+use super::Wording;
 use super::sifting::{Rules, TOO_LONG, TOO_SHORT};
 use super::v1::Entry;
 use crate::diagnostic::{Diagnostic, Noun};
@@ -120,8 +121,22 @@ fn read_sheet(
     Some(lists)
 }
 
+/// Most words find their own pictures, so only a few lines name one, as in "farmer: tractor".
+fn split_off_picture(entry: &mut Entry) {
+    if entry.clue.is_none()
+        && let Some((word, picture)) = entry.text.clone().split_once(':')
+        && !picture.trim().is_empty()
+    {
+        entry.text = word.trim().to_owned();
+        entry.clue = Some(picture.trim().to_owned());
+    }
+}
+
 fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
-    let (lists, omissions) = lists::read(layout, rules);
+    let (mut lists, omissions) = lists::read(layout, rules);
+    if rules.wording == Wording::Pictures {
+        lists.iter_mut().flat_map(|list| &mut list.words).for_each(split_off_picture);
+    }
     let parts = |entry: &Entry| [&entry.text].into_iter().chain(&entry.clue).cloned().collect();
     let summary = |list: &FileList| ReadList {
         name: list.name.clone(),
