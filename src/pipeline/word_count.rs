@@ -207,8 +207,9 @@ fn review_words(
             )
         };
         let mut help = help.to_owned();
+        let has_pictures = first.list.words.iter().any(|word| word.entry.picture.is_some());
         let lacking = titles.printed - titles.different.len() + titles.in_earlier_books.len();
-        if lacking > 0 && first.list.topic.is_some() {
+        if lacking > 0 && first.list.topic.is_some() && !has_pictures {
             help += &format!("; the book is {} short", counted(lacking, "topic"));
         }
         let cause = format!("{cause} from puzzle {} on: {figures}", first.job.number);

@@ -5,7 +5,7 @@ use super::silhouette::{STRAIGHT, distances};
 use super::stencil::Stencil;
 use crate::clipart::{LineArt, Sketch};
 use crate::draw::{Colour, Path, Picture, raster};
-use crate::geometry::{Affine, Point, Rect, Size, area, bounds, fit};
+use crate::geometry::{Affine, Point, Rect, Size, Vec2, area, bounds, fit};
 
 /// The drawing gets this many samples on its longer side. All other lengths are in samples.
 const SIDE: f64 = 800.0;
@@ -136,11 +136,7 @@ impl Scan {
         let figure = Self::padded(&colours, width, paper).figure;
         // Only a scan or a photo has dirt, and those are JPEG files.
         let figure = if is_scan { without_dirt(&figure) } else { figure };
-        let inked = (0..figure.is_set.len()).filter(|&index| figure.is_set[index]);
-        let place = |index| {
-            [index % figure.width, index / figure.width].map(|at| at as f64 - MARGIN as f64)
-        };
-        let drawn = bounds(inked.map(place).map(|[x, y]| Point::new(x, y)));
+        let drawn = figure.bounds() - Vec2::new(MARGIN as f64, MARGIN as f64);
         if drawn.size().min_side() < 2.0 {
             return Err(if drawn.size().max_side() < 2.0 { Unfit::Empty } else { Unfit::Thin });
         }

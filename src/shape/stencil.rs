@@ -3,7 +3,7 @@
 use super::silhouette::{STRAIGHT, distances, outside};
 use super::trace::{Samples, contours};
 use crate::draw::{Colour, Path, Shape, raster};
-use crate::geometry::{Affine, Point, area};
+use crate::geometry::{Affine, Point, Rect, area, bounds};
 
 const MIN_SPECK_AREA: f64 = 30.0;
 const HALF_COVERED: u8 = 128;
@@ -68,6 +68,13 @@ impl Stencil {
             true,
         );
         self.of(|index| pixels.rgba[index][0] < HALF_COVERED)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let set = (0..self.is_set.len()).filter(|&index| self.is_set[index]);
+        bounds(
+            set.map(|index| Point::new((index % self.width) as f64, (index / self.width) as f64)),
+        )
     }
 
     pub fn count(&self) -> usize {

@@ -94,7 +94,14 @@ fn a_pupils_large_print_is_never_smaller_in_any_kind() {
             let corridor = large.report.puzzles[index].puzzle.corridor;
             if corridor > 0.0 { corridor } else { (x1 - x0) / columns.unwrap_or(1) as f64 }
         };
-        assert!(size(1) >= size(0) - 0.01, "{section}: {} < {}", size(1), size(0));
+        // A dot-to-dot is as wide as the picture that its pupil was dealt.
+        let is_comparable = !section.contains("dot-to-dot");
+        assert!(
+            !is_comparable || size(1) >= size(0) - 0.01,
+            "{section}: {} < {}",
+            size(1),
+            size(0)
+        );
         let [first, second] = [0, 1].map(|index| {
             type_range(large.document(Role::Book), large.report.puzzles[index].puzzle.page)
         });

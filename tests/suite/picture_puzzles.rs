@@ -243,7 +243,7 @@ fn a_drawing_that_cannot_make_one_is_refused_with_the_reason() {
                 .into(),
             "several separate",
         ),
-        ("a.svg", svg(&format!("<polygon points=\"{spikes}\"/>")).into(), "dots"),
+        ("a.svg", svg(&format!("<polygon points=\"{spikes}\"/>")).into(), "too much fine detail"),
     ] {
         let keys = format!("picture = \"{name}\"\ndots = 100");
         let (code, message) =
@@ -618,4 +618,21 @@ fn a_coarse_line_drawing_is_traced_without_the_shadow_on_its_paper() {
 fn the_big_activity_book_has_the_hundred_pages_that_it_promises() {
     let built = build(include_str!("../../templates/books/big-activity.toml"));
     assert_eq!(built.document(Role::Book).get_pages().len(), 100);
+}
+
+#[test]
+fn a_mistyped_ban_is_pointed_out_and_other_words_are_not() {
+    let warnings = |word: &str| {
+        let made = report(&spec("colouring", &format!("count = 1\nwithout = \"{word}\"")), 1);
+        Vec::from_iter(made.warnings.iter().map(|warning| warning.message().to_owned()))
+    };
+    assert_eq!(warnings("shrak"), ["\"shrak\" does not leave out the picture \"shark\""]);
+    assert_eq!(warnings("shark, sharks, witch, grave, beer"), [""; 0]);
+}
+
+#[test]
+fn letters_reach_z_from_the_age_of_five() {
+    let made =
+        report(&spec("dot-to-dot", "age = 5\nlabels = \"letters\"\npicture = \"dolphin\""), 1);
+    assert_eq!(json(&made)[0]["labels"].as_array().unwrap().last().unwrap(), "z");
 }

@@ -74,3 +74,16 @@ appTest("pictures take the place of words, and each kind keeps its own", async (
   assert.match(await specOf(page), /frame = "cow"/);
   assert.deepEqual(await errors(page), []);
 });
+
+appTest("a set of pictures goes along to another kind, and to a new section", async (page) => {
+  await openSpec(
+    page,
+    'format = 2\n[worksheet]\n[[section]]\nkind = "dot-to-dot"\nage = 5\npicture = "sea"',
+  );
+  await click(page, "Look and find");
+  await click(page, "+ Add a section of puzzles");
+  const spec = await specOf(page);
+  assert.equal(spec.match(/pictures = "sea"/g)?.length, 2, spec);
+  assert.equal(spec.match(/age = 5/g)?.length, 2, spec);
+  assert.deepEqual(await errors(page), []);
+});

@@ -233,7 +233,7 @@ fn skip_reroll_mix_and_a_sections_seed_change_no_other_puzzle() {
         assert_eq!(changed(book("reroll = [2]", "reroll = [3, 3]")), [1, 7], "{kind}");
         assert_eq!(changed(book("", "seed = 7")), [5, 6, 7], "{kind}");
         let mut dressed = "heading = [\"Under the sea\", \"Up\"]".to_owned();
-        if !named(kind).keys().iter().any(|key| key.name == "pictures") {
+        if !named(kind).is_picture() {
             dressed += "\npictures = [\"fish\", \"rocket\"]";
         }
         assert_eq!(book(&dressed, &dressed), plain, "{kind}");

@@ -203,7 +203,7 @@ fn check_dots(settings: &Settings, table: &Table<'_>) {
     };
     let help = match (settings.dots, settings.labelling) {
         (Some(_), _) => "change `dots`, or remove it to let each picture have what it needs",
-        (None, _) => "choose a simpler picture, or label the dots with numbers",
+        (None, _) => "choose a simpler picture, such as \"whale\", or label the dots with numbers",
     };
     let refuse = |what: String, dots: RangeInclusive<usize>| {
         let cause =

@@ -57,6 +57,10 @@ impl SimpleKind for Matching {
     const ROOMY_CELL: f64 = 0.0;
     type Puzzle = Puzzle;
 
+    fn has_prompt(&self) -> bool {
+        self.gallery.is_some()
+    }
+
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let errors = table.reader.errors();
         let questions = pairs::read(table, common);

@@ -81,7 +81,7 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
     {
         example.paint_within(canvas, places[0], View::Puzzle);
         example.paint_within(canvas, places[1], View::Solution);
-    } else if is_legible(stage, alone) {
+    } else if is_legible(stage, View::Puzzle) && is_legible(stage, alone) {
         example.paint_within(canvas, stage, alone);
     }
 }

@@ -83,7 +83,7 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
     }
 
     fn strips(&self, style: &Style, _: &[Pair]) -> Strips {
-        let has_prompt = K::IS_PICTURE && K::HAS_SOLUTIONS && !self.common.is_worksheet;
+        let has_prompt = self.settings.has_prompt() && !self.common.is_worksheet;
         let prompt = style.words.of_variant(K::INFO.name, self.settings.variant(), "instructions");
         let prompt = has_prompt.then(|| prompt.to_owned());
         Strips { prompts: Vec::from_iter(prompt), ..Strips::default() }

@@ -124,7 +124,7 @@ impl<K: SimpleKind> GeneratedPuzzle for SimplePuzzle<K> {
     }
 
     fn draw_puzzle(&self, canvas: &mut Canvas<'_>, tile: &Tile, _: Option<&Pair>) -> Affine {
-        if K::IS_PICTURE && tile.prompt.height() > 0.0 {
+        if self.settings.has_prompt() && tile.prompt.height() > 0.0 {
             let variant = self.settings.variant();
             canvas.prompt(canvas.words.of_variant(K::INFO.name, variant, "instructions"), tile);
         }

@@ -99,6 +99,11 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
         usual
     }
 
+    /// Whether a line above each puzzle of a book says what to do.
+    fn has_prompt(&self) -> bool {
+        Self::IS_PICTURE && Self::HAS_SOLUTIONS
+    }
+
     /// Names the phrase that labels its puzzles, if that is not `label`. Phrases that begin with this
     /// name, as `secret_rules` does, then take the place of the plain ones.
     fn variant(&self) -> Option<&'static str> {

@@ -26,7 +26,7 @@ const ENDINGS: [&str; 5] = ["", "s", "es", "en", "n"];
 
 pub const PICTURE: Key = Key::new(
     "picture",
-    "Pictures instead of words",
+    "Pictures and their names",
     Type::Many(&Type::ClipArt),
 )
 .sample("\"farm\"")

@@ -1,7 +1,10 @@
 //! Reads the topics and the sets that a spec names, and what its `without` bans.
 
+use std::collections::BTreeSet;
+
 use super::v1::{FirstTopic, Origin, Source, WordList, sound};
 use super::v2::{Audience, Group, Library, Topic, subject_words};
+use crate::clipart::ClipArt;
 use crate::diagnostic::{Location, nearest};
 use crate::locale::Locale;
 use crate::puzzles::CommonKeys;
@@ -187,12 +190,32 @@ pub fn read_bans(field: Option<Field<'_>>, locale: Locale, mut bans: Bans) -> Ba
         if item.raw().is_table() {
             read_banned_topics(item, locale, &mut bans);
         } else if let Some(text) = item.text() {
-            let words = text.split([',', ';', '\n']).map(sound);
-            bans.words.extend(words.filter(|word| !word.is_empty()));
+            for word in text.split([',', ';', '\n']).map(sound).filter(|word| !word.is_empty()) {
+                if let Some(name) = mistyped_picture(&word, locale) {
+                    let cause = format!("\"{word}\" does not leave out the picture \"{name}\"");
+                    item.warn("bad-word", cause, "correct the spelling, if you meant that");
+                }
+                bans.words.insert(word);
+            }
         }
     }
     bans.of_subjects.extend(subject_words(locale.language, &bans.words));
     bans
+}
+
+/// Returns the name of a picture that a word misses by two swapped letters or one doubled letter.
+/// Other near misses are too often words of their own, as "witch" is beside "watch".
+fn mistyped_picture(word: &str, locale: Locale) -> Option<&'static str> {
+    const MIN_LETTERS: usize = 5;
+    let letters = |word: &str| BTreeSet::from_iter(word.chars());
+    let is_missed = |name: &&str| {
+        name.len() >= MIN_LETTERS
+            && name.len().abs_diff(word.len()) <= 1
+            && word.strip_suffix('s') != Some(name)
+            && strsim::damerau_levenshtein(name, word) == 1
+            && letters(name) == letters(word)
+    };
+    ClipArt::all().iter().map(|art| art.name(locale)).find(is_missed)
 }
 
 fn read_banned_topics(item: Field<'_>, locale: Locale, bans: &mut Bans) {

@@ -8,6 +8,7 @@ import { pictures } from "../engine/embedded";
 import { catalogue } from "../engine/library";
 import { causeOf, warn } from "../notices";
 import { kindOptions } from "../panels/Kind";
+import { thumbnail } from "../pictures/library";
 import { mended } from "../problems/search";
 import { goBackTo, goInstead, route } from "../routes";
 import { type Answers, answeredBook, kindsIn, READERS, THEMES, themeHint } from "../spec/answers";
@@ -138,10 +139,10 @@ export function Questions(): JSX.Element {
   }));
   const themes = [
     { value: "", label: "A bit of everything", picture: pictures.choices.shape?.none },
-    ...Object.keys(THEMES).map((value) => ({
+    ...Object.entries(THEMES).map(([value, { emblem }]) => ({
       value,
       label: capitalised(value),
-      picture: pictures.choices.shape?.[value],
+      picture: emblem ? thumbnail(emblem) : pictures.choices.shape?.[value],
     })),
   ];
   const printers = [...Object.keys(catalogue().printers), "home"].map((value) => ({

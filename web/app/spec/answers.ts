@@ -38,12 +38,12 @@ export const READERS = {
 } satisfies Record<string, Reader>;
 
 /** Each set of art, with the topic or the set whose words suit it, and a colour for its cover. */
-export const THEMES: Record<string, { topic: string; ground: string }> = {
+export const THEMES: Record<string, { topic: string; ground: string; emblem?: string }> = {
   christmas: { topic: "christmas", ground: "#b3141c" },
   halloween: { topic: "halloween", ground: "#3d1f5c" },
   easter: { topic: "easter", ground: "#3f9b54" },
   birthday: { topic: "birthdays", ground: "#c2307c" },
-  farm: { topic: "farm", ground: "#a8322a" },
+  farm: { topic: "farm", ground: "#a8322a", emblem: "barn" },
   dinosaurs: { topic: "dinosaurs", ground: "#2c6e3a" },
   sea: { topic: "ocean", ground: "#0b6fa4" },
   space: { topic: "space", ground: "#16204d" },
@@ -51,6 +51,12 @@ export const THEMES: Record<string, { topic: string; ground: string }> = {
 };
 
 const HOLIDAYS = ["christmas", "halloween", "easter", "birthday"];
+/** Sets of pictures whose names small children know. */
+const FIRST_WORDS = ["farm", "zoo", "sea", "vehicles", "forest", "food", "clothes", "home"];
+/** One set has enough pictures for about this many pages of a kind. */
+const PAGES_OF_ONE_SET = 15;
+/** For small children, each page of these says what to do, or needs no telling. */
+const SELF_EXPLAINED = ["maze", "dot-to-dot", "look-and-find", "colouring", "match"];
 const LARGE_TYPE = 18;
 /** Smaller type than this is not sold as large print. */
 const MIN_LARGE_TYPE = 16;
@@ -94,18 +100,19 @@ export function themeHint(theme: string, language: string): string {
     : "Each word puzzle gets a new topic.";
 }
 
-/** A holiday keeps to its own pictures. Any other theme has too few, so animals join them. */
-function picturesFor(kind: string, theme: string): Table {
-  if (!theme) return {};
+/** A holiday keeps to its own pictures. So does any other theme, unless the book is too long for it. */
+function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
   const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
-  return key ? { [key]: HOLIDAYS.includes(theme) ? theme : [theme, "animals"] } : {};
+  const hasWords = takesKey({ kind }, "words");
+  if (!key || (!theme && !hasWords)) return {};
+  const isEnough = HOLIDAYS.includes(theme) || pages / kinds.length <= PAGES_OF_ONE_SET;
+  if (theme && isEnough) return { [key]: theme };
+  const others = hasWords ? FIRST_WORDS : ["animals"];
+  return { [key]: [...new Set([theme, ...others].filter(Boolean))] };
 }
 
-function sectionFor(
-  kind: string,
-  index: number,
-  { reader, kinds, theme, language }: Answers,
-): Table {
+function sectionFor(kind: string, index: number, answers: Answers): Table {
+  const { reader, kinds, theme, language } = answers;
   const { age, level }: Reader = READERS[reader];
   const topic = topicFor(theme, language, age);
   const hasWords = takesKey({ kind }, "words");
@@ -123,7 +130,7 @@ function sectionFor(
     // Children like variety, and adults like to find their favourite kind.
     mix: age && index > 0 ? true : undefined,
     words: !showsPictures && topic ? { topic } : undefined,
-    ...(showsPictures && picturesFor(kind, hasWords ? theme || "farm" : theme)),
+    ...(showsPictures && picturesFor(kind, answers)),
   };
 }
 
@@ -133,11 +140,15 @@ function outlineOf(answers: Answers): Project {
   const reader: Reader = READERS[answers.reader];
   const isSold = printer in catalogue().printers;
   const forChildren = reader.age ? true : undefined;
+  const needsRules =
+    reader !== READERS.small || kinds.some((kind) => !SELF_EXPLAINED.includes(kind));
+  // A child would count the pictures in a frame too.
+  const hasFrame = theme !== "" && !kinds.includes("look-and-find");
   const tables: Record<string, Table> = {
     book: { title: title.trim() || undefined, language },
     page: {
       size,
-      frame: theme || undefined,
+      frame: hasFrame ? theme : undefined,
       large_print: reader === READERS.seniors ? LARGE_TYPE : undefined,
     },
     print: { printer },
@@ -147,7 +158,7 @@ function outlineOf(answers: Answers): Project {
       copyright: isSold || undefined,
       belongs_to: forChildren,
       contents: (!forChildren && kinds.length > 1) || undefined,
-      how_to_play: true,
+      how_to_play: needsRules || undefined,
       certificate: forChildren,
     },
   };

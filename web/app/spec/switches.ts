@@ -70,8 +70,9 @@ function withPictureSet(project: Project, index: number, old: Table | undefined)
   const section = sectionsOf(project)[index];
   const [from, to] = [old, section].map((one) => pictureKeyOf(kindOf(one)));
   const chosen = from ? old?.[from] : undefined;
-  if (!to || chosen === undefined || section?.[to] !== undefined || section?.words !== undefined)
-    return project;
+  // What the new kind got back, such as its words, might conflict with pictures.
+  const hasOwnChoices = keysOfKind(kindOf(section)).some(([name]) => section?.[name] !== undefined);
+  if (!to || chosen === undefined || hasOwnChoices) return project;
   const isSet = (name: Value): boolean => libraryIn("en").sets.some(({ id }) => id === name);
   return asList(chosen).every(isSet) ? withValue(project, ["section", index, to], chosen) : project;
 }

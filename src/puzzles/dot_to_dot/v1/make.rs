@@ -162,8 +162,13 @@ impl Settings {
     /// Returns the dots that suit a slot's level and its room.
     fn wanted_dots(&self, slot: &Slot<'_>) -> usize {
         let mut dots = slot.grade.between(DOTS[slot.grade.level as usize]);
-        if let Labelling::Numbers(step) = self.labelling {
-            dots = dots.min((USUAL_LAST_NUMBER / step).max(MIN_DOTS_IN_STEPS));
+        match self.labelling {
+            Labelling::Numbers(step) => {
+                dots = dots.min((USUAL_LAST_NUMBER / step).max(MIN_DOTS_IN_STEPS))
+            }
+            // An alphabet that stops just short of Z looks like a mistake.
+            Labelling::Letters { .. } if dots > DOTS[0][1] => dots = Labelling::MAX_LETTERS,
+            Labelling::Letters { .. } => {}
         }
         self.dots.unwrap_or_else(|| self.legible_dots(dots, slot))
     }
