@@ -201,3 +201,11 @@ fn a_long_note_moves_to_the_facing_page_before_the_promise_breaks() {
     assert!(built.text(Role::Book, page - 1).contains("And God"));
     assert!(!built.text(Role::Book, page).contains("And God"));
 }
+
+#[test]
+fn an_accent_in_the_covers_promise_stays_clear_of_the_cut() {
+    let head =
+        "format = 2\n[book]\nlanguage = \"fr\"\n[page]\nsize = \"9x7in\"\nlarge_print = 18\n";
+    let rest = "[print]\nprinter = \"lulu\"\n[cover]\nlayout = \"clear\"\n[[section]]\ncount = 40\nlevel = \"beginner\"";
+    assert!(build(&format!("{head}{rest}")).text(Role::Cover, 1).contains('È'));
+}

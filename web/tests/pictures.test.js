@@ -55,7 +55,7 @@ appTest("pictures take the place of words, and each kind keeps its own", async (
   );
   await paste(page, "Words", "otter\nbeaver");
   await click(page, "Use pictures instead");
-  assert.match(textOf(await pdfOf(page, /./)), /On the farm/);
+  assert.match(textOf(await pdfOf(page, "Worksheets")), /On the farm/);
   await click(page, "Use words instead");
   assert.match(await box(page, "Words").inputValue(), /beaver/);
 

@@ -110,7 +110,7 @@ export async function drop(page, target, name, content) {
   };
   const dataTransfer = await page.evaluateHandle(transfer, [name, [...Buffer.from(content)]]);
   await target.dispatchEvent("drop", { dataTransfer });
-  await page.locator(".notice, .problem, .editor").first().waitFor();
+  await page.locator(".notice, .problem, .editor, .quick").first().waitFor();
   await page.waitForTimeout(200);
   await settled(page);
 }

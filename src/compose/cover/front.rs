@@ -150,7 +150,7 @@ impl<'a> CoverContext<'a> {
         let top = if is_promised { 0.095 } else { 0.0 };
         self.band_across(canvas, Rect { y0: f64::MIN, ..band(room, 0.0, top - 0.01) }, accent);
         if is_promised {
-            canvas.text(&promise, on_band, band(room, -0.015, top - 0.015));
+            canvas.text(&promise, on_band, band(room, 0.0, top - 0.015));
         }
         let bottom = top + self.title_share(room, 0.3).min(0.42);
         self.titles(canvas, band(room, top, bottom), 110.0);
