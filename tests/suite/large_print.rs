@@ -209,3 +209,14 @@ fn an_accent_in_the_covers_promise_stays_clear_of_the_cut() {
     let rest = "[print]\nprinter = \"lulu\"\n[cover]\nlayout = \"clear\"\n[[section]]\ncount = 40\nlevel = \"beginner\"";
     assert!(build(&format!("{head}{rest}")).text(Role::Cover, 1).contains('È'));
 }
+
+#[test]
+fn scrambles_from_topics_keep_the_promise_on_wide_pages() {
+    for page in ["letter", "8.5x8.5in", "9x7in"] {
+        let spec = format!(
+            "format = 2\n[book]\nseed = 1\n[page]\nsize = \"{page}\"\nlarge_print = 16\n[style]\ntheme = \"seniors\"\n\
+             [[section]]\nkind = \"scramble\"\ncount = 5\nlevel = {{ from = \"easy\", to = \"medium\" }}"
+        );
+        assert!(smallest_type(&build(&spec)) > 15.99, "{page}");
+    }
+}

@@ -54,8 +54,6 @@ const CELL_PER_EM: f64 = 1.45;
 const CELLS_PER_LETTER: f64 = 1.7;
 const CELLS_BESIDE_WORD: f64 = 2.2;
 const CELLS_FOR_CLUE: f64 = 6.0;
-/// In large print, a topic's clues are left out if they leave room for fewer letters than this.
-const MIN_LETTERS_BESIDE_CLUE: usize = 7;
 /// However narrow the room, a topic gives this many words.
 const MIN_WORDS: usize = 3;
 /// Where words of this many letters fit, it gives at least six, even if some are long for the level.
@@ -85,9 +83,8 @@ impl SimpleKind for Scrambles {
         vocabulary.refuse_right_to_left(table);
         let messages =
             table.get("message").and_then(|list| list.each(|item| read_message(item, common)));
-        let is_narrow = common.large_print.is_some_and(|print| {
-            fitting_letters(print.room, Some(print.type_size), true) < MIN_LETTERS_BESIDE_CLUE
-        });
+        // A topic's clues seldom fit beside their words in large print.
+        let is_narrow = common.large_print.is_some();
         let is_built_in = vocabulary.source.all().all(|list| list.topic.is_some());
         let clues = if is_narrow && is_built_in { clues.or(Some(false)) } else { clues };
         let settings = Settings {

@@ -26,7 +26,7 @@ import { choiceLabel, kindName, titleOf } from "../spec/labels";
 import { LANGUAGE, languageChoices } from "../spec/languages";
 import { hasClass } from "../spec/names";
 import { choiceAt, sectionsOf, valuesOf, withValue } from "../spec/project";
-import { hasOtherText, hasOwnText, isTypedOver, type Versions } from "../spec/replacing";
+import { hasOtherText, hasOwnWork, isTypedOver, type Versions } from "../spec/replacing";
 import { choicesOf, kindOf, nodeAt, takesKey } from "../spec/schema";
 import { quickProject } from "../spec/starts";
 import { asBook, withAudience, withKind, withNewSeed } from "../spec/switches";
@@ -64,7 +64,7 @@ function keep(book: OpenBook): void {
 }
 
 /**
- * Saves the puzzle once it has a title or words. If those are then typed over, the earlier puzzle stays
+ * Saves the puzzle once it has a title, words or pictures. If those are then typed over, the earlier puzzle stays
  * among the user's books. Returns the function that marks the puzzle as it stands as worth keeping.
  */
 function useKeeping(book: OpenBook): (isPrinted: boolean) => void {
@@ -79,7 +79,7 @@ function useKeeping(book: OpenBook): (isPrinted: boolean) => void {
       versions.current = { earlier: project, wasPrinted: false, inherited: earlier };
       tell(`This is a new puzzle. “${titleOf(earlier)}” is still saved, further down.`);
     }
-    if (hasOwnText(project) || !book.isScratch) keep(book);
+    if (hasOwnWork(project) || !book.isScratch) keep(book);
   }, [project]);
   return (isPrinted) => {
     if (!isPrinted && !hasOtherText(versions.current.earlier, book.project)) return;

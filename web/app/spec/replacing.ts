@@ -7,6 +7,7 @@ import { sectionsOf, valueAt } from "./project";
 import { kindOf } from "./schema";
 
 const LISTS = ["words", "texts", "questions"].map((key) => ["section", 0, key]);
+const PICTURES = ["picture", "pictures"].map((key) => ["section", 0, key]);
 /** A corrected title keeps this many letters at its start or at its end. */
 const KEPT_LETTERS = 3;
 
@@ -25,8 +26,9 @@ function wordsIn(project: Project): string[] | undefined {
   );
 }
 
-export function hasOwnText(project: Project): boolean {
-  return titleIn(project) !== "" || listIn(project) !== undefined;
+export function hasOwnWork(project: Project): boolean {
+  const hasPictures = PICTURES.some((path) => valueAt(project, path) !== undefined);
+  return titleIn(project) !== "" || listIn(project) !== undefined || hasPictures;
 }
 
 function isTitleReplaced(old: string, now: string): boolean {
