@@ -33,7 +33,7 @@ enum Art {
     Painting(Arc<Painting>),
     Photo(Arc<Photo>),
     /// One of the library's, in colour and for a grey book. It has no strokes and no pale tints.
-    Stamps([Stamp; 2]),
+    Stamps(Arc<[Stamp; 2]>),
 }
 
 /// A picture's bitmaps, keyed by their size and by whether they are grey.
@@ -131,7 +131,7 @@ impl Picture {
     }
 
     pub fn of_stamps(name: &str, in_colour: Stamp, in_grey: Stamp) -> Self {
-        Self::new(name, in_colour.bounds, Art::Stamps([in_colour, in_grey]))
+        Self::new(name, in_colour.bounds, Art::Stamps(Arc::new([in_colour, in_grey])))
     }
 
     pub fn stamp(&self, is_grey: bool) -> Option<&Stamp> {

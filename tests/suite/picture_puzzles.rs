@@ -33,7 +33,7 @@ fn svg(body: &str) -> String {
 }
 
 fn distance(a: Point, b: Point) -> f64 {
-    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+    libm::hypot(a[0] - b[0], a[1] - b[1])
 }
 
 /// Returns the middle of each connected group of these pixels, in points.
@@ -213,7 +213,7 @@ fn from_house(point: Point) -> f64 {
     let from_side = |index: usize| {
         let [a, b] = [HOUSE[index], HOUSE[(index + 1) % HOUSE.len()]];
         let along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
-        let share = (along / distance(a, b).powi(2)).clamp(0.0, 1.0);
+        let share = (along / (distance(a, b) * distance(a, b))).clamp(0.0, 1.0);
         distance(point, [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis])))
     };
     (0..HOUSE.len()).map(from_side).fold(f64::MAX, f64::min)

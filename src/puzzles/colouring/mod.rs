@@ -136,5 +136,5 @@ fn own_art(subject: &Subject) -> Result<Option<Art>, Diagnostic> {
         Ok(if is_coarse { scan.line_art().ok() } else { None })
     });
     let traced = traced.map_err(|unfit| unfit_drawing(subject, unfit, PURPOSE.verb))?;
-    Ok(Some(traced.map_or_else(|| Art::AsDrawn(picture.to_grey()), Art::Lines)))
+    Ok(Some(traced.map_or_else(|| Art::AsDrawn(picture.to_grey().into()), Art::Lines)))
 }

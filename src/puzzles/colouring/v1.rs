@@ -81,7 +81,7 @@ const LEVELS: [Arrangement; 5] = [
 pub enum Art {
     Lines(LineArt),
     /// The user's own line drawing, which is printed as it is.
-    AsDrawn(Picture),
+    AsDrawn(Box<Picture>),
 }
 
 #[derive(Debug)]

@@ -62,7 +62,9 @@ impl Marks {
     pub fn label_size(self, text: &str) -> Size {
         let in_ems = if text.starts_with(|first: char| first.is_ascii_digit()) {
             Size::new(DIGIT.width * text.len() as f64, DIGIT.height)
-        } else if text.contains(|letter| !('a'..='z').contains(&letter) || "mw".contains(letter)) {
+        } else if text
+            .contains(|letter: char| !letter.is_ascii_lowercase() || "mw".contains(letter))
+        {
             Size::new(WIDE_LETTER, LETTER.height)
         } else {
             LETTER
