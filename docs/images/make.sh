@@ -35,9 +35,10 @@ sheet() {
 }
 
 books=templates/books
-front $books/activity.toml
-for number in 12 13 14 15; do page $books/activity.toml $number; done
-front $books/christmas.toml
+front $books/big-activity.toml
+for number in 5 6 8 36 70; do page $books/big-activity.toml $number; done
+front $books/variety.toml
+for number in 25 48 57 66 73; do page $books/variety.toml $number; done
 sheet pages 6 300
 
 for number in $(seq 15); do page examples/gallery.toml "$number"; done
@@ -101,6 +102,10 @@ page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1
 page $books/kids-sudoku.toml 5
 page $books/sudoku.toml 6
 sheet sudoku 4 400
+
+for kind in nonogram kakuro calcudoku; do page "$(spec "${solved}kind = '$kind'")" 1; done
+page $books/nonograms.toml 111
+sheet logic 4 400
 
 (cd web && npx tsx scripts/screenshot.ts "$work/10.png")
 sheet web 1 1280

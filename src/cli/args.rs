@@ -72,7 +72,7 @@ pub struct PicturesArgs {
     #[arg(long, default_value = "en")]
     pub language: String,
     /// Show only the pictures that suit this use
-    #[arg(long = "for", value_name = "USE", value_parser = ["dots", "colouring", "coloring", "counting", "word", "shape"])]
+    #[arg(long = "for", value_name = "USE", value_parser = ["dots", "colouring", "coloring", "counting", "word", "shape", "nonogram"])]
     pub usage: Option<String>,
 }
 

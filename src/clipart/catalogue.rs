@@ -20,11 +20,13 @@ pub enum Usage {
     Dots,
     /// Its outline alone is known, and is fat enough to hold a puzzle.
     Shape,
+    /// It has been drawn in black and white cells.
+    Nonogram,
 }
 
 impl Usage {
-    pub const ALL: [Self; 5] =
-        [Self::Word, Self::Counting, Self::Colouring, Self::Dots, Self::Shape];
+    pub const ALL: [Self; 6] =
+        [Self::Word, Self::Counting, Self::Colouring, Self::Dots, Self::Shape, Self::Nonogram];
 
     /// Its name in the catalogue.
     pub fn name(self) -> &'static str {
@@ -34,6 +36,7 @@ impl Usage {
             Self::Colouring => "colouring",
             Self::Dots => "dots",
             Self::Shape => "shape",
+            Self::Nonogram => "nonogram",
         }
     }
 }
@@ -132,6 +135,11 @@ impl ClipArt {
     /// Returns it in even lines with no solid black, if it suits colouring.
     pub fn line_art(&self) -> Option<&LineArt> {
         self.line_art.get_or_init(|| drawings::line_art(self.id)).as_ref()
+    }
+
+    /// Lists its drawings in cells, each as its longer side and its rows.
+    pub fn pixels(&self) -> impl Iterator<Item = (usize, &'static str)> + use<> {
+        drawings::pixels(self.id)
     }
 
     /// Returns its outline apart from its details, if it suits dots or a shape.

@@ -1,4 +1,4 @@
-//! The three ways in which a picture is drawn: in ink, in even lines, and as an outline with details.
+//! The ways in which a picture is drawn: in ink, in even lines, as an outline with details, and in cells.
 
 use std::sync::{Arc, LazyLock};
 
@@ -13,6 +13,7 @@ const ROUGH_TOLERANCE: f64 = 6.0;
 
 static INKS: LazyLock<Index> = LazyLock::new(|| rows("ink").collect());
 static LINES: LazyLock<Index> = LazyLock::new(|| rows("lines").collect());
+static PIXELS: LazyLock<Index> = LazyLock::new(|| rows("pixels").collect());
 static SKETCHES: LazyLock<Index> = LazyLock::new(|| rows("sketches").collect());
 
 /// A drawing whose pen is chosen when it is printed.
@@ -74,6 +75,14 @@ pub fn sketch(id: &str) -> Option<Sketch> {
     let [outline, strokes, spots] = fields(SKETCHES.get(id)?);
     let outline = path_of(outline).flattened(TOLERANCE).concat();
     Some(Sketch::new(outline, LineArt::read(strokes, spots)))
+}
+
+pub fn pixels(id: &str) -> impl Iterator<Item = (usize, &'static str)> + use<> {
+    let drawings = PIXELS.get(id).copied().unwrap_or("").split('|');
+    drawings.filter_map(|drawing| {
+        let (side, rows) = drawing.split_once(':')?;
+        Some((side.parse().ok()?, rows))
+    })
 }
 
 pub fn picture(id: &str, tint: Colour) -> Picture {

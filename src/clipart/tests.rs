@@ -21,7 +21,9 @@ fn there_are_enough_pictures_and_each_has_the_drawings_for_its_uses() {
     assert!(
         ClipArt::all().len() >= 400 && count(Usage::Dots) >= 120 && count(Usage::Colouring) >= 120
     );
+    assert!(ClipArt::all().iter().filter(|art| art.pixels().count() >= 4).count() >= 150);
     for art in ClipArt::all() {
+        assert_eq!(art.pixels().count() > 0, art.suits(Usage::Nonogram), "{art:?}");
         let side = art.picture().bounds.size().max_side();
         assert!((side - 1000.0).abs() < 6.0, "{art:?} is {side} wide");
         assert_eq!(art.line_art().is_some(), art.suits(Usage::Colouring), "{art:?}");

@@ -130,7 +130,7 @@ impl Frames {
             .iter()
             .filter(is_new_sort)
             .map(|section| spec.instructions(Some(section)));
-        let built_in = built_in.max_by_key(String::len);
+        let built_in = built_in.chain([spec.instructions(None)]).max_by_key(String::len);
         let longest = sheet.instructions.as_deref().or(built_in.as_deref()).unwrap_or("");
         let lines = longest.chars().count().div_ceil(CHARACTERS_PER_LINE);
         let usual = unit * (INSTRUCTION_LINE_HEIGHT * lines as f64 + GAP_BELOW_HEAD);

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod bingo;
+mod calcudoku;
 mod codeword;
 mod colouring;
 mod crossword;
@@ -10,13 +11,16 @@ pub mod details;
 mod dot_to_dot;
 mod drawing;
 mod game;
+mod kakuro;
 mod legibility;
 mod list_keys;
+mod logic;
 mod look_and_find;
 mod matching;
 mod maze;
 mod missing_letters;
 pub mod newspaper;
+mod nonogram;
 pub mod pictures;
 mod questions;
 pub mod report;
@@ -63,4 +67,7 @@ pub const KINDS: &[&dyn Kind] = &[
     &Simple::<dot_to_dot::DotToDot>::KIND,
     &Simple::<look_and_find::LookAndFind>::KIND,
     &Simple::<colouring::Colouring>::KIND,
+    &Simple::<nonogram::Nonograms>::KIND,
+    &Simple::<kakuro::Kakuro>::KIND,
+    &Simple::<calcudoku::Calcudoku>::KIND,
 ];

@@ -61,6 +61,11 @@ pub trait Kind: Debug + Send + Sync {
         false
     }
 
+    /// Whether nobody could guess its rules, so that a worksheet gives them even on a page of mixed kinds.
+    fn needs_rules(&self) -> bool {
+        false
+    }
+
     /// Whether a book in any language but English needs words or texts of the user's own.
     fn is_english_only(&self) -> bool {
         false

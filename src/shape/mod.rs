@@ -8,6 +8,7 @@ mod file_part;
 mod filling;
 mod letters;
 mod mask;
+mod mosaic;
 pub mod region;
 mod sets;
 mod silhouette;
@@ -25,6 +26,7 @@ use region::Region;
 use crate::clipart::ClipArt;
 pub use choice::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
 pub use file_part::Use;
+pub use mosaic::{Mosaic, Tiles};
 pub use sketch::{Scan, Unfit};
 
 /// What a built-in shape adds to a seed, with its name.

@@ -43,7 +43,7 @@ const MAX_DETAIL_POINTS: usize = 12_000;
 /// A drawing in which more than this share of the figure is not white is no line drawing.
 const MAX_INKED_SHARE: f64 = 0.45;
 
-/// Why a drawing has no outline to join.
+/// Why a drawing cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
     Empty,
@@ -52,12 +52,14 @@ pub enum Unfit {
     Thin,
     SeveralParts,
     Intricate,
+    /// It has too few solid areas for a nonogram.
+    Faint,
 }
 
 /// A drawing as samples, with plain paper all around.
 pub struct Scan {
-    colours: Vec<Colour>,
-    figure: Stencil,
+    pub(super) colours: Vec<Colour>,
+    pub(super) figure: Stencil,
 }
 
 fn differ(first: Colour, second: Colour, by: u8) -> bool {
@@ -65,7 +67,7 @@ fn differ(first: Colour, second: Colour, by: u8) -> bool {
 }
 
 /// Returns the colours of a picture's `part`, enlarged to `SIDE`, and how many there are in a row.
-fn sampled(picture: &Picture, part: Rect) -> (Vec<Colour>, usize) {
+pub fn sampled(picture: &Picture, part: Rect) -> (Vec<Colour>, usize) {
     let size = (part.size() * (SIDE / part.size().max_side())).ceil().max(Size::new(1.0, 1.0));
     let whole = fit(part, size.to_rect()).transform_rect_bbox(picture.bounds);
     let [width, height] = [size.width as usize, size.height as usize];
@@ -162,7 +164,7 @@ impl Scan {
         Self { colours: padded, figure }
     }
 
-    fn silhouette(&self) -> Stencil {
+    pub(super) fn silhouette(&self) -> Stencil {
         self.figure.grown(CLOSING).filled().shrunk(CLOSING)
     }
 

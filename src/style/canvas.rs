@@ -219,6 +219,11 @@ impl<'a> Canvas<'a> {
         if self.medium.black_text && colour != Colour::WHITE { Colour::BLACK } else { colour }
     }
 
+    /// The ink of digits that a solver writes in. A grey one would be hard to read, so that is black.
+    pub fn answer_ink(&self) -> Colour {
+        if self.palette.is_grey() { Colour::BLACK } else { self.palette.route }
+    }
+
     /// Returns a pale ground that the medium can show, or `None` on a sheet for the photocopier.
     pub fn wash(&self, colour: Colour) -> Option<Colour> {
         let depth = WASH.max(self.medium.min_tint + 0.01);

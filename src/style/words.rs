@@ -53,11 +53,7 @@ impl Language {
         }
         for kind in Shelf::PHRASES.names() {
             let text = Shelf::PHRASES.get(kind).unwrap_or_default();
-            let mut by_language: BTreeMap<String, BTreeMap<String, String>> =
-                toml::from_str(text).expect("files of phrases are tested");
-            for (name, phrase) in
-                tables.iter().filter_map(|table| by_language.remove(table)).flatten()
-            {
+            for (name, phrase) in tables.iter().flat_map(|table| table_in(text, table)) {
                 phrases.insert(kind_phrase(kind, &name), phrase);
             }
         }
@@ -85,6 +81,12 @@ impl Language {
             by_code.or_else(|| codes.iter().find(|known| Self::named(known).name == typed))?;
         Some(Locale::new(language, region, format))
     }
+}
+
+/// Parses one table of a file of phrases. Parsing all languages would slow every build.
+fn table_in(text: &str, name: &str) -> BTreeMap<String, String> {
+    let body = text.split("\n[").find_map(|table| table.strip_prefix(name)?.strip_prefix(']'));
+    toml::from_str(body.unwrap_or("")).expect("files of phrases are tested")
 }
 
 /// Returns the full name of a kind's phrase, such as `maze_title`. Its label has the kind's name.

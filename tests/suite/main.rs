@@ -24,6 +24,7 @@ mod layers;
 mod levels;
 mod limits;
 mod lists;
+mod logic;
 mod mangle;
 mod matching;
 mod missing_letters;

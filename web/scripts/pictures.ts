@@ -46,6 +46,9 @@ const CHOICES: [path: Path, spec: string, subject: "puzzle" | "book" | "cover"][
 const BOLD_KINDS: Record<string, string> = {
   "dot-to-dot": 'picture = "kitten"\ndots = 12',
   "look-and-find": 'pictures = ["fish", "star", "apple"]\nlevel = "beginner"',
+  nonogram: 'picture = "heart"\nsize = 5',
+  calcudoku: "size = 4",
+  kakuro: "size = 5",
   colouring: 'picture = "owl"\nlevel = "beginner"\ntrace = false',
 };
 

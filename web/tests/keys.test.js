@@ -16,7 +16,7 @@ function paths(node, path) {
       paths(form, path),
     ),
     ...(node.allOf ?? []).flatMap((rule) =>
-      paths(rule.then, `${path}.${rule.if.properties.kind.const}`),
+      rule.if ? paths(rule.then, `${path}.${rule.if.properties.kind.const}`) : [],
     ),
   ];
 }

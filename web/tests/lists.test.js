@@ -115,7 +115,7 @@ appTest("a file from Excel in its own encoding is read, and the user is told", a
     "mots.csv",
     Buffer.from("word\r\nécole\r\nfenêtre\r\n", "latin1"),
   );
-  assert.match(await page.textContent(".notice"), /Check its accents/);
+  await page.locator(".notice", { hasText: "Check its accents" }).waitFor();
   assert.equal(await box(page, "Row 2, column 1").inputValue(), "école");
 });
 

@@ -230,13 +230,14 @@ test("any answers to the questions give a book of about that many pages", async 
           : "en",
         kinds: chosen,
         size: sizes[(turn++ * 7) % sizes.length].value,
-        pages: 40,
+        // Each kind takes pages for its rules and its solutions too.
+        pages: chosen.length > 1 ? 100 : 40,
         title: "",
       };
       const pages = outlineOf(
         await mended(trials, await answeredBook(answers, pageCount, trials.build)),
       ).files[0].sizes.length;
-      assert.ok(pages >= 37 && pages <= 40, `${pages} pages for ${JSON.stringify(answers)}`);
+      assert.ok(pages >= answers.pages - 3 && pages <= answers.pages, `${pages} pages for ${JSON.stringify(answers)}`);
     }
   }
 });

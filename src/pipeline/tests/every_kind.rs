@@ -148,6 +148,10 @@ fn first_overlap(spec: &str) -> Option<String> {
             overlaps(page, !matches!(content, Content::Puzzles(_) | Content::Lists { .. }));
         // The letters that are given are crossed off an alphabet on purpose.
         names.retain(|name| !name.starts_with("ABCDE"));
+        if matches!(content, Content::HowToPlay { .. }) {
+            // So are the pencil marks in a lesson.
+            names.retain(|name| !name.chars().all(|sign| sign.is_ascii_digit() || sign == ' '));
+        }
         if !names.is_empty() {
             return Some(format!("page {number}: {names:?}"));
         }

@@ -121,7 +121,7 @@ impl SimpleKind for Colouring {
 
 /// Returns what is drawn of a picture, if it is the user's own.
 fn own_art(subject: &Subject) -> Result<Option<Art>, Diagnostic> {
-    static TRACINGS: Memo<Result<Option<LineArt>, Unfit>> = Memo::new();
+    static TRACINGS: Memo<Result<Option<LineArt>, Unfit>> = Memo::new(400);
     if subject.clip_art.is_some() {
         return Ok(None);
     }

@@ -176,7 +176,7 @@ fn model_of(subject: &Subject, settings: &Settings) -> Result<Model, Diagnostic>
     if let Some(dots) = subject.clip_art.and_then(|art| art.dots()) {
         return Ok(Model { own: None, dots });
     }
-    static MODELS: Memo<Result<Model, Unfit>> = Memo::new();
+    static MODELS: Memo<Result<Model, Unfit>> = Memo::new(400);
     let key = subject.picture().contents.with_text(&settings.labelling.text(0));
     let model = MODELS.get(key, || {
         let sketch = Arc::new(Scan::of(subject.picture())?.sketch()?);

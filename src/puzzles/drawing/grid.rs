@@ -20,6 +20,13 @@ const LARGE_CORNER_NUMBER: f64 = 0.4;
 const MAX_CORNER_NUMBER: f64 = 0.52;
 /// In a cell of fewer points than this, a cage's label would touch the digit.
 pub const MIN_CAGED_CELL: f64 = 22.0;
+/// The grounds of a cover's regions, pale enough for black digits.
+const TINTS: [Colour; 4] = [
+    Colour([255, 226, 120]),
+    Colour([165, 226, 245]),
+    Colour([255, 190, 208]),
+    Colour([190, 232, 165]),
+];
 
 /// Returns the type of a cage's label in a cell of this size. Both are in points.
 pub fn cage_label_size(cell: f64, style: &Style) -> f64 {
@@ -88,6 +95,22 @@ impl CellGrid {
         canvas.add(Shape::new(self.squares(cells)).placed(transform).filled(colour));
     }
 
+    /// Gives each region a cheerful ground for a cover, or a grey one where there is no colour.
+    pub fn tint_regions<Cells: IntoIterator<Item = usize>>(
+        self,
+        canvas: &mut Canvas<'_>,
+        transform: Affine,
+        regions: impl Iterator<Item = Cells>,
+    ) {
+        for (cells, tint) in regions.zip(TINTS.into_iter().cycle()) {
+            let tint =
+                if canvas.palette.is_grey() { canvas.wash(Colour::BLACK) } else { Some(tint) };
+            if let Some(tint) = tint {
+                self.shade(canvas, transform, cells, tint);
+            }
+        }
+    }
+
     /// Draws a line around each of some cells, and leaves the rest of the grid empty.
     pub fn outline_cells(
         self,
@@ -135,8 +158,7 @@ impl CellGrid {
         }
     }
 
-    /// Draws lines of one width between all cells, and a heavier one around the grid.
-    pub fn draw_plain_lines(self, canvas: &mut Canvas<'_>, transform: Affine) {
+    pub fn inner_lines(self) -> Path {
         let Size { width, height } = self.extent();
         let mut lines = Path::default();
         for row in (1..self.rows).map(|row| row as f64) {
@@ -145,9 +167,14 @@ impl CellGrid {
         for column in (1..self.columns).map(|column| column as f64) {
             lines.add_line(&[Point::new(column, 0.0), Point::new(column, height)]);
         }
+        lines.shrunk()
+    }
+
+    /// Draws lines of one width between all cells, and a heavier one around the grid.
+    pub fn draw_plain_lines(self, canvas: &mut Canvas<'_>, transform: Affine) {
         let thin = (0.025 * scale_of(transform)).clamp(THINNEST, 1.2);
         for (path, width) in
-            [(lines.shrunk(), thin), (Path::rect(self.extent().to_rect()), 2.0 * thin)]
+            [(self.inner_lines(), thin), (Path::rect(self.extent().to_rect()), 2.0 * thin)]
         {
             let stroke = Stroke {
                 cap: Cap::Butt,

@@ -93,3 +93,8 @@ fn append(whole: &mut Line, part: &Line, shift: Vec2) {
         }
     }
 }
+
+/// Returns the text of a digit, which is empty for 0.
+pub fn digit_text(digit: u8) -> &'static str {
+    ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"][usize::from(digit)]
+}

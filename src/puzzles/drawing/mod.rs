@@ -5,8 +5,10 @@
 mod figure;
 mod grid;
 mod label;
+mod lessons;
 mod lettering;
 mod list;
+mod marks;
 mod numbered;
 mod spill;
 mod spread;
@@ -20,8 +22,10 @@ pub use grid::{
     max_corner_number,
 };
 pub use label::{Labeller, common_type, has_fraction};
-pub use lettering::{KeptLettering, Lettering};
+pub use lessons::{Lesson, Sheet, lesson_pages, lesson_types};
+pub use lettering::{KeptLettering, Lettering, digit_text};
 pub use list::{Lead, MANY_CLUES, MAX_COLUMNS, Row, word_bank};
+pub use marks::{Mark, Pencil};
 pub use numbered::numbered_answers;
 pub use spread::{Demand, Spread, Wish};
 pub use text_cells::{MARKED_PITCH, PlacedCell, TextCell, mark_type, paint_cells, paint_marks};

@@ -190,6 +190,10 @@ pub fn unfit_drawing(subject: &Subject, unfit: Unfit, verb: &str) -> Diagnostic 
             "it shows several separate things, and one line can go around only one",
             "crop it to one of them",
         ),
+        Unfit::Faint => (
+            "it has too little solid black for logic to find it without guessing",
+            "use a bolder picture, crop it closer, or try another `size`",
+        ),
         Unfit::Intricate => {
             ("it has too much fine detail", "use a simpler drawing, without shading")
         }

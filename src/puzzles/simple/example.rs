@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::puzzle::SimplePuzzle;
-use super::{Portion, SimpleKind, Slot};
+use super::{Novelty, Portion, SimpleKind, Slot};
 use crate::geometry::{Rect, Size, scale_of, tiles};
 use crate::puzzles::drawing::{Figure, View};
 use crate::puzzles::words::{Lexicon, WordList};
@@ -49,13 +49,23 @@ pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<Simp
         game_seed: Digest(0),
         list,
         pictures: &[],
+        novelty: Novelty::New,
     };
+    if let Some(puzzle) = settings.example() {
+        return Some(SimplePuzzle::of(settings, &slot, puzzle));
+    }
     let pictures =
         settings.pool().map(|pool| pool.example(&settings.wanted(&slot))).unwrap_or_default();
     SimplePuzzle::new(settings, &Slot { pictures: &pictures, ..slot }, Digest(0)).ok()
 }
 
 pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, page: RulesPage<'_>) {
+    if let Some(index) = page.index.checked_sub(1) {
+        if let Some(draw) = settings.more_rules(canvas.style, page).get(index) {
+            draw(canvas, page.room);
+        }
+        return;
+    }
     let words = canvas.words;
     let name = K::INFO.name;
     let rules = words.of_variant(name, settings.variant(), "rules");

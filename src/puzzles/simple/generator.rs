@@ -1,16 +1,16 @@
 //! Makes a simple kind's puzzles side by side, sorts them, and replaces them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::puzzle::{NOT_FOUND, SimplePuzzle};
 use super::v1::{Hands, REMAKES, Schedule};
-use super::{SimpleKind, Slot};
-use crate::diagnostic::{Diagnostic, Location};
+use super::{Novelty, SimpleKind};
+use crate::diagnostic::{Diagnostic, Location, numbered};
 use crate::puzzles::pictures::{Draw, PictureHands};
 use crate::puzzles::v1::selection::{Replacement, SortedSets};
 use crate::puzzles::{
-    CallList, GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request,
+    Ability, CallList, GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request,
 };
 use crate::random::Digest;
 use crate::style::Tile;
@@ -20,6 +20,8 @@ pub struct SimpleGenerator<'a, K> {
     pub schedule: &'a Schedule,
     pub hands: Hands,
     pub pictures: &'a PictureHands,
+    /// Whether the spec gives the levels.
+    pub has_levels: bool,
     pub location: &'a Location,
 }
 
@@ -29,19 +31,70 @@ impl<K: SimpleKind> SimpleGenerator<'_, K> {
         self.pictures.get(&(self.schedule.context.ability(id.set), id.place))?.get(rerolls)
     }
 
-    fn make_one(&self, id: PuzzleId, rerolls: usize, seed: Digest) -> Outcome {
-        let pictures = self.draw(id, rerolls).map_or(&[][..], |draw| &draw.subjects);
-        let slot = Slot { pictures, ..self.schedule.slot(id, Some(&self.hands)) };
+    fn make_one(&self, id: PuzzleId, rerolls: usize, is_remade: bool, seed: Digest) -> Outcome {
+        let mut slot = self.schedule.slot(id, Some(&self.hands));
+        if let Some(draw) = self.draw(id, rerolls) {
+            slot.pictures = &draw.subjects;
+            slot.novelty = match (is_remade, draw.is_repeat) {
+                (true, _) if rerolls == 0 || draw.is_repeat => Novelty::Replacement,
+                (_, true) => Novelty::Repeat,
+                (_, false) => Novelty::New,
+            };
+        }
         Ok(Box::new(SimplePuzzle::new(self.settings, &slot, seed)?))
+    }
+
+    /// Warns if a set's pictures run out. The user's own list is repeated on purpose, and pages of many
+    /// pictures soon use any set up.
+    fn repeated_pictures(
+        &self,
+        puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)],
+    ) -> Option<Diagnostic> {
+        self.settings.pool().filter(|pool| !pool.is_listed())?;
+        let is_repeat = |id: &PuzzleId| {
+            self.draw(*id, 0).is_some_and(|draw| draw.is_repeat && draw.subjects.len() == 1)
+        };
+        let places: HashSet<_> =
+            puzzles.iter().map(|(id, _)| *id).filter(is_repeat).map(|id| id.place).collect();
+        let cause = format!(
+            "the pictures that suit this section run out, so {} of them come again",
+            places.len()
+        );
+        let help = "choose a larger set or several sets, or make fewer puzzles";
+        (!places.is_empty()).then(|| Diagnostic::warning("pictures-repeated", cause).advise(help))
+    }
+
+    /// Warns if a picture cannot have the level that the spec asks for.
+    fn other_levels(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Option<Diagnostic> {
+        let context = &self.schedule.context;
+        let differs = |(id, puzzle): &&(PuzzleId, &dyn GeneratedPuzzle)| {
+            self.has_levels
+                && context.ability(id.set) == Ability::Normal
+                && puzzle.level() != Some(self.schedule.slot(*id, None).grade.level)
+        };
+        let numbers: BTreeSet<_> = puzzles
+            .iter()
+            .filter(differs)
+            .filter_map(|(id, _)| context.numbers[id.place])
+            .collect();
+        let names = numbered(K::INFO.noun, numbers.iter().copied());
+        let cause = format!(
+            "the picture of {names} cannot have the level that is asked for, and has the nearest that it can"
+        );
+        let help = "remove `level` to let each picture have its own, or choose other pictures";
+        (!numbers.is_empty()).then(|| Diagnostic::warning("other-level", cause).advise(help))
     }
 }
 
 impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
+        // Pictures for small children keep their turn, and so do those that the spec lists.
+        let keeps_place =
+            self.settings.pool().is_some_and(|pool| K::IS_PICTURE || pool.is_listed());
         let sets = SortedSets {
             count: self.schedule.context.numbers.len(),
-            make: &|id, seed| self.make_one(id, 0, seed),
-            group: &|id| self.schedule.group(id, !self.pictures.is_empty()),
+            make: &|id, seed| self.make_one(id, 0, false, seed),
+            group: &|id| self.schedule.group(id, keeps_place),
             score: |outcome| outcome.as_ref().map_or(0.0, |puzzle| puzzle.difficulty()),
         };
         sets.make(requests, done)
@@ -55,7 +108,7 @@ impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
     ) -> Outcome {
         let replacement = Replacement {
             attempts: REMAKES,
-            make: &|seed| self.make_one(request.id, request.rerolls, seed),
+            make: &|seed| self.make_one(request.id, request.rerolls, true, seed),
             is_taken: &|puzzle| taken.contains(&puzzle.fingerprint()),
             score: |puzzle| puzzle.difficulty(),
         };
@@ -71,30 +124,15 @@ impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
     }
 
     fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
-        // The user's own list is repeated on purpose, and pages of many pictures soon use any set up.
-        if self.settings.pool().is_none_or(|pool| pool.is_listed()) {
-            return Vec::new();
-        }
-        let is_repeat = |id: &PuzzleId| {
-            self.draw(*id, 0).is_some_and(|draw| draw.is_repeat && draw.subjects.len() == 1)
-        };
-        let places: HashSet<_> =
-            puzzles.iter().map(|(id, _)| *id).filter(is_repeat).map(|id| id.place).collect();
-        if places.is_empty() {
-            return Vec::new();
-        }
-        let cause = format!(
-            "the pictures that suit this section run out, so {} of them come again",
-            places.len()
-        );
-        let help = "choose a larger set or several sets, or make fewer puzzles";
-        vec![Diagnostic::warning("pictures-repeated", cause).advise(help).at(self.location)]
+        let warnings = [self.repeated_pictures(puzzles), self.other_levels(puzzles)];
+        warnings.into_iter().flatten().map(|warning| warning.at(self.location)).collect()
     }
 
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {
         let name = self.schedule.context.name(K::INFO.noun, request.id.place);
         let more = match (self.settings.vocabulary(), self.settings.pool()) {
             (Some(_), _) => "more words",
+            (_, Some(_)) if !K::IS_PICTURE => "other pictures or a larger size",
             (_, Some(_)) => "other pictures",
             _ => "a larger size",
         };

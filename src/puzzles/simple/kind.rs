@@ -41,7 +41,11 @@ impl<K: SimpleKind> Kind for Simple<K> {
     }
 
     fn is_picture(&self) -> bool {
-        K::IS_PICTURE
+        K::HAS_POOL
+    }
+
+    fn needs_rules(&self) -> bool {
+        K::NEEDS_RULES
     }
 
     fn is_game(&self) -> bool {

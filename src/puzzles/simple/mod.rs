@@ -17,4 +17,4 @@ mod tests;
 
 pub use kind::Simple;
 pub use traits::{Drawing, Extent, Info, SimpleKind, VerifyError};
-pub use v1::{Games, Portion, Slot};
+pub use v1::{Games, Novelty, Portion, Slot};

@@ -97,6 +97,10 @@ impl<K: SimpleKind> SectionSpec for SimpleSpec<K> {
         Some(Box::new(example(&self.settings, &style.words)?))
     }
 
+    fn rules_pages(&self, style: &Style, first: RulesPage<'_>) -> usize {
+        1 + self.settings.more_rules(style, first).len()
+    }
+
     fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
         draw_rules(canvas, &self.settings, page);
     }
@@ -145,7 +149,10 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
     fn sharing_warning(&self) -> Option<Diagnostic> {
         if self.spec.settings.pool().is_some() {
             let cause = "this picture makes too few different puzzles, so some pupils get the same";
-            return Some(Diagnostic::warning("puzzle-shared", cause).advise("use a harder level"));
+            return Some(
+                Diagnostic::warning("puzzle-shared", cause)
+                    .advise("use a harder level, or more pictures"),
+            );
         }
         self.spec.settings.vocabulary().filter(|_| !K::IS_GAME)?;
         let cause = "these words make too few different puzzles, so some pupils get the same";
@@ -165,7 +172,8 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
     }
 
     fn features(&self) -> BTreeSet<&'static str> {
-        BTreeSet::new()
+        let level = |id| self.spec.settings.top_level(&self.schedule.slot(id, None)).name();
+        self.schedule.context.printed().map(level).collect()
     }
 
     fn word_orders(&self) -> Vec<WordOrder<'_>> {
@@ -183,6 +191,7 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
             schedule: &self.schedule,
             hands: self.schedule.hands(&dealt.hands, seed),
             pictures: &dealt.pictures,
+            has_levels: self.spec.common.levels.is_some(),
             location: &self.spec.location,
         })
     }

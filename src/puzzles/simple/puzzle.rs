@@ -15,8 +15,7 @@ use crate::style::{Canvas, Pair, Style, Tile, Words};
 
 /// The code for when a kind's search ran out.
 pub const NOT_FOUND: &str = "no-puzzle-found";
-/// The largest cell, and the usual and the largest type of a panel, on a letter page, in points.
-const LARGEST_CELL: f64 = 56.0;
+/// The usual and the largest type of a panel on a letter page, in points.
 const PANEL_TYPES: [f64; 2] = [13.0, 17.0];
 /// The smallest type that a figure is expected to have, in cells.
 const SMALL_TYPE: f64 = 0.5;
@@ -39,14 +38,18 @@ impl<K: SimpleKind> SimplePuzzle<K> {
         let attempt = |attempt| settings.generate(slot, &mut seed.with(attempt).stream());
         let puzzle = (0..ATTEMPTS).find_map(attempt).ok_or(GenerateError::new(NOT_FOUND))?;
         settings.verify(slot, &puzzle).map_err(|error| GenerateError::unproven(error.0))?;
-        Ok(Self {
+        Ok(Self::of(settings, slot, puzzle))
+    }
+
+    pub fn of(settings: &Arc<K>, slot: &Slot<'_>, puzzle: K::Puzzle) -> Self {
+        Self {
             settings: settings.clone(),
             words: slot.words.to_vec(),
             topic: slot.list.and_then(|list| list.topic),
-            level: slot.grade.level,
+            level: puzzle.level().unwrap_or(slot.grade.level),
             fingerprint: puzzle.fingerprint().with_text(K::INFO.name).0,
             puzzle,
-        })
+        }
     }
 }
 
@@ -56,10 +59,10 @@ pub fn demand<K: SimpleKind>(figure: &dyn Figure, rows: Vec<Row>, tile: &Tile) -
     let wish = Wish {
         letter: SMALL_TYPE,
         roomy_cell: K::ROOMY_CELL.max(scale.least / SMALL_TYPE),
-        max_cell: if K::IS_PICTURE { f64::MAX } else { LARGEST_CELL * scale.length },
+        max_cell: if K::IS_PICTURE { f64::MAX } else { K::LARGEST_CELL * scale.length },
         max_width: 1.0,
         list_types: Wish::list_types(scale, PANEL_TYPES),
-        shares_cell: !K::IS_PICTURE,
+        shares_cell: !K::HAS_POOL,
     };
     Demand { grid: figure.size(View::Puzzle), rows, wish }
 }

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::{Games, Portion, Slot};
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::geometry::{MM, Point, Size};
-use crate::puzzles::drawing::{Figure, Row};
+use crate::puzzles::drawing::{Figure, Row, Sheet};
 use crate::puzzles::pictures::{Pool, Wanted};
 use crate::puzzles::words::{Vocabulary, Word, WordList};
-use crate::puzzles::{CallList, CallsExtent, CommonKeys, Grade, Level};
+use crate::puzzles::{CallList, CallsExtent, CommonKeys, Grade, Level, RulesPage};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::Key;
@@ -46,6 +46,8 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     const INFO: Info;
     /// A cell that is smaller than this is hard to write in, and gets a warning.
     const ROOMY_CELL: f64 = 5.0 * MM;
+    /// No cell is larger than this on a letter page, in points.
+    const LARGEST_CELL: f64 = 56.0;
     /// The most solutions that share a page, unless the spec gives a number.
     const MAX_SOLUTIONS: usize = 9;
     /// Whether its puzzles are cards for a game. It must then implement the last four methods.
@@ -54,6 +56,10 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
     /// Whether it is a picture for children who cannot read yet. It then fills its room, has its
     /// instructions above it for whoever helps, and reaches each level at a younger age.
     const IS_PICTURE: bool = false;
+    /// Whether a worksheet gives its instructions even on a page of mixed kinds.
+    const NEEDS_RULES: bool = false;
+    /// Whether it has a `pool` of pictures, which the key `pictures` then chooses too.
+    const HAS_POOL: bool = Self::IS_PICTURE;
 
     /// The fields that it serialises are its part of the report.
     type Puzzle: Drawing + Serialize + Debug + Send + Sync;
@@ -115,6 +121,21 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
         None
     }
 
+    /// Returns the example among the rules, if one of the section's own size would be too large.
+    fn example(&self) -> Option<Self::Puzzle> {
+        None
+    }
+
+    /// The hardest level that the rules must explain for a puzzle. It reaches them among the `features`.
+    fn top_level(&self, slot: &Slot<'_>) -> Level {
+        slot.grade.level
+    }
+
+    /// Returns the pages that follow the first page of rules, such as lessons.
+    fn more_rules(&self, _style: &Style, _page: RulesPage<'_>) -> Vec<Sheet> {
+        Vec::new()
+    }
+
     /// Says what to do if its puzzles are too large for their page, besides giving them more room.
     fn less(&self) -> Option<&'static str> {
         self.vocabulary().map(|_| "use fewer words, with `words_per_puzzle`")
@@ -169,6 +190,11 @@ pub trait Drawing: Figure {
 
     /// How hard it is, on the kind's own scale.
     fn score(&self) -> f64;
+
+    /// Its level, if that can differ from its slot's.
+    fn level(&self) -> Option<Level> {
+        None
+    }
 
     /// How ill it would look on a cover, from 0 to 1, if that does not follow from its size.
     fn cover_score(&self) -> Option<f64> {

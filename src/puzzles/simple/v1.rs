@@ -62,10 +62,21 @@ pub struct Slot<'a> {
     pub list: Option<&'a WordList<Arc<Word>>>,
     /// The pictures that were dealt to it, as indices into the kind's pool.
     pub pictures: &'a [usize],
+    pub novelty: Novelty,
     /// How many words, or sums, suit its level and its room.
     pub capacity: usize,
     /// A seed that all the cards of its game share.
     pub game_seed: Digest,
+}
+
+/// Whether a puzzle's pictures are new to its book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Novelty {
+    New,
+    /// They were dealt before, since no fresh ones were left.
+    Repeat,
+    /// The first puzzle that was made of them is in the book already.
+    Replacement,
 }
 
 /// How many words a puzzle takes from a built-in list, and how many letters each may have.
@@ -313,6 +324,7 @@ impl Schedule {
             largest: &[],
             list: None,
             pictures: &[],
+            novelty: Novelty::New,
             capacity: self.usual_portion(grade).words,
             game_seed: seed.with_text("game").with(place as u64).with(ability as u64),
         };
@@ -326,11 +338,11 @@ impl Schedule {
         slot
     }
 
-    /// Puzzles of one level are sorted by their scores. One that was dealt words or pictures keeps its
-    /// place, since they have that turn.
-    pub fn group(&self, id: PuzzleId, has_pictures: bool) -> impl Ord + use<> {
+    /// Puzzles of one level are sorted by their scores. One that was dealt words keeps its place, since
+    /// they have that turn.
+    pub fn group(&self, id: PuzzleId, keeps_place: bool) -> impl Ord + use<> {
         let is_sorted = self.difficulty == Difficulty::Rising
-            && !has_pictures
+            && !keeps_place
             && self.courses.is_empty()
             && self.games.is_none();
         (self.slot(id, None).grade.level, if is_sorted { 0 } else { id.place })

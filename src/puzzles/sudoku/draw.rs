@@ -12,13 +12,6 @@ use crate::style::{Canvas, THINNEST};
 
 /// A killer's digits stand lower by the size of its sums less this, in cells, to be clear of them.
 const CLEAR_SUM: f64 = 0.18;
-/// The grounds of a cover's boxes, pale enough for black digits.
-const TINTS: [Colour; 4] = [
-    Colour([255, 226, 120]),
-    Colour([165, 226, 245]),
-    Colour([255, 190, 208]),
-    Colour([190, 232, 165]),
-];
 /// Built-in pictures with outlines that differ, for the digits from 1.
 const PICTURES: [&str; 9] =
     ["fish", "flower", "rocket", "rabbit", "carrot", "bee", "ship", "cheese", "bone"];
@@ -116,15 +109,13 @@ impl Sudoku {
         }
         let texts = self.cells().centred(digits.iter().map(|&digit| symbol(digit, symbols)));
         let face = &canvas.style.figures[usize::from(is_given)];
-        let colour =
-            if is_given || canvas.palette.is_grey() { Colour::BLACK } else { canvas.palette.route };
+        let colour = if is_given { Colour::BLACK } else { canvas.answer_ink() };
         Lettering::new(face, type_size, "1", texts).draw(canvas, transform, colour);
     }
 
     fn tint_cages(&self, canvas: &mut Canvas<'_>, transform: Affine) {
-        for (cage, tint) in self.grid.cages.list.iter().step_by(2).zip(TINTS.into_iter().cycle()) {
-            self.cells().shade(canvas, transform, indices(&cage.cells), tint);
-        }
+        let cages = self.grid.cages.list.iter().step_by(2).map(|cage| indices(&cage.cells));
+        self.cells().tint_regions(canvas, transform, cages);
     }
 
     /// Tints every other box, like the dark squares of a chessboard.
@@ -133,14 +124,8 @@ impl Sudoku {
         let across = size.isqrt();
         let chosen =
             (0..size).filter(|region| (region / across + region % across).is_multiple_of(2));
-        for (region, tint) in chosen.zip(TINTS.into_iter().cycle()) {
-            let tint =
-                if canvas.palette.is_grey() { canvas.wash(Colour::BLACK) } else { Some(tint) };
-            if let Some(tint) = tint {
-                let cells = indices(&self.grid.layout.units[region]);
-                self.cells().shade(canvas, transform, cells, tint);
-            }
-        }
+        let boxes = chosen.map(|region| indices(&self.grid.layout.units[region]));
+        self.cells().tint_regions(canvas, transform, boxes);
     }
 }
 

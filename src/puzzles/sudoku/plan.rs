@@ -76,11 +76,13 @@ impl SectionSpec for SudokuSpec {
     }
 
     fn rules_pages(&self, style: &Style, first: RulesPage<'_>) -> usize {
-        lessons::page_count(style, first)
+        lessons::sheets(style, first).len()
     }
 
     fn draw_rules(&self, canvas: &mut Canvas<'_>, page: RulesPage<'_>) {
-        lessons::draw_page(canvas, page);
+        if let Some(draw) = lessons::sheets(canvas.style, page).get(page.index) {
+            draw(canvas, page.room);
+        }
     }
 
     fn plan(self: Arc<Self>, context: PlanContext) -> Result<Box<dyn SectionPlan>, Diagnostic> {

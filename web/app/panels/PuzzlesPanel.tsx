@@ -28,23 +28,28 @@ const NEW_SECTION_COUNT = 10;
 const TERM_KINDS = ["wordsearch", "scramble", "missing-letters", "crossword"];
 const YES_OR_NO = [true, false];
 
+/** A number stands for a square grid. */
+function GridSize({ path, sizes }: { path: Path; sizes: (number | string)[] }): JSX.Element {
+  const label = (size: number | string): string =>
+    typeof size === "number" ? `${size}×${size}` : size.replace("x", "×");
+  const labels = Object.fromEntries(sizes.map((size) => [size, label(size)]));
+  return <ChoiceSetting path={path} choices={sizes} labels={labels} />;
+}
+
 /** The controls for a kind's own keys. A kind shows those of them that it has, in this order. */
 const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   trail: (path) => <TrailSetting path={path} />,
   grid: (path) => <ChoiceSetting path={path} />,
   variant: (path) => <ChoiceSetting path={path} />,
-  "sudoku.size": (path) => (
-    <ChoiceSetting
-      path={path}
-      labels={{ 4: "4×4", 6: "6×6", 9: "9×9", 12: "12×12", 16: "16×16" }}
-    />
-  ),
+  "sudoku.size": (path) => <GridSize path={path} sizes={[4, 6, 9, 12, 16]} />,
+  "nonogram.size": (path) => <GridSize path={path} sizes={[5, 7, 10, 15, 20, 25, 30]} />,
+  "kakuro.size": (path) => <GridSize path={path} sizes={[5, 7, 9, "10x12", 13, "13x17"]} />,
+  "calcudoku.size": (path) => <GridSize path={path} sizes={[3, 4, 5, 6, 7, 8, 9]} />,
+  operations: (path) => <ChoiceSetting path={path} />,
   "crossword.size": (path) => <DenseSize path={path} />,
   "codeword.size": (path) => <DenseSize path={path} />,
   "codeword.hints": (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 4, 5, 6, 8]} />,
-  "bingo.size": (path) => (
-    <ChoiceSetting path={path} choices={[3, 4, 5]} labels={{ 3: "3×3", 4: "4×4", 5: "5×5" }} />
-  ),
+  "bingo.size": (path) => <GridSize path={path} sizes={[3, 4, 5]} />,
   free_square: (path) => <FlagSetting path={path} />,
   "match.words_per_puzzle": (path) => <TextSetting path={path} />,
   bank: (path) => <Bank path={path} />,
@@ -150,9 +155,9 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
         has("words") && <PicturesOrWords index={index}>{words}</PicturesOrWords>
       )}
       {picturesKey && (
-        <PicturesSetting path={at(picturesKey)} unset="Each page gets new pictures." />
+        <PicturesSetting path={at(picturesKey)} unset="Each puzzle gets new pictures." />
       )}
-      {(picturesKey || section.picture !== undefined) && (
+      {(picturesKey || section.picture !== undefined) && kind !== "nonogram" && (
         <TextSetting
           path={at("age")}
           label="Age of the children"

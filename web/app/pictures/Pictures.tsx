@@ -20,6 +20,7 @@ const USES: Record<string, Use> = {
   "dot-to-dot": "dots",
   "look-and-find": "counting",
   colouring: "colouring",
+  nonogram: "nonogram",
 };
 
 interface Props {

@@ -3,7 +3,7 @@
 import * as wasm from "../../generated/module";
 import { asTable, type Value } from "../types";
 
-export type Use = "word" | "counting" | "colouring" | "dots" | "shape";
+export type Use = "word" | "counting" | "colouring" | "dots" | "shape" | "nonogram";
 
 export interface LibraryPicture {
   id: string;

@@ -44,6 +44,10 @@ const TITLES: Record<string, string> = {
   term: "A term of spellings",
   cryptograms: "Cryptogram book",
   "big-activity": "Activity book, ages 4 to 8",
+  nonograms: "Nonogram book",
+  kakuro: "Kakuro book",
+  calcudoku: "Calcudoku book",
+  variety: "Variety book for adults",
   "christmas-activity": "Christmas activity book",
 };
 

@@ -55,6 +55,7 @@ const HOLIDAYS = ["christmas", "halloween", "easter", "birthday"];
 const FIRST_WORDS = ["farm", "zoo", "sea", "vehicles", "forest", "food", "clothes", "home"];
 /** One set has enough pictures for about this many pages of a kind. */
 const PAGES_OF_ONE_SET = 15;
+const NONOGRAMS_OF_ONE_SET = 6;
 /** For small children, each page of these says what to do, or needs no telling. */
 const SELF_EXPLAINED = ["maze", "dot-to-dot", "look-and-find", "colouring", "match"];
 const LARGE_TYPE = 18;
@@ -62,7 +63,7 @@ const LARGE_TYPE = 18;
 const MIN_LARGE_TYPE = 16;
 /** The words of a title that a buyer looks for in a shop's small picture. */
 const HEADLINE =
-  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|cryptograms?|scrambles?|bingo|dot.to.dots?|colou?ring|mazes?|christmas|halloween|easter)\b/i;
+  /\b(word ?search(es)?|sudoku|crosswords?|codewords?|cryptograms?|scrambles?|bingo|nonograms?|kakuro|calcudoku|dot.to.dots?|colou?ring|mazes?|christmas|halloween|easter)\b/i;
 
 export interface Answers {
   reader: keyof typeof READERS;
@@ -105,6 +106,7 @@ function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
   const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
   const hasWords = takesKey({ kind }, "words");
   if (!key || (!theme && !hasWords)) return {};
+  if (kind === "nonogram") return pages / kinds.length <= NONOGRAMS_OF_ONE_SET ? { [key]: theme } : {};
   const isEnough = HOLIDAYS.includes(theme) || pages / kinds.length <= PAGES_OF_ONE_SET;
   if (theme && isEnough) return { [key]: theme };
   const others = hasWords ? FIRST_WORDS : ["animals"];

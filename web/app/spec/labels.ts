@@ -14,6 +14,8 @@ import { textsIn } from "./files";
 import { isWorksheet, sectionsOf, valueAt, valuesOf } from "./project";
 import { kindOf, nodeAt } from "./schema";
 
+const OPERATIONS = { "+": "Add", "-": "Subtract", x: "Multiply", "/": "Divide" };
+
 /** The names of choices that do not speak for themselves, by their key. */
 const CHOICES: Record<string, Record<string, string>> = {
   printer: {
@@ -29,7 +31,8 @@ const CHOICES: Record<string, Record<string, string>> = {
     none: "Nowhere",
     front: "At the front",
   },
-  sums: { "+": "Add", "-": "Subtract", x: "Multiply", "/": "Divide" },
+  sums: OPERATIONS,
+  operations: OPERATIONS,
   size: { letter: "US Letter", "half-letter": "Half Letter", square: "Square, 8.5 in" },
   letters: { upper: "CAPITALS", lower: "small letters" },
   list: {

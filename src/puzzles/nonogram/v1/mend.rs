@@ -1,0 +1,91 @@
+//! Changes a few cells of a picture, so that line logic can finish it.
+
+use super::bitmap::Bitmap;
+use super::line::Cells;
+use super::techniques::solve;
+use crate::puzzles::Level;
+
+/// The search may solve the picture this many times in all, and this many for one change. The first
+/// change gets more, so that one is not passed over where one would do.
+const MAX_TRIALS: usize = 1500;
+const FIRST_TRIALS: usize = 300;
+const TRIALS_PER_CHANGE: usize = 30;
+
+/// A row and a column.
+type Cell = [usize; 2];
+
+fn flipped(bitmap: &Bitmap, [row, column]: Cell) -> Bitmap {
+    let mut bitmap = bitmap.clone();
+    bitmap.rows[row] ^= 1 << column;
+    bitmap
+}
+
+/// Lists the open cells and then the others, each from the one whose change would show least. `certainty` says how plainly
+/// the original has each cell's colour, from 0 to 127.
+fn candidates(bitmap: &Bitmap, open: &[Cells], certainty: &dyn Fn(Cell) -> usize) -> Vec<Cell> {
+    let row = |row| (0..bitmap.columns).map(move |column| [row, column]);
+    let mut cells = Vec::from_iter((0..open.len()).flat_map(row));
+    cells.sort_by_cached_key(|&[row, column]| {
+        let is_black = bitmap.is_black(row, column);
+        let around = [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ];
+        let alike =
+            around.iter().filter(|&&(row, column)| bitmap.is_black(row, column) == is_black);
+        // More black makes longer blocks, which are easier to place.
+        let harm = 64 * alike.count() + certainty([row, column]) + 48 * usize::from(is_black);
+        (open[row] >> column & 1 == 0, harm)
+    });
+    cells
+}
+
+/// Each change is the one that opens up most, of those that are tried. Any that later ones made
+/// needless is then taken back. Returns the picture, and how many of its cells changed.
+pub fn mend(
+    original: &Bitmap,
+    max_changes: usize,
+    max_blocks: usize,
+    certainty: &dyn Fn(Cell) -> usize,
+) -> Option<(Bitmap, usize)> {
+    let mut bitmap = original.clone();
+    let (mut climb, mut open) = solve(&bitmap, Level::Expert);
+    let mut changes = Vec::new();
+    let mut trials_left = MAX_TRIALS;
+    while climb.doubt > 0 {
+        if changes.len() == max_changes {
+            return None;
+        }
+        let mut cells = candidates(&bitmap, &open, certainty);
+        cells.retain(|&cell| !changes.contains(&cell));
+        cells.truncate(if changes.is_empty() { FIRST_TRIALS } else { TRIALS_PER_CHANGE });
+        let mut best: Option<(Cell, Bitmap, _)> = None;
+        for cell in cells {
+            trials_left = trials_left.checked_sub(1)?;
+            let other = flipped(&bitmap, cell);
+            if other.most_blocks() > max_blocks {
+                continue;
+            }
+            let (other_climb, other_open) = solve(&other, Level::Expert);
+            if best.is_none() || other_climb.doubt < climb.doubt {
+                (climb, best) = (other_climb, Some((cell, other, other_open)));
+            }
+            if climb.doubt == 0 {
+                break;
+            }
+        }
+        let cell;
+        (cell, bitmap, open) = best?;
+        changes.push(cell);
+    }
+    let mut count = changes.len();
+    for cell in changes {
+        let undone = flipped(&bitmap, cell);
+        if undone.most_blocks() <= max_blocks && solve(&undone, Level::Expert).0.doubt == 0 {
+            (bitmap, count) = (undone, count - 1);
+        }
+    }
+    Some((bitmap, count))
+}
