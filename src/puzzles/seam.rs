@@ -66,6 +66,11 @@ pub trait Kind: Debug + Send + Sync {
         false
     }
 
+    /// Whether its puzzles come from a fixed stock, so that another seed may well give the same ones.
+    fn has_fixed_stock(&self) -> bool {
+        false
+    }
+
     /// Whether a book in any language but English needs words or texts of the user's own.
     fn is_english_only(&self) -> bool {
         false

@@ -18,6 +18,8 @@ const RIM: f64 = 0.8;
 const MAX_CUT_SHARE: f64 = 0.4;
 /// A figure is kept with one sample in this many each way, which still gives a tile about nine.
 const COARSENESS: usize = 3;
+/// The line between two tones is this many of those samples wide.
+const SEAM: u32 = 4;
 /// A photo's tone is judged against its surroundings by this share, and against the whole by the rest.
 const LOCAL_SHARE: f64 = 0.3;
 /// A step in a photo's brightness makes this many in a tile's darkness.
@@ -79,8 +81,12 @@ impl Mosaic {
             light - dark < MIN_CONTRAST || f64::from(tone(index)) < dark.midpoint(light)
         };
         let darks = figure.and(&figure.of(is_dark));
-        let details = if 2 * darks.count() < figure.count() { darks } else { figure.minus(&darks) };
-        Self::Figure { body: coarse(figure), details: coarse(&details) }
+        let rarer =
+            coarse(&if 2 * darks.count() < figure.count() { darks } else { figure.minus(&darks) });
+        // A part at the edge, such as a tail, stays black, with only a line between it and the rest.
+        let body = coarse(figure);
+        let enclosed = body.minus(&rarer).filled().grown(SEAM);
+        Self::Figure { details: rarer.and(&enclosed), body }
     }
 
     fn of_photo(picture: &Picture) -> Result<Self, Unfit> {

@@ -261,6 +261,7 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
     readership::prepare_words(root, &book, locale, series.volume, earlier(&series));
     let term = Term::read(&sheet, worksheet.as_ref().map(|sheet| sheet.order));
     let sections = section::read_all(root, &style, page.as_ref(), has_roster, pupils, term);
+    series.check_stock(&book, &sections);
     let word_use = root.reader.word_use.take();
     if let Some(sheet) = &mut worksheet {
         sheet.add_masters(&word_use.groups);

@@ -1,6 +1,7 @@
 //! The keys of `[book]` that make it one of several.
 
 use super::TITLE;
+use super::section::Section;
 use crate::diagnostic::Location;
 use crate::read::Table;
 use crate::read::keys::{Key, Type};
@@ -36,6 +37,20 @@ impl Series {
             name: book.printed("series"),
             volume: book.whole("volume").map(|volume| volume as u64),
             avoid: others.filter_map(|item| Some((item.file_name()?, item.location()))).collect(),
+        }
+    }
+
+    /// Warns if a later volume could repeat puzzles of the earlier ones, whose specs it does not know.
+    pub(super) fn check_stock(&self, book: &Table<'_>, sections: &[Section]) {
+        if let Some(field) =
+            book.get("volume").filter(|_| self.volume > Some(1) && self.avoid.is_empty())
+            && let Some(section) = sections.iter().find(|section| section.kind.has_fixed_stock())
+        {
+            let puzzles = section.kind.noun().plural();
+            let cause = format!(
+                "the built-in {puzzles} are limited, so some may be in an earlier volume too"
+            );
+            field.warn("volume-repeats", cause, "name the earlier volumes in `avoid`");
         }
     }
 

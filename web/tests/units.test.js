@@ -207,6 +207,9 @@ for (const [spec, label, files] of [
   });
 }
 
+/** ANSWERS_EVERY=2 tries only every second pair of a reader and a kind. */
+const ANSWERS_EVERY = Number(process.env.ANSWERS_EVERY ?? 1);
+
 test("any answers to the questions give a book of about that many pages", async () => {
   const { kinds, printers, languages } = catalogue();
   const names = kinds.map((kind) => kind.name);
@@ -222,6 +225,8 @@ test("any answers to the questions give a book of about that many pages", async 
         Object.entries(choices).map(([key, all]) => [key, all[turn % all.length]]),
       );
       const sizes = sizeChoices(printers[rest.printer]?.paperback);
+      const size = sizes[(turn++ * 7) % sizes.length].value;
+      if (chosen.length === 1 && turn % ANSWERS_EVERY !== 0) continue;
       const answers = {
         ...rest,
         reader,
@@ -229,7 +234,7 @@ test("any answers to the questions give a book of about that many pages", async 
           ? rest.language
           : "en",
         kinds: chosen,
-        size: sizes[(turn++ * 7) % sizes.length].value,
+        size,
         // Each kind takes pages for its rules and its solutions too.
         pages: chosen.length > 1 ? 100 : 40,
         title: "",
@@ -237,7 +242,10 @@ test("any answers to the questions give a book of about that many pages", async 
       const pages = outlineOf(
         await mended(trials, await answeredBook(answers, pageCount, trials.build)),
       ).files[0].sizes.length;
-      assert.ok(pages >= answers.pages - 3 && pages <= answers.pages, `${pages} pages for ${JSON.stringify(answers)}`);
+      assert.ok(
+        pages >= answers.pages - 3 && pages <= answers.pages,
+        `${pages} pages for ${JSON.stringify(answers)}`,
+      );
     }
   }
 });

@@ -5,10 +5,10 @@ use crate::puzzles::Level;
 use crate::puzzles::logic::{Options, Rule, climb, only_solution};
 use crate::puzzles::simple::VerifyError;
 
-/// A cage, or without a clue a row or a column.
-struct Group<'a> {
+/// A cage with every choice of digits that makes its target, or without those a row or a column.
+struct Group {
     cells: Vec<usize>,
-    clue: Option<&'a Clue>,
+    choices: Option<Vec<[Options; 4]>>,
 }
 
 fn makes(clue: &Clue, digits: &[usize]) -> bool {
@@ -23,27 +23,33 @@ fn makes(clue: &Clue, digits: &[usize]) -> bool {
     }
 }
 
-/// Tries every option of the cells from `place` on, and notes in `possible` those that work.
-fn try_all(
-    clue: &Clue,
-    options: &[Options],
-    digits: &mut [usize],
-    place: usize,
-    possible: &mut [Options],
-) {
-    let Some(mut left) = options.get(place).copied() else {
-        if makes(clue, digits) {
-            for (own, digit) in possible.iter_mut().zip(digits) {
-                *own |= 1 << *digit;
+/// Adds each choice of digits that begins with `digits`, and makes the target.
+fn add_choices(clue: &Clue, size: usize, digits: &mut Vec<usize>, choices: &mut Vec<[Options; 4]>) {
+    let is_last = digits.len() + 1 == clue.cells.len();
+    for digit in 1..=size {
+        digits.push(digit);
+        if !is_last && (clue.operation != Operation::Multiply || clue.target.is_multiple_of(digit))
+        {
+            add_choices(clue, size, digits, choices);
+        } else if is_last && makes(clue, digits) {
+            choices
+                .push(std::array::from_fn(|place| digits.get(place).map_or(0, |digit| 1 << digit)));
+        }
+        digits.pop();
+    }
+}
+
+fn cage_group(clue: &Clue, size: usize) -> Group {
+    let mut choices = Vec::new();
+    add_choices(clue, size, &mut Vec::new(), &mut choices);
+    for (second, b) in clue.cells.iter().enumerate() {
+        for (first, a) in clue.cells[..second].iter().enumerate() {
+            if a / size == b / size || a % size == b % size {
+                choices.retain(|choice| choice[first] != choice[second]);
             }
         }
-        return;
-    };
-    while left != 0 {
-        digits[place] = left.trailing_zeros() as usize;
-        left &= left - 1;
-        try_all(clue, options, digits, place + 1, possible);
     }
+    Group { cells: clue.cells.to_vec(), choices: Some(choices) }
 }
 
 /// A line has each digit exactly once.
@@ -62,17 +68,23 @@ fn narrow_line(options: &mut [Options]) {
     }
 }
 
-impl Rule for Group<'_> {
+impl Rule for Group {
     fn cells(&self) -> &[usize] {
         &self.cells
     }
 
     fn narrow(&self, options: &mut [Options]) {
-        let Some(clue) = self.clue else { return narrow_line(options) };
-        let count = options.len();
+        let Some(choices) = &self.choices else { return narrow_line(options) };
+        let barred: [Options; 4] =
+            std::array::from_fn(|place| options.get(place).map_or(0, |own| !own));
         let mut possible = [0; 4];
-        try_all(clue, options, &mut [0; 4][..count], 0, &mut possible);
-        options.copy_from_slice(&possible[..count]);
+        for choice in choices {
+            let is_open = (0..4).fold(0, |clash, place| clash | choice[place] & barred[place]) == 0;
+            possible = std::array::from_fn(|place| {
+                possible[place] | (choice[place] * Options::from(is_open))
+            });
+        }
+        options.copy_from_slice(&possible[..options.len()]);
     }
 }
 
@@ -110,12 +122,10 @@ fn check_cages(puzzle: &Puzzle, operations: &[Operation]) -> Result<(), VerifyEr
 pub fn verify(puzzle: &Puzzle, operations: &[Operation], level: Level) -> Result<(), VerifyError> {
     check_cages(puzzle, operations)?;
     let size = puzzle.size;
-    let cages =
-        puzzle.cages.iter().map(|cage| Group { cells: cage.cells.to_vec(), clue: Some(cage) });
-    let mut groups = Vec::from_iter(cages);
+    let mut groups = Vec::from_iter(puzzle.cages.iter().map(|cage| cage_group(cage, size)));
     for line in 0..size {
-        groups.push(Group { cells: (line * size..(line + 1) * size).collect(), clue: None });
-        groups.push(Group { cells: (line..size * size).step_by(size).collect(), clue: None });
+        groups.push(Group { cells: (line * size..(line + 1) * size).collect(), choices: None });
+        groups.push(Group { cells: (line..size * size).step_by(size).collect(), choices: None });
     }
     let any_digit = (1..=size).map(|digit| 1 << digit).sum();
     if only_solution(vec![any_digit; size * size], &groups)? != puzzle.answer {

@@ -14,6 +14,9 @@ const KIND: &str = "kakuro";
 /// The largest type on a letter page, and the smallest that is worth saving a page for, in points.
 const LARGEST_TYPE: f64 = 13.0;
 const SMALLEST_TYPE: f64 = 8.5;
+/// In large print the table stops at shorter runs, rather than take more than this many pages.
+const MAX_PAGES: usize = 4;
+const SHORT_RUN: usize = 3;
 /// These are in ems: a line's height, the least width of a column, the gap between two, and the room
 /// for a sum at the left of its sets.
 const LINE_HEIGHT: f64 = 1.28;
@@ -118,10 +121,16 @@ pub fn sheets(
     let smallest = SMALLEST_TYPE.max(scale.least);
     let steps = (2.0 * (scale.size(LARGEST_TYPE) - smallest)).max(0.0) as u32;
     let sizes = (0..=steps).rev().map(|step| smallest + f64::from(step) / 2.0);
-    let layouts = sizes.map(|size| Columns::new(style, body, size, longest_run));
-    let Some(Columns { size, per_page, columns }) = layouts.min_by_key(Columns::pages) else {
-        return Vec::new();
+    let best = |longest_run| {
+        sizes
+            .clone()
+            .map(|size| Columns::new(style, body, size, longest_run))
+            .min_by_key(Columns::pages)
     };
+    let mut layouts = (SHORT_RUN..=longest_run).rev().filter_map(best);
+    let short_enough =
+        layouts.find(|layout| layout.pages() <= MAX_PAGES).or_else(|| best(SHORT_RUN));
+    let Some(Columns { size, per_page, columns }) = short_enough else { return Vec::new() };
     let sheet = |columns: &[Vec<Line>]| -> Sheet {
         let page = Columns { size, per_page, columns: columns.to_vec() };
         Box::new(move |canvas, room| page.draw(canvas, room, scale))
@@ -157,11 +166,16 @@ impl Columns {
             Line::Blank => {}
             Line::Heading(length) => {
                 let text = fill(canvas.words.of_kind(KIND, "table_cells"), &[("count", length)]);
-                canvas.line(bold.line(&text), size, start, canvas.palette.heading);
+                canvas.line(
+                    bold.line(&text),
+                    size,
+                    start - (0.0, 0.1 * size),
+                    canvas.palette.heading,
+                );
                 canvas.rule(
                     start.x,
                     start.x + width,
-                    start.y + 0.24 * size,
+                    start.y + 0.22 * size,
                     canvas.palette.heading,
                     0.0,
                 );

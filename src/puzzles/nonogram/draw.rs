@@ -191,8 +191,14 @@ impl Puzzle {
     fn paint_solution(&self, canvas: &mut Canvas<'_>, transform: Affine, frame: Frame) {
         let Size { width, height } = frame.grid.extent();
         let cell = scale_of(transform);
-        if cell >= MIN_LINED_CELL && !canvas.medium.for_copier {
-            stroke(canvas, frame.grid.inner_lines(), transform, Colour::tint(LINE_TINT), THINNEST);
+        // A photocopier needs black lines, which would swamp small cells.
+        let (min_cell, tint) = if canvas.medium.for_copier {
+            (2.0 * MIN_LINED_CELL, 1.0)
+        } else {
+            (MIN_LINED_CELL, LINE_TINT)
+        };
+        if cell >= min_cell {
+            stroke(canvas, frame.grid.inner_lines(), transform, Colour::tint(tint), THINNEST);
         }
         let ink = canvas.palette.wall;
         self.paint_picture(canvas, transform, ink);

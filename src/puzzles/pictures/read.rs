@@ -25,7 +25,7 @@ const OWN: &[Key] = &[
     Key::new("file", "Your own picture", PICTURE_FILE)
         .sample("\"dog.png\"")
         .about("A drawing of your own, as an SVG, PNG or JPEG file."),
-    Key::new("name", "Its name", Type::Printed(MAX_NAME)).sample("\"Rex\"").about(
+    Key::new("name", "Name of the picture", Type::Printed(MAX_NAME)).sample("\"Rex\"").about(
         "What the picture is called in the book. Without this, it is called by the name of its \
          file, unless that has digits in it.",
     ),
@@ -129,8 +129,11 @@ impl PoolReader {
     /// A file's name and contents do not enter seeds, so that renaming it keeps the other puzzles.
     fn read_own(&mut self, file: Field<'_>, name: Option<String>) -> Option<()> {
         let picture = file.picture()?;
-        let name = name.unwrap_or_else(|| name_of_file(&picture.name));
-        file.reader.will_print(&name, file.location());
+        let name = name.unwrap_or_else(|| {
+            let name = name_of_file(&picture.name);
+            file.reader.will_print(&name, file.location());
+            name
+        });
         self.digest = self.digest.with(0);
         self.subjects.push(Subject::own(picture, name, file.location()));
         Some(())

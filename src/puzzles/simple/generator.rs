@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Location, numbered};
 use crate::puzzles::pictures::{Draw, PictureHands};
 use crate::puzzles::v1::selection::{Replacement, SortedSets};
 use crate::puzzles::{
-    Ability, CallList, GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request,
+    Ability, CallList, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
 };
 use crate::random::Digest;
 use crate::style::Tile;
@@ -72,16 +72,16 @@ impl<K: SimpleKind> SimpleGenerator<'_, K> {
                 && context.ability(id.set) == Ability::Normal
                 && puzzle.level() != Some(self.schedule.slot(*id, None).grade.level)
         };
-        let numbers: BTreeSet<_> = puzzles
-            .iter()
-            .filter(differs)
-            .filter_map(|(id, _)| context.numbers[id.place])
-            .collect();
-        let names = numbered(K::INFO.noun, numbers.iter().copied());
+        let others = || puzzles.iter().filter(differs);
+        let numbers: BTreeSet<_> =
+            others().filter_map(|(id, _)| context.numbers[id.place]).collect();
+        let levels: BTreeSet<_> = others().filter_map(|(_, puzzle)| puzzle.level()).collect();
         let cause = format!(
-            "the picture of {names} cannot have the level that is asked for, and has the nearest that it can"
+            "the level of {} is {}, the nearest to yours that the pictures and the page allow",
+            numbered(K::INFO.noun, numbers.iter().copied()),
+            Vec::from_iter(levels.into_iter().map(Level::name)).join(" or ")
         );
-        let help = "remove `level` to let each picture have its own, or choose other pictures";
+        let help = "remove `level` to let each picture have its own, or use other pictures or a larger page";
         (!numbers.is_empty()).then(|| Diagnostic::warning("other-level", cause).advise(help))
     }
 }

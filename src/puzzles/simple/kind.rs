@@ -48,6 +48,10 @@ impl<K: SimpleKind> Kind for Simple<K> {
         K::NEEDS_RULES
     }
 
+    fn has_fixed_stock(&self) -> bool {
+        K::HAS_POOL && !K::IS_PICTURE
+    }
+
     fn is_game(&self) -> bool {
         K::IS_GAME
     }

@@ -148,7 +148,8 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
 
     fn sharing_warning(&self) -> Option<Diagnostic> {
         if self.spec.settings.pool().is_some() {
-            let cause = "this picture makes too few different puzzles, so some pupils get the same";
+            let cause =
+                "these pictures make too few different puzzles, so some pupils get the same";
             return Some(
                 Diagnostic::warning("puzzle-shared", cause)
                     .advise("use a harder level, or more pictures"),

@@ -195,6 +195,15 @@ fn a_picture_that_cannot_have_its_level_or_its_size_says_so() {
 }
 
 #[test]
+fn large_print_on_a_small_page_and_a_second_volume_say_what_they_cannot_have() {
+    let keys = "count = 21\nlevel = { from = 'easy', to = 'hard' }\n[page]\nsize = '6x9in'\nlarge_print = 16";
+    let second = report(&spec("nonogram", keys).replace("[book]", "[book]\nvolume = 2"), 1);
+    let codes = BTreeSet::from_iter(second.warnings.iter().map(|warning| warning.code()));
+    assert_eq!(codes, ["other-level", "volume-repeats"].into());
+    assert_eq!(pictures(&json(&second)).len(), 21);
+}
+
+#[test]
 fn a_users_drawing_or_photo_becomes_a_puzzle_that_is_like_it() {
     let is_in_disc = |x: f64, y: f64| (x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5) < 0.16;
     let photo = png(300, 300, |x, y| {

@@ -19,6 +19,7 @@ import { Bank, DenseSize } from "./DenseGrid";
 import { Kind } from "./Kind";
 import { Level } from "./Level";
 import { ShapeSetting, TrailSetting } from "./Maze";
+import { Operations } from "./Operations";
 import { WordsOrQuestions } from "./Questions";
 import { Term } from "./Term";
 import { Texts } from "./Texts";
@@ -45,7 +46,7 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   "nonogram.size": (path) => <GridSize path={path} sizes={[5, 7, 10, 15, 20, 25, 30]} />,
   "kakuro.size": (path) => <GridSize path={path} sizes={[5, 7, 9, "10x12", 13, "13x17"]} />,
   "calcudoku.size": (path) => <GridSize path={path} sizes={[3, 4, 5, 6, 7, 8, 9]} />,
-  operations: (path) => <ChoiceSetting path={path} />,
+  operations: (path) => <Operations path={path} />,
   "crossword.size": (path) => <DenseSize path={path} />,
   "codeword.size": (path) => <DenseSize path={path} />,
   "codeword.hints": (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 4, 5, 6, 8]} />,

@@ -43,6 +43,8 @@ const BY_HEADLINE: Record<string, string> = {
   "Some words have no picture.": "no-picture",
   "This needs more pictures.": "too-few-pictures",
   "Some pictures will come more than once.": "pictures-repeated",
+  "Some puzzles have another level than you chose.": "other-level",
+  "This volume may repeat puzzles of the others.": "volume-repeats",
   "The questions need a look.": "bad-question",
   "One of your own puzzles needs a look.": "bad-puzzle beyond-expert repeated-puzzle",
   "In this language, these puzzles need a few thousand words of your own. Add them under “What fills the grids”.":
@@ -64,7 +66,7 @@ const BY_HEADLINE: Record<string, string> = {
     "no-puzzle-found too-many-loops unproven level-out-of-reach",
   "The puzzles do not grow harder quite as planned.": "difficulty-missed section-easier flat-stars",
   "Please check how your picture came out.":
-    "picture-simplified shape-doubtful specks-dropped cropped no-profile",
+    "picture-simplified shape-doubtful picture-doubtful specks-dropped cropped no-profile",
   "This picture is too small to print sharply.": "low-resolution",
   "The cover promises larger type than the book has.": "size-claimed",
   "This picture was enlarged a little, which will hardly show.": "enlarged",

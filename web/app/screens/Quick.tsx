@@ -14,6 +14,7 @@ import { chooseList, ListEditor } from "../lists/ListEditor";
 import { tell } from "../notices";
 import { usePicture } from "../pages/usePicture";
 import { Kind } from "../panels/Kind";
+import { Operations } from "../panels/Operations";
 import { WordsOrQuestions } from "../panels/Questions";
 import { Code, TEXTS_PLACEHOLDER } from "../panels/Texts";
 import { wordsPlaceholder } from "../panels/Words";
@@ -309,6 +310,7 @@ function Form(): JSX.Element {
             <OwnTexts />
           </>
         )}
+        {takesKey(section, "operations") && <Operations path={["section", 0, "operations"]} />}
         <div class="row menus">
           {takesKey(section, "style") && <SmallMenu path={["section", 0, "style"]} label="Style" />}
 

@@ -44,6 +44,7 @@ const TITLES: Record<string, string> = {
   term: "A term of spellings",
   cryptograms: "Cryptogram book",
   "big-activity": "Activity book, ages 4 to 8",
+  "adding-grids": "Addition calcudoku",
   nonograms: "Nonogram book",
   kakuro: "Kakuro book",
   calcudoku: "Calcudoku book",

@@ -106,7 +106,8 @@ function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
   const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
   const hasWords = takesKey({ kind }, "words");
   if (!key || (!theme && !hasWords)) return {};
-  if (kind === "nonogram") return pages / kinds.length <= NONOGRAMS_OF_ONE_SET ? { [key]: theme } : {};
+  if (kind === "nonogram")
+    return pages / kinds.length <= NONOGRAMS_OF_ONE_SET ? { [key]: theme } : {};
   const isEnough = HOLIDAYS.includes(theme) || pages / kinds.length <= PAGES_OF_ONE_SET;
   if (theme && isEnough) return { [key]: theme };
   const others = hasWords ? FIRST_WORDS : ["animals"];

@@ -23,6 +23,8 @@ const GIVENS_PERCENT: [usize; 5] = [34, 19, 10, 7, 5];
 const MAX_PRODUCT: [usize; 5] = [40, 100, 400, 999, 999];
 /// How often each operation is picked for two cells. Few pairs can be divided, so that is favoured.
 const PAIR_ODDS: [usize; 4] = [2, 3, 2, 6];
+/// If a puzzle is too easy, the plainest of this many cages is changed.
+const CONTENDERS: usize = 5;
 /// How many changes may bring no progress before another square is tried.
 const PATIENCE_PER_CELL: usize = 4;
 
@@ -175,6 +177,14 @@ impl<'a> Cutter<'a> {
     }
 }
 
+impl Cutting<'_> {
+    /// Returns a cell of a cage that has few ways to be filled, and so makes the puzzle easy.
+    fn in_plain_cage(&self, stream: &mut Stream) -> Option<usize> {
+        let contenders = (0..CONTENDERS).map(|_| stream.pick(&self.layout.cages));
+        Some(contenders.min_by_key(|cage| cage.ways.len())?.cells[0])
+    }
+}
+
 impl Draft for Cutting<'_> {
     fn solve(&self, top: Level) -> (Climb, Vec<Digits>) {
         let mut solver = self.layout.solver();
@@ -186,7 +196,7 @@ impl Draft for Cutting<'_> {
         let Self { cutter, layout } = self;
         let open = (0..marks.len()).filter(|&cell| !is_single(marks[cell]));
         let open = open.fold(0, |region, cell| region | 1 << cell);
-        let cell = pick(open, stream).unwrap_or_else(|| stream.below(marks.len()));
+        let cell = pick(open, stream).or_else(|| self.in_plain_cage(stream))?;
         let first = layout.cage_of(cell);
         let second = layout.cage_of(pick(cutter.beside(&layout.cages[first].cells), stream)?);
         let mut free =

@@ -12,7 +12,7 @@ pub const MIN_SIDE: usize = 5;
 /// The shorter side and the longer. The largest grid has at most 124 runs, each a unit on the ladder.
 pub const MAX_SIZE: [usize; 2] = [13, 17];
 const USUAL_SIZES: [[usize; 2]; 5] = [[7, 7], [8, 9], [10, 11], [11, 14], [13, 17]];
-/// Up to this age, a beginner gets the smallest grid.
+/// Up to this age, the first two levels get the smallest grids.
 const CHILD: u32 = 8;
 /// A size that nobody gave has cells of at least this many points, or this many times large print's type.
 const MIN_CELL: f64 = 27.0;
@@ -40,7 +40,7 @@ pub fn usual_size(slot: &Slot<'_>, age: Option<u32>) -> [usize; 2] {
     let level = slot.grade.level;
     let [mut columns, mut rows] = match (level, age) {
         (Level::Beginner, Some(..=CHILD)) => [MIN_SIDE; 2],
-        (Level::Easy, Some(..=CHILD)) => USUAL_SIZES[0],
+        (Level::Easy, Some(..=CHILD)) => [MIN_SIDE, MIN_SIDE + 1],
         _ => USUAL_SIZES[level as usize],
     };
     if slot.room.width > slot.room.height {

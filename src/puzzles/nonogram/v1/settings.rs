@@ -91,8 +91,18 @@ pub fn levels_of([columns, rows]: [usize; 2]) -> RangeInclusive<Level> {
 }
 
 impl Settings {
+    /// A level that needs a larger grid than the page holds gives way to the next one down.
     fn order(&self, slot: &Slot<'_>) -> Order {
-        let mut level = slot.grade.level;
+        let order = self.order_at(slot.grade.level, slot);
+        let hardest = *levels_of([order.max_side; 2]).end();
+        if self.size.is_none() && order.level > Some(hardest) {
+            self.order_at(hardest, slot)
+        } else {
+            order
+        }
+    }
+
+    fn order_at(&self, mut level: Level, slot: &Slot<'_>) -> Order {
         let is_any = self.strictness == Strictness::Any && level == Medium;
         if let Some((easiest, hardest)) = self.size.map(|size| levels_of(size).into_inner()) {
             level = level.clamp(easiest, hardest);

@@ -21,7 +21,7 @@ export interface Candidate {
 
 /** These hold what the user brought, or chose before all else. */
 const DRASTIC_KEYS =
-  "words given trail roster pupils groups printer insert cover worksheet count avoid copies".split(
+  "words picture given trail roster pupils groups printer insert cover worksheet count avoid copies".split(
     " ",
   );
 /** Without these the book would be another one. */
