@@ -36,9 +36,9 @@ sheet() {
 
 books=templates/books
 front $books/big-activity.toml
-for number in 5 6 8 36 70; do page $books/big-activity.toml $number; done
+for number in 34 22 23 67 38; do page $books/big-activity.toml $number; done
 front $books/variety.toml
-for number in 25 48 57 66 73; do page $books/variety.toml $number; done
+for number in 27 47 57 74 123; do page $books/variety.toml $number; done
 sheet pages 6 300
 
 for number in $(seq 15); do page examples/gallery.toml "$number"; done
@@ -104,7 +104,7 @@ page $books/sudoku.toml 6
 sheet sudoku 4 400
 
 for kind in nonogram kakuro calcudoku; do page "$(spec "${solved}kind = '$kind'")" 1; done
-page $books/nonograms.toml 111
+page $books/nonograms.toml 110
 sheet logic 4 400
 
 (cd web && npx tsx scripts/screenshot.ts "$work/10.png")

@@ -161,7 +161,7 @@ impl Generation<'_> {
         let mut start = 0;
         let mut cells = 0;
         for (index, task) in tasks.iter().enumerate() {
-            let task_cells = self.plan.sections[task.section].cells(task.id);
+            let task_cells = self.plan.sections[task.section].batched_cells(task.id);
             if cells + task_cells > BATCH_CELLS && index > start {
                 batches.push(&tasks[start..index]);
                 start = index;

@@ -208,8 +208,13 @@ pub trait Legibility {
 
 /// A section's puzzles for all sets, sized but not yet made.
 pub trait SectionPlan: Legibility + Debug + Send + Sync {
-    /// About how many cells it takes to make one puzzle. Limits and memory go by this.
+    /// About how many cells it takes to make one puzzle. Limits go by this.
     fn cells(&self, id: PuzzleId) -> usize;
+
+    /// How many of those stay in memory until a whole batch of puzzles is made.
+    fn batched_cells(&self, id: PuzzleId) -> usize {
+        self.cells(id)
+    }
 
     /// Whether the puzzles are the user's own, which every pupil shares and nothing replaces.
     fn are_given(&self) -> bool {

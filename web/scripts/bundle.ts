@@ -83,7 +83,7 @@ initSync({ module });
 const app = bundled("app/main.tsx");
 const embedded = `<script type="application/json" id="pictures">${(await drawPictures()).replaceAll("<", "\\u003c")}</script>
 <script type="text/plain" id="worker">${bundled("app/engine/worker.ts").text}</script>
-<script type="text/plain" id="notices">${packed(notices([...crates(), ...modules(app.inputs)]))}</script>
+<script type="text/plain" id="notices">${packed(notices([...crates("puzzlebook-web", "wasm32-unknown-unknown"), ...modules(app.inputs)]))}</script>
 <script type="text/plain" id="brotli">${readFileSync(BROTLI, "base64")}</script>
 <script type="text/plain" id="module">${packed(module)}</script>`;
 

@@ -1,4 +1,4 @@
-/** The licences of all that the file holds. */
+/** The licences of all that the web app or the command holds. */
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -12,7 +12,6 @@ interface Package {
   folder: string;
 }
 
-const TARGET = "wasm32-unknown-unknown";
 const OWN_FILES = [
   "LICENSE-MIT",
   "LICENSE-APACHE",
@@ -37,12 +36,12 @@ function cargo(command: string): string {
   });
 }
 
-export function crates(): Package[] {
+export function crates(root: string, target: string): Package[] {
   const linked = cargo(
-    `tree --package puzzlebook-web --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+    `tree --package ${root} --target ${target} --edges normal,no-proc-macro --prefix none`,
   );
   const all: (Package & { manifest_path: string; source: string | null })[] = JSON.parse(
-    cargo(`metadata --format-version 1 --filter-platform ${TARGET}`),
+    cargo(`metadata --format-version 1 --filter-platform ${target}`),
   ).packages;
   const used = all.filter(
     ({ name, version, source }) => source && linked.includes(`\n${name} v${version}`),

@@ -146,6 +146,11 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
         self.extent(id).figure.size(View::Solution).area() as usize
     }
 
+    /// Its puzzles share nothing, and a set that spanned several batches would be made for each.
+    fn batched_cells(&self, _: PuzzleId) -> usize {
+        0
+    }
+
     fn sharing_warning(&self) -> Option<Diagnostic> {
         if self.spec.settings.pool().is_some() {
             let cause =

@@ -9,8 +9,16 @@ import { sectionsOf } from "../spec/project";
 import { kindOf } from "../spec/schema";
 import { withKind } from "../spec/switches";
 
+/** Kinds stand with their family: words, then numbers and logic, then pictures. Any other comes last. */
+const ORDER = [
+  "wordsearch crossword codeword cryptogram scramble missing-letters match bingo",
+  "sudoku calcudoku kakuro nonogram",
+  "maze dot-to-dot look-and-find colouring",
+].flatMap((family) => family.split(" "));
+
 export function kindOptions(): Option<string>[] {
-  return catalogue().kinds.map(({ name }) => ({
+  const names = catalogue().kinds.map(({ name }) => name);
+  return [...new Set([...ORDER, ...names])].map((name) => ({
     value: name,
     label: kindName(name),
     picture: pictures.choices.kind?.[name],

@@ -20,6 +20,31 @@ fn flipped(bitmap: &Bitmap, [row, column]: Cell) -> Bitmap {
     bitmap
 }
 
+/// A picture with one cell changed, and what line logic then leaves open.
+struct Trial {
+    cell: Cell,
+    bitmap: Bitmap,
+    doubt: usize,
+    open: Vec<Cells>,
+}
+
+impl Trial {
+    fn of(bitmap: &Bitmap, cell: Cell, max_blocks: usize) -> Option<Self> {
+        let bitmap = flipped(bitmap, cell);
+        if bitmap.most_blocks() > max_blocks {
+            return None;
+        }
+        let (climb, open) = solve(&bitmap, Level::Expert);
+        Some(Self { cell, bitmap, doubt: climb.doubt, open })
+    }
+
+    /// The lowest is best. Rubbing out cells one by one would always help, until a thin line is gone,
+    /// so that is chosen only if it finishes the puzzle.
+    fn rank(&self) -> (bool, usize) {
+        (self.doubt > 0 && !self.bitmap.is_black(self.cell[0], self.cell[1]), self.doubt)
+    }
+}
+
 /// Lists the open cells and then the others, each from the one whose change would show least. `certainty` says how plainly
 /// the original has each cell's colour, from 0 to 127.
 fn candidates(bitmap: &Bitmap, open: &[Cells], certainty: &dyn Fn(Cell) -> usize) -> Vec<Cell> {
@@ -51,34 +76,29 @@ pub fn mend(
     certainty: &dyn Fn(Cell) -> usize,
 ) -> Option<(Bitmap, usize)> {
     let mut bitmap = original.clone();
-    let (mut climb, mut open) = solve(&bitmap, Level::Expert);
+    let (climb, mut open) = solve(&bitmap, Level::Expert);
+    let mut doubt = climb.doubt;
     let mut changes = Vec::new();
     let mut trials_left = MAX_TRIALS;
-    while climb.doubt > 0 {
+    while doubt > 0 {
         if changes.len() == max_changes {
             return None;
         }
         let mut cells = candidates(&bitmap, &open, certainty);
         cells.retain(|&cell| !changes.contains(&cell));
         cells.truncate(if changes.is_empty() { FIRST_TRIALS } else { TRIALS_PER_CHANGE });
-        let mut best: Option<(Cell, Bitmap, _)> = None;
+        let mut best: Option<Trial> = None;
         for cell in cells {
             trials_left = trials_left.checked_sub(1)?;
-            let other = flipped(&bitmap, cell);
-            if other.most_blocks() > max_blocks {
-                continue;
-            }
-            let (other_climb, other_open) = solve(&other, Level::Expert);
-            if best.is_none() || other_climb.doubt < climb.doubt {
-                (climb, best) = (other_climb, Some((cell, other, other_open)));
-            }
-            if climb.doubt == 0 {
+            let trial = Trial::of(&bitmap, cell, max_blocks);
+            best = best.into_iter().chain(trial).min_by_key(Trial::rank);
+            if best.as_ref().is_some_and(|best| best.doubt == 0) {
                 break;
             }
         }
-        let cell;
-        (cell, bitmap, open) = best?;
-        changes.push(cell);
+        let best = best?;
+        (bitmap, doubt, open) = (best.bitmap, best.doubt, best.open);
+        changes.push(best.cell);
     }
     let mut count = changes.len();
     for cell in changes {

@@ -15,7 +15,8 @@ use crate::shape::{Mosaic, Tiles};
 /// A stretched drawing may have this many cells changed, and the user's own one cell in this many.
 const MAX_CHANGES: usize = 1;
 const CELLS_PER_CHANGE: usize = 12;
-const CELLS_PER_UNSEEN_CHANGE: usize = 40;
+/// More than one change for this many black cells will show.
+const BLACK_PER_UNSEEN_CHANGE: u32 = 16;
 /// How many times a picture with too many blocks is smoothed, or one that is too thin is darkened.
 const MAX_SMOOTHINGS: usize = 12;
 const THRESHOLDS: [u8; 3] = [128, 88, 56];
@@ -88,8 +89,8 @@ impl Version {
             let plain = darker_than(&tiles, THRESHOLDS[0]);
             let unlike =
                 bitmap.rows.iter().zip(plain.rows).map(|(own, plain)| (own ^ plain).count_ones());
-            let is_rough =
-                unlike.sum::<u32>() as usize * CELLS_PER_UNSEEN_CHANGE > tiles.darkness.len();
+            let black = bitmap.rows.iter().map(|cells| cells.count_ones());
+            let is_rough = unlike.sum::<u32>() * BLACK_PER_UNSEEN_CHANGE > black.sum();
             Some((Self::of(bitmap.cropped(), changes)?, is_rough))
         })
     }
