@@ -19,6 +19,13 @@ KEEN_JOBS = [
     ("9dn", 9, "medium"),
     ("9dh", 9, "hard"),
 ]
+BOOKS = {
+    "calcudoku": f'kind = "calcudoku"\n{LEVELS}',
+    # The library has too few small pictures for thousands of the easiest nonograms.
+    "nonograms from medium": f'kind = "nonogram"\n{LEVELS.replace("beginner", "medium")}',
+    "kakuro": f'kind = "kakuro"\n{LEVELS}',
+    "expert kakuro of 13x17": 'kind = "kakuro"\nlevel = "expert"',
+}
 
 
 def compare_keen(folder: Path) -> None:
@@ -36,13 +43,11 @@ def compare_keen(folder: Path) -> None:
 
 def compare_counts(folder: Path) -> None:
     print("\n| book | 100 | 1,000 | 10,000 | memory |\n|---|---|---|---|---|")
-    for kind in ["calcudoku", "nonogram", "kakuro"]:
-        # The library has too few small pictures for thousands of the easiest nonograms.
-        levels = LEVELS.replace("beginner", "medium") if kind == "nonogram" else LEVELS
-        spec = f'{HEAD}kind = "{kind}"\n{levels}\ncount = '
+    for name, keys in BOOKS.items():
+        spec = f"{HEAD}{keys}\ncount = "
         runs = [build(folder, spec + count, 1)[0] for count in ["100", "1000", "10000"]]
         times = " | ".join(f"{one.seconds:.2f} s" for one in runs)
-        print(f"| {kind} | {times} | {runs[-1].mebibytes:.0f} MiB |", flush=True)
+        print(f"| {name} | {times} | {runs[-1].mebibytes:.0f} MiB |", flush=True)
 
 
 def slowest_puzzles(folder: Path) -> None:

@@ -22,6 +22,11 @@ impl<'a> Field<'a> {
         self.key.name
     }
 
+    /// Returns the same value, to be read as another key declares it.
+    pub fn read_as(self, key: &'static Key) -> Self {
+        Self { key, ..self }
+    }
+
     pub fn raw(&self) -> &'a DeValue<'a> {
         self.value.get_ref()
     }

@@ -95,6 +95,23 @@ impl CellGrid {
         canvas.add(Shape::new(self.squares(cells)).placed(transform).filled(colour));
     }
 
+    /// Shades cells that come in order, with one rectangle for those side by side, which saves memory.
+    pub fn shade_runs(
+        self,
+        canvas: &mut Canvas<'_>,
+        transform: Affine,
+        cells: impl IntoIterator<Item = usize>,
+        colour: Colour,
+    ) {
+        let mut path = Path::default();
+        for run in
+            Vec::from_iter(cells).chunk_by(|&a, &b| a + 1 == b && !b.is_multiple_of(self.columns))
+        {
+            path.add_polygon(&corners(self.cell(run[0]).union(self.cell(run[run.len() - 1]))));
+        }
+        canvas.add(Shape::new(path.shrunk()).placed(transform).filled(colour));
+    }
+
     /// Gives each region a cheerful ground for a cover, or a grey one where there is no colour.
     pub fn tint_regions<Cells: IntoIterator<Item = usize>>(
         self,

@@ -18,6 +18,7 @@ const DIGIT_TYPE: f64 = 0.66;
 const SUM_MIDDLE: (f64, f64) = (0.71, 0.275);
 /// How much of the paper a block's ink covers, unless the sheet is for a photocopier.
 const BLOCK_TINT: f64 = 0.62;
+const MAX_SUMMED_CELLS: usize = 130;
 /// About this many cells look best on a cover.
 const SHOWY_CELLS: f64 = 64.0;
 
@@ -51,26 +52,32 @@ pub fn draw_grid(
 ) {
     let wall = canvas.palette.wall;
     let pale = canvas.wash(wall);
-    grid.shade(canvas, transform, blocks, pale.map_or(wall, |_| wall.on_white(BLOCK_TINT)));
+    grid.shade_runs(canvas, transform, blocks, pale.map_or(wall, |_| wall.on_white(BLOCK_TINT)));
     let (mut triangles, mut diagonals) = (Path::default(), Path::default());
     let mut sums = Vec::new();
     for run in runs {
-        let cell = grid.cell(run.span.first - run.span.step);
+        let cell = grid.cell(run.span().first - run.span().step);
         let [top_left, top_right, bottom_right, bottom_left] = corners(cell);
         let (x, y) = SUM_MIDDLE;
-        let (corner, middle) = if run.span.step == 1 {
+        let (corner, middle) = if run.span().step == 1 {
             (top_right, (x, y))
         } else {
             (bottom_left, (1.0 - x, 1.0 - y))
         };
         triangles.add_polygon(&[top_left, corner, bottom_right]);
-        diagonals.add_line(&[top_left, bottom_right]);
+        // Only two sums in one cell need a line between them.
+        let mut others = runs.iter().filter(|other| other.span().step < run.span().step);
+        if others.any(|across| across.span().first - 1 == run.span().first - run.span().step) {
+            diagonals.add_line(&[top_left, bottom_right]);
+        }
         sums.push((top_left + middle, run.sum.to_string()));
     }
-    if !runs.is_empty() {
+    if !triangles.is_empty() {
         canvas.add(
             Shape::new(triangles.shrunk()).placed(transform).filled(pale.unwrap_or(Colour::WHITE)),
         );
+    }
+    if !diagonals.is_empty() {
         canvas.add(Shape::new(diagonals.shrunk()).placed(transform).stroked(wall, THINNEST));
     }
     grid.draw_plain_lines(canvas, transform);
@@ -119,15 +126,17 @@ impl Figure for Puzzle {
         let shown = self
             .runs
             .iter()
-            .filter(|run| run.span.step == 1)
+            .filter(|run| run.span().step == 1)
             .step_by(3)
-            .map(|run| run.span.cells());
+            .map(|run| run.span().cells());
         // A grey tint would look like a block.
         if view == View::Showpiece && !canvas.palette.is_grey() {
             grid.tint_regions(canvas, transform, shown.clone());
         }
-        // A solution that is too small for the sums leaves them out.
-        let has_sums = view != View::Solution || SUM_TYPE * scale_of(transform) >= canvas.min_type;
+        // A solution leaves the sums out if they would be too small, or crowd a large grid.
+        let has_room = SUM_TYPE * scale_of(transform) >= canvas.min_type
+            && self.answer.len() <= MAX_SUMMED_CELLS;
+        let has_sums = view != View::Solution || has_room;
         let blocks = (0..self.answer.len()).filter(|&cell| self.answer[cell] == 0);
         draw_grid(canvas, grid, transform, blocks, if has_sums { &self.runs } else { &[] });
         self.draw_digits(canvas, transform, &self.givens, true);
@@ -183,7 +192,7 @@ struct Report<'a> {
 
 #[derive(Serialize)]
 struct RunReport {
-    sum: usize,
+    sum: u8,
     cells: Vec<[usize; 2]>,
 }
 
@@ -191,7 +200,7 @@ impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let run = |run: &Run| RunReport {
             sum: run.sum,
-            cells: run.span.cells().map(|cell| self.grid().row_and_column(cell)).collect(),
+            cells: run.span().cells().map(|cell| self.grid().row_and_column(cell)).collect(),
         };
         let report = Report {
             answer: self.answer.chunks(self.columns).collect(),

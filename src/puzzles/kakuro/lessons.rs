@@ -56,7 +56,7 @@ impl Fragment {
             let step = if token.starts_with('>') { 1 } else { self.grid().columns };
             let after = tokens[cell + step..].iter().step_by(step);
             let length = after.take_while(|token| !is_block(token)).count();
-            runs.push(Run { span: Span { first: cell + step, step, length }, sum });
+            runs.push(Run::new(Span { first: cell + step, step, length }, sum));
         }
         runs
     }

@@ -97,7 +97,7 @@ pub fn verify(puzzle: &Puzzle, level: Level) -> Result<(), VerifyError> {
     let sums: Vec<_> = puzzle
         .runs
         .iter()
-        .map(|run| Sum { cells: run.span.cells().collect(), total: run.sum })
+        .map(|run| Sum { cells: run.span().cells().collect(), total: run.sum.into() })
         .collect();
     check_pattern(puzzle, &sums)?;
     let start = |(&digit, &given): (&u8, &u8)| match (digit, given) {
@@ -110,8 +110,8 @@ pub fn verify(puzzle: &Puzzle, level: Level) -> Result<(), VerifyError> {
         return Err(VerifyError("its answer is not its solution"));
     }
 
-    let runs = Runs::new(puzzle.runs.iter().map(|run| run.span).collect(), options.len());
-    let totals: Vec<_> = puzzle.runs.iter().map(|run| run.sum).collect();
+    let runs = Runs::new(puzzle.runs.iter().map(|run| run.span()).collect(), options.len());
+    let totals: Vec<_> = puzzle.runs.iter().map(|run| usize::from(run.sum)).collect();
     let mut solver = Solver::new(&runs, &totals, options);
     let is_of_level = climb(&mut solver, level).is_exactly(level) && puzzle.grading.level == level;
     let found = solver.marks.digits.iter().map(|digits| digits.trailing_zeros() as u8);

@@ -46,7 +46,7 @@ fn refilled(puzzle: &Puzzle, digit: impl Fn(usize, usize) -> u8) -> Puzzle {
         *own = digit(cell / puzzle.columns, cell % puzzle.columns);
     }
     for run in &mut puzzle.runs {
-        run.sum = run.span.cells().map(|cell| usize::from(puzzle.answer[cell])).sum();
+        run.sum = run.span().cells().map(|cell| puzzle.answer[cell]).sum();
     }
     puzzle
 }
@@ -59,7 +59,7 @@ fn planted_faults_are_caught() {
         change(&mut puzzle);
         verify(&puzzle, Level::Medium).unwrap_err().0
     };
-    let white = good.runs[0].span.first;
+    let white = good.runs[0].span().first;
     let middling = refilled(&good, |row, column| (row + column) as u8);
     assert_eq!(fault(&|puzzle| *puzzle = middling.clone()), "it has more than one solution");
     assert_eq!(fault(&|puzzle| puzzle.runs[0].sum += 1), "it has no solution");
@@ -90,8 +90,8 @@ fn each_technique_finds_what_its_example_shows() {
     for (rung, example) in LADDER.iter().zip(EXAMPLES) {
         let marks: Vec<_> =
             example.marks().iter().map(|mark| mark.before_and_after(ALL_DIGITS)).collect();
-        let runs = Runs::new(example.runs().iter().map(|run| run.span).collect(), marks.len());
-        let sums: Vec<_> = example.runs().iter().map(|run| run.sum).collect();
+        let runs = Runs::new(example.runs().iter().map(|run| run.span()).collect(), marks.len());
+        let sums: Vec<_> = example.runs().iter().map(|run| usize::from(run.sum)).collect();
         let mut solver =
             Solver::new(&runs, &sums, marks.iter().map(|[before, _]| *before).collect());
         for run in 0..sums.len() {

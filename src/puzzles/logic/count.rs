@@ -5,7 +5,7 @@ use crate::puzzles::simple::VerifyError;
 /// The values that a cell may still have, in which value `v` is bit `v`.
 pub type Options = u16;
 
-/// The puzzles that are made take a few hundred guesses at most.
+/// A puzzle that would take more guesses than this counts as unproven.
 const MAX_GUESSES: usize = 200_000;
 const MAX_RULE_CELLS: usize = 30;
 

@@ -84,7 +84,10 @@ fn chosen<'a>(table: &Table<'a>, purpose: Purpose) -> Option<Field<'a>> {
     if let Some(field) = plural.filter(|_| table.has(purpose.key)) {
         field.warn("unused-key", "`picture` chooses the pictures here", "move these to its list");
     }
-    table.get(purpose.key).or(plural)
+    // The key of that name that all sections have takes other tables.
+    const AS_OURS: &Key =
+        &Key::new(PLURAL, "Pictures", ONE_OR_MORE).sample("[\"owl\", { file = \"dog.png\" }]");
+    table.get(purpose.key).or(plural.map(|field| field.read_as(AS_OURS)))
 }
 
 impl PoolReader {

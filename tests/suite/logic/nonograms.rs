@@ -195,6 +195,14 @@ fn a_picture_that_cannot_have_its_level_or_its_size_says_so() {
 }
 
 #[test]
+fn a_small_child_may_have_a_picture_that_was_only_drawn_large() {
+    for picture in ["lion", "thanksgiving"] {
+        let puzzles = puzzles("nonogram", &format!("count = 1\nage = 4\npicture = '{picture}'"));
+        assert!(puzzles[0]["answer"].as_array().unwrap().len() <= 15, "{picture}");
+    }
+}
+
+#[test]
 fn large_print_on_a_small_page_and_a_second_volume_say_what_they_cannot_have() {
     let keys = "count = 21\nlevel = { from = 'easy', to = 'hard' }\n[page]\nsize = '6x9in'\nlarge_print = 16";
     let second = report(&spec("nonogram", keys).replace("[book]", "[book]\nvolume = 2"), 1);
@@ -231,6 +239,11 @@ fn a_users_drawing_or_photo_becomes_a_puzzle_that_is_like_it() {
         assert!((black - share).abs() < 0.06 && puzzle["answer"][10][10] == 1, "{black}");
         assert!(puzzle["changed_cells"].as_u64().unwrap() <= 2);
     }
+
+    let plural =
+        build_with(&spec("nonogram", "size = 10\npictures = { file = 'ring.svg' }"), &assets);
+    assert_eq!(json(&plural.report)[0]["picture"], "ring.svg");
+    assert_eq!(refusal(&spec("nonogram", "pictures = { finish = 'dog' }"), &assets).0, "bad-value");
 
     let blank = Assets::default().with_file("blank.png", png(50, 50, |_, _| [255; 4]));
     let (code, text) = refusal(&spec("nonogram", "picture = 'blank.png'"), &blank);

@@ -8,6 +8,8 @@ const CUTS_PER_CELL: usize = 2;
 const CONTENDERS: usize = 8;
 /// This many cells may be white beyond their share, without which small grids would have no pattern.
 const SPARE_WHITE: f64 = 3.0;
+/// A pattern with less white than this has large dark corners.
+const MIN_WHITE_SHARE: f64 = 0.58;
 
 /// The top row and the left column hold only sums.
 #[derive(Clone, Debug)]
@@ -34,14 +36,15 @@ impl Pattern {
     ) -> Option<Self> {
         let is_inside = |cell: usize| cell >= columns && !cell.is_multiple_of(columns);
         let mut pattern = Self { columns, is_white: (0..columns * rows).map(is_inside).collect() };
-        let max_white = white_share * pattern.white_cells().count() as f64 + SPARE_WHITE;
+        let inside = pattern.white_cells().count() as f64;
+        let max_white = white_share * inside + SPARE_WHITE;
         for _ in 0..CUTS_PER_CELL * columns * rows {
             let mut spans = pattern.spans();
             let longest = spans.iter().map(|span| span.length).max()?;
             if longest > max_run {
                 spans.retain(|span| span.length > max_run);
             } else if pattern.white_cells().count() as f64 <= max_white {
-                return Some(pattern);
+                break;
             }
             let mut any_cell = |_| {
                 let span = *stream.pick(&spans);
@@ -56,7 +59,8 @@ impl Pattern {
                 pattern = other;
             }
         }
-        pattern.spans().iter().all(|span| span.length <= max_run).then_some(pattern)
+        let is_open = pattern.white_cells().count() as f64 >= MIN_WHITE_SHARE * inside;
+        (is_open && pattern.spans().iter().all(|span| span.length <= max_run)).then_some(pattern)
     }
 
     pub fn white_cells(&self) -> impl Iterator<Item = usize> {

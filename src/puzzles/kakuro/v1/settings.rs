@@ -18,10 +18,22 @@ const CHILD: u32 = 8;
 const MIN_CELL: f64 = 27.0;
 const LARGE_PRINT_CELL: f64 = 2.7;
 
+/// It is kept in bytes, since a large book holds nearly a million.
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
-    pub span: Span,
-    pub sum: usize,
+    span: [u8; 3],
+    pub sum: u8,
+}
+
+impl Run {
+    pub fn new(Span { first, step, length }: Span, sum: usize) -> Self {
+        Self { span: [first, step, length].map(|part| part as u8), sum: sum as u8 }
+    }
+
+    pub fn span(self) -> Span {
+        let [first, step, length] = self.span.map(usize::from);
+        Span { first, step, length }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +76,7 @@ pub fn generate(size: [usize; 2], level: Level, stream: &mut Stream) -> Option<P
             .spans
             .iter()
             .zip(filling.sums)
-            .map(|(&span, sum)| Run { span, sum })
+            .map(|(&span, sum)| Run::new(span, sum))
             .collect(),
         answer: filling.answer,
         grading: climb.grading(LADDER),

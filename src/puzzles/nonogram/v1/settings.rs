@@ -124,11 +124,37 @@ impl Settings {
             fits(side, cell) && (!is_child || side <= USUAL_SIDES[level as usize][1])
         };
         let max_side = OTHER_SIDES.into_iter().filter(is_allowed).fold(*SIDES.start(), usize::max);
-        let mut sides = Vec::from_iter(sides.into_iter().filter(|&side| side <= max_side));
-        if sides.is_empty() {
-            sides.push(max_side);
+        self.with_sides_of_pictures(Order {
+            level: (!is_any).then_some(level),
+            sides: sides.into(),
+            max_side,
+        })
+    }
+
+    /// Lists the sides that a picture has, if no size is given.
+    fn sides_of(&self, subject: usize) -> impl Iterator<Item = usize> {
+        let built_in =
+            self.pool.subjects[subject].clip_art.into_iter().flat_map(|art| art.pixels());
+        built_in.map(|(side, _)| side).chain(self.own[subject].iter().map(|([side, _], _)| *side))
+    }
+
+    /// Keeps the sides that fit and that some picture has. A picture that was not drawn so small gets its
+    /// smallest side, which the page may then refuse.
+    fn with_sides_of_pictures(&self, mut order: Order) -> Order {
+        let subjects = || 0..self.own.len();
+        let is_drawn =
+            |side: usize| subjects().any(|subject| self.sides_of(subject).any(|own| own == side));
+        order.sides.retain(|&side| side <= order.max_side && is_drawn(side));
+        if order.sides.is_empty() {
+            let nearest = |&side: &usize| (side > order.max_side, side.abs_diff(order.max_side));
+            order
+                .sides
+                .extend(OTHER_SIDES.into_iter().filter(|&side| is_drawn(side)).min_by_key(nearest));
         }
-        Order { level: (!is_any).then_some(level), sides, max_side }
+        let named = subjects().filter(|&subject| self.pool.subjects[subject].named_at.is_some());
+        let needed = named.filter_map(|subject| self.sides_of(subject).min());
+        order.max_side = needed.chain(order.sides.iter().copied()).fold(order.max_side, usize::max);
+        order
     }
 
     /// Returns the largest grid that a puzzle may get.
