@@ -43,12 +43,12 @@ async function pathsInView() {
 appTest("every key has a control", async (page) => {
   const root = JSON.parse(schema());
   const kinds = root.properties.section.items.properties.kind.enum;
-  const common = root.properties.section.items["x-order"];
+  const ownKeys = root.properties.section.items.allOf.map((rule) => rule.then["x-order"]);
   const sections = kinds.map((kind) => `[[section]]\nkind = "${kind}"\ncount = 1\n`).join("");
   const inSchema = (path) => {
     const [table, index, key, ...rest] = path.split(".");
     if (!/^\d/.test(index)) return `.${path}`;
-    const kind = table === "section" && key && !common.includes(key) ? kinds[index] : [];
+    const kind = table === "section" && ownKeys[index].includes(key) ? kinds[index] : [];
     return `.${[table, kind, key ?? [], ...rest].flat().join(".")}`;
   };
   const found = new Set();

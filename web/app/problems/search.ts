@@ -108,5 +108,10 @@ export function findRepair(
 /** Returns a new book with whatever gentle changes it needs to have no error. */
 export async function mended(builder: Builder, project: Project): Promise<Project> {
   const error = (await builder.build(project)).faults.find((fault) => fault.isError);
-  return (error && (await findRepair(builder, project, error, [], false)))?.project ?? project;
+  // In a new book, the pictures are still our own choice.
+  const isAllowed = ({ isDrastic, path }: Candidate): boolean =>
+    !isDrastic || path.at(-1) === "picture";
+  return (
+    (error && (await new Search(builder, isAllowed).mend(project, error, [])))?.project ?? project
+  );
 }

@@ -6,7 +6,7 @@ import { withConsequences } from "./consequences";
 import { counted, kindName } from "./labels";
 import { baseLanguage } from "./languages";
 import { fittedToPages, type PageCounter } from "./pageCount";
-import { withValue } from "./project";
+import { valueAt, withValue } from "./project";
 import { takesKey } from "./schema";
 import { fromTables } from "./starts";
 import { topicsCalled } from "./topics";
@@ -58,6 +58,8 @@ const PAGES_OF_ONE_SET = 15;
 const NONOGRAMS_OF_ONE_SET = 6;
 /** For small children, each page of these says what to do, or needs no telling. */
 const SELF_EXPLAINED = ["maze", "dot-to-dot", "look-and-find", "colouring", "match"];
+const FRAME = ["page", "frame"];
+const MAX_MISSING_PAGES = 3;
 const LARGE_TYPE = 18;
 /** Smaller type than this is not sold as large print. */
 const MIN_LARGE_TYPE = 16;
@@ -173,11 +175,21 @@ function outlineOf(answers: Answers): Project {
 
 type Build = (project: Project) => Promise<Outcome>;
 
+/** A theme's set may have too few pictures for some kind, which then gets other sets. */
+async function withEnoughPictures(outline: Project, build: Build): Promise<Project> {
+  let next = outline;
+  for (const { isError, path } of (await build(outline)).faults) {
+    if (isError && path[2] === "picture") next = withValue(next, path.slice(0, 3), FIRST_WORDS);
+  }
+  return next;
+}
+
 /** Where large print leaves a puzzle no room, the frame goes first, and then the type is a little smaller. */
 async function roomyOutlineOf(answers: Answers, build: Build): Promise<Project> {
   const outline = outlineOf(answers);
+  if (answers.reader === "small" && answers.theme) return withEnoughPictures(outline, build);
   if (answers.reader !== "seniors") return outline;
-  const unframed = withValue(outline, ["page", "frame"], undefined);
+  const unframed = withValue(outline, FRAME, undefined);
   const smaller = withValue(unframed, ["page", "large_print"], MIN_LARGE_TYPE);
   for (const project of [outline, unframed, smaller]) {
     const { faults } = await build(project);
@@ -186,12 +198,27 @@ async function roomyOutlineOf(answers: Answers, build: Build): Promise<Project> 
   return outline;
 }
 
+/** A frame may leave the harder puzzles no room, and then it goes. */
+async function filled(
+  outline: Project,
+  wanted: number,
+  pagesOf: PageCounter,
+  build: Build,
+): Promise<Project> {
+  const fitted = await fittedToPages(outline, wanted, pagesOf);
+  if (!valueAt(outline, FRAME)) return fitted;
+  const isCutShort = ((await pagesOf(fitted)) ?? 0) < wanted - MAX_MISSING_PAGES;
+  const { faults } = await build(fitted);
+  if (!isCutShort && !faults.some((fault) => fault.code === "too-fine")) return fitted;
+  return fittedToPages(withValue(outline, FRAME, undefined), wanted, pagesOf);
+}
+
 export async function answeredBook(
   answers: Answers,
   pagesOf: PageCounter,
   build: Build,
 ): Promise<Project> {
-  const fitted = await fittedToPages(await roomyOutlineOf(answers, build), answers.pages, pagesOf);
+  const fitted = await filled(await roomyOutlineOf(answers, build), answers.pages, pagesOf, build);
   if (!(answers.printer in catalogue().printers)) return fitted;
   const ground = THEMES[answers.theme]?.ground;
   const headline = HEADLINE.exec(answers.title)?.[0];
