@@ -1,7 +1,7 @@
 """Fits the sudoku score to people's solving times, and says how well it ranks them.
 
 Usage: python benches/sudoku_times.py TIMES.csv
-The file has the columns puzzle, mean_seconds and se. docs/sudoku.md says where it comes from.
+The file has the columns puzzle, mean_seconds and se. docs/difficulty.md says where it comes from.
 """
 
 import csv
