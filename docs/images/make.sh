@@ -55,25 +55,18 @@ for keys in "shape = 'fish'\nwords.topic = 'ocean'" "message = 'Well done'\nword
 done
 sheet word-searches 4 400
 
-for keys in "style = 'american'\nsize = 11" "style = 'british'" "words.topic = 'space'" "clues = false\nwords.topic = 'farm'"; do
+for keys in "style = 'american'\nsize = 11" "style = 'british'" "words.topic = 'space'"; do
   page "$(spec "${solved}kind = 'crossword'\n$keys")" 1
 done
+page "$(spec "${solved}kind = 'codeword'\nlevel = 'easy'")" 1
 sheet crosswords 4 400
 
-for level in easy expert; do
-  for number in 1 2; do page "$(spec "${solved}kind = 'codeword'\nlevel = '$level'")" $number; done
+for keys in "kind = 'wordsearch'\nwords.topic = 'space'" "kind = 'missing-letters'\nwords.topic = 'ocean'" \
+  "kind = 'scramble'\nlevel = 'easy'\nclues = false\nmessage = 'Well done'\nwords.topic = 'farm'"; do
+  page "$(spec "$solved$keys")" 1
 done
-sheet codewords 4 400
-
-for keys in "words.topic = 'ocean'" "clues = false\nmissing = 'vowels'\nwords.topic = 'farm'"; do
-  for number in 1 2; do page "$(spec "${solved}kind = 'missing-letters'\n$keys")" $number; done
-done
-sheet missing-letters 4 400
-
-for keys in "words.topic = 'ocean'" "level = 'easy'\nclues = false\nmessage = 'Well done'\nwords.topic = 'farm'"; do
-  for number in 1 2; do page "$(spec "${solved}kind = 'scramble'\n$keys")" $number; done
-done
-sheet scrambles 4 400
+page "$(spec "${solved/count = 1/count = 2\\nper_page = 2}kind = 'cryptogram'")" 1
+sheet word-puzzles 4 400
 
 sheets='format = 2\n[book]\nseed = 1\n[worksheet]\n[[section]]\n'
 for number in 1 2; do page "$(spec "${solved/count = 1/count = 2\\nper_page = 2}kind = 'cryptogram'")" $number; done
@@ -91,11 +84,32 @@ page "$(spec "${kids}kind = 'colouring'\npicture = 'owl'")" 1
 page "$(spec "${kids}kind = 'crossword'\npicture = 'farm'")" 1
 sheet pictures 4 400
 
-large="format = 2\n[book]\nseed = 1\n[page]\nlarge_print = true\n[style]\ntheme = 'seniors'\n[[section]]\ncount = 1\n"
-for number in 2 3; do page "$(spec "${large}kind = 'crossword'\nwords.topic = 'farm'")" $number; done
-page "$(spec "${large}kind = 'wordsearch'\nwords.topic = 'ocean'\nnote = 'An octopus has three hearts.'")" 1
-page "$(spec "format = 2\n[book]\nseed = 1\n[solutions]\nper_page = 20\n[[section]]\nkind = 'sudoku'\nper_page = 4")" 6
+page "$(spec "${kids}pictures = 'mouse'")" 1
+for keys in "grid = 'circle'\nlevel = 'medium'" "shape = 't-rex'\nsize = 26" "size = 8\ntrail.word = 'BECAUSE'"; do
+  page "$(spec "$solved$keys")" 1
+done
+sheet mazes 4 400
+
+for number in 1 3 12 22; do page examples/first-book.toml $number; done
+sheet first-book 4 400
+
+front $books/large-words.toml
+page $books/large-words.toml 9
+for number in 8 9; do page $books/easy-crosswords.toml $number; done
 sheet large-print 4 400
+
+for number in 1 3; do page $books/birthday.toml $number; done
+page "$(spec "${kids/age = 6/age = 10}heading = 'Happy birthday, Mia!'\npictures = 'balloon'\nshape = { text = 'MIA', fill = true }")" 1
+page $books/gift-crossword.toml 1
+sheet gift-books 4 400
+
+page "$(spec "${sheets}kind = 'wordsearch'\nwords.topic = 'ocean'")" 1
+class="format = 2\n[book]\nseed = 1\n[solutions]\nplace = 'back'\n[worksheet]\npupils = ['Ada Reed', 'Jo Park', 'Sam Lee', 'Eva Cruz']\n"
+for number in 1 2 5; do page "$(spec "${class}[[section]]\ntrail = { sums = ['+', '-'], up_to = 20 }")" $number; done
+sheet worksheets 4 400
+
+for number in 1 2 7 8; do page $books/term.toml $number; done
+sheet terms 4 400
 
 page $books/sudoku.toml 40
 page "$(spec "${solved}kind = 'sudoku'\nvariant = 'killer'")" 1
@@ -103,8 +117,7 @@ page $books/kids-sudoku.toml 5
 page $books/sudoku.toml 6
 sheet sudoku 4 400
 
-for kind in nonogram kakuro calcudoku; do page "$(spec "${solved}kind = '$kind'")" 1; done
-page $books/nonograms.toml 110
+for kind in sudoku nonogram kakuro calcudoku; do page "$(spec "${solved}kind = '$kind'")" 1; done
 sheet logic 4 400
 
 (cd web && npx tsx scripts/screenshot.ts "$work/10.png")
