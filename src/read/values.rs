@@ -36,6 +36,12 @@ pub fn sides(text: &str) -> (String, Option<String>) {
     }
 }
 
+/// Reads a grid's columns and rows from "10x13", or from "10" for a square.
+pub fn grid_size(text: &str) -> Option<[usize; 2]> {
+    let (columns, rows) = sides(text);
+    Some([columns.parse().ok()?, rows.as_ref().unwrap_or(&columns).parse().ok()?])
+}
+
 /// Parses a number and its unit, if it has one. The unit is given as its length in points.
 fn quantity(text: &str) -> Option<(f64, Option<f64>)> {
     let text = text.trim().to_lowercase();

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use qrcode::{Color, QrCode};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MAX_PUZZLES, PrintSetup, TITLE, markdown};
+use super::key_types::TITLE;
+use super::{MAX_PUZZLES, PrintSetup, markdown};
 use crate::assets::MEGABYTE;
 use crate::diagnostic::Location;
 use crate::draw::{Path, Picture};

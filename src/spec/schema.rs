@@ -5,7 +5,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::ROOT;
+use super::root_keys::ROOT;
 use crate::locale::Locale;
 use crate::read::keys::{Absent, Key, TAG, Type, Variant};
 use crate::style::Language;

@@ -1,6 +1,6 @@
 //! The keys of `[book]` that make it one of several.
 
-use super::TITLE;
+use super::key_types::TITLE;
 use super::section::Section;
 use crate::diagnostic::Location;
 use crate::read::Table;

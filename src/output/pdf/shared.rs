@@ -60,12 +60,18 @@ pub struct Reference {
     pub steps: f64,
 }
 
+/// A part is known by where it is in memory. A path is another part when it is filled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct PartKey {
+    address: usize,
+    is_filled: bool,
+}
+
 #[derive(Default)]
 pub struct Shared<'a> {
     pub fonts: Fonts<'a>,
     parts: Vec<Part<'a>>,
-    /// The number of each part, keyed by its address in memory and by whether it is a filled path.
-    numbers: HashMap<(usize, bool), usize>,
+    numbers: HashMap<PartKey, usize>,
     /// The steps to a unit of each part, by its number.
     steps: Vec<f64>,
 }
@@ -76,12 +82,19 @@ fn may_be_form(shape: &Shape) -> bool {
     is_round && !shape.even_odd && shape.path.point_count() >= SHORT_PATH
 }
 
-fn address<T>(part: &Arc<T>) -> (usize, bool) {
-    (Arc::as_ptr(part).addr(), false)
+impl PartKey {
+    fn of<T>(part: &Arc<T>) -> Self {
+        Self { address: Arc::as_ptr(part).addr(), is_filled: false }
+    }
+
+    fn of_form(shape: &Shape) -> Self {
+        Self { is_filled: shape.fill.is_some(), ..Self::of(&shape.path) }
+    }
 }
 
-fn form_key(shape: &Shape) -> (usize, bool) {
-    (address(&shape.path).0, shape.fill.is_some())
+/// Returns how often a shape must be drawn to be worth an object of its own.
+fn min_uses(shape: &Shape) -> usize {
+    if shape.path.point_count() >= LONG_PATH { 2 } else { MANY_USES }
 }
 
 impl<'a> Shared<'a> {
@@ -93,17 +106,21 @@ impl<'a> Shared<'a> {
             match item {
                 Item::Text(text) => shared.fonts.note(&text.line),
                 Item::Image(image) => {
-                    shared.part(address(&image.bitmap), Part::Image(&image.bitmap));
+                    shared.part(PartKey::of(&image.bitmap), Part::Image(&image.bitmap));
                 }
-                Item::Stamp(stamp) => _ = shared.part(address(&stamp.shapes), Part::Stamp(stamp)),
+                Item::Stamp(stamp) => {
+                    _ = shared.part(PartKey::of(&stamp.shapes), Part::Stamp(stamp))
+                }
                 Item::Shape(shape) if may_be_form(shape) => {
                     let scale = scale_of(shape.transform);
-                    let (uses, form) = forms.entry(form_key(shape)).or_insert((0, Form::of(shape)));
+                    let (uses, form) =
+                        forms.entry(PartKey::of_form(shape)).or_insert((0, Form::of(shape)));
                     *uses += 1;
                     form.min_scale = form.min_scale.min(scale);
                     form.max_scale = form.max_scale.max(scale);
-                    if *uses >= if shape.path.point_count() >= LONG_PATH { 2 } else { MANY_USES } {
-                        *shared.part(form_key(shape), Part::Form(*form)) = Part::Form(*form);
+                    if *uses >= min_uses(shape) {
+                        *shared.part(PartKey::of_form(shape), Part::Form(*form)) =
+                            Part::Form(*form);
                     }
                 }
                 _ => {}
@@ -117,9 +134,9 @@ impl<'a> Shared<'a> {
         shared
     }
 
-    /// Returns the part at `address`, and first adds `new` as that part if there is none.
-    fn part(&mut self, address: (usize, bool), new: Part<'a>) -> &mut Part<'a> {
-        let number = *self.numbers.entry(address).or_insert(self.parts.len());
+    /// Returns the part with this key, and first adds `new` as that part if there is none.
+    fn part(&mut self, key: PartKey, new: Part<'a>) -> &mut Part<'a> {
+        let number = *self.numbers.entry(key).or_insert(self.parts.len());
         if number == self.parts.len() {
             self.parts.push(new);
         }
@@ -127,14 +144,14 @@ impl<'a> Shared<'a> {
     }
 
     pub fn find<T>(&self, part: &Arc<T>) -> Option<Reference> {
-        self.reference(address(part))
+        self.reference(PartKey::of(part))
     }
 
     pub fn find_form(&self, shape: &Shape) -> Option<Reference> {
-        self.reference(form_key(shape)).filter(|_| may_be_form(shape))
+        self.reference(PartKey::of_form(shape)).filter(|_| may_be_form(shape))
     }
 
-    fn reference(&self, key: (usize, bool)) -> Option<Reference> {
+    fn reference(&self, key: PartKey) -> Option<Reference> {
         let number = *self.numbers.get(&key)?;
         Some(Reference { number, steps: self.steps[number] })
     }

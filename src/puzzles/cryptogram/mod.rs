@@ -2,6 +2,7 @@
 
 mod draw;
 mod file;
+mod layout;
 mod proof;
 mod texts;
 mod v1;

@@ -12,6 +12,7 @@ mod marks;
 mod numbered;
 mod spill;
 mod spread;
+mod spread_search;
 mod text_cells;
 mod text_rows;
 mod word_lines;

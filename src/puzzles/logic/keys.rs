@@ -15,13 +15,8 @@ pub fn read_size(
     let field = table.get("size")?;
     let number = field.raw().as_integer().map(|number| number.as_str().to_owned());
     let text = number.or_else(|| field.text())?;
-    let (columns, rows) = values::sides(&text);
-    if let (Ok(columns), Ok(rows)) = (columns.parse(), rows.as_ref().unwrap_or(&columns).parse())
-        && is_allowed([columns, rows])
-    {
-        return Some([columns, rows]);
-    }
-    field.refuse("bad-value", format!("{sizes}, but this is {text}"))
+    let size = values::grid_size(&text).filter(|&size| is_allowed(size));
+    size.or_else(|| field.refuse("bad-value", format!("{sizes}, but this is {text}")))
 }
 
 /// Refuses a `level` outside those that are `possible` for what `puzzle` names, as in "a 3×3 calcudoku".

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::puzzles::words::BANK_FILE;
-use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type};
+use crate::read::{Table, values};
 
 pub const BANK: Key = Key::new("bank", "Your own bank of words", BANK_FILE)
     .default(Absent::Rule("the built-in bank, which is in English"))
@@ -19,13 +19,12 @@ pub const SIZE: Type = Type::Either(&[Type::Whole(5, 15), Type::Text]);
 pub fn read_size(table: &Table<'_>, sizes: RangeInclusive<usize>, grids: &str) -> Option<usize> {
     let field = table.get("size")?;
     let number = field.raw().as_integer().map(|number| number.as_str().to_owned());
-    let text = number.or_else(|| field.text())?.to_lowercase();
-    let sides: Vec<_> =
-        text.split(['x', '×']).map(|side| side.trim().parse::<usize>().ok()).collect();
-    match sides[..] {
-        [Some(size)] if sizes.contains(&size) => return Some(size),
-        [Some(size), other] if sizes.contains(&size) && other == Some(size) => return Some(size),
-        _ => {}
+    let text = number.or_else(|| field.text())?;
+    if let Some([columns, rows]) = values::grid_size(&text)
+        && columns == rows
+        && sizes.contains(&rows)
+    {
+        return Some(rows);
     }
     let (least, most) = sizes.into_inner();
     let cause = format!("{grids} are square, with {least} to {most} cells on each side");

@@ -84,9 +84,9 @@ impl SimpleKind for Scrambles {
         let messages =
             table.get("message").and_then(|list| list.each(|item| read_message(item, common)));
         // A topic's clues seldom fit beside their words in large print.
-        let is_narrow = common.large_print.is_some();
         let is_built_in = vocabulary.source.all().all(|list| list.topic.is_some());
-        let clues = if is_narrow && is_built_in { clues.or(Some(false)) } else { clues };
+        let lacks_room = common.large_print.is_some() && is_built_in;
+        let clues = if lacks_room { clues.or(Some(false)) } else { clues };
         let settings = Settings {
             lexicon: vocabulary.lexicon,
             speller: Speller {

@@ -152,13 +152,11 @@ impl SudokuSpec {
 /// Reads a size such as `9` or `"9x9"`.
 fn read_size(field: Field<'_>) -> Option<usize> {
     let text = field.text_or_whole()?;
-    let (width, height) = values::sides(&text);
-    let is_square = height.is_none_or(|height| height == width);
-    if is_square
-        && let Ok(size) = width.parse()
-        && SIZES.contains(&size)
+    if let Some([columns, rows]) = values::grid_size(&text)
+        && columns == rows
+        && SIZES.contains(&rows)
     {
-        return Some(size);
+        return Some(rows);
     }
     field.refuse("bad-value", format!("a sudoku's size is 4, 6, 9, 12 or 16, but this is {text}"))
 }

@@ -33,27 +33,17 @@ pub enum Technique {
     XWing,
 }
 
-const fn rung(
-    technique: Technique,
-    name: &'static str,
-    level: Level,
-    effort: u32,
-    units: Units,
-) -> Rung<Technique> {
-    Rung { technique, name, level, effort, units }
-}
-
 pub const LADDER: &[Rung<Technique>] = &[
-    rung(Technique::LastCell, "last-cell", Beginner, 2, CAGES),
-    rung(Technique::NoRepeats, "no-repeats", Beginner, 1, LINES),
-    rung(Technique::CageDigits, "cage-digits", Easy, 3, CAGES),
-    rung(Technique::OnlyPlace, "only-place", Easy, 4, LINES),
-    rung(Technique::CageWays, "cage-ways", Medium, 6, CAGES),
-    rung(Technique::Pair, "pair", Hard, 8, LINES),
-    rung(Technique::Claim, "claim", Hard, 12, CAGES),
-    rung(Technique::Triple, "triple", Expert, 18, LINES),
-    rung(Technique::LineTotal, "line-total", Expert, 25, LINES << FIRST_TOTAL),
-    rung(Technique::XWing, "x-wing", Expert, 30, 1 << WHOLE_GRID),
+    Rung::new(Technique::LastCell, "last-cell", Beginner, 2).on(CAGES),
+    Rung::new(Technique::NoRepeats, "no-repeats", Beginner, 1).on(LINES),
+    Rung::new(Technique::CageDigits, "cage-digits", Easy, 3).on(CAGES),
+    Rung::new(Technique::OnlyPlace, "only-place", Easy, 4).on(LINES),
+    Rung::new(Technique::CageWays, "cage-ways", Medium, 6).on(CAGES),
+    Rung::new(Technique::Pair, "pair", Hard, 8).on(LINES),
+    Rung::new(Technique::Claim, "claim", Hard, 12).on(CAGES),
+    Rung::new(Technique::Triple, "triple", Expert, 18).on(LINES),
+    Rung::new(Technique::LineTotal, "line-total", Expert, 25).on(LINES << FIRST_TOTAL),
+    Rung::new(Technique::XWing, "x-wing", Expert, 30).on(1 << WHOLE_GRID),
 ];
 
 /// A grid's cages, with what is needed to find them from a cell.

@@ -1,5 +1,6 @@
 //! The sets of different digits that make each sum.
 
+use std::borrow::Borrow;
 use std::sync::LazyLock;
 
 use crate::puzzles::logic::{Digits, digits_in, digits_to};
@@ -25,6 +26,6 @@ pub fn combinations(length: usize, sum: usize) -> &'static [Digits] {
 }
 
 /// Returns the digits that are in any of these sets.
-pub fn joined<'a>(sets: impl IntoIterator<Item = &'a Digits>) -> Digits {
-    sets.into_iter().fold(0, |all, digits| all | digits)
+pub fn joined(sets: impl IntoIterator<Item = impl Borrow<Digits>>) -> Digits {
+    sets.into_iter().fold(0, |all, digits| all | digits.borrow())
 }

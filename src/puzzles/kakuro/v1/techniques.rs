@@ -21,25 +21,16 @@ pub enum Technique {
     TryOut,
 }
 
-const fn rung(
-    technique: Technique,
-    name: &'static str,
-    level: Level,
-    effort: u32,
-) -> Rung<Technique> {
-    Rung { technique, name, level, effort, units: Units::MAX }
-}
-
 pub const LADDER: &[Rung<Technique>] = &[
-    rung(Technique::Crossing, "crossing", Beginner, 1),
-    rung(Technique::LastCell, "last-cell", Beginner, 1),
-    rung(Technique::NoRepeats, "no-repeats", Beginner, 1),
-    rung(Technique::Remainder, "remainder", Easy, 3),
-    rung(Technique::Partner, "partner", Medium, 4),
-    rung(Technique::OnlyPlace, "only-place", Medium, 6),
-    rung(Technique::Fit, "fit", Hard, 10),
-    rung(Technique::Pair, "pair", Hard, 10),
-    rung(Technique::TryOut, "try-out", Expert, 20),
+    Rung::new(Technique::Crossing, "crossing", Beginner, 1),
+    Rung::new(Technique::LastCell, "last-cell", Beginner, 1),
+    Rung::new(Technique::NoRepeats, "no-repeats", Beginner, 1),
+    Rung::new(Technique::Remainder, "remainder", Easy, 3),
+    Rung::new(Technique::Partner, "partner", Medium, 4),
+    Rung::new(Technique::OnlyPlace, "only-place", Medium, 6),
+    Rung::new(Technique::Fit, "fit", Hard, 10),
+    Rung::new(Technique::Pair, "pair", Hard, 10),
+    Rung::new(Technique::TryOut, "try-out", Expert, 20),
 ];
 
 pub struct Solver<'a> {
@@ -73,20 +64,19 @@ impl Board for Solver<'_> {
         let placed = self.marks.placed(span);
         // These are the sets of digits that the empty cells could take.
         let rests = all.iter().filter(|&set| set & placed == placed).map(|set| set & !placed);
-        let any_of = |sets: &mut dyn Iterator<Item = Digits>| sets.fold(0, |all, set| all | set);
         match technique {
             Technique::Crossing => self.marks.keep_in_open(span, joined(all)),
             Technique::LastCell if count == 1 => {
                 self.marks.keep(open[0], 1 << (self.sums[run] - sum_of(placed)));
             }
             Technique::NoRepeats => self.marks.keep_in_open(span, !placed),
-            Technique::Remainder => self.marks.keep_in_open(span, any_of(&mut rests.clone())),
+            Technique::Remainder => self.marks.keep_in_open(span, joined(rests.clone())),
             Technique::Partner if count == 2 => self.try_out(open, rests),
             Technique::OnlyPlace => {
                 self.marks.place_hidden(span, rests.fold(Digits::MAX, |common, set| common & set));
             }
             Technique::Fit => {
-                let digits = any_of(&mut rests.filter(|&set| self.fits(open, set)));
+                let digits = joined(rests.filter(|&set| self.fits(open, set)));
                 self.marks.keep_in_open(span, digits);
             }
             Technique::Pair => self.marks.strike_by_set(span, 2),

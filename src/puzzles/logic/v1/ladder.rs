@@ -23,6 +23,17 @@ pub struct Rung<Technique> {
     pub units: Units,
 }
 
+impl<Technique: Copy> Rung<Technique> {
+    /// Returns a rung that works on every unit.
+    pub const fn new(technique: Technique, name: &'static str, level: Level, effort: u32) -> Self {
+        Self { technique, name, level, effort, units: Units::MAX }
+    }
+
+    pub const fn on(self, units: Units) -> Self {
+        Self { units, ..self }
+    }
+}
+
 /// A puzzle that is being solved. A technique only ever rules out, so the order of steps does not
 /// change how far a set of techniques gets.
 pub trait Board {

@@ -20,24 +20,15 @@ pub enum Technique {
     WholeLine,
 }
 
-const fn rung(
-    technique: Technique,
-    name: &'static str,
-    level: Level,
-    effort: u32,
-) -> Rung<Technique> {
-    Rung { technique, name, level, effort, units: Units::MAX }
-}
-
 pub const LADDER: &[Rung<Technique>] = &[
-    rung(Technique::Finished, "finished", Beginner, 1),
-    rung(Technique::Overlap, "overlap", Beginner, 2),
-    rung(Technique::Edge, "edge", Easy, 3),
-    rung(Technique::Anchor, "anchor", Easy, 4),
-    rung(Technique::Gaps, "gaps", Medium, 5),
-    rung(Technique::FewBlocks, "few-blocks", Hard, 8),
-    rung(Technique::Reach, "reach", Expert, 12),
-    rung(Technique::WholeLine, "whole-line", Expert, 20),
+    Rung::new(Technique::Finished, "finished", Beginner, 1),
+    Rung::new(Technique::Overlap, "overlap", Beginner, 2),
+    Rung::new(Technique::Edge, "edge", Easy, 3),
+    Rung::new(Technique::Anchor, "anchor", Easy, 4),
+    Rung::new(Technique::Gaps, "gaps", Medium, 5),
+    Rung::new(Technique::FewBlocks, "few-blocks", Hard, 8),
+    Rung::new(Technique::Reach, "reach", Expert, 12),
+    Rung::new(Technique::WholeLine, "whole-line", Expert, 20),
 ];
 
 impl Technique {
