@@ -39,7 +39,7 @@ pub use order::{Hand, RunningOrder, Slot, chunks};
 pub use page::{Margin, Margins, PageSetup};
 pub use places::{MAX_PLACE_ITEMS, Reroll};
 pub use print::PrintSetup;
-pub use reading::{Earlier, list_files, read};
+pub use reading::{list_files, read};
 pub use section::{MAX_PUZZLES, Section};
 pub use series::Series;
 pub use solutions::{SolutionPlace, Solutions};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::cage::{Cage, Filling};
-use crate::puzzles::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::puzzles::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::puzzles::logic::{
     Board, Digits, Marks, Rung, Span, Units, digits_in, digits_to, is_single,
 };

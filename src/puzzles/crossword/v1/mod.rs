@@ -1,6 +1,7 @@
 //! All that decides which crossword comes out, and nothing else. No change here may alter one.
 
 mod givens;
+mod lines;
 mod make;
 mod schedule;
 mod weave;

@@ -1,6 +1,7 @@
 //! Weaves words into one piece: builds a layout greedily, and then again and again takes a few
 //! words out and puts them back, keeping whatever is no worse.
 
+use super::lines::{Lines, Template};
 use crate::random::Stream;
 
 /// The search rebuilds the layout this many times for each word, up to `MAX_ROUNDS`.
@@ -26,14 +27,35 @@ const NOISE: f64 = 4.0;
 /// The weight in a layout's area of the box around it that has the page's proportions. The rest of
 /// the weight goes to its own bounding box.
 const PAGE_WEIGHT: f64 = 0.45;
-const EMPTY: u16 = u16::MAX;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub word: usize,
     pub row: usize,
     pub column: usize,
     pub is_down: bool,
+}
+
+impl Slot {
+    fn on_line(word: usize, is_down: bool, line: usize, start: usize) -> Self {
+        let (row, column) = if is_down { (start, line) } else { (line, start) };
+        Self { word, row, column, is_down }
+    }
+
+    /// Returns the row or column that it runs along, and where in that it starts.
+    fn line_and_start(self) -> (usize, usize) {
+        if self.is_down { (self.column, self.row) } else { (self.row, self.column) }
+    }
+
+    /// Returns the row and column of each letter of a word of this length.
+    pub fn places(self, length: usize) -> impl Iterator<Item = [usize; 2]> {
+        (0..length).map(move |offset| {
+            if self.is_down {
+                [self.row + offset, self.column]
+            } else {
+                [self.row, self.column + offset]
+            }
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,33 +84,30 @@ impl Extent {
     }
 }
 
+/// A cell, as a word that would run through it sees it.
+#[derive(Clone, Copy, Default)]
+struct Opening {
+    is_down: bool,
+    line: u16,
+    position: u16,
+}
+
 /// A large square of cells in which a layout is built. The first word is put in its middle.
 struct Loom<'a> {
     words: &'a [Vec<u16>],
     /// The height of the grid's room on the page, divided by its width.
     proportion: f64,
     side: usize,
-    letters: Vec<u16>,
-    /// Whether a word runs across each cell, and whether one runs down it.
-    runs: Vec<[bool; 2]>,
+    templates: Vec<Template>,
+    /// The rows and the columns.
+    lines: [Lines; 2],
     /// The cells that hold each letter of the alphabet.
-    cells_of: Vec<Vec<usize>>,
+    cells_of: Vec<Vec<Opening>>,
+    /// A buffer for the slots that one word chooses from.
+    choices: Vec<Opening>,
     slots: Vec<Slot>,
     extent: Option<Extent>,
     crossings: usize,
-}
-
-impl Slot {
-    /// Returns the row and column of each letter of a word of this length.
-    pub fn places(self, length: usize) -> impl Iterator<Item = [usize; 2]> {
-        (0..length).map(move |offset| {
-            if self.is_down {
-                [self.row + offset, self.column]
-            } else {
-                [self.row, self.column + offset]
-            }
-        })
-    }
 }
 
 /// Calls `try_place` on each item in turn, and then again on those that failed, until a whole pass
@@ -119,8 +138,9 @@ impl<'a> Loom<'a> {
             words,
             proportion,
             side,
-            letters: vec![EMPTY; side * side],
-            runs: vec![[false; 2]; side * side],
+            templates: words.iter().map(|word| Template::new(word)).collect(),
+            lines: [Lines::new(side), Lines::new(side)],
+            choices: vec![Opening::default(); letter_count(words) * longest + 1],
             cells_of: vec![Vec::new(); alphabet],
             slots: Vec::new(),
             extent: None,
@@ -129,14 +149,12 @@ impl<'a> Loom<'a> {
     }
 
     fn clear(&mut self) {
-        for cells in &mut self.cells_of {
-            for cell in cells.drain(..) {
-                self.letters[cell] = EMPTY;
-                self.runs[cell] = [false; 2];
-            }
+        if let Some(extent) = self.extent.take() {
+            self.lines[0].clear(extent.top, extent.bottom);
+            self.lines[1].clear(extent.left, extent.right);
         }
+        self.cells_of.iter_mut().for_each(Vec::clear);
         self.slots.clear();
-        self.extent = None;
         self.crossings = 0;
     }
 
@@ -169,62 +187,52 @@ impl<'a> Loom<'a> {
         area - CROSSING_BONUS * self.crossings as f64 + LEFT_OUT_COST * left_out
     }
 
-    /// Returns how many words `slot` would cross, or `None` if it would touch one in any other way.
-    fn crossings_of(&self, slot: Slot) -> Option<usize> {
-        let word = &self.words[slot.word];
-        let (along, aside) = if slot.is_down { (self.side, 1) } else { (1, self.side) };
-        let first = slot.row * self.side + slot.column;
-        if self.letters[first - along] != EMPTY || self.letters[first + word.len() * along] != EMPTY
-        {
-            return None;
-        }
-        let mut crossings = 0;
-        for (offset, &letter) in word.iter().enumerate() {
-            let cell = first + offset * along;
-            if self.letters[cell] == letter && !self.runs[cell][usize::from(slot.is_down)] {
-                crossings += 1;
-            } else if [cell, cell - aside, cell + aside]
-                .iter()
-                .any(|&near| self.letters[near] != EMPTY)
-            {
-                return None;
-            }
-        }
-        Some(crossings)
+    fn crossings_of(&self, slot: Slot) -> usize {
+        let (line, start) = slot.line_and_start();
+        self.lines[usize::from(slot.is_down)].crossings(&self.templates[slot.word], line, start)
     }
 
     fn put(&mut self, slot: Slot) {
         let word = &self.words[slot.word];
-        for ([row, column], &letter) in slot.places(word.len()).zip(word) {
-            let cell = row * self.side + column;
-            if self.letters[cell] == EMPTY {
-                self.cells_of[usize::from(letter)].push(cell);
-            } else {
+        let (line, start) = slot.line_and_start();
+        let along = usize::from(slot.is_down);
+        for (position, &letter) in (start..).zip(word) {
+            if self.lines[along].has_letter(line, position) {
                 self.crossings += 1;
+            } else {
+                let opening = Opening {
+                    is_down: !slot.is_down,
+                    line: position as u16,
+                    position: line as u16,
+                };
+                self.cells_of[usize::from(letter)].push(opening);
             }
-            self.letters[cell] = letter;
-            self.runs[cell][usize::from(slot.is_down)] = true;
         }
+        self.lines[along].put_along(word.len(), line, start);
+        self.lines[1 - along].put_through(word, start, line);
         self.extent = Some(self.extent_with(slot));
         self.slots.push(slot);
     }
 
-    /// Returns the slot in which the letter at `offset` in a word crosses `cell`. There is none if
-    /// two words cross there already, or if the slot would reach the loom's edge.
-    fn slot_through(&self, word: usize, offset: usize, cell: usize) -> Option<Slot> {
-        let [has_across, has_down] = self.runs[cell];
-        if has_across && has_down {
-            return None;
+    /// Fills `choices` with the first cell of each slot in which a word crosses another, touches none
+    /// otherwise and keeps off the loom's edge. Returns how many there are.
+    fn list_choices(&mut self, word: usize) -> usize {
+        let letters = &self.words[word];
+        let template = &self.templates[word];
+        let starts = 1..self.side - letters.len();
+        let mut count = 0;
+        for (offset, &letter) in letters.iter().enumerate() {
+            for &opening in &self.cells_of[usize::from(letter)] {
+                let start = usize::from(opening.position).wrapping_sub(offset);
+                if starts.contains(&start) {
+                    // This avoids an `if`, since the processor could not predict it.
+                    let lines = &self.lines[usize::from(opening.is_down)];
+                    self.choices[count] = Opening { position: start as u16, ..opening };
+                    count += usize::from(lines.suits(template, opening.line.into(), start));
+                }
+            }
         }
-        let is_down = !has_down;
-        let [row, column] = [cell / self.side, cell % self.side];
-        let position = if is_down { row } else { column };
-        let start = position.checked_sub(offset)?;
-        if start == 0 || start + self.words[word].len() >= self.side {
-            return None;
-        }
-        let (row, column) = if is_down { (start, column) } else { (row, start) };
-        Some(Slot { word, row, column, is_down })
+        count
     }
 
     /// Puts a word where it costs least. Returns false if it can cross no other word.
@@ -236,17 +244,15 @@ impl<'a> Loom<'a> {
         }
         let mut best = None;
         let mut best_cost = f64::MAX;
-        for (offset, &letter) in self.words[word].iter().enumerate() {
-            for &cell in &self.cells_of[usize::from(letter)] {
-                let Some(slot) = self.slot_through(word, offset, cell) else { continue };
-                let Some(crossings) = self.crossings_of(slot) else { continue };
-                let cost = self.area(self.extent_with(slot))
-                    - 2.0 * CROSSING_BONUS * crossings as f64
-                    + NOISE * stream.fraction();
-                if cost < best_cost {
-                    best = Some(slot);
-                    best_cost = cost;
-                }
+        let count = self.list_choices(word);
+        for first in &self.choices[..count] {
+            let slot = Slot::on_line(word, first.is_down, first.line.into(), first.position.into());
+            let cost = self.area(self.extent_with(slot))
+                - 2.0 * CROSSING_BONUS * self.crossings_of(slot) as f64
+                + NOISE * stream.fraction();
+            if cost < best_cost {
+                best = Some(slot);
+                best_cost = cost;
             }
         }
         let Some(slot) = best else { return false };
@@ -256,8 +262,11 @@ impl<'a> Loom<'a> {
 
     /// Puts a word back in its slot, if it is the first or crosses another. Returns whether it did.
     fn put_back(&mut self, slot: Slot) -> bool {
-        let joins =
-            self.slots.is_empty() || self.crossings_of(slot).is_some_and(|crossings| crossings > 0);
+        let (line, start) = slot.line_and_start();
+        let lines = &self.lines[usize::from(slot.is_down)];
+        let joins = self.slots.is_empty()
+            || (self.crossings_of(slot) > 0
+                && lines.suits(&self.templates[slot.word], line, start));
         if joins {
             self.put(slot);
         }
@@ -269,9 +278,12 @@ impl<'a> Loom<'a> {
         self.clear();
         place_until_stuck(kept, |slot| self.put_back(slot));
 
-        let mut waiting: Vec<_> = (0..self.words.len())
-            .filter(|&word| self.slots.iter().all(|slot| slot.word != word))
-            .collect();
+        let mut is_placed = vec![false; self.words.len()];
+        for slot in &self.slots {
+            is_placed[slot.word] = true;
+        }
+        let mut waiting = Vec::from_iter(0..self.words.len());
+        waiting.retain(|&word| !is_placed[word]);
         stream.shuffle(&mut waiting);
         if stream.chance(LONGEST_FIRST_CHANCE) {
             waiting.sort_by_key(|&word| std::cmp::Reverse(self.words[word].len()));

@@ -2,7 +2,7 @@
 
 use super::combinations::{combinations, joined, sum_of};
 use super::pattern::Runs;
-use crate::puzzles::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::puzzles::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::puzzles::logic::{Board, Digits, Marks, Rung, Span, Units, digits_in};
 
 /// A person tries out each mark only in a run with at most this many empty cells.

@@ -7,7 +7,7 @@ use crate::random::Stream;
 /// A bit set of digits, or of positions in a unit. Bit 0 is the digit 1, or the first position.
 pub type Set = u16;
 
-const MAX_CELLS: usize = 256;
+pub const MAX_CELLS: usize = 256;
 /// A random filling is given up after this many guesses for each cell.
 const GUESSES_PER_CELL: usize = 3;
 /// The search for a second solution is given up after this many guesses.
@@ -28,6 +28,10 @@ pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
 /// Returns the set that holds just `digit`.
 pub fn only(digit: u8) -> Set {
     1 << (digit - 1)
+}
+
+fn is_single(set: Set) -> bool {
+    (set != 0) & (set & set.wrapping_sub(1) == 0)
 }
 
 pub fn lowest_digit(set: Set) -> u8 {
@@ -106,6 +110,15 @@ impl<'a> Board<'a> {
 
     /// Returns the digits that have just one possible cell in a unit.
     pub fn hidden_singles(&self, unit: &[u8]) -> Set {
+        // A loop of fixed length is much quicker, and most grids have this size.
+        match <&[u8; 9]>::try_from(unit) {
+            Ok(nine) => self.digits_with_one_place(nine),
+            Err(_) => self.digits_with_one_place(unit),
+        }
+    }
+
+    #[inline(always)]
+    fn digits_with_one_place(&self, unit: &[u8]) -> Set {
         let mut once = 0;
         let mut twice = 0;
         for &cell in unit {
@@ -136,9 +149,14 @@ impl<'a> Board<'a> {
 
     /// Fills, in one pass, each cell that has just one candidate. Returns the first cell filled.
     pub fn place_naked_singles(&mut self) -> Option<u8> {
+        // Most passes find none, which a loop without branches shows sooner.
+        let all = self.candidates[..self.layout.cells()].iter();
+        if !all.fold(false, |any, &set| any | is_single(set)) {
+            return None;
+        }
         let mut first = None;
         for cell in self.cells() {
-            if self.candidates(cell).is_power_of_two() {
+            if is_single(self.candidates(cell)) {
                 self.place(cell, lowest_digit(self.candidates(cell)));
                 first.get_or_insert(cell);
             }
@@ -148,8 +166,13 @@ impl<'a> Board<'a> {
 
     /// Returns the first of the empty cells with the fewest candidates.
     pub fn tightest_cell(&self) -> Option<u8> {
-        let empty = self.cells().filter(|&cell| self.digit(cell) == 0);
-        empty.min_by_key(|&cell| self.candidates(cell).count_ones())
+        // Each cell gets a rank with its count in the high byte, so that this needs no branch.
+        let mut best = u16::MAX;
+        for cell in 0..self.layout.cells().min(MAX_CELLS) {
+            let rank = (self.candidates[cell].count_ones() as u16) << 8 | cell as u16;
+            best = best.min(if self.digits[cell] == 0 { rank } else { u16::MAX });
+        }
+        (best != u16::MAX).then_some(best as u8)
     }
 
     /// Fills a whole grid at random. Returns `None` if the guesses run out.

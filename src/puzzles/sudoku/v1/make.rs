@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::board::Board;
 use super::cages::Cages;
+use super::digging::dig;
 use super::levels::{Demand, cage_sizes, demand};
 use super::{Grading, Grid, Layout, Technique, Variant};
 use crate::puzzles::Level;
@@ -110,49 +111,6 @@ impl Params {
 
 fn is_solved(grid: &Grid, techniques: &[Technique]) -> bool {
     grid.board().solve_until(techniques, |board| board.empty == 0)
-}
-
-/// Takes out givens in pairs that a half turn swaps. The grid was solvable with a pair, so it is
-/// without them as soon as both are found again.
-fn dig(grid: &mut Grid, min_givens: usize, techniques: &[Technique], stream: &mut Stream) {
-    let cells = grid.answer.len();
-    let mut shuffled_cells = Vec::from_iter(0..cells.div_ceil(2));
-    stream.shuffle(&mut shuffled_cells);
-    let singles = &techniques
-        [..techniques.partition_point(|technique| technique.rung().level <= Level::Medium)];
-    for cell in shuffled_cells {
-        if grid.given_count() <= min_givens {
-            break;
-        }
-        let pair = [cell, cells - 1 - cell];
-        for cell in pair {
-            grid.givens[cell] = 0;
-        }
-        if !finds_pair(grid, pair, singles, techniques) {
-            for cell in pair {
-                grid.givens[cell] = grid.answer[cell];
-            }
-        }
-    }
-}
-
-/// Returns whether the techniques fill both cells. `singles` are the first and quickest of them.
-fn finds_pair(
-    grid: &Grid,
-    pair: [usize; 2],
-    singles: &[Technique],
-    techniques: &[Technique],
-) -> bool {
-    let are_found = |board: &Board<'_>| pair.iter().all(|&cell| board.digit(cell as u8) > 0);
-    let mut board = grid.board();
-    if board.solve_until(singles, are_found) {
-        return true;
-    }
-    // Most pairs that singles do not find leave a second solution, which is quick to show.
-    if singles.len() == techniques.len() || board.shows_rival(&grid.answer) {
-        return false;
-    }
-    board.solve_until(techniques, are_found)
 }
 
 /// Returns whether a blocked word runs in any direction, with A for 1.

@@ -3,12 +3,14 @@
 mod board;
 mod cage_logic;
 mod cages;
+mod digging;
 mod grid;
 mod layout;
 mod levels;
 mod logic;
 mod make;
 mod patterns;
+mod planes;
 mod score;
 mod settings;
 mod technique;

@@ -1,6 +1,6 @@
 //! What a puzzle asks of a person: its techniques, its level and its score.
 
-use super::board::Board;
+use super::board::{Board, MAX_CELLS};
 use super::{Grid, Technique};
 use crate::puzzles::Level;
 use crate::random::{Digest, Stream};
@@ -104,15 +104,17 @@ fn open_moves(grid: &Grid) -> f64 {
 /// many cells had a hidden single.
 fn make_move(board: &mut Board<'_>, answer: &[u8], stream: &mut Stream) -> usize {
     board.strike_by_sums();
-    let mut open = Vec::with_capacity(64);
+    let mut singles_of = [0; MAX_CELLS];
     for unit in &board.layout.units {
         let singles = board.hidden_singles(unit);
-        if singles != 0 {
-            open.extend(unit.iter().filter(|&&cell| board.candidates(cell) & singles != 0));
+        for &cell in unit {
+            singles_of[usize::from(cell)] |= singles;
         }
     }
-    open.sort_unstable();
-    open.dedup();
+    let mut open = Vec::with_capacity(answer.len());
+    open.extend(
+        board.cells().filter(|&cell| board.candidates(cell) & singles_of[usize::from(cell)] != 0),
+    );
     let chosen = if open.is_empty() { board.tightest_cell() } else { Some(*stream.pick(&open)) };
     if let Some(cell) = chosen {
         board.place(cell, answer[usize::from(cell)]);

@@ -8,6 +8,7 @@ mod lay;
 mod quiz;
 mod slips;
 pub mod sources;
+mod tree;
 
 pub use blocked_words::spelled_blocked_word;
 pub use exercise::{Exercise, Fork, Token, Trail};
