@@ -1,4 +1,4 @@
-"""Times a class's week of activities beside the baseline, picture puzzles, and large books.
+"""Times a class's week of activities beside the baseline, and picture puzzles.
 
 Usage: python benches/activities.py
 docs/speed.md says what to install first.
@@ -18,17 +18,6 @@ WEEKS = [
     ["match", "scramble", "cryptogram", "bingo", "missing-letters"],
     ["match", "wordsearch", "scramble", "missing-letters", "crossword"],
 ]
-BOOKS = {
-    "scrambles": 'kind = "scramble"',
-    "cryptograms": 'kind = "cryptogram"',
-    "codes of pictures": 'kind = "cryptogram"\nsymbols = "pictures"',
-    "matching words": 'kind = "match"',
-    "matching fractions": 'kind = "match"\nquestions = { sums = "+", numbers = "fractions" }',
-    "bingo cards": 'kind = "bingo"',
-    "dot-to-dots": 'kind = "dot-to-dot"',
-    "look-and-finds": 'kind = "look-and-find"',
-    "colouring pages": 'kind = "colouring"',
-}
 PICTURE_KINDS = ["dot-to-dot", "look-and-find", "colouring"]
 
 
@@ -57,21 +46,11 @@ def compare_pictures(folder: Path) -> None:
             show(f"100 of {kind}, {name}", pages, ratio)
 
 
-def compare_counts(folder: Path) -> None:
-    print("\n| book | 1,000 | 10,000 | memory |\n|---|---|---|---|")
-    for name, keys in BOOKS.items():
-        spec = f"{HEAD}[[section]]\n{keys}\n{LEVELS}\ncount = "
-        few, many = (build(folder, spec + count, 1)[0] for count in ["1000", "10000"])
-        times = f"{few.seconds:.2f} s | {many.seconds:.1f} s"
-        print(f"| {name} | {times} | {many.mebibytes:.0f} MiB |", flush=True)
-
-
 def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
         compare_weeks(Path(folder))
         compare_pictures(Path(folder))
-        compare_counts(Path(folder))
 
 
 if __name__ == "__main__":

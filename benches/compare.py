@@ -42,14 +42,7 @@ KINDS = {
 LEVELS = 'level = { from = "beginner", to = "expert" }'
 WORD_SEARCHES = '[book]\nseed = 1\n[[section]]\nkind = "wordsearch"\ncount = 100\n'
 MESSAGE = 'message = "Well done to you all"'
-# Books that are timed at 100, 1,000 and 10,000 puzzles.
-SCALED = {
-    "mazes by level": LEVELS,
-    "question mazes": 'trail = { sums = ["+", "-"] }',
-    "word searches": f'kind = "wordsearch"\n{LEVELS}',
-    "criss-crosses": f'kind = "crossword"\n{LEVELS}',
-    "sudoku": f'kind = "sudoku"\n{LEVELS}',
-}
+SUMS = 'trail = { sums = ["+", "-"] }'
 
 
 class Run(NamedTuple):
@@ -107,7 +100,7 @@ def compare_books(folder: Path) -> None:
     (folder / "class.csv").write_text("Name\n" + names)
     pupils = median(build(folder, CLASS, 9))
     show("30 pupils, 3 mazes each", pupils, f"{pupils.seconds / base.seconds:.3f} of the baseline")
-    sums = median(build(folder, CLASS + SCALED["question mazes"], 9))
+    sums = median(build(folder, CLASS + SUMS, 9))
     show("30 pupils, with sums", sums, f"{sums.seconds / base.seconds:.3f} of the baseline")
     levels = median(build(folder, f"[book]\nseed = 1\n[[section]]\ncount = 100\n{LEVELS}", 9))
     show("100 mazes by level", levels, f"{levels.seconds / own.seconds:.1f} times the reference")
@@ -132,22 +125,6 @@ def compare_kinds(folder: Path) -> None:
         seconds = median(build(folder, spec, 7)).seconds
         square = square or seconds / cells
         print(f"| {name} | {cells:,} | {seconds:.3f} s | {seconds / cells / square:.1f} |")
-
-
-def compare_counts(folder: Path) -> None:
-    print("\n| book | 100 | 1,000 | 10,000 | each step | memory |\n|---|---|---|---|---|---|")
-    for name, keys in SCALED.items():
-        spec = f"[book]\nseed = 1\n[[section]]\n{keys}\ncount = "
-        hundreds, thousands, ten_thousands = [], [], []
-        # In turn, since a shared machine's speed drifts.
-        for _ in range(3):
-            hundreds += build(folder, spec + "100", 3)
-            thousands += build(folder, spec + "1000", 2)
-            ten_thousands += build(folder, spec + "10000", 1)
-        small, middle, large = median(hundreds), median(thousands), median(ten_thousands)
-        times = " | ".join(f"{one.seconds:.2f} s" for one in (small, middle, large))
-        steps = f"{middle.seconds / small.seconds:.1f}, {large.seconds / middle.seconds:.1f}"
-        print(f"| {name} | {times} | {steps} | {large.mebibytes:.0f} MiB |", flush=True)
 
 
 def compare_peers(folder: Path) -> None:
@@ -197,8 +174,6 @@ def main() -> None:
         compare_peers(Path(name))
         compare_message(Path(name))
         compare_kinds(Path(name))
-        if "--all" in sys.argv:
-            compare_counts(Path(name))
     if "--all" in sys.argv:
         subprocess.run(["cargo", "--quiet", "study"], cwd=ROOT, check=True)
 

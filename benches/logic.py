@@ -1,4 +1,4 @@
-"""Times calcudoku beside Simon Tatham's Keen, and large books of each kind of logic puzzle.
+"""Times calcudoku beside Simon Tatham's Keen, and the slowest logic puzzles.
 
 Usage: python benches/logic.py
 docs/speed.md says what to install first.
@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from compare import LEVELS, ROOT, build, median, run
+from compare import ROOT, build, median, run
 
 HEAD = "format = 2\n[book]\nseed = 1\n[[section]]\n"
 # Keen's name for a size and a level, and ours.
@@ -19,13 +19,6 @@ KEEN_JOBS = [
     ("9dn", 9, "medium"),
     ("9dh", 9, "hard"),
 ]
-BOOKS = {
-    "calcudoku": f'kind = "calcudoku"\n{LEVELS}',
-    # The library has too few small pictures for thousands of the easiest nonograms.
-    "nonograms from medium": f'kind = "nonogram"\n{LEVELS.replace("beginner", "medium")}',
-    "kakuro": f'kind = "kakuro"\n{LEVELS}',
-    "expert kakuro of 13x17": 'kind = "kakuro"\nlevel = "expert"',
-}
 
 
 def compare_keen(folder: Path) -> None:
@@ -39,15 +32,6 @@ def compare_keen(folder: Path) -> None:
         print(
             f"| {size}x{size} {level} | {times} | {keen.seconds / ours.seconds:.1f} |", flush=True
         )
-
-
-def compare_counts(folder: Path) -> None:
-    print("\n| book | 100 | 1,000 | 10,000 | memory |\n|---|---|---|---|---|")
-    for name, keys in BOOKS.items():
-        spec = f"{HEAD}{keys}\ncount = "
-        runs = [build(folder, spec + count, 1)[0] for count in ["100", "1000", "10000"]]
-        times = " | ".join(f"{one.seconds:.2f} s" for one in runs)
-        print(f"| {name} | {times} | {runs[-1].mebibytes:.0f} MiB |", flush=True)
 
 
 def slowest_puzzles(folder: Path) -> None:
@@ -65,7 +49,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         compare_keen(Path(folder))
         slowest_puzzles(Path(folder))
-        compare_counts(Path(folder))
 
 
 if __name__ == "__main__":

@@ -70,15 +70,14 @@ fn play(cards: &[Vec<f64>], calls: &[f64], side: usize) -> (usize, Vec<usize>) {
         .unwrap()
 }
 
-#[test]
-fn the_named_card_wins_first_and_a_planted_twin_is_caught() {
+fn assert_named_cards_win(seed: u64) {
     for (side, sums) in [
         (3, "sums = \"+\", up_to = 12"),
         (4, "sums = \"-\", numbers = \"fractions\""),
         (5, "times = [3, 7, 8]"),
     ] {
         let built = build(&format!(
-            "{}{KIND}\nsize = {side}\nper_page = 4\nquestions = {{ {sums} }}",
+            "{}[book]\nseed = {seed}\n{KIND}\nsize = {side}\nper_page = 4\nquestions = {{ {sums} }}",
             class(26)
         ));
         assert_eq!(built.report.files[0].pages, 7);
@@ -95,6 +94,17 @@ fn the_named_card_wins_first_and_a_planted_twin_is_caught() {
         cards.push(cards[winner].clone());
         assert_eq!(play(&cards, &calls, side).1.len(), 2);
     }
+}
+
+#[test]
+fn the_named_card_wins_first_and_a_planted_twin_is_caught() {
+    assert_named_cards_win(1);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    (2..50).for_each(assert_named_cards_win);
 }
 
 #[test]

@@ -109,6 +109,13 @@ fn each_page_has_one_key_in_the_dictionary_and_the_report_has_its_code() {
 }
 
 #[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    let (_, grids) = codewords("count = 200\nlevel = { from = \"beginner\", to = \"expert\" }");
+    grids.par_iter().for_each(|grid| assert_eq!(check(grid), Ok(())));
+}
+
+#[test]
 fn the_alphabet_and_a_box_for_each_number_stand_under_the_grid() {
     let (built, _) = codewords("count = 1");
     let bottom = built.report.puzzles[0].puzzle.bounds[3];

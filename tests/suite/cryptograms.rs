@@ -45,9 +45,9 @@ fn readings(words: &[String], key: &Key) -> Vec<String> {
         .collect()
 }
 
-#[test]
-fn the_page_has_one_reading_and_a_planted_fault_is_caught() {
-    let built = build(&format!("{KIND}\ntexts = \"{TEXT}\"\nlevel = \"easy\""));
+fn assert_one_reading(seed: u64) {
+    let keys = format!("texts = \"{TEXT}\"\nlevel = \"easy\"\n[book]\nseed = {seed}");
+    let built = build(&format!("{KIND}\n{keys}"));
     let area = built.report.puzzles[0].puzzle.bounds;
     let mut blocks = lines(built.document(Role::Book), 1);
     blocks.retain(|block| block[0].is_within(area));
@@ -83,6 +83,17 @@ fn the_page_has_one_reading_and_a_planted_fault_is_caught() {
 
     words[1] = words[1].chars().rev().collect();
     assert_eq!(readings(&words, &key), [""; 0]);
+}
+
+#[test]
+fn the_page_has_one_reading_and_a_planted_fault_is_caught() {
+    assert_one_reading(1);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    (2..50).for_each(assert_one_reading);
 }
 
 #[test]

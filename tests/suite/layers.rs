@@ -105,3 +105,16 @@ fn planted_faults_are_caught() {
         assert_eq!(faults(Path::new(path), text).len(), 1, "{path}");
     }
 }
+
+#[test]
+fn every_kind_has_the_same_parts() {
+    for kind in kinds() {
+        // `match` is a keyword of Rust.
+        let name = if kind == "match" { "matching".to_owned() } else { kind.replace('-', "_") };
+        let folder = root().join("src/puzzles").join(name);
+        for part in ["mod", "v1", "proof", "draw"] {
+            let path = folder.join(part);
+            assert!(path.is_dir() || path.with_extension("rs").is_file(), "{kind} lacks {part}");
+        }
+    }
+}

@@ -7,13 +7,14 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::lists::workbooks::{ods, xlsx};
-use crate::support::{SCHEMA, files_in, pick, png, root, share_built, try_build};
+use crate::support::{SCHEMA, files_in, kinds, pick, png, root, share_built, try_build};
 
 const VALUES: &str = r##"0|1|-1|2|3|7|40|9223372036854775807|0.5|1.0|nan|-0.0|true|false|""|" "|"x"|"2x2"|"2x60"|"60x2"|"0in"|"1.4in"|"2x2in"|"3x9in"|"9x2.5in"|"a6"|"adult"|"2-3"|[]|[[1]]|{}|{ from = 2, to = "3x9" }|"none"|"next"|"separate"|"kdp"|"lulu"|"ingram"|"screen"|"kids"|"elegant"|"large-print"|"de"|"weave"|["circle", "organic"]|"triangle"|"octagon"|"division"|"even"|"star"|{ text = "i.j é" }|{ text = "-" }|{ word = "A" }|{ count_by = -7 }|"{name}{"|"a\nb\n\nc"|"\u200f\u0301"|"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"|"wordsearch"|"sudoku"|"crossword"|"beginner"|"expert"|"bold"|"full"|"quiet"|"snow"|"sea"|"hardcover"|"9780306406157"|{ ground = "#fff000" }|{ after = 1 }|"- a\n  1. **b** *c*\n# d"|2027-01-01|“a”"##;
 const TABLES: &str = "book page page print style matter words section section section solutions worksheet cover insert";
 const ROSTER_PARTS: &str =
     "Name|Vorname|Level|Mia|de Wit|Zoe\u{308}|easier|7|,|,|;|\t|\"|\n|\n|\r| |Jr.|\u{feff}|Class:";
 const LIST_PARTS: &str = "Word|Clue|Topic|Question|Answer|otter|tree|rat|sea star|Zoe\u{308}|straße|ΘΕΑ|a|-|1. |• |7|,|,|;|\t|: |\"|\n|\n|\n|\n|\r| |\u{feff}";
+const PASSAGE_PARTS: &str = "Quote|Author|Note|Source|All is well|that ends well.|Who am I?|Zoe\u{308}|ΘΕΑ|1. |7| — | - |,|,|;|\t|\"|“|”|\n|\n|\n| |\u{feff}";
 const MARKDOWN_PARTS: &str = "# |## |**|*|_|- |1. |> |  |\n|\n\n|---|`|[|]|(|)|![](a.png)|[a](b)|<b>|&amp;|\\|word |é |WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW|\u{200f}|\t";
 const SUDOKU_PARTS: &str = ".|0|1|9|A|,| |\n|-|+|;|\t";
 const SUDOKU: &str =
@@ -21,7 +22,7 @@ const SUDOKU: &str =
 /// Markup that a workbook may have after its rows.
 const XLSX_PARTS: &str = r#"<row>|</row>|<row r="9">|<c>|<c t="s">|<c t="d">|<c t="b">|<c r="B0">|<c r="ZZZZZZZZ1">|<c s="9">|</c>|<v>1e308</v>|<v>7</v>|<v>-1</v>|<f>A1</f>|<row><c t="str"><v>ewe</v></c></row>"#;
 const ODS_PARTS: &str = r#"<table:table-row>|<table:table-row table:number-rows-repeated="99999999">|</table:table-row>|<table:table-cell office:value-type="string">|<table:table-cell office:value-type="date" office:date-value="x"/>|<table:table-cell table:number-columns-repeated="999999"/>|</table:table-cell>|<text:p>ewe</text:p>|<text:s text:c="99"/>"#;
-const MAKERS: [Maker; 14] = [
+const MAKERS: [Maker; 18] = [
     odd_keys,
     template,
     roster,
@@ -36,6 +37,10 @@ const MAKERS: [Maker; 14] = [
     markdown,
     workbook,
     dense_words,
+    passages,
+    term,
+    theme,
+    earlier_book,
 ];
 
 /// A spec and its files.
@@ -64,7 +69,9 @@ fn damaged(rng: &mut ChaCha8Rng, mut bytes: Vec<u8>) -> Vec<u8> {
 /// that odd but valid specs reach the later layers.
 fn odd_keys(rng: &mut ChaCha8Rng) -> Case {
     let values: Vec<_> = VALUES.split('|').collect();
-    let mut tables = std::collections::BTreeMap::from([("section", vec!["count = 2".to_owned()])]);
+    let kind = pick(rng, SCHEMA["properties"]["section"]["items"]["allOf"].as_array().unwrap());
+    let section = format!("count = 2\nkind = {}", kind["if"]["properties"]["kind"]["const"]);
+    let mut tables = std::collections::BTreeMap::from([("section", vec![section])]);
     let text = |tables: &std::collections::BTreeMap<&str, Vec<String>>| {
         String::from_iter(
             tables.iter().map(|(name, lines)| format!("[{name}]\n{}\n", lines.join("\n"))),
@@ -72,7 +79,8 @@ fn odd_keys(rng: &mut ChaCha8Rng) -> Case {
     };
     for _ in 0..150 {
         let name = *pick(rng, &Vec::from_iter(TABLES.split(' ')));
-        let table = &SCHEMA["properties"][name];
+        let is_kinds_key = name == "section" && rng.random();
+        let table = if is_kinds_key { &kind["then"] } else { &SCHEMA["properties"][name] };
         let keys: Vec<_> =
             table.get("items").unwrap_or(table)["properties"].as_object().unwrap().keys().collect();
         let mut tried = tables.clone();
@@ -108,6 +116,9 @@ fn shaped(rng: &mut ChaCha8Rng, name: &str) -> String {
         1 => "reveal".to_owned(),
         2 if !name.ends_with("txt") => {
             format!("kind = \"{}\"\npicture", pick(rng, &["dot-to-dot", "colouring"]))
+        }
+        3 if !name.ends_with("txt") => {
+            format!("kind = \"{}\"\npicture", pick(rng, &["nonogram", "look-and-find"]))
         }
         _ => format!("grid = \"{grid}\"\nsize = {size}\nshape"),
     };
@@ -180,7 +191,53 @@ fn dense_words(rng: &mut ChaCha8Rng) -> Case {
 fn questions(rng: &mut ChaCha8Rng) -> Case {
     let mut cell = || jumble(rng, LIST_PARTS, 2) + &rng.random_range(0..9).to_string();
     let rows: String = (0..4).map(|_| format!("{},{}\n", cell(), cell())).collect();
-    ("[[section]]\ncount = 1\ntrail.questions.file = \"a.csv\"".into(), file("a.csv", rows))
+    let key = pick(rng, &["trail.", "trail.", "kind = \"match\"\n", "kind = \"bingo\"\n"]);
+    (format!("[[section]]\ncount = 1\n{key}questions.file = \"a.csv\""), file("a.csv", rows))
+}
+
+fn passages(rng: &mut ChaCha8Rng) -> Case {
+    let key = pick(rng, &["note", "kind = \"cryptogram\"\ntexts", "kind = \"scramble\"\nwithout"]);
+    let spec = format!("format = 2\n[[section]]\ncount = 2\n{key}.file = \"a.csv\"");
+    (spec, file("a.csv", jumble(rng, PASSAGE_PARTS, 30)))
+}
+
+fn term(rng: &mut ChaCha8Rng) -> Case {
+    let mut words = std::fs::read_to_string(root().join("templates/books/term.csv")).unwrap();
+    for _ in 0..rng.random_range(1..6) {
+        words.insert_str(rng.random_range(0..words.len()), &jumble(rng, LIST_PARTS, 3));
+        words.retain(|sign| sign.is_ascii());
+    }
+    let class = format!("Name,Group\nAda,Red\n{}", jumble(rng, ROSTER_PARTS, 6));
+    let spec = std::fs::read_to_string(root().join("templates/books/term.toml")).unwrap();
+    let spec = spec.replace("activities = 2", "activities = 1\nroster = \"a.csv\"");
+    (spec, file("a.csv", class).with_file("term.csv", words))
+}
+
+/// Gives some of the keys in a TOML file other values.
+fn with_odd_values(rng: &mut ChaCha8Rng, text: &str) -> String {
+    let values: Vec<_> = VALUES.split('|').collect();
+    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
+    for _ in 0..rng.random_range(1..4) {
+        let index = rng.random_range(0..lines.len());
+        if let Some((key, _)) = lines[index].split_once(" = ") {
+            lines[index] = format!("{key} = {}", pick(rng, &values));
+        }
+    }
+    lines.join("\n")
+}
+
+fn theme(rng: &mut ChaCha8Rng) -> Case {
+    let theme = std::fs::read_to_string(pick(rng, &files_in("templates/themes", "toml"))).unwrap();
+    let kind = *pick(rng, &kinds());
+    let spec = format!("[style]\ntheme = \"a.toml\"\n[[section]]\ncount = 1\nkind = \"{kind}\"");
+    (spec, file("a.toml", with_odd_values(rng, &theme)))
+}
+
+fn earlier_book(rng: &mut ChaCha8Rng) -> Case {
+    let section = format!("[[section]]\ncount = 2\nkind = \"{}\"", pick(rng, &kinds()));
+    let earlier = format!("format = 2\n[book]\nseed = 1\nvolume = 1\n{section}\nlevel = \"easy\"");
+    let spec = format!("format = 2\n[book]\navoid = \"a.toml\"\n{section}");
+    (spec, file("a.toml", with_odd_values(rng, &earlier)))
 }
 
 fn sudoku(rng: &mut ChaCha8Rng) -> Case {
@@ -233,7 +290,7 @@ fn run(cases: Vec<(Maker, u64)>) {
 
 #[test]
 fn mangled_input_is_built_or_refused() {
-    let mut cases = in_turn(0..104);
+    let mut cases = in_turn(0..108);
     // These give outlines on which a merged cell touches itself.
     cases.extend([(font as Maker, 9415), (mask, 15715)]);
     // This gives a list with a word of no letters.
@@ -244,5 +301,5 @@ fn mangled_input_is_built_or_refused() {
 #[test]
 #[ignore = "takes minutes; run with `cargo mangle`"]
 fn mangled_at_length() {
-    run(in_turn(104..20_000));
+    run(in_turn(108..26_000));
 }

@@ -31,11 +31,10 @@ fn solved([sums, answers]: &[Vec<String>; 2]) -> Option<String> {
     Some(key.join(", "))
 }
 
-#[test]
-fn sums_are_paired_from_the_page_and_a_planted_fault_is_caught() {
+fn assert_sums_are_paired(seed: u64) {
     for numbers in ["whole", "decimals", "fractions"] {
         let built = build(&format!(
-            "{KIND}\ncount = 1\nwords_per_puzzle = 8\nquestions = {{ sums = [\"+\", \"-\", \"x\", \"/\"], numbers = \"{numbers}\" }}"
+            "{KIND}\ncount = 1\nwords_per_puzzle = 8\nquestions = {{ sums = [\"+\", \"-\", \"x\", \"/\"], numbers = \"{numbers}\" }}\n[book]\nseed = {seed}"
         ));
         let mut columns = columns(&built, 8);
         let key = solved(&columns).unwrap().replace('\u{a0}', " ");
@@ -49,6 +48,17 @@ fn sums_are_paired_from_the_page_and_a_planted_fault_is_caught() {
         columns[1][0] = columns[1][1].clone();
         assert_eq!(solved(&columns), None);
     }
+}
+
+#[test]
+fn sums_are_paired_from_the_page_and_a_planted_fault_is_caught() {
+    assert_sums_are_paired(1);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    (2..200).for_each(assert_sums_are_paired);
 }
 
 #[test]

@@ -56,10 +56,9 @@ fn a_word_shows_as_much_as_tells_it_from_the_others() {
 }
 
 /// Lists from three letters are full of words that differ in only one.
-#[test]
-fn no_row_fits_two_words_and_no_word_vanishes_unsaid() {
+fn assert_no_row_fits_two_words(lists: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for seed in 0..150 {
+    for seed in 0..lists {
         let word = |rng: &mut ChaCha8Rng| {
             (0..rng.random_range(3..5)).map(|_| *pick(rng, &['l', 'm', 'e'])).collect::<String>()
         };
@@ -82,6 +81,17 @@ fn no_row_fits_two_words_and_no_word_vanishes_unsaid() {
             assert_ne!(is_printed, named.split(", ").any(|left_out| left_out == word), "{word}");
         }
     }
+}
+
+#[test]
+fn no_row_fits_two_words_and_no_word_vanishes_unsaid() {
+    assert_no_row_fits_two_words(150);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    assert_no_row_fits_two_words(3000);
 }
 
 #[test]

@@ -94,6 +94,15 @@ fn check(grid: &PrintedGrid, clues: &Clues, is_american: bool) -> Result<(), &'s
     if clues.len() == runs.len() { Ok(()) } else { Err("a clue has no run") }
 }
 
+fn assert_read(head: &str, style: &str, keys: &str) {
+    let built = build(&format!("format = 2\n{head}\n{}", section(style, keys)));
+    for puzzle in &built.report.puzzles {
+        let grid = PrintedGrid::read(&built, puzzle, size(puzzle));
+        let clues = printed_clues(&built, puzzle);
+        assert_eq!(check(&grid, &clues, style == "american"), Ok(()), "{keys}\n{clues:?}");
+    }
+}
+
 #[test]
 fn every_run_on_the_page_is_a_numbered_answer_to_its_printed_clue() {
     let cases = [
@@ -105,14 +114,14 @@ fn every_run_on_the_page_is_a_numbered_answer_to_its_printed_clue() {
         // These clues fill the facing page, and go on under the grid.
         ("[page]\nlarge_print = 16", "american", "count = 2\nsize = 13".to_owned()),
     ];
-    cases.par_iter().for_each(|(head, style, keys)| {
-        let built = build(&format!("format = 2\n{head}\n{}", section(style, keys)));
-        for puzzle in &built.report.puzzles {
-            let grid = PrintedGrid::read(&built, puzzle, size(puzzle));
-            let clues = printed_clues(&built, puzzle);
-            assert_eq!(check(&grid, &clues, *style == "american"), Ok(()), "{keys}\n{clues:?}");
-        }
-    });
+    cases.par_iter().for_each(|(head, style, keys)| assert_read(head, style, keys));
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    let keys = format!("count = 200\n{LEVELS}");
+    ["british", "american"].par_iter().for_each(|style| assert_read("", style, &keys));
 }
 
 #[test]

@@ -34,9 +34,9 @@ impl Row {
     }
 }
 
-#[test]
-fn every_row_is_solved_from_the_page_and_a_planted_fault_is_caught() {
-    let built = build(&format!("{KIND}\nwords = {RIVALLED}\nword_bank = false"));
+fn assert_solved_from_the_page(seed: u64) {
+    let keys = format!("words = {RIVALLED}\nword_bank = false\n[book]\nseed = {seed}");
+    let built = build(&format!("{KIND}\n{keys}"));
     let area = built.report.puzzles[0].puzzle.bounds;
     let glyphs = lines(built.document(Role::Book), 1).concat().into_iter();
     let letters: Vec<_> = glyphs
@@ -60,6 +60,17 @@ fn every_row_is_solved_from_the_page_and_a_planted_fault_is_caught() {
             "a lost hint goes unseen"
         );
     }
+}
+
+#[test]
+fn every_row_is_solved_from_the_page_and_a_planted_fault_is_caught() {
+    assert_solved_from_the_page(1);
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    (2..200).for_each(assert_solved_from_the_page);
 }
 
 #[test]

@@ -14,11 +14,9 @@ fn weeks(edition: &Edition<'_>, puzzles: &[Puzzle]) -> Value {
         return json!([]);
     }
 
-    let regions = json!(editor::regions(edition, Role::Book));
-    let is_key =
-        |region: &&Value| region["key"].as_str().is_some_and(|key| key.starts_with("solutions"));
-    let key_page = regions.as_array().and_then(|all| all.iter().find(is_key)?["page"].as_u64());
-    let end = key_page.map_or(edition.page_sizes(Role::Book).len() + 1, |page| page as usize);
+    let regions = editor::regions(edition, Role::Book);
+    let first_key = regions.iter().find(|region| region.key.starts_with("solutions"));
+    let end = first_key.map_or(edition.page_sizes(Role::Book).len() + 1, |region| region.page);
     let page_of =
         |week: usize| starts.get(week).map_or(end, |(first, _)| puzzles[*first].puzzle.page);
     let week = |(index, (_, title)): (usize, &(usize, String))| {

@@ -92,22 +92,31 @@ fn solve(cages: &[Cage], size: usize) -> Vec<Vec<usize>> {
     solutions(&mut vec![None; size * size], &options)
 }
 
+fn assert_solved(size: usize, keys: &str) {
+    let built = build(&spec("calcudoku", &format!("size = {size}\n{keys}")));
+    built.report.puzzles.par_iter().for_each(|puzzle| {
+        let texts = texts(&built, puzzle.solution.as_ref().unwrap(), size);
+        let printed =
+            Vec::from_iter(texts.iter().map(|[_, digit]| digit.parse::<usize>().unwrap()));
+        assert_eq!(solve(&read(&built, puzzle, size), size), [printed]);
+    });
+}
+
 #[test]
 fn each_printed_puzzle_has_just_its_printed_solution() {
-    for (size, keys) in [
-        (3, "count = 2\nper_page = 2".to_owned()),
-        (5, format!("count = 5\nper_page = 4\noperations = '+'\n{ALL_LEVELS}")),
-        (6, format!("count = 5\nper_page = 2\n{ALL_LEVELS}")),
-        (9, "count = 1\nlevel = 'beginner'".to_owned()),
-    ] {
-        let built = build(&spec("calcudoku", &format!("size = {size}\n{keys}")));
-        built.report.puzzles.par_iter().for_each(|puzzle| {
-            let texts = texts(&built, puzzle.solution.as_ref().unwrap(), size);
-            let printed =
-                Vec::from_iter(texts.iter().map(|[_, digit]| digit.parse::<usize>().unwrap()));
-            assert_eq!(solve(&read(&built, puzzle, size), size), [printed]);
-        });
+    assert_solved(3, "count = 2\nper_page = 2");
+    assert_solved(5, &format!("count = 5\nper_page = 4\noperations = '+'\n{ALL_LEVELS}"));
+    assert_solved(6, &format!("count = 5\nper_page = 2\n{ALL_LEVELS}"));
+    assert_solved(9, "count = 1\nlevel = 'beginner'");
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    for size in 5..=7 {
+        assert_solved(size, &format!("count = 150\nper_page = 2\n{ALL_LEVELS}"));
     }
+    assert_solved(9, "count = 50\nlevel = 'beginner'");
 }
 
 #[test]

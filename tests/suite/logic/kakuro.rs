@@ -62,28 +62,34 @@ fn solve(mut sheet: Sheet) -> Vec<Vec<usize>> {
     solutions(&mut sheet.cells, &options)
 }
 
+fn assert_solved(columns: usize, keys: &str) {
+    let built = build(&spec("kakuro", keys));
+    built.report.puzzles.par_iter().for_each(|puzzle| {
+        let place = puzzle.solution.as_ref().unwrap();
+        let side = (place.bounds[2] - place.bounds[0]) / columns as f64;
+        let digit = |glyphs: &Vec<Label>| {
+            number(glyphs.iter().filter(|glyph| glyph.size > 0.5 * side)).unwrap_or(0)
+        };
+        let glyphs = cells(built.document(Role::Book), place.page, place.bounds, columns).concat();
+        assert_eq!(
+            solve(read(&built, puzzle, columns)),
+            [Vec::from_iter(glyphs.iter().map(digit))]
+        );
+    });
+}
+
 #[test]
 fn each_printed_puzzle_has_just_its_printed_solution() {
-    for (columns, keys) in [
-        (5, "size = 5\ncount = 2\nper_page = 2".to_owned()),
-        (7, format!("size = '7x8'\ncount = 5\n{ALL_LEVELS}")),
-        (13, "size = '13x17'\ncount = 1\nlevel = 'beginner'".to_owned()),
-    ] {
-        let built = build(&spec("kakuro", &keys));
-        built.report.puzzles.par_iter().for_each(|puzzle| {
-            let place = puzzle.solution.as_ref().unwrap();
-            let side = (place.bounds[2] - place.bounds[0]) / columns as f64;
-            let digit = |glyphs: &Vec<Label>| {
-                number(glyphs.iter().filter(|glyph| glyph.size > 0.5 * side)).unwrap_or(0)
-            };
-            let glyphs =
-                cells(built.document(Role::Book), place.page, place.bounds, columns).concat();
-            assert_eq!(
-                solve(read(&built, puzzle, columns)),
-                [Vec::from_iter(glyphs.iter().map(digit))]
-            );
-        });
-    }
+    assert_solved(5, "size = 5\ncount = 2\nper_page = 2");
+    assert_solved(7, &format!("size = '7x8'\ncount = 5\n{ALL_LEVELS}"));
+    assert_solved(13, "size = '13x17'\ncount = 1\nlevel = 'beginner'");
+}
+
+#[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    assert_solved(7, &format!("size = '7x8'\ncount = 300\n{ALL_LEVELS}"));
+    assert_solved(9, &format!("size = 9\ncount = 100\n{ALL_LEVELS}"));
 }
 
 #[test]

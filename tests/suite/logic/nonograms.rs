@@ -136,6 +136,12 @@ fn line_logic_finds_each_printed_solution_from_the_printed_clues() {
 }
 
 #[test]
+#[ignore = "part of `cargo soak`"]
+fn soak() {
+    check_pages(&build(&spec("nonogram", &format!("count = 400\n{ALL_LEVELS}"))));
+}
+
+#[test]
 fn a_planted_second_solution_is_caught() {
     let built = build(&spec("nonogram", "count = 1\nsize = 5"));
     let mut sheet = read(&built, &built.report.puzzles[0], [5, 5]);

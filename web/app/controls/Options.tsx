@@ -6,6 +6,9 @@ export interface Option<Choice> {
   value: Choice;
   label: string;
   picture?: string;
+  /** Options of one group stand together, under its name. */
+  group?: string;
+  about?: string;
 }
 
 interface Props<Choice> {
@@ -33,22 +36,33 @@ export function Options<Choice>({ options, chosen, onPick, aria }: Props<Choice>
   const hasPictures = options.some((option) => option.picture);
   const stop = options.find((option) => chosen.includes(option.value)) ?? options[0];
   const { "aria-invalid": _, ...named } = aria;
+  const button = (option: Option<Choice>): JSX.Element => (
+    <button
+      key={option.label}
+      type="button"
+      title={option.about}
+      tabIndex={option === stop ? 0 : -1}
+      aria-pressed={chosen.includes(option.value)}
+      onClick={() => onPick(option.value)}
+    >
+      {hasPictures && (
+        <span class="shot">{option.picture && <img src={option.picture} alt="" />}</span>
+      )}
+      {option.label}
+    </button>
+  );
+  const style = hasPictures ? "tiles" : "chips";
+  const groups = [...new Set(options.flatMap((option) => option.group ?? []))];
+  const group = (name: string): JSX.Element => (
+    <div key={name}>
+      <p class="hint">{name}</p>
+      <div class={style}>{options.filter((option) => option.group === name).map(button)}</div>
+    </div>
+  );
+  const isGrouped = groups.length > 0;
   return (
-    <div {...named} role="toolbar" class={hasPictures ? "tiles" : "chips"} onKeyDown={onKeyDown}>
-      {options.map((option) => (
-        <button
-          key={option.label}
-          type="button"
-          tabIndex={option === stop ? 0 : -1}
-          aria-pressed={chosen.includes(option.value)}
-          onClick={() => onPick(option.value)}
-        >
-          {hasPictures && (
-            <span class="shot">{option.picture && <img src={option.picture} alt="" />}</span>
-          )}
-          {option.label}
-        </button>
-      ))}
+    <div {...named} role="toolbar" class={isGrouped ? "groups" : style} onKeyDown={onKeyDown}>
+      {isGrouped ? groups.map(group) : options.map(button)}
     </div>
   );
 }

@@ -61,6 +61,7 @@ const CONTROLS: Record<string, (path: Path) => JSX.Element> = {
   missing: (path) => <ChoiceSetting path={path} />,
   word_bank: (path) => <ChoiceSetting path={path} choices={YES_OR_NO} />,
   list: (path) => <ChoiceSetting path={path} />,
+  list_letters: (path) => <ChoiceSetting path={path} />,
   dots: (path) => <TextSetting path={path} placeholder="To suit the age or the level" />,
   labels: (path) => <ChoiceSetting path={path} />,
   count_by: (path) => <ChoiceSetting path={path} choices={[1, 2, 3, 5, 10]} />,

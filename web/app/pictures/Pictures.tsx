@@ -11,7 +11,7 @@ import { nameFor, PICTURE_KINDS } from "../spec/files";
 import { shownValue } from "../spec/labels";
 import { languageOf } from "../spec/languages";
 import { valueAt, withFiles, withValue } from "../spec/project";
-import { choiceNamed, choicesOf, formsOf, kindOf, takesList } from "../spec/schema";
+import { choiceNamed, choicesOf, formsOf, kindOf, pictureKeyOf, takesList } from "../spec/schema";
 import { asList, isTable, oneOrList, type Path, type Project, type Value } from "../types";
 import { fileOf, idOf, type Library, libraryIn, thumbnail, type Use } from "./library";
 import { PicturePicker } from "./PicturePicker";
@@ -39,8 +39,7 @@ function usageOf(project: Project, path: Path): Use | undefined {
 
 /** Returns the key that holds a section's pictures, if its puzzles are made of them. */
 export function picturesKeyOf(section: Value | undefined): string | undefined {
-  if (!(kindOf(section) in USES)) return undefined;
-  return kindOf(section) === "look-and-find" ? "pictures" : "picture";
+  return kindOf(section) in USES ? pictureKeyOf(kindOf(section)) : undefined;
 }
 
 export async function addOwnPictures(book: OpenBook, path: Path, files: File[]): Promise<void> {

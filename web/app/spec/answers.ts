@@ -7,7 +7,7 @@ import { counted, kindName } from "./labels";
 import { baseLanguage } from "./languages";
 import { fittedToPages, type PageCounter } from "./pageCount";
 import { valueAt, withValue } from "./project";
-import { takesKey } from "./schema";
+import { pictureKeyOf, takesKey } from "./schema";
 import { fromTables } from "./starts";
 import { topicsCalled } from "./topics";
 
@@ -105,7 +105,7 @@ export function themeHint(theme: string, language: string): string {
 
 /** A holiday keeps to its own pictures. So does any other theme, unless the book is too long for it. */
 function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
-  const key = ["picture", "pictures"].find((name) => takesKey({ kind }, name));
+  const key = pictureKeyOf(kind);
   const hasWords = takesKey({ kind }, "words");
   if (!key || (!theme && !hasWords)) return {};
   if (kind === "nonogram")

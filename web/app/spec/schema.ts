@@ -111,3 +111,8 @@ export function nodeAt(values: Table, path: Path): Node | undefined {
 export function exampleOf(node: Node): Value | undefined {
   return Object.values(parseKeys(node["x-example"] ?? ""))[0];
 }
+
+/** Returns the key that chooses what a kind's puzzles show, if it has one. */
+export function pictureKeyOf(kind: string): string | undefined {
+  return keysOfKind(kind).find(([name]) => name === "picture" || name === "pictures")?.[0];
+}

@@ -23,7 +23,7 @@ import {
   withValue,
   withValues,
 } from "./project";
-import { keysOfKind, kindOf, type Node, replacedKeys } from "./schema";
+import { keysOfKind, kindOf, type Node, pictureKeyOf, replacedKeys } from "./schema";
 
 /** The usual size of a class, and of a section in a book. */
 const CLASS_SIZE = 30;
@@ -58,11 +58,6 @@ export function withKind(project: Project, index: number, kind: string): Project
   }
   next = withValue(next, [...section, "kind"], kind);
   return withPictureSet(next, index, sectionsOf(project)[index]);
-}
-
-/** Returns the key that chooses what a kind's puzzles show, if it has one. */
-function pictureKeyOf(kind: string): string | undefined {
-  return keysOfKind(kind).find(([name]) => name === "picture" || name === "pictures")?.[0];
 }
 
 /** A farm stays a farm in another kind. A single picture might not suit that, and stays behind. */

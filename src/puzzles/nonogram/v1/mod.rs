@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod line;
+mod make;
 mod mend;
 mod settings;
 mod techniques;
@@ -11,8 +12,9 @@ pub use bitmap::Bitmap;
 pub use line::Cells;
 #[cfg(test)]
 pub use line::Line;
+pub use make::Puzzle;
 #[cfg(test)]
 pub use mend::mend;
-pub use settings::{OWN_SIDES, Puzzle, SIDES, Settings, Strictness, levels_of};
+pub use settings::{OWN_SIDES, SIDES, Settings, Strictness, levels_of};
 pub use techniques::{LADDER, Solver};
 pub use version::{Version, max_blocks};
