@@ -82,13 +82,13 @@ def many_texts(count: int) -> Case:
 
 
 def many_notes(count: int) -> Case:
-    keys = 'kind = "sudoku"\nsize = 6\ncount = 20000\nper_page = 4\nnote.file = "a.csv"'
+    keys = 'size = 9\ncount = 20000\nper_page = 4\nnote.file = "a.csv"'
     return Case(keys, rows(count, lambda n: f"The old {word(n)} is at home today."))
 
 
 def own_pictures(kind: str) -> Callable[[int], Case]:
     key = "pictures" if kind == "look-and-find" else "picture"
-    return lambda count: Case(f'kind = "{kind}"\n{key} = {listed(count, "{}.svg".format)}')
+    return lambda size: Case(f'kind = "{kind}"\ncount = 40\n{key} = {listed(size, "{}.svg".format)}')
 
 
 def pairs(kind: str) -> Callable[[int], Case]:

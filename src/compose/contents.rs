@@ -55,9 +55,12 @@ impl PageContext<'_> {
             let row = if self.plan.order.parts.len() == 1 && self.part_title(part).is_none() {
                 plain(&self.range_name(jobs), page)
             } else {
-                let (name, range) = (self.part_name(part), self.range_name(jobs));
+                let (name, mut detail) = (self.part_name(part), self.range_name(jobs.clone()));
                 // A part that is named for its kind need not say it twice.
-                let detail = range.strip_prefix(&format!("{name} ")).unwrap_or(&range).to_owned();
+                if detail.starts_with(&format!("{name} ")) && jobs.len() > 1 {
+                    let phrase = self.spec.style.words.get("range");
+                    detail = fill(phrase, &[("first", &(jobs.start + 1)), ("last", &jobs.end)]);
+                }
                 Row { detail, ..plain(&name, page) }
             };
             rows.push(row);
@@ -86,15 +89,20 @@ impl PageContext<'_> {
         rows
     }
 
-    /// Returns the opener before a page, perhaps with a blank and a list between, or else that page.
+    /// Returns where a part begins whose first puzzle is on this page: at its opener, or else at the
+    /// rules before it. The rules of a whole book belong to no part.
     fn opener_of(&self, page: usize) -> usize {
-        let pages = &self.plan.volumes[0];
-        let is_opener =
-            |&index: &usize| matches!(pages[index], Content::Opener(_) | Content::SolutionsOpener);
-        let is_between = |&index: &usize| {
-            matches!(pages[index], Content::Blank | Content::Jottings | Content::Lists { .. })
-        };
-        (0..page).rfind(|index| !is_between(index)).filter(is_opener).unwrap_or(page)
+        let has_own_rules = self.spec.has_rules_by_kind();
+        let mut first = page;
+        for (index, content) in self.plan.volumes[0][..page].iter().enumerate().rev() {
+            match content {
+                Content::Opener(_) | Content::SolutionsOpener => return index,
+                Content::HowToPlay { .. } if has_own_rules => first = index,
+                Content::Blank | Content::Jottings | Content::Lists { .. } => {}
+                _ => break,
+            }
+        }
+        first
     }
 }
 

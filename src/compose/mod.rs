@@ -75,7 +75,11 @@ impl<'a> PageContext<'a> {
             }
             _ => None,
         };
-        let style = spec.style_for(set.map_or(Needs::NONE, |set| spec.needs(set)));
+        let style = if content.is_solutions() {
+            spec.key_style()
+        } else {
+            spec.style_for(set.map_or(Needs::NONE, |set| spec.needs(set)))
+        };
         let has_short_head = content.is_solutions() || matches!(content, Content::Lists { .. });
         let frames = Frames::in_style(spec, style, sheet.live(spot.page), has_short_head);
 

@@ -143,7 +143,9 @@ impl Edition<'_> {
             figures.push(("cover", size_in_inches(cover.size)));
         }
         if let Some(size) = spec.style.promised_type {
-            figures.push(("large print", format!("{size} pt or more")));
+            let but =
+                if spec.solutions.small_style.is_some() { ", but for the answers" } else { "" };
+            figures.push(("large print", format!("{size} pt or more{but}")));
         }
         Some(UploadForm {
             printer: printer.name.clone(),

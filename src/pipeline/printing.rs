@@ -7,6 +7,7 @@ use crate::compose::{Composed, PageContext, with_guides};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Size};
+use crate::plan::Content;
 use crate::plan::Spot;
 use crate::print::{Limits, Preflight, booklet, halves, large_print};
 use crate::role::Role;
@@ -162,7 +163,10 @@ fn check_large_print(
 ) -> Option<Diagnostic> {
     let page_setup = &context.spec.page;
     let contents = &context.plan.volumes[volume];
-    let read = pages.iter().enumerate().filter(|(index, _)| !contents[*index].is_ornamental());
+    let has_small_key = context.spec.solutions.small_style.is_some();
+    let is_exempt =
+        |content: &Content| content.is_ornamental() || (has_small_key && content.is_solutions());
+    let read = pages.iter().enumerate().filter(|(index, _)| !is_exempt(&contents[*index]));
     let fault = large_print::check(page_setup.large_print?, file_name(role), read)?;
     Some(fault.at(&page_setup.large_print_location))
 }

@@ -45,7 +45,7 @@ pub fn legibility(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
 }
 
 fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
-    let frames = Frames::new(spec, plan.sheet.live(0), true);
+    let frames = Frames::for_key(spec, plan.sheet.live(0));
     let mut pages = Vec::new();
     for content in plan.volumes.iter().flatten() {
         if let Content::Solutions { jobs, per_page } = content {
@@ -63,7 +63,9 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
         let tile = frames.solution_tile(spec, per_page, 0);
         plan.sections.iter().zip(&by_section).all(|(section, tiles)| {
             let tiles: Vec<_> = tiles.iter().map(|&(id, _)| (id, &tile)).collect();
-            section.check_solutions(&tiles, &spec.style, true).is_none_or(|fault| !fault.is_error())
+            section
+                .check_solutions(&tiles, spec.key_style(), true)
+                .is_none_or(|fault| !fault.is_error())
         })
     };
     let help = || {
@@ -72,15 +74,16 @@ fn solutions(spec: &Spec, plan: &Plan) -> Vec<Diagnostic> {
                 PER_PAGE_CHOICES.into_iter().filter(|&n| Some(n) < spec.solutions.per_page);
             let most = fewer.find(suits_all).unwrap_or(1);
             format!("write per_page = {most} under [solutions]; or remove `per_page` there")
-        } else if spec.style.promised_type.is_some() {
+        } else if spec.key_style().promised_type.is_some() {
             "use a larger page, or a smaller `large_print`".to_owned()
         } else {
             "use a larger page".to_owned()
         }
     };
     let sections = plan.sections.iter().zip(&by_section);
-    let faults = sections
-        .filter_map(|(section, tiles)| section.check_solutions(tiles, &spec.style, is_crowded));
+    let faults = sections.filter_map(|(section, tiles)| {
+        section.check_solutions(tiles, spec.key_style(), is_crowded)
+    });
     faults.map(|fault| fault.advise(help()).at(&spec.solutions.location)).collect()
 }
 

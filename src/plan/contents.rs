@@ -28,6 +28,10 @@ pub fn titled_slots(spec: &Spec, order: &RunningOrder) -> Vec<usize> {
         }
     }
     titled.retain(|&index| titles[order.slots[index].section].len() > 1);
+    // A few titles would bury the parts of a variety book.
+    if spec.has_rules_by_kind() && order.parts.len() > 1 && 2 * titled.len() < order.slots.len() {
+        return Vec::new();
+    }
     let mut listed = Vec::new();
     for slots in order.parts.iter().map(|part| part.slots.clone()) {
         let [first, end] =

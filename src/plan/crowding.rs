@@ -32,7 +32,7 @@ impl Crowding {
         if spec.solutions.place == SolutionPlace::Next {
             return Self::Mirrored;
         }
-        let frames = Frames::new(spec, sheet.live(0), true);
+        let frames = Frames::for_key(spec, sheet.live(0));
         let mut tiles = Vec::from(
             PER_PAGE_CHOICES.map(|per_page| (per_page, frames.solution_tile(spec, per_page, 0))),
         );
@@ -44,10 +44,10 @@ impl Crowding {
         for job in jobs {
             let section = &sections[job.section];
             let max_for_kind = spec.sections[job.section].kind.max_solutions();
-            let legible = tiles
-                .iter()
-                .filter(|(per_page, _)| *per_page <= max_for_kind)
-                .find(|(_, tile)| section.is_solution_legible(job.id, tile, &spec.style, is_key));
+            let legible =
+                tiles.iter().filter(|(per_page, _)| *per_page <= max_for_kind).find(|(_, tile)| {
+                    section.is_solution_legible(job.id, tile, spec.key_style(), is_key)
+                });
             let limit = &mut limits[job.section][job.id.place];
             *limit = legible.map_or(1, |(per_page, _)| *per_page).min(*limit);
         }

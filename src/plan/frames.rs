@@ -90,6 +90,10 @@ impl Frames {
         Self::in_style(spec, &spec.style, live, has_short_head)
     }
 
+    pub fn for_key(spec: &Spec, live: Rect) -> Self {
+        Self::in_style(spec, spec.key_style(), live, true)
+    }
+
     pub fn in_style(spec: &Spec, style: &Style, live: Rect, has_short_head: bool) -> Self {
         let whole = live.inflate(-INK_CLEARANCE, -INK_CLEARANCE);
         let length = length_scale(whole.size(), MIN_PAGE_SCALE);
@@ -212,7 +216,7 @@ impl Frames {
 
     pub fn solution_tile(&self, spec: &Spec, per_page: usize, index: usize) -> Tile {
         let mut stage = self.tile_area(self.body, per_page, index);
-        let scale = tile_scale(&spec.style, length_scale(stage.size(), MIN_SOLUTION_SCALE));
+        let scale = tile_scale(spec.key_style(), length_scale(stage.size(), MIN_SOLUTION_SCALE));
         let line_height = LINE_HEIGHT * scale.least;
         // A key's labels hold a name and a code, which may need two lines.
         let min_header = if spec.worksheet.is_some() { 18.0 } else { 11.0 };

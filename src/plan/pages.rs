@@ -28,6 +28,8 @@ struct VolumeBuilder<'a> {
     frames: &'a Frames,
     /// The frames of a page of solutions.
     key_frames: &'a Frames,
+    /// The index and the name of each kind whose rules are still to come.
+    unexplained: Vec<(usize, &'static str)>,
     list: Vec<Content>,
 }
 
@@ -91,16 +93,32 @@ impl VolumeBuilder<'_> {
         }
         // A welcome comes before the rules, which belong next to the puzzles.
         self.add_inserts(Place::Front);
-        if matter.how_to_play {
-            let mut pages = Vec::new();
-            for (index, section) in spec.leading_sections().into_iter().enumerate() {
-                let features = &features(spec, self.sections, section.kind);
-                let first =
-                    RulesPage { room: rules_room(frames), scale: frames.scale, features, index: 0 };
-                let count = section.settings.rules_pages(&spec.style, first);
-                pages.extend((0..count).map(|page| Content::HowToPlay { kind: index, page }));
+        if matter.how_to_play && spec.has_rules_by_kind() {
+            self.unexplained = spec.kinds().into_iter().map(Kind::name).enumerate().collect();
+        } else if matter.how_to_play {
+            let pages = (0..spec.kinds().len()).flat_map(|kind| self.rules_pages(kind));
+            self.add_group(Vec::from_iter(pages));
+        }
+    }
+
+    /// `kind` counts the book's kinds in the order of their first use.
+    fn rules_pages(&self, kind: usize) -> Vec<Content> {
+        let Self { spec, frames, .. } = *self;
+        let section = spec.leading_sections()[kind];
+        let features = &features(spec, self.sections, section.kind);
+        let first = RulesPage { room: rules_room(frames), scale: frames.scale, features, index: 0 };
+        let count = section.settings.rules_pages(&spec.style, first);
+        (0..count).map(|page| Content::HowToPlay { kind, page }).collect()
+    }
+
+    /// Adds the rules of any kind that these jobs bring into the book.
+    fn add_new_rules(&mut self, jobs: Range<usize>) {
+        for job in &self.jobs[jobs] {
+            let name = self.spec.sections[job.section].kind.name();
+            if let Some(index) = self.unexplained.iter().position(|(_, kind)| *kind == name) {
+                let (kind, _) = self.unexplained.remove(index);
+                self.list.extend(self.rules_pages(kind));
             }
-            self.add_group(pages);
         }
     }
 
@@ -164,6 +182,7 @@ impl VolumeBuilder<'_> {
     /// Adds a page of puzzles, and the solutions and inserts that follow it.
     fn add_puzzle_page(&mut self, jobs: Range<usize>) {
         let spec = self.spec;
+        self.add_new_rules(jobs.clone());
         self.add_puzzles_and_lists(jobs.clone());
         if spec.solutions.place == SolutionPlace::Next {
             let section = &spec.sections[self.jobs[jobs.start].section];
@@ -332,7 +351,7 @@ pub fn lay_out(
     crowding: &Crowding,
 ) -> Vec<Vec<Content>> {
     let frames = &Frames::new(spec, sheet.live(0), false);
-    let key_frames = &Frames::new(spec, sheet.live(0), true);
+    let key_frames = &Frames::for_key(spec, sheet.live(0));
     let handouts = handouts(spec, order);
     let jobs = &handouts::jobs(&handouts);
     let mut book = VolumeBuilder {
@@ -344,6 +363,7 @@ pub fn lay_out(
         crowding,
         frames,
         key_frames,
+        unexplained: Vec::new(),
         list: Vec::new(),
     };
     book.add_front_matter();
@@ -354,7 +374,8 @@ pub fn lay_out(
     match spec.solutions.place {
         SolutionPlace::Back => book.add_solutions_at_back(),
         SolutionPlace::Separate => {
-            answers = Some(VolumeBuilder { list: book.all_solutions(), ..book }.padded(false));
+            let list = book.all_solutions();
+            answers = Some(VolumeBuilder { list, unexplained: Vec::new(), ..book }.padded(false));
         }
         SolutionPlace::Next => book.add_group(book.callers_lists()),
         SolutionPlace::None => {}

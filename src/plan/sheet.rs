@@ -80,7 +80,8 @@ pub struct CoverLayout {
     pub barcode: Rect,
     /// Whether the ISBN is drawn there, since the printer adds no barcode.
     pub draws_barcode: bool,
-    has_back_art: bool,
+    /// Whether it is left white, for a barcode that the printer adds.
+    pub awaits_barcode: bool,
 }
 
 impl CoverLayout {
@@ -104,6 +105,7 @@ impl CoverLayout {
         let safe = rules.cover.safe * INCH;
         let [from_spine, from_foot] = rules.cover.barcode_inset;
         let corner = Point::new(back.x1 - from_spine * INCH, back.y1 - from_foot * INCH);
+        let adds_barcode = spec.print.printer().is_some_and(|printer| printer.cover.adds_barcode);
         let [barcode_width, barcode_height] = rules.cover.barcode;
         Self {
             size: Size::new(front.x1 + bleed, front.y1 + bleed),
@@ -112,9 +114,8 @@ impl CoverLayout {
             front,
             safe,
             hinge: rules.cover.hinge * INCH,
-            draws_barcode: spec.isbn.is_some()
-                && spec.print.printer().is_none_or(|printer| !printer.cover.adds_barcode),
-            has_back_art: cover.back.is_some(),
+            draws_barcode: spec.isbn.is_some() && !adds_barcode,
+            awaits_barcode: adds_barcode && cover.back.is_none(),
             spine_text: (pages >= rules.cover.spine_text_from)
                 .then(|| spine.inflate(-rules.cover.fold * INCH, -safe)),
             barcode: Rect::from_points(
@@ -144,7 +145,7 @@ impl CoverLayout {
         CoverZones {
             text: panels.into_iter().chain(self.spine_text).collect(),
             barcode: self.barcode,
-            keeps_barcode_clear: !self.draws_barcode && !self.has_back_art,
+            keeps_barcode_clear: self.awaits_barcode,
         }
     }
 }

@@ -68,6 +68,8 @@ pub struct WordUse {
     pub seems_for_children: bool,
     /// The book's number in its series, counted from 0.
     pub volume: usize,
+    /// What shuffles the topics of each set.
+    pub topic_order: Option<u64>,
     /// Each of these warnings holds if no puzzle at all takes one of its lists.
     pub unless_taken: Vec<(Vec<Digest>, Diagnostic)>,
 }

@@ -8,6 +8,8 @@ use crate::read::Field;
 use crate::style::{Emphasis, Passage, Phrase};
 
 const MAX_NESTING: usize = 6;
+/// Editors wrap lines at this many characters or more.
+const MIN_WRAPPED_LINE: usize = 55;
 const MIN_COMMAND_LETTERS: usize = 3;
 
 /// Collects passages from the Markdown parser's events./// What editors write as the description of a picture that is pasted in.
@@ -68,10 +70,20 @@ pub fn read(
                     .push((if in_colour { picture } else { picture.to_grey() }, title.to_string()));
             }
         }
-        let keeps_line = event == Event::SoftBreak && is_typed_blurb(field);
+        let keeps_line = event == Event::SoftBreak
+            && (is_typed_blurb(field) || ends_short_line(text, front_matter.len() + bytes.start));
         builder.handle(if keeps_line { Event::HardBreak } else { event });
     }
     Ok(builder.passages)
+}
+
+/// Whether the line that ends here was broken on purpose, as in a verse or under a letter. No editor
+/// wraps so short a line unless a long word follows.
+fn ends_short_line(text: &str, end: usize) -> bool {
+    let (before, after) = text.split_at(end);
+    let line = before.rsplit('\n').next().unwrap_or("");
+    let next_word = after.split_whitespace().next().unwrap_or("");
+    line.chars().count() + next_word.chars().count() < MIN_WRAPPED_LINE
 }
 
 /// Whether the field is a blurb that is typed into the spec. It may be meant as plain text, so it

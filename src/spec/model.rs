@@ -74,6 +74,11 @@ impl Spec {
         self.kinds().into_iter().filter_map(first).collect()
     }
 
+    /// In a book of several kinds, the rules of each stand before its first puzzle.
+    pub fn has_rules_by_kind(&self) -> bool {
+        self.format > SpecFormat::FIRST && self.worksheet.is_none() && self.kinds().len() > 1
+    }
+
     /// Returns what messages call one of the book's puzzles.
     pub fn noun(&self) -> Noun {
         common_kind(&self.sections).map_or("puzzle".into(), Kind::noun)
@@ -120,6 +125,11 @@ impl Spec {
 
     pub fn style_for(&self, needs: Needs) -> &Style {
         self.pupil_styles.get(&needs).unwrap_or(&self.style)
+    }
+
+    /// Returns the style of the pages of solutions.
+    pub fn key_style(&self) -> &Style {
+        self.solutions.small_style.as_ref().unwrap_or(&self.style)
     }
 
     pub fn has_halves(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What the whole book must know of its sections before they are read: whom they are for, and which
 //! topics they name.
 
+use super::key_types::SEED;
 use crate::locale::Locale;
 use crate::puzzles::words::{ADULT_AGE, TOPIC, read_bans, sound};
 use crate::read::keys::{Absent, Key, Type, names};
@@ -15,6 +16,11 @@ pub const ADDRESS: Key =
         ))
         .sample("\"formal\"")
         .about("Choose between du and Sie, tu and vous, and so on, in languages that have both.");
+
+pub const TOPIC_ORDER: Key = Key::new("topic_order", "Order of the topics", SEED)
+    .default(Absent::Rule("the same order in every book"))
+    .sample("7")
+    .about("Each number shuffles the built-in topics in its own way, so that your book does not begin like anyone else's. Topics that you name keep their order. It has no effect in version 1.");
 
 const AGE: Key = Key::new("age", "", Type::Text);
 const THEME: Key = Key::new("theme", "", Type::Text);
@@ -56,10 +62,12 @@ pub fn prepare_words(
 ) {
     let bans = read_bans(book.get("without"), locale, Bans::default());
     let seems_for_children = seems_for_children(root);
+    let topic_order = book.whole(TOPIC_ORDER.name).map(|number| number as u64);
     let mut word_use = root.reader.word_use.borrow_mut();
     word_use.bans = bans;
     word_use.seems_for_children = seems_for_children;
     word_use.earlier = earlier;
+    word_use.topic_order = topic_order;
     word_use.volume = volume.map_or(0, |volume| volume as usize - 1);
     for name in values_of(root, "section", &TOPIC).into_iter().flat_map(Field::items) {
         word_use.named.extend(name.raw().as_str().map(sound));

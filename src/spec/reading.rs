@@ -127,7 +127,7 @@ fn read_root(root: &Table<'_>, earlier: Earlier<'_>) -> Option<Spec> {
         root.reader.report(warning);
     }
     let is_class_set = worksheet.as_ref().is_some_and(|sheet| !sheet.pupils.is_empty());
-    let mut solutions = Solutions::read(&root.table("solutions"), is_class_set);
+    let mut solutions = Solutions::read(&root.table("solutions"), is_class_set, &style);
     if sections.iter().all(|section| !section.kind.has_solutions() && !section.kind.is_game()) {
         solutions.place = SolutionPlace::None;
     }

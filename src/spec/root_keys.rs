@@ -84,6 +84,7 @@ const BOOK: &[Key] = &[
             "This number, also called the seed, decides which puzzles you get. The same number \
          with the same settings always gives the same puzzles.",
         ),
+    readership::TOPIC_ORDER,
     series::NAME,
     series::VOLUME,
     series::AVOID,

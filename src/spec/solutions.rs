@@ -4,6 +4,7 @@ use crate::diagnostic::Location;
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
 use crate::spec_format::SpecFormat;
+use crate::style::Style;
 
 const STYLES: [(&str, bool); 2] = [("pictures", false), ("list", true)];
 
@@ -23,6 +24,9 @@ pub const KEYS: &[Key] = &[
         .sample("4")
         .about("How many solved puzzles are printed on each page of the answer key. If the answers \
          follow each page of puzzles, they match that page unless you choose a number."),
+    Key::flag("large_print", "Large print for the answers too", true)
+        .about("In a large-print book, turn this off to print the answers in ordinary type. They \
+         then take far fewer pages."),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +51,13 @@ pub struct Solutions {
     pub place: SolutionPlace,
     pub is_listed: bool,
     pub per_page: Option<usize>,
+    /// Their style, if they are in ordinary type although the book is in large print.
+    pub small_style: Option<Style>,
     pub location: Location,
 }
 
 impl Solutions {
-    pub(super) fn read(table: &Table<'_>, is_class_set: bool) -> Self {
+    pub(super) fn read(table: &Table<'_>, is_class_set: bool, style: &Style) -> Self {
         let keeps_key_apart = is_class_set && table.reader.format.get() > SpecFormat::FIRST;
         let usual = if keeps_key_apart { SolutionPlace::Separate } else { SolutionPlace::Back };
         let place = table.keyword("place", &SolutionPlace::ALL).unwrap_or(usual);
@@ -66,7 +72,9 @@ impl Solutions {
                 "write place = \"back\"",
             );
         }
+        let is_small = !table.is_on("large_print") && style.is_large_print();
         Self {
+            small_style: is_small.then(|| style.in_usual_type()),
             place,
             is_listed,
             per_page: table.whole("per_page").map(|count| count as usize),

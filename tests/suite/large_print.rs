@@ -220,3 +220,16 @@ fn scrambles_from_topics_keep_the_promise_on_wide_pages() {
         assert!(smallest_type(&build(&spec)) > 15.99, "{page}");
     }
 }
+
+#[test]
+fn answers_in_ordinary_type_save_pages_and_change_no_puzzle() {
+    let book = |keys: &str| {
+        let section = "[[section]]\nkind = \"wordsearch\"\ncount = 12\nlevel = \"medium\"";
+        let head = "format = 2\n[book]\nseed = 1\n[page]\nlarge_print = 18";
+        crate::support::build(&format!("{head}\n{section}\n[solutions]\n{keys}")).report
+    };
+    let (large, small) = (book(""), book("large_print = false"));
+    assert_eq!(crate::support::fingerprints(&large), crate::support::fingerprints(&small));
+    assert!(large.files[0].pages >= 18 && small.files[0].pages <= 15);
+    assert!(small.warnings.is_empty());
+}

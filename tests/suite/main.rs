@@ -46,6 +46,7 @@ mod questions;
 mod random_specs;
 mod reference;
 mod room;
+mod rules;
 mod scrambles;
 mod sections;
 mod series;

@@ -261,3 +261,17 @@ fn instructions_suit_the_region_and_the_reader() {
     );
     assert!(rules(2, &format!("{german}\naddress = \"formal\""), "8").contains(" Sie "));
 }
+
+#[test]
+fn topic_order_shuffles_the_topics_and_volumes_still_differ() {
+    let topics = |keys: &str| {
+        let spec =
+            format!("format = 2\n[book]\n{keys}\n[[section]]\nkind = \"scramble\"\ncount = 20");
+        let puzzles = crate::support::json(&crate::support::report(&spec, 1));
+        Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["topic"].as_str().unwrap().to_owned()))
+    };
+    let shared = |a: &[String], b: &[String]| a.iter().filter(|topic| b.contains(topic)).count();
+    let first = topics("topic_order = 1");
+    assert!(shared(&first, &topics("")) < 10 && shared(&first, &topics("topic_order = 2")) < 10);
+    assert_eq!(shared(&first, &topics("topic_order = 1\nvolume = 2")), 0);
+}

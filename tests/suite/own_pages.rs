@@ -178,3 +178,18 @@ fn a_puzzle_stays_inside_the_users_own_frame() {
     assert!(built.report.puzzles[0].puzzle.bounds[0] > left + 0.3 * (right - left));
     assert!(try_build(&spec, &border(0.6)).err().unwrap().to_string().contains("too little room"));
 }
+
+#[test]
+fn short_lines_keep_their_breaks_and_wrapped_ones_do_not() {
+    let lines = |text: &str| {
+        let built = crate::support::build(&format!(
+            "[[insert]]\nmarkdown = {text:?}\n[[section]]\ncount = 1"
+        ));
+        let labels = crate::page_text::labels(built.document(Role::Book), 1);
+        let baseline =
+            |word| labels.iter().find(|label| label.text.contains(word)).unwrap().baseline;
+        if baseline("love") == baseline("Tom") { 1 } else { 2 }
+    };
+    assert_eq!(lines("With all our love,\nTom"), 2);
+    assert_eq!(lines("It is with all of our very best wishes, as ever, and our love\nTom"), 1);
+}

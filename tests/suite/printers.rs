@@ -122,7 +122,9 @@ fn covers_are_sized_from_the_page_count_and_the_paper() {
         let (across, down) =
             if printer == "lulu" { (146..404, 532..620) } else { (280..422, 554..638) };
         let mut barcode = across.flat_map(|x| down.clone().map(move |y| y * cover.width + x));
-        assert!(barcode.all(|at| cover.shades[at] == 255) && cover.shades != proof.shades);
+        // Lulu adds no barcode, so a white box would stay empty.
+        assert_eq!(barcode.all(|at| cover.shades[at] == 255), printer != "lulu");
+        assert!(cover.shades != proof.shades);
     }
 }
 

@@ -72,6 +72,7 @@ export interface Week {
   name: string;
   /** Its first and its last page. */
   pages: [number, number];
+  key: { role: Role; pages: [number, number] } | null;
 }
 
 export interface Outline {

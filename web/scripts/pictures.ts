@@ -82,7 +82,8 @@ function galleryEntry({ name, about, spec, files }: Starter): Pictures["gallery"
   const pages = [...new Set(outline.puzzles.map((puzzle) => puzzle.page))];
   const inner = (share: number): string =>
     page(builder, outline, "book", pages[Math.floor(share * pages.length)] ?? 1, GALLERY_HEIGHT);
-  const group = tables.worksheet ? "class" : has("cover") ? "sell" : "give";
+  const isForClass = tables.worksheet && !name.startsWith("gift");
+  const group = isForClass ? "class" : has("cover") ? "sell" : "give";
   const key = (): string => page(builder, outline, "answers", 1, GALLERY_HEIGHT);
   const first = has("cover") ? page(builder, outline, "cover", 1, GALLERY_HEIGHT) : inner(0);
   const entry = {

@@ -7,6 +7,13 @@ fn has_clues(puzzle: &Puzzle) -> bool {
     matches!(&puzzle.details, Some(Details::Crossword { words, .. }) if words[0].clue.is_some())
 }
 
+/// Returns the file and the run of its pages that hold these puzzles' answers.
+fn key_pages(puzzles: &[Puzzle]) -> Option<Value> {
+    let places = || puzzles.iter().filter_map(|puzzle| puzzle.solution.as_ref());
+    let pages = [places().map(|place| place.page).min()?, places().map(|place| place.page).max()?];
+    Some(json!({ "role": places().next()?.file, "pages": pages }))
+}
+
 /// A week runs up to the next, and the last one up to its answers or the end of the file.
 fn weeks(edition: &Edition<'_>, puzzles: &[Puzzle]) -> Value {
     let starts = editor::weeks(edition);
@@ -19,9 +26,15 @@ fn weeks(edition: &Edition<'_>, puzzles: &[Puzzle]) -> Value {
     let end = first_key.map_or(edition.page_sizes(Role::Book).len() + 1, |region| region.page);
     let page_of =
         |week: usize| starts.get(week).map_or(end, |(first, _)| puzzles[*first].puzzle.page);
-    let week = |(index, (_, title)): (usize, &(usize, String))| {
+    let week = |(index, (first, title)): (usize, &(usize, String))| {
         let name = if title.is_empty() { format!("Week {}", index + 1) } else { title.clone() };
-        json!({ "name": name, "pages": [page_of(index), page_of(index + 1).saturating_sub(1).max(page_of(index))] })
+        let last_page = page_of(index + 1).saturating_sub(1).max(page_of(index));
+        let end = starts.get(index + 1).map_or(puzzles.len(), |(first, _)| *first);
+        json!({
+            "name": name,
+            "pages": [page_of(index), last_page],
+            "key": key_pages(&puzzles[*first..end]),
+        })
     };
     starts.iter().enumerate().map(week).collect()
 }

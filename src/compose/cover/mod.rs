@@ -94,7 +94,7 @@ impl<'a> CoverContext<'a> {
             Some(art) => self.finished_art(canvas, art, layout.back_with_bleed()),
             None => self.back(canvas, back),
         }
-        if cover.back.is_none() || layout.draws_barcode {
+        if layout.awaits_barcode || layout.draws_barcode {
             canvas.add(Shape::new(Path::rect(layout.barcode)).filled(Colour::WHITE));
         }
         if layout.draws_barcode

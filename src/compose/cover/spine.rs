@@ -23,7 +23,13 @@ impl CoverContext<'_> {
                 let cause =
                     format!("the spine is left plain: the title does not fit it at {MIN_TYPE} pt");
                 let warning = Diagnostic::warning("no-spine-text", cause);
-                canvas.report(warning.advise("add pages, or shorten the title"));
+                let is_thick_enough = self.turned("Ty", zone).is_some();
+                let help = if is_thick_enough {
+                    "shorten the title"
+                } else {
+                    "add pages, for a wider spine"
+                };
+                canvas.report(warning.advise(help));
             }
         }
     }

@@ -27,6 +27,7 @@ use shell::PageEntry;
 pub use shell::{Settings, year_of};
 
 const BYTES_PER_MEGABYTE: usize = 1_000_000;
+const ENDING_BYTES: usize = 32;
 const WRITE_BUFFER_BYTES: usize = 1 << 16;
 
 /// This is called with the number of pages that are done, and their total.
@@ -68,6 +69,11 @@ impl Streams {
         all.map(|stream| stream.content.as_slice())
     }
 
+    /// A compressed stream ends in a checksum of all that it holds.
+    fn endings(&self) -> impl Iterator<Item = &[u8]> {
+        self.contents().map(|content| &content[content.len().saturating_sub(ENDING_BYTES)..])
+    }
+
     fn check_size(&self, max_megabytes: Option<usize>) -> Result<(), Diagnostic> {
         let megabytes = self.contents().map(<[u8]>::len).sum::<usize>() / BYTES_PER_MEGABYTE;
         let Some(limit) = max_megabytes.filter(|&limit| megabytes >= limit) else { return Ok(()) };
@@ -94,7 +100,7 @@ pub fn write(
     );
     let (mut document, fonts) = shell?;
     streams.check_size(settings.max_megabytes)?;
-    let digest = streams.contents().fold(Digest(settings.date as u64), Digest::with_bytes);
+    let digest = streams.endings().fold(Digest(settings.date as u64), Digest::with_bytes);
     shell::set_file_id(&mut document, digest);
 
     let parts: Vec<_> = streams.parts.into_iter().map(|part| document.add_object(part)).collect();

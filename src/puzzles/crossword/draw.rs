@@ -111,7 +111,8 @@ impl Crossword {
 
     /// Lists the cells that a cover fills in. A puzzle that was made for someone gives nothing away.
     fn cells_on_cover(&self) -> Vec<usize> {
-        if !self.personal_cells().is_empty() {
+        let is_own_list = self.labels.newspaper.is_none() && self.labels.topic.is_none();
+        if is_own_list || !self.personal_cells().is_empty() {
             return Vec::new();
         }
         let min_length = if self.labels.newspaper.is_some() { MIN_SHOWN_LENGTH } else { 0 };

@@ -86,12 +86,13 @@ impl SectionSpec for CrosswordSpec {
         strips
     }
 
-    fn motif(&self, _: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
-        Some(Box::new(Crossword::example(self, 7)?))
+    fn motif(&self, style: &Style) -> Option<Box<dyn GeneratedPuzzle>> {
+        Some(Box::new(Crossword::example(self, &style.words, 7)?))
     }
 
     fn draw_rules(&self, canvas: &mut Canvas<'_>, rules: RulesPage<'_>) {
-        page::rules(canvas, rules, Crossword::example(self, 4), self.vocabulary.respells());
+        let example = Crossword::example(self, canvas.words, 4);
+        page::rules(canvas, rules, example, self.vocabulary.respells());
     }
 
     fn vocabulary(&self) -> Option<&Vocabulary> {

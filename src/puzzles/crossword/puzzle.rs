@@ -11,6 +11,7 @@ use crate::puzzles::newspaper::Turn;
 use crate::puzzles::words::{Speller, Word};
 use crate::puzzles::{Ability, Level};
 use crate::random::Digest;
+use crate::style::Words;
 
 /// All that a crossword has besides its grid and its words.
 #[derive(Debug)]
@@ -86,9 +87,9 @@ impl Crossword {
         CellGrid { columns: self.width, rows: self.height }
     }
 
-    /// Makes a small crossword of a few of a section's words.
-    pub fn example(spec: &CrosswordSpec, words: usize) -> Option<Self> {
-        let list = spec.vocabulary.samples(3 * words);
+    /// Makes a small crossword that gives none of a section's answers away.
+    pub fn example(spec: &CrosswordSpec, phrases: &Words, words: usize) -> Option<Self> {
+        let list = spec.vocabulary.stand_ins(phrases, 3 * words);
         let is_fill_in = !spec.settings.has_clues(spec.settings.source.list(Ability::Normal, 0));
         let hand = Vec::from_iter(0..words.min(list.len()));
         let task = Task {

@@ -17,15 +17,18 @@ const EXAMPLE_WORDS: usize = 4;
 /// The gap between the example and its solution on a letter page, in points.
 const EXAMPLE_GAP: f64 = 30.0;
 
-/// Makes an easy puzzle with a section's own settings, and a few of its words.
+/// Makes an easy puzzle with a section's own settings, and a few words.
 pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<SimplePuzzle<K>> {
     let vocabulary = settings.vocabulary();
-    let list = vocabulary.map(|words| words.source.list(Ability::Normal, 0));
-    let mut words = vocabulary.map(|words| words.samples(usize::MAX)).unwrap_or_default();
-    if let Some(list) = list {
-        let mut usable =
-            settings.usable(&WordList { words: words.clone(), ..list.clone() }).into_iter();
-        words.retain(|_| usable.next() == Some(true));
+    let list = vocabulary.map(|own| {
+        let all = usize::MAX;
+        let words = if K::IS_GAME { own.samples(all) } else { own.stand_ins(phrases, all) };
+        WordList { words, ..own.source.list(Ability::Normal, 0).clone() }
+    });
+    let mut words = Vec::new();
+    if let Some(list) = &list {
+        let marked = list.words.iter().zip(settings.usable(list));
+        words.extend(marked.filter(|(_, is_usable)| *is_usable).map(|(word, _)| word.clone()));
     }
     let grade = Grade { level: Level::Easy, progress: 0.0 };
     let portion = settings.portion(
@@ -47,7 +50,7 @@ pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<Simp
         largest: &words,
         capacity: EXAMPLE_WORDS,
         game_seed: Digest(0),
-        list,
+        list: list.as_ref(),
         pictures: &[],
         novelty: Novelty::New,
     };

@@ -207,8 +207,9 @@ impl SourceReader<'_> {
         let normal: Arc<[_]> = for_normal.map(|(_, list)| list.clone()).collect();
         if normal.is_empty() {
             let help =
-                "name the middle group as `normal`, in `groups` under [worksheet] or in `columns`";
-            field.fail("bad-value", "there are no words for the pupils in the middle", help);
+                "name one of them as `normal`, in `groups` under [worksheet] or in `columns`";
+            let cause = "no group gets the normal puzzles, and one of them must";
+            field.fail("bad-value", cause, help);
             return None;
         }
         let lists = |ability| {

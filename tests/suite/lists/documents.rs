@@ -278,3 +278,29 @@ fn a_plural_after_a_comma_stays_with_its_word() {
         ["der Lehrer, -=teacher/die Tür, -en=door/groß=big, tall/lesen=to read"]
     );
 }
+
+#[test]
+fn a_list_in_one_line_may_follow_lists_with_a_word_on_each() {
+    let text = "Farm:\ncow\nhen\npig\newe\ngoat\n\nSea:\ncrab, eel, seal, cod, ray";
+    assert_eq!(Trial::words(2, "", text).lists(), TWO_LISTS);
+}
+
+#[test]
+fn groups_in_lines_keep_the_weeks_above_them() {
+    let week = |name: &str, [red, blue]: [&str; 2]| format!("{name}\nRed: {red}\nBlue: {blue}\n\n");
+    let text = "Room 12\n\n".to_owned()
+        + &week(
+            "Week 1 - Short a",
+            ["cat, map, hat, bag, van", "plant, stamp, track, flag, grass"],
+        )
+        + &week(
+            "Week 2 - Long a",
+            ["cake, game, day, mail, rain", "paint, chain, spray, brave, plate"],
+        );
+    let readings = Trial::words(2, "", &text).readings();
+    let lists = readings[0].lists.iter();
+    let names: Vec<_> =
+        lists.map(|list| (list.name.as_deref().unwrap(), list.group.as_deref().unwrap())).collect();
+    let weeks = ["Week 1 - Short a", "Week 2 - Long a"];
+    assert_eq!(names, weeks.map(|week| [(week, "Red"), (week, "Blue")]).concat());
+}

@@ -213,7 +213,7 @@ fn one_line_of_a_list_may_name_its_picture() {
 
 #[test]
 fn the_big_activity_book_has_the_hundred_pages_that_it_promises() {
-    let built = build(include_str!("../../templates/books/big-activity.toml"));
+    let built = build(include_str!("../../../templates/books/big-activity.toml"));
     assert_eq!(built.document(Role::Book).get_pages().len(), 100);
 }
 

@@ -8,7 +8,7 @@ import { isWorksheet, valueAt, withValue } from "../spec/project";
 import { asList, oneOrList, type Path, type Project, type Reading } from "../types";
 import { layoutOf } from "./columns";
 import { fileAt, isClassPath, sharers, withDroppedList, withTidiedList } from "./places";
-import { looksLikeClass, oneOnEachLine, usedCells } from "./tidying";
+import { isOnePlainList, looksLikeClass, oneOnEachLine, usedCells } from "./tidying";
 
 const ROSTER = ["worksheet", "roster"];
 
@@ -108,7 +108,8 @@ export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX
   }
   const isReadSo = layoutOf(reading) === "cells" && !/:| and | & /.test(text);
   const isTable = Boolean(reading.header) && reading.columns.filter(Boolean).length > 1;
-  if (path.at(-1) !== "words" || !split || isReadSo || isTable) return null;
+  if (path.at(-1) !== "words" || !split || isReadSo || isTable || !isOnePlainList(reading))
+    return null;
   return (
     <Offer
       text="Is this one list, with commas between its words?"

@@ -21,6 +21,12 @@ export function oneOnEachLine(text: string): string | null {
     .join("\n");
 }
 
+/** Rewriting would merge several lists, and cut clues apart. */
+export function isOnePlainList({ lists }: Reading): boolean {
+  const clues = lists.flatMap(({ entries }) => entries).filter((entry) => entry.length > 1);
+  return lists.length <= 1 && clues.length <= 1;
+}
+
 export function looksLikeClass({ rows }: Reading): boolean {
   const headings = (cells: string[]): number =>
     cells.filter((cell) => CLASS_HEADING.test(cell.replaceAll("_", " "))).length;

@@ -116,7 +116,15 @@ export function BookPanel(): JSX.Element {
         <Language />
         <AnswerKey />
         {rangeOf(book.project) && (
-          <TextSetting path={["book", "isbn"]} placeholder="If you have one" />
+          <>
+            <TextSetting path={["book", "series"]} placeholder="If it is one of a series" />
+            <TextSetting
+              path={["book", "volume"]}
+              placeholder="For example 1"
+              hint="A new number makes new puzzles. For the next book, choose “Make the next volume” under “Print or download”."
+            />
+            <TextSetting path={["book", "isbn"]} placeholder="If you have one" />
+          </>
         )}
       </section>
       <section class="card checks" data-path="matter">

@@ -133,6 +133,7 @@ function Roster(): JSX.Element {
   return (
     <>
       <OtherClasses />
+      <KeepNames />
       <Field path={ROSTER} isNested hint={hint}>
         {(aria) => (
           <ListEditor
@@ -143,7 +144,6 @@ function Roster(): JSX.Element {
         )}
       </Field>
       <Groups />
-      <KeepNames />
       <Reprint />
     </>
   );

@@ -21,8 +21,14 @@ export function LookPanel(): JSX.Element {
           true: "On",
         }}
         unset="Off"
-        hint="Nothing that a solver reads will be smaller than this, in the solutions too. The grids are sized to suit, so the puzzles may change."
+        hint="Nothing that a solver reads will be smaller than this. The grids are sized to suit, so the puzzles may change."
       />
+      {promised && (
+        <FlagSetting
+          path={["solutions", "large_print"]}
+          hint="Turn this off for smaller answers, which leave more pages for puzzles."
+        />
+      )}
       <FlagSetting path={["style", "colour"]} />
       <ChoiceSetting path={["page", "frame"]} />
       <Pictures path={["page", "frame"]} isExtra />

@@ -11,7 +11,7 @@ import { TextBox } from "../controls/TextBox";
 import { catalogue } from "../engine/library";
 import { warn } from "../notices";
 import { counted } from "../spec/labels";
-import { canFitPages, fittedToPages } from "../spec/pageCount";
+import { fittedToPages, offersPageCount } from "../spec/pageCount";
 import { findSize, pageLimits, rangeOf, sizeChoices } from "../spec/printers";
 import { choiceAt, isWorksheet, valueAt, withValue } from "../spec/project";
 import { wholeNumber } from "../spec/typed";
@@ -133,7 +133,7 @@ export function PaperPanel(): JSX.Element {
       {bindings.length > 1 && <ChoiceSetting path={["print", "binding"]} />}
       <PageSize />
       {range && <ChoiceSetting path={["print", "paper"]} choices={range.papers} />}
-      {isBook && !isBooklet && canFitPages(project) && <PageCount />}
+      {offersPageCount(project) && <PageCount />}
       {!range && <ChoiceSetting path={["page", "orientation"]} />}
       {isBook && printer === "home" && (
         <Switch

@@ -7,6 +7,7 @@ import { fileAt, listPaths } from "../lists/places";
 import { PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
 import { PicturesOrWords } from "../pictures/PicturesOrWords";
 import { counted, sectionLabel } from "../spec/labels";
+import { offersPageCount } from "../spec/pageCount";
 import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
 import { keysOfKind, kindOf, takesKey } from "../spec/schema";
@@ -218,7 +219,9 @@ function newSection(project: Project): Table {
   );
   const picturesKey = picturesKeyOf(last) ?? "picture";
   const alike = { kind: kindOf(last), age: last?.age, [picturesKey]: last?.[picturesKey] };
-  if (!isWorksheet(project)) return { ...alike, style: last?.style, count: NEW_SECTION_COUNT };
+  // Without a count, the user's own lists make one puzzle each.
+  const count = takesKey(last, "words") && !denseGridOf(last) ? undefined : NEW_SECTION_COUNT;
+  if (!isWorksheet(project)) return { ...alike, style: last?.style, count };
   if (hasTerm(project)) return { kind: unusedKind(project), age: last?.age, level: last?.level };
   return list
     ? { kind: kindOf(valueAt(project, list.slice(0, 2))), words: valueAt(project, list) }
@@ -231,6 +234,21 @@ const nounFor = (section: Table): string => (takesKey(section, "cards") ? "card"
 const offersTerm = (project: Project): boolean =>
   isWorksheet(project) &&
   (hasTerm(project) || sectionsOf(project).some((section) => takesKey(section, "words")));
+
+function FillPages(): JSX.Element | null {
+  const { project } = useBook();
+  const view = useView();
+  if (!offersPageCount(project)) return null;
+  return (
+    <button
+      type="button"
+      class="add"
+      onClick={() => view?.reveal(project, ["page", "count"], ["Paper"])}
+    >
+      Fill a number of pages…
+    </button>
+  );
+}
 
 export function PuzzlesPanel(): JSX.Element {
   const book = useBook();
@@ -265,6 +283,7 @@ export function PuzzlesPanel(): JSX.Element {
       <button type="button" class="add" onClick={add}>
         + Add a section of puzzles
       </button>
+      <FillPages />
       <button
         type="button"
         class="add"

@@ -1,4 +1,4 @@
-/** What the user must see wherever they are in a book: an error, a long build, or missing names. */
+/** What the user must see wherever they are in a book: an error, a long build, or which names it has. */
 
 import type { JSX } from "preact";
 import { useBook, useView } from "../book/context";
@@ -6,6 +6,8 @@ import { Meter } from "../controls/Meter";
 import { parseSpec } from "../engine/library";
 import { counted } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
+import { valueAt, withValue } from "../spec/project";
+import { asList } from "../types";
 import { errorsInView, Problem } from "./Problem";
 
 export function ErrorBanner(): JSX.Element | null {
@@ -65,6 +67,21 @@ export function NamesBanner(): JSX.Element | null {
       </span>
       <button type="button" onClick={() => view?.reveal(book.project, ["worksheet", "roster"])}>
         Add your class
+      </button>
+    </div>
+  );
+}
+
+export function ReprintBanner(): JSX.Element | null {
+  const book = useBook();
+  const path = ["worksheet", "only"];
+  const names = asList(valueAt(book.project, path));
+  if (names.length === 0) return null;
+  return (
+    <div class="problem row">
+      <span class="grow">Only the sheets of {names.join(", ")} are shown and printed.</span>
+      <button type="button" onClick={() => book.choose(path, (now) => withValue(now, path))}>
+        Show the whole class
       </button>
     </div>
   );

@@ -30,7 +30,8 @@ const BY_HEADLINE: Record<string, string> = {
   "In this language, cryptograms need texts of your own. Type or paste them under “Texts”.":
     "no-texts",
   "The caller's list will not be printed.": "no-callers-list",
-  "Some puzzles will have the same words.": "lists-repeated words-repeated",
+  "Some puzzles will have the same list of words.": "lists-repeated",
+  "Some words come more than once.": "words-repeated",
   "These topics are written for adults.": "topic-for-adults",
   "A word that you left out came up by chance.": "banned-word",
   "Some puzzles will have the same note.": "notes-repeated",

@@ -8,27 +8,27 @@ import { Dialog } from "../controls/Dialog";
 import { TextSetting } from "../controls/settings";
 import { isTermPath } from "../lists/places";
 import { fileLabel } from "../pages/landmarks";
-import { MAX_PRINTED } from "../pages/print";
+import { MAX_PRINTED, type Printed } from "../pages/print";
 import { KeepNames, Reprint } from "../panels/ClassPanel";
 import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
 import { BuildBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
-import { capitalised, counted } from "../spec/labels";
+import { capitalised, counted, sectionLabel } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
 import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
-import type { BookFile, Path, UploadForm, Week } from "../types";
+import type { BookFile, Path, Project, UploadForm, Week } from "../types";
 import { startNextVolume } from "./books";
 import { Notices } from "./Notices";
 
 const MAX_WARNINGS = 8;
 
-function sampleName(path: Path): string {
+function sampleName(project: Project, path: Path): string {
   if (path[0] === "insert") return "A page still has the sample text.";
   if (isTermPath(path)) return "The words are still the sample words.";
   return path[0] === "worksheet"
     ? "The names are still those of the sample class."
-    : `Section ${Number(path[1]) + 1} still has the sample ${path.at(-1)}.`;
+    : `“${sectionLabel(project, Number(path[1]))}” still has the sample ${path.at(-1)}.`;
 }
 
 /** A box stays while it is typed in, although its text is no longer a sample. */
@@ -52,7 +52,7 @@ function Samples({ onClose }: { onClose: () => void }): JSX.Element | null {
         .filter((path) => !isText(path))
         .map((path) => (
           <p key={path.join()}>
-            {sampleName(path)}{" "}
+            {sampleName(book.project, path)}{" "}
             <button type="button" class="link" onClick={() => show(path)}>
               Change
             </button>
@@ -102,23 +102,36 @@ function FileRow({ file, isHeld }: { file: BookFile; isHeld: boolean }): JSX.Ele
 
 function Weeks({ weeks, isHeld }: { weeks: Week[]; isHeld: boolean }): JSX.Element {
   const book = useBook();
-  return (
+  const row = (title: string, pagesOf: (week: Week) => Printed | null): JSX.Element => (
     <div class="field">
-      <strong>Print one week</strong>
+      <strong>{title}</strong>
       <div class="buttons">
-        {weeks.map(({ name, pages }) => (
-          <button
-            key={pages[0]}
-            type="button"
-            title={`Pages ${pages.join(" to ")}`}
-            disabled={isHeld}
-            onClick={() => print(book, { role: "book", pages })}
-          >
-            {name}
-          </button>
-        ))}
+        {weeks.map((week) => {
+          const printed = pagesOf(week);
+          return (
+            printed && (
+              <button
+                key={week.pages[0]}
+                type="button"
+                aria-label={`${title}: ${week.name}`}
+                title={`Pages ${printed.pages?.join(" to ")}`}
+                disabled={isHeld}
+                onClick={() => print(book, printed)}
+              >
+                {week.name}
+              </button>
+            )
+          );
+        })}
       </div>
     </div>
+  );
+  return (
+    <>
+      {row("Print one week", ({ pages }) => ({ role: "book", pages }))}
+      {weeks.some(({ key }) => key) && row("Print one week's answers", ({ key }) => key)}
+      <p class="hint">For a PDF of one week, choose “Save as PDF” in the print window.</p>
+    </>
   );
 }
 
@@ -151,6 +164,7 @@ function Reminders(): JSX.Element {
   return (
     <>
       {classOf(book.project) && <Reprint />}
+      {classOf(book.project) && <KeepNames />}
       {valueAt(book.project, ["cover", "front"]) !== undefined && (
         <p class="problem">
           Nothing is printed over your front cover art. Check that it shows the title, the author
@@ -233,7 +247,6 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
       )}
       {!error &&
         faults.slice(0, MAX_WARNINGS).map((fault) => <Problem key={fault.message} fault={fault} />)}
-      {classOf(project) && <KeepNames />}
       {outline?.uploadForm && <Figures form={outline.uploadForm} isSpineKnown={isSpineKnown} />}
       <div class="buttons field">
         <button type="button" class="link" onClick={() => downloadBackup(book.name, project)}>

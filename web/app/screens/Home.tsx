@@ -100,7 +100,7 @@ export function Home(): JSX.Element {
           <button type="button" onClick={() => go({ screen: "questions" })}>
             <strong>Make a whole book</strong>
             <span class="hint">
-              Answer a few questions, and get a book to sell or to give, with its answers.
+              Answer a few questions, and get a book with its answers and a cover.
             </span>
           </button>
           <button type="button" onClick={() => scrollTo("class")}>
@@ -108,6 +108,10 @@ export function Home(): JSX.Element {
             <span class="hint">
               Spelling, math, vocabulary and quizzes, with each student's name on their own sheet.
             </span>
+          </button>
+          <button type="button" onClick={() => scrollTo("give")}>
+            <strong>Make a gift</strong>
+            <span class="hint">Puzzles about someone you love, or for a party or a holiday.</span>
           </button>
           <FileButton kinds={["zip", "toml"]} onFiles={([file]) => file && openSaved(file)}>
             <strong>Open a backup</strong>

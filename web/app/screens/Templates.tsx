@@ -32,6 +32,7 @@ const TITLES: Record<string, string> = {
   "large-sudoku": "Large-print sudoku book",
   "easy-crosswords": "Easy crosswords for seniors",
   "gift-crossword": "Wedding or birthday crossword",
+  gift: "A book about someone",
   codewords: "Codeword book",
   "kids-sudoku": "Sudoku book for children",
   "small-children": "Maze book for small children",

@@ -87,7 +87,7 @@ function aboutVolume(next: Project, areWordsNew: boolean): string {
     return "These are new puzzles with the same settings. The earlier set is still saved.";
   const words = areWordsNew
     ? ""
-    : " Its words are the same ones, so you may want to give it others.";
+    : " Your own lists of words are still the same, so you may want to replace them.";
   const art =
     valueAt(next, ["cover", "front"]) === undefined ? "" : " It still has the same cover art.";
   return `This is volume ${valueAt(next, ["book", "volume"])}. No grid or maze of an earlier volume is in it.${words}${art}`;

@@ -9,6 +9,7 @@ import { fittedToPages, type PageCounter } from "./pageCount";
 import { valueAt, withValue } from "./project";
 import { pictureKeyOf, takesKey } from "./schema";
 import { fromTables } from "./starts";
+import { withShuffledTopics } from "./switches";
 import { topicsCalled } from "./topics";
 
 interface Reader {
@@ -21,6 +22,7 @@ interface Reader {
 
 export const READERS = {
   small: { label: "Ages 4 to 6", theme: "kids", cover: "bold", age: "4-6" },
+  early: { label: "Ages 4 to 8", theme: "kids", cover: "bold", age: "4-8" },
   young: { label: "Ages 7 to 9", theme: "kids", cover: "bold", age: "7-9" },
   older: { label: "Ages 10 to 12", theme: "kids", cover: "full", age: "10-12" },
   adults: {
@@ -58,6 +60,11 @@ const PAGES_OF_ONE_SET = 15;
 const NONOGRAMS_OF_ONE_SET = 6;
 /** For small children, each page of these says what to do, or needs no telling. */
 const SELF_EXPLAINED = ["maze", "dot-to-dot", "look-and-find", "colouring", "match"];
+/** An adult's puzzle of these kinds fills only half of a large page. */
+const HALF_PAGE_KINDS = ["sudoku", "calcudoku", "cryptogram"];
+const LARGE_PAGES = ["letter", "a4", "8.5x11in", "8x10in", "8.25x11in"];
+/** The easier word searches have only a dozen words, which is too few for a grown-up. */
+const WORD_SEARCH_LEVELS = { adults: { from: "medium", to: "hard" }, seniors: "medium" };
 const FRAME = ["page", "frame"];
 const MAX_MISSING_PAGES = 3;
 const LARGE_TYPE = 18;
@@ -99,7 +106,7 @@ export function themeHint(theme: string, language: string): string {
   if (own[0]?.group === "holidays")
     return `This holiday has ${counted(own.length, "topic")} for word puzzles. A longer book repeats them, unless you add others.`;
   return own.length > 0
-    ? "The first word puzzle is on this theme, and the others each get a new topic."
+    ? "Pictures keep to this theme. It has words for only one puzzle of each kind, so further word puzzles get other topics."
     : "Each word puzzle gets a new topic.";
 }
 
@@ -116,13 +123,24 @@ function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
   return { [key]: [...new Set([theme, ...others].filter(Boolean))] };
 }
 
+const cannotReadYet = ({ reader }: Answers): boolean => reader === "small" || reader === "early";
+
+/** Returns the keys that suit one kind to its readers. */
+function refinements(kind: string, { reader, theme, size }: Answers): Table {
+  const isGrownUp = reader === "adults" || reader === "seniors";
+  if (kind === "wordsearch" && isGrownUp) return { level: WORD_SEARCH_LEVELS[reader] };
+  if (kind === "maze" && theme && !isGrownUp) return { shape: ["none", theme] };
+  const sharesPage = HALF_PAGE_KINDS.includes(kind) && LARGE_PAGES.includes(size);
+  return reader === "adults" && sharesPage ? { per_page: 2 } : {};
+}
+
 function sectionFor(kind: string, index: number, answers: Answers): Table {
   const { reader, kinds, theme, language } = answers;
   const { age, level }: Reader = READERS[reader];
   const topic = topicFor(theme, language, age);
   const hasWords = takesKey({ kind }, "words");
   const isForEnglishAdults = !age && baseLanguage(language) === "en";
-  const showsPictures = !hasWords || (reader === "small" && takesKey({ kind }, "picture"));
+  const showsPictures = !hasWords || (cannotReadYet(answers) && takesKey({ kind }, "picture"));
   const hasOwnPart = isForEnglishAdults && kinds.length > 1;
   const newspaperStyle = language === "en-GB" ? "british" : "american";
   return {
@@ -136,6 +154,7 @@ function sectionFor(kind: string, index: number, answers: Answers): Table {
     mix: age && index > 0 ? true : undefined,
     words: !showsPictures && topic ? { topic } : undefined,
     ...(showsPictures && picturesFor(kind, answers)),
+    ...refinements(kind, answers),
   };
 }
 
@@ -146,7 +165,7 @@ function outlineOf(answers: Answers): Project {
   const isSold = printer in catalogue().printers;
   const forChildren = reader.age ? true : undefined;
   const needsRules =
-    reader !== READERS.small || kinds.some((kind) => !SELF_EXPLAINED.includes(kind));
+    !cannotReadYet(answers) || kinds.some((kind) => !SELF_EXPLAINED.includes(kind));
   // A child would count the pictures in a frame too.
   const hasFrame = theme !== "" && !kinds.includes("look-and-find");
   const tables: Record<string, Table> = {
@@ -167,10 +186,8 @@ function outlineOf(answers: Answers): Project {
       certificate: forChildren,
     },
   };
-  return fromTables(
-    tables,
-    kinds.map((kind, index) => sectionFor(kind, index, answers)),
-  );
+  const sections = kinds.map((kind, index) => sectionFor(kind, index, answers));
+  return withShuffledTopics(fromTables(tables, sections));
 }
 
 type Build = (project: Project) => Promise<Outcome>;
@@ -187,7 +204,7 @@ async function withEnoughPictures(outline: Project, build: Build): Promise<Proje
 /** Where large print leaves a puzzle no room, the frame goes first, and then the type is a little smaller. */
 async function roomyOutlineOf(answers: Answers, build: Build): Promise<Project> {
   const outline = outlineOf(answers);
-  if (answers.reader === "small" && answers.theme) return withEnoughPictures(outline, build);
+  if (cannotReadYet(answers) && answers.theme) return withEnoughPictures(outline, build);
   if (answers.reader !== "seniors") return outline;
   const unframed = withValue(outline, FRAME, undefined);
   const smaller = withValue(unframed, ["page", "large_print"], MIN_LARGE_TYPE);

@@ -4,7 +4,15 @@ import { asList, isSame, type Project, type Value } from "../types";
 import { withConsequences } from "./consequences";
 import { baseLanguage, languageOf } from "./languages";
 import { rangeOf } from "./printers";
-import { sectionsOf, valuesOf, withItem, withoutItem, withValue } from "./project";
+import {
+  isWorksheet,
+  sectionsOf,
+  valueAt,
+  valuesOf,
+  withItem,
+  withoutItem,
+  withValue,
+} from "./project";
 
 const MAX_PER_PAGE = 6;
 const MAX_PUZZLES = 20_000;
@@ -31,8 +39,9 @@ function shares(project: Project): number[] {
   });
 }
 
-export function canFitPages(project: Project): boolean {
-  return shares(project).some((share) => share > 0);
+export function offersPageCount(project: Project): boolean {
+  const isBooklet = valueAt(project, ["print", "booklet"]) === true;
+  return !isWorksheet(project) && !isBooklet && shares(project).some((share) => share > 0);
 }
 
 /** Shares out `total` puzzles in the proportions that the sections have now. */

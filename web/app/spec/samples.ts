@@ -85,7 +85,9 @@ export function isSample(project: Project, path: Path): boolean {
 /** Returns the samples that a user would not want to print unawares. */
 export function samplesLeft(project: Project): Path[] {
   const isHarmless = ([table, name, key]: Path): boolean =>
-    (table === "worksheet" && name !== "words") || (table === "section" && key === "title");
+    (table === "worksheet" && name !== "words") ||
+    (table === "section" && key === "title") ||
+    name === "badge";
   const paths = wordedPaths(project).filter((path) => !isHarmless(path));
   return [...paths, ["worksheet", "roster"]].filter((path) => isSample(project, path));
 }

@@ -4,8 +4,8 @@ import { starters } from "../engine/library";
 import type { Project, Table } from "../types";
 import { toBytes } from "./files";
 import { rangeOf } from "./printers";
-import { choiceAt, newProject, withValue, withValues } from "./project";
-import { withNewSeed } from "./switches";
+import { choiceAt, isWorksheet, newProject, withValue, withValues } from "./project";
+import { withNewSeed, withShuffledTopics } from "./switches";
 
 /** What the browser suggests. */
 export interface Locale {
@@ -35,6 +35,7 @@ export function templateProject(name: string, { language, paper }: Locale): Proj
   const { spec = "", files = [] } = starters().find((starter) => starter.name === name) ?? {};
   const bytes = Object.fromEntries(files.map(([file, text]) => [file, toBytes(text)]));
   let project = withNewSeed(newProject(spec, bytes));
+  if (!isWorksheet(project)) project = withShuffledTopics(project);
   if (language === "en-GB") project = withValue(project, ["book", "language"], language);
   if (paper === "letter" || rangeOf(project)) return project;
   const isHalf = choiceAt(project, ["page", "size"]) === "half-letter";

@@ -23,7 +23,7 @@ import {
   withValue,
   withValues,
 } from "./project";
-import { keysOfKind, kindOf, type Node, pictureKeyOf, replacedKeys } from "./schema";
+import { keysOfKind, kindOf, type Node, pictureKeyOf, replacedKeys, takesKey } from "./schema";
 
 /** The usual size of a class, and of a section in a book. */
 const CLASS_SIZE = 30;
@@ -158,6 +158,14 @@ export function withoutPuzzle(project: Project, { section, place, number }: Puzz
   return next;
 }
 
+const randomNumber = (): number => 1 + Math.floor(Math.random() * 999_999);
+
 export function withNewSeed(project: Project): Project {
-  return withValue(project, ["book", "seed"], 1 + Math.floor(Math.random() * 999_999));
+  return withValue(project, ["book", "seed"], randomNumber());
+}
+
+/** Without this, everyone's books would begin with the same topics. */
+export function withShuffledTopics(project: Project): Project {
+  const hasWords = sectionsOf(project).some((section) => takesKey(section, "words"));
+  return hasWords ? withValue(project, ["book", "topic_order"], randomNumber()) : project;
 }

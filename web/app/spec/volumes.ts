@@ -6,6 +6,13 @@ import { hasClass } from "./names";
 import { SPEC_NAME, sectionsOf, valueAt, withFiles, withValue, withValues } from "./project";
 
 const AVOID = ["book", "avoid"];
+const VOLUME_WORDS = "vol|volume|volumen|book|band|tome|tomo|deel";
+const NUMBERED_TEXTS = [
+  ["book", "title"],
+  ["book", "subtitle"],
+  ["cover", "badge"],
+  ["cover", "strip"],
+];
 
 export function inFolder(folder: string, { spec, files }: Project): Files {
   const all = Object.entries({ ...files, [SPEC_NAME]: toBytes(spec) });
@@ -26,6 +33,22 @@ function avoidingItself(project: Project, volume: number): Project {
   ]);
 }
 
+/** Counts on where the user has typed the number themselves, as in "Volume 1". */
+function renumbered(project: Project, volume: number): Project {
+  const typed = new RegExp(`\\b(${VOLUME_WORDS})(\\.? *#?)${volume}\\b`, "gi");
+  let next = project;
+  for (const path of NUMBERED_TEXTS) {
+    const text = valueAt(next, path);
+    if (typeof text !== "string") continue;
+    next = withValue(
+      next,
+      path,
+      text.replace(typed, (_, word, gap) => `${word}${gap}${volume + 1}`),
+    );
+  }
+  return next;
+}
+
 export function nextVolume(project: Project): Project {
   const volume = Number(valueAt(project, ["book", "volume"]) ?? 1);
   // A copy of a class set would keep its names after the class list has been replaced.
@@ -35,5 +58,6 @@ export function nextVolume(project: Project): Project {
   sectionsOf(next).forEach((_, index) => {
     next = withValues(next, ["section", index], { reroll: undefined, skip: undefined });
   });
+  next = renumbered(next, volume);
   return withoutUnusedFiles(withValues(next, ["book"], { volume: volume + 1, isbn: undefined }));
 }

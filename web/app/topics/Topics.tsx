@@ -10,6 +10,7 @@ import { counted } from "../spec/labels";
 import { isFirstFormat, languageOf } from "../spec/languages";
 import { isWorksheet, setAside, valueAt, withValue } from "../spec/project";
 import { kindOf } from "../spec/schema";
+import { withShuffledTopics } from "../spec/switches";
 import { tabbedTopics, topicLabel, topicsCalled } from "../spec/topics";
 import { asList, oneOrList, type Path, type Project, type Topic } from "../types";
 import { TopicPicker } from "./TopicPicker";
@@ -53,6 +54,18 @@ function OlderWords(): JSX.Element | null {
         Use the newest words, which makes new puzzles
       </button>
     </p>
+  );
+}
+
+function Shuffle(): JSX.Element | null {
+  const book = useBook();
+  if (isFirstFormat(book.project)) return null;
+  const shuffle = (): void =>
+    book.choose([], withShuffledTopics, "The topics now come in another order.");
+  return (
+    <button type="button" class="link" onClick={shuffle}>
+      Shuffle the topics
+    </button>
   );
 }
 
@@ -109,6 +122,7 @@ export function Topics({ path, unset }: { path: Path; unset?: string }): JSX.Ele
           </button>
         )}
       </div>
+      {isEditable && value === undefined && <Shuffle />}
       {isEditable && <OlderWords />}
       {isOpen && (
         <TopicPicker

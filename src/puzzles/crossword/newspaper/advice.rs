@@ -16,6 +16,11 @@ pub fn explain(spec: &NewspaperSpec, order: &Order, given: &[Arc<Word>]) -> Diag
         return too_small(order).at(&spec.bank_location);
     };
     let word = &given[fitting];
+    if word.entry.hidden().contains(|sign: char| sign.is_numeric()) {
+        let cause = format!("\"{}\" has digits, which no other answer can cross", word.entry.text);
+        let help = "write the number in words, or leave it out";
+        return Diagnostic::error("bad-word", cause).advise(help).at(&word.entry.location);
+    }
     let Order { size, style, .. } = order;
     let mut cause =
         format!("\"{}\" will not fit into this {size}x{size} {style:?} grid", word.entry.text);

@@ -58,13 +58,15 @@ fn open_edges(claim: Claim<'_>) -> Vec<usize> {
 
 impl Openings {
     fn new(claim: Claim<'_>) -> Self {
-        const NONE: usize = usize::MAX;
         let mut gates = Vec::new();
-        let mut passages = Vec::with_capacity(claim.cells);
         // A passage may be made of several edges. To spot repeats, each cell has a linked list of
-        // its passages to higher cells: `latest` has the heads, and `earlier` has the links.
-        let mut latest = vec![NONE; claim.cells];
-        let mut earlier = Vec::with_capacity(claim.cells);
+        // its passages to higher cells: `latest` has the heads, and `earlier` has the links. All lists
+        // end in a false first passage, so that an empty one is no special case.
+        let mut passages = Vec::with_capacity(claim.cells + 1);
+        let mut latest = vec![0; claim.cells];
+        let mut earlier = Vec::with_capacity(claim.cells + 1);
+        passages.push([usize::MAX; 2]);
+        earlier.push(0);
         for edge in open_edges(claim) {
             let edge = &claim.edges[edge];
             let [a, b] = edge.cells;
@@ -74,15 +76,16 @@ impl Openings {
             }
             let pair = [a.min(b) as usize, a.max(b) as usize];
             let mut known = latest[pair[0]];
-            while known != NONE && passages[known] != pair {
+            while earlier[known] != 0 && passages[known][1] != pair[1] {
                 known = earlier[known];
             }
-            if known == NONE {
+            if passages[known][1] != pair[1] {
                 earlier.push(latest[pair[0]]);
                 latest[pair[0]] = passages.len();
                 passages.push(pair);
             }
         }
+        passages.remove(0);
         gates.sort_unstable();
         gates.dedup();
         Self { gates, passages }
@@ -171,6 +174,10 @@ fn is_one_piece(cells: usize, passages: &[[usize; 2]]) -> bool {
 
 /// Returns the cell that stands for the piece that holds `cell`, and shortens the way to it.
 fn find_root(leader: &mut [usize], mut cell: usize) -> usize {
+    // Most ways are this short, and a fixed number of steps needs no guess by the processor.
+    let near = leader[leader[leader[cell]]];
+    leader[cell] = near;
+    cell = near;
     while leader[cell] != cell {
         leader[cell] = leader[leader[cell]];
         cell = leader[cell];

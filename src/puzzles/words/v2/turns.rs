@@ -93,6 +93,9 @@ impl Chooser<'_> {
         let is_drawn = lists.iter().all(|list| list.origin == Origin::Drawn);
         let mut order = Vec::from_iter(0..lists.len());
         if is_drawn {
+            if let Some(number) = self.word_use.topic_order {
+                order.sort_by_cached_key(|&index| list_key(&lists[index]).with(number).0);
+            }
             order.rotate_left(self.word_use.volume * TOPICS_PER_VOLUME % lists.len());
         }
         order.sort_by_cached_key(|&index| self.rank(&lists[index]));

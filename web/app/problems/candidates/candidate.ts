@@ -1,7 +1,7 @@
 /** One change that might mend a fault, and the plain ways to make one. */
 
 import { textsIn } from "../../spec/files";
-import { choiceLabel, keyLabel, shownValue } from "../../spec/labels";
+import { choiceLabel, keyLabel, sectionLabel, shownValue } from "../../spec/labels";
 import { choiceAt, sectionsOf, setAside, valueAt, valuesOf, withValue } from "../../spec/project";
 import { choicesOf, formsOf, type Node, nodeAt } from "../../spec/schema";
 import { asTable, isTable, type Outcome, type Path, type Project, type Value } from "../../types";
@@ -47,7 +47,7 @@ function isUsersOwn(project: Project, path: Path): boolean {
 
 function named(project: Project, path: Path): string {
   const isOneOfMany = path[0] === "section" && sectionsOf(project).length > 1;
-  return `“${keyLabel(project, path)}”${isOneOfMany ? ` in section ${Number(path[1]) + 1}` : ""}`;
+  return `“${keyLabel(project, path)}”${isOneOfMany ? ` for “${sectionLabel(project, Number(path[1]))}”` : ""}`;
 }
 
 export function setting(project: Project, path: Path, value: Value, isDrastic = false): Candidate {

@@ -149,13 +149,15 @@ const keepingAccents: Source = (project, { code, path }) =>
       ]
     : [];
 
-const asCrissCross: Source = (project, { code, path }) =>
-  code === "no-bank" && path.at(-1) === "style"
-    ? clearing(project, path, "Make a criss-cross instead").map((candidate) => ({
-        ...candidate,
-        done: "The crossword is now a criss-cross, since our clues for newspaper grids are only in English.",
-      }))
-    : [];
+const asCrissCross: Source = (project, { code, path }) => {
+  const style = [...path.slice(0, 2), "style"];
+  const [candidate] = clearing(project, style, "Make a criss-cross instead");
+  if (candidate && code === "words-do-not-fit") return [{ ...candidate, isDrastic: true }];
+  if (!candidate || code !== "no-bank" || path.at(-1) !== "style") return [];
+  const done =
+    "The crossword is now a criss-cross, since our clues for newspaper grids are only in English.";
+  return [{ ...candidate, done }];
+};
 
 const SOURCES = [
   asCrissCross,

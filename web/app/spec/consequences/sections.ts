@@ -2,7 +2,7 @@
 
 import { topics } from "../../engine/library";
 import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
-import { baseLanguage, languageOf } from "../languages";
+import { baseLanguage, isFirstFormat, LANGUAGE, languageOf } from "../languages";
 import { skippedCount } from "../places";
 import {
   isWorksheet,
@@ -91,6 +91,13 @@ const topicsSuitLanguage = inEachSection((before, after, section) => {
   return withKnown(next, [...section, "words", "topic"]);
 });
 
+/** Plain English was British in the first format. */
+const englishStaysBritish: Rule = (before, after) => {
+  const isUpgraded = isFirstFormat(before) && !isFirstFormat(after);
+  const isPlain = (valueAt(after, LANGUAGE) ?? "en") === "en";
+  return isUpgraded && isPlain ? withValue(after, LANGUAGE, "en-GB") : after;
+};
+
 /** A criss-cross has no size or bank, and a dense grid cannot do without its clues. */
 const keysSuitStyle = inEachSection((before, after, section) => {
   const [then, now] = [before, after].map((project) => valueAt(project, section));
@@ -162,4 +169,5 @@ export const SECTION_RULES = [
   placesStayWithinCount,
   numbersStayWithinBook,
   topicsSuitLanguage,
+  englishStaysBritish,
 ];

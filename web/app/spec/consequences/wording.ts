@@ -1,6 +1,6 @@
 /** Makes a template's wording follow the choices. What the user typed is never touched. */
 
-import { isSame, type Path, type Project, type Table } from "../../types";
+import { asList, asTable, isSame, type Path, type Project, type Table } from "../../types";
 import { capitalised, trailName } from "../labels";
 import { baseLanguage, languageOf } from "../languages";
 import { isWorksheet, putBack, sectionsOf, setAside, valueAt, withValue } from "../project";
@@ -12,13 +12,9 @@ const HEADING = ["worksheet", "heading"];
 /** The one heading of a template, in an earlier release, that names a number. */
 const SEVEN_TIMES = "The seven times table";
 const TITLE = ["book", "title"];
+const INSTRUCTIONS = ["worksheet", "instructions"];
 /** These describe the puzzles, and have built-in phrases or need none. */
-const DESCRIPTIONS = [
-  HEADING,
-  ["worksheet", "instructions"],
-  ["book", "subtitle"],
-  ["cover", "blurb"],
-];
+const DESCRIPTIONS = [HEADING, INSTRUCTIONS, ["book", "subtitle"], ["cover", "blurb"]];
 
 /** A template's wording suits both kinds of English. */
 const tongue = (project: Project): string => baseLanguage(languageOf(project));
@@ -29,7 +25,8 @@ function withoutSample(project: Project, path: Path): Project {
 
 /** Returns what a section is about, as far as a heading might say it. */
 function subject(section: Table | undefined): unknown {
-  return [kindOf(section), trailName(section)];
+  const operations = asTable(section?.trail ?? section?.questions).sums;
+  return [kindOf(section), trailName(section), ...asList(operations).toSorted()];
 }
 
 function subjects(project: Project): string[] {
@@ -77,7 +74,12 @@ export function withWording(before: Project, after: Project): Project {
   if (valueAt(after, HEADING) === SEVEN_TIMES && !isSame(trails(before), trails(after))) {
     next = withValue(next, HEADING, "Times tables");
   }
-  if (isTranslated || !isSame(subjects(before), subjects(after))) {
+  // A mixture is still a mixture with one kind more or less. Finishing shows its sample texts.
+  const staysMixed = [before, after].every((one) => new Set(sectionsOf(one).map(kindOf)).size > 1);
+  const hasNewSubject = !isSame(subjects(before), subjects(after));
+  if (hasNewSubject && staysMixed && !isTranslated) {
+    next = withDescription(before, next, INSTRUCTIONS);
+  } else if (hasNewSubject || isTranslated) {
     next = withBuiltInTitle(
       DESCRIPTIONS.reduce((project, path) => withDescription(before, project, path), next),
     );

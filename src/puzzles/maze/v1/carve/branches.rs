@@ -30,20 +30,25 @@ impl<'a> Branches<'a> {
             on_route[cell as usize] = true;
         }
         let [start, finish] = route.end_cells().map(|end| graph.centre(end));
-        let mut doors = Vec::with_capacity(route.cells.len());
+        let exit_count = route.cells.iter().map(|&cell| graph.exits(cell).len()).sum();
+        let mut doors = vec![(0.0, Exit::default()); exit_count];
+        let mut count = 0;
         for window in route.cells.windows(3) {
             let [before, here, after] = [0, 1, 2].map(|index| graph.centre(window[index]));
             let to_start = unit(start - here);
             let to_finish = unit(finish - here);
-            for exit in graph.exits(window[1]).iter().filter(|exit| !on_route[exit.to as usize]) {
+            for exit in graph.exits(window[1]) {
                 // A door tempts as far as it seems to lead nearer to a goal than the route does.
                 let beyond = graph.centre(exit.to);
                 let backward = (beyond - before).dot(to_start);
                 let forward = (beyond - after).dot(to_finish);
                 let temptation = 0.5 * backward.min(forward) + 0.15 * (backward + forward);
-                doors.push((temptation.clamp(-1.0, 1.0), *exit));
+                // This avoids an `if`, since the processor could not predict it.
+                doors[count] = (temptation.clamp(-1.0, 1.0), *exit);
+                count += usize::from(!on_route[exit.to as usize]);
             }
         }
+        doors.truncate(count);
         Self { graph, route, doors }
     }
 
@@ -68,7 +73,7 @@ impl<'a> Branches<'a> {
             *appeal = temptation * *appeal + APPEAL_NOISE * stream.fraction();
         }
         self.grow_main_branches(&mut digger, &rated_doors, open, stream);
-        self.fill_pockets(&mut digger, rated_doors, open, stream);
+        self.fill_pockets(&mut digger, &rated_doors, open, stream);
     }
 
     /// Grows a branch from the most appealing door of each stretch of the route. The branches grow
@@ -102,14 +107,21 @@ impl<'a> Branches<'a> {
     fn fill_pockets(
         &self,
         digger: &mut Digger<'_>,
-        mut doors: Vec<(f64, Exit)>,
+        doors: &[(f64, Exit)],
         open: &mut [bool],
         stream: &mut Stream,
     ) {
-        doors.retain(|(_, door)| !digger.is_dug(door.to));
-        doors.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut ranks = vec![0; doors.len()];
+        let mut count = 0;
+        for (index, &(appeal, door)) in doors.iter().enumerate() {
+            ranks[count] = rank(appeal, index);
+            count += usize::from(!digger.is_dug(door.to));
+        }
+        ranks.truncate(count);
+        ranks.sort_unstable();
+        let side_doors = ranks.iter().map(|&rank| &doors[rank as u32 as usize].1);
         let end_doors = self.route.end_cells().map(|end| self.graph.exits(end));
-        for door in doors.iter().map(|(_, door)| door).chain(end_doors.into_iter().flatten()) {
+        for door in side_doors.chain(end_doors.into_iter().flatten()) {
             if !digger.is_dug(door.to) {
                 open[door.link as usize] = true;
                 let cell = digger.begin(door.to);
@@ -117,4 +129,13 @@ impl<'a> Branches<'a> {
             }
         }
     }
+}
+
+/// Returns a number that sorts doors from the most appealing down, and then by their index, which is
+/// in its lowest bits. Whole numbers sort much faster than pairs.
+fn rank(appeal: f64, index: usize) -> u128 {
+    let bits = appeal.to_bits();
+    // A negative number's bits rise as it falls. Those of a positive one must be inverted.
+    let falling = if appeal.is_sign_negative() { bits } else { bits ^ (u64::MAX >> 1) };
+    u128::from(falling) << 64 | index as u128
 }

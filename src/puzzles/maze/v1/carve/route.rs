@@ -1,6 +1,6 @@
 //! The first half of `auto`. It lays a long route that uses the whole area and keeps off the edge.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::dig::Digger;
 use crate::geometry::Point;
@@ -59,9 +59,10 @@ pub fn good_length(board: &Board) -> f64 {
 }
 
 /// A way to leave out some cells where a route passes beside itself.
+#[derive(Clone, Copy, Default)]
 struct Shortcut {
-    /// The positions along the route of the cells that are left out.
-    skipped: Range<usize>,
+    /// The positions along the route of the first cell that is left out, and of the one after the last.
+    skipped: [u32; 2],
     /// The link that joins the cells before and after them.
     link: u32,
 }
@@ -219,15 +220,18 @@ impl<'a> Planner<'a> {
         for (&cell, position) in route.cells.iter().zip(0_u32..) {
             positions[cell as usize] = position;
         }
-        let mut shortcuts = Vec::new();
-        for (from, &cell) in route.cells.iter().enumerate() {
+        let exit_count = route.cells.iter().map(|&cell| graph.exits(cell).len()).sum();
+        let mut shortcuts = vec![Shortcut::default(); exit_count];
+        let mut count = 0;
+        for (&cell, first) in route.cells.iter().zip(1..) {
             for exit in graph.exits(cell) {
-                let to = positions[exit.to as usize] as usize;
-                if to > from + 1 {
-                    shortcuts.push(Shortcut { skipped: from + 1..to, link: exit.link });
-                }
+                // This avoids an `if`, since the processor could not predict it.
+                let end = positions[exit.to as usize];
+                shortcuts[count] = Shortcut { skipped: [first, end], link: exit.link };
+                count += usize::from(end > first);
             }
         }
+        shortcuts.truncate(count);
         shortcuts
     }
 
@@ -249,23 +253,25 @@ impl<'a> Planner<'a> {
         let large = (length / 10).max(4);
         for sizes in [large / 4..=large, large / 16..=large / 4, 1..=large / 16, large..=length] {
             let is_last_resort = *sizes.end() == length;
-            for Shortcut { skipped, link } in &shortcuts {
+            for &Shortcut { skipped: [first, end], link } in &shortcuts {
+                // A last resort is taken only while no other shortcut has been.
+                if remaining <= *wanted.end() || (is_last_resort && remaining < length) {
+                    break;
+                }
+                let skipped = first as usize..end as usize;
                 if !sizes.contains(&skipped.len()) {
                     continue;
                 }
-                // A last resort is taken only while no other shortcut has been.
-                let is_needed =
-                    remaining > *wanted.end() && (!is_last_resort || remaining == length);
                 let leaves_enough = remaining.saturating_sub(skipped.len()) >= *wanted.start();
                 let is_free = || {
                     !is_cut[skipped.start - 1]
                         && !is_cut[skipped.end]
                         && !is_held[skipped.clone()].contains(&true)
                 };
-                if is_needed && leaves_enough && is_free() {
+                if leaves_enough && is_free() {
                     is_cut[skipped.clone()].fill(true);
                     is_held[skipped.start - 1..=skipped.end].fill(true);
-                    route.links[skipped.end] = *link;
+                    route.links[skipped.end] = link;
                     remaining -= skipped.len();
                 }
             }

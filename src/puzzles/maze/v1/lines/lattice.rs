@@ -27,14 +27,17 @@ pub fn trace(mesh: &Mesh, across: usize, edges: &[u32]) -> Path {
     }
     let mut corners = Vec::with_capacity(edges.len());
     let mut starts = Vec::new();
-    // A stroke that begins where an odd number of walls meet can run on the longest. So the first
-    // mask picks odd counts, and the second any count that is left.
-    for count_mask in [1, u32::MAX] {
-        for first in 0..lattice.ways.len() {
-            while lattice.ways[first].count_ones() & count_mask != 0 {
-                starts.push(corners.len());
-                lattice.stroke(first, &mut corners);
-            }
+    // A stroke that begins where an odd number of walls meet can run on the longest.
+    for first in lattice.odd_corners() {
+        if is_odd(lattice.ways[first]) {
+            starts.push(corners.len());
+            lattice.stroke(first, &mut corners);
+        }
+    }
+    for first in 0..lattice.ways.len() {
+        if lattice.ways[first] != 0 {
+            starts.push(corners.len());
+            lattice.stroke(first, &mut corners);
         }
     }
     let points = corners.iter().map(|&corner| mesh.points[corner as usize]);
@@ -46,7 +49,23 @@ fn opposite(way: u8) -> u8 {
     (way << 2 | way >> 2) & (EAST | SOUTH | WEST | NORTH)
 }
 
+fn is_odd(ways: u8) -> bool {
+    let pairs = ways ^ ways >> 2;
+    (pairs ^ pairs >> 1) & 1 == 1
+}
+
 impl Lattice {
+    fn odd_corners(&self) -> Vec<usize> {
+        let mut corners = vec![0; self.ways.len()];
+        let mut count = 0;
+        for (corner, &ways) in self.ways.iter().enumerate() {
+            corners[count] = corner;
+            count += usize::from(is_odd(ways));
+        }
+        corners.truncate(count);
+        corners
+    }
+
     /// Runs straight on where it can, until no wall is left to follow, and adds its corners.
     fn stroke(&mut self, mut corner: usize, corners: &mut Vec<u32>) {
         let steps = [1, self.width as isize, -1, -(self.width as isize)];

@@ -94,16 +94,14 @@ impl MazeDrawing {
         let start = Terminus::new(board, &board.starts[carving.ends[0]]);
         let finish = Terminus::new(board, &board.finishes[carving.ends[1]]);
         let (outer, inner) = outer_and_inner_edges(mesh, walls);
-        let traced = |edges: &[u32]| {
-            if board.is_plain_square() {
-                lattice::trace(mesh, board.bounds.width() as usize, edges)
-            } else {
-                trace(mesh, edges)
-            }
+        let inner_walls = if board.is_plain_square() {
+            lattice::trace(mesh, board.bounds.width() as usize, &inner)
+        } else {
+            trace(mesh, &inner)
         };
         Self {
-            inner_walls: traced(&inner).into(),
-            outer_wall: traced(&outer).into(),
+            inner_walls: inner_walls.into(),
+            outer_wall: trace(mesh, &outer).into(),
             route: route(board, &carving.route, [start, finish]).into(),
             shading: None,
             bounds: board.bounds,

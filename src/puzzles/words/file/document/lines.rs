@@ -125,8 +125,8 @@ impl ListLine {
         (are_lists && is_most).then_some(lists)
     }
 
-    pub fn has_name(&self) -> bool {
-        self.name.is_some()
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
     }
 
     /// Returns a row for its name, if it has one, and a row for its list.
@@ -134,5 +134,27 @@ impl ListLine {
         let mut list = with_text(row, &self.list);
         list.place.1 += 1;
         (self.name.as_ref().map(|name| with_text(row, name)), list)
+    }
+}
+
+/// Gives each word a row, where one list under a heading is typed in a line and the others are not.
+pub fn unfold_lone_lists(rows: &mut Vec<Row>) {
+    let is_heading = |row: &Row| row.lone_cell().is_some_and(|text| text.ends_with(':'));
+    let is_word = |row: &Row| row.lone_cell().is_some_and(|text| joint(text).is_none());
+    if rows.iter().filter(|row| is_heading(row)).count() < 2 || !most(rows, is_word) {
+        return;
+    }
+    for row in std::mem::take(rows) {
+        let list = ListLine::of(&row, false).filter(|list| list.name.is_none());
+        let Some(list) = list.filter(|_| rows.last().is_some_and(is_heading)) else {
+            rows.push(row);
+            continue;
+        };
+        for (index, word) in list_parts(&list.list).into_iter().enumerate() {
+            let mut own = with_text(&row, word.trim());
+            own.place.1 += index;
+            own.is_set_off &= index + 1 == list.parts;
+            rows.push(own);
+        }
     }
 }

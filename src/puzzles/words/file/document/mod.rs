@@ -11,7 +11,7 @@ mod part;
 use crate::read::list::is_heading;
 use crate::read::sheet::{Omission, Reason, Row, Sheet, TITLES};
 use items::among_items;
-use lines::{ListLine, join_broken_clues, split_off_answers};
+use lines::{ListLine, join_broken_clues, split_off_answers, unfold_lone_lists};
 use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
@@ -28,6 +28,7 @@ const REMARK: Reason = Reason::warning(
 pub fn set_aside(sheet: &mut Sheet) {
     join_broken_clues(&mut sheet.rows);
     split_off_answers(&mut sheet.rows);
+    unfold_lone_lists(&mut sheet.rows);
     let mut parts = if let Some(parts) = among_lines_of_lists(&mut sheet.rows) {
         parts
     } else if let Some(parts) = among_items(&sheet.rows) {
@@ -57,6 +58,10 @@ pub fn set_aside(sheet: &mut Sheet) {
 /// name gets a row of its own.
 fn among_lines_of_lists(rows: &mut Vec<Row>) -> Option<Vec<Part>> {
     let lists = ListLine::in_each(rows)?;
+    // Names that come round again are groups, and a line above the first of them names a week.
+    let names: Vec<_> = lists.iter().flatten().filter_map(ListLine::name).collect();
+    let first_group = names.first().copied().filter(|first| names[1..].contains(first));
+    let is_headed = |list: &ListLine| list.name().is_none() || list.name() == first_group;
     let mut parts = Vec::new();
     for (index, row) in std::mem::take(rows).into_iter().enumerate() {
         if let Some(list) = &lists[index] {
@@ -64,7 +69,7 @@ fn among_lines_of_lists(rows: &mut Vec<Row>) -> Option<Vec<Part>> {
             parts.extend(name.iter().map(|_| Part::Heading).chain([Part::Entry]));
             rows.extend(name.into_iter().chain([list]));
         } else {
-            let heads_list = matches!(lists.get(index + 1), Some(Some(list)) if !list.has_name());
+            let heads_list = matches!(lists.get(index + 1), Some(Some(list)) if is_headed(list));
             parts.push(if heads_list { Part::Heading } else { Part::Remark });
             rows.push(row);
         }
