@@ -297,7 +297,7 @@ fn groups_in_lines_keep_the_weeks_above_them() {
             "Week 2 - Long a",
             ["cake, game, day, mail, rain", "paint, chain, spray, brave, plate"],
         );
-    let readings = Trial::words(2, "", &text).readings();
+    let readings = Trial::words(2, "", text).readings();
     let lists = readings[0].lists.iter();
     let names: Vec<_> =
         lists.map(|list| (list.name.as_deref().unwrap(), list.group.as_deref().unwrap())).collect();
