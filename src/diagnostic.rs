@@ -1,5 +1,6 @@
 //! Errors and warnings: a location, a cause and what to do.
 
+use crate::sorting::Sort;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -299,7 +300,7 @@ impl std::error::Error for Error {}
 
 /// Puts faults in the order of their lines.
 pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
-    found.sort_by_key(|fault| fault.span().map(|span| span.start));
+    found.order_by_key(|fault| fault.span().map(|span| span.start));
 }
 
 /// A word for something that messages count.

@@ -43,6 +43,7 @@ mod random;
 mod read;
 mod role;
 mod shape;
+mod sorting;
 mod spec;
 mod spec_format;
 mod style;

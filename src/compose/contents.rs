@@ -8,6 +8,7 @@ use crate::draw::{Colour, Path, Shape, Stroke};
 use crate::geometry::{Point, Rect};
 use crate::plan::{Content, Frames, PUZZLE_ROW_TYPE, titled_slots};
 use crate::read::fill;
+use crate::sorting::Sort;
 use crate::spec::SolutionPlace;
 use crate::style::{Canvas, Scale};
 use crate::text::Align;
@@ -85,7 +86,7 @@ impl PageContext<'_> {
                 rows.push(plain(title, page));
             }
         }
-        rows.sort_by_key(|row| row.page);
+        rows.order_by_key(|row| row.page);
         rows
     }
 

@@ -4,6 +4,7 @@ use super::PageContext;
 use crate::draw::{Colour, Page, Path, Shape};
 use crate::geometry::{INCH, Size, band, fit, tiles};
 use crate::plan::Spot;
+use crate::sorting::Sort;
 
 /// The side of a picture, in points. At 300 dpi this is 2,100 pixels.
 const SIDE: f64 = 7.0 * INCH;
@@ -28,7 +29,7 @@ impl PageContext<'_> {
                 spots.push(spot);
             }
         }
-        spots.sort_by_key(|spot| spot.page);
+        spots.order_by_key(|spot| spot.page);
         spots.chunks(2).map(<[Spot]>::to_vec).collect()
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::diagnostic::{Diagnostic, some_of};
 use crate::plan::Plan;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// Characters that are hard to mix up. The digit keeps a code from spelling a word.
 const LETTERS: &[u8] = b"ACDEFHJKLMNPRTUVWXY";
@@ -18,7 +19,7 @@ const MAX_PUPILS_NAMED: usize = 60;
 pub fn codes(plan: &Plan, seed: u64, fingerprints: &[Vec<u64>]) -> Vec<String> {
     // Sets go by name and not by row, so that a roster's order changes nothing.
     let mut order = Vec::from_iter(0..plan.sets.len());
-    order.sort_by_key(|&set| plan.sets[set].digest);
+    order.order_by_key(|&set| plan.sets[set].digest);
 
     let mut codes = vec![String::new(); order.len()];
     let mut taken = HashSet::new();

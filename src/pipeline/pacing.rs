@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::plan::Plan;
 use crate::puzzles::{GeneratedPuzzle, Level, SectionPlan};
+use crate::sorting::Sort;
 use crate::spec::Spec;
 
 /// A section is far easier than the one before if it begins below this share of where that ended.
@@ -69,7 +70,7 @@ pub fn stars(spec: &Spec, plan: &Plan, puzzles: &[Arc<dyn GeneratedPuzzle>]) -> 
             |&job: &usize| spec.sections[plan.jobs[job].section].kind.name() == kind.name();
         let jobs: Vec<_> = (0..puzzles.len()).filter(is_of_kind).collect();
         let mut scores: Vec<_> = jobs.iter().map(|&job| puzzles[job].difficulty()).collect();
-        scores.sort_by(f64::total_cmp);
+        scores.order_by(f64::total_cmp);
         for job in jobs {
             let score = puzzles[job].difficulty();
             // Equal scores share the middle of their ranks.

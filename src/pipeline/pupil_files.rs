@@ -3,6 +3,7 @@
 use crate::compose::PageContext;
 use crate::draw::Page;
 use crate::plan::{Content, Spot};
+use crate::sorting::Sort;
 
 /// A file's name has at most this many characters of its pupil's.
 const MAX_NAME_CHARACTERS: usize = 40;
@@ -37,7 +38,7 @@ pub fn pages(context: &PageContext<'_>, set: usize) -> Vec<Page> {
         own.push(((context.plan.jobs[first].number, list_page), content, Spot { volume: 0, page }));
     }
     // Shared cards are printed last, and a sheet that all share fills both halves.
-    own.sort_by_key(|(place, ..)| *place);
+    own.order_by_key(|(place, ..)| *place);
     own.dedup_by_key(|(place, ..)| *place);
     own.iter().map(|(_, content, spot)| context.page_with(content, *spot).page).collect()
 }

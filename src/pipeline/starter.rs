@@ -2,6 +2,7 @@
 
 use crate::assets::Shelf;
 use crate::diagnostic::{Diagnostic, Error, suggest};
+use crate::sorting::Sort;
 
 /// A built-in starter spec or theme.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +15,7 @@ impl Starter {
     /// The starter specs, the default first.
     pub fn books() -> Vec<Self> {
         let mut all = Self::on_shelf(Shelf::BOOKS);
-        all.sort_by_key(|starter| starter.name != "first");
+        all.order_by_key(|starter| starter.name != "first");
         all
     }
 

@@ -2,6 +2,7 @@
 
 use super::Content;
 use crate::puzzles::PuzzleId;
+use crate::sorting::Sort;
 use crate::spec::{PrintOrder, RunningOrder, Slot, Spec, chunks};
 
 /// One printed puzzle.
@@ -67,7 +68,7 @@ pub fn handouts(spec: &Spec, order: &RunningOrder) -> Vec<Handout> {
 /// Puts the cards of pupils who need the same type on one page.
 fn shared_pages(spec: &Spec, mut cards: Vec<Job>) -> Handout {
     let needs = |card: &Job| spec.needs(card.id.set);
-    cards.sort_by_key(needs);
+    cards.order_by_key(needs);
     let mut pages = Vec::new();
     for alike in cards.chunk_by(|one, other| needs(one) == needs(other)) {
         let per_page = if needs(&alike[0]).has_large_print {

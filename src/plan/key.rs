@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Entry, Frames, Job};
 use crate::puzzles::SectionPlan;
+use crate::sorting::Sort;
 
 /// The height of a line and the average width of a character, in ems.
 const LINE_HEIGHT: f64 = 1.4;
@@ -53,9 +54,9 @@ pub fn paginate(
             entries.push(Entry { jobs: vec![index], lines });
         }
     }
-    entries.sort_by_key(
-        |entry| if entry.jobs.len() > 1 { jobs[entry.jobs[0]].number } else { usize::MAX },
-    );
+    entries.order_by_key(|entry| {
+        if entry.jobs.len() > 1 { jobs[entry.jobs[0]].number } else { usize::MAX }
+    });
     (fill_pages(entries, lines_per_page), pictured)
 }
 

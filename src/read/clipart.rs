@@ -4,6 +4,7 @@ use super::{Field, plain};
 use crate::clipart::{ClipArt, PictureSet, Usage};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::locale::Locale;
+use crate::sorting::Sort;
 
 /// A message names this many pictures that could stand in.
 const SUGGESTIONS: usize = 6;
@@ -49,7 +50,7 @@ pub fn unsuitable_picture(art: &ClipArt, usage: Usage, purpose: &str) -> Diagnos
     let is_relative = |other: &&ClipArt| !art.family.is_empty() && other.family == art.family;
     let is_neighbour = |other: &&ClipArt| other.sets().next() == art.sets().next();
     let mut others: Vec<_> = ClipArt::all().iter().filter(|other| other.suits(usage)).collect();
-    others.sort_by_key(|other| (!is_relative(other), !is_neighbour(other)));
+    others.order_by_key(|other| (!is_relative(other), !is_neighbour(other)));
     let ids: Vec<_> = others.iter().take(SUGGESTIONS).map(|other| other.id).collect();
     Diagnostic::error("unsuitable-picture", format!("the picture \"{}\" cannot {purpose}", art.id))
         .advise(format!("choose another, such as {}", ids.join(", ")))

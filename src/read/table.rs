@@ -7,6 +7,7 @@ use toml::de::DeTable;
 use super::keys::{Absent, Key, TAG, Type, Variant};
 use super::{Field, Reader};
 use crate::diagnostic::{Diagnostic, Location, suggest};
+use crate::sorting::Sort;
 
 /// A table that may be absent, and then has no entries.
 pub struct Table<'a> {
@@ -133,7 +134,7 @@ impl<'a> Table<'a> {
             return;
         }
         let mut typed: Vec<_> = self.entries.into_iter().flatten().map(|(name, _)| name).collect();
-        typed.sort_by_key(|name| name.span().start);
+        typed.order_by_key(|name| name.span().start);
         let mut seen = Vec::new();
         for name in typed {
             let word = name.get_ref();

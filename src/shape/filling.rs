@@ -6,6 +6,7 @@ use super::region::Region;
 use super::{Lettering, Outline, TEXT_SALT};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Affine, Rect, corners, sides};
+use crate::sorting::Sort;
 use crate::text::Face;
 
 /// The clear gap between rows, in ems.
@@ -75,7 +76,7 @@ fn stacked(rows: &[Vec<Letter>], proportion: f64) -> Vec<Vec<Region>> {
             .map(|letter| fattened(&Region::filled(letter)).0.transformed(transform))
             .collect();
         fat.retain(|letter| !letter.0.is_empty());
-        fat.sort_by(|a, b| extent(a.contours()).x0.total_cmp(&extent(b.contours()).x0));
+        fat.order_by(|a, b| extent(a.contours()).x0.total_cmp(&extent(b.contours()).x0));
         let ink = extent(fat.iter().flat_map(Region::contours));
         stack.push(
             fat.iter()

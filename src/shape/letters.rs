@@ -5,6 +5,7 @@ use super::{Lettering, Outline, TEXT_SALT};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Line;
 use crate::geometry::{Affine, Point, Rect, bounds, distance, sides};
+use crate::sorting::Sort;
 use crate::text::Face;
 
 pub const MAX_LETTERS: usize = 60;
@@ -118,6 +119,6 @@ pub fn letters(line: &Line) -> Vec<Letter> {
             tracking += if joins { 0.0 } else { TRACKING };
         }
     }
-    by_offset.sort_by_key(|(start, _)| *start);
+    by_offset.order_by_key(|(start, _)| *start);
     by_offset.into_iter().map(|(_, letter)| letter).filter(|letter| !letter.is_empty()).collect()
 }

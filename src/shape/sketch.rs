@@ -6,6 +6,7 @@ use super::stencil::Stencil;
 use crate::clipart::{LineArt, Sketch};
 use crate::draw::{Colour, Path, Picture, raster};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2, area, bounds, fit};
+use crate::sorting::Sort;
 
 /// The drawing gets this many samples on its longer side. All other lengths are in samples.
 const SIDE: f64 = 800.0;
@@ -80,7 +81,7 @@ fn paper(colours: &[Colour], width: usize) -> Option<Colour> {
     let sides = colours.chunks(width).flat_map(|row| [row[0], row[width - 1]]);
     let ends = colours[..width].iter().chain(&colours[colours.len() - width..]).copied();
     let mut edge: Vec<_> = sides.chain(ends).collect();
-    edge.sort_by_key(|colour| colour.brightness());
+    edge.order_by_key(|colour| colour.brightness());
     let share = |paper: Colour| {
         let alike = edge.iter().filter(|&&colour| !differ(colour, paper, FROM_PAPER));
         alike.count() as f64 / edge.len() as f64

@@ -1,5 +1,6 @@
 //! The order in which the sections' puzzles are printed and numbered.
 
+use crate::sorting::Sort;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -102,7 +103,7 @@ impl RunningOrder {
             }
         }
         // The sort is stable, so sections whose turns come at one time keep their order.
-        turns.sort_by(|a, b| a.0.total_cmp(&b.0));
+        turns.order_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut pages = Vec::new();
         for (_, section, places) in turns {

@@ -10,6 +10,7 @@ use crate::draw::Picture;
 use crate::locale::Locale;
 use crate::read::keys::{Key, PICTURE_FILE, Type, names};
 use crate::read::{Field, Named, plain};
+use crate::sorting::Sort;
 
 /// Each start picture and its finish. The prompt of a pair is the phrase `prompt_START`.
 const BUILT_IN: [(&str, &str); 27] = [
@@ -138,7 +139,7 @@ impl PairReader<'_> {
             None if field.has_at_most(MAX_PAIRS, "a list", "pairs of pictures", "use fewer") => {
                 let mut pairs: Vec<_> =
                     field.items().flat_map(|item| self.read_item(item)).collect();
-                pairs.sort_by_key(|pair| !pair.takes_turns);
+                pairs.order_by_key(|pair| !pair.takes_turns);
                 pairs.into()
             }
             _ => Arc::default(),

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
+    "sorting",
     "geometry",
     "random",
     "diagnostic",

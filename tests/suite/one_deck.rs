@@ -266,7 +266,7 @@ fn instructions_suit_the_region_and_the_reader() {
 fn topic_order_shuffles_the_topics_and_volumes_still_differ() {
     let topics = |keys: &str| {
         let spec =
-            format!("format = 2\n[book]\n{keys}\n[[section]]\nkind = \"scramble\"\ncount = 20");
+            format!("format = 2\n[book]\n{keys}\n[[section]]\nkind = \"wordsearch\"\ncount = 20");
         let puzzles = crate::support::json(&crate::support::report(&spec, 1));
         Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["topic"].as_str().unwrap().to_owned()))
     };

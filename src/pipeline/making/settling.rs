@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::generation::{AFTER_REPEAT, AFTER_REROLL, Generation, Task};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::puzzles::{GeneratedPuzzle, PuzzleId};
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// A book with more repeats than this gives each only a short search.
@@ -31,7 +32,7 @@ impl Generation<'_> {
     pub fn settle(&self, puzzles: &mut [Arc<dyn GeneratedPuzzle>]) -> Result<Settled, Error> {
         // Sets go by their pupils' names and not by rows, so that a roster's order changes nothing.
         let mut order = Vec::from_iter(0..self.tasks.len());
-        order.sort_by_key(|&index| self.plan.sets[self.tasks[index].id.set].digest);
+        order.order_by_key(|&index| self.plan.sets[self.tasks[index].id.set].digest);
 
         let mut taken = self.avoided.clone();
         let repeats = self.find_repeats(&order, puzzles, &mut taken);

@@ -11,6 +11,7 @@ use crate::puzzles::words::keys::MAX_WORDS;
 use crate::puzzles::words::{Gallery, Stock, Word};
 use crate::puzzles::{Call, CallList, Level};
 use crate::random::Stream;
+use crate::sorting::Sort;
 
 pub const MIN_SIDE: usize = 3;
 pub const MAX_SIDE: usize = 5;
@@ -131,7 +132,7 @@ impl Settings {
             Pairs::Listed(_) => slot.largest.iter().map(|word| &word.entry.text).collect(),
             Pairs::Sums { samples, .. } => samples.iter().map(|sum| &sum.answer).collect(),
         };
-        longest.sort_by_key(|text| std::cmp::Reverse(text.split(' ').map(str::len).max()));
+        longest.order_by_key(|text| std::cmp::Reverse(text.split(' ').map(str::len).max()));
         let side = self.side(slot);
         let rivals = longest.into_iter().take(RIVALS).cloned().collect();
         Card {
@@ -237,7 +238,7 @@ impl Table {
             *counts.entry((line.len(), line)).or_default() += 1;
         }
         let ((_, line), _) = counts.into_iter().find(|(_, count)| *count == 1)?;
-        order.sort_by_key(|call| !line.contains(call));
+        order.order_by_key(|call| !line.contains(call));
         Some((self.lone_winner(&order)?, order))
     }
 }

@@ -11,6 +11,7 @@ use crate::puzzles::drawing::{
 use crate::puzzles::newspaper::draw_grid;
 use crate::puzzles::simple::Drawing;
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::style::{Canvas, MIN_TYPE, Style};
 
 /// A grid that is narrower than this has this many boxes in each row of its key.
@@ -106,7 +107,7 @@ impl Puzzle {
 
     fn commonest_letters(&self) -> Vec<String> {
         let mut letters = Vec::from_iter(self.code.keys().cloned());
-        letters.sort_by_cached_key(|letter| {
+        letters.order_by_key(|letter| {
             self.rows.iter().flatten().filter(|cell| *cell == letter).count()
         });
         letters.split_off(letters.len().saturating_sub(SHOWN_ON_COVER))

@@ -9,6 +9,7 @@ use crate::puzzles::drawing::{
     Demand, Figure, Lead, MANY_CLUES, Row, View, Wish, max_corner_number,
 };
 use crate::puzzles::words::{Speller, Word, enumeration};
+use crate::sorting::Sort;
 use crate::style::{Canvas, Style, Tile, Words};
 
 /// The largest cell on a letter page, and the smallest that is easy to write in, in points.
@@ -110,14 +111,14 @@ fn clues(answers: &[Clued<'_>], listing: Listing, style: &Style) -> Vec<Row> {
 
 fn sorted_words<'a>(answers: &[Clued<'a>]) -> Vec<&'a Word> {
     let mut sorted: Vec<_> = answers.iter().map(|answer| answer.word).collect();
-    sorted.sort_by_cached_key(|word| word.sort_key());
+    sorted.order_by_key(|word| word.sort_key());
     sorted
 }
 
 /// Lists a fill-in's words, under a heading for each length.
 fn by_length(answers: &[Clued<'_>], words: &Words) -> Vec<Row> {
     let mut sorted = sorted_words(answers);
-    sorted.sort_by_key(|word| word.cells.len());
+    sorted.order_by_key(|word| word.cells.len());
     let mut rows = Vec::new();
     for group in sorted.chunk_by(|a, b| a.cells.len() == b.cells.len()) {
         let heading = words.with("letters", &[("count", &group[0].cells.len())]);

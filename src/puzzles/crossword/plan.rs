@@ -19,6 +19,7 @@ use crate::puzzles::{
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 use crate::style::{Canvas, Pair, Strips, Style, Tile};
 
@@ -185,7 +186,7 @@ impl TypeSizes for CrosswordPlan {
         for (index, word) in words.iter().enumerate() {
             answers.push(Clued { word, number: index + 1, is_down: index % 2 == 1 });
         }
-        answers.sort_by_key(|answer| answer.is_down);
+        answers.order_by_key(|answer| answer.is_down);
         let listing = Listing {
             speller: self.spec.vocabulary.speller,
             is_fill_in,

@@ -1,5 +1,7 @@
 //! Proves a crossword from its letters alone, sharing no code with the weaving.
 
+use crate::sorting::Sort;
+
 /// A grid as it will be printed, and what is claimed of it.
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
@@ -48,7 +50,7 @@ fn runs(claim: Claim<'_>) -> Vec<Run> {
             number += 1;
         }
     }
-    runs.sort_by_key(|run| run.is_down);
+    runs.order_by_key(|run| run.is_down);
     runs
 }
 
@@ -77,7 +79,7 @@ pub fn prove(claim: Claim<'_>) -> Result<Vec<Run>, VerifyError> {
             return Err(VerifyError::SeveralFillings);
         }
     }
-    runs.sort_by_key(|run| (run.is_down, run.number));
+    runs.order_by_key(|run| (run.is_down, run.number));
     Ok(runs)
 }
 

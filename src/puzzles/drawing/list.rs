@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::draw::{Colour, Path, Picture, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2};
 use crate::puzzles::words::Word;
+use crate::sorting::Sort;
 use crate::style::{Canvas, ListLook, Style, THINNEST, Words};
 use crate::text::{Align, Block, Face};
 
@@ -141,7 +142,7 @@ impl Row {
 /// Lists words in alphabetical order under a heading, each with a box to tick.
 pub fn word_bank(words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
     let mut sorted: Vec<_> = words.iter().collect();
-    sorted.sort_by_cached_key(|word| word.sort_key());
+    sorted.order_by_key(|word| word.sort_key());
     let mut rows = vec![Row::new(Lead::Heading, phrases.get("word_bank"))];
     rows.extend(sorted.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
     rows
@@ -160,6 +161,21 @@ fn balance(rows: &[Row], heights: &[f64], columns: usize, size: f64) -> Vec<Spot
         }
         max_height += GROWTH_STEP * size;
     }
+}
+
+/// Shares plain rows out evenly among the same columns, so that no word stands alone in the last.
+fn evened(rows: &[Row], heights: &[f64], spots: &[Spot]) -> Option<Vec<Spot>> {
+    let (columns, height) = (spots.last()?.column + 1, heights[0]);
+    if rows.iter().any(|row| row.lead == Lead::Heading) || heights.iter().any(|&own| own != height)
+    {
+        return None;
+    }
+    let mut even = Vec::with_capacity(rows.len());
+    for column in 0..columns {
+        let count = rows.len() / columns + usize::from(column < rows.len() % columns);
+        even.extend((0..count).map(|row| Spot { column, top: height * row as f64 }));
+    }
+    Some(even)
 }
 
 fn column_widths(rows: &[Row], blocks: &[Block], spots: &[Spot], size: f64) -> Vec<f64> {
@@ -270,6 +286,9 @@ impl ListSetter<'_> {
         let blocks = self.blocks(rows, width)?;
         let heights = self.heights(rows, &blocks);
         let min_columns = if self.look.columns.is_some() { max_columns } else { 1 };
+        let fits = |widths: &[f64]| {
+            widths.iter().map(|width| width + gutter).sum::<f64>() - gutter <= width + 1e-6
+        };
         for count in (min_columns..=max_columns).rev() {
             let spots = balance(rows, &heights, count * pages, size);
             let mut widths = column_widths(rows, &blocks, &spots, size);
@@ -277,9 +296,16 @@ impl ListSetter<'_> {
                 widths[column % count] = widths[column % count].max(widths[column]);
             }
             widths.truncate(count);
-            if widths.iter().map(|width| width + gutter).sum::<f64>() - gutter <= width + 1e-6 {
-                return Some(self.arrange(rows, blocks, &spots, &widths));
+            if !fits(&widths) {
+                continue;
             }
+            if let Some(even) = evened(rows, &heights, &spots).filter(|_| pages == 1) {
+                let even_widths = column_widths(rows, &blocks, &even, size);
+                if fits(&even_widths) {
+                    return Some(self.arrange(rows, blocks, &even, &even_widths));
+                }
+            }
+            return Some(self.arrange(rows, blocks, &spots, &widths));
         }
         None
     }

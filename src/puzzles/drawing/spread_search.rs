@@ -6,6 +6,7 @@ use super::figure::{Figure, View, with_rim};
 use super::list::Row;
 use super::spread::{Demand, SHRINK_FACTOR, Side, Spread, Wish, set_list, setter};
 use crate::geometry::{Rect, Size};
+use crate::sorting::Sort;
 use crate::style::{Canvas, Facing, MIN_TYPE, Style, Tile};
 
 /// The gap between the grid and the list, in ems, and the most that it may be on a letter page.
@@ -39,7 +40,7 @@ impl Spread {
             |demand: &&Demand| demand.rows.iter().map(|row| row.text.len() + 8).sum::<usize>();
         let longest = demands.iter().max_by_key(length)?;
         let mut grids = Vec::from_iter(demands);
-        grids.sort_by_key(|demand| [demand.grid.width.to_bits(), demand.grid.height.to_bits()]);
+        grids.order_by_key(|demand| [demand.grid.width.to_bits(), demand.grid.height.to_bits()]);
         grids.dedup_by_key(|demand| demand.grid);
         let mut search = Search { style, tile, grids, lists: vec![&longest.rows], max_type };
         loop {

@@ -6,6 +6,7 @@ use super::v1::{
 };
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{Ability, GenerateError, Level, Levels, PlanContext, Pupil, Request};
+use crate::sorting::Sort;
 use crate::style::MIN_TYPE;
 
 const SHAPE_LOST: &str = "shape-lost";
@@ -73,7 +74,7 @@ fn level_that_builds(section: &MazeSection, misfit: Misfit) -> Option<Level> {
         return Some(nearest);
     }
     let mut levels = Level::ALL.map(|(_, level)| level);
-    levels.sort_by_key(|&level| (level as usize).abs_diff(nearest as usize));
+    levels.order_by_key(|&level| (level as usize).abs_diff(nearest as usize));
     levels.into_iter().find(|&level| {
         let settings =
             Settings { levels: Some(Levels::only(level)), ..section.spec.settings.clone() };

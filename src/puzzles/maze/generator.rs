@@ -14,6 +14,7 @@ use super::v1::{
 use super::{advice, review};
 use crate::diagnostic::Diagnostic;
 use crate::puzzles::{GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
+use crate::sorting::Sort;
 use crate::style::Tile;
 
 pub struct MazeGenerator<'a> {
@@ -114,7 +115,7 @@ impl Generator for MazeGenerator<'_> {
         let layout = |request: &Request| self.params(request.id).layout.identity();
         let mut indices = Vec::from_iter(0..requests.len());
         // The largest come first, so that the rest can use their memory again.
-        indices.sort_by_key(|&index| Reverse(layout(&requests[index])));
+        indices.order_by_key(|&index| Reverse(layout(&requests[index])));
         let sorted: Vec<_> = indices.iter().map(|&index| requests[index]).collect();
 
         let groups: Vec<_> = sorted.chunk_by(|a, b| layout(a) == layout(b)).collect();
@@ -123,7 +124,7 @@ impl Generator for MazeGenerator<'_> {
 
         // The outcomes go back into the order of the requests.
         let mut outcomes: Vec<_> = indices.into_iter().zip(outcomes).collect();
-        outcomes.sort_by_key(|(index, _)| *index);
+        outcomes.order_by_key(|(index, _)| *index);
         outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 

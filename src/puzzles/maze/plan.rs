@@ -16,6 +16,7 @@ use crate::puzzles::{
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::style::{Canvas, Pair, Strips, Style};
 
 const MAX_CELLS: usize = 2_000_000;
@@ -106,7 +107,7 @@ impl MazeSpec {
         let mut lines = Vec::new();
         if let Some(Trail::Quiz(quiz)) = self.settings.trail(0, Ability::Normal) {
             lines.extend(quiz.own().iter().map(|question| format!("M.  {}", question.text)));
-            lines.sort_by_key(|line| Reverse(line.len()));
+            lines.order_by_key(|line| Reverse(line.len()));
             lines.truncate(quiz.listed());
             if draw::quiz::has_two_columns(quiz) {
                 // A row needs twice the width of the longest question.

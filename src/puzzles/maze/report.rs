@@ -6,6 +6,7 @@ use crate::geometry::{Affine, INCH, MM, Segment, decimal, scale_of};
 use crate::puzzles::Measure;
 use crate::puzzles::details::{Details, Question};
 use crate::puzzles::report::{Placement, Puzzle, rounded, rounded_point};
+use crate::sorting::Sort;
 
 pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
     puzzle.grid = maze.grid.name();
@@ -30,7 +31,7 @@ pub fn describe(maze: &Maze, puzzle: &mut Puzzle) {
 pub fn describe_placement(drawing: &MazeDrawing, transform: Affine, placement: &mut Placement) {
     let from_left = |gate: Segment| {
         let mut ends = gate.map(|end| rounded_point(transform * end));
-        ends.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        ends.order_by(|a, b| a[0].total_cmp(&b[0]));
         let [[x0, y0], [x1, y1]] = ends;
         [x0, y0, x1, y1]
     };

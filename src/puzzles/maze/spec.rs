@@ -11,6 +11,7 @@ use crate::puzzles::{CommonKeys, DEFAULT_KIND, Levels, list_keys};
 use crate::read::keys::{ANY_WHOLE, Absent, Key, Type, names};
 use crate::read::{Field, Table, values};
 use crate::shape::{ONE_SHAPE, SHAPE, ShapeChoice, Shapes};
+use crate::sorting::Sort;
 
 pub const NAME: &str = DEFAULT_KIND;
 pub const NOUN: Noun = Noun::new("maze", "mazes");
@@ -99,7 +100,7 @@ impl MazeSpec {
                 words.push(self.listed.get(word).unwrap_or(word).as_str());
             }
         }
-        words.sort_by_key(|word| word.to_lowercase());
+        words.order_by_key(|word| word.to_lowercase());
         words.dedup();
         words.join("  ·  ")
     }

@@ -13,6 +13,7 @@ use crate::read::keys::{Key, Type};
 use crate::read::list::keys as list;
 use crate::read::sheet::{MAX_NAMED, quoted};
 use crate::read::{Field, Table};
+use crate::sorting::Sort;
 
 /// A clue that lists alternatives, as "glad, cheerful" does, has at most this many words in each.
 const MAX_ALTERNATIVE_WORDS: usize = 2;
@@ -210,7 +211,7 @@ pub fn check_answers(samples: &[Question], wanted: usize, what: &str, table: &Ta
         return;
     }
     let mut answers: Vec<_> = samples.iter().map(|sum| sum.answer.clone()).collect();
-    answers.sort_by_key(|answer| (answer.len(), answer.clone()));
+    answers.order_by_key(|answer| (answer.len(), answer.clone()));
     let cause = format!(
         "{what} needs {wanted} different answers, and these problems have only {}: {}",
         answers.len(),

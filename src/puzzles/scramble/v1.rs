@@ -232,7 +232,8 @@ impl Settings {
         let item = |word: &Arc<Word>| {
             self.unscrambled(word, if self.clues == Some(false) { None } else { word.hint() })
         };
-        let message = self.messages.get(slot.place % self.messages.len().max(1));
+        let messages = if slot.is_example { &[] } else { &self.messages[..] };
+        let message = messages.get(slot.place % messages.len().max(1));
         Puzzle {
             items: slot.words.iter().map(item).collect(),
             word_bank: self.has_bank(slot.words, slot.grade.level),

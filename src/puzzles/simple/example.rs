@@ -49,6 +49,7 @@ pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<Simp
         rivals: &[],
         largest: &words,
         capacity: EXAMPLE_WORDS,
+        is_example: true,
         game_seed: Digest(0),
         list: list.as_ref(),
         pictures: &[],

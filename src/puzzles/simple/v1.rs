@@ -13,6 +13,7 @@ use crate::puzzles::{
     Ability, CommonKeys, Difficulty, Game, Grade, Level, PlanContext, Pupil, PuzzleId,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// These kinds came with this format, and use its built-in words even in an older spec.
@@ -67,6 +68,8 @@ pub struct Slot<'a> {
     pub capacity: usize,
     /// A seed that all the cards of its game share.
     pub game_seed: Digest,
+    /// Whether it is shown solved among the rules, and so must give nothing away.
+    pub is_example: bool,
 }
 
 /// Whether a puzzle's pictures are new to its book.
@@ -325,6 +328,7 @@ impl Schedule {
             list: None,
             pictures: &[],
             novelty: Novelty::New,
+            is_example: false,
             capacity: self.usual_portion(grade).words,
             game_seed: seed.with_text("game").with(place as u64).with(ability as u64),
         };
@@ -375,9 +379,9 @@ impl Course {
 fn largest_hand(words: &[Arc<Word>], share: Share) -> Hand {
     let mut hand = words.to_vec();
     hand.retain(|word| word.cells.len() <= share.max_length);
-    hand.sort_by_key(|word| Reverse(word.cells.len()));
+    hand.order_by_key(|word| Reverse(word.cells.len()));
     if let Some(last) = share.words.checked_sub(1).filter(|last| (1..hand.len()).contains(last)) {
-        hand[last..].sort_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
+        hand[last..].order_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
     }
     hand.truncate(share.words);
     hand
@@ -387,7 +391,7 @@ fn largest_hand(words: &[Arc<Word>], share: Share) -> Hand {
 fn rivals(words: &[Arc<Word>], share: Share) -> Hand {
     let mut hand = largest_hand(words, Share { words: words.len(), ..share });
     if let Some(others) = hand.get_mut(1..) {
-        others.sort_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
+        others.order_by_key(|word| Reverse(word.entry.clue.as_ref().map(String::len)));
     }
     hand.truncate(1 + RIVAL_CLUES);
     hand

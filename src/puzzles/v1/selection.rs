@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::{PuzzleId, Request};
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// A replacement is the nearest in score of this many puzzles, so that its section still rises.
 const CANDIDATES: usize = 12;
@@ -48,9 +49,9 @@ impl<T: Send, Group: Ord> SortedSets<'_, T, Group> {
 /// Returns, for each place, the place whose puzzle it gets, so that scores rise within each group.
 fn rising_order<Group: Ord>(groups: &[Group], scores: &[f64]) -> Vec<usize> {
     let mut places = Vec::from_iter(0..groups.len());
-    places.sort_by_key(|&place| &groups[place]);
+    places.order_by_key(|&place| &groups[place]);
     let mut by_score = places.clone();
-    by_score.sort_by(|&a, &b| groups[a].cmp(&groups[b]).then(scores[a].total_cmp(&scores[b])));
+    by_score.order_by(|&a, &b| groups[a].cmp(&groups[b]).then(scores[a].total_cmp(&scores[b])));
     let mut sources = vec![0; groups.len()];
     for (place, source) in places.into_iter().zip(by_score) {
         sources[place] = source;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Speller, Word};
+use crate::sorting::Sort;
 
 /// Returns "3,5" for "ice cream", and "1-5" for "T-shirt".
 pub fn enumeration(word: &Word, speller: Speller) -> String {
@@ -36,7 +37,7 @@ pub fn keep_bulkiest(
     let widest_part = |word: &&Arc<Word>| {
         format!("{}_(10)", printed(word, true)).split(' ').map(|part| part.chars().count()).max()
     };
-    words.sort_by_key(|word| Reverse(printed(word, has_clues).len()));
+    words.order_by_key(|word| Reverse(printed(word, has_clues).len()));
     let spare = words.split_off(count.min(words.len()));
     if has_clues && has_fixed_columns {
         words.extend(spare.iter().max_by_key(widest_part).cloned());

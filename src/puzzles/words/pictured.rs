@@ -11,6 +11,7 @@ use crate::draw::{PICTURE_EXTENSIONS, Picture};
 use crate::locale::Locale;
 use crate::read::keys::{Key, Type};
 use crate::read::{Field, Named, Table, plain};
+use crate::sorting::Sort;
 use crate::style::shared_icon;
 
 /// A set or a topic is drawn only if this many of its words have pictures.
@@ -110,7 +111,7 @@ pub fn read_chosen(table: &Table<'_>, locale: Locale) -> Option<Source> {
 pub fn with_pictures(source: &Source, words: Field<'_>, locale: Locale) -> Option<Source> {
     let mut library: Vec<_> = ClipArt::all().iter().rev().collect();
     // Of two with one name, the later stays.
-    library.sort_by_key(|art| art.suits(Usage::Word));
+    library.order_by_key(|art| art.suits(Usage::Word));
     let by_name = library.into_iter().map(|art| (sound(art.name(locale)), art)).collect();
     let finder = Finder { words, by_name, is_english: locale.language == "en" };
     let mut has_enough = true;

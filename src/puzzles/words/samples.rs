@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::v1::{Entry, Stock, Vocabulary, Word};
 use crate::puzzles::Ability;
+use crate::sorting::Sort;
 use crate::style::Words;
 
 /// A shorter word than this makes a poor example.
@@ -13,7 +14,7 @@ impl Vocabulary {
     /// Returns the shortest words of its first list.
     pub fn samples(&self, count: usize) -> Vec<Arc<Word>> {
         let mut words = self.source.list(Ability::Normal, 0).words.clone();
-        words.sort_by_key(|word| (word.cells.len() < MIN_LETTERS, word.cells.len()));
+        words.order_by_key(|word| (word.cells.len() < MIN_LETTERS, word.cells.len()));
         words.truncate(count);
         words
     }

@@ -17,6 +17,7 @@ use crate::puzzles::{
     Difficulty, GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, PuzzleId, Request,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::style::Tile;
 
 const TOO_SMALL: &str = "words-do-not-fit";
@@ -94,7 +95,7 @@ impl<'a> SearchGenerator<'a> {
         };
 
         let mut ids: Vec<_> = PuzzleId::all(self.context.pupils.len(), settings.count).collect();
-        ids.sort_by_key(|&id| Reverse(lengths(id).sum::<usize>()));
+        ids.order_by_key(|&id| Reverse(lengths(id).sum::<usize>()));
         // A message must suit the shortest list as well.
         let mut tried = ids.iter().take(TRIED_HANDS).chain(ids.last());
         ids.iter().all(has_lines_for_words)

@@ -11,6 +11,7 @@ use crate::geometry::{Affine, Point, Rect, Size, Vec2, narrowed, scale_of, unit}
 use crate::puzzles::RulesPage;
 use crate::puzzles::drawing::{Demand, Figure, Lead, Row, View, Wish};
 use crate::puzzles::words::{Speller, Word, enumeration};
+use crate::sorting::Sort;
 use crate::style::{Canvas, Style, THINNEST, Tile};
 use crate::text::Align;
 
@@ -46,7 +47,7 @@ fn rows<'a>(
                 None => Row::new(Lead::Tick, &word.entry.text),
             };
             let mut rows: Vec<_> = words.map(row).collect();
-            rows.sort_by(|a, b| a.text.cmp(&b.text));
+            rows.order_by(|a, b| a.text.cmp(&b.text));
             rows
         }
         Listing::None => {
@@ -62,7 +63,7 @@ fn rows<'a>(
             };
             // In the order of their answers, the clues would hint at their first letters.
             let mut rows: Vec<_> = words.map(row).collect();
-            rows.sort_by(|a, b| a.text.cmp(&b.text));
+            rows.order_by(|a, b| a.text.cmp(&b.text));
             rows
         }
     }

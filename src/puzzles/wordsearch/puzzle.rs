@@ -8,6 +8,7 @@ use crate::puzzles::Level;
 use crate::puzzles::drawing::KeptLettering;
 use crate::puzzles::words::{Blocklist, Lexicon, Speller, Vocabulary, blocked_word_in, sound};
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// What a word search lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +56,7 @@ pub fn cells_of(placed: &Placed, width: usize) -> Vec<usize> {
 impl WordSearch {
     /// Proves a draft, and scores it.
     pub fn new(task: &Task<'_>, mut draft: Draft, labels: Labels) -> Result<Self, VerifyError> {
-        draft.placed.sort_by_cached_key(|placed| placed.word.sort_key());
+        draft.placed.order_by_key(|placed| placed.word.sort_key());
         let width = draft.frame.width;
         let mut words = Vec::new();
         for placed in &draft.placed {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{LeftOut, ReadList, ReadRow, Reading, Role};
 use crate::diagnostic::{Noun, counted};
 use crate::read::sheet::{Hints, Omission, Row, Sheet, quoted, sentences};
+use crate::sorting::Sort;
 
 /// A message shows this many entries of a list.
 const SHOWN_ENTRIES: usize = 3;
@@ -153,7 +154,7 @@ fn read_rows(sheet: &Sheet) -> Vec<ReadRow> {
         ReadRow { number: row.number, cells }
     };
     let mut rows = Vec::from_iter(sheet.rows.iter().chain(&sheet.skipped));
-    rows.sort_by_key(|row| row.place);
+    rows.order_by_key(|row| row.place);
     rows.into_iter().map(read_row).collect()
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Omission, Reason, Row, Separator};
 use crate::diagnostic::Source;
+use crate::sorting::Sort;
 
 /// A row of nothing but these is a line across the page.
 const RULES: &str = " -–—_=*+|:;,.~#`'\"─━│┃┼═";
@@ -121,7 +122,7 @@ impl Sheet {
     /// Makes ordinary rows of the comments that are `wanted`.
     pub fn restore_comments(&mut self, wanted: impl Fn(&Row) -> bool) {
         self.rows.extend(self.comments.extract_if(.., |row| wanted(row)));
-        self.rows.sort_by_key(|row| row.place);
+        self.rows.order_by_key(|row| row.place);
     }
 
     /// Returns the sheet with each row split anew, from `column` onwards.

@@ -9,6 +9,7 @@ use crate::puzzles::Level;
 use crate::puzzles::logic::Grading;
 use crate::puzzles::simple::Slot;
 use crate::random::Stream;
+use crate::sorting::Sort;
 
 pub const SIZES: RangeInclusive<usize> = 3..=9;
 const USUAL_SIZES: [usize; 5] = [4, 5, 6, 7, 9];
@@ -109,7 +110,7 @@ impl Settings {
         for cage in &layout.cages {
             cages.push(Clue { cells: cage.cells, operation: cage.operation, target: cage.target });
         }
-        cages.sort_by_key(|cage| cage.cells[0]);
+        cages.order_by_key(|cage| cage.cells[0]);
         let answer = cutter.answer.iter().map(|&digit| digit as u8).collect();
         Some(Puzzle { size, answer, cages, grading: climb.grading(LADDER) })
     }

@@ -20,6 +20,7 @@ use crate::puzzles::{
     SectionSpec, WrittenAnswer,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::style::{Canvas, Style, Tile};
 
 /// Pages are planned for clues from all but this share of the bank's shortest, and of its longest.
@@ -69,7 +70,7 @@ impl SectionSpec for NewspaperSpec {
         let answers = &self.settings.bank.answers;
         let mut sample =
             Vec::from_iter((0..answers.len()).step_by(answers.len() / SAMPLED_ANSWERS + 1));
-        sample.sort_by_key(|&index| answers[index].clues[0].len());
+        sample.order_by_key(|&index| answers[index].clues[0].len());
         Ok(Box::new(NewspaperPlan { spec: self, context, courses, sample }))
     }
 }

@@ -8,6 +8,7 @@ use super::weave::{Layout, weave};
 use crate::geometry::Size;
 use crate::puzzles::words::Word;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// How many words of a longer list may be changed for others that cross better.
 const MAX_CHANGES: usize = 12;
@@ -141,7 +142,7 @@ impl Task<'_> {
         let longest = self.hand.iter().map(|&word| length(word)).max().unwrap_or(0);
         let mut hand = Vec::from_iter(0..self.list.len());
         seed.stream().shuffle(&mut hand);
-        hand.sort_by_key(|&word| length(word) > longest);
+        hand.order_by_key(|&word| length(word) > longest);
         hand.truncate(self.hand.len().max(2));
         hand
     }

@@ -9,6 +9,7 @@ use crate::puzzles::{
     Ability, CommonKeys, Difficulty, Grade, LargePrint, Level, Levels, PlanContext,
 };
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 pub const NAME: &str = "crossword";
@@ -73,7 +74,7 @@ pub fn loners(words: &[Arc<Word>]) -> Vec<&Arc<Word>> {
         let joined = touched.flatten().chain([word]).collect();
         groups.push(joined);
     }
-    groups.sort_by_key(Vec::len);
+    groups.order_by_key(Vec::len);
     groups.pop();
     groups.concat()
 }

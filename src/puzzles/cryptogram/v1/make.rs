@@ -11,6 +11,7 @@ use crate::geometry::Size;
 use crate::puzzles::simple::Slot;
 use crate::puzzles::words::{Blocklist, Speller, Word, sound};
 use crate::random::Stream;
+use crate::sorting::Sort;
 
 /// The icons that stand for letters. A child can tell each from all the others.
 pub const PICTURES: [&str; 32] = [
@@ -92,7 +93,7 @@ impl Puzzle {
     pub fn key(&self) -> Vec<(&String, &String)> {
         let mut key = Vec::from_iter(&self.code);
         if self.look.symbols != Symbols::Pictures {
-            key.sort_by_key(|(_, symbol)| (symbol.len(), *symbol));
+            key.order_by_key(|(_, symbol)| (symbol.len(), *symbol));
         }
         key
     }

@@ -5,6 +5,7 @@ use crate::geometry::{Affine, Rect, Size, scale_of};
 use crate::puzzles::drawing::{Labeller, common_type, has_fraction};
 use crate::puzzles::maze::v1::{Exercise, Fork, Quiz};
 use crate::puzzles::questions::Question;
+use crate::sorting::Sort;
 use crate::style::{Canvas, MIN_TYPE, TextStyle};
 use crate::text::{Align, Block};
 
@@ -39,7 +40,7 @@ pub fn has_two_columns(quiz: &Quiz) -> bool {
 /// Returns the forks in reading order, which gives nothing away about the route.
 fn forks(exercise: &Exercise) -> Vec<&Fork> {
     let mut forks: Vec<_> = exercise.forks.iter().collect();
-    forks.sort_by_key(|fork| fork.cell);
+    forks.order_by_key(|fork| fork.cell);
     forks
 }
 

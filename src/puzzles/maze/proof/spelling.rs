@@ -4,6 +4,7 @@
 use crate::geometry::{distance, unit};
 use crate::puzzles::maze::v1::Token;
 use crate::puzzles::words::{Blocklist, Prefix, sound};
+use crate::sorting::Sort;
 
 /// Letters are neighbours within this distance of each other, in cells.
 const NEIGHBOURS: f64 = 1.5;
@@ -117,7 +118,7 @@ impl Letters<'_> {
     fn neighbours(&self) -> Vec<Vec<usize>> {
         let centre = |token: usize| self.tokens[token].centre;
         let mut downward = Vec::from_iter(0..self.tokens.len());
-        downward.sort_by(|&a, &b| centre(a).y.total_cmp(&centre(b).y));
+        downward.order_by(|&a, &b| centre(a).y.total_cmp(&centre(b).y));
         let mut beside = vec![Vec::new(); self.tokens.len()];
         for (rank, &token) in downward.iter().enumerate() {
             let below = downward[rank + 1..]

@@ -8,6 +8,7 @@ use super::score::Score;
 use super::search::{Aim, Carving, Method, search};
 use crate::puzzles::Difficulty;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// A band is at most this many rungs above its lowest, which keeps it well within 10%.
 const MAX_BAND_RUNGS: i32 = 3;
@@ -63,7 +64,7 @@ struct Reach {
 /// Returns the mean of the middle half of some numbers' logarithms.
 fn typical_log(values: impl Iterator<Item = f64>) -> f64 {
     let mut logs: Vec<_> = values.map(libm::log).collect();
-    logs.sort_by(f64::total_cmp);
+    logs.order_by(f64::total_cmp);
     let kept = &logs[logs.len() / 4..logs.len() - logs.len() / 4];
     kept.iter().sum::<f64>() / kept.len() as f64
 }
@@ -93,7 +94,7 @@ fn trials(family: &[&Slot]) -> Vec<Reach> {
     let mut tried = vec![family[0], family[family.len() / 3], family[family.len() - 1]];
     tried.dedup_by_key(|slot| (slot.layout.across, slot.layout.down));
     let mut reaches: Vec<_> = tried.into_par_iter().filter_map(trial).collect();
-    reaches.sort_by(|a, b| a.area.total_cmp(&b.area));
+    reaches.order_by(|a, b| a.area.total_cmp(&b.area));
     reaches
 }
 

@@ -7,6 +7,7 @@ use super::{Aim, DraftError, Params, Schedule, Settings, Terms};
 use crate::geometry::MM;
 use crate::puzzles::PlanContext;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// Below this many points a corridor is mostly ink.
 pub const FINEST_CORRIDOR: f64 = 2.0;
@@ -41,7 +42,7 @@ impl Fit {
 /// Picks one maze of each grid, shape, trail and course: the one with the lowest `rank`.
 fn sample(schedule: &Schedule, rank: impl Fn(&Params) -> f64) -> Vec<&Params> {
     let mut ranked: Vec<_> = schedule.all().iter().collect();
-    ranked.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+    ranked.order_by(|a, b| rank(a).total_cmp(&rank(b)));
     let mut seen = HashSet::new();
     let mut sample = Vec::new();
     for params in ranked {

@@ -79,7 +79,9 @@ impl Graph {
 
     /// Returns the unit vector from one cell toward another.
     pub fn heading(&self, from: u32, to: u32) -> Vec2 {
-        unit(self.centre(to) - self.centre(from))
+        let step = self.centre(to) - self.centre(from);
+        // Squares are one unit apart, and the test is much quicker than a root and a division.
+        if step.hypot2() == 1.0 { step } else { unit(step) }
     }
 
     /// Returns the exits of `cell` that are not walled.

@@ -13,6 +13,7 @@ use crate::geometry::{MM, Size};
 use crate::puzzles::nominal::{Furniture, nominal_room};
 use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext};
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// The rungs at which the five levels begin, and at which the last ends. They are those of the
 /// fixed stars, at scores of 8, 20, 50 and 120.
@@ -262,7 +263,7 @@ impl Leveller<'_> {
         let bands = self.ladder().bands(&grades, self.settings.difficulty);
 
         let mut places = Vec::from_iter(0..slots.len());
-        places.sort_by_key(|&place| slots[place].family);
+        places.order_by_key(|&place| slots[place].family);
         let families = places.par_chunk_by(|&a, &b| slots[a].family == slots[b].family);
         let sized_families: Vec<_> = families
             .map(|members| self.size_family(&slots[members[0]], members, &bands, &grades))

@@ -2,8 +2,6 @@
 //!
 //! The estimate is a model and was not tested on people; `docs/difficulty.md` describes it.
 
-use std::hint::select_unpredictable;
-
 use super::graph::{Exit, Graph, NONE};
 use crate::geometry::Vec2;
 
@@ -32,6 +30,17 @@ impl ShortestPaths {
         }
     }
 
+    /// Takes over what was noted while wrong branches grew beside a route, which spares the search.
+    /// The result has no `order`, and knows lengths only on the route and depths only off it.
+    pub fn along(route: &[u32], mut came_from: Vec<u32>, depth: Vec<u32>) -> Self {
+        let mut length = vec![1; came_from.len()];
+        for (step, steps_so_far) in route.windows(2).zip(2..) {
+            came_from[step[1] as usize] = step[0];
+            length[step[1] as usize] = steps_so_far;
+        }
+        Self { came_from, length, depth, order: Vec::new() }
+    }
+
     /// Searches breadth first from `start`.
     fn spread<'a>(
         cells: usize,
@@ -53,7 +62,7 @@ impl ShortestPaths {
             length[cell as usize] = length[came_from[cell as usize] as usize] + 1;
             for exit in exits(cell) {
                 let is_new = open[exit.link as usize] & (came_from[exit.to as usize] == NONE);
-                came_from[select_unpredictable(is_new, exit.to as usize, cells)] = cell;
+                came_from[std::hint::select_unpredictable(is_new, exit.to as usize, cells)] = cell;
                 order[reached] = exit.to;
                 reached += usize::from(is_new);
             }
@@ -82,14 +91,8 @@ impl ShortestPaths {
 
     /// Estimates the work of finding `route`, from each end.
     pub fn work(&self, graph: &Graph, route: &[u32]) -> Work {
-        let (choices, counts) = self.real_choices(graph, route);
-        // The costs are found before they are added, so that no wait for one holds up the next.
-        let cost = |&(index, wrong)| self.branch_cost(graph, route, index, wrong);
-        let mut costs = Vec::from_iter(choices.iter().map(cost));
-        costs.push([0.0; 2]);
         let mut work = Work([route.len() as f64; 2]);
         let mut last_heading = Vec2::ZERO;
-        let mut next_cost = 0;
         for (index, &cell) in route.iter().enumerate() {
             let next = route.get(index + 1).copied();
             let heading = graph.heading(cell, next.unwrap_or(cell));
@@ -98,34 +101,13 @@ impl ShortestPaths {
                 work = work.plus([0.5 * (1.0 - heading.dot(last_heading)); 2]);
             }
             last_heading = heading;
-            // A cell seldom has two choices, and cannot be foreseen to have one.
-            let first = select_unpredictable(counts[index] > 0, next_cost, choices.len());
-            work = work.plus(costs[first]);
-            for later in 1..counts[index] {
-                work = work.plus(costs[next_cost + later]);
+            for exit in graph.exits(cell) {
+                if self.is_real_choice(cell, exit.to, next) {
+                    work = work.plus(self.branch_cost(graph, route, index, exit.to));
+                }
             }
-            next_cost += counts[index];
         }
         work
-    }
-
-    /// Lists the wrong branches that are real choices, each as an index of `route` and its own first
-    /// cell. It also counts them for each index.
-    fn real_choices(&self, graph: &Graph, route: &[u32]) -> (Vec<(usize, u32)>, Vec<usize>) {
-        let exit_count = route.iter().map(|&cell| graph.exits(cell).len()).sum();
-        let mut choices = vec![(0, 0); exit_count];
-        let mut counts = Vec::with_capacity(route.len());
-        let mut total = 0;
-        for (index, &cell) in route.iter().enumerate() {
-            let (next, before) = (route.get(index + 1).copied(), total);
-            for exit in graph.exits(cell) {
-                choices[total] = (index, exit.to);
-                total += usize::from(self.is_real_choice(cell, exit.to, next));
-            }
-            counts.push(total - before);
-        }
-        choices.truncate(total);
-        (choices, counts)
     }
 
     /// Returns whether `to` begins a wrong branch off `cell` that is too deep to see the end of.

@@ -12,6 +12,7 @@ use super::{Board, Carving, Score};
 use crate::geometry::{Point, sides, surrounds};
 use crate::random::{Digest, Stream};
 use crate::shape::Outline;
+use crate::sorting::Sort;
 
 /// The fewest pixels that a picture needs.
 const MIN_PIXELS: usize = 24;
@@ -334,7 +335,7 @@ impl Mosaic {
             };
             ranked.push((priority, link));
         }
-        ranked.sort_by_key(|&(priority, _)| priority);
+        ranked.order_by_key(|&(priority, _)| priority);
         ranked.into_iter().map(|(_, link)| link)
     }
 

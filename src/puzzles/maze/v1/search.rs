@@ -264,13 +264,19 @@ impl Search<'_> {
         let mut shortfall = 1.0;
         for growth in 0..MAX_GROWTHS {
             let mut open = fixed.clone();
-            branches.grow(temptation, method.straightness, &mut open, &mut self.stream);
+            let grown = branches.grow(temptation, method.straightness, &mut open, &mut self.stream);
             braid(&board.graph, method.braid, &mut open, &mut self.stream);
             let work = if method.braid > 0.0 && self.aim.band.is_some() {
                 // Loops cut the route short anyway, so any finish is as good.
                 self.try_finishes(&open, route.ends[0], route.cells.len())
             } else {
-                self.try_planned_ends(route, &mut open, &fixed)
+                let paths = if board.weave.is_none() && method.braid == 0.0 {
+                    self.budget = self.budget.saturating_sub(1);
+                    grown
+                } else {
+                    self.solve(&open, route.ends[0])
+                };
+                self.try_planned_ends(route, paths, &mut open, &fixed)
             };
             shortfall = self.wanted_work.map_or(1.0, |wanted_work| wanted_work / work);
             let needed = temptation + 2.0 * (shortfall - 1.0);
@@ -285,10 +291,15 @@ impl Search<'_> {
 
     /// Tries the maze between the ends of `route`, and again with its doors tuned if the search is
     /// not over. Returns the work before tuning.
-    fn try_planned_ends(&mut self, route: &Route, open: &mut [bool], fixed: &[bool]) -> f64 {
+    fn try_planned_ends(
+        &mut self,
+        route: &Route,
+        mut paths: ShortestPaths,
+        open: &mut [bool],
+        fixed: &[bool],
+    ) -> f64 {
         let board = self.board;
         let planned = route.cells.len();
-        let mut paths = self.solve(open, route.ends[0]);
         let cells = paths.route(board.finishes[route.ends[1]].cell);
         let work = self.consider(open, &paths, &cells, route.ends, planned);
         if let Some(wanted_work) = self.wanted_work

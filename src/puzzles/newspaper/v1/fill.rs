@@ -8,6 +8,7 @@ use super::domains::{Block, DeadEnd, Domains};
 use super::kinship::Company;
 use super::pattern::{Pattern, Run};
 use crate::random::Stream;
+use crate::sorting::Sort;
 
 /// A search starts afresh after this many dead ends, and then after a tenth more each time.
 const FIRST_FAILURES: u32 = 100;
@@ -160,7 +161,7 @@ impl Search<'_> {
     fn place_given(&mut self) -> Option<()> {
         let given = self.task.given;
         let mut order = Vec::from_iter(0..given.len());
-        order.sort_by_key(|&index| Reverse(given[index].letters.len()));
+        order.order_by_key(|&index| Reverse(given[index].letters.len()));
         for index in order {
             let word = &given[index];
             let mut best = None;

@@ -3,6 +3,7 @@
 use super::line::{Cells, first_cells};
 use crate::puzzles::logic::members;
 use crate::random::Stream;
+use crate::sorting::Sort;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
@@ -131,7 +132,7 @@ fn by_plainness(lines: &[Cells]) -> Vec<usize> {
         (lines[index] ^ lines.get(other).copied().unwrap_or(0)).count_ones()
     };
     let mut order = Vec::from_iter(0..lines.len());
-    order.sort_by_key(|&index| {
+    order.order_by_key(|&index| {
         let [before, after] = [unlike(index, index.wrapping_sub(1)), unlike(index, index + 1)];
         (before.min(after), before + after, (2 * index + 1).abs_diff(lines.len()))
     });

@@ -9,6 +9,7 @@ use super::version::Version;
 use crate::puzzles::pictures::Wanted;
 use crate::puzzles::simple::{Novelty, Slot};
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 
 /// So many of `OWN_SIDES` show a picture well.
 const GOOD_OWN_SIDES: usize = 3;
@@ -60,7 +61,7 @@ impl Settings {
             let levels = order.level.map_or(0, |level| own_level.abs_diff(level as usize));
             offers.push(Offer { miss: Miss { levels, rank }, version });
         }
-        offers.sort_by_key(|offer| offer.miss);
+        offers.order_by_key(|offer| offer.miss);
         offers
     }
 

@@ -4,6 +4,7 @@ use super::bitmap::Bitmap;
 use super::line::Cells;
 use super::techniques::solve;
 use crate::puzzles::Level;
+use crate::sorting::Sort;
 
 /// The search may solve the picture this many times in all, and this many for one change. The first
 /// change gets more, so that one is not passed over where one would do.
@@ -50,7 +51,7 @@ impl Trial {
 fn candidates(bitmap: &Bitmap, open: &[Cells], certainty: &dyn Fn(Cell) -> usize) -> Vec<Cell> {
     let row = |row| (0..bitmap.columns).map(move |column| [row, column]);
     let mut cells = Vec::from_iter((0..open.len()).flat_map(row));
-    cells.sort_by_cached_key(|&[row, column]| {
+    cells.order_by_key(|&[row, column]| {
         let is_black = bitmap.is_black(row, column);
         let around = [
             (row.wrapping_sub(1), column),

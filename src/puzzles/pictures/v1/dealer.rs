@@ -7,6 +7,7 @@ use super::pool::{Pool, Subject};
 use crate::clipart::PictureSet;
 use crate::puzzles::Ability;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// An animal or a toy is this many times as likely to be dealt as a household thing.
 const PLAIN_ODDS: u64 = 5;
@@ -97,7 +98,7 @@ pub fn deal(
             rerolls.extend(rerolled.map(|&order| (index, section, order)));
         }
         // Those who have least choice go first, and rerolls last, so that they change no other.
-        firsts.sort_by_key(|(_, section, _)| {
+        firsts.order_by_key(|(_, section, _)| {
             (!section.pool.is_listed(), section.pool.subjects.len())
         });
 
@@ -226,7 +227,7 @@ impl Drawer<'_> {
             }
         }
         let freshest_two = |mut members: Vec<usize>| {
-            members.sort_by_key(|&subject| (self.uses[subject], self.luck(subject)));
+            members.order_by_key(|&subject| (self.uses[subject], self.luck(subject)));
             members.first_chunk().copied()
         };
         families.into_values().filter_map(freshest_two).min_by_key(|&[first, second]| {

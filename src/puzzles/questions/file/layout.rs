@@ -3,6 +3,7 @@
 use super::key::Form;
 use crate::read::list::{Role, Standing, column_keys, simplified, without_number, without_remark};
 use crate::read::sheet::{Row, Sheet, most};
+use crate::sorting::Sort;
 
 /// A row is read up to this many options, which is as many as there are letters.
 const MAX_OPTIONS: usize = 26;
@@ -86,7 +87,7 @@ impl<'a> Layout<'a> {
         // A key follows the letters or numbers in the headings, in whatever order those stand.
         let label = |column: &usize| option_label(self.header()?.cell(*column));
         if columns.iter().all(|column| label(column).is_some()) {
-            columns.sort_by_key(label);
+            columns.order_by_key(label);
         }
         let heading = self.header().map_or("", |header| header.cell(columns.first().copied()));
         let is_mark = |&mark: &char| {

@@ -3,6 +3,7 @@
 use super::{Question, Sums};
 use crate::puzzles::words::Vocabulary;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// No puzzle or game takes more sums than this.
 const MAX_SUMS: usize = 100;
@@ -21,7 +22,7 @@ pub enum Pairs {
 impl Pairs {
     pub fn of_sums(sums: Sums) -> Self {
         let mut samples = sums.with_different_answers(MAX_SUMS, &mut Digest(0).stream());
-        samples.sort_by_key(|sum| std::cmp::Reverse((sum.answer.len(), sum.text.len())));
+        samples.order_by_key(|sum| std::cmp::Reverse((sum.answer.len(), sum.text.len())));
         Self::Sums { sums, samples }
     }
 

@@ -4,6 +4,7 @@ use super::board::{Board, MAX_CELLS};
 use super::{Grid, Technique};
 use crate::puzzles::Level;
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 
 /// This and the next three are the coefficients of a linear model for the logarithm of people's
 /// solving time in seconds. `benches/sudoku_times.py` fits them.
@@ -50,7 +51,7 @@ impl Grading {
             steps.push((technique, usize::from(cell)));
         }
         // The sort is stable, so this keeps the first use of each technique.
-        steps.sort_by_key(|&(technique, _)| technique);
+        steps.order_by_key(|&(technique, _)| technique);
         steps.dedup_by_key(|&mut (technique, _)| technique);
 
         let is_solved =

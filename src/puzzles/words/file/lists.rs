@@ -9,6 +9,7 @@ use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::{NOTE_JOINT, Role, count_words, has_letters};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
+use crate::sorting::Sort;
 
 const MIN_NOTE_WORDS: usize = 5;
 
@@ -374,7 +375,7 @@ impl Builder<'_> {
             .close(layout.header_index(), |column| Role::why_unused(&layout.roles, column));
         if layout.has_list_in_each_column() {
             // A column whose first cell is empty keeps its place.
-            self.lists.sort_by_key(|((name, ..), ..)| (name.len(), name.clone()));
+            self.lists.order_by_key(|((name, ..), ..)| (name.len(), name.clone()));
         }
         let mut lists = Vec::new();
         let mut with_words = HashSet::new();

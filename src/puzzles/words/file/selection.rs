@@ -8,6 +8,7 @@ use crate::puzzles::Ability;
 use crate::read::Field;
 use crate::read::list::{ABILITIES, Groups, ListInput, simplified};
 use crate::read::sheet::{MAX_NAMED, quoted};
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 const MAX_WANTED: usize = 500;
@@ -178,7 +179,7 @@ fn with_guess(fault: Diagnostic, lists: &[FileList]) -> Diagnostic {
         lengths.entry(group).or_default().extend(list.words.iter().map(|word| word.text.len()));
     }
     let mut groups = Vec::from_iter(lengths);
-    groups.sort_by_key(|(_, lengths)| 100 * lengths.iter().sum::<usize>() / lengths.len().max(1));
+    groups.order_by_key(|(_, lengths)| 100 * lengths.iter().sum::<usize>() / lengths.len().max(1));
     let Some(unused) = ABILITIES.len().checked_sub(groups.len()) else { return fault };
     let keys = ABILITIES[unused..].iter().zip(groups);
     let keys =

@@ -7,6 +7,7 @@ use crate::diagnostic::Location;
 use crate::draw::Picture;
 use crate::puzzles::Ability;
 use crate::random::Digest;
+use crate::sorting::Sort;
 
 /// A word or a phrase as the user wrote it.
 #[derive(Clone, Debug)]
@@ -114,13 +115,13 @@ impl WordList {
         let mut words: Vec<_> = self.words.iter().map(word).collect();
         if self.topic.is_some() {
             // Of two equal words, one with a clue comes first and so is kept.
-            words.sort_by(|a, b| {
+            words.order_by(|a, b| {
                 a.cells.cmp(&b.cells).then(b.entry.clue.is_some().cmp(&a.entry.clue.is_some()))
             });
             words.dedup_by(|a, b| a.cells == b.cells);
         } else {
             // A user's list has been sifted, but may have twins such as "were" and "we're".
-            words.sort_by_cached_key(|word| (word.cells.clone(), word.entry.distinction()));
+            words.order_by_key(|word| (word.cells.clone(), word.entry.distinction()));
         }
         WordList {
             name: self.name.clone(),

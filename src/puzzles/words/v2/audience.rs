@@ -6,6 +6,7 @@ use super::library::{Group, Topic, TopicWord};
 use crate::diagnostic::Location;
 use crate::puzzles::words::v1::{Entry, Origin, WordList};
 use crate::puzzles::{CommonKeys, Level};
+use crate::sorting::Sort;
 
 /// Solvers of this age get the topics for adults.
 pub const ADULT_AGE: u32 = 16;
@@ -100,7 +101,7 @@ impl Audience {
                 spread.push(((index as f64 + 0.5) / set.len() as f64, topic));
             }
         }
-        spread.sort_by(|a, b| a.0.total_cmp(&b.0));
+        spread.order_by(|a, b| a.0.total_cmp(&b.0));
         spread.iter().map(|(_, topic)| self.list(topic, Origin::Drawn, location)).collect()
     }
 }

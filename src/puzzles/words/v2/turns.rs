@@ -7,6 +7,7 @@ use crate::puzzles::CommonKeys;
 use crate::puzzles::words::v1::{Origin, Source, WordList, sound};
 use crate::random::Digest;
 use crate::read::WordUse;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// Each volume begins this many topics after the one before, so that books of a hundred puzzles differ
@@ -94,11 +95,11 @@ impl Chooser<'_> {
         let mut order = Vec::from_iter(0..lists.len());
         if is_drawn {
             if let Some(number) = self.word_use.topic_order {
-                order.sort_by_cached_key(|&index| list_key(&lists[index]).with(number).0);
+                order.order_by_key(|&index| list_key(&lists[index]).with(number).0);
             }
             order.rotate_left(self.word_use.volume * TOPICS_PER_VOLUME % lists.len());
         }
-        order.sort_by_cached_key(|&index| self.rank(&lists[index]));
+        order.order_by_key(|&index| self.rank(&lists[index]));
         order.truncate(self.count);
         if is_drawn {
             let keys: Vec<_> = order.iter().map(|&index| list_key(&lists[index])).collect();

@@ -7,6 +7,7 @@ use super::{Draft, DraftError, Params, Schedule, Settings, Task};
 use crate::puzzles::words::{Deck, Hands, Word, WordList, WordOrder, nest};
 use crate::puzzles::{Ability, PuzzleId};
 use crate::random::Digest;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// The words of one puzzle.
@@ -164,7 +165,7 @@ fn balanced(mut hand: Hand, list: &[Arc<Word>], params: &Params, letters: f64) -
             hand[place] = spare.clone();
         }
     }
-    hand.sort_by_cached_key(|word| list.iter().position(|other| Arc::ptr_eq(word, other)));
+    hand.order_by_key(|word| list.iter().position(|other| Arc::ptr_eq(word, other)));
     hand
 }
 

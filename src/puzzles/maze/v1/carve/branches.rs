@@ -7,6 +7,7 @@ use super::dig::Digger;
 use super::route::Route;
 use crate::geometry::unit;
 use crate::puzzles::maze::v1::graph::{Exit, Graph};
+use crate::puzzles::maze::v1::paths::ShortestPaths;
 use crate::random::Stream;
 
 /// The number of cells by which one wrong branch grows before the next has its turn.
@@ -53,14 +54,14 @@ impl<'a> Branches<'a> {
     }
 
     /// Opens the route and fills the rest with wrong branches. With `temptation` at 1 they leave by
-    /// the most tempting doors, and at -1 by the least.
+    /// the most tempting doors, and at -1 by the least. Returns the ways from the start in its graph.
     pub fn grow(
         &self,
         temptation: f64,
         straightness: Option<f64>,
         open: &mut [bool],
         stream: &mut Stream,
-    ) {
+    ) -> ShortestPaths {
         let mut digger = Digger::new(self.graph, straightness);
         for &link in self.route.links[1..].iter() {
             open[link as usize] = true;
@@ -72,19 +73,28 @@ impl<'a> Branches<'a> {
         for (appeal, _) in &mut rated_doors {
             *appeal = temptation * *appeal + APPEAL_NOISE * stream.fraction();
         }
-        self.grow_main_branches(&mut digger, &rated_doors, open, stream);
-        self.fill_pockets(&mut digger, &rated_doors, open, stream);
+        let mut opened = self.grow_main_branches(&mut digger, &rated_doors, open, stream);
+        opened.extend(self.fill_pockets(&mut digger, &rated_doors, open, stream));
+
+        let Digger { mut came_from, mut depth, .. } = digger;
+        depth.resize(came_from.len(), 1);
+        for door in opened {
+            let [a, b] = self.graph.links[door.link as usize];
+            came_from[door.to as usize] = if a == door.to { b } else { a };
+        }
+        ShortestPaths::along(&self.route.cells, came_from, depth)
     }
 
     /// Grows a branch from the most appealing door of each stretch of the route. The branches grow
-    /// in turns, so that all of them grow deep.
+    /// in turns, so that all of them grow deep. Returns the doors that it opened.
     fn grow_main_branches(
         &self,
         digger: &mut Digger<'_>,
         doors: &[(f64, Exit)],
         open: &mut [bool],
         stream: &mut Stream,
-    ) {
+    ) -> Vec<Exit> {
+        let mut opened = Vec::new();
         let doors_per_stretch = (0.55 * (self.graph.cells() as f64).sqrt()) as usize + 2;
         let mut heads = VecDeque::new();
         for stretch in doors.chunks(doors_per_stretch) {
@@ -92,6 +102,7 @@ impl<'a> Branches<'a> {
                 && !digger.is_dug(door.to)
             {
                 open[door.link as usize] = true;
+                opened.push(door);
                 heads.push_back(digger.begin(door.to));
             }
         }
@@ -100,17 +111,19 @@ impl<'a> Branches<'a> {
                 heads.push_back(next);
             }
         }
+        opened
     }
 
     /// Digs the pockets that the route has cut off, each from its most appealing door. A pocket
-    /// with no such door is entered from the start or the finish.
+    /// with no such door is entered from the start or the finish. Returns the doors that it opened.
     fn fill_pockets(
         &self,
         digger: &mut Digger<'_>,
         doors: &[(f64, Exit)],
         open: &mut [bool],
         stream: &mut Stream,
-    ) {
+    ) -> Vec<Exit> {
+        let mut opened = Vec::new();
         let mut ranks = vec![0; doors.len()];
         let mut count = 0;
         for (index, &(appeal, door)) in doors.iter().enumerate() {
@@ -124,10 +137,12 @@ impl<'a> Branches<'a> {
         for door in side_doors.chain(end_doors.into_iter().flatten()) {
             if !digger.is_dug(door.to) {
                 open[door.link as usize] = true;
+                opened.push(*door);
                 let cell = digger.begin(door.to);
                 digger.tunnel(cell, usize::MAX, open, stream);
             }
         }
+        opened
     }
 }
 

@@ -10,21 +10,22 @@ use crate::random::Stream;
 /// The cosine of the sharpest turn that counts as going straight on.
 const MIN_STRAIGHT_COSINE: f64 = 0.6;
 
-/// A table that gives, for each mask of four bits, how many bits are set and their positions.
-const SET_BITS: [(u8, [u8; 4]); 16] = {
-    let mut table = [(0, [0; 4]); 16];
-    let mut mask = 0;
-    while mask < 16 {
-        let (count, positions) = &mut table[mask];
-        let mut bit = 0;
-        while bit < 4 {
-            if (mask >> bit) & 1 == 1 {
-                positions[*count as usize] = bit;
-                *count += 1;
-            }
-            bit += 1;
+/// Any number of choices up to four divides this, so one draw below it picks as a draw below that would.
+const DRAWS: usize = 12;
+/// For each draw and each mask of four bits, the position of the set bit that the draw picks.
+const PICKS: [[u8; 16]; DRAWS] = {
+    let mut table = [[0; 16]; DRAWS];
+    let mut index = 0;
+    while index < 16 * DRAWS {
+        let (draw, mask) = (index / 16, index % 16);
+        let mut rest = mask;
+        let mut skipped = 0;
+        while skipped < draw * mask.count_ones() as usize / DRAWS {
+            rest &= rest - 1;
+            skipped += 1;
         }
-        mask += 1;
+        table[draw][mask] = rest.trailing_zeros() as u8;
+        index += 1;
     }
     table
 };
@@ -34,6 +35,8 @@ pub struct Digger<'a> {
     /// The cell that each cell was dug from. It is the cell itself where digging began, and `NONE`
     /// for an untouched cell.
     pub came_from: Vec<u32>,
+    /// The number of cells on the longest way onward from each cell that a `tunnel` has backed out of.
+    pub depth: Vec<u32>,
     /// The chance of going straight on where there is a choice. With `None`, all ways are alike.
     straightness: Option<f64>,
     /// A buffer for the exits that one step chooses from.
@@ -47,6 +50,7 @@ impl<'a> Digger<'a> {
         Self {
             graph,
             came_from: vec![NONE; graph.cells()],
+            depth: Vec::new(),
             straightness,
             choices: vec![Exit::default(); 8],
             fours: if straightness.is_none() { graph.fours() } else { None },
@@ -109,10 +113,8 @@ impl<'a> Digger<'a> {
         if undug == 0 {
             return None;
         }
-        let (count, positions) = &SET_BITS[undug];
-        // Each `% 4` changes no value, but spares a bounds check.
-        let position = positions[stream.below((*count).into()) % 4];
-        let exit = exits[usize::from(position) % 4];
+        // The `% 4` changes no value, but spares a bounds check.
+        let exit = exits[usize::from(PICKS[stream.below(DRAWS)][undug]) % 4];
         self.came_from[exit.to as usize] = cell;
         Some(exit)
     }
@@ -151,6 +153,7 @@ impl<'a> Digger<'a> {
         open: &mut [bool],
         stream: &mut Stream,
     ) -> Option<u32> {
+        self.depth.resize(self.came_from.len(), 1);
         for _ in 0..steps {
             cell = loop {
                 if let Some(exit) = self.step(cell, stream) {
@@ -161,6 +164,8 @@ impl<'a> Digger<'a> {
                 if back == cell {
                     return None;
                 }
+                let through = self.depth[cell as usize] + 1;
+                self.depth[back as usize] = through.max(self.depth[back as usize]);
                 cell = back;
             };
         }

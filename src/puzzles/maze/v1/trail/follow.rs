@@ -2,6 +2,7 @@
 
 use crate::puzzles::words::{Blocklist, Prefix, sound};
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 
 /// Each letter, and then those that beginners take for it.
 const LOOK_ALIKES: &str = "aodeq bdphq ceoa dbpqa ecao ftlj gqpjy hnbk iljt jigy khxr lijt mnwh nmuhr \
@@ -79,7 +80,7 @@ fn group_choices(right: String, blocklist: &Blocklist) -> Choices {
     others.insert(0, small.chars().rev().collect());
     // A group that holds the right one, as "tch" holds "ch", could be taken for right.
     others.retain(|other| !other.contains(&small));
-    others.sort_by_key(|other| {
+    others.order_by_key(|other| {
         (!other.contains(|letter| small.contains(letter)), other.len() != small.len())
     });
     if right == right.to_uppercase() {

@@ -9,6 +9,7 @@ use super::tree::Tree;
 use super::{Exercise, Forks, Quiz, Token, Trail};
 use crate::geometry::distance;
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 
 /// The route has a fork for every so many of the maze's cells.
 const CELLS_PER_FORK: usize = 10;
@@ -148,7 +149,7 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
     let mut forks = ShortestPaths::new(&board.graph, &carving.open, carving.route[0]).order;
     forks.retain(|&cell| tree.is_fork(cell));
     // The route's forks come first, in its order.
-    forks.sort_by_key(|&cell| tree.next_on_route(cell).is_none());
+    forks.order_by_key(|&cell| tree.next_on_route(cell).is_none());
 
     let mut exercise = Exercise::new(Trail::Quiz(quiz.clone()), board.grid.corridor() / 2.0);
     exercise.forks.reserve_exact(forks.len());
@@ -177,6 +178,6 @@ pub fn ask(quiz: &Quiz, board: &Board, carving: &Carving, seed: Digest) -> Exerc
         exercise.forks.push(super::Fork { cell, centre: board.graph.centre(cell), question });
     }
     // Tokens go in reading order, so that selecting a page's text does not give the answer away.
-    exercise.tokens.sort_by_key(|token| token.cell);
+    exercise.tokens.order_by_key(|token| token.cell);
     exercise
 }

@@ -9,6 +9,7 @@ use super::{Exercise, Rule, Token, Trail};
 use crate::geometry::distance_squared_to;
 use crate::puzzles::words::{Lexicon, is_native, letters};
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 
 /// A cell holds a token if its walls are this share of a corridor from its centre.
 const MIN_ROOM: f64 = 0.305;
@@ -85,7 +86,7 @@ impl Laying<'_> {
                 }
             }
             // Tokens go in reading order, so that selecting a page's text gives nothing away.
-            tokens.sort_by_key(|token| token.cell);
+            tokens.order_by_key(|token| token.cell);
             let room =
                 tokens.iter().map(|token| self.rooms[token.cell as usize]).fold(f64::MAX, f64::min);
             return Ok(Exercise { answer, tokens, ..Exercise::new(self.trail.clone(), room) });
@@ -111,7 +112,7 @@ impl Laying<'_> {
             exercise.room = exercise.room.min(self.rooms[cell as usize]);
         }
         let mut right: Vec<_> = exercise.tokens.iter().filter(|token| token.is_right).collect();
-        right.sort_by_key(|token| token.place);
+        right.order_by_key(|token| token.place);
         exercise.answer = right.iter().map(|token| token.text.clone()).collect();
         (3 * exercise.answer.len() > route.len()).then_some(exercise)
     }

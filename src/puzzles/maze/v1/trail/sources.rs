@@ -7,6 +7,7 @@ use crate::puzzles::CommonKeys;
 use crate::puzzles::words::{Entry, WordList, sound};
 use crate::random::Digest;
 use crate::read::WordUse;
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// Returns the user's words in their order, each once. Topics give as many as there are mazes.
@@ -26,7 +27,7 @@ pub fn chosen_words<'a>(
         Digest(0).stream().shuffle(&mut entries);
         if common.format > SpecFormat::FIRST {
             let taken = [&word_use.earlier, &word_use.own];
-            entries.sort_by_cached_key(|entry| {
+            entries.order_by_key(|entry| {
                 taken.iter().any(|taken| taken.words.contains(&sound(&entry.text)))
             });
         }

@@ -1,5 +1,7 @@
 //! Mends the lines of a document, so that each row holds one thing.
 
+use std::collections::HashSet;
+
 use crate::puzzles::words::file::layouts::list_parts;
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, Meaning, count_words, is_heading};
@@ -112,6 +114,8 @@ impl ListLine {
         let found: Vec<_> = lists.iter().flatten().collect();
         let named = found.iter().filter(|line| line.name.is_some()).count();
         let are_long = found.len() > 1 && found.iter().all(|line| line.parts >= MIN_LINE_PARTS[1]);
+        let names: HashSet<_> = found.iter().filter_map(|line| line.name()).collect();
+        let names_come_again = 2 * names.len() <= named;
         let others = rows.len() - found.len();
         let may_have_clue =
             |text: &str| joint(text).is_some_and(|mark| !Meaning::Note.fits(&text[..mark.start]));
@@ -120,7 +124,7 @@ impl ListLine {
             && with_joints <= named + under_names + found.len();
         let are_lists = match named {
             0 => under_names > 1 && lists[0].is_none(),
-            _ => named < found.len() || are_long,
+            _ => named < found.len() || are_long || names_come_again,
         };
         (are_lists && is_most).then_some(lists)
     }

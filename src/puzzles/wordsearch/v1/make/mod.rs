@@ -12,6 +12,7 @@ use super::{Draft, Frame, MAX_SIDE, Params, Placed};
 use crate::puzzles::Level;
 use crate::puzzles::words::{Lexicon, Word};
 use crate::random::{Digest, Stream};
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 use encoded::Encoded;
 
@@ -77,7 +78,7 @@ fn exact_frames(encoded: &Encoded, [max_width, max_height]: [usize; 2]) -> Vec<A
             }
         }
     }
-    sizes.sort_by_key(|&(width, height)| width.abs_diff(height));
+    sizes.order_by_key(|&(width, height)| width.abs_diff(height));
     sizes.truncate(EXACT_SIZES);
     sizes.into_iter().map(|(width, height)| Frame::new(width, Some(height), None).into()).collect()
 }

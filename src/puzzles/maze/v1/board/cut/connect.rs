@@ -7,6 +7,7 @@ use crate::puzzles::maze::v1::board::doors::Doors;
 use crate::puzzles::maze::v1::bridges::Rift;
 use crate::puzzles::maze::v1::graph::{NONE, Sets};
 use crate::puzzles::maze::v1::mesh::Mesh;
+use crate::sorting::Sort;
 
 /// The positions along a door at which a pencil is tried, from 0 to 1.
 const DOOR_SHARES: [f64; 3] = [0.5, 0.35, 0.65];
@@ -156,7 +157,7 @@ impl Rooms {
                 }
             }
         }
-        points.sort_by_key(|(part, _)| *part);
+        points.order_by_key(|(part, _)| *part);
         let shore = |part: &[(u32, Point)]| part.iter().map(|(_, point)| *point).collect();
         Rift { shores: points.chunk_by(|a, b| a.0 == b.0).map(shore).collect(), walls }
     }

@@ -3,6 +3,7 @@
 use super::rooms::{MIN_CLEARANCE, Rooms};
 use super::sides::{Pinch, Side, neighbours, pinch, ring, run_starts, total_length};
 use crate::puzzles::maze::v1::mesh::Edge;
+use crate::sorting::Sort;
 
 /// Merging can pinch a cell and splitting can leave a sliver, so they take turns this often.
 const ROUNDS: usize = 8;
@@ -26,7 +27,7 @@ impl Rooms {
     /// that took them in. After the first round, a sliver prefers a host that it does not pinch.
     /// In the later half of the rounds, it is cut away if it finds none.
     fn merge_slivers(&mut self, mut cells: Vec<u32>, round: usize) -> Vec<u32> {
-        cells.sort_by(|&a, &b| self.clearance[a as usize].total_cmp(&self.clearance[b as usize]));
+        cells.order_by(|&a, &b| self.clearance[a as usize].total_cmp(&self.clearance[b as usize]));
         for cell in &mut cells {
             while self.clearance[*cell as usize] < MIN_CLEARANCE * self.pencil {
                 let sides = self.sides(*cell);
@@ -86,6 +87,6 @@ fn possible_hosts(sides: &[Side]) -> Vec<u32> {
     // To merge across two stretches of wall would shut a hole in.
     let mut hosts =
         Vec::from_iter(neighbours(sides).filter(|&other| run_starts(sides, other).count() == 1));
-    hosts.sort_by(|&a, &b| shared_length(b).total_cmp(&shared_length(a)));
+    hosts.order_by(|&a, &b| shared_length(b).total_cmp(&shared_length(a)));
     hosts
 }
