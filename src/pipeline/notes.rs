@@ -144,7 +144,7 @@ impl Edition<'_> {
         }
         if let Some(size) = spec.style.promised_type {
             let but =
-                if spec.solutions.small_style.is_some() { ", but for the answers" } else { "" };
+                if spec.solutions.small_style.is_some() { "; the answers are smaller" } else { "" };
             figures.push(("large print", format!("{size} pt or more{but}")));
         }
         Some(UploadForm {

@@ -94,7 +94,10 @@ impl VolumeBuilder<'_> {
         // A welcome comes before the rules, which belong next to the puzzles.
         self.add_inserts(Place::Front);
         if matter.how_to_play && spec.has_rules_by_kind() {
-            self.unexplained = spec.kinds().into_iter().map(Kind::name).enumerate().collect();
+            // A picture to colour needs no page of rules.
+            let kinds = spec.kinds().into_iter().enumerate();
+            let with_rules = kinds.filter(|(_, kind)| kind.has_solutions() || kind.is_game());
+            self.unexplained = with_rules.map(|(index, kind)| (index, kind.name())).collect();
         } else if matter.how_to_play {
             let pages = (0..spec.kinds().len()).flat_map(|kind| self.rules_pages(kind));
             self.add_group(Vec::from_iter(pages));

@@ -25,7 +25,7 @@ impl CoverContext<'_> {
                 let warning = Diagnostic::warning("no-spine-text", cause);
                 let is_thick_enough = self.turned("Ty", zone).is_some();
                 let help = if is_thick_enough {
-                    "shorten the title"
+                    "add pages, or shorten the title"
                 } else {
                     "add pages, for a wider spine"
                 };

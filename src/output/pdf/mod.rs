@@ -5,6 +5,7 @@
 mod compress;
 mod content;
 mod fonts;
+mod lattice_codes;
 mod operators;
 mod page_tree;
 mod shared;

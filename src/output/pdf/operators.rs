@@ -46,6 +46,15 @@ pub fn steps_per_unit(path: &Path, scale: f64) -> f64 {
     [1.0, 2.0].into_iter().find(is_exact).unwrap_or((STEPS_PER_POINT * scale).ceil())
 }
 
+/// Returns a path's points in whole steps, each with whether a line begins there, if it lies on a
+/// square grid.
+pub fn lattice_points(path: &Path, steps: f64) -> Option<impl Iterator<Item = ([i16; 2], bool)>> {
+    let points = path.as_halves().filter(|_| steps == 1.0 || steps == 2.0)?;
+    // The points are stored in half units, so whole units need them halved.
+    let shift = u8::from(steps == 1.0);
+    Some(points.map(move |(point, begins)| (point.map(|half| half >> shift), begins)))
+}
+
 impl Operators {
     pub fn word(&mut self, word: &str) -> &mut Self {
         self.0.extend_from_slice(word.as_bytes());
@@ -111,13 +120,9 @@ impl Operators {
     /// Writes a path in whole numbers, `steps` of them to its unit.
     pub fn path(&mut self, path: &Path, steps: f64) -> &mut Self {
         self.0.reserve(9 * path.point_count());
-        if (steps == 1.0 || steps == 2.0)
-            && let Some(points) = path.as_halves()
-        {
-            // The points are stored in half units, so whole units need them halved.
-            let shift = u8::from(steps == 1.0);
+        if let Some(points) = lattice_points(path, steps) {
             for ([x, y], begins) in points {
-                self.whole((x >> shift).into()).whole((y >> shift).into());
+                self.whole(x.into()).whole(y.into());
                 self.0.extend_from_slice(if begins { b"m " } else { b"l " });
             }
             return self;

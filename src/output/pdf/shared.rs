@@ -4,13 +4,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lopdf::{Object, Stream, dictionary};
+use lopdf::{Dictionary, Object, Stream, dictionary};
 use rayon::prelude::*;
 
 use super::compress::deflated;
-
 use super::fonts::Fonts;
-use super::operators::{Operators, steps_per_unit};
+use super::lattice_codes;
+use super::operators::{Operators, lattice_points, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, Stamp, leaves};
 use crate::geometry::{Rect, scale_of};
 
@@ -92,9 +92,18 @@ impl PartKey {
     }
 }
 
+fn is_long_lattice(path: &Path) -> bool {
+    path.point_count() >= LONG_PATH && path.as_halves().is_some()
+}
+
 /// Returns how often a shape must be drawn to be worth an object of its own.
 fn min_uses(shape: &Shape) -> usize {
-    if shape.path.point_count() >= LONG_PATH { 2 } else { MANY_USES }
+    match shape.path.point_count() {
+        // Alone in a stream, it is compressed much sooner.
+        _ if is_long_lattice(&shape.path) => 1,
+        LONG_PATH.. => 2,
+        _ => MANY_USES,
+    }
 }
 
 impl<'a> Shared<'a> {
@@ -166,7 +175,8 @@ impl<'a> Shared<'a> {
             Part::Form(form) => encode_form(form, steps),
             Part::Image(bitmap) => encode_image(bitmap, ink_limit),
             Part::Stamp(stamp) => {
-                form(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM), &operators_of(stamp, ink_limit))
+                let entries = form_entries(stamp.bounds.inflate(PEN_ROOM, PEN_ROOM));
+                deflated(entries, &operators_of(stamp, ink_limit))
             }
         };
         let mut streams = Vec::with_capacity(self.parts.len());
@@ -197,17 +207,26 @@ fn encode_form(&Form { path, is_filled, min_scale, .. }: &Form<'_>, steps: f64) 
     let mut operators = Operators::default();
     operators.path(path, steps).word(if is_filled { "B" } else { "S" });
     let pad = PEN_ROOM / min_scale;
-    form(path.bounds().inflate(pad, pad).scale_from_origin(steps), &operators.0)
+    let area = path.bounds();
+    let mut entries = form_entries(area.inflate(pad, pad).scale_from_origin(steps));
+    let is_in_reach = [area.x0, area.y0, area.x1, area.y1]
+        .iter()
+        .all(|side| lattice_codes::COORDINATES.contains(&((side * steps) as i16)));
+    match lattice_points(path, steps) {
+        Some(points) if is_in_reach && path.point_count() >= LONG_PATH => {
+            entries.set("Filter", "FlateDecode");
+            Stream::new(entries, lattice_codes::packed(&operators.0, points))
+        }
+        _ => deflated(entries, &operators.0),
+    }
 }
 
-fn form(area: Rect, operators: &[u8]) -> Stream {
+fn form_entries(area: Rect) -> Dictionary {
     let area = area.expand();
-
     let area = [area.x0, area.y0, area.x1, area.y1].map(|side| Object::Integer(side as i64));
-    let entries = dictionary! {
+    dictionary! {
         "Type" => "XObject", "Subtype" => "Form", "BBox" => area.to_vec(), "Resources" => dictionary! {},
-    };
-    deflated(entries, operators)
+    }
 }
 
 fn encode_image(bitmap: &Bitmap, ink_limit: Option<f64>) -> Stream {

@@ -17,6 +17,7 @@ use super::pictures::{
 };
 use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::keys;
+use crate::clipart::ClipArt;
 use crate::clipart::{Sketch, Usage};
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::geometry::Size;
@@ -56,6 +57,9 @@ const KEYS: &[Key] = &[
     keys::LETTERS.about("Choose whether dots that are labelled with letters get capitals or small letters."),
     keys::WITHOUT.about("Built-in pictures whose names have these words in them are left out."),
 ];
+
+/// Anyone sees this at a glance, so the rules give nothing away with it.
+const EXAMPLE_PICTURE: &str = "star";
 
 #[derive(Debug)]
 pub struct DotToDot {
@@ -110,6 +114,15 @@ impl SimpleKind for DotToDot {
 
     fn pool(&self) -> Option<&Pool> {
         Some(&self.settings.pool)
+    }
+
+    fn example_settings(&self) -> Option<Self> {
+        let subject = Subject::built_in(ClipArt::with_id(EXAMPLE_PICTURE)?, "", None);
+        let models = vec![model_of(&subject, &self.settings).ok()?];
+        let location = self.settings.pool.location.clone();
+        let pool = Pool { subjects: vec![subject], digest: Digest(0), location };
+        let settings = Settings { pool, models, dots: None, labelling: self.settings.labelling };
+        Some(Self { settings, count: 1 })
     }
 
     fn wanted(&self, slot: &Slot<'_>) -> Wanted {

@@ -19,6 +19,7 @@ const EXAMPLE_GAP: f64 = 30.0;
 
 /// Makes an easy puzzle with a section's own settings, and a few words.
 pub fn example<K: SimpleKind>(settings: &Arc<K>, phrases: &Words) -> Option<SimplePuzzle<K>> {
+    let settings = &settings.example_settings().map_or_else(|| settings.clone(), Arc::new);
     let vocabulary = settings.vocabulary();
     let list = vocabulary.map(|own| {
         let all = usize::MAX;

@@ -121,6 +121,14 @@ pub trait SimpleKind: Debug + Send + Sync + Sized + 'static {
         None
     }
 
+    /// Returns other settings for the example, if its own would give a puzzle away.
+    fn example_settings(&self) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     /// Returns the example among the rules, if one of the section's own size would be too large.
     fn example(&self) -> Option<Self::Puzzle> {
         None

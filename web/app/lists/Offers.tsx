@@ -59,7 +59,7 @@ function Offer({
 
 const NEEDS = /large print|dyslex|low vision|partially sighted|visually impaired/i;
 const NEEDS_ADVICE =
-  "A column that is not used mentions large print or dyslexia. To give those students pages that suit them, change its heading to Print.";
+  "A column that is not used mentions large print or dyslexia. To give those students pages that suit them, type Print over its heading in the table.";
 
 function hasUnreadNeeds({ rows, columns, header }: Reading): boolean {
   const isUnread = (cell: string, column: number): boolean => !columns[column] && NEEDS.test(cell);

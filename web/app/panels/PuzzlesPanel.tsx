@@ -1,12 +1,13 @@
 /** The sections, each with the few choices that matter most for its kind. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useBook, useView } from "../book/context";
 import { ChoiceSetting, FlagSetting, TextSetting } from "../controls/settings";
 import { fileAt, listPaths } from "../lists/places";
 import { PicturesSetting, picturesKeyOf } from "../pictures/Pictures";
 import { PicturesOrWords } from "../pictures/PicturesOrWords";
-import { counted, sectionLabel } from "../spec/labels";
+import { counted, kindName, sectionLabel } from "../spec/labels";
 import { offersPageCount } from "../spec/pageCount";
 import { skippedCount } from "../spec/places";
 import { isWorksheet, sectionsOf, valueAt, withItem, withValue } from "../spec/project";
@@ -138,13 +139,26 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
   const kind = kindOf(section);
   const has = (key: string): boolean =>
     keysOfKind(kind).some(([name]) => name === key || `${kind}.${name}` === key);
+  // The tiles would push what the user came to change out of sight.
+  const [showsKinds, setShowsKinds] = useState(
+    sectionsOf(project).length === 1 || !Array.isArray(section.words ?? section.texts),
+  );
   const isCards = has("cards");
   const words = <Words key={`words of ${denseGridOf(section) ?? kind}`} path={at("words")} />;
   const picturesKey = picturesKeyOf(section);
   const showsPairs = kind === "maze" || (kind === "sudoku" && section.symbols === "pictures");
   return (
     <>
-      <Kind index={index} />
+      {showsKinds ? (
+        <Kind index={index} />
+      ) : (
+        <p class="field">
+          {kindName(kind)}{" "}
+          <button type="button" class="link" onClick={() => setShowsKinds(true)}>
+            Change the kind of puzzle
+          </button>
+        </p>
+      )}
       {has("style") && <ChoiceSetting path={at("style")} />}
       {has("questions") ? (
         <WordsOrQuestions path={at("questions")}>
@@ -196,6 +210,9 @@ function Section({ section, index }: { section: Table; index: number }): JSX.Ele
       <ChoiceSetting path={at("per_page")} />
       {has("list_columns") && <ChoiceSetting path={at("facing")} choices={YES_OR_NO} />}
       <TextSetting path={at("title")} />
+      {(has("words") || section.heading !== undefined) && !isSheet && (
+        <TextSetting path={at("heading")} placeholder="The name of its list of words" />
+      )}
       <TextSetting
         path={at("note")}
         placeholder="A fact or a verse on each line, or paste a column"

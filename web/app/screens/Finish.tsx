@@ -17,7 +17,7 @@ import { capitalised, counted, sectionLabel } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
 import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
-import type { BookFile, Path, Project, UploadForm, Week } from "../types";
+import type { BookFile, Path, Project, Table, UploadForm, Week } from "../types";
 import { startNextVolume } from "./books";
 import { Notices } from "./Notices";
 
@@ -28,7 +28,7 @@ function sampleName(project: Project, path: Path): string {
   if (isTermPath(path)) return "The words are still the sample words.";
   return path[0] === "worksheet"
     ? "The names are still those of the sample class."
-    : `“${sectionLabel(project, Number(path[1]))}” still has the sample ${path.at(-1)}.`;
+    : `“${sectionLabel(project, Number(path[1]))}” still has the sample ${path.includes("shape") ? "shape" : path.at(-1)}.`;
 }
 
 /** A box stays while it is typed in, although its text is no longer a sample. */
@@ -130,7 +130,10 @@ function Weeks({ weeks, isHeld }: { weeks: Week[]; isHeld: boolean }): JSX.Eleme
     <>
       {row("Print one week", ({ pages }) => ({ role: "book", pages }))}
       {weeks.some(({ key }) => key) && row("Print one week's answers", ({ key }) => key)}
-      <p class="hint">For a PDF of one week, choose “Save as PDF” in the print window.</p>
+      <p class="hint">
+        For a PDF of one week, choose “Save as PDF” in the print window. A page of answers may be
+        shared with the next week.
+      </p>
     </>
   );
 }
@@ -160,7 +163,7 @@ function Figures({ form, isSpineKnown }: { form: UploadForm; isSpineKnown: boole
 
 function Reminders(): JSX.Element {
   const book = useBook();
-
+  const cover = valueAt(book.project, ["cover"]) as Table | undefined;
   return (
     <>
       {classOf(book.project) && <Reprint />}
@@ -170,6 +173,9 @@ function Reminders(): JSX.Element {
           Nothing is printed over your front cover art. Check that it shows the title, the author
           and any volume number.
         </p>
+      )}
+      {cover && cover.blurb === undefined && cover.back === undefined && (
+        <p class="hint">The back cover has no text yet. You can write some under “Cover”.</p>
       )}
       {valueAt(book.project, ["print", "booklet"]) === true && (
         <p class="field">

@@ -169,6 +169,16 @@ export function Questions(): JSX.Element {
             />
           )}
         </Question>
+        {draft.reader === "seniors" && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={draft.hasSmallKey === true}
+              onChange={() => set({ hasSmallKey: !draft.hasSmallKey })}
+            />
+            Print the answers smaller, to make room for more puzzles
+          </label>
+        )}
         <Question text="Which puzzles?" hint="Choose one kind, or several.">
           {(aria) => (
             <Options

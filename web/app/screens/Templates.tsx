@@ -17,6 +17,17 @@ const GROUPS = [
   ["give", "Books to give", "To print at home, for a birthday, a journey or a rainy day."],
 ] as const;
 
+/** People look for these most, so they lead their groups. */
+const FIRST = [
+  "term",
+  "vocabulary",
+  "gift",
+  "gift-crossword",
+  "variety",
+  "big-activity",
+  "large-words",
+];
+
 /** For the templates whose names do not speak for themselves. */
 const TITLES: Record<string, string> = {
   first: "First maze book",
@@ -63,6 +74,7 @@ export function Templates(): JSX.Element {
           <div class="starts">
             {pictures.gallery
               .filter((one) => one.group === group)
+              .toSorted((a, b) => Number(FIRST.includes(b.name)) - Number(FIRST.includes(a.name)))
               .map(({ name, about, pages }) => (
                 <button
                   key={name}

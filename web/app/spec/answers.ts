@@ -57,14 +57,18 @@ const HOLIDAYS = ["christmas", "halloween", "easter", "birthday"];
 const FIRST_WORDS = ["farm", "zoo", "sea", "vehicles", "forest", "food", "clothes", "home"];
 /** One set has enough pictures for about this many pages of a kind. */
 const PAGES_OF_ONE_SET = 15;
+/** A puzzle of words takes half of a set's pictures at once. */
+const WORD_PAGES_OF_ONE_SET = 3;
 const NONOGRAMS_OF_ONE_SET = 6;
 /** For small children, each page of these says what to do, or needs no telling. */
 const SELF_EXPLAINED = ["maze", "dot-to-dot", "look-and-find", "colouring", "match"];
 /** An adult's puzzle of these kinds fills only half of a large page. */
 const HALF_PAGE_KINDS = ["sudoku", "calcudoku", "cryptogram"];
 const LARGE_PAGES = ["letter", "a4", "8.5x11in", "8x10in", "8.25x11in"];
-/** The easier word searches have only a dozen words, which is too few for a grown-up. */
-const WORD_SEARCH_LEVELS = { adults: { from: "medium", to: "hard" }, seniors: "medium" };
+/** Easier puzzles of these kinds have few words, or list their answers, and bore a grown-up. */
+const SHORT_WHEN_EASY = ["wordsearch", "scramble", "missing-letters"];
+const GROWN_UP_LEVELS = { adults: { from: "medium", to: "hard" }, seniors: "medium" };
+const SMALLEST_SUDOKU = 4;
 const FRAME = ["page", "frame"];
 const MAX_MISSING_PAGES = 3;
 const LARGE_TYPE = 18;
@@ -84,6 +88,8 @@ export interface Answers {
   pages: number;
   title: string;
   language: string;
+  /** In large print, whether the answers are in ordinary type. */
+  hasSmallKey?: boolean;
 }
 
 /** A holiday keeps to its own topics. Any other theme has just one, so others follow it. */
@@ -106,7 +112,7 @@ export function themeHint(theme: string, language: string): string {
   if (own[0]?.group === "holidays")
     return `This holiday has ${counted(own.length, "topic")} for word puzzles. A longer book repeats them, unless you add others.`;
   return own.length > 0
-    ? "Pictures keep to this theme. It has words for only one puzzle of each kind, so further word puzzles get other topics."
+    ? "Picture puzzles keep to this theme. It has too few words for a whole book, so most word puzzles get other topics."
     : "Each word puzzle gets a new topic.";
 }
 
@@ -117,7 +123,9 @@ function picturesFor(kind: string, { theme, pages, kinds }: Answers): Table {
   if (!key || (!theme && !hasWords)) return {};
   if (kind === "nonogram")
     return pages / kinds.length <= NONOGRAMS_OF_ONE_SET ? { [key]: theme } : {};
-  const isEnough = HOLIDAYS.includes(theme) || pages / kinds.length <= PAGES_OF_ONE_SET;
+  const isEnough = hasWords
+    ? pages / kinds.length <= WORD_PAGES_OF_ONE_SET
+    : HOLIDAYS.includes(theme) || pages / kinds.length <= PAGES_OF_ONE_SET;
   if (theme && isEnough) return { [key]: theme };
   const others = hasWords ? FIRST_WORDS : ["animals"];
   return { [key]: [...new Set([theme, ...others].filter(Boolean))] };
@@ -128,7 +136,8 @@ const cannotReadYet = ({ reader }: Answers): boolean => reader === "small" || re
 /** Returns the keys that suit one kind to its readers. */
 function refinements(kind: string, { reader, theme, size }: Answers): Table {
   const isGrownUp = reader === "adults" || reader === "seniors";
-  if (kind === "wordsearch" && isGrownUp) return { level: WORD_SEARCH_LEVELS[reader] };
+  if (SHORT_WHEN_EASY.includes(kind) && isGrownUp) return { level: GROWN_UP_LEVELS[reader] };
+  if (kind === "sudoku" && reader === "early") return { size: SMALLEST_SUDOKU };
   if (kind === "maze" && theme && !isGrownUp) return { shape: ["none", theme] };
   const sharesPage = HALF_PAGE_KINDS.includes(kind) && LARGE_PAGES.includes(size);
   return reader === "adults" && sharesPage ? { per_page: 2 } : {};
@@ -186,6 +195,7 @@ function outlineOf(answers: Answers): Project {
       certificate: forChildren,
     },
   };
+  if (reader === READERS.seniors && answers.hasSmallKey) tables.solutions = { large_print: false };
   const sections = kinds.map((kind, index) => sectionFor(kind, index, answers));
   return withShuffledTopics(fromTables(tables, sections));
 }

@@ -1,6 +1,6 @@
 /** Works out how many puzzles fill a number of pages. */
 
-import { asList, isSame, type Project, type Value } from "../types";
+import { asList, asTable, isSame, type Project, type Table, type Value } from "../types";
 import { withConsequences } from "./consequences";
 import { baseLanguage, languageOf } from "./languages";
 import { rangeOf } from "./printers";
@@ -32,8 +32,13 @@ export type PageCounter = (project: Project) => Promise<number | undefined>;
 
 /** A section that has one puzzle for each item of a list keeps its length. */
 function shares(project: Project): number[] {
-  return sectionsOf(project).map(({ count, given, trail, words }) => {
-    if (given !== undefined) return 0;
+  const sections = sectionsOf(project);
+  const hasOwnLists = ({ words, words_per_puzzle }: Table): boolean =>
+    words !== undefined && !("topic" in asTable(words)) && words_per_puzzle === undefined;
+  const canOthersGrow = !sections.every(hasOwnLists);
+  return sections.map((section) => {
+    const { count, given, trail, words } = section;
+    if (given !== undefined || (canOthersGrow && hasOwnLists(section))) return 0;
     if (typeof count === "number") return count;
     return trail === undefined && words === undefined ? USUAL_COUNT : 0;
   });

@@ -30,10 +30,16 @@ const RETIRED: Record<string, string[]> = {
 
 /** Returns the paths of a project's texts that a template may have filled in. */
 function wordedPaths(project: Project): Path[] {
-  const inserts = asList(valuesOf(project).insert).map((_, index) => ["insert", index, "markdown"]);
+  const inserts = asList(valuesOf(project).insert).flatMap((_, index) => [
+    ["insert", index, "markdown"],
+    ["insert", index, "text"],
+  ]);
   const sections = sectionsOf(project).flatMap((_, index) => [
     ["section", index, "title"],
     ["section", index, "words"],
+    ["section", index, "texts"],
+    ["section", index, "message"],
+    ["section", index, "shape", "text"],
     ["section", index, "trail", "words"],
     ["section", index, "trail", "questions"],
   ]);
@@ -76,7 +82,8 @@ export function isSample(project: Project, path: Path): boolean {
   const value = valueAt(project, path);
   const { file, topic } = asTable(value);
   const isEmpty = value === undefined || isSame(value, []);
-  if (isEmpty || topic !== undefined) return false;
+  const isPattern = path.includes("shape") && String(value).includes("{");
+  if (isEmpty || isPattern || topic !== undefined) return false;
   if (file !== undefined) return isSampleFile(project, file);
   if (path.at(-1) === "roster") return isSampleFile(project, value);
   return samples().has(entry(path, value));

@@ -36,15 +36,18 @@ impl Graph {
         }
         let is_in_fours = counts.iter().max().is_none_or(|&max_count| max_count <= 4);
         let mut spans = Vec::with_capacity(centres.len());
-        let mut exits = Vec::with_capacity((2 * links.len()).max(4 * centres.len()));
-        for (&count, cell) in counts.iter().zip(0..) {
-            spans.push((exits.len() as u32, 0));
-            let unused = Exit { to: cell, link: 0 };
-            if is_in_fours {
-                exits.extend_from_slice(&[unused; 4]);
-            } else {
-                exits.extend(std::iter::repeat_n(unused, count as usize));
+        let mut exits;
+        if is_in_fours {
+            let cells = 0..centres.len() as u32;
+            spans.extend(cells.clone().map(|cell| (4 * cell, 0)));
+            exits = Vec::from_iter(cells.map(|to| [Exit { to, link: 0 }; 4])).into_flattened();
+        } else {
+            let mut total = 0;
+            for count in counts {
+                spans.push((total, 0));
+                total += count;
             }
+            exits = vec![Exit::default(); total as usize];
         }
         let mut add = |from: u32, exit: Exit| {
             let (first, count) = &mut spans[from as usize];

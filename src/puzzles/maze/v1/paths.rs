@@ -101,6 +101,19 @@ impl ShortestPaths {
                 work = work.plus([0.5 * (1.0 - heading.dot(last_heading)); 2]);
             }
             last_heading = heading;
+            if let Some(fours) = graph.fours() {
+                // One test of four bits is quicker than four that cannot be predicted.
+                let exits = &fours[cell as usize];
+                let bit =
+                    |way: usize| u8::from(self.is_real_choice(cell, exits[way].to, next)) << way;
+                let mut choices = bit(0) | bit(1) | bit(2) | bit(3);
+                while choices != 0 {
+                    let wrong = exits[choices.trailing_zeros() as usize % 4].to;
+                    work = work.plus(self.branch_cost(graph, route, index, wrong));
+                    choices &= choices - 1;
+                }
+                continue;
+            }
             for exit in graph.exits(cell) {
                 if self.is_real_choice(cell, exit.to, next) {
                     work = work.plus(self.branch_cost(graph, route, index, exit.to));
@@ -113,7 +126,11 @@ impl ShortestPaths {
     /// Returns whether `to` begins a wrong branch off `cell` that is too deep to see the end of.
     /// `next` is the cell that the route goes on to.
     fn is_real_choice(&self, cell: u32, to: u32, next: Option<u32>) -> bool {
-        (self.before(to) == cell) & (Some(to) != next) & (self.depth[to as usize] > SIGHT)
+        // A cell's unused exits lead back to it, and the start comes from itself.
+        (self.before(to) == cell)
+            & (to != cell)
+            & (Some(to) != next)
+            & (self.depth[to as usize] > SIGHT)
     }
 
     /// Returns what the branch that begins at `wrong` costs a solver from each end, if it leaves

@@ -86,9 +86,15 @@ pub struct Carving {
 impl Carving {
     /// Returns a hash that tells one maze from another.
     pub fn fingerprint(board: &Board, open: &[bool], ends: [usize; 2]) -> u64 {
-        let words = open
-            .chunks(64)
-            .map(|bits| bits.iter().fold(0, |word, &bit| word << 1 | u64::from(bit)));
+        // The product gathers the lowest bits of eight bytes into its top byte, the first highest.
+        const GATHER: u64 = 0x8040_2010_0804_0201;
+        let byte =
+            |bits: [bool; 8]| u64::from_le_bytes(bits.map(u8::from)).wrapping_mul(GATHER) >> 56;
+        let words = open.chunks(64).map(|bits| {
+            let (eights, rest) = bits.as_chunks();
+            let word = eights.iter().fold(0, |word, &bits| word << 8 | byte(bits));
+            rest.iter().fold(word, |word, &bit| word << 1 | u64::from(bit))
+        });
         words.chain(ends.map(|end| end as u64)).fold(board.digest, Digest::with).0
     }
 }

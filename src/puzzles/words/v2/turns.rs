@@ -69,6 +69,11 @@ pub fn take_turns(
                 *word_use.own.lists.entry(key).or_default() += (count - index).div_ceil(keys.len());
             }
         }
+        // A topic with the title of one of the user's lists then comes last, here and in later volumes.
+        let own = lists.iter().take(count).filter(|list| list.topic.is_none());
+        for title in own.filter_map(|list| list.name.as_deref()) {
+            word_use.own.lists.entry(Digest(0).with_text(title)).or_insert(1);
+        }
         word_use.latest = keys;
     }
     chosen

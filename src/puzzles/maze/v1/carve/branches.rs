@@ -30,27 +30,30 @@ impl<'a> Branches<'a> {
         for &cell in route.cells.iter() {
             on_route[cell as usize] = true;
         }
-        let [start, finish] = route.end_cells().map(|end| graph.centre(end));
-        let exit_count = route.cells.iter().map(|&cell| graph.exits(cell).len()).sum();
-        let mut doors = vec![(0.0, Exit::default()); exit_count];
+        let inner = &route.cells[1..route.cells.len().max(2) - 1];
+        let exit_count = inner.iter().map(|&cell| graph.exits(cell).len()).sum();
+        let mut beside = vec![(0, Exit::default()); exit_count];
         let mut count = 0;
-        for window in route.cells.windows(3) {
-            let [before, here, after] = [0, 1, 2].map(|index| graph.centre(window[index]));
-            let to_start = unit(start - here);
-            let to_finish = unit(finish - here);
-            for exit in graph.exits(window[1]) {
-                // A door tempts as far as it seems to lead nearer to a goal than the route does.
-                let beyond = graph.centre(exit.to);
-                let backward = (beyond - before).dot(to_start);
-                let forward = (beyond - after).dot(to_finish);
-                let temptation = 0.5 * backward.min(forward) + 0.15 * (backward + forward);
+        for (&cell, position) in inner.iter().zip(1_u32..) {
+            for &exit in graph.exits(cell) {
                 // This avoids an `if`, since the processor could not predict it.
-                doors[count] = (temptation.clamp(-1.0, 1.0), *exit);
+                beside[count] = (position, exit);
                 count += usize::from(!on_route[exit.to as usize]);
             }
         }
-        doors.truncate(count);
-        Self { graph, route, doors }
+        let [start, finish] = route.end_cells().map(|end| graph.centre(end));
+        let rated = |&(position, exit): &(u32, Exit)| {
+            let position = position as usize;
+            let [before, here, after] =
+                [position - 1, position, position + 1].map(|one| graph.centre(route.cells[one]));
+            // A door tempts as far as it seems to lead nearer to a goal than the route does.
+            let beyond = graph.centre(exit.to);
+            let backward = (beyond - before).dot(unit(start - here));
+            let forward = (beyond - after).dot(unit(finish - here));
+            let temptation = 0.5 * backward.min(forward) + 0.15 * (backward + forward);
+            (temptation.clamp(-1.0, 1.0), exit)
+        };
+        Self { graph, route, doors: beside[..count].iter().map(rated).collect() }
     }
 
     /// Opens the route and fills the rest with wrong branches. With `temptation` at 1 they leave by

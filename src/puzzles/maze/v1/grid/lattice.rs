@@ -18,8 +18,8 @@ fn middle(x: u32, y: u32) -> Point {
 
 pub fn squares(across: u32, down: u32) -> Mesh {
     let mut points = Vec::with_capacity((across as usize + 1) * (down as usize + 1));
-    for (x, y) in places(across + 1, down + 1) {
-        points.push(Point::new(x.into(), y.into()));
+    for y in 0..=down {
+        points.extend((0..across + 1).map(|x| Point::new(x.into(), y.into())));
     }
     // This lists the edges that a `Tiler` would find, in the same order, without its search.
     let mut edges = Vec::with_capacity(2 * points.len());
@@ -33,13 +33,15 @@ pub fn squares(across: u32, down: u32) -> Mesh {
             if y == 0 {
                 edges.push(Edge::new([point(x, y), point(x + 1, y)], [cell, NONE]));
             }
-            edges.push(Edge::new([point(x + 1, y), point(x + 1, y + 1)], [cell, right]));
-            edges.push(Edge::new([point(x + 1, y + 1), point(x, y + 1)], [cell, below]));
+            edges.extend([
+                Edge::new([point(x + 1, y), point(x + 1, y + 1)], [cell, right]),
+                Edge::new([point(x + 1, y + 1), point(x, y + 1)], [cell, below]),
+            ]);
             if x == 0 {
                 edges.push(Edge::new([point(x, y + 1), point(x, y)], [cell, NONE]));
             }
-            centres.push(middle(x, y));
         }
+        centres.extend((0..across).map(|x| middle(x, y)));
     }
     Mesh { points, edges, centres }
 }
