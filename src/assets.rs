@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs::Encoding;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Diagnostic;
@@ -168,6 +168,18 @@ pub(crate) struct Shelf {
     extension: &'static str,
 }
 
+/// `Dir::get_entry` would look through every folder, which is a good part of a small book's time.
+fn built_in(folder: &'static Dir<'static>, path: &str) -> Option<&'static DirEntry<'static>> {
+    for entry in folder.entries() {
+        match path.strip_prefix(entry.path().to_str()?) {
+            Some("") => return Some(entry),
+            Some(rest) if rest.starts_with('/') => return built_in(entry.as_dir()?, path),
+            _ => {}
+        }
+    }
+    None
+}
+
 impl Shelf {
     pub const BLOCKLISTS: Self = Self::new("blocklists", "txt");
     pub const BOOKS: Self = Self::new("books", "toml");
@@ -191,12 +203,14 @@ impl Shelf {
     }
 
     pub fn get(self, name: &str) -> Option<&'static str> {
-        TEMPLATES.get_file(format!("{}/{name}.{}", self.folder, self.extension))?.contents_utf8()
+        let path = format!("{}/{name}.{}", self.folder, self.extension);
+        built_in(&TEMPLATES, &path)?.as_file()?.contents_utf8()
     }
 
     /// Returns the name and the text of each file in one of its folders, in alphabetical order.
     pub fn files_in(self, folder: &str) -> Vec<(&'static str, &'static str)> {
-        let folder = TEMPLATES.get_dir(format!("{}/{folder}", self.folder));
+        let folder =
+            built_in(&TEMPLATES, &format!("{}/{folder}", self.folder)).and_then(DirEntry::as_dir);
         let mut files = Vec::new();
         for file in folder.into_iter().flat_map(Dir::files) {
             let name = file.path().file_stem().and_then(|name| name.to_str());
@@ -207,7 +221,8 @@ impl Shelf {
     }
 
     pub fn names(self) -> Vec<&'static str> {
-        let files = TEMPLATES.get_dir(self.folder).into_iter().flat_map(Dir::files);
+        let folder = built_in(&TEMPLATES, self.folder).and_then(DirEntry::as_dir);
+        let files = folder.into_iter().flat_map(Dir::files);
         let mut names: Vec<_> = files
             .filter(|file| file.path().extension().is_some_and(|found| found == self.extension))
             .filter_map(|file| file.path().file_stem()?.to_str())

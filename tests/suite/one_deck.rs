@@ -267,8 +267,15 @@ fn topic_order_shuffles_the_topics_and_volumes_still_differ() {
     let topics = |keys: &str| {
         let spec =
             format!("format = 2\n[book]\n{keys}\n[[section]]\nkind = \"wordsearch\"\ncount = 20");
-        let puzzles = crate::support::json(&crate::support::report(&spec, 1));
-        Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["topic"].as_str().unwrap().to_owned()))
+        let built = crate::support::build(&spec);
+        let labels = |page| crate::page_text::labels(built.document(puzzlebook::Role::Book), page);
+        let title = |page| {
+            labels(page)
+                .into_iter()
+                .map(|label| label.text)
+                .find(|text| !text.starts_with("Word search"))
+        };
+        Vec::from_iter((1..=20).filter_map(title))
     };
     let shared = |a: &[String], b: &[String]| a.iter().filter(|topic| b.contains(topic)).count();
     let first = topics("topic_order = 1");

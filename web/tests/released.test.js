@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { BookBuilder, initSync } from "../generated/module.js";
 import { assertSumsHold } from "./sums.js";
-import { appTest, filesOf, openBook, openFile, reload, shelf } from "./support.js";
+import { appTest, filesOf, home, openBook, openFile, reload, shelf } from "./support.js";
 
 const PROJECT = readFileSync("../tests/frozen/web/project.zip");
 const SUMS = readFileSync("../tests/frozen/web/project.sums", "utf8");
@@ -17,11 +17,14 @@ async function assertOpenedWhole(page) {
   await page.waitForSelector(".page img");
   const saved = await filesOf(page);
   assert.deepEqual(saved, unzipSync(PROJECT));
+  assertPuzzlesHold(saved, SUMS);
+}
 
+function assertPuzzlesHold(files, sums) {
   const builder = new BookBuilder();
-  for (const [name, bytes] of Object.entries(saved)) builder.add_file(name, bytes);
-  builder.build(Buffer.from(saved["book.toml"]).toString(), 0);
-  assertSumsHold(JSON.parse(builder.report()), SUMS);
+  for (const [name, bytes] of Object.entries(files)) builder.add_file(name, bytes);
+  builder.build(Buffer.from(files["book.toml"]).toString(), 0);
+  assertSumsHold(JSON.parse(builder.report()), sums);
   builder.free();
 }
 
@@ -55,4 +58,35 @@ appTest("what the release stored in the browser becomes the first book, once", a
   assert.deepEqual(others, []);
   await openBook(page, name);
   await assertOpenedWhole(page);
+});
+
+/** Runs in the page, and writes the records of browser storage 2. Its files are kept here as text. */
+function storeRecords(records) {
+  return new Promise((resolve) => {
+    indexedDB.open("puzzlebook").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction("work", "readwrite");
+      for (const [key, value] of Object.entries(records)) {
+        const stored = key.startsWith("file:") ? new TextEncoder().encode(value) : value;
+        transaction.objectStore("work").put(stored, key);
+      }
+      transaction.oncomplete = () => resolve();
+    };
+  });
+}
+
+appTest("the books of browser storage 2 open with their files and their puzzles", async (page) => {
+  const { records, sums } = JSON.parse(readFileSync("../tests/frozen/web/storage-2.json", "utf8"));
+  await page.evaluate(storeRecords, records);
+  await reload(page);
+  assert.deepEqual((await shelf(page)).toSorted(), Object.keys(sums).toSorted());
+  for (const { title, project } of Object.values(records).filter((record) => record.project)) {
+    await page.getByRole("link").filter({ has: page.getByText(title, { exact: true }) }).click();
+    await page.waitForSelector(".page img");
+    const saved = await filesOf(page);
+    const texts = Object.entries(saved).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]);
+    const stored = Object.entries(project.files).map(([name, id]) => [name, records[`file:${id}`]]);
+    assert.deepEqual(Object.fromEntries(texts), { ...Object.fromEntries(stored), "book.toml": project.spec });
+    assertPuzzlesHold(saved, sums[title]);
+    await home(page);
+  }
 });

@@ -10,14 +10,17 @@ function flattened(value, names) {
   return `{${present.map((name) => `${name}:${flattened(value[name], names)}`)}}`;
 }
 
-export function assertSumsHold(report, record) {
-  const lines = [record.split("\n")[0]];
-  const names = lines[0].split(" ");
+export function sumsOf(report, names) {
+  const lines = [names.join(" ")];
   const sections = new Set(report.puzzles.map((puzzle) => puzzle.section));
   for (const section of [...sections].sort((one, other) => one - other)) {
     const puzzles = report.puzzles.filter((puzzle) => puzzle.section === section);
     const sum = crc32(flattened(puzzles, names)).toString(16).padStart(8, "0");
     lines.push(`section ${section}: ${puzzles.length} puzzles, ${sum}`);
   }
-  assert.equal(`${lines.join("\n")}\n`, record);
+  return `${lines.join("\n")}\n`;
+}
+
+export function assertSumsHold(report, record) {
+  assert.equal(sumsOf(report, record.split("\n")[0].split(" ")), record);
 }

@@ -86,11 +86,13 @@ pub struct Blocklist(Vec<Node>);
 struct Node {
     /// The letters that can follow, in alphabetical order.
     next: Vec<(char, Prefix)>,
+    /// The same for a to z, which need no search. `Prefix::EMPTY` marks those that cannot follow.
+    latin: [Prefix; 26],
     is_word: bool,
 }
 
 /// The beginning of some blocked word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Prefix(u32);
 
 impl Prefix {
@@ -118,6 +120,9 @@ impl Blocklist {
                 Ok(known) => node = next[known].1.0 as usize,
                 Err(place) => {
                     next.insert(place, (letter, new));
+                    if letter.is_ascii_lowercase() {
+                        self.0[node].latin[usize::from(letter as u8 - b'a')] = new;
+                    }
                     self.0.push(Node::default());
                     node = new.0 as usize;
                 }
@@ -128,7 +133,16 @@ impl Blocklist {
 
     /// Goes on by one cell, which is given as its `sound`. Returns `None` if no blocked word goes
     /// on so. A word that ends within the cell's letters counts as met.
-    pub fn after(&self, mut prefix: Prefix, sound: &str) -> Option<Prefix> {
+    #[inline]
+    pub fn after(&self, prefix: Prefix, sound: &str) -> Option<Prefix> {
+        let &[letter @ b'a'..=b'z'] = sound.as_bytes() else {
+            return self.after_any(prefix, sound);
+        };
+        let longer = self.0[prefix.0 as usize].latin[usize::from(letter - b'a')];
+        (longer != Prefix::EMPTY).then_some(longer)
+    }
+
+    fn after_any(&self, mut prefix: Prefix, sound: &str) -> Option<Prefix> {
         for (index, letter) in sound.chars().enumerate() {
             if index > 0 && self.is_word(prefix) {
                 break;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::dig::Digger;
 use super::route::Route;
-use crate::geometry::unit;
+use crate::geometry::{Point, unit};
 use crate::puzzles::maze::v1::graph::{Exit, Graph};
 use crate::puzzles::maze::v1::paths::ShortestPaths;
 use crate::random::Stream;
@@ -41,15 +41,15 @@ impl<'a> Branches<'a> {
                 count += usize::from(!on_route[exit.to as usize]);
             }
         }
-        let [start, finish] = route.end_cells().map(|end| graph.centre(end));
+        let centres: Vec<_> = route.cells.iter().map(|&cell| graph.centre(cell)).collect();
+        let toward = |goal: Point| Vec::from_iter(centres.iter().map(|&here| unit(goal - here)));
+        let (to_start, to_finish) = (toward(centres[0]), toward(centres[centres.len() - 1]));
         let rated = |&(position, exit): &(u32, Exit)| {
             let position = position as usize;
-            let [before, here, after] =
-                [position - 1, position, position + 1].map(|one| graph.centre(route.cells[one]));
             // A door tempts as far as it seems to lead nearer to a goal than the route does.
             let beyond = graph.centre(exit.to);
-            let backward = (beyond - before).dot(unit(start - here));
-            let forward = (beyond - after).dot(unit(finish - here));
+            let backward = (beyond - centres[position - 1]).dot(to_start[position]);
+            let forward = (beyond - centres[position + 1]).dot(to_finish[position]);
             let temptation = 0.5 * backward.min(forward) + 0.15 * (backward + forward);
             (temptation.clamp(-1.0, 1.0), exit)
         };
