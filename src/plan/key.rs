@@ -9,6 +9,8 @@ use crate::sorting::Sort;
 /// The height of a line and the average width of a character, in ems.
 const LINE_HEIGHT: f64 = 1.4;
 const CHARACTER_WIDTH: f64 = 0.53;
+/// Type that may not shrink must allow for a wide font, and for what wrapping leaves unused.
+const WIDE_CHARACTER_WIDTH: f64 = 0.7;
 /// The share of a line that says whose answer it is.
 pub const LABEL_SHARE: f64 = 0.36;
 
@@ -31,8 +33,10 @@ pub fn paginate(
     jobs: &[Job],
 ) -> (Vec<Vec<Entry>>, Vec<usize>) {
     let answer_width = (1.0 - LABEL_SHARE) * frames.body.width();
+    let can_shrink = frames.key_type_size() > frames.scale.least;
+    let character_width = if can_shrink { CHARACTER_WIDTH } else { WIDE_CHARACTER_WIDTH };
     let characters_per_line =
-        (answer_width / (CHARACTER_WIDTH * frames.key_type_size())).max(1.0) as usize;
+        (answer_width / (character_width * frames.key_type_size())).max(1.0) as usize;
     let lines_per_page = ((frames.body.height() / frames.key_line_height()) as usize).max(1);
 
     let mut entries: Vec<Entry> = Vec::new();

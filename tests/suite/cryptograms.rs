@@ -231,3 +231,10 @@ fn the_pdf_holds_each_picture_of_a_code_once() {
     };
     assert!((26..=3 * 32).contains(&forms(30)), "{}", forms(30));
 }
+
+#[test]
+fn a_listed_key_in_large_print_has_room_for_any_riddle() {
+    let head = "format = 2\n[page]\nlarge_print = 18\nmargin = { inside = \"0.75in\" }\n\
+                [style]\nfont = \"quicksand\"\n[solutions]\nstyle = \"list\"";
+    report(&format!("{head}\n[[section]]\nkind = \"cryptogram\"\nkey = true\ncount = 150"), 1);
+}

@@ -85,11 +85,11 @@ appTest("a pasted term gives masters, and then a file for each student", async (
 
   await click(page, "Print or download");
   assert.equal(
-    await button(page.getByRole("dialog"), "Week 2").getAttribute("title"),
+    await button(page.getByRole("dialog"), "Print one week: Week 2").getAttribute("title"),
     "Pages 5 to 8",
   );
   await page.evaluate("window.print = () => {}");
-  await click(page, "Week 2", page.getByRole("dialog"));
+  await click(page, "Print one week: Week 2", page.getByRole("dialog"));
   await page.locator("#printed img").first().waitFor({ state: "attached" });
   assert.equal(await page.locator("#printed img").count(), 4);
   await click(page, "Close");

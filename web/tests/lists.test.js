@@ -126,11 +126,11 @@ appTest("one list serves several sections, until one gets its own", async (page)
   await click(page, "+ Add a section of puzzles");
   await click(page, /^Use the words of section 1/);
   await paste(page, "Words", "otter\nbadger\nweasel");
-  assert.match(await status(page), /^11 word searches/);
+  assert.match(await status(page), /^2 word searches/);
   await click(page, "Give this section its own");
   await paste(page, "Words", "otter\nbadger\nferret");
   const text = textOf(await pdfOf(page, "Inside pages"));
-  assert.deepEqual([text.match(/weasel/g).length, text.match(/ferret/g).length], [1, 10]);
+  assert.deepEqual([text.match(/weasel/g).length, text.match(/ferret/g).length], [1, 1]);
 });
 
 appTest(

@@ -80,12 +80,21 @@ appTest("the books of browser storage 2 open with their files and their puzzles"
   await reload(page);
   assert.deepEqual((await shelf(page)).toSorted(), Object.keys(sums).toSorted());
   for (const { title, project } of Object.values(records).filter((record) => record.project)) {
-    await page.getByRole("link").filter({ has: page.getByText(title, { exact: true }) }).click();
+    await page
+      .getByRole("link")
+      .filter({ has: page.getByText(title, { exact: true }) })
+      .click();
     await page.waitForSelector(".page img");
     const saved = await filesOf(page);
-    const texts = Object.entries(saved).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]);
+    const texts = Object.entries(saved).map(([name, bytes]) => [
+      name,
+      Buffer.from(bytes).toString(),
+    ]);
     const stored = Object.entries(project.files).map(([name, id]) => [name, records[`file:${id}`]]);
-    assert.deepEqual(Object.fromEntries(texts), { ...Object.fromEntries(stored), "book.toml": project.spec });
+    assert.deepEqual(Object.fromEntries(texts), {
+      ...Object.fromEntries(stored),
+      "book.toml": project.spec,
+    });
     assertPuzzlesHold(saved, sums[title]);
     await home(page);
   }

@@ -285,7 +285,7 @@ appTest("the next volume goes on to the lists that are left", async (page) => {
     "Words",
     `List,Word\n${names.map((name) => `${name},${name}house\n${name},${name}side`).join("\n")}`,
   );
-  for (const expected of [/Wood[\s\S]*Town/, /words are the same/]) {
+  for (const expected of [/Wood[\s\S]*Town/, /words are still the same/]) {
     await click(page, "Print or download");
     await click(page, "Make the next volume");
     await page.getByText(/^This is volume/).waitFor();

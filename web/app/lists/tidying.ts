@@ -23,8 +23,9 @@ export function oneOnEachLine(text: string): string | null {
 
 /** Rewriting would merge several lists, and cut clues apart. */
 export function isOnePlainList({ lists }: Reading): boolean {
-  const clues = lists.flatMap(({ entries }) => entries).filter((entry) => entry.length > 1);
-  return lists.length <= 1 && clues.length <= 1;
+  // In "Guests: Mia, Jo and Noah", the names may have been read as a clue.
+  const clues = lists.flatMap(({ entries }) => entries).flatMap(([, clue]) => clue ?? []);
+  return lists.length <= 1 && clues.every((clue) => clue.includes(","));
 }
 
 export function looksLikeClass({ rows }: Reading): boolean {
