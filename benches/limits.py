@@ -21,9 +21,7 @@ from compare import COMMAND, ROOT
 MAX_CPU_SECONDS = 240
 MAX_BYTES = 2 << 30
 CONSONANTS = "bdhlmrvw"
-GREEK_AND_CYRILLIC = (
-    "αβγδεζηθικλμνξοπρστυφχψω" + "бгджзилпфцчшщыэюя" + "abcdefghijklmnopqrstuvwxyz"
-)
+GREEK_AND_CYRILLIC = "αβγδεζηθικλμνξοπρστυφχψω" + "бгджзилпфцчшщыэюя" + "abcdefghijklmnopqrstuvwxyz"
 ANIMALS = "cat dog hen owl fox bee ant elk yak emu eel ape bat cod pig ram rat cow gnu jay koi"
 PICTURES = [path.read_text() for path in sorted((ROOT / "templates" / "icons").glob("*.svg"))]
 LARGE_PAGE = '\n[page]\nsize = "a2"'
@@ -88,7 +86,9 @@ def many_notes(count: int) -> Case:
 
 def own_pictures(kind: str) -> Callable[[int], Case]:
     key = "pictures" if kind == "look-and-find" else "picture"
-    return lambda size: Case(f'kind = "{kind}"\ncount = 40\n{key} = {listed(size, "{}.svg".format)}')
+    return lambda size: Case(
+        f'kind = "{kind}"\ncount = 40\n{key} = {listed(size, "{}.svg".format)}'
+    )
 
 
 def pairs(kind: str) -> Callable[[int], Case]:

@@ -33,7 +33,7 @@ function bundled(entry: string): { text: string; inputs: string[] } {
 
 function packed(bytes: Buffer | string): string {
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]: IS_QUICK ? 1 : 10,
+    [constants.BROTLI_PARAM_QUALITY]: IS_QUICK ? 5 : 10,
     [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
   };
   return brotliCompressSync(bytes, { params }).toString("base64");
