@@ -210,7 +210,9 @@ for (const [spec, label, files] of [
 /** ANSWERS_EVERY=2 tries only every second pair of a reader and a kind. */
 const ANSWERS_EVERY = Number(process.env.ANSWERS_EVERY ?? 1);
 
-test("any answers to the questions give a book of about that many pages", async () => {
+test("any answers to the questions give a book of about that many pages", async (context) => {
+  // The seed and the order of topics are drawn from this.
+  context.mock.method(Math, "random", () => 0.5);
   const { kinds, printers, languages } = catalogue();
   const names = kinds.map((kind) => kind.name);
   const choices = {

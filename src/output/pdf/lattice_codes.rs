@@ -2,7 +2,7 @@
 //!
 //! Their operators are short records, such as `12 35 l `, and each shares its start or its end with
 //! the one before. A general compressor spends most of its time searching for that. This writes one
-//! block of RFC 1951 with fixed codes and no search, as small as that one's and several times as fast.
+//! block of RFC 1951 with fixed codes and no search, several times as fast and about a sixth larger.
 
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;

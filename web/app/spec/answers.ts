@@ -67,7 +67,7 @@ const HALF_PAGE_KINDS = ["sudoku", "calcudoku", "cryptogram"];
 const LARGE_PAGES = ["letter", "a4", "8.5x11in", "8x10in", "8.25x11in"];
 /** Easier puzzles of these kinds have few words, or list their answers, and bore a grown-up. */
 const SHORT_WHEN_EASY = ["wordsearch", "scramble", "missing-letters"];
-const GROWN_UP_LEVELS = { adults: { from: "medium", to: "hard" }, seniors: "medium" };
+const ADULT_LEVELS = { from: "medium", to: "hard" };
 const SMALLEST_SUDOKU = 4;
 const FRAME = ["page", "frame"];
 const MAX_MISSING_PAGES = 3;
@@ -136,7 +136,8 @@ const cannotReadYet = ({ reader }: Answers): boolean => reader === "small" || re
 /** Returns the keys that suit one kind to its readers. */
 function refinements(kind: string, { reader, theme, size }: Answers): Table {
   const isGrownUp = reader === "adults" || reader === "seniors";
-  if (SHORT_WHEN_EASY.includes(kind) && isGrownUp) return { level: GROWN_UP_LEVELS[reader] };
+  if (SHORT_WHEN_EASY.includes(kind) && reader === "adults") return { level: ADULT_LEVELS };
+  if (kind === "wordsearch" && reader === "seniors") return { level: "medium" };
   if (kind === "sudoku" && reader === "early") return { size: SMALLEST_SUDOKU };
   if (kind === "maze" && theme && !isGrownUp) return { shape: ["none", theme] };
   const sharesPage = HALF_PAGE_KINDS.includes(kind) && LARGE_PAGES.includes(size);
