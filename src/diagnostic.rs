@@ -339,8 +339,11 @@ impl fmt::Display for Noun {
 
 /// Writes numbers after their noun, with runs joined, as in "mazes 1-3, 7".
 pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = usize>) -> String {
+    write_numbered(noun.into(), numbers.into_iter().collect())
+}
+
+fn write_numbered(noun: Noun, mut numbers: Vec<usize>) -> String {
     const MAX_RUNS: usize = 200;
-    let mut numbers: Vec<_> = numbers.into_iter().collect();
     numbers.sort_unstable();
     numbers.dedup();
     let runs: Vec<_> = numbers.chunk_by(|a, b| a + 1 == *b).collect();
@@ -348,7 +351,7 @@ pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = 
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     };
-    let noun = noun.into().for_count(numbers.len());
+    let noun = noun.for_count(numbers.len());
     let shown: Vec<_> = runs.iter().take(MAX_RUNS).map(write_run).collect();
     let hidden = runs.iter().skip(MAX_RUNS).map(|run| run.len()).sum();
     format!("{noun} {}{}", shown.join(", "), and_more(hidden))

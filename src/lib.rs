@@ -35,6 +35,7 @@ mod geometry;
 mod locale;
 mod needs;
 mod output;
+mod parallel;
 mod pipeline;
 mod plan;
 mod print;

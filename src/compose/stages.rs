@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::geometry::{Rect, Size};
 use crate::needs::Needs;
+use crate::parallel;
 use crate::plan::{Job, Plan};
 use crate::puzzles::{Demand, GeneratedPuzzle, Level, PuzzleId, Spread};
 use crate::spec::Spec;
@@ -107,10 +106,9 @@ impl Settler<'_> {
     ) -> Stage {
         let style = self.spec.style_for(needs);
         let mut tile = self.plan.tiles.get(needs, section).tile.clone();
-        let demands: Vec<Demand> = indices
-            .par_iter()
-            .filter_map(|&index| self.puzzles[index].puzzle.demand(style, &tile))
-            .collect();
+        let demands =
+            parallel::map(indices, |&index| self.puzzles[index].puzzle.demand(style, &tile));
+        let demands: Vec<Demand> = demands.into_iter().flatten().collect();
         if demands.is_empty() && !needs.has_large_print {
             let signs = Size::new(0.0, SIGN_LINES * tile.scale.size(12.0));
             tile.stage = Rect::from_center_size(

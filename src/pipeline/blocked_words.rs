@@ -4,9 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
-
 use crate::diagnostic::{Diagnostic, numbered, some_of};
+use crate::parallel;
 use crate::plan::{Job, Plan};
 use crate::spec::{MAX_PLACE_ITEMS, Reroll, Spec};
 use crate::spec_format::SpecFormat;
@@ -58,13 +57,14 @@ fn clean_rerolls(
         }
     }
     let section = &spec.sections[section];
-    let further_rerolls = |(&place, jobs): (&usize, &Vec<&Job>)| {
+    let further_rerolls = |&(place, ref jobs): &(usize, Vec<&Job>)| {
         let is_clean = |more: &usize| {
             jobs.iter().all(|job| is_clean_after(job, section.rerolls_of(job.id) + more - 1))
         };
         Some(vec![place; (1..=MAX_TRIES).find(is_clean)?])
     };
-    let further: Vec<_> = jobs_by_place.par_iter().map(further_rerolls).collect::<Option<_>>()?;
+    let further = parallel::map(&Vec::from_iter(jobs_by_place), further_rerolls);
+    let further: Vec<_> = further.into_iter().collect::<Option<_>>()?;
     // The advised list takes the place of the spec's, so it must hold all that that one does.
     let for_all = |reroll: &Reroll| reroll.set.is_none().then_some(reroll.place);
     let mut rerolls: Vec<_> = section.rerolls.iter().map(for_all).collect::<Option<_>>()?;

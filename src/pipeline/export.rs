@@ -1,8 +1,6 @@
 //! Exports pages, bare puzzles and contact sheets as pictures, pupils' own files, and puzzles for
 //! solving apps.
 
-use rayon::prelude::*;
-
 use super::printing::File;
 use super::{Edition, pupil_files};
 use crate::compose::{PageContext, bare};
@@ -10,6 +8,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::draw::Page;
 use crate::geometry::{Affine, scale_of};
 use crate::output::{png, sheet, svg};
+use crate::parallel;
 use crate::puzzles::{Credits, KINDS, no_puzzle_for_apps};
 use crate::role::Role;
 
@@ -151,9 +150,9 @@ impl Edition<'_> {
         let subjects =
             if format == Format::Ipuz { self.subjects_for_apps() } else { self.subjects(what) };
         let batches: Vec<_> = subjects.chunks(BATCH_SIZE).map(<[Subject]>::to_vec).collect();
-        batches.into_iter().flat_map(move |batch| {
-            batch.into_par_iter().map(|subject| self.picture(subject, format)).collect::<Vec<_>>()
-        })
+        batches
+            .into_iter()
+            .flat_map(move |batch| parallel::map(&batch, |&subject| self.picture(subject, format)))
     }
 
     /// The width and height in points of each page of one file. The list is empty if the edition

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use crate::compose::{CalledGame, ClassPuzzle};
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::plan::{Job, Plan};
 use crate::puzzles::Generator;
 use crate::spec::{Section, Spec};
@@ -24,13 +23,13 @@ pub fn call(
         }
     }
     let numbers = plan.order.numbers(spec.sections.iter().map(Section::count));
-    let games = games.into_par_iter().map(|((section, game), cards)| {
+    let games = parallel::map(&Vec::from_iter(games), |&((section, game), ref cards)| {
         let list = generators[section]
-            .call(&cards)
+            .call(cards)
             .map_err(|error| error.as_unproven("a caller's list"))?;
         let id = cards[list.winner].0;
         let winner = Job { section, id, number: numbers[section][id.place].unwrap_or(0) };
         Ok(CalledGame { section, game, list, winner })
     });
-    games.collect()
+    games.into_iter().collect()
 }

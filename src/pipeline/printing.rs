@@ -1,12 +1,11 @@
 //! Composes every page, runs preflight on them, and notes where each puzzle stands.
 
-use rayon::prelude::*;
-
 use super::small_type;
 use crate::compose::{Composed, PageContext, with_guides};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
 use crate::geometry::{Affine, Size};
+use crate::parallel;
 use crate::plan::Content;
 use crate::plan::Spot;
 use crate::print::{Limits, Preflight, booklet, halves, large_print};
@@ -66,8 +65,8 @@ impl Printing {
         found: &mut Vec<Diagnostic>,
     ) -> Vec<Page> {
         let contents = &context.plan.volumes[volume];
-        let numbers = (0..contents.len()).into_par_iter();
-        let composed: Vec<_> = numbers.map(|page| context.page(Spot { volume, page })).collect();
+        let composed =
+            parallel::map_indices(contents.len(), &|page| context.page(Spot { volume, page }));
 
         let mut pages = Vec::with_capacity(contents.len());
         let mut all_sizes = Vec::new();

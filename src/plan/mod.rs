@@ -14,6 +14,7 @@ mod jobs;
 mod key;
 mod pages;
 mod printer;
+mod rules;
 mod sheet;
 mod tiles;
 mod v1;
@@ -33,7 +34,7 @@ pub use inserts::column;
 use inserts::flow;
 pub use jobs::Set;
 pub use key::LABEL_SHARE;
-pub use pages::{features, rules_room};
+pub use rules::{features, rules_room};
 pub use sheet::{CoverLayout, Sheet};
 
 impl Plan {

@@ -1,21 +1,18 @@
 //! Puts the pages in order.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::content::{Content, Spot, Spots};
 use super::crowding::{Crowding, MAX_PER_PAGE, PER_PAGE_CHOICES};
 use super::facing::Tiles;
 use super::handouts::{self, Handout, Leaf, handouts, side_by_side};
+use super::rules::{Rules, all_rules};
 use super::{Frames, Job, Sheet, calls, flow, key, titled_slots};
-use crate::geometry::{Rect, narrowed};
-use crate::puzzles::{Kind, RulesPage, SectionPlan};
+use crate::puzzles::SectionPlan;
 use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// A folded sheet of a booklet has this many pages.
 const PAGES_PER_BOOKLET_SHEET: usize = 4;
-/// Rules take the whole width of a page that is narrower than this, in ems of the smallest type.
-const MIN_RULES_EMS: f64 = 45.0;
 
 /// Collects the pages of one volume.
 struct VolumeBuilder<'a> {
@@ -28,8 +25,7 @@ struct VolumeBuilder<'a> {
     frames: &'a Frames,
     /// The frames of a page of solutions.
     key_frames: &'a Frames,
-    /// The index and the name of each kind whose rules are still to come.
-    unexplained: Vec<(usize, &'static str)>,
+    rules_to_come: Vec<Rules>,
     list: Vec<Content>,
 }
 
@@ -93,34 +89,29 @@ impl VolumeBuilder<'_> {
         }
         // A welcome comes before the rules, which belong next to the puzzles.
         self.add_inserts(Place::Front);
-        if matter.how_to_play && spec.has_rules_by_kind() {
-            // A picture to colour needs no page of rules.
-            let kinds = spec.kinds().into_iter().enumerate();
-            let with_rules = kinds.filter(|(_, kind)| kind.has_solutions() || kind.is_game());
-            self.unexplained = with_rules.map(|(index, kind)| (index, kind.name())).collect();
-        } else if matter.how_to_play {
-            let pages = (0..spec.kinds().len()).flat_map(|kind| self.rules_pages(kind));
-            self.add_group(Vec::from_iter(pages));
+        if matter.how_to_play {
+            self.add_rules();
         }
     }
 
-    /// `kind` counts the book's kinds in the order of their first use.
-    fn rules_pages(&self, kind: usize) -> Vec<Content> {
-        let Self { spec, frames, .. } = *self;
-        let section = spec.leading_sections()[kind];
-        let features = &features(spec, self.sections, section.kind);
-        let first = RulesPage { room: rules_room(frames), scale: frames.scale, features, index: 0 };
-        let count = section.settings.rules_pages(&spec.style, first);
-        (0..count).map(|page| Content::HowToPlay { kind, page }).collect()
+    /// Adds all the rules here, or keeps each kind's until its first puzzle.
+    fn add_rules(&mut self) {
+        let mut all = all_rules(self.spec, self.sections, self.frames);
+        if self.spec.has_rules_by_kind() {
+            // A picture to colour needs no page of rules.
+            all.retain(|rules| rules.kind.has_solutions() || rules.kind.is_game());
+            self.rules_to_come = all;
+        } else {
+            self.add_group(all.into_iter().flat_map(|rules| rules.pages));
+        }
     }
 
     /// Adds the rules of any kind that these jobs bring into the book.
     fn add_new_rules(&mut self, jobs: Range<usize>) {
         for job in &self.jobs[jobs] {
             let name = self.spec.sections[job.section].kind.name();
-            if let Some(index) = self.unexplained.iter().position(|(_, kind)| *kind == name) {
-                let (kind, _) = self.unexplained.remove(index);
-                self.list.extend(self.rules_pages(kind));
+            for rules in self.rules_to_come.extract_if(.., |rules| rules.kind.name() == name) {
+                self.list.extend(rules.pages);
             }
         }
     }
@@ -322,28 +313,6 @@ impl VolumeBuilder<'_> {
     }
 }
 
-/// Returns what the rules of one kind must explain in this book.
-pub fn features(
-    spec: &Spec,
-    sections: &[Box<dyn SectionPlan>],
-    kind: &dyn Kind,
-) -> BTreeSet<&'static str> {
-    let mut features = BTreeSet::new();
-    for (section, plan) in spec.sections.iter().zip(sections) {
-        if section.kind.name() == kind.name() {
-            features.extend(plan.features());
-        }
-    }
-    features
-}
-
-/// Returns the room under the heading of a page of rules.
-pub fn rules_room(frames: &Frames) -> Rect {
-    let room = frames.below_heading();
-    let has_spare_width = room.width() > MIN_RULES_EMS * frames.scale.least;
-    if has_spare_width { narrowed(room, 0.88) } else { room }
-}
-
 /// Returns the book's pages, then those of the answers if they are a file of their own.
 pub fn lay_out(
     spec: &Spec,
@@ -366,7 +335,7 @@ pub fn lay_out(
         crowding,
         frames,
         key_frames,
-        unexplained: Vec::new(),
+        rules_to_come: Vec::new(),
         list: Vec::new(),
     };
     book.add_front_matter();
@@ -378,7 +347,7 @@ pub fn lay_out(
         SolutionPlace::Back => book.add_solutions_at_back(),
         SolutionPlace::Separate => {
             let list = book.all_solutions();
-            answers = Some(VolumeBuilder { list, unexplained: Vec::new(), ..book }.padded(false));
+            answers = Some(VolumeBuilder { list, rules_to_come: Vec::new(), ..book }.padded(false));
         }
         SolutionPlace::Next => book.add_group(book.callers_lists()),
         SolutionPlace::None => {}

@@ -4,12 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::{Limits, resolution};
 use crate::diagnostic::{Diagnostic, numbered};
 use crate::draw::{Colour, Item, Page, leaves};
 use crate::geometry::{Rect, decimal, scale_of};
+use crate::parallel;
 
 /// The allowance for rounding in positions, in points.
 const SLACK: f64 = 0.01;
@@ -85,7 +84,8 @@ impl Preflight<'_> {
         pages: &[Page],
         live: impl Fn(usize) -> Rect + Sync,
     ) -> Vec<Diagnostic> {
-        let check_page = |(index, page): (usize, &Page)| {
+        let check_page = |index: usize| {
+            let page = &pages[index];
             let mut violations = self.measure(page);
             let ink = page.items.iter().filter_map(Item::ink).reduce(|a, b| a.union(b));
             if let Some(ink) = ink
@@ -96,7 +96,7 @@ impl Preflight<'_> {
             }
             violations
         };
-        let mut by_page: Vec<_> = pages.par_iter().enumerate().map(check_page).collect();
+        let mut by_page = parallel::map_indices(pages.len(), &check_page);
         self.check_blank_pages(pages, &mut by_page);
         [self.report(file, by_page), self.check_resolution(file, pages)].concat()
     }

@@ -79,9 +79,12 @@ pub fn broken_promise(names: &str, size: f64, style: &Style) -> Diagnostic {
 
 /// A planned section that can say how large its type will be. That gives it [`Legibility`].
 pub trait TypeSizes {
-    const NOUN: Noun;
+    fn noun(&self) -> Noun;
+
     /// Solutions share a page while their type stays this large, in a book and in a teacher's key.
-    const MIN_SHARED_TYPES: [f64; 2] = [8.0, MIN_TYPE];
+    fn min_shared_types(&self) -> [f64; 2] {
+        [8.0, MIN_TYPE]
+    }
 
     fn context(&self) -> &PlanContext;
 
@@ -109,7 +112,7 @@ pub trait TypeSizes {
 }
 
 /// Groups the puzzles that take the same room.
-fn alike(plan: &impl TypeSizes, ids: &[PuzzleId]) -> Vec<Vec<PuzzleId>> {
+fn alike(plan: &dyn TypeSizes, ids: &[PuzzleId]) -> Vec<Vec<PuzzleId>> {
     let mut groups: Vec<Vec<PuzzleId>> = Vec::new();
     let mut group_of = HashMap::new();
     for &id in ids {
@@ -124,7 +127,7 @@ fn alike(plan: &impl TypeSizes, ids: &[PuzzleId]) -> Vec<Vec<PuzzleId>> {
 
 /// Returns the size of each group's puzzles.
 fn printed_sizes(
-    plan: &impl TypeSizes,
+    plan: &dyn TypeSizes,
     groups: &[Vec<PuzzleId>],
     style: &Style,
     tile: &Tile,
@@ -146,33 +149,72 @@ fn printed_sizes(
     firsts.zip(&demands).map(size).collect()
 }
 
+fn check_puzzles(
+    plan: &dyn TypeSizes,
+    ids: &[PuzzleId],
+    style: &Style,
+    tile: &Tile,
+) -> Option<Diagnostic> {
+    let groups = alike(plan, ids);
+    let sizes = printed_sizes(plan, &groups, style, tile);
+    let worst = sizes.iter().filter_map(|size| size.shortfall(style)).min()?;
+    let failing =
+        || groups.iter().zip(&sizes).filter(|(_, size)| size.shortfall(style) == Some(worst));
+    let numbers =
+        failing().flat_map(|(group, _)| group).filter_map(|id| plan.context().numbers[id.place]);
+    let (group, smallest) = failing().min_by(|a, b| a.1.type_size.total_cmp(&b.1.type_size))?;
+    let mut fault = smallest.fault(worst, &numbered(plan.noun(), numbers), style);
+    if let Some(source) = plan.source_of(group[0]) {
+        fault = fault.at(&source);
+    }
+    Some(plan.with_advice(fault))
+}
+
+fn largest_demands(
+    plan: &dyn TypeSizes,
+    ids: &[PuzzleId],
+    style: &Style,
+    tile: &Tile,
+) -> Vec<Demand> {
+    alike(plan, ids).iter().filter_map(|group| plan.largest_demand(group[0], style, tile)).collect()
+}
+
+fn check_solutions(
+    plan: &dyn TypeSizes,
+    tiles: &[(PuzzleId, &Tile)],
+    style: &Style,
+) -> Option<Diagnostic> {
+    let mut numbers = Vec::new();
+    let mut smallest = f64::MAX;
+    for &(id, tile) in tiles {
+        let size = plan.solution_type(id, tile.stage.size(), style);
+        if size < style.hard_min_type() - EPSILON {
+            numbers.extend(plan.context().numbers[id.place]);
+            smallest = smallest.min(size);
+        }
+    }
+    if numbers.is_empty() {
+        return None;
+    }
+    let solutions = format!("the solution of {}", numbered(plan.noun(), numbers));
+    if smallest >= MIN_TYPE {
+        return Some(broken_promise(&solutions, smallest, style));
+    }
+    Some(Diagnostic::error("too-fine", format!("{solutions} would have type under {MIN_TYPE} pt")))
+}
+
+// The work is done above, so that it is compiled once and not for each kind.
 impl<T: TypeSizes> Legibility for T {
     fn check_puzzles(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Option<Diagnostic> {
-        let groups = alike(self, ids);
-        let sizes = printed_sizes(self, &groups, style, tile);
-        let worst = sizes.iter().filter_map(|size| size.shortfall(style)).min()?;
-        let failing =
-            || groups.iter().zip(&sizes).filter(|(_, size)| size.shortfall(style) == Some(worst));
-        let numbers = failing()
-            .flat_map(|(group, _)| group)
-            .filter_map(|id| self.context().numbers[id.place]);
-        let (group, smallest) = failing().min_by(|a, b| a.1.type_size.total_cmp(&b.1.type_size))?;
-        let mut fault = smallest.fault(worst, &numbered(T::NOUN, numbers), style);
-        if let Some(source) = self.source_of(group[0]) {
-            fault = fault.at(&source);
-        }
-        Some(self.with_advice(fault))
+        check_puzzles(self, ids, style, tile)
     }
 
     fn largest_demands(&self, ids: &[PuzzleId], style: &Style, tile: &Tile) -> Vec<Demand> {
-        alike(self, ids)
-            .iter()
-            .filter_map(|group| self.largest_demand(group[0], style, tile))
-            .collect()
+        largest_demands(self, ids, style, tile)
     }
 
     fn is_solution_legible(&self, id: PuzzleId, tile: &Tile, style: &Style, is_key: bool) -> bool {
-        let min_type = T::MIN_SHARED_TYPES[usize::from(is_key)].max(style.min_type);
+        let min_type = self.min_shared_types()[usize::from(is_key)].max(style.min_type);
         self.solution_type(id, tile.stage.size(), style) >= min_type
     }
 
@@ -182,25 +224,6 @@ impl<T: TypeSizes> Legibility for T {
         style: &Style,
         _: bool,
     ) -> Option<Diagnostic> {
-        let mut numbers = Vec::new();
-        let mut smallest = f64::MAX;
-        for &(id, tile) in tiles {
-            let size = self.solution_type(id, tile.stage.size(), style);
-            if size < style.hard_min_type() - EPSILON {
-                numbers.extend(self.context().numbers[id.place]);
-                smallest = smallest.min(size);
-            }
-        }
-        if numbers.is_empty() {
-            return None;
-        }
-        let solutions = format!("the solution of {}", numbered(T::NOUN, numbers));
-        if smallest >= MIN_TYPE {
-            return Some(broken_promise(&solutions, smallest, style));
-        }
-        Some(Diagnostic::error(
-            "too-fine",
-            format!("{solutions} would have type under {MIN_TYPE} pt"),
-        ))
+        check_solutions(self, tiles, style)
     }
 }

@@ -16,7 +16,7 @@ use crate::geometry::Rect;
 
 /// Shaped lines are cached, since pages repeat them. This many for each direction are enough for
 /// the built-in clues, with the ways in which they wrap.
-const MAX_CACHED_LINES: usize = 1 << 15;
+const MAX_CACHED_LINES: usize = 1 << 17;
 
 type ShapedLines = HashMap<String, Arc<Line>>;
 
@@ -115,9 +115,11 @@ impl Face {
         }
         let line = Arc::new(self.shape(text, right_to_left));
         let mut shaped = self.shaped.write().unwrap_or_else(PoisonError::into_inner);
-        if shaped[direction].len() < MAX_CACHED_LINES {
-            shaped[direction].insert(text.to_owned(), line.clone());
+        // Later pages have other words, so a full cache begins again.
+        if shaped[direction].len() == MAX_CACHED_LINES {
+            shaped[direction].clear();
         }
+        shaped[direction].insert(text.to_owned(), line.clone());
         line
     }
 

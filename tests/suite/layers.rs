@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::support::{files_in, kinds, root};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 23] = [
     "sorting",
+    "parallel",
     "geometry",
     "random",
     "diagnostic",

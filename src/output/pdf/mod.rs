@@ -15,13 +15,12 @@ mod text;
 use std::io::{BufWriter, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lopdf::{Dictionary, Document, Object, Stream, dictionary};
-use rayon::prelude::*;
-
 use crate::diagnostic::Diagnostic;
 use crate::draw::Page;
+use crate::parallel;
 use crate::random::Digest;
 use compress::deflated;
+use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 use shared::Shared;
 use shell::PageEntry;
 
@@ -61,7 +60,7 @@ impl Streams {
             progress(done.fetch_add(1, Ordering::Relaxed) + 1, pages.len());
             PageStream { stream, parts: content.parts }
         };
-        let pages = pages.par_iter().map(encode).collect();
+        let pages = parallel::map(pages, encode);
         Self { parts: shared.encode(ink_limit, content::stamp), pages }
     }
 

@@ -4,15 +4,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lopdf::{Dictionary, Object, Stream, dictionary};
-use rayon::prelude::*;
-
 use super::compress::deflated;
 use super::fonts::Fonts;
 use super::lattice_codes;
 use super::operators::{Operators, lattice_points, steps_per_unit};
 use crate::draw::{Bitmap, Item, Join, Page, Path, Shape, Stamp, leaves};
 use crate::geometry::{Rect, scale_of};
+use crate::parallel;
+use lopdf::{Dictionary, Object, Stream, dictionary};
 
 /// A shorter path is worth an object of its own only if it is drawn very often, as a letter's box is.
 pub const LONG_PATH: usize = 100;
@@ -139,7 +138,7 @@ impl<'a> Shared<'a> {
             Part::Form(form) => steps_per_unit(form.path, form.max_scale),
             Part::Image(_) | Part::Stamp(_) => 1.0,
         };
-        shared.steps = shared.parts.par_iter().map(steps).collect();
+        shared.steps = parallel::map(&shared.parts, steps);
         shared
     }
 
@@ -171,7 +170,7 @@ impl<'a> Shared<'a> {
         ink_limit: Option<f64>,
         operators_of: fn(&Stamp, Option<f64>) -> Vec<u8>,
     ) -> Vec<Stream> {
-        let encode = |(part, &steps): (&Part<'_>, &f64)| match part {
+        let encode = |&(part, &steps): &(&Part<'_>, &f64)| match part {
             Part::Form(form) => encode_form(form, steps),
             Part::Image(bitmap) => encode_image(bitmap, ink_limit),
             Part::Stamp(stamp) => {
@@ -182,8 +181,8 @@ impl<'a> Shared<'a> {
         let mut streams = Vec::with_capacity(self.parts.len());
         while streams.len() < self.parts.len() {
             let batch = streams.len()..self.end_of_batch(streams.len());
-            let parts = self.parts[batch.clone()].par_iter().zip(&self.steps[batch]);
-            streams.par_extend(parts.map(encode));
+            let parts = Vec::from_iter(self.parts[batch.clone()].iter().zip(&self.steps[batch]));
+            streams.extend(parallel::map(&parts, encode));
         }
         streams
     }
@@ -213,7 +212,7 @@ fn encode_form(&Form { path, is_filled, min_scale, .. }: &Form<'_>, steps: f64) 
         .iter()
         .all(|side| lattice_codes::COORDINATES.contains(&((side * steps) as i16)));
     match lattice_points(path, steps) {
-        Some(points) if is_in_reach && path.point_count() >= LONG_PATH => {
+        Some(points) if is_in_reach && is_long_lattice(path) => {
             entries.set("Filter", "FlateDecode");
             Stream::new(entries, lattice_codes::packed(&operators.0, points))
         }

@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
 use crate::diagnostic::{Diagnostic, Error};
+use crate::parallel;
 use crate::pipeline::cache::{self, PuzzleCache};
 use crate::plan::{Job, Plan};
 use crate::puzzles::{Dealt, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
@@ -126,15 +125,14 @@ impl Generation<'_> {
     ) -> Result<Vec<Arc<dyn GeneratedPuzzle>>, Error> {
         let count = AtomicUsize::new(0);
         let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, tasks.len());
-        let make_section = |tasks: &[Task]| {
+        let make_section = |tasks: &&[Task]| {
             let requests: Vec<_> = tasks.iter().map(|task| task.request(FIRST_TRY)).collect();
             self.generators[tasks[0].section].make(&requests, &done)
         };
         let mut outcomes = Vec::with_capacity(tasks.len());
         for batch in self.batches(tasks) {
             let sections: Vec<_> = batch.chunk_by(|a, b| a.section == b.section).collect();
-            outcomes
-                .par_extend(sections.into_par_iter().with_max_len(1).flat_map_iter(make_section));
+            outcomes.extend(parallel::map(&sections, make_section).into_iter().flatten());
         }
         Error::unless_clean(self.explain(tasks, &outcomes))?;
         Ok(outcomes.into_iter().flatten().map(Arc::from).collect())

@@ -8,13 +8,12 @@ mod warnings;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::avoided::Avoided;
 use super::cache::PuzzleCache;
 use super::{dealing, games};
 use crate::compose::{CalledGame, ClassPuzzle};
 use crate::diagnostic::{Diagnostic, Error};
+use crate::parallel;
 use crate::plan::Plan;
 use crate::puzzles::{Dealt, GeneratedPuzzle};
 use crate::random::Digest;
@@ -48,10 +47,10 @@ pub fn make(
     let seed =
         spec.series.volume.map_or(seed, |volume| Digest(seed).with_text("volume").with(volume).0);
     let dealt = dealing::deal(spec, plan, seed, avoided);
-    let sections = plan.sections.par_iter().zip(&spec.sections).zip(&dealt);
-    let generators = sections
-        .map(|((plan, section), dealt)| plan.generator(section.digest().with(seed), dealt))
-        .collect();
+    let generators = parallel::map_indices(plan.sections.len(), &|section| {
+        let seed = spec.sections[section].digest().with(seed);
+        plan.sections[section].generator(seed, &dealt[section])
+    });
     let avoided = &avoided.fingerprints;
     let generation = Generation { spec, plan, avoided, generators, tasks: tasks(spec, plan, seed) };
     let mut puzzles = match cache {

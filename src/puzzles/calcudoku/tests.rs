@@ -2,8 +2,9 @@ use super::lessons::EXAMPLES;
 use super::proof::verify;
 use super::v1::{Cage, Cells, Clue, LADDER, Layout, Operation, Puzzle, SIZES, Settings};
 use crate::puzzles::Level;
-use crate::puzzles::logic::{Board, Example, climb, digits_to, members};
+use crate::puzzles::logic::{Board, Example, climb, digits_to};
 use crate::puzzles::simple::VerifyError;
+use crate::puzzles::v1::wide_bits;
 use crate::random::Digest;
 
 fn settings(bits: usize) -> Settings {
@@ -94,7 +95,7 @@ fn each_technique_finds_what_its_example_shows() {
         for (cell, [before, _]) in marks.iter().enumerate() {
             solver.marks.digits[cell] = *before;
         }
-        let first_unit = members(solver.units() & rung.units).next().unwrap();
+        let first_unit = wide_bits(solver.units() & rung.units).next().unwrap();
         assert_ne!(solver.apply(rung.technique, first_unit), 0, "{}", rung.name);
         for (cell, &[_, after]) in marks.iter().enumerate().filter(|(_, [_, after])| *after != all)
         {

@@ -5,8 +5,6 @@ mod proof;
 mod tracing;
 mod v1;
 
-use rayon::prelude::*;
-
 use super::CommonKeys;
 use super::pictures::{
     Memo, ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing,
@@ -15,6 +13,7 @@ use super::simple::{Extent, Info, SimpleKind, Slot, VerifyError};
 use super::words::keys;
 use crate::clipart::{LineArt, Usage};
 use crate::diagnostic::{Diagnostic, Noun};
+use crate::parallel;
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
@@ -69,7 +68,7 @@ impl SimpleKind for Colouring {
     fn read(table: &Table<'_>, common: &CommonKeys) -> Self {
         let pool = read_pool(table, common, PURPOSE);
         let mut own = Vec::new();
-        for art in pool.subjects.par_iter().map(own_art).collect::<Vec<_>>() {
+        for art in parallel::map(&pool.subjects, own_art) {
             own.push(art.map_err(|fault| table.reader.report(fault)).unwrap_or_default());
         }
         Self {

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use rayon::prelude::*;
-
 use super::puzzle::{Crossword, Labels};
 use super::spec::{CrosswordSpec, NOUN, cannot_cross};
 use super::v1::{DraftError, Params, Task};
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::puzzles::words::Hands;
 use crate::puzzles::{
     Ability, GenerateError, GeneratedPuzzle, Generator, Outcome, PlanContext, Request,
@@ -32,7 +31,7 @@ impl Generator for CrosswordGenerator<'_> {
             done();
             outcome
         };
-        requests.par_iter().map(make).collect()
+        parallel::map(requests, make)
     }
 
     fn remake(

@@ -154,9 +154,14 @@ impl SectionPlan for CrosswordPlan {
 }
 
 impl TypeSizes for CrosswordPlan {
-    const NOUN: Noun = NOUN;
+    fn noun(&self) -> Noun {
+        NOUN
+    }
+
     /// A solution's cells must hold their numbers.
-    const MIN_SHARED_TYPES: [f64; 2] = [LETTER * MIN_NUMBERED_CELL; 2];
+    fn min_shared_types(&self) -> [f64; 2] {
+        [LETTER * MIN_NUMBERED_CELL; 2]
+    }
 
     fn context(&self) -> &PlanContext {
         &self.context

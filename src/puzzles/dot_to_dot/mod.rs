@@ -9,8 +9,6 @@ mod v1;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::CommonKeys;
 use super::pictures::{
     Memo, ONE_OR_MORE, Pool, Purpose, Subject, Wanted, read_pool, unfit_drawing,
@@ -21,6 +19,7 @@ use crate::clipart::ClipArt;
 use crate::clipart::{Sketch, Usage};
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::geometry::Size;
+use crate::parallel;
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
@@ -59,7 +58,7 @@ const KEYS: &[Key] = &[
 ];
 
 /// Anyone sees this at a glance, so the rules give nothing away with it.
-const EXAMPLE_PICTURE: &str = "star";
+const EXAMPLE_PICTURE: &str = "heart";
 
 #[derive(Debug)]
 pub struct DotToDot {
@@ -88,8 +87,8 @@ impl SimpleKind for DotToDot {
             labelling: read_labelling(table, common),
         };
         settings.dots = settings.dots.map(|dots| dots.min(settings.max_dots()));
-        let subjects = settings.pool.subjects.par_iter();
-        for model in subjects.map(|subject| model_of(subject, &settings)).collect::<Vec<_>>() {
+        for model in parallel::map(&settings.pool.subjects, |subject| model_of(subject, &settings))
+        {
             let model = model.unwrap_or_else(|fault| {
                 table.reader.report(fault);
                 Model { own: None, dots: MIN_DOTS..=MAX_DOTS }

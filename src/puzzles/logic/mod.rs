@@ -11,5 +11,5 @@ pub use keys::{check_levels, read_size};
 pub use lessons::{Example, lesson_sheets};
 pub use v1::{
     Board, Climb, Digits, Draft, Grading, Marks, Rung, Span, Units, climb, digits_in, digits_to,
-    is_single, members, tune,
+    is_single, tune,
 };

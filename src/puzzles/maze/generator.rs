@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::puzzle::{Help, Maze};
 use super::section::MazeSection;
 use super::v1::{
@@ -13,6 +11,7 @@ use super::v1::{
 };
 use super::{advice, review};
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::puzzles::{GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request};
 use crate::sorting::Sort;
 use crate::style::Tile;
@@ -106,7 +105,7 @@ impl<'a> MazeGenerator<'a> {
             done();
             outcome
         };
-        requests.par_iter().map(make).collect()
+        parallel::map(requests, make)
     }
 }
 
@@ -119,8 +118,8 @@ impl Generator for MazeGenerator<'_> {
         let sorted: Vec<_> = indices.iter().map(|&index| requests[index]).collect();
 
         let groups: Vec<_> = sorted.chunk_by(|a, b| layout(a) == layout(b)).collect();
-        let groups = groups.into_par_iter().with_max_len(1);
-        let outcomes: Vec<_> = groups.flat_map_iter(|alike| self.make_alike(alike, done)).collect();
+        let outcomes = parallel::map(&groups, |alike| self.make_alike(alike, done));
+        let outcomes = outcomes.into_iter().flatten();
 
         // The outcomes go back into the order of the requests.
         let mut outcomes: Vec<_> = indices.into_iter().zip(outcomes).collect();

@@ -5,7 +5,8 @@ use super::v1::Cells;
 use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Size, scale_of};
 use crate::puzzles::drawing::{CellGrid, Figure, Lettering, View, digit_text};
-use crate::puzzles::logic::{Example, members};
+use crate::puzzles::logic::Example;
+use crate::puzzles::v1::wide_bits;
 use crate::style::{Canvas, Style, THINNEST};
 
 const ROW: CellGrid = CellGrid { columns: 10, rows: 1 };
@@ -55,7 +56,7 @@ impl Step {
         canvas.add(Shape::new(shaded).placed(transform).filled(pale));
         ROW.draw_plain_lines(canvas, transform);
         let mut crosses = Path::default();
-        for middle in members(cells_with(b'x', row).into()).map(|cell| ROW.cell(cell).center()) {
+        for middle in wide_bits(cells_with(b'x', row).into()).map(|cell| ROW.cell(cell).center()) {
             crosses.add_line(&[middle - (CROSS, CROSS), middle + (CROSS, CROSS)]);
             crosses.add_line(&[middle - (CROSS, -CROSS), middle + (CROSS, -CROSS)]);
         }

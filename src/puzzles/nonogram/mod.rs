@@ -9,8 +9,6 @@ mod v1;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::drawing::Sheet;
 use super::logic::{check_levels, lesson_sheets, read_size};
 use super::pictures::{
@@ -22,6 +20,7 @@ use super::{CommonKeys, Level, RulesPage};
 use crate::clipart::Usage;
 use crate::diagnostic::{Diagnostic, Noun};
 use crate::geometry::MM;
+use crate::parallel;
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type};
@@ -162,7 +161,7 @@ fn is_allowed([columns, rows]: [usize; 2]) -> bool {
 }
 
 fn read_own(pool: &Pool, size: Option<[usize; 2]>, table: &Table<'_>) -> Vec<Own> {
-    let outcomes: Vec<_> = pool.subjects.par_iter().map(|subject| own(subject, size)).collect();
+    let outcomes = parallel::map(&pool.subjects, |subject| own(subject, size));
     for (subject, outcome) in pool.subjects.iter().zip(&outcomes) {
         match (outcome, &subject.named_at) {
             (Err(unfit), _) => table.reader.report(unfit_drawing(subject, *unfit, PURPOSE.verb)),
@@ -189,8 +188,8 @@ fn own(subject: &Subject, size: Option<[usize; 2]>) -> Result<Own, Unfit> {
     KNOWN.get(subject.picture().contents.with(Digest::of_all(size.unwrap_or_default()).0), || {
         let mosaic = Mosaic::of(subject.picture())?;
         let sizes = size.map_or_else(|| OWN_SIDES.map(|side| [side; 2]).into(), |size| vec![size]);
-        let version = |size| Some((size, Version::own(&mosaic, size)?));
-        let made: Vec<_> = sizes.into_par_iter().filter_map(version).collect();
+        let version = |&size: &[usize; 2]| Some((size, Version::own(&mosaic, size)?));
+        let made: Vec<_> = parallel::map(&sizes, version).into_iter().flatten().collect();
         let (_, (best, is_rough)) = made.first().ok_or(Unfit::Faint)?;
         let [columns, rows] = best.bitmap.size();
         let doubt = if matches!(mosaic, Mosaic::Photo { .. }) {

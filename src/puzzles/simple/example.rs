@@ -79,9 +79,19 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
     } else {
         canvas.rules(name, &[rules], page.room, page.scale)
     };
-    let Some(example) = example(settings, words) else { return };
+    if let Some(example) = example(settings, words) {
+        draw_example(canvas, &example, stage, page, K::HAS_SOLUTIONS || K::IS_GAME);
+    }
+}
 
-    // The example stands beside or above its solution, whichever makes it larger.
+/// The example stands beside or above its solution, whichever makes it larger.
+fn draw_example(
+    canvas: &mut Canvas<'_>,
+    example: &dyn Figure,
+    stage: Rect,
+    page: RulesPage<'_>,
+    has_solution: bool,
+) {
     let [beside, above] = [(2, 1), (1, 2)]
         .map(|(columns, rows)| tiles(stage, columns, rows, EXAMPLE_GAP * page.scale.length));
     let cell = |places: &[Rect]| scale_of(example.fitted(places[0], View::Puzzle));
@@ -90,7 +100,6 @@ pub fn draw_rules<K: SimpleKind>(canvas: &mut Canvas<'_>, settings: &Arc<K>, pag
         let cell = scale_of(example.fitted(room, view));
         stage.height() > 0.0 && example.type_size(cell, view, canvas.style) >= canvas.min_type
     };
-    let has_solution = K::HAS_SOLUTIONS || K::IS_GAME;
     let alone = if has_solution { View::Showpiece } else { View::Puzzle };
     if has_solution && is_legible(places[0], View::Puzzle) && is_legible(places[1], View::Solution)
     {

@@ -1,16 +1,17 @@
 //! Makes a simple kind's puzzles side by side, sorts them, and replaces them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::puzzle::{NOT_FOUND, SimplePuzzle};
 use super::v1::{Hands, REMAKES, Schedule};
+use super::warnings::{other_levels, repeated_pictures};
 use super::{Novelty, SimpleKind};
-use crate::diagnostic::{Diagnostic, Location, numbered};
+use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::pictures::{Draw, PictureHands};
 use crate::puzzles::v1::selection::{Replacement, SortedSets};
 use crate::puzzles::{
-    Ability, CallList, GenerateError, GeneratedPuzzle, Generator, Level, Outcome, PuzzleId, Request,
+    CallList, GenerateError, GeneratedPuzzle, Generator, Outcome, PuzzleId, Request,
 };
 use crate::random::Digest;
 use crate::style::Tile;
@@ -42,47 +43,6 @@ impl<K: SimpleKind> SimpleGenerator<'_, K> {
             };
         }
         Ok(Box::new(SimplePuzzle::new(self.settings, &slot, seed)?))
-    }
-
-    /// Warns if a set's pictures run out. The user's own list is repeated on purpose, and pages of many
-    /// pictures soon use any set up.
-    fn repeated_pictures(
-        &self,
-        puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)],
-    ) -> Option<Diagnostic> {
-        self.settings.pool().filter(|pool| !pool.is_listed())?;
-        let is_repeat = |id: &PuzzleId| {
-            self.draw(*id, 0).is_some_and(|draw| draw.is_repeat && draw.subjects.len() == 1)
-        };
-        let places: HashSet<_> =
-            puzzles.iter().map(|(id, _)| *id).filter(is_repeat).map(|id| id.place).collect();
-        let cause = format!(
-            "the pictures that suit this section run out, so {} of them come again",
-            places.len()
-        );
-        let help = "choose a larger set or several sets, or make fewer puzzles";
-        (!places.is_empty()).then(|| Diagnostic::warning("pictures-repeated", cause).advise(help))
-    }
-
-    /// Warns if a picture cannot have the level that the spec asks for.
-    fn other_levels(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Option<Diagnostic> {
-        let context = &self.schedule.context;
-        let differs = |(id, puzzle): &&(PuzzleId, &dyn GeneratedPuzzle)| {
-            self.has_levels
-                && context.ability(id.set) == Ability::Normal
-                && puzzle.level() != Some(self.schedule.slot(*id, None).grade.level)
-        };
-        let others = || puzzles.iter().filter(differs);
-        let numbers: BTreeSet<_> =
-            others().filter_map(|(id, _)| context.numbers[id.place]).collect();
-        let levels: BTreeSet<_> = others().filter_map(|(_, puzzle)| puzzle.level()).collect();
-        let cause = format!(
-            "the level of {} is {}, the nearest to yours that the pictures and the page allow",
-            numbered(K::INFO.noun, numbers.iter().copied()),
-            Vec::from_iter(levels.into_iter().map(Level::name)).join(" or ")
-        );
-        let help = "remove `level` to let each picture have its own, or use other pictures or a larger page";
-        (!numbers.is_empty()).then(|| Diagnostic::warning("other-level", cause).advise(help))
     }
 }
 
@@ -124,8 +84,15 @@ impl<K: SimpleKind> Generator for SimpleGenerator<'_, K> {
     }
 
     fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
-        let warnings = [self.repeated_pictures(puzzles), self.other_levels(puzzles)];
-        warnings.into_iter().flatten().map(|warning| warning.at(self.location)).collect()
+        let mut warnings = Vec::new();
+        // The user's own list is repeated on purpose.
+        if self.settings.pool().is_some_and(|pool| !pool.is_listed()) {
+            warnings.extend(repeated_pictures(self.schedule, self.pictures, puzzles));
+        }
+        if self.has_levels {
+            warnings.extend(other_levels(self.schedule, K::INFO.noun, puzzles));
+        }
+        warnings.into_iter().map(|warning| warning.at(self.location)).collect()
     }
 
     fn explain(&self, request: Request, error: &GenerateError) -> Diagnostic {

@@ -11,6 +11,7 @@ mod plan;
 mod puzzle;
 mod traits;
 mod v1;
+mod warnings;
 
 #[cfg(test)]
 mod tests;

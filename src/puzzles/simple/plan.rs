@@ -59,7 +59,7 @@ impl<K: SimpleKind> SimpleSpec<K> {
         let mut schedule = Schedule::new(&self.common, context, self.settings.games());
         if let Some(vocabulary) = self.settings.vocabulary() {
             let portion = |usual, grade, room| self.settings.portion(usual, grade, room);
-            schedule.share_out(vocabulary, |list| self.settings.usable(list), portion);
+            schedule.share_out(vocabulary, &|list| self.settings.usable(list), &portion);
         }
         schedule
     }
@@ -178,8 +178,11 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
     }
 
     fn features(&self) -> BTreeSet<&'static str> {
-        let level = |id| self.spec.settings.top_level(&self.schedule.slot(id, None)).name();
-        self.schedule.context.printed().map(level).collect()
+        let mut levels = BTreeSet::new();
+        for id in self.schedule.context.printed() {
+            levels.insert(self.spec.settings.top_level(&self.schedule.slot(id, None)).name());
+        }
+        levels
     }
 
     fn word_orders(&self) -> Vec<WordOrder<'_>> {
@@ -188,7 +191,7 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
 
     fn picture_orders(&self) -> Option<(&Pool, Vec<PictureOrder>)> {
         let pool = self.spec.settings.pool()?;
-        Some((pool, self.schedule.picture_orders(|slot| self.spec.settings.wanted(slot))))
+        Some((pool, self.schedule.picture_orders(&|slot| self.spec.settings.wanted(slot))))
     }
 
     fn generator<'a>(&'a self, seed: Digest, dealt: &'a Dealt) -> Box<dyn Generator + 'a> {
@@ -204,7 +207,9 @@ impl<K: SimpleKind> SectionPlan for SimplePlan<K> {
 }
 
 impl<K: SimpleKind> TypeSizes for SimplePlan<K> {
-    const NOUN: Noun = K::INFO.noun;
+    fn noun(&self) -> Noun {
+        K::INFO.noun
+    }
 
     fn context(&self) -> &PlanContext {
         &self.schedule.context

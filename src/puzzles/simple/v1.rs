@@ -180,8 +180,8 @@ impl Schedule {
     pub fn share_out(
         &mut self,
         vocabulary: &Vocabulary,
-        usable: impl Fn(&WordList<Arc<Word>>) -> Vec<bool>,
-        portion: impl Fn(Portion, Grade, Size) -> Portion,
+        usable: &dyn Fn(&WordList<Arc<Word>>) -> Vec<bool>,
+        portion: &dyn Fn(Portion, Grade, Size) -> Portion,
     ) {
         self.has_own_lists = [Ability::Easier, Ability::Normal, Ability::Harder]
             .map(|ability| vocabulary.source.has_own(ability));
@@ -285,7 +285,7 @@ impl Schedule {
     }
 
     /// Lists what its puzzles ask of the book's deck of pictures.
-    pub fn picture_orders(&self, wanted: impl Fn(&Slot<'_>) -> Wanted) -> Vec<PictureOrder> {
+    pub fn picture_orders(&self, wanted: &dyn Fn(&Slot<'_>) -> Wanted) -> Vec<PictureOrder> {
         let sets = 0..self.context.pupils.len();
         let one_of_each = BTreeMap::from_iter(sets.map(|set| (self.context.ability(set), set)));
         let mut orders = Vec::new();

@@ -145,7 +145,9 @@ impl SectionPlan for SudokuPlan {
 }
 
 impl TypeSizes for SudokuPlan {
-    const NOUN: Noun = NOUN;
+    fn noun(&self) -> Noun {
+        NOUN
+    }
 
     fn context(&self) -> &PlanContext {
         &self.context

@@ -1,6 +1,7 @@
 //! What decides the puzzles of every kind. Released specs must keep their puzzles, so no change
 //! here may alter one.
 
+mod bits;
 mod common_keys;
 mod context;
 mod level;
@@ -9,6 +10,7 @@ pub mod pinned;
 mod pupil;
 pub mod selection;
 
+pub use bits::{bits, wide_bits};
 pub use common_keys::{CommonKeys, DEFAULT_KIND};
 pub use context::{Game, PlanContext, PuzzleId, Request};
 pub use level::{Difficulty, Grade, Level, Levels};

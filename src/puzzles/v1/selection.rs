@@ -1,8 +1,7 @@
 //! Which of several generated puzzles goes where: sorting a set, and choosing a replacement.
 
-use rayon::prelude::*;
-
 use super::{PuzzleId, Request};
+use crate::parallel;
 use crate::random::Digest;
 use crate::sorting::Sort;
 
@@ -22,13 +21,14 @@ pub struct SortedSets<'a, T, Group> {
 impl<T: Send, Group: Ord> SortedSets<'_, T, Group> {
     /// Returns a puzzle for each request, and calls `done` after making each.
     pub fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<T> {
-        let make_part = |requests: &[Request]| {
+        let make_part = |requests: &&[Request]| {
             // A set that is asked for in two parts is made twice, but counted only once.
             let is_first_part = requests[0].id.place == 0;
             let mut set = self.make_set(&requests[0], if is_first_part { done } else { &|| {} });
             Vec::from_iter(requests.iter().filter_map(|request| set[request.id.place].take()))
         };
-        requests.par_chunk_by(|a, b| a.id.set == b.id.set).flat_map_iter(make_part).collect()
+        let parts = Vec::from_iter(requests.chunk_by(|a, b| a.id.set == b.id.set));
+        parallel::map(&parts, make_part).into_iter().flatten().collect()
     }
 
     fn make_set(&self, first: &Request, done: &(dyn Fn() + Sync)) -> Vec<Option<T>> {
@@ -38,7 +38,7 @@ impl<T: Send, Group: Ord> SortedSets<'_, T, Group> {
             done();
             Some(puzzle)
         };
-        let mut puzzles: Vec<_> = ids.par_iter().with_max_len(1).map(make).collect();
+        let mut puzzles = parallel::map(&ids, make);
 
         let groups: Vec<_> = ids.iter().map(|&id| (self.group)(id)).collect();
         let scores: Vec<_> = puzzles.iter().flatten().map(self.score).collect();

@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::puzzle::{Labels, WordSearch, spelled_by_chance};
 use super::spec::{MIN_SIDE, NOUN, SearchSpec};
 use super::v1::{
     Dealt, DraftError, Frame, MAX_SIDE, REMAKES, Schedule, Settings, Size, Task, word_orders,
 };
 use crate::diagnostic::{Diagnostic, numbered};
+use crate::parallel;
 use crate::puzzles::v1::selection::Replacement;
 use crate::puzzles::words::{Hands, deal};
 use crate::puzzles::{
@@ -172,7 +171,7 @@ impl Generator for SearchGenerator<'_> {
             done();
             outcome
         };
-        requests.par_iter().map(make).collect()
+        parallel::map(requests, make)
     }
 
     fn remake(

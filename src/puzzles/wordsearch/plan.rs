@@ -134,7 +134,9 @@ fn grid_size(params: &Params) -> Size {
 }
 
 impl TypeSizes for SearchPlan {
-    const NOUN: Noun = NOUN;
+    fn noun(&self) -> Noun {
+        NOUN
+    }
 
     fn context(&self) -> &PlanContext {
         &self.context

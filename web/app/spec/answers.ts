@@ -70,6 +70,8 @@ const SHORT_WHEN_EASY = ["wordsearch", "scramble", "missing-letters"];
 const ADULT_LEVELS = { from: "medium", to: "hard" };
 const SMALLEST_SUDOKU = 4;
 const FRAME = ["page", "frame"];
+const LARGE_PRINT = ["page", "large_print"];
+const NO_ROOM = ["too-fine", "large-print"];
 const MAX_MISSING_PAGES = 3;
 const LARGE_TYPE = 18;
 /** Smaller type than this is not sold as large print. */
@@ -212,33 +214,31 @@ async function withEnoughPictures(outline: Project, build: Build): Promise<Proje
   return next;
 }
 
-/** Where large print leaves a puzzle no room, the frame goes first, and then the type is a little smaller. */
-async function roomyOutlineOf(answers: Answers, build: Build): Promise<Project> {
-  const outline = outlineOf(answers);
-  if (cannotReadYet(answers) && answers.theme) return withEnoughPictures(outline, build);
-  if (answers.reader !== "seniors") return outline;
+/** Lists a book and its roomier forms: the frame goes first, and then large type is a little smaller. */
+function roomierForms(outline: Project): Project[] {
+  const forms = [outline];
   const unframed = withValue(outline, FRAME, undefined);
-  const smaller = withValue(unframed, ["page", "large_print"], MIN_LARGE_TYPE);
-  for (const project of [outline, unframed, smaller]) {
-    const { faults } = await build(project);
-    if (!faults.some((fault) => fault.code === "large-print")) return project;
-  }
-  return outline;
+  if (valueAt(outline, FRAME)) forms.push(unframed);
+  if (valueAt(outline, LARGE_PRINT)) forms.push(withValue(unframed, LARGE_PRINT, MIN_LARGE_TYPE));
+  return forms;
 }
 
-/** A frame may leave the harder puzzles no room, and then it goes. */
+/** Fills the first form of the book that has room for its hardest puzzles. */
 async function filled(
   outline: Project,
   wanted: number,
   pagesOf: PageCounter,
   build: Build,
 ): Promise<Project> {
-  const fitted = await fittedToPages(outline, wanted, pagesOf);
-  if (!valueAt(outline, FRAME)) return fitted;
-  const isCutShort = ((await pagesOf(fitted)) ?? 0) < wanted - MAX_MISSING_PAGES;
-  const { faults } = await build(fitted);
-  if (!isCutShort && !faults.some((fault) => fault.code === "too-fine")) return fitted;
-  return fittedToPages(withValue(outline, FRAME, undefined), wanted, pagesOf);
+  const forms = roomierForms(outline);
+  const roomiest = forms.pop() ?? outline;
+  for (const form of forms) {
+    const fitted = await fittedToPages(form, wanted, pagesOf);
+    if (((await pagesOf(fitted)) ?? 0) < wanted - MAX_MISSING_PAGES) continue;
+    const { faults } = await build(fitted);
+    if (!faults.some((fault) => fault.isError && NO_ROOM.includes(fault.code))) return fitted;
+  }
+  return fittedToPages(roomiest, wanted, pagesOf);
 }
 
 export async function answeredBook(
@@ -246,7 +246,9 @@ export async function answeredBook(
   pagesOf: PageCounter,
   build: Build,
 ): Promise<Project> {
-  const fitted = await filled(await roomyOutlineOf(answers, build), answers.pages, pagesOf, build);
+  let outline = outlineOf(answers);
+  if (cannotReadYet(answers) && answers.theme) outline = await withEnoughPictures(outline, build);
+  const fitted = await filled(outline, answers.pages, pagesOf, build);
   if (!(answers.printer in catalogue().printers)) return fitted;
   const ground = THEMES[answers.theme]?.ground;
   const headline = HEADLINE.exec(answers.title)?.[0];

@@ -6,8 +6,9 @@ use super::cage::{Cage, Cells, MAX_CAGE, Operation};
 use super::techniques::Layout;
 use crate::puzzles::Level;
 use crate::puzzles::logic::{
-    Climb, Digits, Draft, Units, climb, digits_in, digits_to, is_single, members, tune,
+    Climb, Digits, Draft, Units, climb, digits_in, digits_to, is_single, tune,
 };
+use crate::puzzles::v1::wide_bits;
 use crate::random::Stream;
 
 /// For each level, the sizes that cages aim at. A size that is repeated is picked more often.
@@ -46,7 +47,7 @@ struct Cutting<'a> {
 }
 
 fn pick(region: Region, stream: &mut Stream) -> Option<usize> {
-    members(region).nth(stream.below(region.count_ones() as usize))
+    wide_bits(region).nth(stream.below(region.count_ones() as usize))
 }
 
 fn region_of(cells: &[usize]) -> Region {
@@ -147,7 +148,7 @@ impl<'a> Cutter<'a> {
         while let Some(any) = pick(free, stream) {
             // A dead end goes first, or it would be left on its own.
             let is_dead_end = |&cell: &usize| (self.neighbours[cell] & free).count_ones() <= 1;
-            let first = members(free).find(is_dead_end).unwrap_or(any);
+            let first = wide_bits(free).find(is_dead_end).unwrap_or(any);
             let wanted = *stream.pick(CAGE_SIZES[self.level as usize]);
             let piece = self.grown(first, wanted, free, stream);
             free &= !region_of(&piece);

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::advice::explain;
 use super::spec::NewspaperSpec;
 use super::v1::Params;
 use crate::diagnostic::{Diagnostic, numbered};
+use crate::parallel;
 use crate::puzzles::crossword::puzzle::{Crossword, Labels, Newspaper};
 use crate::puzzles::crossword::spec::NOUN;
 use crate::puzzles::crossword::v1::Draft;
@@ -141,7 +140,7 @@ impl NewspaperGenerator<'_> {
 impl Generator for NewspaperGenerator<'_> {
     fn make(&self, requests: &[Request], done: &(dyn Fn() + Sync)) -> Vec<Outcome> {
         // A set's grids come one after another, but sets and proofs go side by side.
-        let grids_of_set = |requests: &[Request]| {
+        let grids_of_set = |requests: &&[Request]| {
             let first = |request: &Request| {
                 let grid = self.turn.first(request.id);
                 done();
@@ -149,15 +148,13 @@ impl Generator for NewspaperGenerator<'_> {
             };
             Vec::from_iter(requests.iter().map(first))
         };
-        let grids: Vec<_> = requests
-            .par_chunk_by(|a, b| a.id.set == b.id.set)
-            .flat_map_iter(grids_of_set)
-            .collect();
-        let outcome = |(id, grid): (PuzzleId, Option<Arc<Grid>>)| -> Outcome {
-            let grid = grid.ok_or(GenerateError::new(NOT_FOUND))?;
-            Ok(Box::new(self.proven(id, &grid, self.turn)?))
+        let sets = Vec::from_iter(requests.chunk_by(|a, b| a.id.set == b.id.set));
+        let grids = parallel::map(&sets, grids_of_set).concat();
+        let outcome = |(id, grid): &(PuzzleId, Option<Arc<Grid>>)| -> Outcome {
+            let grid = grid.as_ref().ok_or(GenerateError::new(NOT_FOUND))?;
+            Ok(Box::new(self.proven(*id, grid, self.turn)?))
         };
-        grids.into_par_iter().map(outcome).collect()
+        parallel::map(&grids, outcome)
     }
 
     fn remake(

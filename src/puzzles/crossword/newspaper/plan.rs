@@ -158,7 +158,9 @@ impl SectionPlan for NewspaperPlan {
 }
 
 impl TypeSizes for NewspaperPlan {
-    const NOUN: Noun = NOUN;
+    fn noun(&self) -> Noun {
+        NOUN
+    }
 
     fn context(&self) -> &PlanContext {
         &self.context

@@ -109,7 +109,8 @@ impl NewspaperSpec {
             return None;
         }
         let cause = format!(
-            "{count} words are too many to build into one grid of this style, which takes a few"
+            "{count} words are too many for one grid of this style: a few usually fit, and never \
+             more than {MAX_GIVEN}"
         );
         let help = "share them out with words_per_puzzle = 5; or remove `style`, for a criss-cross that \
                     takes them all; or, if they are thousands, give them as the `bank`";

@@ -4,7 +4,8 @@ use super::combinations::ALL_DIGITS;
 use super::pattern::{Pattern, Runs};
 use super::techniques::Solver;
 use crate::puzzles::Level;
-use crate::puzzles::logic::{Climb, Digits, Draft, climb, digits_in, is_single, members, tune};
+use crate::puzzles::logic::{Climb, Digits, Draft, climb, digits_in, is_single, tune};
+use crate::puzzles::v1::wide_bits;
 use crate::random::Stream;
 
 /// For each level: the longest run, and the largest share of white cells inside the grid.
@@ -65,7 +66,7 @@ fn pick(digits: Digits, stream: &mut Stream) -> Option<usize> {
 
 impl Filling<'_> {
     fn runs_of(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        members(self.grid.runs.units_of[cell])
+        wide_bits(self.grid.runs.units_of[cell])
     }
 
     /// Returns the digits that neither of a cell's runs has yet.

@@ -1,6 +1,7 @@
 //! Solves as a person does: always with the plainest technique that gets anywhere.
 
 use crate::puzzles::Level;
+use crate::puzzles::v1::wide_bits;
 
 /// A set of a puzzle's units, such as its rows, cages or runs, with a bit for each.
 pub type Units = u128;
@@ -68,15 +69,6 @@ pub struct Grading {
     pub score: f64,
 }
 
-/// Lists the numbers of the bits that are set, from the lowest.
-pub fn members(mut set: Units) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// Uses the techniques up to those of level `top`, until none finds anything more. It ends, since
 /// a unit is looked at again only after something was ruled out.
 pub fn climb<B: Board>(board: &mut B, top: Level) -> Climb {
@@ -89,7 +81,7 @@ pub fn climb<B: Board>(board: &mut B, top: Level) -> Climb {
     let mut index = 0;
     while let Some(rung) = rungs.get(index) {
         let mut touched = 0;
-        for unit in members(unseen[index]) {
+        for unit in wide_bits(unseen[index]) {
             unseen[index] &= !(1 << unit);
             let by_step = board.apply(rung.technique, unit);
             climb.steps[index] += u32::from(by_step != 0);

@@ -1,6 +1,7 @@
 //! Pencil marks, and the techniques for any cells whose digits must differ.
 
-use super::ladder::{Units, members};
+use super::ladder::Units;
+use crate::puzzles::v1::wide_bits;
 
 /// A set of digits, in which digit `d` is bit `d`.
 pub type Digits = u16;
@@ -12,7 +13,7 @@ pub const fn digits_to(highest: usize) -> Digits {
 }
 
 pub fn digits_in(digits: Digits) -> impl Iterator<Item = usize> {
-    members(digits.into())
+    wide_bits(digits.into())
 }
 
 pub fn is_single(digits: Digits) -> bool {

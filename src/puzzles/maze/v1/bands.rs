@@ -1,11 +1,10 @@
 //! Decides what each maze of a section aims for. That follows from the spec alone, never from the
 //! seed or from another maze, so that mazes can be made in any order.
 
-use rayon::prelude::*;
-
 use super::board::{Board, Layout};
 use super::score::Score;
 use super::search::{Aim, Carving, Method, search};
+use crate::parallel;
 use crate::puzzles::Difficulty;
 use crate::random::Digest;
 use crate::sorting::Sort;
@@ -73,9 +72,9 @@ fn typical_log(values: impl Iterator<Item = f64>) -> f64 {
 fn trial(slot: &Slot) -> Option<Reach> {
     let board = Board::new(&slot.layout)?;
     let aim = slot.unsteered();
-    let count = (TRIAL_CELLS / board.graph.cells()).clamp(MIN_TRIALS, MAX_TRIALS) as u64;
-    let carve = |seed| search(&board, slot.method, &aim, Digest(seed), &|_| false);
-    let carvings: Vec<_> = (0..count).into_par_iter().filter_map(carve).collect();
+    let count = (TRIAL_CELLS / board.graph.cells()).clamp(MIN_TRIALS, MAX_TRIALS);
+    let carve = |seed| search(&board, slot.method, &aim, Digest(seed as u64), &|_| false);
+    let carvings: Vec<_> = parallel::map_indices(count, &carve).into_iter().flatten().collect();
     if carvings.is_empty() {
         return None;
     }
@@ -93,7 +92,8 @@ fn trial(slot: &Slot) -> Option<Reach> {
 fn trials(family: &[&Slot]) -> Vec<Reach> {
     let mut tried = vec![family[0], family[family.len() / 3], family[family.len() - 1]];
     tried.dedup_by_key(|slot| (slot.layout.across, slot.layout.down));
-    let mut reaches: Vec<_> = tried.into_par_iter().filter_map(trial).collect();
+    let mut reaches: Vec<_> =
+        parallel::map(&tried, |slot| trial(slot)).into_iter().flatten().collect();
     reaches.order_by(|a, b| a.area.total_cmp(&b.area));
     reaches
 }
@@ -116,7 +116,7 @@ fn reaches(slots: &[Slot]) -> Option<Vec<Reach>> {
     for slot in slots {
         families[slot.family].push(slot);
     }
-    let known: Vec<_> = families.par_iter().map(|family| trials(family)).collect();
+    let known = parallel::map(&families, |family| trials(family));
     slots.iter().map(|slot| interpolate(slot, &known[slot.family])).collect()
 }
 

@@ -65,6 +65,10 @@ impl Graph {
         self.centres.len()
     }
 
+    pub fn exit_count(&self, cells: &[u32]) -> usize {
+        cells.iter().map(|&cell| self.exits(cell).len()).sum()
+    }
+
     pub fn exits(&self, cell: u32) -> &[Exit] {
         let (first, count) = self.spans[cell as usize];
         &self.exits[first as usize..][..count as usize]

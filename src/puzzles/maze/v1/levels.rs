@@ -3,13 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
 use super::bands::Slot;
 use super::search::search;
 use super::sizes::{min_across, min_corridor};
 use super::{Aim, Board, Grid, Layout, Score, Settings, Sizing};
 use crate::geometry::{MM, Size};
+use crate::parallel;
 use crate::puzzles::nominal::{Furniture, nominal_room};
 use crate::puzzles::{Ability, Difficulty, Grade, Level, Levels, PlanContext};
 use crate::random::Digest;
@@ -264,10 +263,10 @@ impl Leveller<'_> {
 
         let mut places = Vec::from_iter(0..slots.len());
         places.order_by_key(|&place| slots[place].family);
-        let families = places.par_chunk_by(|&a, &b| slots[a].family == slots[b].family);
-        let sized_families: Vec<_> = families
-            .map(|members| self.size_family(&slots[members[0]], members, &bands, &grades))
-            .collect();
+        let families = Vec::from_iter(places.chunk_by(|&a, &b| slots[a].family == slots[b].family));
+        let sized_families = parallel::map(&families, |members| {
+            self.size_family(&slots[members[0]], members, &bands, &grades)
+        });
         for family in sized_families {
             for SizedSlot { place, layout, aim } in family? {
                 let slot = &mut slots[place];

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::bands::{Slot, aims};
 use super::levels::{self, Leveller};
 use super::{Aim, Leeway, Misfit, Params, Score, Settings, Stencil, sizes};
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::puzzles::{Ability, Difficulty, PlanContext, Pupil, PuzzleId};
 use crate::shape::{Outline, ShapeChoice};
 
@@ -60,7 +59,7 @@ fn name_shapes_by_set(
     let shapes_of = |pupil: &Option<Pupil>| name_shapes(settings, pupil.as_ref(), proportion);
     // Only names need work worth sharing out, and a book should not wait for threads to start.
     if settings.shapes.iter().any(ShapeChoice::is_personal) {
-        context.pupils.par_iter().map(shapes_of).collect()
+        parallel::map(&context.pupils, shapes_of)
     } else {
         context.pupils.iter().map(shapes_of).collect()
     }
@@ -205,7 +204,7 @@ impl Schedule {
                 vec![Aim::default(); slots.len()]
             }
         };
-        Aims { aims: self.courses.par_iter().map(of_course).collect(), difficulty: self.difficulty }
+        Aims { aims: parallel::map(&self.courses, of_course), difficulty: self.difficulty }
     }
 }
 

@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::kinship::Kinship;
+use crate::puzzles::v1::bits;
 use crate::random::Digest;
 
 pub const MIN_LENGTH: usize = 3;
@@ -161,14 +162,4 @@ impl Bank {
 /// Returns the index of each cell's letter in a sorted alphabet, or `MAX_LETTERS` if it is not there.
 pub fn encoded(cells: &[String], alphabet: &[String]) -> Vec<u8> {
     cells.iter().map(|cell| alphabet.binary_search(cell).unwrap_or(MAX_LETTERS) as u8).collect()
-}
-
-/// Lists the numbers of the bits that are set.
-#[inline]
-pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

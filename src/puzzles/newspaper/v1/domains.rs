@@ -1,8 +1,9 @@
 //! The answers that each run can still take, and the letters that each cell can, kept consistent
 //! with each other.
 
-use super::bank::{BLOCK, Bank, MAX_LENGTH, Shelf, bits};
+use super::bank::{BLOCK, Bank, MAX_LENGTH, Shelf};
 use super::pattern::Run;
+use crate::puzzles::v1::bits;
 
 /// With no more answers than this, reading them is quicker than asking the index.
 const FEW_ANSWERS: u32 = 48;
@@ -218,7 +219,7 @@ impl<'a> Domains<'a> {
         let shelf = self.shelf(run);
         let before = self.of_run[run].count;
         let first = self.copy(run);
-        for position in bits(positions.into()) {
+        for position in bits(positions) {
             let letters = self.letters[self.runs[run].cell(position)] & self.bank.all_letters();
             let others = self.bank.all_letters() & !letters;
             let blocks = &mut self.arena[first..];

@@ -3,10 +3,11 @@
 
 use std::cmp::Reverse;
 
-use super::bank::{Answer, BLOCK, Bank, MAX_LENGTH, bits};
+use super::bank::{Answer, BLOCK, Bank, MAX_LENGTH};
 use super::domains::{Block, DeadEnd, Domains};
 use super::kinship::Company;
 use super::pattern::{Pattern, Run};
+use crate::puzzles::v1::bits;
 use crate::random::Stream;
 use crate::sorting::Sort;
 
@@ -318,7 +319,7 @@ impl Search<'_> {
         }
         let mut clue = None;
         if clues != 0 {
-            let mut choices = [usize::from(first_clue)].into_iter().chain(bits(clues.into()));
+            let mut choices = [usize::from(first_clue)].into_iter().chain(bits(clues));
             clue = Some(
                 choices
                     .find(|&clue| self.company.admits_clue(kinship, clue))

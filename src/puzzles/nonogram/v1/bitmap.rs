@@ -1,7 +1,7 @@
 //! A picture in black and white cells, and how it is fitted to a grid.
 
 use super::line::{Cells, first_cells};
-use crate::puzzles::logic::members;
+use crate::puzzles::v1::wide_bits;
 use crate::random::Stream;
 use crate::sorting::Sort;
 
@@ -42,7 +42,7 @@ impl Bitmap {
     pub fn transposed(&self) -> Self {
         let mut rows = vec![0; self.columns];
         for (row, &cells) in self.rows.iter().enumerate() {
-            for column in members(cells.into()) {
+            for column in wide_bits(cells.into()) {
                 rows[column] |= 1 << row;
             }
         }

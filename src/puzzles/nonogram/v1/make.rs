@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::settings::{OTHER_SIDES, OWN_SIDES, Order, SIDES, Settings, Strictness};
 use super::version::Version;
+use crate::parallel;
 use crate::puzzles::pictures::Wanted;
 use crate::puzzles::simple::{Novelty, Slot};
 use crate::random::{Digest, Stream};
@@ -68,7 +67,7 @@ impl Settings {
     fn misfits(&self, order: &Order) -> Arc<[Option<u8>]> {
         self.misfits.get(Digest(0).with_text(&format!("{order:?}")), || {
             let best = |subject| Some(self.offers(subject, order).first()?.miss);
-            let misses: Vec<_> = (0..self.own.len()).into_par_iter().map(best).collect();
+            let misses = parallel::map_indices(self.own.len(), &best);
             let nearest = misses.iter().flatten().map(|miss| miss.levels).min().unwrap_or(0);
             let leeway = nearest.max(usize::from(self.strictness != Strictness::Exact));
             let misfit = |(subject, miss): (usize, Option<Miss>)| {

@@ -3,7 +3,8 @@
 use super::bitmap::Bitmap;
 use super::line::{Cells, Line};
 use crate::puzzles::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::puzzles::logic::{Board, Climb, Rung, Units, climb, members};
+use crate::puzzles::logic::{Board, Climb, Rung, Units, climb};
+use crate::puzzles::v1::wide_bits;
 
 /// With this few blocks left to place, it is plain which one a filled cell belongs to.
 const FEW_BLOCKS: usize = 2;
@@ -110,7 +111,7 @@ impl Board for Solver<'_> {
         self.lines[unit].crossed |= crossed;
         let (first_crossing, place) =
             if unit < self.rows { (self.rows, unit) } else { (0, unit - self.rows) };
-        for cell in members((filled | crossed).into()) {
+        for cell in wide_bits((filled | crossed).into()) {
             let crossing = &mut self.lines[first_crossing + cell];
             crossing.filled |= (filled >> cell & 1) << place;
             crossing.crossed |= (crossed >> cell & 1) << place;

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::cages::Cages;
+use crate::puzzles::v1::bits;
 use crate::random::Stream;
 
 /// A bit set of digits, or of positions in a unit. Bit 0 is the digit 1, or the first position.
@@ -12,18 +13,6 @@ pub const MAX_CELLS: usize = 256;
 const GUESSES_PER_CELL: usize = 3;
 /// The search for a second solution is given up after this many guesses.
 const RIVAL_GUESSES: usize = 24;
-
-/// Returns the indices of the bits that are set, lowest first.
-pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        if set == 0 {
-            return None;
-        }
-        let lowest = set.trailing_zeros() as usize;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 /// Returns the set that holds just `digit`.
 pub fn only(digit: u8) -> Set {
@@ -179,14 +168,14 @@ impl<'a> Board<'a> {
     pub fn random_answer(layout: &Layout, stream: &mut Stream) -> Option<Vec<u8>> {
         let mut guesses = GUESSES_PER_CELL * layout.cells();
         let mut pick =
-            |_, options: Set| members(options).nth(stream.below(options.count_ones() as usize));
+            |_, options: Set| bits(options).nth(stream.below(options.count_ones() as usize));
         Board::new(layout, &Cages::default(), &[]).fill(&mut pick, &mut guesses)
     }
 
     /// Returns whether a few guesses find a filling other than `answer`. Cage sums are ignored.
     pub fn shows_rival(&self, answer: &[u8]) -> bool {
         let mut wrong_first = |cell: u8, options: Set| {
-            members(options & !only(answer[usize::from(cell)])).chain(members(options)).next()
+            bits(options & !only(answer[usize::from(cell)])).chain(bits(options)).next()
         };
         let mut guesses = RIVAL_GUESSES;
         let filling = self.clone().fill(&mut wrong_first, &mut guesses);

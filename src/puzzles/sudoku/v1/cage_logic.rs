@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Board, Set, members, only};
+use super::board::{Board, Set, only};
 use super::cages::Cage;
 use super::logic::{Accept, Strikes};
+use crate::puzzles::v1::bits;
 
 const MAX_DIGITS: usize = 9;
 const MAX_SUM: usize = 45;
@@ -13,8 +14,8 @@ const MAX_SUM: usize = 45;
 fn combinations(count: usize, sum: usize) -> &'static [Set] {
     static ALL: LazyLock<Vec<Vec<Vec<Set>>>> = LazyLock::new(|| {
         let mut all = vec![vec![Vec::new(); MAX_SUM + 1]; MAX_DIGITS + 1];
-        for set in 0..1 << MAX_DIGITS {
-            let sum: usize = members(set).map(|bit| bit + 1).sum();
+        for set in 0..Set::pow(2, MAX_DIGITS as u32) {
+            let sum: usize = bits(set).map(|bit| bit + 1).sum();
             all[set.count_ones() as usize][sum].push(set);
         }
         all
@@ -85,7 +86,7 @@ impl Board<'_> {
             let needed = self
                 .cage_combinations(cage)
                 .fold(self.candidates_in(&cage.cells), |all, combination| all & combination);
-            for digit in members(needed).map(|bit| only(bit as u8 + 1)) {
+            for digit in bits(needed).map(|bit| only(bit as u8 + 1)) {
                 let places =
                     cage.cells.iter().copied().filter(|&cell| self.candidates(cell) & digit != 0);
                 let strikes: Strikes = self.seen_by_all(&Vec::from_iter(places), digit);

@@ -1,9 +1,10 @@
 //! Takes givens out of a full grid, as long as a level's techniques can find them again.
 
 use super::board::Board;
-use super::planes::{Planes, Progress, cells_in};
+use super::planes::{Planes, Progress};
 use super::{Grid, Technique};
 use crate::puzzles::Level;
+use crate::puzzles::v1::wide_bits;
 use crate::random::Stream;
 
 /// Two cells that a half turn swaps.
@@ -108,7 +109,7 @@ impl<'a> Digger<'a> {
             return false;
         }
         let mut digits = grid.answer.clone();
-        for cell in cells_in(progress.empty) {
+        for cell in wide_bits(progress.empty) {
             digits[cell] = 0;
         }
         solves(&mut Board::new(&grid.layout, &grid.cages, &digits), self.techniques, pair)

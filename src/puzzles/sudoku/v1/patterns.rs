@@ -2,8 +2,9 @@
 //!
 //! Each `find_` method offers its steps to `accept`, and returns whether one was accepted.
 
-use super::board::{Board, Set, members};
+use super::board::{Board, Set};
 use super::logic::{Accept, Strikes};
+use crate::puzzles::v1::bits;
 
 /// One set in each row, such as the candidates of each cell of a unit, or the places of each digit.
 type Table = [Set; 16];
@@ -16,8 +17,8 @@ fn find_closed(table: &Table, count: u32, offer: &mut dyn FnMut(Set, Set) -> boo
     for (row, set) in table.iter().enumerate().filter(|(_, set)| **set != 0) {
         small |= Set::from((2..=count).contains(&set.count_ones())) << row;
     }
-    let rows_after = |row: usize| members(small & (Set::MAX << row << 1));
-    for first in members(small) {
+    let rows_after = |row: usize| bits(small & (Set::MAX << row << 1));
+    for first in bits(small) {
         for second in rows_after(first) {
             let rows = 1 << first | 1 << second;
             let both = table[first] | table[second];
@@ -74,7 +75,7 @@ impl Board<'_> {
             if locked == 0 {
                 continue;
             }
-            for bit in members(locked & self.candidates_in(target_rest)) {
+            for bit in bits(locked & self.candidates_in(target_rest)) {
                 if offer(&self.strikes(target_rest.iter().copied(), 1 << bit), accept) {
                     return true;
                 }
@@ -100,7 +101,7 @@ impl Board<'_> {
                 digits[place] = self.candidates(cell);
             }
             find_closed(&digits, count, &mut |places, digits| {
-                let others = members(!places).map_while(|place| unit.get(place).copied());
+                let others = bits(!places).map_while(|place| unit.get(place).copied());
                 offer(&self.strikes(others, digits), accept)
             })
         })
@@ -110,7 +111,7 @@ impl Board<'_> {
     fn places_in(&self, unit: &[u8]) -> Table {
         let mut places = Table::default();
         for (place, &cell) in unit.iter().enumerate() {
-            for digit in members(self.candidates(cell)) {
+            for digit in bits(self.candidates(cell)) {
                 places[digit] |= 1 << place;
             }
         }
@@ -121,7 +122,7 @@ impl Board<'_> {
     pub fn find_hidden_set(&self, count: u32, accept: Accept<'_>) -> bool {
         self.open_units(count).any(|unit| {
             find_closed(&self.places_in(unit), count, &mut |digits, places| {
-                offer(&self.strikes(members(places).map(|place| unit[place]), !digits), accept)
+                offer(&self.strikes(bits(places).map(|place| unit[place]), !digits), accept)
             })
         })
     }
@@ -139,8 +140,8 @@ impl Board<'_> {
             }
             (0..size).any(|digit| {
                 find_closed(&by_digit[digit], count, &mut |base, places| {
-                    let others = members(!base).map_while(|line| lines.get(line));
-                    let cells = others.flat_map(|line| members(places).map(|place| line[place]));
+                    let others = bits(!base).map_while(|line| lines.get(line));
+                    let cells = others.flat_map(|line| bits(places).map(|place| line[place]));
                     offer(&self.strikes(cells, 1 << digit), accept)
                 })
             })

@@ -4,6 +4,7 @@
 //! [`Board`](super::board::Board) most of that work, in grids of up to 9×9 without cages.
 
 use super::Layout;
+use crate::puzzles::v1::wide_bits;
 
 /// A set of cells, with a bit for each.
 pub type Cells = u128;
@@ -36,17 +37,6 @@ pub struct Progress {
     pub empty: Cells,
     /// The cells that each digit could go in, if they are empty.
     places: [Cells; MAX_SIZE],
-}
-
-pub fn cells_in(mut set: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        if set == 0 {
-            return None;
-        }
-        let lowest = set.trailing_zeros() as usize;
-        set &= set - 1;
-        Some(lowest)
-    })
 }
 
 impl Progress {
@@ -101,7 +91,7 @@ impl Planes {
     }
 
     fn peers_of(&self, cells: Cells) -> Cells {
-        cells_in(cells).fold(0, |all, cell| all | self.around[cell].peers)
+        wide_bits(cells).fold(0, |all, cell| all | self.around[cell].peers)
     }
 
     /// Places hidden and naked singles until the `wanted` cells are filled or no single is left.
@@ -122,7 +112,7 @@ impl Planes {
                 return;
             }
             progress.empty &= !found;
-            for cell in cells_in(found) {
+            for cell in wide_bits(found) {
                 progress.places[self.digits[cell]] &= !self.around[cell].peers;
             }
         }
@@ -131,7 +121,7 @@ impl Planes {
     /// Returns the cells that are a digit's only place in some unit.
     fn hidden_singles(&self, digit: usize, places: Cells) -> Cells {
         let mut singles = 0;
-        for cell in cells_in(self.holders[digit] & places) {
+        for cell in wide_bits(self.holders[digit] & places) {
             let Surroundings { units, unit_count, .. } = &self.around[cell];
             let mut is_alone = false;
             for unit in &units[..*unit_count] {
@@ -167,7 +157,7 @@ impl Planes {
     fn can_fill(&self, mut progress: Progress, guesses: &mut usize) -> bool {
         while let Some(pairs) = self.place_naked_singles(&mut progress) {
             let choices = if pairs == 0 { progress.empty } else { pairs };
-            let Some(cell) = cells_in(choices).next() else { return true };
+            let Some(cell) = wide_bits(choices).next() else { return true };
             let digit = (0..MAX_SIZE).find(|&digit| progress.places[digit] >> cell & 1 == 1);
             let (Some(digit), Some(left)) = (digit, guesses.checked_sub(1)) else { return false };
             *guesses = left;

@@ -31,7 +31,7 @@ impl<'a> Branches<'a> {
             on_route[cell as usize] = true;
         }
         let inner = &route.cells[1..route.cells.len().max(2) - 1];
-        let exit_count = inner.iter().map(|&cell| graph.exits(cell).len()).sum();
+        let exit_count = graph.exit_count(inner);
         let mut beside = vec![(0, Exit::default()); exit_count];
         let mut count = 0;
         for (&cell, position) in inner.iter().zip(1_u32..) {
@@ -79,8 +79,7 @@ impl<'a> Branches<'a> {
         let mut opened = self.grow_main_branches(&mut digger, &rated_doors, open, stream);
         opened.extend(self.fill_pockets(&mut digger, &rated_doors, open, stream));
 
-        let Digger { mut came_from, mut depth, .. } = digger;
-        depth.resize(came_from.len(), 1);
+        let Digger { mut came_from, depth, .. } = digger;
         for door in opened {
             let [a, b] = self.graph.links[door.link as usize];
             came_from[door.to as usize] = if a == door.to { b } else { a };

@@ -50,7 +50,7 @@ impl<'a> Digger<'a> {
         Self {
             graph,
             came_from: vec![NONE; graph.cells()],
-            depth: Vec::new(),
+            depth: vec![1; graph.cells()],
             straightness,
             choices: vec![Exit::default(); 8],
             fours: if straightness.is_none() { graph.fours() } else { None },
@@ -153,7 +153,6 @@ impl<'a> Digger<'a> {
         open: &mut [bool],
         stream: &mut Stream,
     ) -> Option<u32> {
-        self.depth.resize(self.came_from.len(), 1);
         for _ in 0..steps {
             cell = loop {
                 if let Some(exit) = self.step(cell, stream) {

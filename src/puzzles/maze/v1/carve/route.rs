@@ -220,7 +220,7 @@ impl<'a> Planner<'a> {
         for (&cell, position) in route.cells.iter().zip(0_u32..) {
             positions[cell as usize] = position;
         }
-        let exit_count = route.cells.iter().map(|&cell| graph.exits(cell).len()).sum();
+        let exit_count = graph.exit_count(&route.cells);
         let mut shortcuts = vec![Shortcut::default(); exit_count];
         let mut count = 0;
         for (&cell, first) in route.cells.iter().zip(1..) {
