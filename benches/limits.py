@@ -38,6 +38,8 @@ class Limit(NamedTuple):
     name: str
     size: int
     case: Callable[[int], Case]
+    may_not_fit: bool = False
+    """Whether the limit only bounds a search, which may end in a clear refusal."""
 
 
 class Outcome(NamedTuple):
@@ -137,7 +139,7 @@ LIMITS = [
     Limit("pairs to match", 26, pairs("match")),
     Limit("calls in a game", 100, pairs("bingo")),
     Limit("cards in a game", 500, lambda size: Case(f'kind = "bingo"\ncards = {size}')),
-    Limit("own words in a British grid", 20, own_answers),
+    Limit("own words in a British grid", 20, own_answers, may_not_fit=True),
     Limit("rows in a bank", 200_000, large_bank),
     Limit(
         "a crossword's side",
@@ -209,7 +211,8 @@ def main() -> None:
             past = attempt(command, folder, limit.case(limit.size + 1))
             figures = f"{at.seconds:.2f} s | {at.mebibytes:.0f} MiB | {past.seconds:.2f} s"
             print(f"| {limit.name} | {limit.size:,} | {figures} |", flush=True)
-            if not at.is_built or "row-skipped" in at.messages:
+            is_refused = limit.may_not_fit and "will not fit" in at.messages
+            if not (at.is_built or is_refused) or "row-skipped" in at.messages:
                 faults.append(f"{limit.name}, at the limit:\n{at.messages[:1000]}")
             if not names_limit(past, limit.size):
                 faults.append(f"{limit.name}, past the limit:\n{past.messages[:1000]}")

@@ -5,6 +5,7 @@ use toml::de::DeValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::keys::{Key, Type, names};
+use super::sheet::looks_like_file;
 use super::{Reader, plain, values};
 use crate::assets::Assets;
 use crate::diagnostic::{Diagnostic, Location, suggest};
@@ -73,6 +74,16 @@ impl<'a> Field<'a> {
             self.reader.report(warning.at(&self.location()));
         }
         self.accept(loaded)
+    }
+
+    /// Fails if `text`, which is to be printed, looks like the name of a file. `key` would take that file.
+    pub fn refuse_file_name(&self, text: &str, key: &str) -> Option<()> {
+        if !looks_like_file(text) {
+            return Some(());
+        }
+        let help = format!("write {key} = {{ file = \"{text}\" }}");
+        self.fail("bad-value", format!("\"{text}\" looks like the name of a file"), help);
+        None
     }
 
     /// Fails with the key's own example as help.

@@ -8,7 +8,7 @@ use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::{
     Content, Meaning, NOTE_JOINT, Passages, heads_source, is_heading, keys as list, whole_line,
 };
-use crate::read::sheet::{EXTENSIONS, Hints, MAX_NAMED, Row, looks_like_file};
+use crate::read::sheet::{EXTENSIONS, Hints, MAX_NAMED, Row};
 use crate::read::{Field, Table};
 
 const MAX_CHARACTERS: usize = 600;
@@ -112,14 +112,7 @@ fn read_item(item: Field<'_>) -> Option<Vec<String>> {
         return read_file(file, &table);
     }
     let text = item.printed()?;
-    if looks_like_file(&text) {
-        item.fail(
-            "bad-value",
-            "this looks like a file",
-            format!("write note = {{ file = \"{text}\" }}"),
-        );
-        return None;
-    }
+    item.refuse_file_name(&text, "note")?;
     Some(vec![text])
 }
 

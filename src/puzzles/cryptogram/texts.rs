@@ -11,7 +11,6 @@ use crate::puzzles::words::{
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type};
 use crate::read::list::keys as list;
-use crate::read::sheet::looks_like_file;
 use crate::read::{Field, Table};
 
 pub const MAX_CHARACTERS: usize = 400;
@@ -192,14 +191,7 @@ fn read_given(field: Field<'_>) -> Option<Given> {
 fn read_item(item: Field<'_>, given: &mut Given) -> Option<()> {
     if !item.raw().is_table() {
         let text = item.printed()?;
-        if looks_like_file(&text) {
-            item.fail(
-                "bad-value",
-                "this looks like a file",
-                format!("write texts = {{ file = \"{text}\" }}"),
-            );
-            return None;
-        }
+        item.refuse_file_name(&text, "texts")?;
         given.own.extend((!text.is_empty()).then(|| (with_author(&text), item.location())));
         return Some(());
     }

@@ -9,7 +9,6 @@ use crate::puzzles::questions::keys::{self as sums, known_numbers, read_sums};
 use crate::puzzles::words::{Rules, WORDS, Wording, bans_of, hidden_part, read_source, sound};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Absent, Key, Type};
-use crate::read::sheet::looks_like_file;
 use crate::read::{Field, Table, name_blanks};
 use crate::spec_format::SpecFormat;
 
@@ -206,11 +205,7 @@ fn read_word(field: Field<'_>, is_listed: bool, common: &CommonKeys) -> Option<T
         return field
             .refuse("limit", format!("a word can have at most {MAX_WORD_LENGTH} characters"));
     }
-    if looks_like_file(&word) {
-        let help = format!("write trail = {{ words = {{ file = \"{word}\" }} }}");
-        field.fail("bad-value", format!("\"{word}\" looks like a file, and not like a word"), help);
-        return None;
-    }
+    field.refuse_file_name(&word, "trail.words")?;
     let parts: Vec<_> =
         word.split([',', ';']).map(str::trim).filter(|part| !part.is_empty()).collect();
     // A phrase may hold one comma. In a lone text under `words`, a comma suggests a list.

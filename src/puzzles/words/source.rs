@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Location};
 use crate::puzzles::{Ability, CommonKeys};
 use crate::read::keys::{Key, Type};
 use crate::read::list::{ABILITIES, keys as list};
-use crate::read::sheet::{Omission, looks_like_file, sentences, tidy};
+use crate::read::sheet::{Omission, sentences, tidy};
 use crate::read::{Bans, Field, Reader, Table};
 
 /// The lists of one section may have this many words in all.
@@ -346,12 +346,7 @@ impl SourceReader<'_> {
 /// Reads one typed word. The inner `None` is for an empty item of a list, which does no harm.
 fn read_word(field: Field<'_>, is_listed: bool) -> Option<Option<Entry>> {
     let whole = field.text()?;
-    if looks_like_file(&whole) {
-        let help = format!("write words = {{ file = \"{whole}\" }}");
-        let cause = format!("\"{whole}\" looks like a file, and not like a word");
-        field.fail("bad-value", cause, help);
-        return None;
-    }
+    field.refuse_file_name(&whole, "words")?;
     // A phrase may have one comma, but not if it is given in place of the whole list.
     let parts: Vec<_> =
         whole.split([',', ';', '\n']).map(str::trim).filter(|part| !part.is_empty()).collect();

@@ -13,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Noun, Source};
 use crate::read::Field;
 use crate::read::keys::{Key, Type};
 use crate::read::list::{Candidate, Content, ListInput, ReadList, Standing, keys as list};
-use crate::read::sheet::{EXTENSIONS, Hints, Row, Separator, looks_like_file};
+use crate::read::sheet::{EXTENSIONS, Hints, Row, Separator};
 
 pub use grids::Given;
 
@@ -57,11 +57,7 @@ pub fn read_all(list: Field<'_>) -> Option<Vec<Given>> {
 
 fn read_typed(item: Field<'_>) -> Option<Given> {
     let text = item.raw().as_str().map(str::to_owned).or_else(|| item.text())?;
-    if looks_like_file(&text) {
-        let help = format!("write given = {{ file = \"{text}\" }}");
-        item.fail("bad-value", "this looks like a file", help);
-        return None;
-    }
+    item.refuse_file_name(&text, "given")?;
     let puzzle = item.accept(grids::read_one(&text, item.location()))?;
     if puzzle.is_full() {
         item.fail(
