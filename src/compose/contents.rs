@@ -58,7 +58,9 @@ impl PageContext<'_> {
             } else {
                 let (name, mut detail) = (self.part_name(part), self.range_name(jobs.clone()));
                 // A part that is named for its kind need not say it twice.
-                if detail.starts_with(&format!("{name} ")) && jobs.len() > 1 {
+                if detail.to_lowercase().contains(&format!("{} ", name.to_lowercase()))
+                    && jobs.len() > 1
+                {
                     let phrase = self.spec.style.words.get("range");
                     detail = fill(phrase, &[("first", &(jobs.start + 1)), ("last", &jobs.end)]);
                 }

@@ -1,6 +1,7 @@
 //! Plans a written answer key: which answers it lists, and how many lines each takes.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::{Entry, Frames, Job};
 use crate::puzzles::SectionPlan;
@@ -25,12 +26,13 @@ impl Frames {
     }
 }
 
-/// Returns the pages of the key, and the jobs that have no answer in words. Pupils who have the
+/// Returns the key to the `wanted` jobs, and those that have no answer in words. Pupils who have the
 /// same answer share an entry, and those entries come first.
 pub fn paginate(
     frames: &Frames,
     sections: &[Box<dyn SectionPlan>],
     jobs: &[Job],
+    wanted: Range<usize>,
 ) -> (Vec<Vec<Entry>>, Vec<usize>) {
     let answer_width = (1.0 - LABEL_SHARE) * frames.body.width();
     let can_shrink = frames.key_type_size() > frames.scale.least;
@@ -42,7 +44,8 @@ pub fn paginate(
     let mut entries: Vec<Entry> = Vec::new();
     let mut pictured = Vec::new();
     let mut entry_of_answer = HashMap::new();
-    for (index, job) in jobs.iter().enumerate() {
+    for index in wanted {
+        let job = &jobs[index];
         let Some(answer) = sections[job.section].written_answer(job.id) else {
             pictured.push(index);
             continue;

@@ -9,7 +9,7 @@ use super::handouts::{self, Handout, Leaf, handouts, side_by_side};
 use super::rules::{Rules, all_rules};
 use super::{Frames, Job, Sheet, calls, flow, key, titled_slots};
 use crate::puzzles::SectionPlan;
-use crate::spec::{Place, RunningOrder, Slot, SolutionPlace, Spec, chunks};
+use crate::spec::{Place, PrintOrder, RunningOrder, Slot, SolutionPlace, Spec, chunks};
 
 /// A folded sheet of a booklet has this many pages.
 const PAGES_PER_BOOKLET_SHEET: usize = 4;
@@ -254,11 +254,27 @@ impl VolumeBuilder<'_> {
         calls::paginate(self.key_frames, self.sections, self.jobs)
     }
 
+    /// A class's answers begin a new page with each week, so that one week can be printed alone.
     fn all_solutions(&self) -> Vec<Content> {
+        let sheet = self.spec.worksheet.as_ref();
+        let is_by_week =
+            sheet.is_some_and(|sheet| sheet.order == PrintOrder::Week && sheet.has_class());
+        let week = |job: &Job| self.spec.sections[job.section].weeks.get(job.id.place);
+        let mut pages = Vec::new();
+        let mut first = 0;
+        for jobs in self.jobs.chunk_by(|one, next| !is_by_week || week(one) == week(next)) {
+            pages.extend(self.solutions(first..first + jobs.len()));
+            first += jobs.len();
+        }
+        pages.extend(self.callers_lists());
+        pages
+    }
+
+    fn solutions(&self, jobs: Range<usize>) -> Vec<Content> {
         let (listed, pictured) = if self.spec.solutions.is_listed {
-            key::paginate(self.key_frames, self.sections, self.jobs)
+            key::paginate(self.key_frames, self.sections, self.jobs, jobs)
         } else {
-            (Vec::new(), (0..self.jobs.len()).collect())
+            (Vec::new(), jobs.collect())
         };
         let pictured = self.with_solutions(pictured);
         // Unless told otherwise, a few solutions that share one page may as well fill it.
@@ -266,7 +282,7 @@ impl VolumeBuilder<'_> {
         let max_per_page = self.spec.solutions.per_page.or(enough).unwrap_or(MAX_PER_PAGE);
         let mut pictures = self.solution_pages(&pictured, max_per_page);
         Self::share_last_page(&mut pictures);
-        listed.into_iter().map(Content::Key).chain(pictures).chain(self.callers_lists()).collect()
+        listed.into_iter().map(Content::Key).chain(pictures).collect()
     }
 
     /// Evens out the last two pages, if a lone solution would stand on the last.

@@ -39,6 +39,11 @@ impl Groups {
         self.0.is_empty()
     }
 
+    /// Whether the spec gives some group the ability with this index.
+    pub fn has(&self, ability: usize) -> bool {
+        self.0.iter().any(|(_, own)| *own == ability)
+    }
+
     /// Returns the index of the ability that the spec gives to a group.
     pub fn ability_of(&self, group: &str) -> Option<usize> {
         let group = comparable(group);

@@ -74,6 +74,12 @@ pub const KEYS: &[Key] = &[
     Key::new("leave_out", "Names to leave out", Type::Many(&Type::Text))
         .sample("[\"Tess Hill\"]")
         .about("Any names in the class list that should not get a sheet."),
+    Key::new("easier_for", "Easier puzzles for", Type::Many(&Type::Text))
+        .sample("[\"Ada Reed\"]")
+        .about("These students get easier puzzles, whatever the class list says."),
+    Key::new("harder_for", "Harder puzzles for", Type::Many(&Type::Text))
+        .sample("[\"Ada Reed\"]")
+        .about("These students get harder puzzles, whatever the class list says."),
     Groups::KEY,
     term::WORDS_KEY,
     term::ACTIVITIES,
@@ -134,7 +140,10 @@ impl Worksheet {
         let is_first_format = table.reader.format.get() == SpecFormat::FIRST;
         let duplex = table.flag("duplex").unwrap_or(is_first_format && !has_halves);
         let Roster { pupils, left_out } = read_pupils(table)?;
-        let pupils: Vec<_> = pupils.into_iter().map(|(pupil, _)| pupil).collect();
+        let mut pupils: Vec<_> = pupils.into_iter().map(|(pupil, _)| pupil).collect();
+        if has_names {
+            read_named_abilities(table, &mut pupils);
+        }
         Some(Self {
             heading,
             instructions,
@@ -182,6 +191,32 @@ fn read_only(table: &Table<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
     sets.sort_unstable();
     sets.dedup();
     Some(sets)
+}
+
+/// Gives the pupils in `easier_for` and `harder_for` those puzzles.
+fn read_named_abilities(table: &Table<'_>, pupils: &mut [Pupil]) {
+    let mut named = vec![None; pupils.len()];
+    for (key, ability) in [("easier_for", Ability::Easier), ("harder_for", Ability::Harder)] {
+        let Some(list) = table.get(key) else { continue };
+        if !list.has_at_most(MAX_SETS, &format!("`{key}`"), "names", "use a Level column") {
+            continue;
+        }
+        for item in list.items() {
+            let Some(typed) = item.text() else { continue };
+            let sets = sets_called(&typed, pupils);
+            if sets.is_empty() {
+                let cause = format!("the class has no one pupil called \"{typed}\"");
+                item.warn("unused-key", cause, "write the whole name as it is on their sheet");
+            }
+            for set in sets {
+                if named[set].replace(ability).is_some_and(|other| other != ability) {
+                    let cause = format!("\"{typed}\" is to get both easier and harder puzzles");
+                    item.fail("conflict", cause, "take the name off one of the two lists");
+                }
+                pupils[set].ability = ability;
+            }
+        }
+    }
 }
 
 /// Finds the sets of the pupils with this name. A first name will do, if only one pupil has it.
@@ -275,7 +310,11 @@ fn name_field(fields: &mut Vec<String>, words: &Words) -> usize {
 
 fn read_pupils(table: &Table<'_>) -> Option<Roster> {
     let Some(roster) = table.get("roster").or(table.get("pupils")) else {
-        list::refuse_without_file(table, &["column", "leave_out"], "a `roster`");
+        list::refuse_without_file(
+            table,
+            &["column", "leave_out", "easier_for", "harder_for"],
+            "a `roster`",
+        );
         let copies = table.whole("copies").unwrap_or(0) as usize;
         return Some(Roster {
             pupils: vec![(Pupil::default(), table.location()); copies],

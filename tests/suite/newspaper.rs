@@ -340,3 +340,15 @@ fn ipuz_has_the_grid_and_keeps_a_users_text_as_text() {
             .all(|file| file.is_err())
     );
 }
+
+#[test]
+fn across_and_down_each_get_a_column_on_a_facing_page() {
+    let keys = "count = 6\nsize = 11\nlevel = \"easy\"\nfacing = true";
+    let built =
+        build(&format!("format = 2\n[page]\nsize = \"6x9in\"\n{}", section("american", keys)));
+    for puzzle in &built.report.puzzles {
+        let all = labels(built.document(Role::Book), puzzle.puzzle.page - 1);
+        let baseline = |text: &str| all.iter().find(|label| label.text == text).unwrap().baseline;
+        assert_eq!(baseline("Across"), baseline("Down"), "crossword {}", puzzle.number);
+    }
+}

@@ -202,10 +202,13 @@ fn without_bans_a_word_or_a_set() {
             !has(&book, "witch") && !book.warnings.iter().any(|warning| warning.contains("bans"))
         );
     }
-    let book = made("without = { topic = \"faith\" }", &format!("{SEARCH}\ncount = 60"));
-    let faith = Topic::all("en", None).unwrap().into_iter().filter(|topic| topic.set == "faith");
-    let titles = book.titles("en");
-    assert!(faith.map(|topic| topic.title).all(|title| !titles.contains(&title)));
+    let has_faith = |keys: &str| {
+        let titles = made(keys, &format!("{SEARCH}\ncount = 60")).titles("en");
+        let topics = Topic::all("en", None).unwrap();
+        topics.iter().any(|topic| topic.set == "faith" && titles.contains(&topic.title))
+    };
+    assert!(has_faith(""));
+    assert!(!has_faith("without = { topic = \"faith\" }") && !has_faith("without = \"Religion\""));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use puzzlebook::{Assets, Book, Export, Format, Options, Role};
 
-use crate::support::{Built, build_with, json, refusal, root};
+use crate::support::{Built, build_with, fingerprints, json, refusal, root};
 
 const CLASS: &str = "roster = \"class.csv\"\n";
 
@@ -167,4 +167,40 @@ fn a_group_keeps_its_words_when_columns_names_other_levels() {
     let spec = term(CLASS, &["\"scramble\""]).replace("lists = [1, 2, 3]", columns);
     let page = build_with(&spec, &files()).text(Role::Book, 1);
     assert!(page.contains("Ada") && page.contains("snail"), "{page}");
+}
+
+#[test]
+fn a_page_of_a_class_s_answers_holds_one_week() {
+    let built = build_with(&term(CLASS, &["\"wordsearch\"", "\"scramble\""]), &files());
+    let page_and_week =
+        |puzzle: &puzzlebook::Puzzle| (puzzle.solution.as_ref().unwrap().page, puzzle.place);
+    let pairs = BTreeSet::from_iter(built.report.puzzles.iter().map(page_and_week));
+    let pages = BTreeSet::from_iter(pairs.iter().map(|(page, _)| page));
+    assert_eq!(pages.len(), pairs.len());
+    assert!(Vec::from_iter(pairs).is_sorted_by_key(|(_, week)| *week));
+}
+
+#[test]
+fn pupils_get_the_same_puzzles_whether_a_column_or_the_spec_sets_them_apart() {
+    let built = |keys: &str, class: &str| {
+        let spec = format!(
+            "format = 2\n[worksheet]\n{CLASS}{keys}\n[[section]]\nkind = \"wordsearch\"\ncount = 1"
+        );
+        let report =
+            build_with(&spec, &Assets::default().with_file("class.csv", class.to_owned())).report;
+        (fingerprints(&report), report.warnings.len())
+    };
+    let plain = "Name\nAda Reed\nBen Moss\nJo Park";
+    let by_level = built("", "Name,Level\nAda Reed,easier\nBen Moss,\nJo Park,harder");
+    assert_ne!(built("", plain), by_level);
+    assert_eq!(built("easier_for = \"ada\"\nharder_for = [\"Jo Park\"]", plain), by_level);
+    // The rest need no group, unless the normal pupils have one.
+    let grouped = "Name,Group\nAda Reed,support\nBen Moss,\nJo Park,stretch";
+    let groups = "groups = { easier = \"support\", harder = \"stretch\"";
+    assert_eq!(built(&format!("{groups} }}"), grouped), by_level);
+    assert_eq!(built(&format!("{groups}, normal = \"core\" }}"), grouped).1, 1);
+    assert_eq!(built("easier_for = \"Tess\"", plain), (built("", plain).0, 1));
+    let both =
+        term(&format!("{CLASS}easier_for = \"Ada\"\nharder_for = \"Ada Reed\""), &["\"scramble\""]);
+    assert_eq!(refusal(&both, &files()).0, "conflict");
 }

@@ -108,6 +108,20 @@ appTest("a workbook is shown, and can be corrected", async (page) => {
   assert.match(textOf(await pdfOf(page, "Worksheets")), /Ada Rowe[\s\S]*Cy Dunn/);
 });
 
+appTest("a student can be added to a workbook's list", async (page) => {
+  await start(page, "sums");
+  await tab(page, "Class");
+  const workbook = readFileSync("../tests/cases/lists/filtered.xlsx");
+  await drop(page, page.locator(".list"), "class.xlsx", workbook);
+  const before = textOf(await pdfOf(page, "Worksheets"));
+  await click(page, "Add or edit rows");
+  assert.equal(textOf(await pdfOf(page, "Worksheets")), before);
+  await box(page, "Class list").press("Control+End");
+  await page.keyboard.type("\nSam Lee");
+  await settled(page);
+  assert.match(textOf(await pdfOf(page, "Worksheets")), /Cy Dunn[\s\S]*Sam Lee/);
+});
+
 appTest("a file from Excel in its own encoding is read, and the user is told", async (page) => {
   await drop(
     page,

@@ -197,3 +197,24 @@ appTest(
     assert.doesNotMatch(await stored(page), NAMES);
   },
 );
+
+appTest("single students get easier puzzles, and keep them when the class grows", async (page) => {
+  await withClass(page);
+  await page.getByText("Give some students easier or harder puzzles").click();
+  const [easier, harder] = ["easier", "harder"].map((key) => field(page, `worksheet.${key}_for`));
+  const isOn = async (list, name) =>
+    (await button(list, name).getAttribute("aria-pressed")) === "true";
+  await click(page, "Ada Reed", harder);
+  await click(page, "Ada Reed", easier);
+  await click(page, "Jo Park", easier);
+  assert.ok((await isOn(easier, "Ada Reed")) && !(await isOn(harder, "Ada Reed")));
+  assert.doesNotMatch(await stored(page), NAMES);
+  await drop(
+    page,
+    field(page, "worksheet.roster").locator(".list"),
+    "new.txt",
+    "Ada Reed\nSam Lee\nTess Hill",
+  );
+  assert.ok((await isOn(easier, "Ada Reed")) && !(await isOn(easier, "Sam Lee")));
+  assert.equal(await button(easier, "Jo Park").count(), 0);
+});

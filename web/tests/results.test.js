@@ -294,3 +294,14 @@ appTest("the next volume goes on to the lists that are left", async (page) => {
     assert.doesNotMatch(text, /Farm|Sea/);
   }
 });
+
+appTest("a printer's demands are explained, and a missing cover is pointed out", async (page) => {
+  await openSpec(page, '[[section]]\nkind = "sudoku"\ntitle = "Grids"\ncount = 4');
+  await tab(page, "Paper");
+  await click(page, "Lulu");
+  assert.match(await page.getByRole("dialog").textContent(), /32.*Number of puzzles.*“Grids”/);
+  await click(page, "Go ahead");
+  await click(page, "Print or download");
+  await click(page, "Make a cover");
+  assert.match(infoOf(await downloaded(page, "Download PDF: Cover")), /Pages: +1\b/);
+});

@@ -264,6 +264,25 @@ test("pages for notes make up an exact number of pages, and only as often as nee
   }
 });
 
+test("filling pages leaves the user's own sayings and names as they are", async () => {
+  const own =
+    '[[section]]\nkind = "cryptogram"\ncount = 1\nkey = true\ntexts = "Crabs walk sideways"\n[[section]]\ncount = 1\nshape.text = "JO"\n';
+  const filled = await fittedToPages(
+    newProject(`${own}[[section]]\nkind = "sudoku"\ncount = 1`),
+    20,
+    pageCount,
+  );
+  assert.ok(filled.spec.startsWith(own) && pageCount(filled) === 20);
+});
+
+test("one list that several puzzles repeat can be shared out", async () => {
+  const words = "otter heron trout badger robin salmon weasel falcon beaver turtle rabbit spider";
+  const spec = 'format = 2\n[[section]]\nkind = "wordsearch"\ncount = 2\nwords.file = "a.txt"';
+  const project = withTexts(spec, { "a.txt": words.replaceAll(" ", "\n") });
+  const fix = await findFix(trials, project, build(project).faults[0]);
+  assert.equal(fix.steps[0].label, "Share the words out, 6 to a puzzle");
+});
+
 test("a word that is far too long is named, and can be left out", async () => {
   const spec =
     '[page]\nsize = "a6"\n[[section]]\nkind = "wordsearch"\ncount = 1\nwords.file = "a.txt"';

@@ -28,6 +28,8 @@ const WIDE_ROW_SPACING: f64 = 0.45;
 const ABOVE_HEADING: f64 = 0.5;
 /// Columns grow by this many ems at a time, until they hold all the rows.
 const GROWTH_STEP: f64 = 0.25;
+/// A list may grow by this many ems, so that Across and Down each get a column.
+const MAX_UNEVENNESS: f64 = 12.0;
 /// The width that a column of clues likes, and the least that it takes beside another, in ems.
 const CLUE_COLUMN: f64 = 15.0;
 const MIN_CLUE_COLUMN: f64 = 11.5;
@@ -245,10 +247,41 @@ impl ListSetter<'_> {
             Some(counts) => counts.collect(),
             None => (min_columns.min(max_columns)..=max_columns).collect(),
         };
-        counts
-            .into_iter()
-            .filter_map(|columns| self.in_at_most(rows, columns))
-            .find(|list| list.extent.height <= height)
+        let fitting = |columns| {
+            let list =
+                self.in_at_most(rows, columns).filter(|list| list.extent.height <= height)?;
+            let room = height.min(list.extent.height + MAX_UNEVENNESS * self.size);
+            let parted = self.parted(rows, columns).filter(|list| list.extent.height <= room);
+            Some(parted.unwrap_or(list))
+        };
+        counts.into_iter().find_map(fitting)
+    }
+
+    /// Gives the clues under each heading a column of their own, if there are just so many columns.
+    fn parted(&self, rows: &[Row], columns: usize) -> Option<List> {
+        let parts = Vec::from_iter(rows.chunk_by(|_, next| next.lead != Lead::Heading));
+        if columns == 1 || parts.len() != columns || self.pages > 1 || !rows.iter().any(Row::wraps)
+        {
+            return None;
+        }
+        let column_width = self.column_width(columns);
+        let blocks = self.blocks(rows, column_width)?;
+        let mut heights = self.heights(rows, &blocks).into_iter();
+        let mut spots = Vec::with_capacity(rows.len());
+        for (column, part) in parts.iter().enumerate() {
+            let mut top = 0.0;
+            for height in heights.by_ref().take(part.len()) {
+                spots.push(Spot { column, top });
+                top += height;
+            }
+        }
+        Some(self.arrange(rows, blocks, &spots, &vec![column_width; columns]))
+    }
+
+    /// Clues wrap in equal columns.
+    fn column_width(&self, columns: usize) -> f64 {
+        let gutter = MIN_GUTTER * self.size;
+        (self.width + gutter) / columns as f64 - gutter
     }
 
     /// Returns the number of columns that the spec gives, and fewer once the type can shrink no more.
@@ -270,8 +303,7 @@ impl ListSetter<'_> {
         let gutter = MIN_GUTTER * size;
         let max_columns = max_columns.min(rows.len()).max(1);
         if rows.iter().any(Row::wraps) {
-            // Clues wrap in equal columns.
-            let column_width = (width + gutter) / max_columns as f64 - gutter;
+            let column_width = self.column_width(max_columns);
             let blocks = self.blocks(rows, column_width)?;
             let spots = balance(rows, &self.heights(rows, &blocks), max_columns * pages, size);
             let mut widths = vec![column_width; max_columns];

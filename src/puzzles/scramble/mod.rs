@@ -211,7 +211,11 @@ impl Scrambles {
         let mut stuck = list.words.clone();
         stuck.retain(|word| self.settings.fixed_order(word).is_none());
         let Some(first) = stuck.first() else { return };
-        let reason = "their letters have no other order, or only rude ones";
+        let reason = if stuck.iter().all(|word| v1::has_one_order(word)) {
+            "their letters have no other order while spaces and signs stay in place"
+        } else {
+            "their letters have no other order, or only rude ones"
+        };
         let fault = if stuck.len() == list.words.len() {
             let cause = format!(
                 "{}no word can be scrambled, since {reason}: {}",
@@ -229,7 +233,7 @@ impl Scrambles {
         };
         table.reader.report(
             fault
-                .advise("use longer words in their place, or put these in another kind of puzzle")
+                .advise("put these in another kind of puzzle, or use longer words in their place")
                 .at(&first.entry.location),
         );
     }

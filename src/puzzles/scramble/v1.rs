@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::geometry::Size;
-use crate::puzzles::Level;
 use crate::puzzles::simple::Slot;
 use crate::puzzles::words::{Lexicon, Speller, Word, anagrams, characters, sound};
+use crate::puzzles::{Ability, Level};
 use crate::random::{Digest, Stream};
 
 /// This stands for each letter that is not given.
@@ -80,6 +80,13 @@ fn parts(cells: &[String]) -> Vec<Range<usize>> {
         start += run.len();
     }
     parts
+}
+
+/// Whether no part of a word has two different letters, as in "I'll".
+pub fn has_one_order(word: &Word) -> bool {
+    let is_one_letter =
+        |part: Range<usize>| word.cells[part].windows(2).all(|two| two[0] == two[1]);
+    parts(&word.cells).into_iter().all(is_one_letter)
 }
 
 /// This is the same for two words that can be scrambled alike.
@@ -243,7 +250,9 @@ impl Settings {
             rivals: slot.rivals.iter().map(item).collect(),
             speller: self.speller,
             room: slot.room,
-            gives_first: slot.pupil.is_some_and(|pupil| pupil.needs.has_dyslexia),
+            gives_first: slot
+                .pupil
+                .is_some_and(|pupil| pupil.needs.has_dyslexia || pupil.ability == Ability::Easier),
         }
     }
 

@@ -32,7 +32,8 @@ pub const WITHOUT: Key = Key::new(
 .about(
     "These words, and phrases that contain them, are left out of every list. Word searches \
      don't spell them by chance either. The words alcohol, gambling and magic each stand for a \
-     whole subject. You can also leave out a topic or a set.",
+     whole subject, and religion leaves out the topics on faith. You can also leave out any \
+     topic or set.",
 );
 
 fn set_names() -> Vec<&'static str> {
@@ -198,6 +199,9 @@ pub fn read_bans(field: Option<Field<'_>>, locale: Locale, mut bans: Bans) -> Ba
                 bans.words.insert(word);
             }
         }
+    }
+    if bans.words.contains("religion") {
+        bans.topics.insert("faith".to_owned());
     }
     bans.of_subjects.extend(subject_words(locale.language, &bans.words));
     bans

@@ -105,7 +105,7 @@ impl WordSearch {
         path
     }
 
-    /// Draws a star in each cell that the message leaves over.
+    /// Draws a star in each cell that the message leaves over. It is faint, since it means nothing.
     fn star_blanks(&self, canvas: &mut Canvas<'_>, transform: Affine) {
         if self.labels.message.is_none() {
             return;
@@ -115,8 +115,10 @@ impl WordSearch {
         for [row, column] in frame.cells.iter().map(|&cell| frame.place(cell)) {
             let cell = row * frame.width + column;
             if texts[cell].is_empty() {
-                let star = Path::star(self.grid().cell(cell).center(), 0.3, 5, 0.48);
-                canvas.add(Shape::new(star).placed(transform).filled(canvas.palette.accent));
+                let star = Path::star(self.grid().cell(cell).center(), 0.22, 5, 0.48);
+                canvas.add(
+                    Shape::new(star).placed(transform).stroked(canvas.palette.accent, THINNEST),
+                );
             }
         }
     }

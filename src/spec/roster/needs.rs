@@ -83,8 +83,8 @@ impl Needs<'_> {
         if let Some(index) = self.groups.ability_of(level).or(self.groups.ability_of(group)) {
             return Some(ABILITIES[index]);
         }
-        // An empty level means the normal one, but everybody is in some group.
-        if !self.groups.is_empty()
+        // An empty level means the normal one. So does an empty group, unless the normal pupils have one.
+        if self.groups.has(Ability::Normal as usize)
             && self.columns.level.is_none()
             && self.columns.group.is_some()
             && group.is_empty()

@@ -31,7 +31,9 @@ fn read(built: &Built, puzzle: &Puzzle, [columns, rows]: [usize; 2]) -> Sheet {
     let [left, top, right, _] = puzzle.puzzle.bounds;
     let cell = (right - left) / columns as f64;
     let mut glyphs = lines(built.document(Role::Book), puzzle.puzzle.page).concat();
-    // The heading and the page's number are in other sizes.
+    // The heading may happen to be as large as the clues. The other texts are in other sizes.
+    let heading = glyphs.iter().map(|glyph| glyph.baseline).fold(f64::MAX, f64::min);
+    glyphs.retain(|glyph| glyph.baseline > heading);
     let nearest = |glyph: &&Label| {
         (glyph.left - left).abs() as usize + (glyph.baseline - top - cell).abs() as usize
     };

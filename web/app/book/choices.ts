@@ -2,6 +2,7 @@
 
 import { type Builder, type Fix, findRepair, labelOf } from "../problems/search";
 import { wordingOf } from "../problems/wording";
+import { sectionLabel } from "../spec/labels";
 import type { Fault, Outcome, Outline, Path, Project } from "../types";
 
 export interface Choice {
@@ -41,6 +42,7 @@ const KEEPING_TABLES = [
 const KEEPING_KEYS = ["skip", "reroll", "mix", "pictures"];
 const LIST_KEYS = ["words", "bank", "questions", "given", "roster", "column"];
 const INCOMPLETE_CODES = ["too-few-words", "no-clue"];
+const MAX_NAMED_SECTIONS = 3;
 const ART_CODES = ["proportions", "low-resolution"];
 
 /** What is wrong with a file that the user is bringing in is theirs to see and to settle. */
@@ -58,19 +60,21 @@ export function isAboutOwnFile({ code, path, file }: Fault, choice: Choice): boo
 }
 
 /** Returns a question if the click would cost puzzles that the user may already have approved. */
-export function askIfReplacing(choice: Choice, fix: Fix): Verdict | undefined {
+export function askIfReplacing(choice: Choice, fix: Fix, reason = ""): Verdict | undefined {
   const [table, , key] = choice.path;
   const isMeantToKeep =
     KEEPING_TABLES.includes(String(table)) || KEEPING_KEYS.includes(String(key));
   const kept = new Set(fix.outline.puzzles.map((puzzle) => puzzle.fingerprint));
-  const count =
-    choice.outline?.puzzles.filter((puzzle) => !kept.has(puzzle.fingerprint)).length ?? 0;
+  const lost = choice.outline?.puzzles.filter((puzzle) => !kept.has(puzzle.fingerprint)) ?? [];
   // "Another" and "Leave out" take away one place, in every student's set at most.
   const expected = table === "section" ? Math.max(1, fix.outline.pupils.length) : 1;
-  if (!isMeantToKeep || count <= expected) return undefined;
-  const also = fix.steps.length > 0 ? ` It also needs this: ${labelOf(fix.steps)}.` : "";
+  if (!isMeantToKeep || lost.length <= expected) return undefined;
+  const sections = new Set(lost.map(({ section }) => `“${sectionLabel(choice.before, section)}”`));
+  const where = sections.size <= MAX_NAMED_SECTIONS ? ` in ${[...sections].join(" and ")}` : "";
+  const also =
+    fix.steps.length > 0 ? `${reason} This would mend that: ${labelOf(fix.steps)}. ` : "";
   const title = "This would replace some of your puzzles";
-  const text = `With that change, ${count} of your puzzles would be replaced by new ones.${also}`;
+  const text = `${also}With that change, ${lost.length} of your puzzles${where} would be replaced by new ones.`;
   return {
     to: "ask",
     question: { title, text, yes: "Go ahead", no: "Keep my puzzles", project: fix.project },
@@ -86,13 +90,20 @@ export async function judgeError(
   before: Promise<Outcome> | undefined,
 ): Promise<Verdict | undefined> {
   if (before && !(await before).outline) return undefined;
+  const { headline, detail } = wordingOf(project, error);
   const gentle = await findRepair(trials, project, error, choice.path, false);
   if (gentle) {
     const done = gentle.steps.map((step) => step.done).join(" ");
+    const [cause] = detail.split(/(?<=\.) /);
     const said = `${choice.said ?? ""} To make that work: ${done}`.trim();
-    return askIfReplacing(choice, gentle) ?? { to: "repair", project: gentle.project, said };
+    return (
+      askIfReplacing(choice, gentle, cause || headline) ?? {
+        to: "repair",
+        project: gentle.project,
+        said,
+      }
+    );
   }
-  const { headline, detail } = wordingOf(project, error);
   const drastic = await findRepair(trials, project, error, choice.path, true);
   if (!drastic) {
     return {

@@ -17,14 +17,25 @@ function dataUrl(blob: Blob): Promise<string> {
   });
 }
 
+/** The front is the right end of a cover, and about as wide as a page. */
+async function frontOf(cover: Blob, [width = 1, height = 1]: number[]): Promise<string> {
+  const image = new Image();
+  image.src = await dataUrl(cover);
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [Math.round((image.height * width) / height), image.height];
+  canvas.getContext("2d")?.drawImage(image, canvas.width - image.width, 0);
+  return canvas.toDataURL();
+}
+
 async function draw(id: string, { outline, worker }: Edition): Promise<void> {
   const cover = outline.files.find((file) => file.role === "cover");
   const [, height = 1] = (cover ?? outline.files[0])?.sizes[0] ?? [];
   const dpi = Math.max(MIN_DPI, Math.round((POINTS_PER_INCH * HEIGHT) / height));
-  const page = cover
-    ? worker.page("cover", 1, dpi)
-    : worker.page("book", outline.puzzles[0]?.page ?? 1, dpi);
-  await savePicture(id, await dataUrl(await page));
+  const picture = cover
+    ? frontOf(await worker.page("cover", 1, dpi), outline.files[0]?.sizes[0] ?? [])
+    : dataUrl(await worker.page("book", outline.puzzles[0]?.page ?? 1, dpi));
+  await savePicture(id, await picture);
 }
 
 export class Portrait {

@@ -31,6 +31,8 @@ const CLASS_KEYS = [
   "per_sheet",
   "column",
   "leave_out",
+  "easier_for",
+  "harder_for",
   "groups",
 ];
 

@@ -11,7 +11,7 @@ import { LIST_KINDS, textOf } from "../spec/files";
 import { withClass } from "../spec/names";
 import { type Change, isWorksheet, withValue } from "../spec/project";
 import { isSample } from "../spec/samples";
-import type { Path, Project } from "../types";
+import type { Path, Project, Reading } from "../types";
 import { ListTable } from "./ListTable";
 import { chooseClass, Offers } from "./Offers";
 import {
@@ -22,6 +22,7 @@ import {
   sharers,
   withDroppedList,
   withOwnCopy,
+  withRowsAsText,
   withTypedList,
 } from "./places";
 import { TextsRead } from "./TextsRead";
@@ -85,6 +86,29 @@ function Sharing({ path }: { path: Path }): JSX.Element | null {
   );
 }
 
+/** A workbook's rows go into the box. Any other file that cannot be typed in gives way to an empty one. */
+function TypeButton({
+  path,
+  rows,
+}: {
+  path: Path;
+  rows: Reading["rows"] | undefined;
+}): JSX.Element {
+  const book = useBook();
+  const isCarried =
+    rows !== undefined && rows.flatMap((row) => row.cells).join().length < MAX_TYPED / 2;
+  const change: Change = (now) =>
+    isCarried ? withRowsAsText(now, path, rows) : withText(now, path, "", true);
+  const said = isCarried
+    ? "You can now add to the list in the box. Your file is unchanged."
+    : "The file is no longer used.";
+  return (
+    <button type="button" class="quiet" onClick={() => book.choose(keyPathOf(path), change, said)}>
+      {isCarried ? "Add or edit rows" : "Type instead"}
+    </button>
+  );
+}
+
 interface Props {
   path: Path;
   aria: AriaAttributes;
@@ -126,19 +150,7 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
           </FileButton>
           <span class="hint grow">{isTypable ? "or drop one here" : file}</span>
           {!isTypable && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() =>
-                book.choose(
-                  keyPathOf(path),
-                  (now) => withText(now, path, "", true),
-                  "The file is no longer used.",
-                )
-              }
-            >
-              Type instead
-            </button>
+            <TypeButton path={path} rows={text === null ? list?.readings[0]?.rows : undefined} />
           )}
         </div>
         {isFresh && <p class="hint">Until you type or paste your own, the pages show a sample.</p>}

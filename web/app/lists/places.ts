@@ -4,7 +4,7 @@
  */
 
 import { extensionOf, freeName, nameFor, textOf, toBytes } from "../spec/files";
-import { withClass } from "../spec/names";
+import { ABILITY_KEYS, withClass } from "../spec/names";
 import {
   sectionsOf,
   setAside,
@@ -117,7 +117,11 @@ export function inlineText(project: Project, path: Path): string | null {
 
 /** Puts a new file in the place of a list, for every section that shares it. */
 function withNewFile(project: Project, path: Path, name: string, bytes: Uint8Array): Project {
-  if (isClassPath(path)) return withClass(project, { keys: { roster: name }, bytes });
+  if (isClassPath(path)) {
+    // It is often the same class, with one student more.
+    const abilities = ABILITY_KEYS.map((key) => [key, valueAt(project, ["worksheet", key])]);
+    return withClass(project, { keys: { ...Object.fromEntries(abilities), roster: name }, bytes });
+  }
   const next = withFiles(project, { [name]: bytes });
   return sharers(project, path).reduce(
     (now, one) => withValue(setAside(now, one, "replaced"), one, { file: name }),
@@ -238,8 +242,15 @@ export function withCell(
   const cells = Array.from({ length: Math.max(old.cells.length, column + 1) }, (_, index) =>
     index === column ? typed : (old.cells[index] ?? ""),
   );
-  const name = extensionOf(file) === "txt" && text !== null ? file : ownName(project, path);
-  const next = withListText(project, name, tabbed(rows.with(row, { ...old, cells })));
+  return withRowsAsText(project, path, rows.with(row, { ...old, cells }));
+}
+
+/** Puts a text in the place of a list's file, so that it can be typed in. It is read as the file was. */
+export function withRowsAsText(project: Project, path: Path, rows: Reading["rows"]): Project {
+  const file = String(fileAt(project, path));
+  const isText = extensionOf(file) === "txt" && textOf(project, file) !== null;
+  const name = isText ? file : ownName(project, path);
+  const next = withListText(project, name, tabbed(rows));
   const keys = {
     [String(filePathOf(path).at(-1))]: name,
     separator: "tab",

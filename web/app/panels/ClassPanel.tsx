@@ -13,6 +13,7 @@ import { choiceAt } from "../spec/project";
 import { type Audience, audienceOf, withAudience } from "../spec/switches";
 import { nameOf, peek, shelf } from "../storage/shelf";
 import { asList, isSame } from "../types";
+import { Abilities } from "./Abilities";
 import { GroupChoices } from "./GroupChoices";
 
 const ROSTER = ["worksheet", "roster"];
@@ -144,6 +145,7 @@ function Roster(): JSX.Element {
         )}
       </Field>
       <Groups />
+      {classOf(book.project) && <Abilities />}
       <Reprint />
     </>
   );

@@ -88,7 +88,7 @@ function Strip(): JSX.Element {
 
 function CoverSettings(): JSX.Element {
   const book = useBook();
-  const { front, back, background, blurb } = asTable(valuesOf(book.project).cover);
+  const { front, back, background } = asTable(valuesOf(book.project).cover);
   const pixels = book.maker.edition.value?.outline.coverArt?.join(" × ");
   const artHint =
     pixels &&
@@ -129,7 +129,7 @@ function CoverSettings(): JSX.Element {
         <TextSetting
           path={["cover", "blurb"]}
           placeholder=""
-          hint={String(blurb).includes("{count}") && "{count} becomes the number of puzzles."}
+          hint="Write {count} for the number of puzzles, and it stays right when the book changes."
         />
       )}
       <FileSetting path={["cover", "front"]} hint={artHint} />

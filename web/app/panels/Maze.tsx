@@ -107,7 +107,8 @@ const MIXED: Mode = { label: "Several kinds", holds: () => true };
 
 export function ShapeSetting({ path }: { path: Path }): JSX.Element {
   const isForClass = hasClass(useBook().project);
-  const { node } = useSetting(path);
+  const { node, value } = useSetting(path);
+  const hasText = "text" in asTable(value);
   const modes = [BUILT_IN, TEXT, DRAWING];
   const [mode, setMode] = useMode(path, [...modes, MIXED]);
   const hint =
@@ -118,13 +119,14 @@ export function ShapeSetting({ path }: { path: Path }): JSX.Element {
         <>
           <Options
             aria={{ "aria-label": "Where the shape comes from" }}
-            options={modes.map((value) => ({ value, label: value.label }))}
+            options={modes.map((one) => ({ value: one, label: one.label }))}
             chosen={[mode]}
             onPick={setMode}
           />
           {mode === BUILT_IN && <Choice {...{ path, aria }} choices={choicesOf(node)} />}
           {mode === BUILT_IN && <Pictures path={path} isExtra />}
           {mode === TEXT && <TextBox path={[...path, "text"]} aria={aria} isRequired />}
+          {mode === TEXT && hasText && <FlagSetting path={[...path, "fill"]} isNested />}
           {mode === DRAWING && <FileBox path={[...path, "file"]} aria={aria} />}
           {mode === MIXED && <SetInAdvanced path={path} />}
         </>

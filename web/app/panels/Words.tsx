@@ -136,7 +136,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
           path={WITHOUT}
           label="Words to leave out"
           placeholder="For example: spider, alcohol"
-          hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling and magic. Small pictures and frames stay."
+          hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling, magic and religion. Small pictures and frames stay."
         />
       )}
       {valueAt(project, beside("without")) !== undefined && (

@@ -15,8 +15,10 @@ import { BuildBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
 import { capitalised, counted, sectionLabel } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
+import { rangeOf } from "../spec/printers";
 import { choiceAt, isWorksheet, valueAt } from "../spec/project";
 import { samplesLeft } from "../spec/samples";
+import { withCover } from "../spec/switches";
 import type { BookFile, Path, Project, Table, UploadForm, Week } from "../types";
 import { startNextVolume } from "./books";
 import { Notices } from "./Notices";
@@ -131,8 +133,8 @@ function Weeks({ weeks, isHeld }: { weeks: Week[]; isHeld: boolean }): JSX.Eleme
       {row("Print one week", ({ pages }) => ({ role: "book", pages }))}
       {weeks.some(({ key }) => key) && row("Print one week's answers", ({ key }) => key)}
       <p class="hint">
-        For a PDF of one week, choose “Save as PDF” in the print window. A page of answers may be
-        shared with the next week.
+        For a PDF of one week, choose “Save as PDF” in the print window.
+        {!hasClass(book.project) && " Several weeks may share a page of answers."}
       </p>
     </>
   );
@@ -172,6 +174,18 @@ function Reminders(): JSX.Element {
         <p class="problem">
           Nothing is printed over your front cover art. Check that it shows the title, the author
           and any volume number.
+        </p>
+      )}
+      {!cover && rangeOf(book.project) && (
+        <p class="problem">
+          This book has no cover yet, and your printer will ask for one.{" "}
+          <button
+            type="button"
+            class="link"
+            onClick={() => book.choose(["cover"], (project) => withCover(project, true))}
+          >
+            Make a cover
+          </button>
         </p>
       )}
       {cover && cover.blurb === undefined && cover.back === undefined && (

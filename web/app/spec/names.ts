@@ -6,12 +6,15 @@ import { extensionOf, freeName, nameFor, textOf, toBytes, withoutUnusedFiles } f
 import { sectionsOf, valueAt, withFiles, withValue, withValues } from "./project";
 import { isSampleFile, sampleClass } from "./samples";
 
+/** The keys of `[worksheet]` that name students for other puzzles than the rest get. */
+export const ABILITY_KEYS = ["easier_for", "harder_for"];
 /** The keys of `[worksheet]` that give a class list or say how it is read. */
 export const CLASS_KEYS = [
   "roster",
   "pupils",
   "only",
   "leave_out",
+  ...ABILITY_KEYS,
   "column",
   "sheet",
   "header",
@@ -20,7 +23,7 @@ export const CLASS_KEYS = [
   "skip_rows",
   "encoding",
 ];
-const NAMING_KEYS = "roster|pupils|only|leave_out|reroll";
+const NAMING_KEYS = "roster|pupils|only|leave_out|easier_for|harder_for|reroll";
 const NAMING_ASIDE = new RegExp(`^worksheet\\.(${NAMING_KEYS})|\\.reroll`);
 const NAMING_LINE = new RegExp(`^\\s*(\\w+\\.)?(${NAMING_KEYS})\\b.*$`, "gim");
 

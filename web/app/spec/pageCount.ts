@@ -30,11 +30,12 @@ const NOTES: Record<string, string> = {
 
 export type PageCounter = (project: Project) => Promise<number | undefined>;
 
-/** A section that has one puzzle for each item of a list keeps its length. */
+/** A section that has one puzzle for each of the user's lists, texts or names keeps its length. */
 function shares(project: Project): number[] {
   const sections = sectionsOf(project);
-  const hasOwnLists = ({ words, words_per_puzzle }: Table): boolean =>
-    words !== undefined && !("topic" in asTable(words)) && words_per_puzzle === undefined;
+  const isOwn = (list?: Value): boolean => list !== undefined && !("topic" in asTable(list));
+  const hasOwnLists = ({ words, words_per_puzzle, texts, shape }: Table): boolean =>
+    (isOwn(words) && words_per_puzzle === undefined) || isOwn(texts) || "text" in asTable(shape);
   const canOthersGrow = !sections.every(hasOwnLists);
   return sections.map((section) => {
     const { count, given, trail, words } = section;

@@ -74,6 +74,12 @@ impl SectionOrders<'_> {
         format!("{} {}", self.kind, self.pool.subjects[subject].key)
     }
 
+    /// Counts the pictures that a puzzle can take.
+    fn choices(&self, order: &PictureOrder) -> usize {
+        let misfits = order.wanted.misfits.as_ref().filter(|_| !self.pool.is_listed());
+        misfits.map_or(self.pool.subjects.len(), |misfits| misfits.iter().flatten().count())
+    }
+
     /// The pictures that a spec lists come in turn, and a reroll keeps them.
     fn is_in_turn(&self, order: &PictureOrder) -> bool {
         order.wanted.count == 1 && self.pool.is_listed()
@@ -98,8 +104,8 @@ pub fn deal(
             rerolls.extend(rerolled.map(|&order| (index, section, order)));
         }
         // Those who have least choice go first, and rerolls last, so that they change no other.
-        firsts.order_by_key(|(_, section, _)| {
-            (!section.pool.is_listed(), section.pool.subjects.len())
+        firsts.order_by_key(|(_, section, order)| {
+            (!section.pool.is_listed(), section.choices(order))
         });
 
         let mut tally = Tally { avoided, numbers: HashMap::new(), uses: Vec::new() };

@@ -1,6 +1,6 @@
 import { asList, asTable, oneOrList, type Path, type Project, type Value } from "../../types";
 import { textOf, textsIn } from "../files";
-import { hasClass, withNamedRerolls } from "../names";
+import { ABILITY_KEYS, hasClass, withNamedRerolls } from "../names";
 import { isWorksheet, sectionsOf, valueAt, withValue } from "../project";
 import { keysOf, schema } from "../schema";
 import { asideWhile, differs, type Rule } from "./rule";
@@ -12,15 +12,18 @@ const namesSuitClass: Rule = (before, after) => {
     JSON.stringify(valueAt(project, ["worksheet", "pupils"]));
   if (source(before) === source(after) && !differs(before, after, ["worksheet", "sheet"]))
     return after;
-  const { roster, pupils, leave_out } = asTable(valueAt(after, ["worksheet"]));
-  const text = textOf(after, String(roster)) ?? textsIn(pupils).join(" ");
+  const sheet = asTable(valueAt(after, ["worksheet"]));
+  const text = textOf(after, String(sheet.roster)) ?? textsIn(sheet.pupils).join(" ");
   const isListed = (name: Value): boolean =>
     String(name)
       .replace(/ #\d+$/, "")
       .split(" ")
       .every((word) => text.includes(word));
-  const next = withValue(withNamedRerolls(after, isListed), ["worksheet", "only"]);
-  return withValue(next, ["worksheet", "leave_out"], oneOrList(asList(leave_out).filter(isListed)));
+  let next = withValue(withNamedRerolls(after, isListed), ["worksheet", "only"]);
+  // A workbook cannot be searched here. The library warns of a name that it lacks.
+  for (const key of text ? ["leave_out", ...ABILITY_KEYS] : ["leave_out"])
+    next = withValue(next, ["worksheet", key], oneOrList(asList(sheet[key]).filter(isListed)));
+  return next;
 };
 
 /** Returns the keys that fill in a student's name, or did so until they were set aside. */
