@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use puzzlebook::{Assets, Role};
 
-use crate::page_text::{formula, in_rows, labels};
+use crate::page_text::{formula, in_rows, labels, lines};
 use crate::support::{Built, build, json, refusal, report, worth};
 
 const KIND: &str = "[[section]]\nkind = \"bingo\"";
@@ -20,6 +20,7 @@ fn cards(built: &Built, side: usize) -> Vec<Vec<f64>> {
     let card = |puzzle: &puzzlebook::Puzzle| {
         let [x0, y0, x1, y1] = puzzle.puzzle.bounds;
         let edge = |from: f64, to: f64, step: usize| from + (to - from) * step as f64 / side as f64;
+        let lines = lines(built.document(Role::Book), puzzle.puzzle.page);
         let square = |index: usize| {
             let (row, column) = (index / side, index % side);
             let area = [
@@ -28,7 +29,7 @@ fn cards(built: &Built, side: usize) -> Vec<Vec<f64>> {
                 edge(x0, x1, column + 1),
                 edge(y0, y1, row + 1),
             ];
-            worth(&formula(built.document(Role::Book), puzzle.puzzle.page, area))
+            worth(&formula(&lines, area))
         };
         (0..side * side).map(square).collect()
     };

@@ -2,7 +2,7 @@
 
 use puzzlebook::{Assets, Role};
 
-use crate::page_text::{formula, labels};
+use crate::page_text::{formula, labels, lines};
 use crate::support::{Built, build, build_with, json, png, refusal, report, worth};
 
 const KIND: &str = "format = 2\n[solutions]\nstyle = \"list\"\n[[section]]\nkind = \"match\"";
@@ -11,11 +11,12 @@ const KIND: &str = "format = 2\n[solutions]\nstyle = \"list\"\n[[section]]\nkind
 fn columns(built: &Built, rows: usize) -> [Vec<String>; 2] {
     let [x0, y0, x1, y1] = built.report.puzzles[0].puzzle.bounds;
     let (pitch, label) = ((y1 - y0) / rows as f64, 0.08 * (x1 - x0));
+    let lines = lines(built.document(Role::Book), 1);
     let split = x0 + 0.62 * (x1 - x0);
     [[x0 + label, split], [split, x1 - label]].map(|[left, right]| {
         let cell =
             |row: usize| [left, y0 + pitch * row as f64, right, y0 + pitch * (row + 1) as f64];
-        (0..rows).map(|row| formula(built.document(Role::Book), 1, cell(row))).collect()
+        (0..rows).map(|row| formula(&lines, cell(row))).collect()
     })
 }
 

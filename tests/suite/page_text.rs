@@ -143,13 +143,13 @@ pub fn joined(pieces: &[Label]) -> String {
     pieces.iter().map(|piece| piece.text.as_str()).collect()
 }
 
-/// Reads a number or a sum in an area, with any stacked fraction as "1/2".
-pub fn formula(document: &Document, page: usize, area: [f64; 4]) -> String {
+/// Reads a number or a sum in an area of a page's `lines`, with any stacked fraction as "1/2".
+pub fn formula(lines: &[Vec<Label>], area: [f64; 4]) -> String {
     let follows = |a: &Label, b: &Label| {
         a.baseline == b.baseline && (b.left - a.left - a.width).abs() < 0.05 * a.size
     };
     let mut parts = Vec::new();
-    for line in lines(document, page) {
+    for line in lines {
         parts.extend(line.chunk_by(follows).filter_map(|glyphs| as_one(glyphs.to_vec())));
     }
     parts.retain(|part| {

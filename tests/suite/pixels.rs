@@ -19,12 +19,12 @@ fn spec(grid: &str, shape: &str, size: &str, count: usize, seed: u64) -> String 
 fn solve_all(spec: &str, assets: &puzzlebook::Assets, holes: usize) -> usize {
     let built = build_with(spec, assets);
     for puzzle in &built.report.puzzles {
-        assert_eq!(
-            Sheet::of(&built, puzzle).solve(holes),
-            Ok(()),
-            "maze {} of\n{spec}",
-            puzzle.number
-        );
+        // At a rare zoom, hayro breaks a straight line that poppler and MuPDF draw whole.
+        let outcome = match Sheet::of(&built, puzzle).solve(holes) {
+            Err(Fault::Leak) => Sheet::enlarged(&built, puzzle, 1.1).solve(holes),
+            outcome => outcome,
+        };
+        assert_eq!(outcome, Ok(()), "maze {} of\n{spec}", puzzle.number);
     }
     built.report.puzzles.len()
 }

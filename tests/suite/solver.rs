@@ -33,9 +33,13 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn of(built: &Built, puzzle: &Puzzle) -> Self {
+        Self::enlarged(built, puzzle, 1.0)
+    }
+
+    pub fn enlarged(built: &Built, puzzle: &Puzzle, factor: f64) -> Self {
         let (place, solution) = (&puzzle.puzzle, puzzle.solution.as_ref().unwrap());
         // Enough pixels to a corridor for its walls and its route to show.
-        let corridor = (0.8 * place.corridor.max(solution.corridor)).max(24.0);
+        let corridor = factor * (0.8 * place.corridor.max(solution.corridor)).max(24.0);
         let render =
             |place: &Placement| built.render(place.file, place.page, corridor / place.corridor);
         let pad = corridor * 0.4_f64.min(30.0 / place.corridor.max(solution.corridor));

@@ -105,7 +105,9 @@ appTest("a workbook is shown, and can be corrected", async (page) => {
     readFileSync("../tests/cases/lists/filtered.xlsx"),
   );
   await correct(page, "Row 2, column 1", "Ada Rowe");
-  assert.match(textOf(await pdfOf(page, "Worksheets")), /Ada Rowe[\s\S]*Cy Dunn/);
+  const text = textOf(await pdfOf(page, "Worksheets"));
+  assert.match(text, /Ada Rowe[\s\S]*Cy Dunn/);
+  assert.doesNotMatch(text, /Ben Cole/, "his row is hidden");
 });
 
 appTest("a student can be added to a workbook's list", async (page) => {

@@ -87,18 +87,12 @@ function Sharing({ path }: { path: Path }): JSX.Element | null {
 }
 
 /** A workbook's rows go into the box. Any other file that cannot be typed in gives way to an empty one. */
-function TypeButton({
-  path,
-  rows,
-}: {
-  path: Path;
-  rows: Reading["rows"] | undefined;
-}): JSX.Element {
+function TypeButton({ path, reading }: { path: Path; reading: Reading | undefined }): JSX.Element {
   const book = useBook();
   const isCarried =
-    rows !== undefined && rows.flatMap((row) => row.cells).join().length < MAX_TYPED / 2;
+    reading !== undefined && reading.rows.flatMap((row) => row.cells).join().length < MAX_TYPED / 2;
   const change: Change = (now) =>
-    isCarried ? withRowsAsText(now, path, rows) : withText(now, path, "", true);
+    isCarried ? withRowsAsText(now, path, reading) : withText(now, path, "", true);
   const said = isCarried
     ? "You can now add to the list in the box. Your file is unchanged."
     : "The file is no longer used.";
@@ -150,7 +144,7 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
           </FileButton>
           <span class="hint grow">{isTypable ? "or drop one here" : file}</span>
           {!isTypable && (
-            <TypeButton path={path} rows={text === null ? list?.readings[0]?.rows : undefined} />
+            <TypeButton path={path} reading={text === null ? list?.readings[0] : undefined} />
           )}
         </div>
         {isFresh && <p class="hint">Until you type or paste your own, the pages show a sample.</p>}

@@ -230,10 +230,11 @@ export interface Cell {
 export function withCell(
   project: Project,
   path: Path,
-  { rows }: Reading,
+  reading: Reading,
   { row, column }: Cell,
   typed: string,
 ): Project {
+  const { rows } = reading;
   const [file, old] = [String(fileAt(project, path)), rows[row]];
   if (!old) return project;
   const text = textOf(project, file);
@@ -242,16 +243,20 @@ export function withCell(
   const cells = Array.from({ length: Math.max(old.cells.length, column + 1) }, (_, index) =>
     index === column ? typed : (old.cells[index] ?? ""),
   );
-  return withRowsAsText(project, path, rows.with(row, { ...old, cells }));
+  return withRowsAsText(project, path, { ...reading, rows: rows.with(row, { ...old, cells }) });
 }
 
 /** Puts a text in the place of a list's file, so that it can be typed in. It is read as the file was. */
-export function withRowsAsText(project: Project, path: Path, rows: Reading["rows"]): Project {
+export function withRowsAsText(project: Project, path: Path, { rows, left_out }: Reading): Project {
   const file = String(fileAt(project, path));
   const isText = extensionOf(file) === "txt" && textOf(project, file) !== null;
   const name = isText ? file : ownName(project, path);
   const next = withListText(project, name, tabbed(rows));
+  // A text has no hidden rows, so they are left out by their numbers.
+  const hidden = left_out.filter(({ reason }) => reason.includes("hidden")).map(({ row }) => row);
+  const skipped = new Set([...asList(valueAt(project, [...path, "skip_rows"])), ...hidden]);
   const keys = {
+    skip_rows: oneOrList([...skipped]),
     [String(filePathOf(path).at(-1))]: name,
     separator: "tab",
     sheet: undefined,
