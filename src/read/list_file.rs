@@ -50,6 +50,8 @@ pub struct ReadRow {
     pub number: usize,
     /// The text of each cell.
     pub cells: Vec<String>,
+    /// Whether its workbook hides it.
+    pub is_hidden: bool,
 }
 
 /// One list of a [`Reading`].

@@ -99,7 +99,7 @@ export interface Reading {
   layout: string;
   /** The keys that choose this reading, in TOML. */
   keys: string;
-  rows: { number: number; cells: string[] }[];
+  rows: { number: number; cells: string[]; is_hidden: boolean }[];
   header: number | null;
   columns: string[];
   lists: { name: string | null; group: string | null; entries: string[][] }[];

@@ -151,7 +151,7 @@ fn read_rows(sheet: &Sheet) -> Vec<ReadRow> {
                 cell.clone_from(text);
             }
         }
-        ReadRow { number: row.number, cells }
+        ReadRow { number: row.number, cells, is_hidden: row.is_hidden }
     };
     let mut rows = Vec::from_iter(sheet.rows.iter().chain(&sheet.skipped));
     rows.order_by_key(|row| row.place);

@@ -251,12 +251,11 @@ export function withRowsAsText(project: Project, path: Path, { rows, left_out }:
   const file = String(fileAt(project, path));
   const isText = extensionOf(file) === "txt" && textOf(project, file) !== null;
   const name = isText ? file : ownName(project, path);
-  const next = withListText(project, name, tabbed(rows));
-  // A text has no hidden rows, so they are left out by their numbers.
-  const hidden = left_out.filter(({ reason }) => reason.includes("hidden")).map(({ row }) => row);
-  const skipped = new Set([...asList(valueAt(project, [...path, "skip_rows"])), ...hidden]);
+  // A text cannot hide a row, so one that was left out for that must go.
+  const unused = new Set(left_out.filter(({ column }) => column === null).map(({ row }) => row));
+  const shown = rows.filter(({ number, is_hidden }) => !(is_hidden && unused.has(number)));
+  const next = withListText(project, name, tabbed(shown));
   const keys = {
-    skip_rows: oneOrList([...skipped]),
     [String(filePathOf(path).at(-1))]: name,
     separator: "tab",
     sheet: undefined,
