@@ -113,6 +113,12 @@ def large_bank(count: int) -> Case:
     )
 
 
+def easier_pupils(count: int) -> Case:
+    names = listed(count, lambda n: f"Ada {word(n % 2000)}")
+    sheet = f'[worksheet]\nroster = "a.csv"\neasier_for = {names}'
+    return Case(f"count = 1\n{sheet}", "Name\n" + rows(2000, lambda n: f"Ada {word(n)}"))
+
+
 def term(count: int) -> Case:
     sections = '[[section]]\nkind = "scramble"\n' * count
     sheet = f'[worksheet]\nwords.file = "a.csv"\nactivities = {count}'
@@ -163,6 +169,7 @@ LIMITS = [
         1000,
         lambda size: Case(f"size = 9\ncount = 2000\nskip = {listed(size, lambda n: n + 1)}"),
     ),
+    Limit("pupils named for easier puzzles", 2000, easier_pupils),
     Limit("activities in a week", 50, term),
 ]
 

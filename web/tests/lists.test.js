@@ -116,12 +116,13 @@ appTest("a student can be added to a workbook's list", async (page) => {
   const workbook = readFileSync("../tests/cases/lists/filtered.xlsx");
   await drop(page, page.locator(".list"), "class.xlsx", workbook);
   const before = textOf(await pdfOf(page, "Worksheets"));
-  await click(page, "Add or edit rows");
+  await click(page, "Edit as text");
   assert.equal(textOf(await pdfOf(page, "Worksheets")), before);
-  await box(page, "Class list").press("Control+End");
-  await page.keyboard.type("\nSam Lee");
-  await settled(page);
-  assert.match(textOf(await pdfOf(page, "Worksheets")), /Cy Dunn[\s\S]*Sam Lee/);
+  await paste(page, "Class list", "No\tSurname\tForename\n7\tReed\tAda\n8\tDunn\tCy\nTotal: 2");
+  await box(page, "A new student's name").pressSequentially("Sam de Wit");
+  await click(page, "Add");
+  assert.match(await box(page, "Class list").inputValue(), /\n\tde Wit\tSam$/);
+  assert.match(textOf(await pdfOf(page, "Worksheets")), /Cy Dunn[\s\S]*Sam de Wit/);
 });
 
 appTest("a file from Excel in its own encoding is read, and the user is told", async (page) => {

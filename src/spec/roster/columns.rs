@@ -1,5 +1,7 @@
 //! What each column of a roster holds.
 
+use std::cmp::Reverse;
+
 use super::Column;
 use super::error::bad_roster;
 use super::heading::Parts;
@@ -141,13 +143,13 @@ impl Parts<'_> {
         cells.filter(|(_, cell)| means(cell, meaning)).map(|(column, _)| column).collect()
     }
 
-    /// Picks one of the columns whose heading has this meaning. It prefers one that every row
-    /// fills, and then the name that pupils go by to their legal name.
+    /// Picks one of the columns whose heading has this meaning. It prefers the one that most rows
+    /// fill, and then the name that pupils go by to their legal name.
     fn best_titled(&self, meaning: &str) -> Option<usize> {
         let rank = |&column: &usize| {
             let is_legal =
                 self.heading.is_some_and(|row| bare(&row.cells[column]).starts_with("legal"));
-            (self.cells(column).count() < self.body.len(), is_legal)
+            (Reverse(self.cells(column).count()), is_legal)
         };
         self.titled(meaning).into_iter().min_by_key(rank)
     }

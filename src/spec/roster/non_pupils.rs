@@ -41,7 +41,7 @@ pub fn find(
     let has_paragraphs = (0..rows.len()).filter(|&index| heads_items(index)).count() > 1;
 
     let reason = |(index, (row, name)): (usize, (&&Row, &Name))| {
-        if name.whole.is_empty() {
+        if name.whole.is_empty() && !is_tally(row) {
             Some("it has no name")
         } else if row.is_hidden && !uses_hidden {
             Some("its row is hidden")

@@ -157,3 +157,11 @@ fn no_message_shows_a_cell_that_is_neither_a_name_nor_a_heading() {
         );
     }
 }
+
+#[test]
+fn a_few_preferred_names_do_not_cost_the_others_their_first_names() {
+    let list = "No,Legal Surname,Legal Forename,Preferred Name\n1,Berg,Zoë,Zo\n2,de Wit,Tom,\nTotal pupils: 2,,,";
+    assert_eq!(names(list), ["Zoë Berg", "Tom de Wit"]);
+    assert!(parse(list, &[]).unwrap().1[0].to_string().contains("a total"));
+    assert_eq!(names(&list.replace("Tom,", "Tom,Tommy")), ["Zo Berg", "Tommy de Wit"]);
+}

@@ -12,6 +12,7 @@ import { withClass } from "../spec/names";
 import { type Change, isWorksheet, withValue } from "../spec/project";
 import { isSample } from "../spec/samples";
 import type { Path, Project, Reading } from "../types";
+import { AddStudent } from "./AddStudent";
 import { ListTable } from "./ListTable";
 import { chooseClass, Offers } from "./Offers";
 import {
@@ -98,7 +99,7 @@ function TypeButton({ path, reading }: { path: Path; reading: Reading | undefine
     : "The file is no longer used.";
   return (
     <button type="button" class="quiet" onClick={() => book.choose(keyPathOf(path), change, said)}>
-      {isCarried ? "Add or edit rows" : "Type instead"}
+      {isCarried ? "Edit as text" : "Type instead"}
     </button>
   );
 }
@@ -149,6 +150,9 @@ export function ListEditor({ path, aria, placeholder }: Props): JSX.Element {
         </div>
         {isFresh && <p class="hint">Until you type or paste your own, the pages show a sample.</p>}
         <Sharing path={path} />
+        {list?.readings[0] && !isFresh && isClassPath(path) && (
+          <AddStudent path={path} reading={list.readings[0]} />
+        )}
         {list?.readings[0] && !isFresh && <Offers path={path} reading={list.readings[0]} />}
         <Problems path={isClassPath(path) ? keyPathOf(path) : path} />
       </div>

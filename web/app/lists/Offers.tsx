@@ -84,9 +84,12 @@ export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX
   if (isClassPath(path)) {
     if (hasUnreadNeeds(reading)) return <p class="problem offer">{NEEDS_ADVICE}</p>;
     const hasUnused = reading.lists.length > 0 && reading.columns.includes("");
+    const headings = reading.rows.find((row) => row.number === reading.header)?.cells ?? [];
+    const unused = headings.filter((heading, column) => heading && !reading.columns[column]);
+    const named = unused.length > 0 ? `: ${unused.join(", ")}` : "";
     return hasUnused ? (
       <Offer
-        text="This list has columns that are not needed. They would be in any backup."
+        text={`Some columns are not needed${named}. They would be in any backup, and so would any rows that get no sheet.`}
         label="Remove them"
         onClick={() => choose((now) => withoutUnusedColumns(now, path, reading))}
       />
