@@ -202,7 +202,7 @@ fn review_words(
             )
         } else {
             (
-                "your lists repeat words",
+                "your words come in more than one puzzle",
                 "add more words or lists, remove the repeats, or use fewer puzzles",
             )
         };

@@ -153,7 +153,7 @@ fn a_warning_names_the_words_that_the_users_lists_repeat() {
     let section = format!("{SEARCH}\nwords = {{ file = \"w.csv\", layout = \"columns\" }}");
     let book = made_with(&spec("", &section), &assets);
     assert!(
-        book.warning("your lists repeat words")
+        book.warning("your words come in more than one puzzle")
             .contains("only 7 different ones (repeated: rabbit)")
     );
     // A teacher sets the same words again on purpose.

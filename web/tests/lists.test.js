@@ -21,6 +21,7 @@ import {
   tab,
   textOf,
   tick,
+  type,
 } from "./support.js";
 
 const CROSSWORD = 'format = 2\n[worksheet]\n[[section]]\nkind = "crossword"';
@@ -167,4 +168,23 @@ appTest("a letter that the grid would lose can be kept", async (page) => {
   await paste(page, "Words", "año\nperro\ngato");
   await click(page, "Keep accents in the grid");
   assert.match(textOf(await downloaded(page, "Download PDF")), /Ñ/);
+});
+
+appTest("one list is shared out among a book's puzzles, and no word is lost", async (page) => {
+  const words = "otter heron trout badger robin salmon weasel falcon beaver turtle rabbit".split(
+    " ",
+  );
+  await openSpec(
+    page,
+    'format = 2\n[[section]]\nkind = "wordsearch"\ncount = 2\nwords = ["cat", "dog"]',
+  );
+  await paste(page, "Words", words.join("\n"));
+  await type(page, "Number of puzzles", "2");
+  await click(page, "Share them out, 6 to a puzzle");
+  assert.equal(await box(page, "Words in each puzzle").inputValue(), "6");
+  const text = textOf(await pdfOf(page, "Inside pages"));
+  assert.deepEqual(
+    words.filter((word) => !text.includes(word)),
+    [],
+  );
 });

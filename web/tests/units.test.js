@@ -275,14 +275,6 @@ test("filling pages leaves the user's own sayings and names as they are", async 
   assert.ok(filled.spec.startsWith(own) && pageCount(filled) === 20);
 });
 
-test("one list that several puzzles repeat can be shared out", async () => {
-  const words = "otter heron trout badger robin salmon weasel falcon beaver turtle rabbit spider";
-  const spec = 'format = 2\n[[section]]\nkind = "wordsearch"\ncount = 2\nwords.file = "a.txt"';
-  const project = withTexts(spec, { "a.txt": words.replaceAll(" ", "\n") });
-  const fix = await findFix(trials, project, build(project).faults[0]);
-  assert.equal(fix.steps[0].label, "Share the words out, 6 to a puzzle");
-});
-
 test("a word that is far too long is named, and can be left out", async () => {
   const spec =
     '[page]\nsize = "a6"\n[[section]]\nkind = "wordsearch"\ncount = 1\nwords.file = "a.txt"';

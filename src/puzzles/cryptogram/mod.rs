@@ -17,6 +17,7 @@ use crate::geometry::{MM, Size};
 use crate::random::{Digest, Stream};
 use crate::read::Table;
 use crate::read::keys::{Absent, Key, Type, names};
+use crate::read::sheet::quoted;
 use crate::style::Words;
 use draw::Outline;
 use texts::MAX_CHARACTERS;
@@ -195,16 +196,17 @@ impl Cryptograms {
         let needed = needed_letters(&words, speller.language == "en");
         let letters: Vec<_> = words.iter().flatten().filter(|cell| is_letter(cell)).collect();
         let hidden = letters.iter().filter(|letter| !needed.contains(**letter)).count();
-        let help = "use a longer text with ordinary words; or for children write symbols = \"pictures\", which prints the key";
+        let text = quoted(&quotation.text);
+        let help = "join it to another text, or use a longer one with ordinary words; or for children write symbols = \"pictures\", which prints the key";
         if hidden == 0 {
             return refuse(
                 "text-too-short",
-                "this text has one reading only if every letter is given".to_owned(),
+                format!("{text} has one reading only if every letter is given"),
                 help,
             );
         }
         let cause = format!(
-            "to have only one reading, this text gets {} of its {} letters filled in",
+            "to have only one reading, {text} gets {} of its {} letters filled in",
             letters.len() - hidden,
             letters.len()
         );

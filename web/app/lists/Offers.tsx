@@ -5,7 +5,8 @@ import { useBook, useView } from "../book/context";
 import type { OpenBook } from "../book/openBook";
 import { textOf } from "../spec/files";
 import { isWorksheet, valueAt, withValue } from "../spec/project";
-import { asList, oneOrList, type Path, type Project, type Reading } from "../types";
+import { kindOf } from "../spec/schema";
+import { asList, asTable, oneOrList, type Path, type Project, type Reading } from "../types";
 import { layoutOf } from "./columns";
 import { fileAt, isClassPath, sharers, withDroppedList, withTidiedList } from "./places";
 import { isOnePlainList, looksLikeClass, oneOnEachLine, usedCells } from "./tidying";
@@ -69,6 +70,20 @@ function hasUnreadNeeds({ rows, columns, header }: Reading): boolean {
   return !hasPrint && rows.some((row) => row.cells.some(isUnread));
 }
 
+/** A puzzle of fewer words than this is hardly one. */
+const MIN_SHARE = 5;
+
+/** Returns how many words each puzzle would get, if a book's section has one list for several puzzles. */
+function shareOf(project: Project, path: Path, { lists }: Reading): number | undefined {
+  const section = valueAt(project, path.slice(0, 2));
+  const { count, words_per_puzzle } = asTable(section);
+  const isOneList = path.length === 3 && path[2] === "words" && lists.length === 1;
+  if (!isOneList || isWorksheet(project) || words_per_puzzle !== undefined) return undefined;
+  if (typeof count !== "number" || count < 2 || kindOf(section) === "bingo") return undefined;
+  const share = Math.ceil((lists[0]?.entries.length ?? 0) / count);
+  return share >= MIN_SHARE ? share : undefined;
+}
+
 export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX.Element | null {
   const book = useBook();
   const view = useView();
@@ -106,6 +121,17 @@ export function Offers({ path, reading }: { path: Path; reading: Reading }): JSX
         text="This looks like a class list. As words, it stays saved on this device."
         label="Use it as my class list"
         onClick={move}
+      />
+    );
+  }
+  const share = shareOf(project, path, reading);
+  if (share) {
+    const key = [...path.slice(0, 2), "words_per_puzzle"];
+    return (
+      <Offer
+        text="Every puzzle in this section has all of these words."
+        label={`Share them out, ${share} to a puzzle`}
+        onClick={() => book.choose(key, (now) => withValue(now, key, share))}
       />
     );
   }

@@ -54,7 +54,11 @@ function Borrowing({ path }: { path: Path }): JSX.Element {
   const borrow = (other: Path): void =>
     book.choose(
       [...path, "file"],
-      (project) => withValue(setAside(project, path), path, valueAt(project, other)),
+      (project) => {
+        const next = withValue(setAside(project, path), path, valueAt(project, other));
+        // Without a count, each list makes one puzzle.
+        return isWorksheet(next) ? next : withValue(next, [...path.slice(0, 2), "count"]);
+      },
       "Both sections now use one list.",
     );
   return (
@@ -81,6 +85,10 @@ export function Words({ path }: { path: Path }): JSX.Element {
   const isEmpty =
     mode === OWN && !isDense && !hasTerm(project) && valueAt(project, path) === undefined;
   const beside = (key: string): Path => [...path.slice(0, -1), key];
+  // Matching always has this control.
+  const hasShare =
+    valueAt(project, beside("words_per_puzzle")) !== undefined &&
+    kindOf(valueAt(project, path.slice(0, 2))) !== "match";
   return (
     <>
       <Field
@@ -139,6 +147,7 @@ export function Words({ path }: { path: Path }): JSX.Element {
           hint="These stay out of every section. Give any words, or the whole subjects alcohol, gambling, magic and religion. Small pictures and frames stay."
         />
       )}
+      {hasShare && <TextSetting path={beside("words_per_puzzle")} />}
       {valueAt(project, beside("without")) !== undefined && (
         <TextSetting path={beside("without")} label="Also leave out of this section" />
       )}

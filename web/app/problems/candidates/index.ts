@@ -21,8 +21,6 @@ export type { Candidate };
 /** These keys of a section, and of other tables, take room or set a limit. */
 const IN_SECTION =
   "per_page facing list_columns size level age mix symbols variant grid shape reveal".split(" ");
-/** The numbers of words that a puzzle may get from one long list. */
-const SHARES = [20, 15, 12, 10, 8, 7, 6, 5];
 const ELSEWHERE = [
   ["solutions", "per_page style"],
   ["page", "sized_for margin frame orientation single_sided"],
@@ -126,26 +124,11 @@ function lastResorts(project: Project, { path: [list, index] }: Fault): Candidat
   return found;
 }
 
-/** Several puzzles of one list each hold it all, unless they take a share. */
-function sharingOut(project: Project, section: Path): Candidate[] {
-  const { words, words_per_puzzle } = asTable(valueAt(project, section));
-  if (words === undefined || "topic" in asTable(words) || words_per_puzzle !== undefined) return [];
-  const path = [...section, "words_per_puzzle"];
-  return SHARES.map((share) => ({
-    ...setting(project, path, share),
-    label: `Share the words out, ${share} to a puzzle`,
-  }));
-}
-
 function forWarning(project: Project, fault: Fault): Candidate[] {
   const section = sectionOf(fault);
   const isUnused = fault.code === "unused-key";
   if (section && fault.path.includes("words") && (isUnused || fault.code === "lists-repeated")) {
     return clearing(project, [...section, "count"], "Make one puzzle for each list");
-  }
-  if (section && fault.code === "words-repeated") {
-    const shared = sharingOut(project, section);
-    if (shared.length > 0) return shared;
   }
   const own = ownKeys(project, fault).filter((one) => isUnused || !one.isDrastic);
   if (!section || fault.file) return own;
