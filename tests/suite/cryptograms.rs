@@ -117,6 +117,19 @@ fn a_child_can_read_the_message_with_the_printed_key() {
 }
 
 #[test]
+fn every_riddle_has_room_for_its_question_in_large_print_answers() {
+    for style in ["style = \"list\"", "large_print = true"] {
+        for level in ["beginner", "expert"] {
+            let spec = format!(
+                "{KIND}\nkey = true\ncount = 40\nlevel = \"{level}\"\n[page]\nlarge_print = 18\n\
+                 [solutions]\n{style}"
+            );
+            assert_eq!(report(&spec, 1).puzzles.len(), 40);
+        }
+    }
+}
+
+#[test]
 fn no_key_spells_a_rude_word() {
     for puzzle in
         json(&report(&format!("{KIND}\nage = 9\ncount = 1500\n[solutions]\nplace = \"none\""), 1))

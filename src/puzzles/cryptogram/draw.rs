@@ -198,14 +198,12 @@ impl Figure for Puzzle {
         if view != View::Solution {
             return self.layout(&self.words()).size();
         }
-        let longest = self
-            .look
-            .longest
-            .as_ref()
-            .map_or(0, |text| text.text.len() + text.clue.as_ref().map_or(0, String::len));
         Size::new(
             SOLUTION_WIDTH,
-            prose_height(self.solution().chars().count().max(longest), SOLUTION_WIDTH),
+            prose_height(
+                self.solution().chars().count().max(self.look.longest_answer),
+                SOLUTION_WIDTH,
+            ),
         )
     }
 

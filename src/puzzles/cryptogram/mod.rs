@@ -32,6 +32,8 @@ const KEYED_LENGTHS: [usize; 5] = [28, 44, usize::MAX, usize::MAX, usize::MAX];
 const EMS_PER_CHARACTER: [f64; 2] = [5.6, 16.0];
 const MAX_ALPHABET: usize = 44;
 const MAX_WORD_CELLS: usize = 30;
+/// Each part of a written answer gets this much more room, since lines break between words.
+const SPARE_CHARACTERS: usize = 10;
 
 const KEYS: &[Key] = &[
     texts::KEY,
@@ -90,10 +92,13 @@ impl SimpleKind for Cryptograms {
             Speller::new(common.language, Accents::Custom, keys::has_small_letters(table, common));
         let hints = table.whole("hints").map(|hints| hints as usize);
         let promised_type = common.large_print.map(|print| print.type_size);
+        let riddle_length =
+            |text: &Quotation| Some(text.clue.as_ref()?.len() + 1 + text.text.len());
+        let longest_riddle = quotations.values().filter_map(riddle_length).max().unwrap_or(0);
         let section = Self {
             promised_type,
             vocabulary,
-            settings: Settings { quotations, speller, symbols, has_key, hints },
+            settings: Settings { quotations, speller, symbols, has_key, hints, longest_riddle },
         };
         for list in section.vocabulary.source.distinct().filter(|list| list.topic.is_none()) {
             let entry = &list.words[0].entry;
@@ -140,7 +145,9 @@ impl SimpleKind for Cryptograms {
     fn size(&self, slot: &Slot<'_>) -> Extent {
         let outline = self.settings.outline(slot);
         let parts = [Some(&outline.text), outline.author.as_ref(), outline.clue.as_ref()];
-        let answer_length = Some(parts.into_iter().flatten().map(|part| part.len() + 10).sum());
+        let length: usize =
+            parts.into_iter().flatten().map(|part| part.len() + SPARE_CHARACTERS).sum();
+        let answer_length = Some(length.max(outline.look.longest_answer + SPARE_CHARACTERS));
         Extent { figure: Box::new(Outline(outline)), answer_length }
     }
 

@@ -48,6 +48,8 @@ pub struct Settings {
     pub symbols: Symbols,
     pub has_key: bool,
     pub hints: Option<usize>,
+    /// The length of the longest text that has a clue, with that clue.
+    pub longest_riddle: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -77,6 +79,8 @@ pub struct Look {
     pub is_large_print: bool,
     /// The longest text that could have stood in its place. All of them get its width.
     pub longest: Option<Quotation>,
+    /// The length of the longest answer that could have stood in its place, or 0 for the user's own text.
+    pub longest_answer: usize,
 }
 
 /// Returns the letters that a code has: a to z if the text has any of them, and the text's others.
@@ -125,13 +129,17 @@ impl Settings {
         let alphabet = alphabet_of(&quotation.words(self.speller));
         let blank = |letter: &String| (self.speller.shown(letter), String::new());
         let is_built_in = slot.list.is_some_and(|list| list.topic.is_some());
+        let longest = self.quotation(slot.largest).filter(|_| is_built_in);
+        let longest_answer =
+            longest.as_ref().map_or(0, |longest| longest.text.len().max(self.longest_riddle));
         let look = Look {
             speller: self.speller,
             symbols: self.symbols,
             has_key: self.has_key,
             room: slot.room,
             is_large_print: slot.promised_type.is_some(),
-            longest: self.quotation(slot.largest).filter(|_| is_built_in),
+            longest,
+            longest_answer,
         };
         let Quotation { text, author, clue } = quotation;
         Puzzle {
