@@ -134,6 +134,10 @@ impl Settings {
 
     pub fn marks(&self, dots: usize, slot: &Slot<'_>) -> Marks {
         let usual = usual_marks(dots);
+        // The example is printed small, beside the rules.
+        if slot.is_example {
+            return Marks { em: MAX_GROWTH * usual.em };
+        }
         let mut marks = usual;
         // Many dots leave their labels no room to grow.
         while dots <= MAX_GROWING_DOTS
