@@ -1,5 +1,6 @@
 //! Reads TOML into a checked description of a book, and reports every fault with its location.
 
+mod class;
 mod cover;
 mod insert;
 mod instructions;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::RunningOrder;
-use super::worksheet::sets_called;
+use super::class::sets_called;
 use crate::diagnostic::{Noun, counted, numbered};
 use crate::puzzles::Pupil;
 use crate::read::Field;

@@ -1,33 +1,20 @@
 //! A list of words or clues, set in columns.
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-use crate::draw::{Colour, Path, Picture, Shape};
+use super::list_columns::{Spot, balance, by_heading, column_widths, evened};
+use super::list_rows::{Lead, PICTURE_SIDE, Row};
+use crate::draw::{Colour, Path, Shape};
 use crate::geometry::{Affine, Point, Rect, Size, Vec2};
-use crate::puzzles::words::Word;
-use crate::sorting::Sort;
-use crate::style::{Canvas, ListLook, Style, THINNEST, Words};
-use crate::text::{Align, Block, Face};
+use crate::style::{Canvas, ListLook, Style, THINNEST};
+use crate::text::{Align, Block};
 
 /// The narrowest and the widest gap between columns, in ems.
 const MIN_GUTTER: f64 = 0.9;
 const MAX_GUTTER: f64 = 4.0;
-/// The room before a row's text, in ems.
-const TICK_INDENT: f64 = 1.12;
-const NUMBER_INDENT: f64 = 1.75;
-/// The side of a picture in a row, and the gap after it, in ems.
-const PICTURE_SIDE: f64 = 3.6;
-const AFTER_PICTURE: f64 = 0.3;
 /// The space under a row, in points, and the most that it may be, in ems.
 const ROW_SPACING: f64 = 3.0;
 const MAX_ROW_SPACING: f64 = 0.25;
 /// The space under a row where there is room to spare, or where the reader has dyslexia, in ems.
 const WIDE_ROW_SPACING: f64 = 0.45;
-/// The extra space above a heading, in ems.
-const ABOVE_HEADING: f64 = 0.5;
-/// Columns grow by this many ems at a time, until they hold all the rows.
-const GROWTH_STEP: f64 = 0.25;
 /// A list may grow by this many ems, so that Across and Down each get a column.
 const MAX_UNEVENNESS: f64 = 12.0;
 /// The width that a column of clues likes, and the least that it takes beside another, in ems.
@@ -38,29 +25,6 @@ const MIN_CLUE_COLUMN: f64 = 11.5;
 pub const MANY_CLUES: usize = 44;
 const MIN_NEWSPAPER_COLUMN: f64 = 9.0;
 pub const MAX_COLUMNS: usize = 8;
-
-/// What stands before a row's text.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Lead {
-    /// The row heads those after it, and stays in one column with the first.
-    Heading,
-    /// A box to tick, before a word.
-    Tick,
-    /// A box to tick, before a clue.
-    TickedClue,
-    Number(usize),
-    /// Nothing, before a line of words.
-    Bank,
-    None,
-}
-
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub lead: Lead,
-    pub text: String,
-    /// This stands between the lead and the text.
-    pub picture: Option<Arc<Picture>>,
-}
 
 /// All that decides how rows are set.
 #[derive(Clone, Copy)]
@@ -87,128 +51,6 @@ struct SetRow {
     page: usize,
     /// Its top left corner in the list. A picture reaches above and below it.
     corner: Vec2,
-}
-
-/// Where a row stands. Columns are counted on through all pages.
-#[derive(Clone, Copy)]
-struct Spot {
-    column: usize,
-    top: f64,
-}
-
-impl Row {
-    pub fn new(lead: Lead, text: impl Into<String>) -> Self {
-        Self { lead, text: text.into(), picture: None }
-    }
-
-    pub fn with_picture_of(self, word: &Word) -> Self {
-        Self { picture: word.entry.picture.clone(), ..self }
-    }
-
-    /// Returns the height of its picture, if that is more than its text's.
-    fn height(&self, block: &Block, size: f64) -> f64 {
-        block.height().max(if self.picture.is_some() { PICTURE_SIDE * size } else { 0.0 })
-    }
-
-    fn indent(&self) -> f64 {
-        self.lead_width() + if self.picture.is_some() { PICTURE_SIDE + AFTER_PICTURE } else { 0.0 }
-    }
-
-    fn lead_width(&self) -> f64 {
-        match self.lead {
-            Lead::Tick | Lead::TickedClue => TICK_INDENT,
-            Lead::Number(_) => NUMBER_INDENT,
-            Lead::Heading | Lead::Bank | Lead::None => 0.0,
-        }
-    }
-
-    /// Clues wrap, and words stay on one line.
-    fn wraps(&self) -> bool {
-        !matches!(self.lead, Lead::Tick | Lead::Heading) && self.picture.is_none()
-    }
-
-    fn face<'a>(&self, style: &'a Style) -> &'a Face {
-        if self.lead == Lead::Heading { &style.heading } else { &style.body }
-    }
-
-    fn shown(&self, look: ListLook) -> Cow<'_, str> {
-        let is_word = matches!(self.lead, Lead::Tick | Lead::Bank);
-        if look.is_upper && is_word {
-            self.text.to_uppercase().into()
-        } else {
-            self.text.as_str().into()
-        }
-    }
-}
-
-/// Lists words in alphabetical order under a heading, each with a box to tick.
-pub fn word_bank(words: &[Arc<Word>], phrases: &Words) -> Vec<Row> {
-    let mut sorted: Vec<_> = words.iter().collect();
-    sorted.order_by_key(|word| word.sort_key());
-    let mut rows = vec![Row::new(Lead::Heading, phrases.get("word_bank"))];
-    rows.extend(sorted.iter().map(|word| Row::new(Lead::Tick, &word.entry.text)));
-    rows
-}
-
-/// Shares the rows out among at most `columns` columns, which are as short as they can be.
-fn balance(rows: &[Row], heights: &[f64], columns: usize, size: f64) -> Vec<Spot> {
-    // A heading keeps a row under it, which must not hang below the other columns.
-    let headed = rows.first().filter(|row| row.lead == Lead::Heading);
-    let least = headed.map_or(0.0, |_| heights.iter().take(2).sum());
-    let mut max_height = (heights.iter().sum::<f64>() / columns as f64).max(least);
-    loop {
-        let spots = flow(rows, heights, max_height, ABOVE_HEADING * size);
-        if spots.last().is_none_or(|last| last.column < columns) {
-            return spots;
-        }
-        max_height += GROWTH_STEP * size;
-    }
-}
-
-/// Shares plain rows out evenly among the same columns, so that no word stands alone in the last.
-fn evened(rows: &[Row], heights: &[f64], spots: &[Spot]) -> Option<Vec<Spot>> {
-    let (columns, height) = (spots.last()?.column + 1, heights[0]);
-    if rows.iter().any(|row| row.lead == Lead::Heading) || heights.iter().any(|&own| own != height)
-    {
-        return None;
-    }
-    let mut even = Vec::with_capacity(rows.len());
-    for column in 0..columns {
-        let count = rows.len() / columns + usize::from(column < rows.len() % columns);
-        even.extend((0..count).map(|row| Spot { column, top: height * row as f64 }));
-    }
-    Some(even)
-}
-
-fn column_widths(rows: &[Row], blocks: &[Block], spots: &[Spot], size: f64) -> Vec<f64> {
-    let mut widths = vec![0.0f64; spots.last().map_or(0, |last| last.column + 1)];
-    for ((row, block), spot) in rows.iter().zip(blocks).zip(spots) {
-        widths[spot.column] = widths[spot.column].max(block.width() + row.indent() * size);
-    }
-    widths
-}
-
-/// Fills one column after another up to `max_height`. A heading stays with the row after it.
-fn flow(rows: &[Row], heights: &[f64], max_height: f64, above_heading: f64) -> Vec<Spot> {
-    let mut spots = Vec::with_capacity(rows.len());
-    let mut column = 0;
-    let mut top = 0.0;
-    for (index, row) in rows.iter().enumerate() {
-        let is_heading = row.lead == Lead::Heading;
-        let follows_heading = index > 0 && rows[index - 1].lead == Lead::Heading;
-        let mut needed = heights[index];
-        if is_heading && top > 0.0 {
-            top += above_heading;
-            needed += heights.get(index + 1).unwrap_or(&0.0);
-        }
-        if top > 0.0 && !follows_heading && top + needed > max_height + 1e-6 {
-            column += 1;
-            top = 0.0;
-        }
-        spots.push(Spot { column, top });
-        top += heights[index];
-    }
-    spots
 }
 
 impl ListSetter<'_> {
@@ -259,22 +101,13 @@ impl ListSetter<'_> {
 
     /// Gives the clues under each heading a column of their own, if there are just so many columns.
     fn parted(&self, rows: &[Row], columns: usize) -> Option<List> {
-        let parts = Vec::from_iter(rows.chunk_by(|_, next| next.lead != Lead::Heading));
-        if columns == 1 || parts.len() != columns || self.pages > 1 || !rows.iter().any(Row::wraps)
-        {
+        let parts = rows.chunk_by(|_, next| next.lead != Lead::Heading).count();
+        if columns == 1 || parts != columns || self.pages > 1 || !rows.iter().any(Row::wraps) {
             return None;
         }
         let column_width = self.column_width(columns);
         let blocks = self.blocks(rows, column_width)?;
-        let mut heights = self.heights(rows, &blocks).into_iter();
-        let mut spots = Vec::with_capacity(rows.len());
-        for (column, part) in parts.iter().enumerate() {
-            let mut top = 0.0;
-            for height in heights.by_ref().take(part.len()) {
-                spots.push(Spot { column, top });
-                top += height;
-            }
-        }
+        let spots = by_heading(rows, &self.heights(rows, &blocks));
         Some(self.arrange(rows, blocks, &spots, &vec![column_width; columns]))
     }
 

@@ -8,6 +8,8 @@ mod label;
 mod lessons;
 mod lettering;
 mod list;
+mod list_columns;
+mod list_rows;
 mod marks;
 mod numbered;
 mod spill;
@@ -25,7 +27,8 @@ pub use grid::{
 pub use label::{Labeller, common_type, has_fraction};
 pub use lessons::{Lesson, Sheet, lesson_pages, lesson_types};
 pub use lettering::{KeptLettering, Lettering, digit_text};
-pub use list::{Lead, MANY_CLUES, MAX_COLUMNS, Row, word_bank};
+pub use list::{MANY_CLUES, MAX_COLUMNS};
+pub use list_rows::{Lead, Row, word_bank};
 pub use marks::{Mark, Pencil};
 pub use numbered::numbered_answers;
 pub use spread::{Demand, Spread, Wish};

@@ -1,6 +1,7 @@
 //! A list in large print that fills the facing page, and goes on under its grid.
 
-use super::list::{Lead, List, ListSetter, Row};
+use super::list::{List, ListSetter};
+use super::list_rows::{Lead, Row};
 use crate::geometry::Size;
 
 /// Some of a list's rows, as they are set.

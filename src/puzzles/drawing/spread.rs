@@ -1,7 +1,8 @@
 //! How grids and their lists share a tile. All the puzzles of a section share it alike.
 
 use super::figure::{cell_in, with_rim};
-use super::list::{List, ListSetter, Row};
+use super::list::{List, ListSetter};
+use super::list_rows::Row;
 use super::spill::{Part, spill};
 use crate::geometry::{Point, Rect, Size};
 use crate::style::{Canvas, Scale, Style, Tile};

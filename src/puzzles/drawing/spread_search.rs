@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::figure::{Figure, View, with_rim};
-use super::list::Row;
+use super::list_rows::Row;
 use super::spread::{Demand, SHRINK_FACTOR, Side, Spread, Wish, set_list, setter};
 use crate::geometry::{Rect, Size};
 use crate::sorting::Sort;

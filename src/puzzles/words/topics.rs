@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::v1::{FirstTopic, Origin, Source, WordList, sound};
-use super::v2::{Audience, Group, Library, Topic, subject_words};
+use super::v2::{Audience, Group, Library, Topic, ban_subjects};
 use crate::clipart::ClipArt;
 use crate::diagnostic::{Location, nearest};
 use crate::locale::Locale;
@@ -200,10 +200,7 @@ pub fn read_bans(field: Option<Field<'_>>, locale: Locale, mut bans: Bans) -> Ba
             }
         }
     }
-    if bans.words.contains("religion") {
-        bans.topics.insert("faith".to_owned());
-    }
-    bans.of_subjects.extend(subject_words(locale.language, &bans.words));
+    ban_subjects(&mut bans, locale.language);
     bans
 }
 

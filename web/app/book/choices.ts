@@ -90,11 +90,10 @@ export async function judgeError(
   before: Promise<Outcome> | undefined,
 ): Promise<Verdict | undefined> {
   if (before && !(await before).outline) return undefined;
-  const { headline, detail } = wordingOf(project, error);
+  const { headline, detail, cause } = wordingOf(project, error);
   const gentle = await findRepair(trials, project, error, choice.path, false);
   if (gentle) {
     const done = gentle.steps.map((step) => step.done).join(" ");
-    const [cause] = detail.split(/(?<=\.) /);
     const said = `${choice.said ?? ""} To make that work: ${done}`.trim();
     return (
       askIfReplacing(choice, gentle, cause || headline) ?? {

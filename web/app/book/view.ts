@@ -1,6 +1,7 @@
 /** Which of the editor's panels is open, and how to get to a setting. */
 
 import { signal } from "@preact/signals";
+import { ABILITY_KEYS } from "../spec/names";
 import { isHeading, isWorksheet, sectionsOf } from "../spec/project";
 import { noteForTab, noteOfTab } from "../storage/visit";
 import type { Path, Project } from "../types";
@@ -31,8 +32,7 @@ const CLASS_KEYS = [
   "per_sheet",
   "column",
   "leave_out",
-  "easier_for",
-  "harder_for",
+  ...ABILITY_KEYS,
   "groups",
 ];
 

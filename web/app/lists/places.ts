@@ -25,6 +25,7 @@ import {
   type Reading,
   type Table,
 } from "../types";
+import { rowsLeftOut } from "./tidying";
 
 const LAYOUT_KEYS = ["layout", "columns", "column", "header", "separator", "answer_is"];
 /** A list that is replaced by another loses these. */
@@ -247,13 +248,13 @@ export function withCell(
 }
 
 /** Puts a text in the place of a list's file, so that it can be typed in. It is read as the file was. */
-export function withRowsAsText(project: Project, path: Path, { rows, left_out }: Reading): Project {
+export function withRowsAsText(project: Project, path: Path, reading: Reading): Project {
   const file = String(fileAt(project, path));
   const isText = extensionOf(file) === "txt" && textOf(project, file) !== null;
   const name = isText ? file : ownName(project, path);
   // A text cannot hide a row, so one that was left out for that must go.
-  const unused = new Set(left_out.filter(({ column }) => column === null).map(({ row }) => row));
-  const shown = rows.filter(({ number, is_hidden }) => !(is_hidden && unused.has(number)));
+  const unused = rowsLeftOut(reading);
+  const shown = reading.rows.filter(({ number, is_hidden }) => !(is_hidden && unused.has(number)));
   const next = withListText(project, name, tabbed(shown));
   const keys = {
     [String(filePathOf(path).at(-1))]: name,

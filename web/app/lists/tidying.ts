@@ -43,10 +43,16 @@ export function looksLikeClass({ rows }: Reading): boolean {
 }
 
 /** Returns only the columns that are used, of the heading and of the rows that are used. */
-export function usedCells({ rows, columns, left_out }: Reading): string {
-  const unused = new Set(left_out.filter(({ column }) => column === null).map(({ row }) => row));
+export function usedCells(reading: Reading): string {
+  const { rows, columns } = reading;
+  const unused = rowsLeftOut(reading);
   const lines = rows.filter(({ number }) => !unused.has(number));
   return lines
     .map(({ cells }) => cells.filter((_, column) => columns[column]).join("\t"))
     .join("\n");
+}
+
+/** Returns the numbers of the rows that are left out whole. */
+export function rowsLeftOut({ left_out }: Reading): Set<number | null> {
+  return new Set(left_out.filter(({ column }) => column === null).map(({ row }) => row));
 }

@@ -22,7 +22,9 @@ const APP_WORDS: [RegExp, string][] = [
 
 export interface Wording {
   headline: string;
+  /** The cause with the advice. */
   detail: string;
+  cause: string;
 }
 
 export function sentence(text: string): string {
@@ -85,7 +87,7 @@ export function wordingOf(project: Project, fault: Fault): Wording {
       ? keyLabel(project, fault.path)
       : "";
   const headline = headlineOf(fault, label);
-  if (HEADLINE_ONLY.includes(fault.code)) return { headline, detail: "" };
+  if (HEADLINE_ONLY.includes(fault.code)) return { headline, detail: "", cause: "" };
   const expected = expectation(project, fault);
   const cause =
     fault.code === "wrong-type" ? "" : plainClauses(withLabels(project, fault.path, fault.message));
@@ -94,5 +96,6 @@ export function wordingOf(project: Project, fault: Fault): Wording {
   return {
     headline,
     detail: [sentence(cause), sentence(advice), expected].filter(Boolean).join(" "),
+    cause: sentence(cause),
   };
 }

@@ -23,7 +23,7 @@ export const CLASS_KEYS = [
   "skip_rows",
   "encoding",
 ];
-const NAMING_KEYS = "roster|pupils|only|leave_out|easier_for|harder_for|reroll";
+const NAMING_KEYS = `roster|pupils|only|leave_out|${ABILITY_KEYS.join("|")}|reroll`;
 const NAMING_ASIDE = new RegExp(`^worksheet\\.(${NAMING_KEYS})|\\.reroll`);
 const NAMING_LINE = new RegExp(`^\\s*(\\w+\\.)?(${NAMING_KEYS})\\b.*$`, "gim");
 

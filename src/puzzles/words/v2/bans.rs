@@ -18,8 +18,15 @@ fn is_banned(sound: &str, bans: &Bans) -> bool {
         || PLURAL_ENDINGS.iter().any(|ending| bans.has(&format!("{sound}{ending}")))
 }
 
-/// Lists the words of each subject that is banned by its name, such as alcohol.
-pub fn subject_words(language: &str, banned: &BTreeSet<String>) -> Vec<String> {
+/// Bans all that belongs to each subject that is banned by its name, such as alcohol.
+pub fn ban_subjects(bans: &mut Bans, language: &str) {
+    if bans.words.contains("religion") {
+        bans.topics.insert("faith".to_owned());
+    }
+    bans.of_subjects.extend(subject_words(language, &bans.words));
+}
+
+fn subject_words(language: &str, banned: &BTreeSet<String>) -> Vec<String> {
     if !SUBJECTS.iter().any(|subject| banned.contains(*subject)) {
         return Vec::new();
     }

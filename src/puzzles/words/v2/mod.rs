@@ -15,7 +15,7 @@ mod pools;
 mod turns;
 
 pub use audience::{ADULT_AGE, Audience};
-pub use bans::{mentions, subject_words, without};
+pub use bans::{ban_subjects, mentions, without};
 pub use dealer::{Hand, Hands, WordOrder, deal};
 pub use dictionary::{anagrams, dictionary};
 pub use library::{Group, Library, Topic};

@@ -1,9 +1,16 @@
 //! Errors and warnings: a location, a cause and what to do.
 
-use crate::sorting::Sort;
+mod counting;
+mod suggestions;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+
+use crate::sorting::Sort;
+
+pub(crate) use counting::{Noun, counted, numbered, some_of};
+pub(crate) use suggestions::{nearest, suggest};
 
 /// A quoted line shows at most this many characters before the fault, and from it onwards.
 const MAX_QUOTED_BEFORE: usize = 60;
@@ -301,105 +308,4 @@ impl std::error::Error for Error {}
 /// Puts faults in the order of their lines.
 pub(crate) fn sort_by_location(found: &mut [Diagnostic]) {
     found.order_by_key(|fault| fault.span().map(|span| span.start));
-}
-
-/// A word for something that messages count.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Noun {
-    singular: &'static str,
-    /// The plural, unless it is the singular with an "s".
-    plural: Option<&'static str>,
-}
-
-impl Noun {
-    pub const fn new(singular: &'static str, plural: &'static str) -> Self {
-        Self { singular, plural: Some(plural) }
-    }
-
-    pub fn plural(self) -> String {
-        self.plural.map_or_else(|| format!("{}s", self.singular), str::to_owned)
-    }
-
-    fn for_count(self, count: usize) -> String {
-        if count == 1 { self.singular.to_owned() } else { self.plural() }
-    }
-}
-
-impl From<&'static str> for Noun {
-    fn from(singular: &'static str) -> Self {
-        Self { singular, plural: None }
-    }
-}
-
-impl fmt::Display for Noun {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.singular)
-    }
-}
-
-/// Writes numbers after their noun, with runs joined, as in "mazes 1-3, 7".
-pub(crate) fn numbered(noun: impl Into<Noun>, numbers: impl IntoIterator<Item = usize>) -> String {
-    write_numbered(noun.into(), numbers.into_iter().collect())
-}
-
-fn write_numbered(noun: Noun, mut numbers: Vec<usize>) -> String {
-    const MAX_RUNS: usize = 200;
-    numbers.sort_unstable();
-    numbers.dedup();
-    let runs: Vec<_> = numbers.chunk_by(|a, b| a + 1 == *b).collect();
-    let write_run = |run: &&[usize]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    let noun = noun.for_count(numbers.len());
-    let shown: Vec<_> = runs.iter().take(MAX_RUNS).map(write_run).collect();
-    let hidden = runs.iter().skip(MAX_RUNS).map(|run| run.len()).sum();
-    format!("{noun} {}{}", shown.join(", "), and_more(hidden))
-}
-
-fn and_more(count: usize) -> String {
-    if count == 0 { String::new() } else { format!(" and {count} more") }
-}
-
-/// Writes the first few items of a list, and how many more it has.
-pub(crate) fn some_of(items: &[String], max_shown: usize) -> String {
-    let shown = &items[..items.len().min(max_shown)];
-    shown.join(", ") + &and_more(items.len() - shown.len())
-}
-
-/// Writes a count with its noun, as in "1 maze" or "2 mazes".
-pub(crate) fn counted(count: usize, noun: impl Into<Noun>) -> String {
-    format!("{count} {}", noun.into().for_count(count))
-}
-
-/// Returns how alike two words are, from 0 to 1.
-fn similarity(word: &str, choice: &str) -> f64 {
-    // Jaro-Winkler notices a shared beginning, but scores higher than edit distance does.
-    const JARO_WINKLER_DISCOUNT: f64 = 0.3;
-    let by_edits = strsim::normalized_damerau_levenshtein(word, choice);
-    by_edits.max(strsim::jaro_winkler(word, choice) - JARO_WINKLER_DISCOUNT)
-}
-
-/// Returns the choice that is nearest to an unknown word, if one is near.
-pub(crate) fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
-    const MAX_COMPARED_CHARACTERS: usize = 60;
-    const MIN_SIMILARITY: f64 = 0.5;
-    let word: String = word.to_lowercase().chars().take(MAX_COMPARED_CHARACTERS).collect();
-    // Unlike `max_by`, a reversed `min_by` picks the first of equally near choices.
-    choices
-        .iter()
-        .map(|&choice| (similarity(&word, choice), choice))
-        .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
-        .min_by(|a, b| b.0.total_cmp(&a.0))
-        .map(|(_, choice)| choice)
-}
-
-/// Returns the help for an unknown word, which names the nearest choice, if one is near, and lists
-/// all of them.
-pub(crate) fn suggest(word: &str, choices: &[&str]) -> String {
-    let all = choices.join(", ");
-    match nearest(word, choices) {
-        Some(choice) => format!("did you mean `{choice}`? The choices are: {all}"),
-        None => format!("the choices are: {all}"),
-    }
 }
