@@ -56,7 +56,7 @@ pub fn read_named_abilities(table: &Table<'_>, pupils: &mut [Pupil]) {
             let Some(typed) = item.text() else { continue };
             let sets = sets_called(&typed, pupils);
             if sets.is_empty() {
-                let cause = format!("the class has no one pupil called \"{typed}\"");
+                let cause = why_not_found(&typed, pupils);
                 item.warn("unused-key", cause, "write the whole name as it is on their sheet");
             }
             for set in sets {
@@ -83,11 +83,19 @@ pub fn sets_called(typed: &str, pupils: &[Pupil]) -> Vec<usize> {
     if by_first_name.len() == 1 { by_first_name } else { Vec::new() }
 }
 
+fn why_not_found(typed: &str, pupils: &[Pupil]) -> String {
+    if pupils.iter().any(|pupil| roster::is_called(&pupil.first_name, typed)) {
+        format!("the class has more than one pupil called \"{typed}\"")
+    } else {
+        format!("the class has nobody called \"{typed}\"")
+    }
+}
+
 fn sets_named(item: Field<'_>, pupils: &[Pupil]) -> Option<Vec<usize>> {
     let typed = item.text()?;
     let sets = sets_called(&typed, pupils);
     if sets.is_empty() {
-        let cause = format!("the class has no one pupil called \"{typed}\"");
+        let cause = why_not_found(&typed, pupils);
         item.fail("bad-value", cause, "write the whole name as it is on their sheet");
         return None;
     }

@@ -81,3 +81,11 @@ fn a_class_set_in_format_2_has_no_blank_pages_and_its_key_apart() {
     assert_eq!(files(1), [(Role::Book, 9)]);
     assert_eq!(files(2), [(Role::Book, 4), (Role::Answers, 1)]);
 }
+
+#[test]
+fn a_name_that_fits_nobody_is_told_from_one_that_fits_two() {
+    for (name, cause) in [("Zed", "has nobody called"), ("Mia", "more than one pupil called")] {
+        let keys = format!("pupils = ['Mia Reed', 'Mia Park']\neasier_for = '{name}'");
+        assert!(class(2, &keys, "").report.warnings[0].message().contains(cause), "{name}");
+    }
+}

@@ -218,3 +218,24 @@ appTest("single students get easier puzzles, and keep them when the class grows"
   assert.ok((await isOn(easier, "Ada Reed")) && !(await isOn(easier, "Sam Lee")));
   assert.equal(await button(easier, "Jo Park").count(), 0);
 });
+
+appTest("choices that are forgotten with the names are pointed out later", async (page) => {
+  await withClass(page);
+  await onPuzzle(page, 0, /^Another/);
+  await page.getByText("Give some students easier or harder puzzles").click();
+  await click(page, "Ada Reed", field(page, "worksheet.easier_for"));
+  await click(page, "Jo Park", field(page, "worksheet.easier_for"));
+  await page.waitForTimeout(1500);
+  await reload(page);
+  assert.equal(await page.getByText("were forgotten").count(), 0);
+
+  const url = page.url();
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto(url);
+  await click(later, "Add your class");
+  await paste(later, "Class list", CLASS);
+  await later.getByText("students with easier puzzles (2), replaced puzzles (1).").waitFor();
+  await click(later, "Hide this");
+  assert.equal(await later.getByText("were forgotten").count(), 0);
+});

@@ -10,6 +10,8 @@ import { asList, oneOrList, type Project } from "../types";
 
 /** A longer list has a Level column instead. */
 const MAX_STUDENTS = 120;
+const HINT =
+  "Their puzzles move by one level. They keep all of your words, so a grid may not shrink, and a word bank stays wherever an answer could be unclear without it.";
 
 function namedIn(project: Project, key: string): string[] {
   return asList(valueAt(project, ["worksheet", key])).map(String);
@@ -48,6 +50,7 @@ export function Abilities(): JSX.Element | null {
       ref={(details) => void (details && isUsed && details.setAttribute("open", ""))}
     >
       <summary>Give some students easier or harder puzzles</summary>
+      <p class="hint">{HINT}</p>
       {ABILITY_KEYS.map(picker)}
     </details>
   );

@@ -21,7 +21,7 @@ const MAX_OFFERED = 5;
 const GROUPS_HINT =
   "Add a column that is headed Group, and you can give each group easier or harder puzzles.";
 const NEEDS_HINT =
-  "In a column that is headed Print, write large, dyslexia or both beside a student who needs that. With dyslexia, a student also gets a word bank and first letters.";
+  "Each student's puzzles follow from their name, so changing a name changes them. In a column of your list that is headed Print, write large, dyslexia or both beside a student who needs that. With dyslexia, a student also gets a word bank and first letters.";
 const AUDIENCES: { value: Audience; label: string }[] = [
   { value: "same", label: "One sheet for everyone" },
   { value: "copies", label: "Different sheets" },
@@ -122,7 +122,7 @@ export function KeepNames(): JSX.Element {
       <p class="hint">
         {keepsNames
           ? "Anyone who uses this browser can see them."
-          : "Otherwise they are forgotten when you close this tab."}
+          : "Otherwise they are forgotten when you close this tab, and so is anything that you choose for single students."}
       </p>
     </div>
   );

@@ -72,6 +72,24 @@ export function NamesBanner(): JSX.Element | null {
   );
 }
 
+/** Without this, a class that is added again would seem to get the sheets that it had before. */
+export function LostChoicesBanner(): JSX.Element | null {
+  const book = useBook();
+  const { lostChoices } = book.details.value;
+  if (!lostChoices || !classOf(book.project)) return null;
+  return (
+    <div class="problem row">
+      <span class="grow">
+        These choices were forgotten with the names: {lostChoices.join(", ")}. Make them again, or
+        some sheets will not match an answer key that you printed before.
+      </span>
+      <button type="button" onClick={() => book.setDetails({ lostChoices: undefined })}>
+        Hide this
+      </button>
+    </div>
+  );
+}
+
 export function ReprintBanner(): JSX.Element | null {
   const book = useBook();
   const path = ["worksheet", "only"];

@@ -9,7 +9,13 @@ import { isShortcut, travelByKey } from "../book/shortcuts";
 import { View } from "../book/view";
 import { tell, warn } from "../notices";
 import { Pages } from "../pages/Pages";
-import { BuildBanner, ErrorBanner, NamesBanner, ReprintBanner } from "../problems/Banners";
+import {
+  BuildBanner,
+  ErrorBanner,
+  LostChoicesBanner,
+  NamesBanner,
+  ReprintBanner,
+} from "../problems/Banners";
 import { Consent } from "../problems/Consent";
 import { Problem } from "../problems/Problem";
 import { go, goBackTo, goInstead, route } from "../routes";
@@ -152,6 +158,7 @@ function Workspace({ id }: { id: string }): JSX.Element {
         </main>
         <div class="banners">
           <NamesBanner />
+          <LostChoicesBanner />
           <ReprintBanner />
           <ErrorBanner />
           <BuildBanner />

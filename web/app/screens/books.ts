@@ -70,10 +70,11 @@ export async function deleteBook(book: StoredBook): Promise<void> {
 export async function copyBook(stored: StoredBook): Promise<void> {
   const [book] = (await peek(stored.id)) ?? [];
   if (!book) return;
-  const { keepsNames, lacksNames, name } = book;
+  const { keepsNames, lacksNames, lostChoices, name } = book;
   const id = add(book.project, {
     keepsNames,
     lacksNames,
+    lostChoices,
     copyOf: titleOf(book.project),
     name: name && `${name} (copy)`,
   });

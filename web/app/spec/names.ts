@@ -90,6 +90,21 @@ export function withoutNames(project: Project): Project {
   return withoutUnusedFiles(next);
 }
 
+/** Lists the choices that go with the names, in words that name nobody. */
+export function choicesByName(project: Project): string[] {
+  const sheet = asTable(valueAt(project, ["worksheet"]));
+  const rerolls = sectionsOf(project).flatMap(({ reroll }) => asList(reroll));
+  const choices: [label: string, items: Value[]][] = [
+    ["students with easier puzzles", asList(sheet.easier_for)],
+    ["students with harder puzzles", asList(sheet.harder_for)],
+    ["rows left out", [...asList(sheet.leave_out), ...asList(sheet.skip_rows)]],
+    ["replaced puzzles", rerolls.filter((item) => typeof asTable(item).pupil === "string")],
+  ];
+  return choices
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => `${label} (${items.length})`);
+}
+
 export function hasNames(project: Project): boolean {
   const hasNamesAside = Object.entries(project.aside).some(
     ([key, value]) => /^worksheet\.(pupils|roster)/.test(key) && !isSampleFile(project, value),

@@ -2,7 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { titleOf } from "../spec/labels";
-import { classOf, hasNames, withClass, withoutNames } from "../spec/names";
+import { choicesByName, classOf, hasNames, withClass, withoutNames } from "../spec/names";
+import { isSame } from "../types";
 import * as database from "./database";
 import {
   type Book,
@@ -92,10 +93,12 @@ function toLive({
 export function anonymous(book: Book): Book {
   const { project, lastGood } = book;
   const lacksNames = book.lacksNames || classOf(project) !== null;
+  const choices = classOf(project) ? choicesByName(project) : [];
   return {
     ...book,
     keepsNames: false,
     lacksNames,
+    lostChoices: choices.length > 0 ? choices : book.lostChoices,
     project: withoutNames(project),
     lastGood: lastGood && withoutNames(lastGood),
   };
@@ -179,10 +182,11 @@ export async function peek(id: string): Promise<[Book, revision: string] | undef
   const book = await fetched(stored);
   // Another tab changed the book while this one was away, but this one still has its class.
   const list = entry && book.lacksNames ? classOf((await fetched(entry.book)).project) : null;
-  return [
-    list ? { ...book, lacksNames: false, project: withClass(book.project, list) } : book,
-    stored.revision,
-  ];
+  if (!list) return [book, stored.revision];
+  const project = withClass(book.project, list);
+  const isWhole = isSame(choicesByName(project), book.lostChoices);
+  const lostChoices = isWhole ? undefined : book.lostChoices;
+  return [{ ...book, lacksNames: false, lostChoices, project }, stored.revision];
 }
 
 export async function load(id: string): Promise<Book | undefined> {

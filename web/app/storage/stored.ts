@@ -16,6 +16,8 @@ export interface Details {
   keepsNames?: boolean;
   /** Whether it had names that were not kept. */
   lacksNames?: boolean;
+  /** The choices that were forgotten with those names, until the user has seen this. */
+  lostChoices?: string[];
   deleted?: number;
 }
 
