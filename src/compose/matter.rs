@@ -60,7 +60,8 @@ impl<'a> PageContext<'a> {
         if let Some(line) = spec.series.line(canvas.words) {
             canvas.text(&line, canvas.body(16.0 * unit), band(room, 0.87, 0.92));
         }
-        self.vignettes(canvas, self.all_jobs(), narrowed(band(room, 0.39, 0.86), 0.8), true);
+        let frame = narrowed(band(room, 0.39, 0.86), 0.8);
+        self.vignettes(canvas, self.all_jobs(), frame, spec.matter.partly_solved);
         if let Some(author) = &spec.author {
             canvas.text(author, canvas.heading(18.0 * unit), band(room, 0.92, 1.0));
         }

@@ -30,7 +30,8 @@ pub trait Artwork {
     }
 
     /// Draws it on a card in `art`. Returns false, with nothing drawn, if it would be too fine.
-    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool;
+    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64, is_solved: bool)
+    -> bool;
 
     /// Whether it can be printed as small as `room`, as a sample on a cover's back.
     fn fits_sample(&self, canvas: &Canvas<'_>, room: Rect) -> bool;

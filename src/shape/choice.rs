@@ -29,8 +29,8 @@ const CUSTOM_SHAPE_KEYS: &[Key] = &[
         .default(Absent::Rule("off, but on for a word used as a “Hidden picture”"))
         .sample("true")
         .about(
-            "Stretches or stacks the letters to fill the page, and the path goes through every \
-         one.",
+            "Stretches the letters to fill the page, which can break a long word into two or \
+         more lines. The path goes through every letter.",
         ),
     Key::new("font", "Font for the shape", FONT)
         .default(Absent::Word("noto-sans-bold"))

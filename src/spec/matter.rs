@@ -11,6 +11,10 @@ pub const KEYS: &[Key] = &[
         .default(Absent::Rule("on if the book has a title"))
         .sample("false")
         .about("Adds a page with the title and a puzzle drawn to match the theme."),
+    Key::flag("partly_solved", "Partly solved puzzles on the cover and title page", true).about(
+        "The puzzles on the cover and the title page show some of their answers, \
+         to catch the eye. Turn this off to give nothing away.",
+    ),
     Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
         .default(Absent::Rule("on if the book has an ISBN"))
         .sample("true")
@@ -32,6 +36,8 @@ pub const KEYS: &[Key] = &[
 #[derive(Debug)]
 pub struct Matter {
     pub title_page: bool,
+    /// Whether the puzzles on the cover and the title page show some of their answers.
+    pub partly_solved: bool,
     /// The user's text, or an empty one for the standard notice.
     pub copyright: Option<String>,
     pub belongs_to: bool,
@@ -67,6 +73,7 @@ impl Matter {
         };
         Self {
             title_page,
+            partly_solved: table.flag("partly_solved").unwrap_or(true),
             copyright,
             belongs_to: table.is_on("belongs_to"),
             how_to_play: table.is_on("how_to_play"),

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::cases::warning;
 use crate::page_text::labels;
-use crate::support::{SCHEMA, build, build_with, png};
+use crate::support::{Built, SCHEMA, build, build_with, png};
 
 const FRONT_WIDTH: f64 = 612.0;
 const FRONT_HEIGHT: f64 = 792.0;
@@ -102,4 +102,20 @@ fn the_strip_takes_the_users_words() {
     let built = build(&book("Sudoku", "kdp", "strip = \"{count} for the road\""));
     let text = built.text(Role::Cover, 1);
     assert!(text.contains("16 for the road") && !text.contains("With solutions"));
+}
+
+#[test]
+fn the_cover_and_the_title_page_can_keep_their_puzzles_unsolved() {
+    layouts().into_par_iter().for_each(|layout| {
+        let [solved, unsolved] = [true, false].map(|is_solved| {
+            build(&format!(
+                "[book]\ntitle = 'Ours'\nseed = 1\n[matter]\npartly_solved = {is_solved}\n[print]\nprinter = 'kdp'\n\
+                 [[section]]\nkind = 'calcudoku'\ncount = 24\n[cover]\n{layout}"
+            ))
+        });
+        let digits = |built: &Built| built.text(Role::Book, 1).matches(char::is_numeric).count();
+        assert!(digits(&unsolved) < digits(&solved), "{layout}");
+        let cover = |built: &Built| built.render(Role::Cover, 1, 0.5).shades;
+        assert!(cover(&unsolved) != cover(&solved), "{layout}");
+    });
 }

@@ -253,3 +253,23 @@ fn soak() {
     println!("{solved} word searches were solved from their pages");
     assert_eq!(solved, 2100);
 }
+
+#[test]
+fn a_grid_that_is_mostly_stars_earns_a_warning() {
+    let warns = |longest: &str| {
+        let words = format!("['Galway', 'Leeds', 'Whitby', 'Dublin', 'Ilkley', '{longest}']");
+        let built = build(&format!("{SEARCH}words = {words}\nmessage = 'Happy birthday'"));
+        built.report.warnings.iter().any(|warning| warning.code() == "many-stars")
+    };
+    assert!(warns("Llanfairpwllgwyngyll") && !warns("Malaga"));
+}
+
+#[test]
+fn a_list_that_is_shared_out_makes_no_more_puzzles_than_it_needs_from_format_2() {
+    let words = "words = ['cow', 'hen', 'pig', 'goat', 'duck', 'horse', 'sheep']";
+    let count = |format: u32, keys: &str| {
+        let spec = format!("format = {format}\n{SEARCH}{words}\nwords_per_puzzle = 3\n{keys}");
+        report(&spec, 1).puzzles.len()
+    };
+    assert_eq!([count(1, ""), count(2, ""), count(2, "count = 5")], [20, 3, 5]);
+}

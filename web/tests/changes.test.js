@@ -57,7 +57,7 @@ test("filling pages leaves a section of the user's lists as long as it is", asyn
 
 test("every sample of the gift book is pointed out", () => {
   const left = samplesLeft(template("gift")).map((path) => path.at(-1));
-  const expected = ["title", "subtitle", "text", "words", "words", "message", "text", "texts"];
+  const expected = ["title", "subtitle", "text", "words", "words", "text", "texts"];
   assert.deepEqual(left, expected);
 });
 

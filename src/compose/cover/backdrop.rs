@@ -75,13 +75,13 @@ impl<'a> CoverContext<'a> {
             } else {
                 Rect { y0: top + 0.03 * room.height(), ..narrowed(band(room, 0.0, 0.86), 0.95) }
             };
-            self.book.vignette(&mut large, job, frame, true);
+            self.vignette(&mut large, job, frame);
         } else {
             let block = covering(Rect::new(0.0, 0.0, 1.0, 1.0), enlarged(sheet, 1.05));
             for (index, square) in squares(4, block, 14.0 * self.unit).into_iter().enumerate() {
                 // With two kinds, the second row is the first reversed.
                 let shift = if jobs.len() == 2 { index / 2 } else { 0 };
-                self.book.vignette(&mut large, jobs[(index + shift) % jobs.len()], square, true);
+                self.vignette(&mut large, jobs[(index + shift) % jobs.len()], square);
             }
         }
         // Text becomes shapes, since a printer allows no text to be cut.
@@ -110,7 +110,7 @@ impl<'a> CoverContext<'a> {
             stage = stage.intersect(front.inflate(-TILTED_MARGIN * side, -TILTED_MARGIN * side));
         }
         for (&job, square) in jobs.iter().zip(squares(jobs.len(), stage, 12.0 * self.unit)) {
-            self.book.vignette(&mut upright, job, square, true);
+            self.vignette(&mut upright, job, square);
         }
         let turn = tilt(CARD_TILT, card.center());
         canvas.extend(as_shapes(upright.items()).iter().map(|item| item.transformed(turn)));

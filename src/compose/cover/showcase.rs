@@ -37,12 +37,16 @@ impl<'a> CoverContext<'a> {
         }
     }
 
+    pub(super) fn vignette(&self, canvas: &mut Canvas<'a>, job: usize, frame: Rect) {
+        self.book.vignette(canvas, job, frame, self.book.spec.matter.partly_solved);
+    }
+
     pub(super) fn cards(&self, canvas: &mut Canvas<'a>, art: Rect) {
         let jobs = self.shown_jobs();
         for (&job, card) in jobs.iter().zip(squares(jobs.len(), art, 10.0 * self.unit)) {
             canvas.card(card, 0.7 * self.unit);
             let pad = 0.08 * card.width();
-            self.book.vignette(canvas, job, card.inflate(-pad, -pad), true);
+            self.vignette(canvas, job, card.inflate(-pad, -pad));
         }
     }
 
@@ -68,7 +72,8 @@ impl<'a> CoverContext<'a> {
         let spec = self.book.spec;
         let section = self.book.section(&self.book.plan.jobs[job]);
         canvas.pairs = section.chosen_pairs(&spec.style);
-        if self.book.puzzles[job].draw_on_cover(canvas, art, self.unit) {
+        let is_solved = spec.matter.partly_solved;
+        if self.book.puzzles[job].draw_on_cover(canvas, art, self.unit, is_solved) {
             return;
         }
         if let Some(number) = self.cover.puzzle {
@@ -79,7 +84,7 @@ impl<'a> CoverContext<'a> {
             canvas.report(fault.at(&self.cover.puzzle_location));
         }
         if let Some(motif) = section.settings.motif(&spec.style) {
-            motif.draw_on_cover(canvas, art, self.unit);
+            motif.draw_on_cover(canvas, art, self.unit, is_solved);
         }
     }
 }

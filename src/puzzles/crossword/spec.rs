@@ -170,7 +170,10 @@ pub fn missing_clue(word: &Word, is_criss_cross: bool) -> Diagnostic {
 
 pub fn cannot_cross(word: &Word) -> Diagnostic {
     let cause = format!("\"{}\" cannot cross the other words", word.entry.text);
-    Diagnostic::error("cannot-cross", cause)
-        .advise("remove it, or add a word that shares letters with it and with another")
-        .at(&word.entry.location)
+    let help = if word.entry.text.contains(char::is_alphabetic) {
+        "remove it, or add a word that shares letters with it and with another"
+    } else {
+        "write the number in words, or remove it"
+    };
+    Diagnostic::error("cannot-cross", cause).advise(help).at(&word.entry.location)
 }

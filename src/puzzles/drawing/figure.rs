@@ -25,6 +25,10 @@ impl View {
     pub fn solved_if(is_solved: bool) -> Self {
         if is_solved { Self::Solution } else { Self::Puzzle }
     }
+
+    fn showpiece_if(is_solved: bool) -> Self {
+        if is_solved { Self::Showpiece } else { Self::Puzzle }
+    }
 }
 
 /// A puzzle that is drawn in cells, from its top left corner.
@@ -82,23 +86,30 @@ impl<T: Figure> Artwork for T {
     }
 
     fn draw_vignette(&self, canvas: &mut Canvas<'_>, frame: Rect, is_solved: bool) {
-        self.paint_within(canvas, frame, if is_solved { View::Showpiece } else { View::Puzzle });
+        self.paint_within(canvas, frame, View::showpiece_if(is_solved));
     }
 
     fn may_run_off_cover(&self) -> bool {
         Figure::may_run_off_cover(self)
     }
 
-    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {
+    fn draw_on_cover(
+        &self,
+        canvas: &mut Canvas<'_>,
+        art: Rect,
+        unit: f64,
+        is_solved: bool,
+    ) -> bool {
         let pad = 22.0 * unit;
         let room = art.inflate(-pad, -pad);
         if !self.fits_sample(canvas, room) {
             return false;
         }
-        let transform = self.fitted(room, View::Showpiece);
-        let area = transform.transform_rect_bbox(self.size(View::Showpiece).to_rect());
+        let view = View::showpiece_if(is_solved);
+        let transform = self.fitted(room, view);
+        let area = transform.transform_rect_bbox(self.size(view).to_rect());
         canvas.card(area.inflate(pad, pad), unit);
-        self.paint(canvas, transform, View::Showpiece);
+        self.paint(canvas, transform, view);
         true
     }
 

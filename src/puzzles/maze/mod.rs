@@ -146,7 +146,7 @@ impl Artwork for Maze {
         draw::ornament::vignette(canvas, &self.drawing, frame, is_solved);
     }
 
-    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64) -> bool {
+    fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64, _: bool) -> bool {
         draw::cover::on_card(canvas, &self.drawing, art, unit)
     }
 

@@ -1,7 +1,7 @@
 //! Makes a section's word searches in parallel, has each proven, and explains what fails.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::puzzle::{Labels, WordSearch, spelled_by_chance};
 use super::spec::{MIN_SIDE, NOUN, SearchSpec};
@@ -27,6 +27,8 @@ const TRIED_HANDS: usize = 8;
 const BAN_ATTEMPTS: u64 = 60;
 /// A score that falls below this share of the one before it earns a warning.
 const MIN_RISE: f64 = 0.97;
+/// Words stand out among stars, so a grid with more than this share of them earns a warning.
+const MAX_STAR_SHARE: f64 = 0.4;
 
 pub struct SearchGenerator<'a> {
     spec: &'a SearchSpec,
@@ -212,10 +214,14 @@ impl Generator for SearchGenerator<'_> {
     }
 
     fn review(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)], _: &Tile) -> Vec<Diagnostic> {
-        [self.warn_of_falls(puzzles), self.warn_of_banned_words(puzzles)]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            self.warn_of_falls(puzzles),
+            self.warn_of_stars(puzzles),
+            self.warn_of_banned_words(puzzles),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }
 
@@ -238,6 +244,25 @@ impl SearchGenerator<'_> {
         let warning = Diagnostic::warning("difficulty-missed", cause)
             .advise("leave more room, or set difficulty = \"any\"");
         Some(warning.at(&self.spec.size_location))
+    }
+
+    fn warn_of_stars(&self, puzzles: &[(PuzzleId, &dyn GeneratedPuzzle)]) -> Option<Diagnostic> {
+        self.spec.message.as_ref()?;
+        let mut numbers = BTreeSet::new();
+        for (id, puzzle) in puzzles {
+            if puzzle.downcast::<WordSearch>()?.star_share() > MAX_STAR_SHARE {
+                numbers.extend(self.context.numbers[id.place]);
+            }
+        }
+        if numbers.is_empty() {
+            return None;
+        }
+        let cause = format!(
+            "stars fill much of {}, so the words are easy to spot",
+            numbered(NOUN, numbers)
+        );
+        let help = "use more words, shorten the longest word, or remove `message`";
+        Some(Diagnostic::warning("many-stars", cause).advise(help).at(&self.spec.size_location))
     }
 
     fn warn_of_banned_words(

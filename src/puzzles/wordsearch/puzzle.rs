@@ -110,6 +110,12 @@ impl WordSearch {
         Self::new(&task, task.draft(Digest(3)).ok()?, labels).ok()
     }
 
+    /// Returns the share of its cells that neither the words nor the message fill.
+    pub fn star_share(&self) -> f64 {
+        let letters = self.draft.texts().iter().filter(|text| !text.is_empty()).count();
+        1.0 - letters as f64 / self.draft.frame.cells.len() as f64
+    }
+
     /// Returns the cells row by row, as they are printed.
     pub fn shown(&self) -> Vec<String> {
         self.draft.texts().into_iter().map(|cell| self.labels.speller.shown(cell)).collect()

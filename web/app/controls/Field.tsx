@@ -69,6 +69,7 @@ export function Field({
   const id = useId();
   const label = given.label ?? keyLabel(book.project, path);
   const isAtFault = book.faults.value.some((fault) => fault.isError && isSame(fault.path, path));
+  const holdsSample = isSample(book.project, path) || isSample(book.project, [...path, "text"]);
   const aria = {
     "aria-labelledby": isLabelled ? undefined : `${id}-label`,
     "aria-describedby": hint ? `${id}-hint` : undefined,
@@ -79,7 +80,7 @@ export function Field({
       {!isLabelled && (
         <div class="label">
           <span id={`${id}-label`}>{label}</span>
-          {isSample(book.project, path) && <span class="tag">Sample</span>}
+          {holdsSample && <span class="tag">Sample</span>}
         </div>
       )}
       {children(aria, label)}

@@ -56,12 +56,10 @@ function OwnPage({
   const text = page.text === undefined ? "markdown" : "text";
   const heading = /^\s*# +(.+)/.exec(String(page.markdown))?.[1];
   const isAfterPuzzle = isTable(page.place);
+  const isDedication = text === "text" && page.place === undefined;
+  const untitled = isDedication ? "Dedication" : `Your page ${index + 1}`;
   return (
-    <Card
-      list="insert"
-      {...{ index, count }}
-      title={String(page.title ?? heading ?? `Your page ${index + 1}`)}
-    >
+    <Card list="insert" {...{ index, count }} title={String(page.title ?? heading ?? untitled)}>
       <TextSetting path={["insert", index, "title"]} placeholder="" />
       <TextSetting
         path={["insert", index, text]}

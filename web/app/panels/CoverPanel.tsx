@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useBook } from "../book/context";
 import { ColourBox } from "../controls/ColourBox";
 import { Field } from "../controls/Field";
-import { ChoiceSetting, FileSetting, Switch, TextSetting } from "../controls/settings";
+import { ChoiceSetting, FileSetting, FlagSetting, Switch, TextSetting } from "../controls/settings";
 import { needsOwnSpine } from "../spec/printers";
 import { putBack, setAside, valueAt, valuesOf, withAside, withValue } from "../spec/project";
 import { withCover } from "../spec/switches";
@@ -114,6 +114,7 @@ function CoverSettings(): JSX.Element {
               `It fills the front, and your title is printed over it. It needs ${pixels} pixels.`
             }
           />
+          <FlagSetting path={["matter", "partly_solved"]} />
           <Strip />
           <TextSetting path={["cover", "badge"]} />
           <FileSetting

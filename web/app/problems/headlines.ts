@@ -61,7 +61,7 @@ const BY_HEADLINE: Record<string, string> = {
   "Some mazes were made smaller to fit the page.": "maze-shrunk",
   "This will be rather small on paper.": "narrow-corridor small-cells small-type",
   "The puzzle is too small for what it must hold.": "shape-lost trail-too-long words-do-not-fit",
-  "The hidden message does not fill the grid.": "message-too-short",
+  "The hidden message does not fill the grid.": "message-too-short many-stars",
   "There are not enough different puzzles with these choices.": "too-few-mazes too-few-puzzles",
   "No puzzle was found with these choices.":
     "no-puzzle-found too-many-loops unproven level-out-of-reach",

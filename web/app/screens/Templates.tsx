@@ -14,7 +14,7 @@ const GROUPS = [
     "With an answer key, and with a different puzzle for each student if you like.",
   ],
   ["sell", "Books to sell", "With a cover, and checked against the printer's published rules."],
-  ["give", "Books to give", "To print at home, for a birthday, a journey or a rainy day."],
+  ["give", "Books to give", "For a birthday or a journey, to print at home or as a paperback."],
 ] as const;
 
 /** People look for these most, so they lead their groups. */

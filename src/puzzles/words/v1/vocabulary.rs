@@ -6,6 +6,7 @@ use super::{Blocklist, Lexicon, Origin, Source, Speller, Word, WordList};
 use crate::diagnostic::Location;
 use crate::puzzles::{Ability, CommonKeys};
 use crate::random::Digest;
+use crate::spec_format::SpecFormat;
 
 /// What the entries of a vocabulary are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,7 @@ pub struct Vocabulary {
 }
 
 /// Returns a section's number of puzzles. Unless the spec says, each list that it gives makes one.
+/// From format 2, one list that is shared out makes no more puzzles than its words need.
 pub fn puzzle_count(
     common: &CommonKeys,
     given: Option<&Source>,
@@ -54,6 +56,10 @@ pub fn puzzle_count(
         (Some(count), _) => count,
         (None, _) if has_set && common.is_worksheet => common.count_or_default(),
         (None, [only]) if has_set || (per_puzzle.is_none() && only.topic.is_none()) => 1,
+        (None, [only]) if only.topic.is_none() && common.format > SpecFormat::FIRST => {
+            let enough = only.words.len().div_ceil(per_puzzle.unwrap_or(1));
+            enough.clamp(1, common.count_or_default())
+        }
         (None, [_, _, ..]) => lists.len(),
         (None, _) => common.count_or_default(),
     }
