@@ -203,7 +203,7 @@ fn review_words(
         } else {
             (
                 "your words come in more than one puzzle",
-                "add more words or lists, remove the repeats, or use fewer puzzles",
+                "unless you meant that, add more words or lists, remove the repeats, or use fewer puzzles",
             )
         };
         let mut help = help.to_owned();

@@ -273,3 +273,13 @@ fn a_list_that_is_shared_out_makes_no_more_puzzles_than_it_needs_from_format_2()
     };
     assert_eq!([count(1, ""), count(2, ""), count(2, "count = 5")], [20, 3, 5]);
 }
+
+#[test]
+fn an_ampersand_that_the_grid_leaves_out_earns_a_warning() {
+    let warnings = |word: &str| {
+        let built = build(&format!("format = 2\n{SEARCH}words = ['darts', 'cricket', '{word}']"));
+        Vec::from_iter(built.report.warnings.iter().map(|warning| warning.code().to_owned()))
+    };
+    assert_eq!(warnings("fish & chips"), ["sign-left-out"]);
+    assert!(warnings("fish and chips").is_empty());
+}

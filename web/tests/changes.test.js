@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isOnePlainList } from "../app/lists/tidying.ts";
+import { isOnePlainList, oneOnEachLine } from "../app/lists/tidying.ts";
 import { withConsequences } from "../app/spec/consequences/index.ts";
 import { toBytes } from "../app/spec/files.ts";
 import { fittedToPages } from "../app/spec/pageCount.ts";
@@ -78,4 +78,10 @@ test("each week of a term knows the pages of its answers", () => {
   const file = files.find(({ role }) => role === keys[0].role);
   assert.ok(keys.every(({ pages }, index) => pages[0] >= (keys[index - 1]?.pages[1] ?? 1)));
   assert.equal(keys.at(-1).pages[1], file.sizes.length);
+});
+
+test("splitting a list at its commas leaves its other lines and their gaps alone", () => {
+  const typed = "Family\nAnn, salt and pepper, Jo and Ben\n\nHobbies\nfish & chips";
+  const split = "Family\nAnn\nsalt and pepper\nJo\nBen\n\nHobbies\nfish & chips";
+  assert.equal(oneOnEachLine(typed), split);
 });

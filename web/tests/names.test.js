@@ -236,6 +236,9 @@ appTest("choices that are forgotten with the names are pointed out later", async
   await click(later, "Add your class");
   await paste(later, "Class list", CLASS);
   await later.getByText("students with easier puzzles (2), replaced puzzles (1).").waitFor();
-  await click(later, "Hide this");
+  await click(later, "Ada Reed", field(later, "worksheet.easier_for"));
+  await click(later, "Jo Park", field(later, "worksheet.easier_for"));
+  assert.equal(await later.getByText("were forgotten").count(), 1);
+  await onPuzzle(later, 0, /^Another/);
   assert.equal(await later.getByText("were forgotten").count(), 0);
 });

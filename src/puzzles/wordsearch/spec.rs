@@ -100,6 +100,7 @@ impl SearchSpec {
             ..Settings::new(common, &vocabulary)
         };
         warn_of_mirrors(table, &vocabulary);
+        warn_of_ampersands(table, &vocabulary);
         check_script(table, &vocabulary, message.as_deref());
         let digest = settings.digest(common, &vocabulary);
         Self {
@@ -185,5 +186,17 @@ fn warn_of_mirrors(table: &Table<'_>, vocabulary: &Vocabulary) {
                 table.reader.report(warning.at(&word.entry.location));
             }
         }
+    }
+}
+
+/// A solver reads "&" as a word, and would look for its letters.
+fn warn_of_ampersands(table: &Table<'_>, vocabulary: &Vocabulary) {
+    let lists = vocabulary.source.distinct().filter(|list| list.topic.is_none());
+    let mut words = lists.flat_map(|list| &list.words);
+    if let Some(word) = words.find(|word| word.entry.hidden().contains('&')) {
+        let cause = format!("\"{}\" is hidden without its \"&\"", word.entry.text);
+        let warning = Diagnostic::warning("sign-left-out", cause)
+            .advise("write each \"&\" as a word, if solvers should find that too");
+        table.reader.report(warning.at(&word.entry.location));
     }
 }

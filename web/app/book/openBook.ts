@@ -8,7 +8,7 @@ import { type Fix, findFix, isSameFault } from "../problems/search";
 import { withConsequences } from "../spec/consequences";
 import { withoutUnusedFiles } from "../spec/files";
 import { titleOf } from "../spec/labels";
-import { classOf } from "../spec/names";
+import { choicesByName, classOf } from "../spec/names";
 import type { Change } from "../spec/project";
 import { savedElsewhere } from "../storage/keeping";
 import { load, nameOf, save } from "../storage/shelf";
@@ -202,11 +202,12 @@ export class OpenBook {
       this.question.value = null;
       this.#touched = path;
       move();
-      const { lacksNames } = this.details.value;
+      const { lacksNames, lostChoices } = this.details.value;
       this.setDetails({
         changed: Date.now(),
         deleted: undefined,
         lacksNames: lacksNames && !classOf(this.project),
+        lostChoices: isSame(lostChoices, choicesByName(this.project)) ? undefined : lostChoices,
       });
       this.maker.want(this.project);
     });

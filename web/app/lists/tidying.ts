@@ -12,13 +12,17 @@ const HEADING_ROWS = 6;
 /** Returns the items of a text such as "Guests: Mia, Jo and Noah", or null if it is no such text. */
 export function oneOnEachLine(text: string): string | null {
   if (text.includes("\t") || !SPOKEN_LIST.test(text)) return null;
-  const items = text
-    .split("\n")
-    .flatMap((line) => line.replace(/^[^,]*:/, "").split(/[,;]| and | & /));
-  return items
+  return text.trim().split("\n").flatMap(itemsOf).join("\n");
+}
+
+/** A line that lists nothing stays as it is, since it may be "fish & chips", a heading or a gap. */
+function itemsOf(line: string): string[] {
+  if (!/[,;]|:\s*\S/.test(line)) return [line.trim()];
+  const items = line.replace(/^[^,]*:/, "").split(/[,;]/);
+  const lastTwo = String(items.pop()).split(/ and | & /);
+  return [...items, ...lastTwo]
     .map((item) => item.replace(/^\s*and |[.!]+\s*$/g, "").trim())
-    .filter(Boolean)
-    .join("\n");
+    .filter(Boolean);
 }
 
 /** Rewriting would merge several lists, and cut clues apart. */

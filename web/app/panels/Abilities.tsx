@@ -32,7 +32,9 @@ export function Abilities(): JSX.Element | null {
   const book = useBook();
   const names = pupilLabels(book.maker.edition.value?.outline.pupils ?? []).map(String);
   if (names.length === 0 || names.length > MAX_STUDENTS) return null;
-  const isUsed = ABILITY_KEYS.some((key) => namedIn(book.project, key).length > 0);
+  const isUsed =
+    book.details.value.lostChoices !== undefined ||
+    ABILITY_KEYS.some((key) => namedIn(book.project, key).length > 0);
   const picker = (key: string): JSX.Element => {
     const chosen = namedIn(book.project, key);
     const options = [...new Set([...names, ...chosen])].map((value) => ({ value, label: value }));

@@ -81,7 +81,8 @@ export function LostChoicesBanner(): JSX.Element | null {
     <div class="problem row">
       <span class="grow">
         These choices were forgotten with the names: {lostChoices.join(", ")}. Make them again, or
-        some sheets will not match an answer key that you printed before.
+        open a backup that has them. A sheet matches an earlier answer key only if the code in its
+        corner is on that key.
       </span>
       <button type="button" onClick={() => book.setDetails({ lostChoices: undefined })}>
         Hide this

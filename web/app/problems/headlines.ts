@@ -23,7 +23,7 @@ const BY_HEADLINE: Record<string, string> = {
     "row-kept words-doubtful hidden-rows list-missing digit-replaced",
   "The class list needs a look.": "bad-roster level-ignored print-ignored",
   "The words need a look.":
-    "bad-word no-clue typed-gap other-gap mirrored-words script too-few-words",
+    "bad-word no-clue typed-gap other-gap mirrored-words sign-left-out script too-few-words",
   "Two entries mean the same, so a puzzle would have two answers.": "same-meaning",
   "Some letters of the message are already filled in.": "message-letters",
   "A text is too short to make a good puzzle.": "text-too-short",

@@ -11,7 +11,7 @@ import { fileLabel } from "../pages/landmarks";
 import { MAX_PRINTED, type Printed } from "../pages/print";
 import { KeepNames, Reprint } from "../panels/ClassPanel";
 import { isSpineInDoubt, Spine } from "../panels/CoverPanel";
-import { BuildBanner } from "../problems/Banners";
+import { BuildBanner, LostChoicesBanner } from "../problems/Banners";
 import { Problem } from "../problems/Problem";
 import { capitalised, counted, sectionLabel } from "../spec/labels";
 import { classOf, hasClass } from "../spec/names";
@@ -214,6 +214,7 @@ export function Finish({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="Print or download" onClose={onClose}>
       {error && <Problem fault={error} />}
       <BuildBanner />
+      <LostChoicesBanner />
       <Samples onClose={onClose} />
       <Reminders />
       {isSpineUnsure && (

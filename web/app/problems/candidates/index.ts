@@ -5,6 +5,7 @@ import { kindName, sectionLabel } from "../../spec/labels";
 import {
   type Change,
   isHeading,
+  isWorksheet,
   parsePath,
   sectionsOf,
   valueAt,
@@ -61,11 +62,16 @@ function inSection(project: Project, section: Path): Candidate[] {
   const at = (key: string): Path => [...section, key];
   const hasOwnWords = table.words !== undefined && !("topic" in asTable(table.words));
   const fewerWords = takesKey(table, "words_per_puzzle") ? WORDS_PER_PUZZLE : [];
+  const isSharedOut = hasOwnWords && table.count === undefined && !isWorksheet(project);
+  const withFewerWords = (count: number): Candidate => {
+    const fewer = setting(project, at("words_per_puzzle"), count, hasOwnWords);
+    return isSharedOut ? { ...fewer, label: `${fewer.label}, which can make more puzzles` } : fewer;
+  };
   const keys = [...IN_SECTION, ...Object.keys(table)].filter((key) => key !== "words");
   return [
     ...otherChoices(project, at("per_page"), false),
     ...otherChoices(project, at("level"), true),
-    ...fewerWords.map((count) => setting(project, at("words_per_puzzle"), count, hasOwnWords)),
+    ...fewerWords.map(withFewerWords),
     ...keys.flatMap((key) => clearing(project, at(key))),
   ];
 }
