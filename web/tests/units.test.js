@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { History } from "../app/book/history.ts";
 import { catalogue, schemaText } from "../app/engine/library.ts";
 import { HEADLINES } from "../app/problems/headlines.ts";
-import { findFix, mended } from "../app/problems/search.ts";
+import { findFix, mendedToPages } from "../app/problems/search.ts";
 import { wordingOf } from "../app/problems/wording.ts";
 import { answeredBook, kindsIn, READERS, THEMES } from "../app/spec/answers.ts";
 import { toBytes, usedFiles } from "../app/spec/files.ts";
@@ -241,9 +241,9 @@ test("any answers to the questions give a book of about that many pages", async 
         pages: chosen.length > 1 ? 100 : 40,
         title: "",
       };
-      const pages = outlineOf(
-        await mended(trials, await answeredBook(answers, pageCount, trials.build)),
-      ).files[0].sizes.length;
+      const planned = await answeredBook(answers, pageCount, trials.build);
+      const book = await mendedToPages(trials, planned, answers.pages, pageCount);
+      const pages = outlineOf(book).files[0].sizes.length;
       assert.ok(
         pages >= answers.pages - 3 && pages <= answers.pages,
         `${pages} pages for ${JSON.stringify(answers)}`,

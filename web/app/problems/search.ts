@@ -1,6 +1,7 @@
 /** Finds a fix for a fault by building the book with one candidate after another. */
 
 import { withConsequences } from "../spec/consequences";
+import { fittedToPages, type PageCounter } from "../spec/pageCount";
 import { startsWith } from "../spec/project";
 import {
   type Fault,
@@ -106,7 +107,7 @@ export function findRepair(
 }
 
 /** Returns a new book with whatever gentle changes it needs to have no error. */
-export async function mended(builder: Builder, project: Project): Promise<Project> {
+async function mended(builder: Builder, project: Project): Promise<Project> {
   const error = (await builder.build(project)).faults.find((fault) => fault.isError);
   // In a new book, the pictures are still our own choice.
   const isAllowed = ({ isDrastic, path }: Candidate): boolean =>
@@ -114,4 +115,15 @@ export async function mended(builder: Builder, project: Project): Promise<Projec
   return (
     (error && (await new Search(builder, isAllowed).mend(project, error, [])))?.project ?? project
   );
+}
+
+/** Mends a new book that should have `wanted` pages. A fix can change how many its puzzles take. */
+export async function mendedToPages(
+  builder: Builder,
+  planned: Project,
+  wanted: number,
+  pagesOf: PageCounter,
+): Promise<Project> {
+  const fixed = await mended(builder, planned);
+  return fixed === planned ? fixed : mended(builder, await fittedToPages(fixed, wanted, pagesOf));
 }

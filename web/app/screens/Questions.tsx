@@ -9,11 +9,12 @@ import { catalogue } from "../engine/library";
 import { causeOf, warn } from "../notices";
 import { kindOptions } from "../panels/Kind";
 import { thumbnail } from "../pictures/library";
-import { mended } from "../problems/search";
+import { mendedToPages } from "../problems/search";
 import { goBackTo, goInstead, route } from "../routes";
 import { type Answers, answeredBook, kindsIn, READERS, THEMES, themeHint } from "../spec/answers";
 import { capitalised, choiceLabel, counted } from "../spec/labels";
 import { languageChoices } from "../spec/languages";
+import type { PageCounter } from "../spec/pageCount";
 import { findSize, pageLimits, sizeChoices } from "../spec/printers";
 import { sectionsOf } from "../spec/project";
 import { kindOf } from "../spec/schema";
@@ -124,12 +125,11 @@ export function Questions(): JSX.Element {
     event.preventDefault();
     if (!answers || isMaking) return;
     setMaking(true);
-    const planned = await answeredBook(
-      answers,
-      (one) => reader.get().pageCount(one),
-      (one) => reader.get().build(one),
+    const pagesOf: PageCounter = (one) => reader.get().pageCount(one);
+    const planned = await answeredBook(answers, pagesOf, (one) => reader.get().build(one));
+    const project = await mendedToPages(reader.get(), planned, answers.pages, pagesOf).catch(
+      () => planned,
     );
-    const project = await mended(reader.get(), planned).catch(() => planned);
     noteForTab(NOTE);
     if (route.value.screen === "questions") startBook(project, goInstead);
   };
