@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::blocked_words::{blocked_words, plain};
 use crate::page_text::{cells, labels};
-use crate::support::{Built, build, build_with, json, report, try_build, with_list};
+use crate::support::{Built, build, build_with, json, report, root, try_build, with_list};
 
 const SEARCH: &str = "[book]\nseed = 3\n[[section]]\nkind = \"wordsearch\"\n";
 const STEPS: [[isize; 2]; 8] =
@@ -169,6 +169,29 @@ fn topics_fill_any_given_size_around_a_message() {
         let built = build(&format!("{SEARCH}size = {size}\nmessage = \"Well done\"\ncount = 4"));
         assert_eq!(solve_all(&built, "en").len(), 4);
     }
+}
+
+#[test]
+fn a_thin_shape_holds_a_message_on_every_seed() {
+    // On these seeds, the snowman cannot hold the message with any part of its first deal.
+    let keys = "size = 15\nshape = \"christmas\"\ndirections = \"down-right\"\n\
+                message = \"tortoise\"\ncount = 3";
+    for (format, seed) in [(1, 93), (1, 106), (1, 110), (2, 1)] {
+        let spec = format!("format = {format}\n{SEARCH}{keys}");
+        let built = build(&spec.replace("seed = 3", &format!("seed = {seed}")));
+        assert_eq!(solve_all(&built, "en").len(), 3);
+    }
+}
+
+#[test]
+fn too_few_grids_are_blamed_on_the_one_picture() {
+    let spec = format!(
+        "{SEARCH}count = 2\nmessage = \"tortoise\"\ndirections = \"up-right\"\n\
+         shape = \"templates/shapes/cat.svg\"\npicture = \"teapot\""
+    );
+    let error = try_build(&spec, &Assets::in_folder(root())).err().unwrap();
+    let fault = &error.diagnostics()[0];
+    assert_eq!((fault.code(), fault.line()), ("too-few-puzzles", Some(spec.lines().count())));
 }
 
 #[test]

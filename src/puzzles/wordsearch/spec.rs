@@ -109,7 +109,7 @@ impl SearchSpec {
             listing,
             message,
             digest,
-            size_location: table.location_of(&["size", "level", "age", "words"]),
+            size_location: table.location_of(&["size", "level", "age", "words", "picture"]),
         }
     }
 }

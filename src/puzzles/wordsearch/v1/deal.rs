@@ -138,13 +138,23 @@ impl<'a> Dealt<'a> {
             }
         }
         // These tries do not depend on the seed, so neither does the verdict.
-        let redealt = |number| {
+        let redeal = |number| {
             let fixed = Digest(number).with(id.place as u64);
             let mut deck = Deck::new(list.words.len(), fixed);
-            let hand = deal_hand(self.settings, task.params, list, &mut deck);
-            draft_of(balanced(hand, &list.words, task.params, letters), fixed)
+            (deal_hand(self.settings, task.params, list, &mut deck), fixed)
         };
-        (0..REDEALS).find_map(redealt).ok_or(error)
+        let mut redeals = (0..REDEALS).map(redeal);
+        let whole =
+            |(hand, fixed)| draft_of(balanced(hand, &list.words, task.params, letters), fixed);
+        let found = redeals.clone().find_map(whole);
+        if found.is_some() || !task.is_filling {
+            return found.ok_or(error);
+        }
+        // A thin shape holds no whole deal, so these lose words as the first one did.
+        let trimmed = |(hand, _): (Hand, _)| {
+            draft_of(Task { hand: &hand, ..task }.trimmed().hand.to_vec(), seed)
+        };
+        redeals.find_map(trimmed).ok_or(error)
     }
 }
 
