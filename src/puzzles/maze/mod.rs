@@ -146,6 +146,7 @@ impl Artwork for Maze {
         draw::ornament::vignette(canvas, &self.drawing, frame, is_solved);
     }
 
+    /// A maze on a cover never shows its way through, so there is no answer to hide.
     fn draw_on_cover(&self, canvas: &mut Canvas<'_>, art: Rect, unit: f64, _: bool) -> bool {
         draw::cover::on_card(canvas, &self.drawing, art, unit)
     }

@@ -8,7 +8,7 @@ import { type Fix, findFix, isSameFault } from "../problems/search";
 import { withConsequences } from "../spec/consequences";
 import { withoutUnusedFiles } from "../spec/files";
 import { titleOf } from "../spec/labels";
-import { choicesByName, classOf } from "../spec/names";
+import { classOf, stillLost } from "../spec/names";
 import type { Change } from "../spec/project";
 import { savedElsewhere } from "../storage/keeping";
 import { load, nameOf, save } from "../storage/shelf";
@@ -207,7 +207,7 @@ export class OpenBook {
         changed: Date.now(),
         deleted: undefined,
         lacksNames: lacksNames && !classOf(this.project),
-        lostChoices: isSame(lostChoices, choicesByName(this.project)) ? undefined : lostChoices,
+        lostChoices: stillLost(lostChoices, this.project),
       });
       this.maker.want(this.project);
     });

@@ -32,7 +32,7 @@ export function Abilities(): JSX.Element | null {
   const book = useBook();
   const names = pupilLabels(book.maker.edition.value?.outline.pupils ?? []).map(String);
   if (names.length === 0 || names.length > MAX_STUDENTS) return null;
-  const isUsed =
+  const startsOpen =
     book.details.value.lostChoices !== undefined ||
     ABILITY_KEYS.some((key) => namedIn(book.project, key).length > 0);
   const picker = (key: string): JSX.Element => {
@@ -49,7 +49,7 @@ export function Abilities(): JSX.Element | null {
   return (
     <details
       class="field"
-      ref={(details) => void (details && isUsed && details.setAttribute("open", ""))}
+      ref={(details) => void (details && startsOpen && details.setAttribute("open", ""))}
     >
       <summary>Give some students easier or harder puzzles</summary>
       <p class="hint">{HINT}</p>

@@ -81,8 +81,8 @@ export function LostChoicesBanner(): JSX.Element | null {
     <div class="problem row">
       <span class="grow">
         These choices were forgotten with the names: {lostChoices.join(", ")}. Make them again, or
-        open a backup that has them. A sheet matches an earlier answer key only if the code in its
-        corner is on that key.
+        open a backup that has them. An earlier answer key fits only if you choose the very same
+        students, so print a new key if you are unsure.
       </span>
       <button type="button" onClick={() => book.setDetails({ lostChoices: undefined })}>
         Hide this

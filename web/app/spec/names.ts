@@ -1,7 +1,7 @@
 /** Students' names: where a project holds them, and how to take them out or hand them on. */
 
 import { parseSpec } from "../engine/library";
-import { asList, asTable, type Project, type Table, type Value } from "../types";
+import { asList, asTable, isSame, type Project, type Table, type Value } from "../types";
 import { extensionOf, freeName, nameFor, textOf, toBytes, withoutUnusedFiles } from "./files";
 import { sectionsOf, valueAt, withFiles, withValue, withValues } from "./project";
 import { isSampleFile, sampleClass } from "./samples";
@@ -103,6 +103,11 @@ export function choicesByName(project: Project): string[] {
   return choices
     .filter(([, items]) => items.length > 0)
     .map(([label, items]) => `${label} (${items.length})`);
+}
+
+/** No name is kept, so choices count as made again once there are as many of each as before. */
+export function stillLost(lost: string[] | undefined, project: Project): string[] | undefined {
+  return isSame(lost, choicesByName(project)) ? undefined : lost;
 }
 
 export function hasNames(project: Project): boolean {

@@ -2,8 +2,14 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { titleOf } from "../spec/labels";
-import { choicesByName, classOf, hasNames, withClass, withoutNames } from "../spec/names";
-import { isSame } from "../types";
+import {
+  choicesByName,
+  classOf,
+  hasNames,
+  stillLost,
+  withClass,
+  withoutNames,
+} from "../spec/names";
 import * as database from "./database";
 import {
   type Book,
@@ -184,8 +190,7 @@ export async function peek(id: string): Promise<[Book, revision: string] | undef
   const list = entry && book.lacksNames ? classOf((await fetched(entry.book)).project) : null;
   if (!list) return [book, stored.revision];
   const project = withClass(book.project, list);
-  const isWhole = isSame(choicesByName(project), book.lostChoices);
-  const lostChoices = isWhole ? undefined : book.lostChoices;
+  const lostChoices = stillLost(book.lostChoices, project);
   return [{ ...book, lacksNames: false, lostChoices, project }, stored.revision];
 }
 

@@ -52,16 +52,19 @@ pub fn puzzle_count(
 ) -> usize {
     let lists = given.map_or(&[][..], |source| source.lists(Ability::Normal));
     let has_set = lists.iter().any(|list| list.origin == Origin::Drawn);
-    match (common.count, lists) {
-        (Some(count), _) => count,
-        (None, _) if has_set && common.is_worksheet => common.count_or_default(),
-        (None, [only]) if has_set || (per_puzzle.is_none() && only.topic.is_none()) => 1,
-        (None, [only]) if only.topic.is_none() && common.format > SpecFormat::FIRST => {
-            let enough = only.words.len().div_ceil(per_puzzle.unwrap_or(1));
-            enough.clamp(1, common.count_or_default())
+    if let Some(count) = common.count {
+        return count;
+    }
+    let usual = common.count_or_default();
+    match (lists, per_puzzle) {
+        _ if has_set && common.is_worksheet => usual,
+        ([_], _) if has_set => 1,
+        ([only], None) if only.topic.is_none() => 1,
+        ([only], Some(share)) if only.topic.is_none() && common.format > SpecFormat::FIRST => {
+            only.words.len().div_ceil(share).clamp(1, usual)
         }
-        (None, [_, _, ..]) => lists.len(),
-        (None, _) => common.count_or_default(),
+        ([_, _, ..], _) => lists.len(),
+        _ => usual,
     }
 }
 
