@@ -64,5 +64,5 @@ pub use role::Role;
 
 /// The spec's JSON Schema, with every key's description.
 pub fn schema() -> String {
-    spec::schema::schema()
+    format!("{:#}", spec::schema::schema())
 }

@@ -10,16 +10,31 @@ use crate::locale::Locale;
 use crate::read::keys::{Absent, Key, TAG, Type, Variant};
 use crate::style::Language;
 
-pub fn schema() -> String {
+pub fn schema() -> Value {
     let mut root = object(ROOT);
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("puzzlebook spec");
-    format!("{root:#}")
+    root
+}
+
+/// Adds a part to a description. `json!` would copy the part, and again at each level above it.
+fn with_part(mut whole: Value, name: &str, part: impl Into<Value>) -> Value {
+    whole[name] = part.into();
+    whole
+}
+
+fn array_of(item: Value) -> Value {
+    with_part(json!({ "type": "array" }), "items", item)
+}
+
+fn any_of(forms: Vec<Value>) -> Value {
+    with_part(json!({}), "anyOf", forms)
 }
 
 /// Describes an object that allows no other properties.
 fn closed_object(properties: Map<String, Value>) -> Value {
-    json!({ "type": "object", "properties": properties, "additionalProperties": false })
+    let object = with_part(json!({ "type": "object" }), "properties", properties);
+    with_part(object, "additionalProperties", false)
 }
 
 fn object<'a>(keys: impl IntoIterator<Item = &'a Key>) -> Value {
@@ -86,10 +101,9 @@ fn tagged(common: &[Key], variants: &[Variant]) -> Value {
         let required = if index == 0 { vec![] } else { vec![TAG] };
         let condition =
             json!({ "properties": { TAG: { "const": variant.name } }, "required": required });
-        rules.push(json!({ "if": condition, "then": variant_schema }));
+        rules.push(with_part(json!({ "if": condition }), "then", variant_schema));
     }
-    table["allOf"] = json!(rules);
-    table
+    with_part(table, "allOf", rules)
 }
 
 fn whole(min: i64, max: i64) -> Value {
@@ -127,14 +141,8 @@ fn describe(value: Type) -> Value {
         Type::Table(keys) => object(keys),
         Type::Tagged(common, variants) => tagged(common, &variants()),
         Type::Phrases => phrases(),
-        Type::Many(table @ (Type::Table(_) | Type::Tagged(..))) => {
-            json!({ "type": "array", "items": describe(*table) })
-        }
-        Type::Many(item) => {
-            json!({ "anyOf": [describe(*item), { "type": "array", "items": describe(*item) }] })
-        }
-        Type::Either(forms) => {
-            json!({ "anyOf": Vec::from_iter(forms.iter().copied().map(describe)) })
-        }
+        Type::Many(table @ (Type::Table(_) | Type::Tagged(..))) => array_of(describe(*table)),
+        Type::Many(item) => any_of(vec![describe(*item), array_of(describe(*item))]),
+        Type::Either(forms) => any_of(forms.iter().copied().map(describe).collect()),
     }
 }

@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn schema() -> String {
-    puzzlebook::schema()
+    editor::schema()
 }
 
 #[wasm_bindgen]

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { History } from "../app/book/history.ts";
-import { catalogue, schemaText } from "../app/engine/library.ts";
+import { catalogue } from "../app/engine/library.ts";
 import { HEADLINES } from "../app/problems/headlines.ts";
 import { findFix, mendedToPages } from "../app/problems/search.ts";
 import { wordingOf } from "../app/problems/wording.ts";
@@ -20,7 +20,7 @@ import {
   withItemMoved,
   withoutItem,
 } from "../app/spec/project.ts";
-import { nodeAt } from "../app/spec/schema.ts";
+import { nodeAt, schema } from "../app/spec/schema.ts";
 import { typedValue } from "../app/spec/typed.ts";
 import { stemOf } from "../app/storage/download.ts";
 import { build, outlineOf, pageCount, TECHNICAL, trials } from "./library.js";
@@ -152,7 +152,8 @@ test("every code of the library has a headline, and no help is technical", () =>
     [...new Set(codes)].filter((code) => !HEADLINES.has(code)),
     [],
   );
-  const help = [...schemaText().matchAll(/"(?:title|description|x-default)": (".*")/g)].map(
+  const lines = JSON.stringify(schema(), null, 1);
+  const help = [...lines.matchAll(/"(?:title|description|x-default)": (".*")/g)].map(
     ([, one]) => one,
   );
   assert.deepEqual(

@@ -25,6 +25,11 @@ pub use pictures::{
 };
 pub use regions::{Region, regions};
 
+/// Returns the spec's schema without indentation, which would be three quarters of it.
+pub fn schema() -> String {
+    spec::schema::schema().to_string()
+}
+
 /// Lets a build use the puzzles of earlier ones, and keep its own.
 pub fn with_cache(options: Options, cache: &PuzzleCache) -> Options {
     Options { cache: Some(cache.clone()), ..options }

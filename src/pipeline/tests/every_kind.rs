@@ -281,7 +281,7 @@ fn covers_and_exports_work() {
     kinds().into_par_iter().for_each(|kind| {
         let head = "[book]\ntitle = \"Puzzles\"\n[print]\nprinter = \"kdp\"\n[page]\nsingle_sided = true\n";
         let body = section(kind, "count = 12\nlevel = \"beginner\"");
-        let schema: serde_json::Value = serde_json::from_str(&schema()).unwrap();
+        let schema = schema();
         for layout in schema["properties"]["cover"]["properties"]["layout"]["enum"].as_array().unwrap() {
             let edition = must_build(&format!("{head}{body}[cover]\nlayout = {layout}"));
             edition.write_pdf(Role::Cover, std::io::sink()).unwrap();
