@@ -1,6 +1,7 @@
 //! Reads the topics and the sets that a spec names, and what its `without` bans.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::v1::{FirstTopic, Origin, Source, WordList, sound};
 use super::v2::{Audience, Group, Library, Topic, ban_subjects};
@@ -37,7 +38,10 @@ pub const WITHOUT: Key = Key::new(
 );
 
 fn set_names() -> Vec<&'static str> {
-    Library::new(AMERICAN, SpecFormat::NEWEST).sets()
+    // Finding them reads every topic, and the schema asks once for each place that takes a set.
+    static NAMES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| Library::new(AMERICAN, SpecFormat::NEWEST).sets());
+    NAMES.clone()
 }
 
 /// What a name in a spec stands for.
