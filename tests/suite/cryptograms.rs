@@ -213,6 +213,34 @@ fn quotations_are_read_as_people_keep_them() {
 }
 
 #[test]
+fn a_saying_is_never_taken_for_an_author_or_a_heading() {
+    let sayings = [
+        "Measure twice, cut once",
+        "Take a coat with you.",
+        "I'm not sleeping, I'm just resting my eyes.",
+        "Go ask your mother",
+    ];
+    let [first, second, third, last] = sayings;
+    for (keys, text) in [
+        ("", sayings.join("\n")),
+        ("", format!("“{first}”\n{second}\n\n{third}\n{last}")),
+        (", skip_rows = 2", format!("{first}\nA line to skip.\n{second}\n{third}\n{last}")),
+    ] {
+        let spec = format!("{KIND}\nsymbols = \"pictures\"\ntexts = {{ file = \"a.txt\"{keys} }}");
+        let built = build_with(&spec, &Assets::default().with_file("a.txt", text.as_str()));
+        let read = json(&built.report).into_iter().map(|puzzle| puzzle["text"].clone());
+        assert_eq!(Vec::from_iter(read), sayings, "{text}");
+    }
+}
+
+#[test]
+fn every_contraction_can_be_put_into_code() {
+    for word in "ain't shan't aren't can't don't won't isn't it's I'm we'll".split(' ') {
+        build(&format!("{KIND}\ntexts = \"{TEXT} It {word} so.\""));
+    }
+}
+
+#[test]
 fn texts_that_cannot_serve_are_refused() {
     let code = |keys: &str| refusal(&format!("{KIND}\n{keys}"), &Assets::default()).0;
     assert_eq!(

@@ -10,7 +10,7 @@ use crate::read::list::{
     Candidate, Content, Meaning, NOTE_JOINT, Passages, ReadList, Standing, heads_source,
     is_heading, whole_line,
 };
-use crate::read::sheet::{EXTENSIONS, Hints, MAX_NAMED, Row, quoted};
+use crate::read::sheet::{EXTENSIONS, Hints, MAX_NAMED, Row, most, quoted};
 use crate::read::{Field, Table};
 
 /// An author's name has at most this many words, if only a dash or a line sets it off.
@@ -87,6 +87,12 @@ fn could_be_author(text: &str) -> bool {
         && !is_sentence
 }
 
+/// Tells "Chinese proverb" from a short saying such as "Go ask your mother".
+fn is_name(text: &str) -> bool {
+    let words: Vec<_> = text.split(' ').collect();
+    !text.ends_with('.') && !most(&words, |word| word.starts_with(char::is_lowercase))
+}
+
 /// Splits a line such as `Less is more. — Robert Browning`.
 pub fn with_author(line: &str) -> Quotation {
     let line = &without_footnotes(line);
@@ -104,7 +110,8 @@ pub fn with_author(line: &str) -> Quotation {
 /// Joins the lines of a text that was wrapped, and an author who stands under it.
 fn from_prose(rows: &[Row]) -> Vec<(Quotation, Location)> {
     let follows = |index: usize| rows[index].number == rows[index - 1].number + 1;
-    let has_paragraphs = !(1..rows.len()).all(follows);
+    // Lines may also be apart because one between them is skipped.
+    let has_paragraphs = (1..rows.len()).any(|index| rows[index - 1].is_set_off);
     let mut lines: Vec<(String, Location)> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let line = whole_line(row, NOTE_JOINT);
@@ -114,8 +121,7 @@ fn from_prose(rows: &[Row]) -> Vec<(Quotation, Location)> {
         match lines.last_mut() {
             Some((last, _))
                 if could_be_author(name)
-                    && (has_dash
-                        || (is_in_paragraph && last.ends_with(ENDS) && !name.ends_with('.'))) =>
+                    && (has_dash || (is_in_paragraph && last.ends_with(ENDS) && is_name(name))) =>
             {
                 *last += &format!("{NOTE_JOINT}{name}");
             }

@@ -128,6 +128,9 @@ fn count_heading_rows(rows: &[Row]) -> usize {
         return index + 1;
     }
     let is_label = |cell: &String| words(cell) <= MAX_HEADING_WORDS && !cell.ends_with(['.', '!']);
-    let short = rows.iter().take_while(|row| row.filled().all(is_label)).count();
+    // "Measure twice, cut once" is a saying, though both its halves are short.
+    let is_saying = |row: &Row| row.has_spaced_comma && row.filled().any(|cell| words(cell) > 1);
+    let is_short = |row: &&Row| row.filled().all(is_label) && !is_saying(row);
+    let short = rows.iter().take_while(is_short).count();
     usize::from(short == 1 && rows.len() > 1)
 }

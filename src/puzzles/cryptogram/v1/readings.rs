@@ -35,7 +35,9 @@ pub fn blanks(text: &str) -> Vec<Blank<'_>> {
                 0 => (if parts.len() > 1 { STEMS } else { "" }, dictionary(word.len())),
                 _ => (ENDINGS, &[][..]),
             };
-            let all = extra.split(' ').chain(known.iter().copied()).map(str::as_bytes);
+            // A stem that is also a word would give every reading twice.
+            let extra = extra.split(' ').filter(|stem| !known.contains(stem));
+            let all = extra.chain(known.iter().copied()).map(str::as_bytes);
             let candidates: Vec<_> = all
                 .filter(|other| other.len() == word.len() && has_same_pattern(word, other))
                 .collect();
