@@ -91,6 +91,10 @@ pub const KEYS: &[Key] = &[
             "The text for the back cover. You can format it with Markdown, which marks bold words \
          with two asterisks on each side.",
         ),
+    Key::flag("samples", "Sample pages on the back", true).about(
+        "The back cover shows up to three of the book's puzzles. Turn this off to keep them a \
+         surprise.",
+    ),
     Key::new("puzzle", "Puzzle on the front", Type::Whole(1, 1_000_000))
         .alias(DEFAULT_KIND)
         .default(Absent::Rule("a puzzle that looks good on a cover"))
@@ -142,6 +146,7 @@ pub struct Cover {
     pub front: Option<(Picture, Location)>,
     pub back: Option<(Picture, Location)>,
     pub blurb: Option<Vec<Passage>>,
+    pub has_samples: bool,
     pub picture: Option<Picture>,
     /// The printed number of the puzzle on the front.
     pub puzzle: Option<usize>,
@@ -182,6 +187,7 @@ impl Cover {
             front,
             back,
             blurb: table.get("blurb").and_then(|field| read_markdown(field, true, blanks)),
+            has_samples: table.flag("samples").unwrap_or(true),
             picture: table.get("picture").and_then(|field| field.picture()),
             puzzle: table.whole("puzzle").map(|number| number as usize),
             puzzle_location: table.location_of(&["puzzle"]),
@@ -272,6 +278,7 @@ fn warn_of_unused_keys(table: &Table<'_>) {
         ("front", "picture"),
         ("front", "puzzle"),
         ("back", "blurb"),
+        ("back", "samples"),
     ] {
         if table.has(side)
             && let Some(field) = table.get(name)

@@ -197,6 +197,19 @@ fn the_count_in_a_text_follows_the_puzzles() {
 }
 
 #[test]
+fn the_back_can_go_without_samples() {
+    for blurb in ["", "blurb = \"For Dad\""] {
+        let has_sample = |samples: bool| {
+            let spec = format!("[[section]]\ncount = 30\n[cover]\nsamples = {samples}\n{blurb}");
+            let text = build(&spec).text(Role::Cover, 1);
+            assert_eq!(text.contains("For Dad"), !blurb.is_empty());
+            text.contains("Maze 1")
+        };
+        assert_eq!([has_sample(true), has_sample(false)], [true, false]);
+    }
+}
+
+#[test]
 fn a_spine_that_is_not_the_printers_earns_a_warning() {
     let is_questioned = |printer: &str, spine: &str| {
         let built = build(&format!(

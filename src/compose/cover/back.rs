@@ -25,10 +25,14 @@ impl<'a> CoverContext<'a> {
         let room = Rect { y1: self.layout.barcode.y0 - 18.0 * self.unit, ..room };
         canvas.text(spec.shown_title(), self.lettering(canvas, 40.0), band(room, 0.0, 0.16));
         let subtitle = spec.subtitle.as_deref().map(|text| vec![Passage::plain(text)]);
+        let has_samples = self.cover.has_samples;
         let Some(blurb) = self.cover.blurb.as_ref().or(subtitle.as_ref()) else {
-            return self.samples(canvas, band(room, 0.3, 0.8));
+            if has_samples {
+                self.samples(canvas, band(room, 0.3, 0.8));
+            }
+            return;
         };
-        if self.blurb(canvas, blurb, band(room, 0.19, 0.57), MIN_BESIDE_SAMPLES) {
+        if has_samples && self.blurb(canvas, blurb, band(room, 0.19, 0.57), MIN_BESIDE_SAMPLES) {
             self.samples(canvas, band(room, 0.61, 1.0));
         } else if !self.blurb(canvas, blurb, band(room, 0.17, 1.0), MIN_TYPE) {
             let fault =

@@ -127,11 +127,14 @@ function CoverSettings(): JSX.Element {
         <Field path={ground}>{(aria) => <ColourBox path={ground} aria={aria} />}</Field>
       )}
       {back === undefined && (
-        <TextSetting
-          path={["cover", "blurb"]}
-          placeholder=""
-          hint="Write {count} for the number of puzzles, and it stays right when the book changes."
-        />
+        <>
+          <TextSetting
+            path={["cover", "blurb"]}
+            placeholder=""
+            hint="Write {count} for the number of puzzles, and it stays right when the book changes."
+          />
+          <FlagSetting path={["cover", "samples"]} />
+        </>
       )}
       <FileSetting path={["cover", "front"]} hint={artHint} />
       <FileSetting path={["cover", "back"]} hint={artHint} />
