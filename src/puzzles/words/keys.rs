@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::coverage::check_lists;
 pub use super::pictured::PICTURE;
 use super::sifting::{Rules, Wording};
 use super::source::{WORDS, allowed, bans_of, read_source};
@@ -13,7 +14,7 @@ use super::v1::{
     Accents, Blocklist, Lexicon, Origin, Source, Speller, Stock, Vocabulary, Word, WordList,
     puzzle_count,
 };
-use super::v2::{joined, list_key, take_turns};
+use super::v2::{joined, take_turns};
 use super::{pictured, scripts};
 use crate::diagnostic::{Diagnostic, Location, counted};
 use crate::puzzles::{Ability, CommonKeys};
@@ -279,41 +280,4 @@ fn banned_in_grids(bans: &Bans) -> Option<Blocklist> {
         bans.words.iter().filter(|word| word.chars().count() >= MIN_AVOIDED_LETTERS).peekable();
     words.peek()?;
     Some(Blocklist::new(words.map(String::as_str)))
-}
-
-/// Warns if the user's lists are more or fewer than the puzzles.
-fn check_lists(
-    source: &Source,
-    common: &CommonKeys,
-    count: usize,
-    per_puzzle: Option<usize>,
-    table: &Table<'_>,
-) {
-    let lists = source.lists(Ability::Normal);
-    if lists[0].topic.is_some() {
-        return;
-    }
-    let location = table.location_of(&["words"]);
-    let shares_one_deck = common.format > SpecFormat::FIRST && !common.is_worksheet;
-    if count < lists.len() {
-        let cause = format!("{} cannot use all {} lists", counted(count, "puzzle"), lists.len());
-        let help = "remove `count`, to get a puzzle for each; or choose some with `lists`";
-        let warning = Diagnostic::warning("unused-key", cause).advise(help).at(&location);
-        if shares_one_deck {
-            // Other sections may take the rest.
-            let keys = lists.iter().map(list_key).collect();
-            table.reader.word_use.borrow_mut().unless_taken.push((keys, warning));
-        } else {
-            table.reader.report(warning);
-        }
-    }
-    // A book with one deck gets its figures once all its words are dealt.
-    if !shares_one_deck && per_puzzle.is_none() && (2..count).contains(&lists.len()) {
-        let cause =
-            format!("there are {} lists for {count} puzzles, so lists are used again", lists.len());
-        let help = "add more lists; or remove `count`, to get one puzzle for each";
-        table
-            .reader
-            .report(Diagnostic::warning("lists-repeated", cause).advise(help).at(&location));
-    }
 }

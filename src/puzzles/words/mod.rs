@@ -2,6 +2,7 @@
 
 mod bank_file;
 mod clues;
+mod coverage;
 mod file;
 pub mod keys;
 mod pictured;

@@ -228,7 +228,7 @@ impl<'a> ListInput<'a> {
         };
         let mut lines = Vec::new();
         for (number, candidate) in (1..).zip(candidates) {
-            lines.push(format!("{number}. As {}", candidate.example(self.content)));
+            lines.push(format!("{number}. As {}", candidate.example(self.content, candidates)));
             lines.push(format!("   For this, add: {}", candidate.keys));
         }
         let cause = format!("{name} can be read in {} ways", candidates.len());

@@ -87,12 +87,17 @@ impl Content {
 }
 
 impl<T> Candidate<T> {
-    /// Writes its layout with the beginning of what that gives, to tell it from other readings.
-    pub(super) fn example(&self, content: &Content) -> String {
-        let first = self.lists.first().map_or(String::new(), |list| content.list(list, 1));
+    /// Writes its layout with the first list that tells it from the other readings.
+    pub(super) fn example(&self, content: &Content, readings: &[Self]) -> String {
+        let differs = |(index, list): &(usize, &ReadList)| {
+            readings.iter().any(|other| other.lists.get(*index) != Some(list))
+        };
+        let telling = self.lists.iter().enumerate().find(differs).map(|(_, list)| list);
+        let shown = telling.or(self.lists.first());
+        let shown = shown.map_or(String::new(), |list| content.list(list, 1));
         match self.lists.len() {
-            0 | 1 => format!("{}, which gives {first}", self.in_words()),
-            count => format!("{}, which gives {count} lists; {first}", self.in_words()),
+            0 | 1 => format!("{}, which gives {shown}", self.in_words()),
+            count => format!("{}, which gives {count} lists; {shown}", self.in_words()),
         }
     }
 

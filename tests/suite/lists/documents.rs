@@ -304,3 +304,23 @@ fn groups_in_lines_keep_the_weeks_above_them() {
     let weeks = ["Week 1 - Short a", "Week 2 - Long a"];
     assert_eq!(names, weeks.map(|week| [(week, "Red"), (week, "Blue")]).concat());
 }
+
+#[test]
+fn a_list_that_is_typed_with_wide_gaps_is_not_one_long_word() {
+    let sea = "crab  eel  seal   cod  ray";
+    for farm in ["cow, hen, pig, ewe, goat", "cow\nhen\npig\newe\ngoat", "cow  hen  pig  ewe  goat"]
+    {
+        let text = format!("Week 1\n{farm}\n\nWeek 2\n{sea}\n");
+        let expected = ["Week 1: cow/hen/pig/ewe/goat", "Week 2: crab/eel/seal/cod/ray"];
+        assert_eq!(Trial::words(2, "", text.as_str()).lists(), expected, "{text}");
+    }
+    let one_line = Trial::words(2, "", "crab  eel  sea lion  cod  ray");
+    assert_eq!(one_line.lists(), ["crab/eel/sea lion/cod/ray"]);
+}
+
+#[test]
+fn two_readings_are_shown_where_they_differ() {
+    let text = "Week 1\ncow\nhen\npig\n\nWeek 2\ncrab\neel\nseal, grey\n";
+    let said = Trial::words(2, "", text).errors()[0].to_string();
+    assert!(said.contains("\"seal\", \"grey\"") && said.contains("\"seal, grey\""), "{said}");
+}

@@ -231,3 +231,21 @@ fn more_puzzles_than_lists_earn_a_warning() {
     };
     assert_eq!([warnings(2), warnings(3)], [0, 1]);
 }
+
+#[test]
+fn a_worksheet_says_when_a_few_words_are_left_over() {
+    let words = "seed root stem leaf petal soil bud fruit water".replace(' ', "\n");
+    let assets = Assets::default().with_file("a.txt", words);
+    let warning = |count: usize, share: usize| {
+        let spec = format!(
+            "format = 2\n[worksheet]\n[[section]]\nkind = \"wordsearch\"\nwords.file = \"a.txt\"\n\
+             count = {count}\nwords_per_puzzle = {share}"
+        );
+        let warnings = crate::support::build_with(&spec, &assets).report.warnings;
+        let found = warnings.iter().find(|warning| warning.code() == "words-left-over");
+        found.map(ToString::to_string)
+    };
+    let said = warning(2, 4).unwrap();
+    assert!(said.contains("8 of the 9") && said.contains("words_per_puzzle = 5,"), "{said}");
+    assert_eq!([warning(2, 5), warning(3, 3), warning(1, 4)], [None, None, None]);
+}

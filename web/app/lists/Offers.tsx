@@ -73,12 +73,12 @@ function hasUnreadNeeds({ rows, columns, header }: Reading): boolean {
 /** A puzzle of fewer words than this is hardly one. */
 const MIN_SHARE = 5;
 
-/** Returns how many words each puzzle would get, if a book's section has one list for several puzzles. */
+/** Returns how many words each puzzle would get, if a section has one list for several puzzles. */
 function shareOf(project: Project, path: Path, { lists }: Reading): number | undefined {
   const section = valueAt(project, path.slice(0, 2));
   const { count, words_per_puzzle } = asTable(section);
   const isOneList = path.length === 3 && path[2] === "words" && lists.length === 1;
-  if (!isOneList || isWorksheet(project) || words_per_puzzle !== undefined) return undefined;
+  if (!isOneList || words_per_puzzle !== undefined) return undefined;
   if (typeof count !== "number" || count < 2 || kindOf(section) === "bingo") return undefined;
   const share = Math.ceil((lists[0]?.entries.length ?? 0) / count);
   return share >= MIN_SHARE ? share : undefined;

@@ -31,6 +31,7 @@ const BY_HEADLINE: Record<string, string> = {
     "no-texts",
   "The caller's list will not be printed.": "no-callers-list",
   "Some puzzles will have the same list of words.": "lists-repeated",
+  "Some of your words are in no puzzle.": "words-left-over",
   "Some words come more than once.": "words-repeated",
   "These topics are written for adults.": "topic-for-adults",
   "A word that you left out came up by chance.": "banned-word",

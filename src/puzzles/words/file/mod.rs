@@ -15,7 +15,7 @@ use crate::diagnostic::{Diagnostic, Noun};
 use crate::read::list::{
     Candidate, Content, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
 };
-use crate::read::sheet::{Hints, Omission, Sheet, quoted};
+use crate::read::sheet::{Hints, Omission, Separator, Sheet, quoted};
 use crate::read::{Field, Table};
 use layout::{Layout, Shape};
 use layouts::Stated;
@@ -87,6 +87,9 @@ fn read_sheet(
     input.check_quotes(&sheet, "bad-word")?;
     if !sheet.has_cards {
         sheet.stack_tables(stated.columns.reach());
+        if stated.separator != Some(&Separator::None) {
+            document::mark_gaps(&mut sheet.rows);
+        }
         document::set_aside(&mut sheet);
     }
     if stated.columns.is_empty() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::puzzles::words::file::layouts::list_parts;
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, Meaning, count_words, is_heading};
-use crate::read::sheet::{Row, joint, most};
+use crate::read::sheet::{Row, Separator, joint, most};
 
 /// A line with this many short parts is a list. If all lists have names, they may be words with
 /// their clues instead, unless they have the second number of parts.
@@ -159,6 +159,28 @@ pub fn unfold_lone_lists(rows: &mut Vec<Row>) {
             own.place.1 += index;
             own.is_set_off &= index + 1 == list.parts;
             rows.push(own);
+        }
+    }
+}
+
+/// Puts commas into a list that is typed with wide gaps. If most lines have gaps, they part columns.
+pub fn mark_gaps(rows: &mut [Row]) {
+    let at_gaps = |row: &Row| row.split_again(0, |text| Separator::Gaps.parts(text));
+    let as_list = |row: &Row| {
+        row.lone_cell().filter(|text| count_words(text) >= MIN_LINE_PARTS[0])?;
+        let words: Vec<_> = at_gaps(row).filled().cloned().collect();
+        let is_list = words.len() >= MIN_LINE_PARTS[0]
+            && words.iter().all(|word| count_words(word) <= 2 && !word.contains([',', ':']));
+        is_list.then(|| with_text(row, &words.join(", ")))
+    };
+    let lists: Vec<_> = rows.iter().map(as_list).collect();
+    let has_gaps = |row: &Row| !row.is_wide() && at_gaps(row).is_wide();
+    if lists.iter().all(Option::is_none) || (rows.len() > 1 && most(rows, has_gaps)) {
+        return;
+    }
+    for (row, list) in rows.iter_mut().zip(lists) {
+        if let Some(list) = list {
+            *row = list;
         }
     }
 }

@@ -16,6 +16,7 @@ use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
 
+pub use lines::mark_gaps;
 pub use notes::note_in;
 pub use part::reads_like_remark;
 
