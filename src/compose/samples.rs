@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::PageContext;
 use crate::geometry::{Rect, squares};
+use crate::spec::Section;
 use crate::style::Canvas;
 
 /// No more kinds than this are shown side by side.
@@ -16,10 +17,25 @@ impl<'a> PageContext<'a> {
         jobs.min_by_key(|&job| (1000.0 * self.puzzles[job].cover_score()) as u64)
     }
 
+    /// Returns those of these jobs that may be shown. Even unsolved, a puzzle of the user's own words
+    /// gives some of them away, so a book that keeps its answers shows others if it has any.
+    pub(super) fn showable(&self, jobs: Range<usize>) -> Vec<usize> {
+        let is_personal = |section: &Section| {
+            let vocabulary = section.settings.vocabulary();
+            vocabulary.is_some_and(|words| words.source.all().any(|list| list.topic.is_none()))
+        };
+        let are_personal: Vec<_> = self.spec.sections.iter().map(is_personal).collect();
+        let others: Vec<_> =
+            jobs.clone().filter(|&job| !are_personal[self.plan.jobs[job].section]).collect();
+        if self.spec.matter.partly_solved || others.is_empty() { jobs.collect() } else { others }
+    }
+
     /// Returns the showiest job of each kind, in the order of the kinds' first use.
     pub(super) fn showiest_of_each_kind(&self, jobs: Range<usize>) -> Vec<usize> {
         let kind = |job: usize| self.section(&self.plan.jobs[job]).kind.name();
-        let of_kind = |name: &str| self.showiest(jobs.clone().filter(|&job| kind(job) == name));
+        let jobs = self.showable(jobs);
+        let of_kind =
+            |name: &str| self.showiest(jobs.iter().copied().filter(|&job| kind(job) == name));
         self.spec
             .kinds()
             .into_iter()

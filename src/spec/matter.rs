@@ -13,7 +13,8 @@ pub const KEYS: &[Key] = &[
         .about("Adds a page with the title and a puzzle drawn to match the theme."),
     Key::flag("partly_solved", "Partly solved puzzles on the cover and title page", true).about(
         "The puzzles on the cover and the title page show some of their answers, \
-         to catch the eye. Turn this off to show them unsolved.",
+         to catch the eye. Turn this off to show them unsolved, and to show none that has your \
+         own words while there are others.",
     ),
     Key::new("copyright", "Copyright page", Type::Either(&[Type::Flag, Type::Printed(3000)]))
         .default(Absent::Rule("on if the book has an ISBN"))

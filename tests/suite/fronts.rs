@@ -105,6 +105,22 @@ fn the_strip_takes_the_users_words() {
 }
 
 #[test]
+fn a_book_that_keeps_its_answers_shows_no_puzzle_of_its_own_words() {
+    // No sudoku and no word on these pages has a Q.
+    let shows_words = |is_solved: bool, others: &str| {
+        let built = build(&format!(
+            "[book]\ntitle = 'Ours'\n[matter]\npartly_solved = {is_solved}\n[cover]\n\
+             [[section]]\nkind = 'wordsearch'\nwords = ['quilts', 'quince', 'Quebec']\ncount = 24\n{others}"
+        ));
+        [Role::Book, Role::Cover].map(|role| built.text(role, 1).contains('Q'))
+    };
+    let sudoku = "[[section]]\nkind = 'sudoku'\ncount = 4";
+    assert_eq!(shows_words(false, sudoku), [false, false]);
+    assert_eq!(shows_words(true, sudoku), [true, true]);
+    assert_eq!(shows_words(false, ""), [true, true]);
+}
+
+#[test]
 fn the_cover_and_the_title_page_can_keep_their_puzzles_unsolved() {
     layouts().into_par_iter().for_each(|layout| {
         let [solved, unsolved] = [true, false].map(|is_solved| {

@@ -83,8 +83,8 @@ impl<'a> CoverContext<'a> {
         let puzzles = self.book.puzzles;
         let frames = tiles(row, SAMPLES, 1, 14.0 * self.unit);
         let room = self.sample_in(frames[0]).room;
-        let legible = (0..puzzles.len()).filter(|&job| puzzles[job].fits_sample(canvas, room));
-        let legible: Vec<_> = legible.collect();
+        let mut legible = self.book.showable(0..puzzles.len());
+        legible.retain(|&job| puzzles[job].fits_sample(canvas, room));
 
         let kind = |job: usize| {
             let job = &self.book.plan.jobs[job];
