@@ -21,7 +21,7 @@ use std::rc::Rc;
 use crate::diagnostic::{Diagnostic, Location, Noun, some_of};
 use crate::puzzles::Pupil;
 use crate::read::list::{Candidate, Content, Groups, ReadList, Role, Standing};
-use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet};
+use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet, most};
 use crate::spec_format::SpecFormat;
 use columns::Columns;
 use error::bad_roster;
@@ -109,6 +109,7 @@ pub fn read(
         return Err(no_names());
     }
     warnings.extend(remarks_warning(&pupils));
+    warnings.extend(several_warning(&pupils, &columns));
     let needs = Needs {
         columns: &columns,
         groups: stated.groups,
@@ -214,5 +215,19 @@ fn remarks_warning(pupils: &Pupils<'_>) -> Option<Diagnostic> {
     let cause =
         format!("these are printed as names, with their remarks: {}", some_of(&names, MAX_NAMED));
     let help = "remove the remarks from the class list, or move them to a column of their own";
+    Some(Diagnostic::warning("row-kept", cause).advise(help).at(&row.location))
+}
+
+/// If most lines have several commas, they hold middle names, and not several pupils.
+fn several_warning(pupils: &Pupils<'_>, columns: &Columns) -> Option<Diagnostic> {
+    let is_doubtful = |(_, row): &(Pupil, &Row)| names::may_be_several(row, columns);
+    let doubtful: Vec<_> = pupils.iter().filter(|pupil| is_doubtful(pupil)).collect();
+    let (_, row) = doubtful.first().filter(|_| !most(pupils, is_doubtful))?;
+    let names: Vec<_> = doubtful.iter().map(|(pupil, _)| pupil.name.clone()).collect();
+    let cause = format!(
+        "these look like several names, but each is printed as one: {}",
+        some_of(&names, MAX_NAMED)
+    );
+    let help = "write one name on each line";
     Some(Diagnostic::warning("row-kept", cause).advise(help).at(&row.location))
 }

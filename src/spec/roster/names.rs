@@ -31,6 +31,20 @@ pub fn read_all(rows: &[&Row], columns: &Columns) -> Vec<Name> {
     names
 }
 
+/// Whether a line is like "Mia, Ben, Ava", which has more commas than a name needs.
+pub fn may_be_several(row: &Row, columns: &Columns) -> bool {
+    let whole = whole_name(row, columns);
+    whole.split(',').filter(|part| !part.trim().is_empty() && !is_suffix(part)).count() > 2
+}
+
+fn whole_name(row: &Row, columns: &Columns) -> String {
+    if !columns.is_single_column {
+        return row.cell(columns.whole).to_owned();
+    }
+    let typed = row.rest(0).unwrap_or_else(|| row.cells.join(", "));
+    typed.trim_matches([',', ' ']).to_owned()
+}
+
 /// Turns "REED Ada" into "Ada Reed", if most names are written so. "AJ Smith" looks the same, so
 /// a first word of only two characters is no evidence.
 fn reorder_surnames_in_capitals(names: &mut [Name]) {
@@ -84,12 +98,7 @@ impl Name {
     }
 
     fn in_row(row: &Row, columns: &Columns) -> Self {
-        let typed = row.rest(0).unwrap_or_else(|| row.cells.join(", "));
-        let whole = if columns.is_single_column {
-            typed.trim_matches([',', ' '])
-        } else {
-            row.cell(columns.whole)
-        };
+        let whole = &whole_name(row, columns)[..];
         let whole_includes = |part: &str| {
             whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))
         };

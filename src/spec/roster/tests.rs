@@ -54,6 +54,16 @@ fn every_usual_form_gives_the_same_pupils() {
 }
 
 #[test]
+fn several_names_in_one_line_earn_a_warning() {
+    let is_doubted = |text: &str| {
+        let (_, warnings) = parse(text, &[]).unwrap();
+        warnings.iter().any(|warning| warning.message().contains("several names"))
+    };
+    assert!(is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nMia, Ben, Ava\nRay King\nJo Oak\n"));
+    assert!(!is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nKing, Ray, Jr.\nMia Kind\nJo Oak\n"));
+}
+
+#[test]
 fn names_that_look_like_something_else_stay_names() {
     assert_eq!(
         names("Mia\nBen\nRay King, Jr.\nO'Neil\nAva\n"),

@@ -314,6 +314,9 @@ fn a_list_that_is_typed_with_wide_gaps_is_not_one_long_word() {
         let expected = ["Week 1: cow/hen/pig/ewe/goat", "Week 2: crab/eel/seal/cod/ray"];
         assert_eq!(Trial::words(2, "", text.as_str()).lists(), expected, "{text}");
     }
+    let short = "Week 1\ncow, hen, pig\n\nWeek 2\ncrab  eel  seal\ncod; ray; sea lion\n";
+    let expected = ["Week 1: cow/hen/pig", "Week 2: crab/eel/seal/cod/ray/sea lion"];
+    assert_eq!(Trial::words(2, "", short).lists(), expected);
     let one_line = Trial::words(2, "", "crab  eel  sea lion  cod  ray");
     assert_eq!(one_line.lists(), ["crab/eel/sea lion/cod/ray"]);
 }

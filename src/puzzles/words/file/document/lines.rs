@@ -10,6 +10,8 @@ use crate::read::sheet::{Row, Separator, joint, most};
 /// A line with this many short parts is a list. If all lists have names, they may be words with
 /// their clues instead, unless they have the second number of parts.
 const MIN_LINE_PARTS: [usize; 2] = [5, 7];
+/// With fewer parts than this, a line with gaps may be a word and its clue.
+const MIN_GAPPED_PARTS: usize = 3;
 /// A page breaks no line that is shorter than this many characters.
 const MIN_BROKEN_LINE: usize = 45;
 
@@ -163,14 +165,23 @@ pub fn unfold_lone_lists(rows: &mut Vec<Row>) {
     }
 }
 
-/// Puts commas into a list that is typed with wide gaps. If most lines have gaps, they part columns.
+/// Puts commas into a list that is typed with wide gaps or semicolons. If most lines have gaps, they
+/// part columns.
 pub fn mark_gaps(rows: &mut [Row]) {
     let at_gaps = |row: &Row| row.split_again(0, |text| Separator::Gaps.parts(text));
     let as_list = |row: &Row| {
-        row.lone_cell().filter(|text| count_words(text) >= MIN_LINE_PARTS[0])?;
-        let words: Vec<_> = at_gaps(row).filled().cloned().collect();
-        let is_list = words.len() >= MIN_LINE_PARTS[0]
-            && words.iter().all(|word| count_words(word) <= 2 && !word.contains([',', ':']));
+        let text = row.lone_cell().filter(|text| count_words(text) >= MIN_GAPPED_PARTS)?;
+        let words: Vec<_> = if text.contains(';') {
+            text.split_terminator(';').map(|word| word.trim().to_owned()).collect()
+        } else {
+            at_gaps(row).filled().cloned().collect()
+        };
+        let is_word = |word: &String| {
+            count_words(word) <= 2
+                && word.starts_with(char::is_alphabetic)
+                && !word.contains([',', ':'])
+        };
+        let is_list = words.len() >= MIN_GAPPED_PARTS && words.iter().all(is_word);
         is_list.then(|| with_text(row, &words.join(", ")))
     };
     let lists: Vec<_> = rows.iter().map(as_list).collect();
