@@ -307,18 +307,26 @@ fn groups_in_lines_keep_the_weeks_above_them() {
 
 #[test]
 fn a_list_that_is_typed_with_wide_gaps_is_not_one_long_word() {
-    let sea = "crab  eel  seal   cod  ray";
-    for farm in ["cow, hen, pig, ewe, goat", "cow\nhen\npig\newe\ngoat", "cow  hen  pig  ewe  goat"]
-    {
-        let text = format!("Week 1\n{farm}\n\nWeek 2\n{sea}\n");
-        let expected = ["Week 1: cow/hen/pig/ewe/goat", "Week 2: crab/eel/seal/cod/ray"];
+    let among_lists = "Week 1\ncow, hen, pig\n\nWeek 2\ncrab  eel   seal\ncod; ray; sea lion\n";
+    let expected = ["Week 1: cow/hen/pig", "Week 2: crab/eel/seal/cod/ray/sea lion"];
+    assert_eq!(Trial::words(2, "", among_lists).lists(), expected);
+
+    let long = "octopus  dolphin  sea lion  jellyfish  starfish  lobster";
+    let expected =
+        ["Week 1: cow/hen/pig".to_owned(), format!("Week 2: {}", long.replace("  ", "/"))];
+    for farm in ["cow\nhen\npig", "cow  hen  pig"] {
+        let text = format!("Week 1\n{farm}\n\nWeek 2\n{long}\n");
         assert_eq!(Trial::words(2, "", text.as_str()).lists(), expected, "{text}");
     }
-    let short = "Week 1\ncow, hen, pig\n\nWeek 2\ncrab  eel  seal\ncod; ray; sea lion\n";
-    let expected = ["Week 1: cow/hen/pig", "Week 2: crab/eel/seal/cod/ray/sea lion"];
-    assert_eq!(Trial::words(2, "", short).lists(), expected);
-    let one_line = Trial::words(2, "", "crab  eel  sea lion  cod  ray");
-    assert_eq!(one_line.lists(), ["crab/eel/sea lion/cod/ray"]);
+}
+
+#[test]
+fn a_phrase_with_stray_spaces_stays_whole() {
+    for format in [1, 2] {
+        let trial =
+            Trial::words(format, "", "Emma\nThe  Lord  of  the  Rings\nHeidi\nWar  and  Peace");
+        assert_eq!(trial.lists(), ["Emma/The Lord of the Rings/Heidi/War and Peace"]);
+    }
 }
 
 #[test]

@@ -5,13 +5,11 @@ use std::collections::HashSet;
 use crate::puzzles::words::file::layouts::list_parts;
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, Meaning, count_words, is_heading};
-use crate::read::sheet::{Row, Separator, joint, most};
+use crate::read::sheet::{Row, joint, most};
 
 /// A line with this many short parts is a list. If all lists have names, they may be words with
 /// their clues instead, unless they have the second number of parts.
 const MIN_LINE_PARTS: [usize; 2] = [5, 7];
-/// With fewer parts than this, a line with gaps may be a word and its clue.
-const MIN_GAPPED_PARTS: usize = 3;
 /// A page breaks no line that is shorter than this many characters.
 const MIN_BROKEN_LINE: usize = 45;
 
@@ -21,7 +19,7 @@ pub fn line(row: &Row) -> Option<String> {
     row.lone_cell().map(str::to_owned).or_else(|| row.rest(0).filter(|_| is_prose))
 }
 
-fn with_text(row: &Row, text: &str) -> Row {
+pub fn with_text(row: &Row, text: &str) -> Row {
     let mut new = Row::new(row.number, &[text], row.location.clone());
     (new.place, new.is_set_off, new.is_item) = (row.place, row.is_set_off, row.is_item);
     new
@@ -161,37 +159,6 @@ pub fn unfold_lone_lists(rows: &mut Vec<Row>) {
             own.place.1 += index;
             own.is_set_off &= index + 1 == list.parts;
             rows.push(own);
-        }
-    }
-}
-
-/// Puts commas into a list that is typed with wide gaps or semicolons. If most lines have gaps, they
-/// part columns.
-pub fn mark_gaps(rows: &mut [Row]) {
-    let at_gaps = |row: &Row| row.split_again(0, |text| Separator::Gaps.parts(text));
-    let as_list = |row: &Row| {
-        let text = row.lone_cell().filter(|text| count_words(text) >= MIN_GAPPED_PARTS)?;
-        let words: Vec<_> = if text.contains(';') {
-            text.split_terminator(';').map(|word| word.trim().to_owned()).collect()
-        } else {
-            at_gaps(row).filled().cloned().collect()
-        };
-        let is_word = |word: &String| {
-            count_words(word) <= 2
-                && word.starts_with(char::is_alphabetic)
-                && !word.contains([',', ':'])
-        };
-        let is_list = words.len() >= MIN_GAPPED_PARTS && words.iter().all(is_word);
-        is_list.then(|| with_text(row, &words.join(", ")))
-    };
-    let lists: Vec<_> = rows.iter().map(as_list).collect();
-    let has_gaps = |row: &Row| !row.is_wide() && at_gaps(row).is_wide();
-    if lists.iter().all(Option::is_none) || (rows.len() > 1 && most(rows, has_gaps)) {
-        return;
-    }
-    for (row, list) in rows.iter_mut().zip(lists) {
-        if let Some(list) = list {
-            *row = list;
         }
     }
 }

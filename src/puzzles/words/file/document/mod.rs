@@ -2,6 +2,7 @@
 //!
 //! The document's own marks decide: which lines have bullets or numbers, and where it has blank lines.
 
+mod gaps;
 mod items;
 mod lines;
 mod notes;
@@ -16,7 +17,7 @@ use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
 
-pub use lines::mark_gaps;
+pub use gaps::mark_gaps;
 pub use notes::note_in;
 pub use part::reads_like_remark;
 
