@@ -52,7 +52,8 @@ fn activities_take_turns_and_are_printed_week_by_week() {
         }
     }
     assert_eq!(order(&built), expected);
-    assert!(built.report.warnings.is_empty());
+    let warnings = &built.report.warnings;
+    assert!(warnings.iter().all(|warning| warning.message().ends_with("as one: ../Jo/Park")));
     for (page, word) in [(1, "snail"), (3, "crayon"), (5, "dream"), (7, "cheese")] {
         assert!(built.text(Role::Book, page).contains(word), "{word}");
     }

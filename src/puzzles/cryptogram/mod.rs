@@ -217,7 +217,7 @@ impl Cryptograms {
             letters.len() - hidden,
             letters.len()
         );
-        (3 * hidden < letters.len())
+        (2 * hidden < letters.len())
             .then(|| Diagnostic::warning("text-too-short", cause).advise(help))
     }
 }

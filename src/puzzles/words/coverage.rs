@@ -59,10 +59,15 @@ fn left_over(lists: &[WordList], count: usize, share: usize) -> Option<Diagnosti
         used < list.words.len() && 2 * used > list.words.len()
     })?;
     let (puzzles, words) = (puzzles_of(index), list.words.len());
-    let name = list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""));
+    let name = list_name(list);
     let cause =
         format!("this section uses only {} of the {words} words in {name}", puzzles * share);
     let help =
         format!("write words_per_puzzle = {}, or make more puzzles", words.div_ceil(puzzles));
     Some(Diagnostic::warning("words-left-over", cause).advise(help))
+}
+
+/// Returns what a message calls a list.
+pub fn list_name<T>(list: &WordList<T>) -> String {
+    list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::coverage::check_lists;
+use super::coverage::{check_lists, list_name};
 pub use super::pictured::PICTURE;
 use super::sifting::{Rules, Wording};
 use super::source::{WORDS, allowed, bans_of, read_source};
@@ -244,7 +244,7 @@ impl Vocabulary {
     }
 
     fn check_size(&self, list: &WordList<Arc<Word>>) -> Option<Diagnostic> {
-        let name = list.name.as_ref().map_or("this list".to_owned(), |name| format!("\"{name}\""));
+        let name = list_name(list);
         let words = counted(list.words.len(), self.stock.noun());
         match self.per_puzzle {
             None if list.words.len() > MAX_WORDS => {

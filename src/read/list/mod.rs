@@ -22,4 +22,6 @@ pub use columns::{Role, StatedColumns, column_keys};
 pub use input::ListInput;
 pub use passages::{Passages, whole_line};
 pub use reading::{Candidate, Content, Standing};
-pub use writing::{Case, count_words, has_digits, has_letters, is_sentence, is_written_like};
+pub use writing::{
+    Case, count_words, has_digits, has_letters, is_sentence, is_written_like, repeated,
+};

@@ -1,5 +1,7 @@
 //! How a cell is written, which tells a heading from a word and a word from a clue.
 
+use std::collections::HashSet;
+
 use crate::read::sheet::{Row, unnumbered};
 
 /// A text of this many words is taken for a sentence, even without a full stop.
@@ -69,4 +71,10 @@ pub fn is_written_like(row: &Row, other: &Row) -> bool {
             Case::of(cell) == Case::of(below) && (is_sentence(cell) || !is_sentence(below));
         is_alike || cell.is_empty() || below.is_empty()
     })
+}
+
+/// Returns the names that come more than once.
+pub fn repeated(names: impl Iterator<Item = String>) -> HashSet<String> {
+    let mut seen = HashSet::new();
+    names.filter(|name| !seen.insert(name.clone())).collect()
 }

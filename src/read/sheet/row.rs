@@ -127,6 +127,18 @@ impl Row {
         Some(without_bullet(&shown(rest)).to_owned())
     }
 
+    /// Returns the whole row as it was typed, with its wide gaps. Returns `None` if quotes, tabs or a
+    /// workbook part its cells.
+    pub fn as_typed(&self) -> Option<String> {
+        let first = self.cells.iter().position(|cell| !cell.is_empty())?;
+        let last = self.cells.iter().rposition(|cell| !cell.is_empty())?;
+        let Some(typed) = self.typed_text(first, last).map(str::trim) else {
+            return self.lone_cell().map(str::to_owned);
+        };
+        let text = if typed.contains(['*', '\n']) { &shown(typed) } else { typed };
+        Some(without_bullet(text).to_owned())
+    }
+
     fn typed_text(&self, first: usize, last: usize) -> Option<&str> {
         let TypedLine { text, spans } = self.typed.as_ref()?;
         let span = spans.get(first)?;
@@ -146,7 +158,8 @@ impl Row {
             Some(typed) => (typed, &[][..]),
             None => (self.cell(column), &self.cells[column + 1..=last]),
         };
-        let text = without_bullet(text.trim());
+        let plain = text.contains("**").then(|| shown(text));
+        let text = without_bullet(plain.as_deref().unwrap_or(text).trim());
         let parts = parts_of(text);
         let mut texts: Vec<_> = self.cells[..column].iter().map(String::as_str).collect();
         texts.extend(parts.iter().map(|part| &text[part.clone()]));

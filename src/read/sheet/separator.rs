@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// What people type between a word and its clue.
-const JOINTS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
+const JOINTS: [&str; 7] = [": ", " - ", " – ", " — ", " = ", " → ", " -> "];
 /// These count only in a line that has none of those, and only between letters.
 const TIGHT_JOINTS: [&str; 5] = [":", "=", "—", "- ", "– "];
 

@@ -4,7 +4,7 @@ use super::Column;
 use super::vocabulary::{ability, bare, means, mentions};
 use crate::diagnostic::Diagnostic;
 use crate::read::list::has_digits;
-use crate::read::sheet::{Row, most};
+use crate::read::sheet::{Row, most, unnumbered};
 
 /// A heading is looked for among this many rows.
 const HEADING_ROWS: usize = 12;
@@ -149,7 +149,10 @@ fn reads_like_title(cell: &str) -> bool {
 }
 
 fn is_unlike_name(cell: &str) -> bool {
-    has_digits(cell) || reads_like_title(cell)
+    // Somebody may begin to number the names, and then stop.
+    let text =
+        if cell.starts_with("1.") || cell.starts_with("1)") { unnumbered(cell) } else { cell };
+    has_digits(text) || reads_like_title(text)
 }
 
 /// Whether a row has a word above a column of numbers.

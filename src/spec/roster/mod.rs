@@ -21,7 +21,7 @@ use std::rc::Rc;
 use crate::diagnostic::{Diagnostic, Location, Noun, some_of};
 use crate::puzzles::Pupil;
 use crate::read::list::{Candidate, Content, Groups, ReadList, Role, Standing};
-use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet, most};
+use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet};
 use crate::spec_format::SpecFormat;
 use columns::Columns;
 use error::bad_roster;
@@ -218,12 +218,11 @@ fn remarks_warning(pupils: &Pupils<'_>) -> Option<Diagnostic> {
     Some(Diagnostic::warning("row-kept", cause).advise(help).at(&row.location))
 }
 
-/// If most lines have several commas, they hold middle names, and not several pupils.
 fn several_warning(pupils: &Pupils<'_>, columns: &Columns) -> Option<Diagnostic> {
-    let is_doubtful = |(_, row): &(Pupil, &Row)| names::may_be_several(row, columns);
-    let doubtful: Vec<_> = pupils.iter().filter(|pupil| is_doubtful(pupil)).collect();
-    let (_, row) = doubtful.first().filter(|_| !most(pupils, is_doubtful))?;
-    let names: Vec<_> = doubtful.iter().map(|(pupil, _)| pupil.name.clone()).collect();
+    let rows: Vec<_> = pupils.iter().map(|(_, row)| *row).collect();
+    let doubtful = names::with_several(&rows, columns);
+    let row = rows[*doubtful.first()?];
+    let names: Vec<_> = doubtful.iter().map(|&index| pupils[index].0.name.clone()).collect();
     let cause = format!(
         "these look like several names, but each is printed as one: {}",
         some_of(&names, MAX_NAMED)

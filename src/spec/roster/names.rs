@@ -2,10 +2,12 @@
 
 use super::columns::Columns;
 use super::vocabulary::bare;
-use crate::read::sheet::{Row, unnumbered};
+use crate::read::list::count_words;
+use crate::read::sheet::{Row, most, unnumbered};
 
 /// The words that may follow a comma in a name without being a first name.
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
+const BETWEEN_NAMES: [&str; 7] = [" and ", " und ", " et ", "&", "+", "/", ";"];
 
 pub struct Name {
     pub whole: String,
@@ -31,10 +33,24 @@ pub fn read_all(rows: &[&Row], columns: &Columns) -> Vec<Name> {
     names
 }
 
-/// Whether a line is like "Mia, Ben, Ava", which has more commas than a name needs.
-pub fn may_be_several(row: &Row, columns: &Columns) -> bool {
-    let whole = whole_name(row, columns);
-    whole.split(',').filter(|part| !part.trim().is_empty() && !is_suffix(part)).count() > 2
+/// Returns the indices of the rows that may hold several names, such as "Mia and Noah" or "Ben T, Ben K".
+pub fn with_several(rows: &[&Row], columns: &Columns) -> Vec<usize> {
+    let lines: Vec<_> = rows.iter().map(|row| whole_name(row, columns)).collect();
+    // If most lines have commas, those stand after surnames or before middle names.
+    let has_commas = most(&lines, |line| name_parts(line).len() > 1);
+    let has_middle_names = most(&lines, |line| name_parts(line).len() > 2);
+    let usual_words = if most(&lines, |line| count_words(line) == 1) { 1 } else { 2 };
+    let may_be_several = |line: &str| match name_parts(line)[..] {
+        _ if BETWEEN_NAMES.iter().any(|mark| line.to_lowercase().contains(mark)) => true,
+        [one, other] => !has_commas && count_words(one).min(count_words(other)) >= usual_words,
+        [_, _, _, ..] => !has_middle_names,
+        _ => false,
+    };
+    (0..lines.len()).filter(|&index| may_be_several(&lines[index])).collect()
+}
+
+fn name_parts(line: &str) -> Vec<&str> {
+    line.split(',').filter(|part| !part.trim().is_empty() && !is_suffix(part)).collect()
 }
 
 fn whole_name(row: &Row, columns: &Columns) -> String {

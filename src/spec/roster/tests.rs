@@ -61,6 +61,20 @@ fn several_names_in_one_line_earn_a_warning() {
     };
     assert!(is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nMia, Ben, Ava\nRay King\nJo Oak\n"));
     assert!(!is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nKing, Ray, Jr.\nMia Kind\nJo Oak\n"));
+    for line in ["Ben T, Ben K", "mia and Noah", "Mia & Noah", "Mia/Noah"] {
+        assert!(is_doubted(&format!("Ada Reed\nTom de Wit\n{line}\nRay King\n")), "{line}");
+    }
+    assert!(is_doubted("Ada\nTom\nMia, Ben\nRay\n"));
+    assert!(!is_doubted("Name\nde Wit, Tom Jan\nBerg, Zoë\nKing, Ray\n"));
+}
+
+#[test]
+fn a_number_before_only_the_first_name_does_not_make_it_a_heading() {
+    for title in ["", "Room 12\n"] {
+        let list = format!("{title}1. Ada Reed\nTom de Wit\nRay King\n");
+        assert_eq!(names(&list), ["Ada Reed", "Tom de Wit", "Ray King"]);
+    }
+    assert_eq!(names("1. Klasse\nAda Reed\nRay King\n"), ["Ada Reed", "Ray King"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod cases;
 mod documents;
 mod generated;
+mod hurried;
 mod jumbled;
 mod questions;
 mod words;

@@ -1,15 +1,24 @@
 //! Checks the reading that was chosen, since a file may be in a layout that nobody thought of.
 
 use super::document::reads_like_remark;
+use super::layouts::{names_a_list, names_series};
 use super::lists::FileList;
+use super::word_line::at_conjunction;
 use crate::diagnostic::{Diagnostic, some_of};
 use crate::puzzles::words::v1::Entry;
-use crate::read::list::count_words;
+use crate::read::list::{Case, Meaning, count_words};
 use crate::read::sheet::{most, quoted};
 
 const MAX_SHOWN: usize = 5;
 /// Few words or phrases on a list have this many words.
 const MANY_WORDS: usize = 5;
+/// With this many slashes, an entry is a list rather than the forms of one word.
+const MANY_FORMS: usize = 3;
+const MIN_TITLE_WORDS: usize = 3;
+/// A shorter word in capitals may be an abbreviation.
+const MIN_TITLE_LETTERS: usize = 6;
+/// An entry stands out only among this many others.
+const MIN_OTHERS: usize = 3;
 
 fn is_odd(entry: &Entry) -> bool {
     let text = &entry.text;
@@ -21,21 +30,58 @@ fn is_odd(entry: &Entry) -> bool {
     let hidden = entry.hidden();
     has_length
         || hidden.ends_with(':')
+        || [" -", "="].iter().any(|joint| hidden.contains(joint))
         || reads_like_remark(&hidden)
         || count_words(&hidden) >= MANY_WORDS
+        || text.matches('/').count() >= MANY_FORMS
 }
 
-/// Returns a warning if some entries look like something other than words. Those with a clue of
-/// their own are sure to be meant.
+/// Whether the first entry of a list is written unlike the others, as a title would be.
+fn may_be_title(first: &Entry, others: &[Entry]) -> bool {
+    let is_upper = |entry: &Entry| Case::of(&entry.text) == Case::Upper;
+    let is_unlike = |entry: &Entry| Case::of(&entry.text) != Case::of(&first.text);
+    let words = count_words(&first.text);
+    let lacks_clue = first.clue.is_none()
+        && most(others, |entry| entry.clue.is_some())
+        && (words > 1 || most(others, is_unlike));
+    let is_longest =
+        words >= MIN_TITLE_WORDS && others.iter().all(|entry| count_words(&entry.text) == 1);
+    let is_loudest =
+        is_upper(first) && first.text.len() >= MIN_TITLE_LETTERS && !others.iter().any(is_upper);
+    let names_itself = first.clue.as_deref().is_some_and(|clue| {
+        count_words(clue) <= 2
+            && (names_series(clue) || Meaning::Word.fits(&first.text) || names_a_list(&first.text))
+    });
+    others.len() >= MIN_OTHERS && (lacks_clue || is_longest || is_loudest || names_itself)
+}
+
+/// Whether a line of words ends like "cow, hen and pig". It may also be like "peas, fish and chips".
+fn may_be_two(last: &Entry, others: &[Entry]) -> bool {
+    let is_in_line =
+        others.last().is_some_and(|before| before.location.line() == last.location.line());
+    is_in_line && at_conjunction(&last.text).is_some()
+}
+
+fn odd_in(list: &FileList, has_clues: bool) -> impl Iterator<Item = &Entry> {
+    let words = &list.words;
+    let is_doubtful = move |&(index, entry): &(usize, &Entry)| {
+        (is_odd(entry) && !(has_clues && entry.clue.is_some()))
+            || (index == 0 && may_be_title(entry, &words[1..]))
+            || (index + 1 == words.len() && may_be_two(entry, &words[..index]))
+    };
+    words.iter().enumerate().filter(is_doubtful).map(|(_, entry)| entry)
+}
+
+/// Returns a warning if some entries look like something other than words. A long one with a
+/// clue of its own is sure to be meant.
 pub fn odd_entries(lists: &[FileList]) -> Option<Diagnostic> {
     let entries: Vec<_> = lists.iter().flat_map(|list| &list.words).collect();
     let has_clues = most(&entries, |entry| entry.clue.is_some());
-    let is_doubtful = |entry: &&Entry| is_odd(entry) && !(has_clues && entry.clue.is_some());
-    let odd: Vec<_> = entries.iter().copied().filter(is_doubtful).collect();
+    let odd: Vec<_> = lists.iter().flat_map(|list| odd_in(list, has_clues)).collect();
     let location = &odd.first()?.location;
     let named: Vec<_> = odd.iter().map(|entry| quoted(&entry.text)).collect();
     let cause = format!(
-        "these look like clues, titles or remarks, but were used as words: {}",
+        "these look like clues, titles, remarks or several words, but each was used as one word: {}",
         some_of(&named, MAX_SHOWN)
     );
     let help = "delete any that are not meant, and give each clue on the line of its word; if they \

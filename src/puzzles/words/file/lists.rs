@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::document::note_in;
 use super::layout::{Layout, Shape};
-use super::layouts::list_parts;
+use super::word_line::{last_word, list_parts};
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
-use crate::read::list::{NOTE_JOINT, Role, count_words, has_letters};
+use crate::read::list::{NOTE_JOINT, Role, count_words, has_letters, repeated};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
 use crate::sorting::Sort;
 
@@ -95,15 +95,14 @@ pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
 }
 
 fn repeated_headings(layout: &Layout) -> HashSet<String> {
-    let mut seen = HashSet::new();
     let rows = layout.headings.iter().flat_map(|headings| &headings.rows);
-    rows.map(|row| layout.sheet.text_of(row)).filter(|text| !seen.insert(text.clone())).collect()
+    repeated(rows.map(|row| name_in(&layout.sheet.text_of(row)).to_lowercase()))
 }
 
 /// Strips a heading of its marks, its number, and the emoji with which chatbots adorn it.
 fn name_in(heading: &str) -> String {
     let is_emoji = |mark: char| matches!(mark, '\u{200d}' | '\u{2600}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
-    tidy(unnumbered(heading.replace(is_emoji, "").trim_matches(['#', ':', ' '])))
+    tidy(unnumbered(heading.replace(is_emoji, "").trim_matches(['#', ':', '*', ' '])))
 }
 
 fn non_empty(text: &str) -> Option<String> {
@@ -205,7 +204,7 @@ impl Builder<'_> {
             return self.add_note(row, None, self.name_key.clone(), note);
         }
         let name = &name_in(&text);
-        if row.is_heading && self.repeated_headings.contains(&text) {
+        if row.is_heading && self.repeated_headings.contains(&name.to_lowercase()) {
             name.clone_into(&mut self.group);
             return;
         }
@@ -286,6 +285,13 @@ impl Builder<'_> {
         if self.is_numbered || self.layout.shape == Shape::InCell { unnumbered(text) } else { text }
     }
 
+    /// Returns the line of words that ends in a cell, if one does.
+    fn line_ending_at(&self, row: &Row, column: usize) -> Option<String> {
+        let has_lines = matches!(self.layout.shape, Shape::InCell | Shape::Cells | Shape::Rows);
+        let is_last = column + 1 >= row.cells.len().min(self.layout.roles.len());
+        (has_lines && is_last).then(|| self.layout.sheet.text_of(row))
+    }
+
     fn read_words(
         &mut self,
         index: usize,
@@ -299,16 +305,19 @@ impl Builder<'_> {
         if clue_column < Some(column) {
             clue = self.unnumbered(&clue).to_owned();
         }
-        let parts = match self.layout.shape {
+        let mut parts = match self.layout.shape {
             Shape::InCell if text == row.cell(column) => list_parts(row.with_lines(column)),
             Shape::InCell => list_parts(&text),
-            Shape::Cells => text.split(',').collect(),
+            Shape::Cells => text.split([',', ';']).collect(),
             _ => vec![text.as_str()],
         };
-        // A numbered line that was left blank holds nothing.
+        if let (Some(last), Some(line)) = (parts.last_mut(), self.line_ending_at(row, column)) {
+            *last = last_word(&line, last);
+        }
+        // A numbered line that was left blank holds nothing, and nor does a line to write on.
         let words: Vec<_> = parts
             .iter()
-            .map(|part| tidy(self.unnumbered(part.trim())))
+            .map(|part| tidy(self.unnumbered(part.trim_end_matches(['_', ' ']).trim())))
             .filter(|word| !word.is_empty())
             .collect();
         if words.is_empty() && !clue.is_empty() {

@@ -7,6 +7,7 @@ mod layout;
 mod layouts;
 mod lists;
 mod selection;
+mod word_line;
 
 use super::Wording;
 use super::sifting::{Rules, TOO_LONG, TOO_SHORT};
@@ -15,7 +16,7 @@ use crate::diagnostic::{Diagnostic, Noun};
 use crate::read::list::{
     Candidate, Content, ListInput, ReadList, StatedColumns, is_heading, is_sentence,
 };
-use crate::read::sheet::{Hints, Omission, Separator, Sheet, quoted};
+use crate::read::sheet::{Hints, Omission, Sheet, quoted};
 use crate::read::{Field, Table};
 use layout::{Layout, Shape};
 use layouts::Stated;
@@ -87,10 +88,7 @@ fn read_sheet(
     input.check_quotes(&sheet, "bad-word")?;
     if !sheet.has_cards {
         sheet.stack_tables(stated.columns.reach());
-        if stated.separator != Some(&Separator::None) {
-            document::mark_gaps(&mut sheet.rows);
-        }
-        document::set_aside(&mut sheet);
+        document::set_aside(&mut sheet, stated, input.format());
     }
     if stated.columns.is_empty() {
         sheet.close_up();

@@ -1,35 +1,16 @@
 //! Finds the lines that list words without commas.
 
 use super::lines::{line, with_text};
+use crate::puzzles::words::file::word_line::{are_words, has_gaps, is_short, joined, words_in};
 use crate::puzzles::words::sifting::MAX_LETTERS;
-use crate::read::list::count_words;
-use crate::read::sheet::{Row, Separator, most};
-
-/// With fewer parts than this, a line with gaps may be a word and its clue.
-const MIN_GAPPED_PARTS: usize = 3;
-
-fn at_gaps(row: &Row) -> Row {
-    row.split_again(0, |text| Separator::Gaps.parts(text))
-}
-
-fn is_short_list(parts: &[impl AsRef<str>]) -> bool {
-    let is_word = |word: &str| {
-        count_words(word) <= 2
-            && word.starts_with(char::is_alphabetic)
-            && !word.contains([',', ':'])
-    };
-    parts.len() >= MIN_GAPPED_PARTS && parts.iter().all(|part| is_word(part.as_ref().trim()))
-}
+use crate::read::sheet::{Row, joint, most};
 
 /// Returns a line such as "cat  dog  hen" or "cat; dog; hen" with commas.
 fn with_commas(row: &Row) -> Option<String> {
-    let text = row.lone_cell().filter(|text| count_words(text) >= MIN_GAPPED_PARTS)?;
-    let words: Vec<_> = if text.contains(';') {
-        text.split_terminator(';').map(|word| word.trim().to_owned()).collect()
-    } else {
-        at_gaps(row).filled().cloned().collect()
-    };
-    is_short_list(&words).then(|| words.join(", "))
+    row.lone_cell().filter(|text| !text.contains(',') && joint(text).is_none())?;
+    let words = words_in(&row.as_typed()?);
+    let is_word = |word: &String| is_short(word) && word.starts_with(char::is_alphabetic);
+    (are_words(&words) && words.iter().all(is_word)).then(|| joined(&words))
 }
 
 /// Puts commas into lists that are typed with wide gaps or semicolons. A phrase may have stray spaces
@@ -41,10 +22,10 @@ pub fn mark_gaps(rows: &mut [Row]) {
     }
     let is_too_long =
         |list: &String| list.chars().filter(|letter| letter.is_alphabetic()).count() > MAX_LETTERS;
-    let is_list = |text: String| is_short_list(&Vec::from_iter(text.split_terminator(',')));
+    let is_list = |text: String| text.contains(',') && are_words(&words_in(&text));
     let has_lists =
         lists.iter().flatten().any(is_too_long) || rows.iter().filter_map(line).any(is_list);
-    let has_columns = rows.len() > 1 && most(rows, |row| !row.is_wide() && at_gaps(row).is_wide());
+    let has_columns = rows.len() > 1 && most(rows, |row| !row.is_wide() && has_gaps(row, 0));
     if !has_lists || has_columns {
         return;
     }

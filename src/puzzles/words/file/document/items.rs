@@ -85,7 +85,9 @@ fn heading_among(rows: &[Row], run: Range<usize>, parts: &[Part]) -> Option<usiz
     let may_head = |index: &usize| {
         let text = text(*index);
         let is_capital = !matches!(Case::of(&text), Case::Lower | Case::NoLetters);
-        parts[*index] == Part::Remark && is_capital && count_words(&text) <= MAX_HEADING_WORDS
+        parts[*index] == Part::Remark
+            && (is_capital || names_series(&text))
+            && count_words(&text) <= MAX_HEADING_WORDS
     };
     let found: Vec<_> =
         (start.map_or(run.start, |index| index + 1)..end).filter(may_head).collect();

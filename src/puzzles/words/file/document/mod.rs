@@ -5,19 +5,26 @@
 mod gaps;
 mod items;
 mod lines;
+mod marks;
+mod named;
 mod notes;
 mod paragraphs;
 mod part;
 
+use super::layout::Shape;
+use super::layouts::Stated;
 use crate::read::list::is_heading;
-use crate::read::sheet::{Omission, Reason, Row, Sheet, TITLES};
+use crate::read::sheet::{Omission, Reason, Separator, Sheet, TITLES};
+use crate::spec_format::SpecFormat;
+use gaps::mark_gaps;
 use items::among_items;
-use lines::{ListLine, join_broken_clues, split_off_answers, unfold_lone_lists};
+use lines::{join_broken_clues, split_off_answers};
+use marks::{mend_bullets, mend_numbers};
+use named::among_named_lists;
 use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
 
-pub use gaps::mark_gaps;
 pub use notes::note_in;
 pub use part::reads_like_remark;
 
@@ -27,17 +34,22 @@ const REMARK: Reason = Reason::warning(
 );
 
 /// Leaves out the remarks, and marks the rows that head lists.
-pub fn set_aside(sheet: &mut Sheet) {
+pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
+    if stated.separator != Some(&Separator::None) {
+        mark_gaps(&mut sheet.rows);
+    }
+    // Format 1 keeps such marks, since they may belong to the words.
+    if format > SpecFormat::FIRST {
+        mend_numbers(&mut sheet.rows);
+        mend_bullets(&mut sheet.rows);
+    }
     join_broken_clues(&mut sheet.rows);
     split_off_answers(&mut sheet.rows);
-    unfold_lone_lists(&mut sheet.rows);
-    let mut parts = if let Some(parts) = among_lines_of_lists(&mut sheet.rows) {
-        parts
-    } else if let Some(parts) = among_items(&sheet.rows) {
-        parts
-    } else {
-        around_paragraphs(&sheet.rows)
-    };
+    let may_have_names = stated.shape.is_none_or(|shape| shape == Shape::Headings);
+    let named = may_have_names.then(|| among_named_lists(&mut sheet.rows, format)).flatten();
+    let mut parts = named
+        .or_else(|| among_items(&sheet.rows))
+        .unwrap_or_else(|| around_paragraphs(&sheet.rows));
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);
@@ -54,27 +66,4 @@ pub fn set_aside(sheet: &mut Sheet) {
             sheet.rows.push(row);
         }
     }
-}
-
-/// Sorts a document whose lists each take one line, with their names before them or above them. Each
-/// name gets a row of its own.
-fn among_lines_of_lists(rows: &mut Vec<Row>) -> Option<Vec<Part>> {
-    let lists = ListLine::in_each(rows)?;
-    // Names that come round again are groups, and a line above the first of them names a week.
-    let names: Vec<_> = lists.iter().flatten().filter_map(ListLine::name).collect();
-    let first_group = names.first().copied().filter(|first| names[1..].contains(first));
-    let is_headed = |list: &ListLine| list.name().is_none() || list.name() == first_group;
-    let mut parts = Vec::new();
-    for (index, row) in std::mem::take(rows).into_iter().enumerate() {
-        if let Some(list) = &lists[index] {
-            let (name, list) = list.rows(&row);
-            parts.extend(name.iter().map(|_| Part::Heading).chain([Part::Entry]));
-            rows.extend(name.into_iter().chain([list]));
-        } else {
-            let heads_list = matches!(lists.get(index + 1), Some(Some(list)) if is_headed(list));
-            parts.push(if heads_list { Part::Heading } else { Part::Remark });
-            rows.push(row);
-        }
-    }
-    Some(parts)
 }

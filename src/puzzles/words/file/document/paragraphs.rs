@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::line;
+use super::lines::{ends_in_comma, line};
 use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
 use crate::puzzles::words::file::layouts::names_series;
 use crate::read::list::count_words;
@@ -19,12 +19,15 @@ struct MainList {
     /// The most cells in any of its rows.
     width: usize,
     has_short_entries: bool,
+    has_commas: bool,
 }
 
 impl MainList {
     fn of(rows: &[Row]) -> Self {
         let widths = rows.iter().filter(|row| line(row).is_none()).map(|row| row.filled().count());
-        let mut list = Self { width: widths.max().unwrap_or(1), has_short_entries: false };
+        let has_commas = rows.iter().any(|row| row.is_wide() || ends_in_comma(row));
+        let mut list =
+            Self { width: widths.max().unwrap_or(1), has_short_entries: false, has_commas };
         let is_plain = |row: &Row| is_short(row) || list.is_remark(row) || heads_list(row);
         list.has_short_entries = rows.iter().all(|row| !row.is_item && is_plain(row));
         list
@@ -52,7 +55,9 @@ impl MainList {
 
     /// A line on its own at the end needs no punctuation to be a remark.
     fn is_closing(&self, paragraph: &[Row]) -> bool {
-        let [row] = paragraph else { return self.are_remarks(paragraph) };
+        // Such as "Kind regards," with a name under it.
+        let is_signed = paragraph.len() == 2 && ends_in_comma(&paragraph[0]) && !self.has_commas;
+        let [row] = paragraph else { return is_signed || self.are_remarks(paragraph) };
         let is_long = line(row).is_some_and(|text| count_words(&text) >= MIN_CLOSING_WORDS);
         let stands_out = self.has_short_entries && (is_long || row.is_item);
         self.is_remark(row) || (self.is_narrower(row) && (stands_out || row.cell(0).ends_with(':')))

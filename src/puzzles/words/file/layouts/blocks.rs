@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::body::names_series;
 use super::top::names_a_list;
 use crate::puzzles::words::file::layout::ListHeadings;
+use crate::puzzles::words::file::word_line::{are_words, list_parts};
 use crate::read::list::Case;
 use crate::read::sheet::{Row, Sheet, joint, most};
 
@@ -58,7 +59,8 @@ impl Blocks {
 
     fn without(whole: Sheet, indices: &[usize], evidence: Evidence) -> Self {
         let first = indices.first().copied().unwrap_or(0);
-        let has_titles = first <= MAX_TITLES && !whole.rows.iter().take(first).any(Row::is_wide);
+        let has_words = |row: &Row| row.lone_cell().is_none_or(|text| are_words(&list_parts(text)));
+        let has_titles = first <= MAX_TITLES && !whole.rows.iter().take(first).any(has_words);
         let mut body = Sheet { rows: Vec::new(), ..whole.clone() };
         let mut rows = Vec::new();
         for (index, row) in whole.rows.iter().enumerate() {

@@ -2,14 +2,11 @@
 
 use std::collections::HashSet;
 
+use crate::puzzles::words::file::word_line::{MIN_LIST_PARTS, list_parts};
 use crate::read::list::{Case, Meaning, Role, count_words, has_letters, is_sentence};
 use crate::read::sheet::{Row, most, unnumbered};
 
-/// A cell with this many short parts is a list.
-const MIN_LIST_PARTS: usize = 3;
 const MAX_WORDS_IN_PART: usize = 4;
-const LIST_MARKS: [&str; 7] = [";", ",", " – ", " - ", " • ", " · ", " | "];
-const CONJUNCTIONS: [&str; 6] = [" and ", " und ", " y ", " et ", " e ", " en "];
 /// Fewer rows say nothing of whether a column repeats.
 const MIN_LABELLED_ROWS: usize = 4;
 /// A column holds marks if it has fewer different cells than one in so many.
@@ -24,23 +21,6 @@ pub struct Body<'a> {
     columns: Vec<Vec<&'a str>>,
     /// The first column with letters. Those before it are empty, or number the rows.
     pub first: usize,
-}
-
-/// Splits a cell that holds a list, at its line breaks and at one kind of mark.
-pub fn list_parts(cell: &str) -> Vec<&str> {
-    let is_used = |mark: &&str| cell.matches(mark).count() > usize::from(mark.len() > 1);
-    let mark = LIST_MARKS.into_iter().find(is_used).unwrap_or(",");
-    let parts = cell.lines().flat_map(|line| line.split(mark)).map(str::trim);
-    let mut parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-    // A list that is written as a sentence ends like "fig and lime."
-    if let Some(last) = parts.last().and_then(|last| last.strip_suffix('.'))
-        && let Some(pair) = CONJUNCTIONS.iter().find_map(|word| last.split_once(word))
-        && parts.len() > 1
-    {
-        parts.pop();
-        parts.extend(<[&str; 2]>::from(pair));
-    }
-    parts
 }
 
 fn is_list(cell: &str) -> bool {

@@ -6,6 +6,7 @@ mod by_group;
 mod grid;
 mod headed;
 mod lines;
+mod phrases;
 mod stated;
 mod top;
 mod unheaded;
@@ -13,15 +14,17 @@ mod unheaded;
 use std::rc::Rc;
 
 use super::layout::{Layout, Shape};
+use super::word_line::has_gaps;
 use crate::diagnostic::Diagnostic;
-use crate::read::list::{Role, has_letters, is_heading};
+use crate::read::list::{Role, is_heading};
 use crate::read::sheet::{Row, Separator, Sheet, joint, most};
 use blocks::{Blocks, Evidence};
 use body::Body;
 use top::Certainty;
 
-pub use body::{list_parts, names_series};
+pub use body::names_series;
 pub use stated::Stated;
+pub use top::names_a_list;
 
 pub fn find(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic> {
     let is_sure = stated.shape == Some(Shape::Headings);
@@ -116,6 +119,10 @@ fn with_top(base: &Layout, stated: Stated<'_>, is_known: bool) -> Result<Vec<Lay
     let mut found = if is_known { headed::layouts(base) } else { Vec::new() };
     if found.is_empty() {
         found = unheaded::layouts(base, stated.separator);
+        let has_whole_lines = found.iter().any(|one| one.separator.as_deref() == Some("none"));
+        if stated.separator.is_none() && !has_whole_lines && !base.sheet.has_cards {
+            found.extend(phrases::layout(base));
+        }
     }
     let first_shape = found.first().map_or(Shape::Table, |layout| layout.shape);
     found.retain(|layout| {
@@ -160,10 +167,6 @@ fn inner_separator(body: &Body<'_>) -> Option<Separator> {
     if are_all_joined || most(body.rows, |row| joint(row.cell(body.first)).is_some()) {
         return Some(Separator::Joint);
     }
-    let has_gap = |row: &Row| {
-        let split = row.split_again(body.first, |text| Separator::Gaps.parts(text));
-        split.filled().filter(|cell| has_letters(cell)).count() > 1
-    };
-    (body.width() == 1 && body.rows.len() > 1 && most(body.rows, has_gap))
+    (body.width() == 1 && body.rows.len() > 1 && most(body.rows, |row| has_gaps(row, body.first)))
         .then_some(Separator::Gaps)
 }

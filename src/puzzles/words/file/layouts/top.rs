@@ -1,6 +1,7 @@
 //! Recognises the titles and the row of headings at the top of a sheet of words.
 
 use super::body::names_series;
+use crate::puzzles::words::file::word_line::{are_words, words_in};
 use crate::read::list::{
     Case, Headings, Meaning, has_letters, is_heading, is_sentence, is_written_like, without_number,
     without_remark,
@@ -141,6 +142,7 @@ pub fn names_a_list(text: &str) -> bool {
             .any(|&meaning| Headings::RELEASED.means(part, meaning))
     };
     match joint(text) {
+        None if are_words(&words_in(text)) => false,
         Some(joint) => names_series(&text[..joint.start]) && !text.contains(','),
         None => text.contains(' ') && text.split(' ').any(is_known) || names_series(text),
     }

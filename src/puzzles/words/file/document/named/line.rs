@@ -1,0 +1,171 @@
+//! What a line is, in a document of lists that each have a name.
+
+use crate::puzzles::words::file::document::lines::line;
+use crate::puzzles::words::file::document::reads_like_remark;
+use crate::puzzles::words::file::layouts::{names_a_list, names_series};
+use crate::puzzles::words::file::word_line::{
+    MIN_LIST_PARTS, are_words, is_short, repeats_itself, words_in,
+};
+use crate::read::list::{Case, Meaning, has_letters, is_heading};
+use crate::read::sheet::{Row, has_label, joint, tidy};
+
+/// What may stand between "Week 1" and its first word.
+const AFTER_NUMBER: [char; 8] = [' ', ':', '.', ')', '-', '–', '—', '='];
+const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
+
+pub enum Line {
+    /// Such as "Week 2" or "Sea:".
+    Name,
+    /// Such as "Sea: crab, eel, cod".
+    NamedList(String, Vec<String>),
+    /// One word or phrase, or several.
+    Words(Vec<String>),
+    /// Such as "otter: A river hunter", or "Test: Friday".
+    Clued,
+    Remark,
+}
+
+impl Line {
+    /// Returns `None` for a row of a table.
+    pub fn of(row: &Row) -> Option<Self> {
+        if let [label, word] = &row.cells[..]
+            && has_label(label)
+            && !row.is_typed()
+        {
+            return Some(Self::of_text(&format!("{label} {word}")));
+        }
+        if row.is_wide()
+            && row.filled().filter(|cell| is_heading(cell)).count() > 1
+            && !row.has_spaced_comma
+        {
+            return None;
+        }
+        Some(Self::of_text(&row.as_typed()?))
+    }
+
+    fn of_text(typed: &str) -> Self {
+        if let Some(line) = split_name(typed).and_then(|(name, rest)| Self::named(name, rest)) {
+            return line;
+        }
+        let (text, words) = (tidy(typed), words_in(typed));
+        let has_marks = words.len() > 1 && joint(&words[0]).is_none();
+        if has_marks && are_words(&words) {
+            Self::Words(words)
+        } else if repeats_itself(&words) {
+            Self::Words(vec![text])
+        } else if is_name(&text) {
+            Self::Name
+        } else if joint(&text).is_some() {
+            Self::Clued
+        } else if words.iter().all(|word| is_short(word)) && !text.starts_with('(') {
+            Self::Words(words)
+        } else if has_marks && is_short(&words[0]) {
+            Self::Clued
+        } else if has_marks || reads_like_remark(&text) {
+            Self::Remark
+        } else {
+            Self::Words(words)
+        }
+    }
+
+    fn named(name: &str, rest: &str) -> Option<Self> {
+        let (name, words) = (tidy(name), words_in(rest));
+        if Meaning::Note.fits(&name) {
+            Some(Self::Remark)
+        } else if !are_words(&words) {
+            None
+        } else if Meaning::Word.fits(&name) {
+            Some(Self::Words(words))
+        } else {
+            Some(Self::NamedList(name, words))
+        }
+    }
+
+    pub fn words(&self) -> &[String] {
+        match self {
+            Self::NamedList(_, words) | Self::Words(words) => words,
+            _ => &[],
+        }
+    }
+
+    pub fn inline_name(&self) -> Option<&str> {
+        match self {
+            Self::NamedList(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.words().len() >= MIN_LIST_PARTS
+    }
+
+    /// Whether it is split into cells as a table's row would be.
+    pub fn is_in_cells(&self, row: &Row) -> bool {
+        self.inline_name().is_none() && row.is_typed() && line(row).is_none()
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    let is_labelled = text.ends_with(':') && (Case::of(text).is_capital() || text.contains(' '));
+    let series = joint(text).map_or(text, |mark| &text[..mark.start]);
+    is_labelled
+        || text
+            .strip_prefix('#')
+            .is_some_and(|rest| rest.starts_with(|next: char| next == '#' || next.is_ascii_digit()))
+        || (names_series(series) && names_a_list(series))
+        || names_series_loosely(series)
+}
+
+/// Whether a text is like "Week 2", however that is written.
+pub fn is_series(text: &str) -> bool {
+    names_series(text) || names_series_loosely(text)
+}
+
+/// Whether a text is like "Week two", "Group B" or "wk1".
+pub fn names_series_loosely(text: &str) -> bool {
+    let mut words = text.split([' ', ':']).filter(|word| !word.is_empty());
+    let Some(first) = words.next() else { return false };
+    if let Some(digit) = first.find(|mark: char| mark.is_ascii_digit()) {
+        return names_series(&format!("{} {}", &first[..digit], &first[digit..]));
+    }
+    let is_count = |word: &str| {
+        matches!(word.as_bytes(), [b'A'..=b'Z'])
+            || NUMBERS.split(' ').any(|number| number.eq_ignore_ascii_case(word))
+    };
+    words.next().is_some_and(is_count)
+        && words.next().is_none()
+        && (Meaning::List.fits(first) || Meaning::Group.fits(first))
+}
+
+/// Splits a line before its first word, if a name may stand there.
+fn split_name(line: &str) -> Option<(&str, &str)> {
+    let head = line.split([',', ';']).next()?;
+    let mut mark = joint(head);
+    // In "Week 1 - Short a: cat, map, hat", the last joint counts.
+    while let Some(first) = mark.clone().filter(|_| head != line)
+        && let Some(next) = joint(&head[first.end..])
+    {
+        mark = Some(first.end + next.start..first.end + next.end);
+    }
+    let Some(mark) = mark else {
+        // The dash may cling to the first word, as in "Farm -cow, hen, pig".
+        let at_dash =
+            || line.split_once(" -").filter(|(name, _)| name.len() < head.len() && head != line);
+        return split_after_number(line, head).or_else(at_dash);
+    };
+    let (name, rest) = (&line[..mark.start], &line[mark.end..]);
+    // "crab - eel - cod" has no name.
+    let is_list_mark = head == line && rest.contains(&line[mark]) && !names_series(name);
+    (!is_list_mark).then_some((name, rest))
+}
+
+/// Splits a line such as "Week 1 cow, hen, pig" or "9/15 cow, hen, pig". `head` is the line up to its first comma.
+fn split_after_number<'a>(line: &'a str, head: &str) -> Option<(&'a str, &'a str)> {
+    let end = head.rfind(|mark: char| mark.is_ascii_digit())? + 1;
+    let has_word =
+        head[end..].starts_with(AFTER_NUMBER) && head[end..].contains(char::is_alphabetic);
+    let (name, rest) = line.split_at(end);
+    let is_date = name.contains('/') && !has_letters(name);
+    (has_word && (names_series(name) || is_date))
+        .then(|| (name, rest.trim_start_matches(AFTER_NUMBER)))
+}

@@ -1,0 +1,172 @@
+//! Lists that were typed in a hurry, each in another way than the last.
+
+use super::{Trial, written};
+use crate::support::build_with;
+
+const WORDS: [[&str; 5]; 2] = [
+    ["because", "friend", "said", "Wednesday", "busy"],
+    ["don't", "ice cream", "through", "answer", "island"],
+];
+
+/// Returns the ways to type a list after its name.
+fn typings([a, b, c, d, e]: [&str; 5]) -> Vec<String> {
+    let in_line = [
+        format!("{a}, {b},  {c} , {d}, {e}"),
+        format!("{a},{b},{c},{d},{e}"),
+        format!("{a}; {b}; {c}; {d}; {e}"),
+        format!("{a}, {b}, {c}; {d}, {e}"),
+        format!("{a}   {b}   {c}   {d}   {e}"),
+        format!("{a}, {b}, {c},\n{d}, {e}"),
+        format!("{a}, {b}, {c}, {d}, and {e}."),
+    ];
+    let in_column = [
+        format!("{a}\n{b}\n{c}\n{d}\n{e}"),
+        format!("- {a}\n-{b}\n* {c}\n- {d}\n- {e}"),
+        format!("1. {a}\n2) {b}\n3 {c}\n4- {d}\n5.{e}"),
+    ];
+    let after = |joint: &str, lists: &[String]| {
+        Vec::from_iter(lists.iter().map(|list| format!("{joint}{list}")))
+    };
+    let beside = [": ", " - "].map(|joint| after(joint, &in_line));
+    let under =
+        ["\n", ":\n"].map(|joint| [after(joint, &in_line), after(joint, &in_column)].concat());
+    [beside, under].concat().concat()
+}
+
+fn doubts(text: &str) -> String {
+    let trial = Trial::words(2, "", text);
+    let warnings = build_with(&trial.spec, &trial.assets).report.warnings;
+    let doubts = warnings.iter().filter(|warning| warning.code() == "words-doubtful");
+    doubts.map(|warning| warning.message()).collect()
+}
+
+#[test]
+fn each_week_may_be_typed_in_its_own_way() {
+    let names = ["Week 1", "wk 2"];
+    let wanted = [0, 1].map(|index| format!("{}: {}", names[index], WORDS[index].join("/")));
+    for (index, first) in typings(WORDS[0]).iter().enumerate() {
+        for (other, second) in typings(WORDS[1]).iter().enumerate() {
+            let gap = ["\n\n", "\n"][(index + other) % 2];
+            let text = format!("{}{first}{gap}{}{second}\n", names[0], names[1]);
+            assert_eq!(Trial::words(2, "", text.as_str()).lists(), wanted, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_needs_neither_a_figure_nor_a_capital() {
+    for [first, second] in
+        [["Week one", "Week two"], ["wk1", "wk2"], ["Farm", "Sea"], ["farm", "sea"]]
+    {
+        let text = format!("{first}\ncow, hen, pig\n\n{second}\ncod; eel; ray");
+        let wanted = [format!("{first}: cow/hen/pig"), format!("{second}: cod/eel/ray")];
+        assert_eq!(Trial::words(2, "", text).lists(), wanted);
+    }
+    let dated = Trial::words(
+        2,
+        "",
+        "9/8 cow, hen, pig, ewe, goat\nSea -cod, eel, ray, crab, seal\nWk 3 ant, bee, fly",
+    );
+    assert_eq!(
+        dated.lists(),
+        ["9/8: cow/hen/pig/ewe/goat", "Sea: cod/eel/ray/crab/seal", "Wk 3: ant/bee/fly"]
+    );
+    let in_columns = "List A\ncow\nhen\nList B\ncod\neel";
+    assert_eq!(Trial::words(2, "", in_columns).lists(), ["List A: cow/hen", "List B: cod/eel"]);
+}
+
+#[test]
+fn a_few_patterns_after_a_week_are_its_name() {
+    let text = "Week 1: ai, ay, eigh\nrain\nday\neight\nplay\n\nWeek 2: cod, eel, ray";
+    let wanted = ["Week 1: ai, ay, eigh: rain/day/eight/play", "Week 2: cod/eel/ray"];
+    assert_eq!(Trial::words(2, "", text).lists(), wanted);
+}
+
+#[test]
+fn names_that_come_round_each_week_are_groups() {
+    let wanted = "Week 1 [Core]: at/in/on|Week 1 [Extra]: cart/pint/pond|\
+                  Week 2 [Core]: it/up/as|Week 2 [Extra]: mitt/cups/past";
+    for text in [
+        "Week 1\n\nCore\nat\nin\non\n\nExtra\ncart\npint\npond\n\nWeek 2\nCore\nit\nup\nas\n\nExtra\nmitt\ncups\npast",
+        "Week 1\nCore: at, in, on\nExtra:\ncart\npint\npond\nWeek 2\ncore - it, up, as\nExtra: mitt; cups; past",
+    ] {
+        let lists = Trial::words(2, "", text).lists().join("|");
+        assert_eq!(lists.to_lowercase(), wanted.to_lowercase(), "{text}");
+    }
+}
+
+#[test]
+fn the_only_list_of_a_letter_is_found() {
+    for text in [
+        "Dear parents,\nThis week's words are:\ncow, hen, pig, ewe, goat\nThank you",
+        "The words for this week: cow, hen, pig, ewe and goat.\nPlease look, say, cover, write and check. The test is on Friday.",
+        "Here are the words.\n\ncow\nhen\npig\newe\ngoat\n\nKind regards,\nThe school",
+    ] {
+        assert_eq!(Trial::words(2, "", text).lists(), ["cow/hen/pig/ewe/goat"], "{text}");
+    }
+}
+
+#[test]
+fn loose_marks_go_and_those_of_the_words_stay() {
+    for text in [
+        "1 cow\n2 hen\n3 pig\n4 ewe",
+        "-cow\n-hen\n-pig\n-ewe",
+        "o\tcow\no\then\no\tpig\no\tewe",
+        "cow ______\nhen ______\npig ______\newe ______",
+        "cow, hen, pig, and ewe.",
+    ] {
+        assert_eq!(Trial::words(2, "", text).lists(), ["cow/hen/pig/ewe"], "{text}");
+    }
+    for words in
+        ["1 John/2 John/3 John/Jude", "1 Kings/2 Kings/1 Samuel/2 Samuel", "-ful/-less/-able"]
+    {
+        assert_eq!(Trial::words(2, "", words.replace('/', "\n")).lists(), [words]);
+    }
+    let gifts = "- 1 partridge\n- 2 doves\n- 3 hens\n- 4 birds";
+    assert_eq!(Trial::words(2, "", gifts).lists(), ["1 partridge/2 doves/3 hens/4 birds"]);
+    assert_eq!(Trial::words(2, "", "Ave., Rd., St.").lists(), ["Ave./Rd./St."]);
+}
+
+#[test]
+fn format_1_keeps_what_may_have_been_meant() {
+    let counted = "1 partridge\n2 doves\n3 hens\n4 birds";
+    assert_eq!(Trial::words(1, "", counted).lists(), [counted.replace('\n', "/")]);
+    let readings = Trial::words(1, "", "Farm\ncow, hen, pig\n\nSea\ncod, eel, ray").readings();
+    assert_eq!(readings[0].lists.len(), 1);
+}
+
+#[test]
+fn clues_stay_clues_among_weeks() {
+    let text = "Week 1\nbig: large, huge, vast\nsmall: tiny, wee, slight\n\nWeek 2\ncold: icy, cool, raw\nwet: damp, moist, soggy";
+    let wanted = "Week 1: big=large, huge, vast/small=tiny, wee, slight";
+    assert_eq!(written(&Trial::words(2, "", text).readings()[0])[0], wanted);
+    for text in ["- **cow:** It moos\n- **hen:** It clucks", "cow → It moos\nhen → It clucks"] {
+        assert_eq!(Trial::words(2, "", text).lists(), ["cow=It moos/hen=It clucks"]);
+    }
+}
+
+#[test]
+fn a_title_with_commas_is_not_split_unasked() {
+    for title in ["Row, Row, Row Your Boat", "Planes, Trains and Automobiles"] {
+        let text = format!("Humpty Dumpty\n{title}\nJack and Jill\nSnow White");
+        let readings = Trial::words(2, "", text.as_str()).readings();
+        let whole = [text.replace('\n', "/")];
+        assert!(readings.len() > 1 && readings.iter().any(|one| written(one) == whole), "{title}");
+        assert_eq!(Trial::words(2, "separator = \"none\"", text).lists(), whole);
+    }
+}
+
+#[test]
+fn a_title_or_two_words_in_the_place_of_a_word_are_questioned() {
+    for (odd, text) in [
+        ("HALLOWEEN", "HALLOWEEN\nghost\nwitch\nspider"),
+        ("Ends in tion", "Ends in tion\naction\nnation\nmotion"),
+        ("Opposites", "Opposites\nhot - very cold\nearly - late\nempty - full"),
+        ("goat and horse", "cow, pig, sheep, goat and horse"),
+    ] {
+        assert!(doubts(text).ends_with(&format!(": \"{odd}\"")), "{text}");
+    }
+    for text in ["NASA\nrocket\nmoon\norbit", "peas\ncarrots\npie\nfish and chips"] {
+        assert_eq!(doubts(text), "");
+    }
+}
