@@ -125,7 +125,9 @@ pub fn page_count(spec: &Spec, plan: &Plan, crowding: &Crowding) -> Option<Diagn
         let is_enough = |more| pages_with(with_more_puzzles(spec, more)) >= min_pages;
         let more = smallest_change(MAX_PUZZLES_PER_PAGE * min_pages, is_enough);
         let puzzles = counted(more, spec.noun());
-        let cause = format!("{name} needs {min_pages} pages and this has {pages}: add {puzzles}");
+        let cause = format!(
+            "{name} needs {min_pages} pages and this has {pages} when bound: add {puzzles}"
+        );
         Diagnostic::error("page-count", cause)
             .advise("raise the last section's count, add [matter], or set single_sided = true")
             .offering(count_key, (last_count + more).to_string())

@@ -188,3 +188,21 @@ appTest("one list is shared out among a book's puzzles, and no word is lost", as
     [],
   );
 });
+
+appTest(
+  "weeks that are typed in mixed ways are shown word by word, and corrected in place",
+  async (page) => {
+    const typed = "Farm: cow,  hen; pig, ewe, goat\n\nWeek 2\ncrab\neel\nsea lion";
+    await openSpec(page, 'format = 2\n[worksheet]\n[[section]]\nkind = "wordsearch"');
+    await paste(page, "Words", typed);
+    await page.getByText("Check every word that was read").click();
+    const words = async () => (await page.locator(".entries li").allTextContents()).join("/");
+    await page.locator(".entries li").first().waitFor();
+    assert.equal(await words(), "cow/hen/pig/ewe/goat/crab/eel/sea lion");
+    const line = page.locator(".table input[type=text]").nth(1);
+    await line.fill("cow, duck, pig, ewe, goat");
+    await line.press("Enter");
+    await settled(page);
+    assert.equal(await box(page, "Words").inputValue(), typed.replace(" hen;", "duck,"));
+  },
+);

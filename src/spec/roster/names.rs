@@ -2,7 +2,6 @@
 
 use super::columns::Columns;
 use super::vocabulary::bare;
-use crate::read::list::count_words;
 use crate::read::sheet::{Row, most, unnumbered};
 
 /// The words that may follow a comma in a name without being a first name.
@@ -39,10 +38,9 @@ pub fn with_several(rows: &[&Row], columns: &Columns) -> Vec<usize> {
     // If most lines have commas, those stand after surnames or before middle names.
     let has_commas = most(&lines, |line| name_parts(line).len() > 1);
     let has_middle_names = most(&lines, |line| name_parts(line).len() > 2);
-    let usual_words = if most(&lines, |line| count_words(line) == 1) { 1 } else { 2 };
     let may_be_several = |line: &str| match name_parts(line)[..] {
         _ if BETWEEN_NAMES.iter().any(|mark| line.to_lowercase().contains(mark)) => true,
-        [one, other] => !has_commas && count_words(one).min(count_words(other)) >= usual_words,
+        [_, _] => !has_commas,
         [_, _, _, ..] => !has_middle_names,
         _ => false,
     };

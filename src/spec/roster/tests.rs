@@ -60,11 +60,10 @@ fn several_names_in_one_line_earn_a_warning() {
         warnings.iter().any(|warning| warning.message().contains("several names"))
     };
     assert!(is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nMia, Ben, Ava\nRay King\nJo Oak\n"));
-    assert!(!is_doubted("Ada Reed\nTom de Wit\nBerg, Zoë\nKing, Ray, Jr.\nMia Kind\nJo Oak\n"));
-    for line in ["Ben T, Ben K", "mia and Noah", "Mia & Noah", "Mia/Noah"] {
+    assert!(!is_doubted("Ada Reed\nTom de Wit\nRay King, Jr.\nMia Kind\nJo Oak\n"));
+    for line in ["Ben T, Ben K", "Zoë, Ben", "mia and Noah", "Mia & Noah", "Mia/Noah"] {
         assert!(is_doubted(&format!("Ada Reed\nTom de Wit\n{line}\nRay King\n")), "{line}");
     }
-    assert!(is_doubted("Ada\nTom\nMia, Ben\nRay\n"));
     assert!(!is_doubted("Name\nde Wit, Tom Jan\nBerg, Zoë\nKing, Ray\n"));
 }
 

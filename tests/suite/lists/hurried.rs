@@ -65,11 +65,11 @@ fn a_name_needs_neither_a_figure_nor_a_capital() {
     let dated = Trial::words(
         2,
         "",
-        "9/8 cow, hen, pig, ewe, goat\nSea -cod, eel, ray, crab, seal\nWk 3 ant, bee, fly",
+        "9/8 cow, hen, pig, ewe, goat\nSea -cod, eel, ray, crab, seal\n9/22 ant, bee, fly, moth, wasp",
     );
     assert_eq!(
         dated.lists(),
-        ["9/8: cow/hen/pig/ewe/goat", "Sea: cod/eel/ray/crab/seal", "Wk 3: ant/bee/fly"]
+        ["9/8: cow/hen/pig/ewe/goat", "Sea: cod/eel/ray/crab/seal", "9/22: ant/bee/fly/moth/wasp"]
     );
     let in_columns = "List A\ncow\nhen\nList B\ncod\neel";
     assert_eq!(Trial::words(2, "", in_columns).lists(), ["List A: cow/hen", "List B: cod/eel"]);
@@ -131,6 +131,7 @@ fn loose_marks_go_and_those_of_the_words_stay() {
 fn format_1_keeps_what_may_have_been_meant() {
     let counted = "1 partridge\n2 doves\n3 hens\n4 birds";
     assert_eq!(Trial::words(1, "", counted).lists(), [counted.replace('\n', "/")]);
+    assert_eq!(Trial::words(1, "", "cow, hen, pig.").lists(), ["cow/hen/pig."]);
     let readings = Trial::words(1, "", "Farm\ncow, hen, pig\n\nSea\ncod, eel, ray").readings();
     assert_eq!(readings[0].lists.len(), 1);
 }
@@ -169,4 +170,23 @@ fn a_title_or_two_words_in_the_place_of_a_word_are_questioned() {
     for text in ["NASA\nrocket\nmoon\norbit", "peas\ncarrots\npie\nfish and chips"] {
         assert_eq!(doubts(text), "");
     }
+}
+
+#[test]
+fn an_item_with_a_comma_may_be_one_phrase_among_lists_with_commas() {
+    let text =
+        "Bands\n1. Queen\n2. Earth, Wind & Fire\n3. Bee Gees\n\nGarden: roses, tulips, sweet peas";
+    let wanted = ["Bands: Queen/Earth, Wind & Fire/Bee Gees", "Garden: roses/tulips/sweet peas"];
+    assert_eq!(Trial::words(2, "", text).readings().len(), 2);
+    assert_eq!(Trial::words(2, "separator = \"none\"", text).lists(), wanted);
+}
+
+#[test]
+fn a_word_after_a_slash_is_not_left_out_unsaid() {
+    let is_warned = |first: &str| {
+        let trial = Trial::words(2, "", format!("{first}\nbrake\nbreak"));
+        let warnings = build_with(&trial.spec, &trial.assets).report.warnings;
+        warnings.iter().any(|warning| warning.message().contains("before a slash"))
+    };
+    assert!(is_warned("here/hear") && !is_warned("grey (gray)") && !is_warned("go (went/gone)"));
 }

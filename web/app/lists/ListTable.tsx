@@ -25,6 +25,7 @@ import {
   shownRoles,
   summaryOf,
 } from "./columns";
+import { EveryEntry } from "./EveryEntry";
 import { type Cell, isClassPath, readingKeys, withCell, withListKeys } from "./places";
 
 /** Rows are shown this many at a time. */
@@ -205,6 +206,7 @@ export function ListTable({ path, list }: { path: Path; list: ListFile }): JSX.E
     : reading.rows
         .slice(0, shownRows + 1)
         .map((_, index) => <Row key={index} {...props} {...{ index, width }} />);
+  const isRead = reading.lists.length > 0 && list.readings.length === 1;
   const hasHeader = reading.header !== null;
   const toggleHeader = (): void =>
     setKeys(
@@ -212,7 +214,7 @@ export function ListTable({ path, list }: { path: Path; list: ListFile }): JSX.E
     );
   return (
     <div class="reading">
-      {reading.lists.length > 0 && list.readings.length === 1 && (
+      {isRead && (
         <p role="status">
           <strong>{summaryOf(reading, path)}</strong>{" "}
           <span class="hint">
@@ -220,6 +222,7 @@ export function ListTable({ path, list }: { path: Path; list: ListFile }): JSX.E
           </span>
         </p>
       )}
+      {isRead && <EveryEntry {...{ path, reading }} />}
       {list.sheets.length > 1 && (
         <Menu
           aria={{ "aria-label": "Spreadsheet tab" }}

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { ListFile, Path } from "../types";
 import { summaryOf } from "./columns";
+import { EveryEntry } from "./EveryEntry";
 
 const MAX_SHOWN = 3;
 
@@ -18,6 +19,7 @@ export function TextsRead({ path, list }: { path: Path; list: ListFile }): JSX.E
           “{text}”{author && <em> by {author}</em>}
         </p>
       ))}
+      {entries.length > MAX_SHOWN && <EveryEntry {...{ path, reading }} />}
     </div>
   );
 }

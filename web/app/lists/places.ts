@@ -199,6 +199,28 @@ function tabbed(rows: Reading["rows"]): string {
   return Array.from(lines, (line) => line ?? "").join("\n");
 }
 
+/** Returns where the first of some texts begins and the last ends, if a line has them all in turn. */
+function findInTurn(line: string, texts: string[]): { first: number; end: number } | null {
+  let [first, end] = [-1, 0];
+  for (const text of texts) {
+    const start = line.indexOf(text, end);
+    if (start < 0) return null;
+    if (first < 0) first = start;
+    end = start + text.length;
+  }
+  return { first, end };
+}
+
+/** Returns where a cell stands in its line. A line of words may have had other marks between them. */
+function spanOf(line: string, cells: string[], column: number): [number, number] | null {
+  const cell = cells[column] ?? "";
+  const exact = findInTurn(line, cells.slice(0, column + 1));
+  if (exact) return [exact.end - cell.length, exact.end];
+  if (cells.length > 1 || line.includes('"')) return null;
+  const loose = findInTurn(line, cell.split(/[.,;\s]+/).filter(Boolean));
+  return loose && [loose.first, loose.end];
+}
+
 function withCellInText(
   text: string,
   row: Reading["rows"][0],
@@ -207,17 +229,11 @@ function withCellInText(
 ): string | null {
   const lines = text.split("\n");
   const line = lines[row.number - 1] ?? "";
-  let end = 0;
-  for (const cell of row.cells.slice(0, column + 1)) {
-    const start = line.indexOf(cell, end);
-    if (start < 0) return null;
-    end = start + cell.length;
-  }
-  const old = row.cells[column];
+  const span = row.cells[column] ? spanOf(line, row.cells, column) : null;
   // A new comma would split the cell in two.
-  if (!old || (row.cells.length > 1 && /[,;:"]/.test(typed))) return null;
+  if (!span || (row.cells.length > 1 && /[,;:"]/.test(typed))) return null;
   return lines
-    .with(row.number - 1, line.slice(0, end - old.length) + typed + line.slice(end))
+    .with(row.number - 1, line.slice(0, span[0]) + typed + line.slice(span[1]))
     .join("\n");
 }
 

@@ -12,8 +12,6 @@ use crate::read::sheet::{most, quoted};
 const MAX_SHOWN: usize = 5;
 /// Few words or phrases on a list have this many words.
 const MANY_WORDS: usize = 5;
-/// With this many slashes, an entry is a list rather than the forms of one word.
-const MANY_FORMS: usize = 3;
 const MIN_TITLE_WORDS: usize = 3;
 /// A shorter word in capitals may be an abbreviation.
 const MIN_TITLE_LETTERS: usize = 6;
@@ -33,7 +31,6 @@ fn is_odd(entry: &Entry) -> bool {
         || [" -", "="].iter().any(|joint| hidden.contains(joint))
         || reads_like_remark(&hidden)
         || count_words(&hidden) >= MANY_WORDS
-        || text.matches('/').count() >= MANY_FORMS
 }
 
 /// Whether the first entry of a list is written unlike the others, as a title would be.
@@ -58,7 +55,7 @@ fn may_be_title(first: &Entry, others: &[Entry]) -> bool {
 /// Whether a line of words ends like "cow, hen and pig". It may also be like "peas, fish and chips".
 fn may_be_two(last: &Entry, others: &[Entry]) -> bool {
     let is_in_line =
-        others.last().is_some_and(|before| before.location.line() == last.location.line());
+        others.last().is_some_and(|before| before.location.start() == last.location.start());
     is_in_line && at_conjunction(&last.text).is_some()
 }
 
@@ -84,7 +81,7 @@ pub fn odd_entries(lists: &[FileList]) -> Option<Diagnostic> {
         "these look like clues, titles, remarks or several words, but each was used as one word: {}",
         some_of(&named, MAX_SHOWN)
     );
-    let help = "delete any that are not meant, and give each clue on the line of its word; if they \
-                are all meant, state the `layout`";
+    let help = "delete any that are not meant, put a comma between two words, and give each clue on \
+                the line of its word; if all is as you meant it, state the `layout`";
     Some(Diagnostic::warning("words-doubtful", cause).advise(help).at(location))
 }

@@ -10,6 +10,7 @@ use crate::puzzles::words::v1::Entry;
 use crate::read::list::{NOTE_JOINT, Role, count_words, has_letters, repeated};
 use crate::read::sheet::{Ledger, Omission, Reason, Row, TITLES, has_label, tidy, unnumbered};
 use crate::sorting::Sort;
+use crate::spec_format::SpecFormat;
 
 const MIN_NOTE_WORDS: usize = 5;
 
@@ -22,6 +23,10 @@ pub const NO_WORD: Reason = Reason::warning(
     "add the words, or delete the rows",
 );
 const IN_PART: Reason = Reason::remark("brackets and alternatives stay out of the grid, which has");
+const FIRST_ONLY: Reason = Reason::warning(
+    "only the word before a slash goes into a puzzle, although all are printed",
+    "to use each word, write a comma for the slash; if one is only another form, put it in brackets",
+);
 const NO_LETTERS: Reason = Reason::warning(
     "these cells have no letters, and were left out",
     "delete them, or write them as words",
@@ -54,6 +59,7 @@ type Key = (String, String, Option<usize>);
 struct Builder<'a> {
     layout: &'a Layout,
     rules: Rules,
+    format: SpecFormat,
     ledger: Ledger<'a>,
     /// Each list has its key, and the sieve that its words go through.
     lists: Vec<(Key, FileList, Sieve)>,
@@ -70,11 +76,12 @@ struct Builder<'a> {
     repeated_headings: HashSet<String>,
 }
 
-pub fn read(layout: &Layout, rules: Rules) -> (Vec<FileList>, Vec<Omission>) {
+pub fn read(layout: &Layout, rules: Rules, format: SpecFormat) -> (Vec<FileList>, Vec<Omission>) {
     let labelled = layout.body().iter().flat_map(Row::filled).filter(|cell| has_label(cell));
     let mut builder = Builder {
         layout,
         rules,
+        format,
         ledger: Ledger::new(&layout.sheet),
         lists: Vec::new(),
         index_of: HashMap::new(),
@@ -107,6 +114,18 @@ fn name_in(heading: &str) -> String {
 
 fn non_empty(text: &str) -> Option<String> {
     if text.is_empty() { None } else { Some(text.to_owned()) }
+}
+
+/// Returns what to say of a word that goes into a puzzle only in part.
+fn in_part(entry: &Entry) -> Option<(String, Reason)> {
+    let (text, hidden) = (&entry.text, entry.hidden());
+    if hidden == *text {
+        None
+    } else if text.split('(').next()?.contains('/') {
+        Some((text.clone(), FIRST_ONLY))
+    } else {
+        Some((format!("{text} as {hidden}"), IN_PART))
+    }
 }
 
 /// Pairs each column of words with that of its clues, which follows it or else is the only one.
@@ -285,11 +304,13 @@ impl Builder<'_> {
         if self.is_numbered || self.layout.shape == Shape::InCell { unnumbered(text) } else { text }
     }
 
-    /// Returns the line of words that ends in a cell, if one does.
+    /// Returns the line of words that ends in a cell, if one does. Format 1 leaves its last word as it
+    /// was typed, since a word's text enters its puzzle's seed.
     fn line_ending_at(&self, row: &Row, column: usize) -> Option<String> {
         let has_lines = matches!(self.layout.shape, Shape::InCell | Shape::Cells | Shape::Rows);
         let is_last = column + 1 >= row.cells.len().min(self.layout.roles.len());
-        (has_lines && is_last).then(|| self.layout.sheet.text_of(row))
+        (has_lines && is_last && self.format > SpecFormat::FIRST)
+            .then(|| self.layout.sheet.text_of(row))
     }
 
     fn read_words(
@@ -335,9 +356,8 @@ impl Builder<'_> {
                 location: row.location.clone(),
             };
             let list = self.list_for(column, has_names);
-            if entry.hidden() != entry.text && self.rules.speller.is_some() {
-                let text = format!("{} as {}", entry.text, entry.hidden());
-                self.ledger.omit(index, column, &text, IN_PART);
+            if let Some((text, reason)) = in_part(&entry).filter(|_| self.rules.speller.is_some()) {
+                self.ledger.omit(index, column, &text, reason);
             }
             if let Some((text, reason)) = self.lists[list].2.add(entry, row.number) {
                 self.ledger.omit(index, column, &text, reason);

@@ -18,6 +18,7 @@ use crate::read::list::{
 };
 use crate::read::sheet::{Hints, Omission, Sheet, quoted};
 use crate::read::{Field, Table};
+use crate::spec_format::SpecFormat;
 use layout::{Layout, Shape};
 use layouts::Stated;
 
@@ -99,7 +100,7 @@ fn read_sheet(
     }
     let layouts = input.accept(layouts::find(sheet, stated))?;
     let (mut usable, failed): (Vec<_>, Vec<_>) =
-        layouts.iter().map(|layout| candidate(layout, rules)).partition(is_usable);
+        layouts.iter().map(|layout| candidate(layout, rules, input.format())).partition(is_usable);
     if usable.is_empty() {
         return input.accept(Err(failed.first().and_then(why_unusable).unwrap_or(no_words)));
     }
@@ -133,8 +134,8 @@ fn split_off_picture(entry: &mut Entry) {
     }
 }
 
-fn candidate(layout: &Layout, rules: Rules) -> Candidate<Vec<FileList>> {
-    let (mut lists, omissions) = lists::read(layout, rules);
+fn candidate(layout: &Layout, rules: Rules, format: SpecFormat) -> Candidate<Vec<FileList>> {
+    let (mut lists, omissions) = lists::read(layout, rules, format);
     if rules.wording == Wording::Pictures {
         lists.iter_mut().flat_map(|list| &mut list.words).for_each(split_off_picture);
     }

@@ -20,8 +20,9 @@ pub fn layout(base: &Layout) -> Option<Layout> {
         lines.iter().partition(|line| line.contains(','));
     let parts: Vec<_> = with_commas.iter().map(|line| list_parts(line)).collect();
     let are_short = parts.iter().all(|parts| (2..MIN_LONG_LIST_PARTS).contains(&parts.len()));
+    let are_items = rows.iter().zip(&lines).all(|(row, line)| row.is_item || !line.contains(','));
     let are_rare = MAX_COMMA_SHARE * parts.len() <= lines.len()
-        && (most(&without, |line| count_words(line) > 1) || rows.iter().all(|row| row.is_item));
+        && (are_items || most(&without, |line| count_words(line) > 1));
     let may_be_phrases = lines.len() >= MIN_LINES
         && !parts.is_empty()
         && are_short

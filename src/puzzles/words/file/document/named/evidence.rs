@@ -6,7 +6,7 @@ use super::line::{Line, is_series, names_series_loosely};
 use super::text::Text;
 use crate::puzzles::words::file::document::part::Part;
 use crate::puzzles::words::file::word_line::{MIN_LONG_LIST_PARTS, has_gaps};
-use crate::read::list::{Case, count_words};
+use crate::read::list::{Case, count_words, has_letters};
 use crate::spec_format::SpecFormat;
 
 /// Lines such as "Big: large, huge, vast" may be words with their clues, unless all have this many parts.
@@ -25,7 +25,8 @@ pub fn is_enough(text: &Text<'_>, parts: &[Part], format: SpecFormat) -> bool {
     let is_first_unnamed = first.is_some_and(|index| text.bare_words(index) > 1);
     let lists = text.inline_names().len() + headings.len() + usize::from(is_first_unnamed);
     let is_sure = if lists < 2 {
-        format > SpecFormat::FIRST && is_list_in_letter(text, parts)
+        (format > SpecFormat::FIRST || !text.inline_names().is_empty())
+            && is_list_in_letter(text, parts)
     } else if !text.inline_names().is_empty() {
         are_names_of_lists(text, &headings)
     } else if format == SpecFormat::FIRST {
@@ -70,7 +71,7 @@ fn are_names_of_lists(text: &Text<'_>, headings: &[usize]) -> bool {
     let come_round_again = 2 * HashSet::<_>::from_iter(&names).len() <= names.len();
     has_list_apart
         || come_round_again
-        || names.iter().any(|name| is_series(name))
+        || names.iter().any(|name| is_series(name) || !has_letters(name))
         || lists.all(|line| line.words().len() >= MIN_PARTS_BEYOND_CLUE)
 }
 

@@ -21,6 +21,9 @@ pub fn among_named_lists(rows: &mut Vec<Row>, format: SpecFormat) -> Option<Vec<
     if !evidence::is_enough(&text, &parts, format) {
         return None;
     }
+    // A phrase's comma can be told from those of the lists only if each word has a row.
+    let has_phrases =
+        text.lines.iter().any(|line| matches!(line.words(), [phrase] if phrase.contains(',')));
     let mut sorted = Vec::new();
     for ((row, line), part) in text.rows.iter().zip(&text.lines).zip(parts) {
         if part != Part::Entry {
@@ -30,9 +33,12 @@ pub fn among_named_lists(rows: &mut Vec<Row>, format: SpecFormat) -> Option<Vec<
         if let Line::NamedList(name, _) = line {
             sorted.push((with_text(row, name), Part::Heading));
         }
-        let mut words = with_text(row, &joined(line.words()));
-        words.place.1 += 1;
-        sorted.push((words, Part::Entry));
+        let lines = if has_phrases { line.words().to_vec() } else { vec![joined(line.words())] };
+        for (index, line) in lines.iter().enumerate() {
+            let mut words = with_text(row, line);
+            words.place.1 += 1 + index;
+            sorted.push((words, Part::Entry));
+        }
     }
     let mut parts: Vec<_>;
     (*rows, parts) = sorted.into_iter().unzip();

@@ -5,7 +5,7 @@ use crate::puzzles::words::file::document::lines::ends_in_comma;
 use crate::puzzles::words::file::document::part::Part;
 use crate::puzzles::words::file::word_line::MIN_LONG_LIST_PARTS;
 use crate::read::list::{Case, repeated};
-use crate::read::sheet::Row;
+use crate::read::sheet::{Row, joint, tidy};
 
 pub struct Text<'a> {
     pub rows: &'a [Row],
@@ -28,11 +28,31 @@ impl<'a> Text<'a> {
                 text.lines[index] = if is_series(name) { Line::Name } else { Line::Clued };
             }
         }
+        text.keep_items_whole();
         let is_in_cells = |index: usize| text.lines[index].is_in_cells(&rows[index]);
         let has_table = (1..rows.len()).any(|index| {
             is_in_cells(index - 1) && is_in_cells(index) && !rows[index - 1].is_set_off
         });
         (!has_table).then_some(text)
+    }
+
+    /// Beside items of one word or phrase, "4. Earth, Wind & Fire" is one too.
+    fn keep_items_whole(&mut self) {
+        let is_single = |index: usize| self.bare_words(index) == 1 && self.rows[index].is_item;
+        let has_single_beside =
+            |index: usize| is_single(index + 1) || (index > 0 && is_single(index - 1));
+        let items = (0..self.rows.len())
+            .filter(|&index| self.rows[index].is_item && has_single_beside(index));
+        for index in Vec::from_iter(items) {
+            let phrase = self.rows[index]
+                .as_typed()
+                .filter(|line| line.contains(',') && joint(line).is_none());
+            if let Some(phrase) =
+                phrase.filter(|_| self.lines[index].words().len() < MIN_LONG_LIST_PARTS)
+            {
+                self.lines[index] = Line::Words(vec![tidy(phrase.trim_end_matches(','))]);
+            }
+        }
     }
 
     /// "Week 1: ai, ay, eigh" is no list if more words follow under it.
