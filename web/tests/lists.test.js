@@ -195,7 +195,6 @@ appTest(
     const typed = "Farm: cow,  hen; pig, ewe, goat\n\nWeek 2\ncrab\neel\nsea lion";
     await openSpec(page, 'format = 2\n[worksheet]\n[[section]]\nkind = "wordsearch"');
     await paste(page, "Words", typed);
-    await page.getByText("Check every word that was read").click();
     const words = async () => (await page.locator(".entries li").allTextContents()).join("/");
     await page.locator(".entries li").first().waitFor();
     assert.equal(await words(), "cow/hen/pig/ewe/goat/crab/eel/sea lion");

@@ -82,6 +82,25 @@ impl Row {
         }
     }
 
+    /// Returns a row in the same place, with one cell.
+    pub fn with_text(&self, text: &str) -> Self {
+        let new = Self::new(self.number, &[text], self.location.clone());
+        Self {
+            place: self.place,
+            is_set_off: self.is_set_off,
+            is_item: self.is_item,
+            is_hidden: self.is_hidden,
+            ..new
+        }
+    }
+
+    /// Whether the whole line is bold in Markdown.
+    pub fn is_bold(&self) -> bool {
+        let inner =
+            |text: &str| Some(!text.trim().strip_prefix("**")?.strip_suffix("**")?.contains('*'));
+        self.typed.as_ref().and_then(|typed| inner(&typed.text)).unwrap_or(false)
+    }
+
     pub fn cell(&self, column: impl Into<Option<usize>>) -> &str {
         column.into().and_then(|column| self.cells.get(column)).map_or("", String::as_str)
     }

@@ -149,9 +149,7 @@ fn reads_like_title(cell: &str) -> bool {
 }
 
 fn is_unlike_name(cell: &str) -> bool {
-    // Somebody may begin to number the names, and then stop.
-    let text =
-        if cell.starts_with("1.") || cell.starts_with("1)") { unnumbered(cell) } else { cell };
+    let text = unnumbered(cell);
     has_digits(text) || reads_like_title(text)
 }
 
@@ -170,7 +168,8 @@ fn stands_out(row: &Row, sample: &[Row]) -> bool {
     let is_wide = |row: &Row| row.filled().filter(|cell| ability(cell).is_none()).count() > 1;
     let has_non_name = |row: &Row| row.filled().any(|cell| is_unlike_name(cell));
     let is_narrower = row.filled().count() == 1 && most(sample, is_wide);
-    is_narrower || (has_non_name(row) && !most(sample, has_non_name))
+    let is_on_list = row.is_item && most(sample, |row| row.is_item);
+    is_narrower || (has_non_name(row) && !most(sample, has_non_name) && !is_on_list)
 }
 
 fn skipped_warning(row: &Row) -> Diagnostic {

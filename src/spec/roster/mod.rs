@@ -21,7 +21,7 @@ use std::rc::Rc;
 use crate::diagnostic::{Diagnostic, Location, Noun, some_of};
 use crate::puzzles::Pupil;
 use crate::read::list::{Candidate, Content, Groups, ReadList, Role, Standing};
-use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet};
+use crate::read::sheet::{Hints, Ledger, MAX_NAMED, Reason, Row, Sheet, mend_marks};
 use crate::spec_format::SpecFormat;
 use columns::Columns;
 use error::bad_roster;
@@ -89,6 +89,9 @@ pub fn read(
         sheet.stack_tables(0);
     }
     sheet.close_up();
+    if stated.format > SpecFormat::FIRST {
+        mend_marks(&mut sheet.rows);
+    }
     let sheet = Rc::new(sheet);
     let source = &sheet.source;
     let no_names = || {

@@ -73,6 +73,7 @@ fn a_number_before_only_the_first_name_does_not_make_it_a_heading() {
         let list = format!("{title}1. Ada Reed\nTom de Wit\nRay King\n");
         assert_eq!(names(&list), ["Ada Reed", "Tom de Wit", "Ray King"]);
     }
+    assert_eq!(names("Oak class\n1. Mia 2\n2. Ben\n3. Ava\n"), ["Mia 2", "Ben", "Ava"]);
     assert_eq!(names("1. Klasse\nAda Reed\nRay King\n"), ["Ada Reed", "Ray King"]);
 }
 

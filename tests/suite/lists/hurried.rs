@@ -1,5 +1,7 @@
 //! Lists that were typed in a hurry, each in another way than the last.
 
+use puzzlebook::{Assets, Book};
+
 use super::{Trial, written};
 use crate::support::build_with;
 
@@ -163,6 +165,8 @@ fn a_title_or_two_words_in_the_place_of_a_word_are_questioned() {
         ("HALLOWEEN", "HALLOWEEN\nghost\nwitch\nspider"),
         ("Ends in tion", "Ends in tion\naction\nnation\nmotion"),
         ("Opposites", "Opposites\nhot - very cold\nearly - late\nempty - full"),
+        ("test Friday!", "cow\nhen\npig\ntest Friday!"),
+        ("Jr.", "Bing Crosby, Sammy Davis, Jr., Perry Como"),
         ("goat and horse", "cow, pig, sheep, goat and horse"),
     ] {
         assert!(doubts(text).ends_with(&format!(": \"{odd}\"")), "{text}");
@@ -189,4 +193,36 @@ fn a_word_after_a_slash_is_not_left_out_unsaid() {
         warnings.iter().any(|warning| warning.message().contains("before a slash"))
     };
     assert!(is_warned("here/hear") && !is_warned("grey (gray)") && !is_warned("go (went/gone)"));
+}
+
+#[test]
+fn words_that_became_a_name_are_questioned() {
+    let first = "Week 1: ant, bee, fly, moth, wasp, gnat\n\nWeek 2: cow hen pig ewe\n";
+    assert!(doubts(&format!("{first}goat, duck")).contains("\"Week 2: cow hen pig ewe\""));
+    assert_eq!(doubts(&format!("{first}cod, eel, ray, crab, seal, pike")), "");
+}
+
+#[test]
+fn a_chatbot_may_change_its_style_from_list_to_list() {
+    let text = "### 1. Cars\n- Edsel\n- Bel Air\n- Packard\n\n**2. Sock Hop**\n1. Twist\n2. Stroll\n3. Ponytail\n\n\
+                3. Kitchen\nApron, Lard, Icebox\n\n**Toys**\n- **Slinky** – a spring\n- **Yo-Yo** – up, then down\n- **Jacks** – with a ball";
+    let wanted = [
+        "Cars: Edsel/Bel Air/Packard",
+        "Sock Hop: Twist/Stroll/Ponytail",
+        "Kitchen: Apron/Lard/Icebox",
+        "Toys: Slinky/Yo-Yo/Jacks",
+    ];
+    let trial = Trial::words(2, "", text);
+    assert_eq!(trial.lists(), wanted);
+    let left_out =
+        Vec::from_iter(trial.readings()[0].left_out.iter().map(|left| left.text.clone()));
+    assert_eq!(left_out, ["a spring", "up, then down", "with a ball"]);
+}
+
+#[test]
+fn a_pupil_with_a_loose_number_gets_a_sheet() {
+    let assets =
+        Assets::default().with_file("class", "1. Ada\n2. Ben\n3. Cy\n4. Di\nEve\n\n9 Flo\n10.Gus");
+    let lists = Book::lists("", "format = 2\n[worksheet]\nroster = \"class\"", &assets);
+    assert_eq!(written(&lists[0].readings[0]), ["Ada/Ben/Cy/Di/Eve/Flo/Gus"]);
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path, Reading } from "../types";
-import { nounOf } from "./columns";
+import { layoutOf, nounOf } from "./columns";
 
 /** More entries than this would make typing slow. */
 const MAX_ENTRIES = 3000;
@@ -36,11 +36,17 @@ function Lists({ lists }: Reading): JSX.Element {
 }
 
 export function EveryEntry({ path, reading }: { path: Path; reading: Reading }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState<boolean | null>(null);
+  // The table shows least well where each list begins in a typed text.
+  const isShown = isOpen ?? layoutOf(reading) === "headings";
   return (
-    <details class="entries" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      class="entries"
+      open={isShown}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>Check every {nounOf(path)} that was read</summary>
-      {isOpen && <Lists {...reading} />}
+      {isShown && <Lists {...reading} />}
     </details>
   );
 }

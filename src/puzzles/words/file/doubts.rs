@@ -7,16 +7,19 @@ use super::word_line::at_conjunction;
 use crate::diagnostic::{Diagnostic, some_of};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::{Case, Meaning, count_words};
-use crate::read::sheet::{most, quoted};
+use crate::read::sheet::{joint, most, quoted};
 
 const MAX_SHOWN: usize = 5;
 /// Few words or phrases on a list have this many words.
 const MANY_WORDS: usize = 5;
+/// A comma before one of these parts no words.
+const AFTER_NAMES: [&str; 3] = ["Jr.", "Sr.", "Inc."];
 const MIN_TITLE_WORDS: usize = 3;
 /// A shorter word in capitals may be an abbreviation.
 const MIN_TITLE_LETTERS: usize = 6;
 /// An entry stands out only among this many others.
 const MIN_OTHERS: usize = 3;
+const MIN_WORDS_IN_NAME: usize = 4;
 
 fn is_odd(entry: &Entry) -> bool {
     let text = &entry.text;
@@ -27,6 +30,7 @@ fn is_odd(entry: &Entry) -> bool {
         });
     let hidden = entry.hidden();
     has_length
+        || AFTER_NAMES.contains(&hidden.as_str())
         || hidden.ends_with(':')
         || [" -", "="].iter().any(|joint| hidden.contains(joint))
         || reads_like_remark(&hidden)
@@ -61,8 +65,13 @@ fn may_be_two(last: &Entry, others: &[Entry]) -> bool {
 
 fn odd_in(list: &FileList, has_clues: bool) -> impl Iterator<Item = &Entry> {
     let words = &list.words;
+    // Such as "test Friday!" among single words.
+    let are_single = most(words, |entry| count_words(&entry.text) == 1);
+    let is_aside =
+        move |text: &str| are_single && count_words(text) > 1 && text.ends_with(['!', '?']);
     let is_doubtful = move |&(index, entry): &(usize, &Entry)| {
         (is_odd(entry) && !(has_clues && entry.clue.is_some()))
+            || is_aside(&entry.text)
             || (index == 0 && may_be_title(entry, &words[1..]))
             || (index + 1 == words.len() && may_be_two(entry, &words[..index]))
     };
@@ -84,4 +93,19 @@ pub fn odd_entries(lists: &[FileList]) -> Option<Diagnostic> {
     let help = "delete any that are not meant, put a comma between two words, and give each clue on \
                 the line of its word; if all is as you meant it, state the `layout`";
     Some(Diagnostic::warning("words-doubtful", cause).advise(help).at(location))
+}
+
+/// Returns a warning if a short list has a name like "Week 3: February Wednesday library".
+pub fn words_in_name(lists: &[FileList]) -> Option<Diagnostic> {
+    let longest = lists.iter().map(|list| list.words.len()).max()?;
+    lists.iter().find_map(|list| {
+        let name = list.name.as_deref()?;
+        let after = count_words(&name[joint(name)?.end..]);
+        if after < MIN_WORDS_IN_NAME || list.words.len() + after > longest + 1 {
+            return None;
+        }
+        let cause = format!("all of \"{name}\" was read as the name of a list");
+        let help = "if some of these are words of the list, put commas between them";
+        Some(Diagnostic::warning("words-doubtful", cause).advise(help).at(&list.words[0].location))
+    })
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::document::note_in;
 use super::layout::{Layout, Shape};
+use super::reasons::{LONG_NOTE, NO_LETTERS, NO_LIST, NO_WORD, SECOND_NOTE, TITLE, in_part};
 use super::word_line::{last_word, list_parts};
 use crate::puzzles::words::sifting::{LONGEST_CLUE, Rules, Sieve};
 use crate::puzzles::words::v1::Entry;
@@ -13,34 +14,6 @@ use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 const MIN_NOTE_WORDS: usize = 5;
-
-const TITLE: Reason = Reason::warning(
-    "these were read as titles, and not as words",
-    "if one is a word, put a line that says \"word\" at the very top",
-);
-pub const NO_WORD: Reason = Reason::warning(
-    "these clues have no word, and were left out",
-    "add the words, or delete the rows",
-);
-const IN_PART: Reason = Reason::remark("brackets and alternatives stay out of the grid, which has");
-const FIRST_ONLY: Reason = Reason::warning(
-    "only the word before a slash goes into a puzzle, although all are printed",
-    "to use each word, write a comma for the slash; if one is only another form, put it in brackets",
-);
-const NO_LETTERS: Reason = Reason::warning(
-    "these cells have no letters, and were left out",
-    "delete them, or write them as words",
-);
-const NO_LIST: Reason = Reason::warning(
-    "these have no words under or beside them, and were left out",
-    "add words, or delete them",
-);
-const SECOND_NOTE: Reason = Reason::warning(
-    "a list can have one note, so these were left out",
-    "keep one note for each list, or give the column another heading",
-);
-const LONG_NOTE: Reason =
-    Reason::warning("notes of more than 300 characters were left out", "shorten them");
 
 /// One list of a file.
 #[derive(Clone, Default)]
@@ -114,18 +87,6 @@ fn name_in(heading: &str) -> String {
 
 fn non_empty(text: &str) -> Option<String> {
     if text.is_empty() { None } else { Some(text.to_owned()) }
-}
-
-/// Returns what to say of a word that goes into a puzzle only in part.
-fn in_part(entry: &Entry) -> Option<(String, Reason)> {
-    let (text, hidden) = (&entry.text, entry.hidden());
-    if hidden == *text {
-        None
-    } else if text.split('(').next()?.contains('/') {
-        Some((text.clone(), FIRST_ONLY))
-    } else {
-        Some((format!("{text} as {hidden}"), IN_PART))
-    }
 }
 
 /// Pairs each column of words with that of its clues, which follows it or else is the only one.

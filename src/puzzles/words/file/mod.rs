@@ -6,6 +6,7 @@ mod keys;
 mod layout;
 mod layouts;
 mod lists;
+mod reasons;
 mod selection;
 mod word_line;
 
@@ -115,10 +116,12 @@ fn read_sheet(
         usable.retain(has_groups);
     }
     let lists = input.choose(usable, |a, b| are_same(a, b, rules))?;
-    if stated.shape.is_none()
-        && let Some(warning) = doubts::odd_entries(&lists)
-    {
-        input.report(warning);
+    if stated.shape.is_none() {
+        for warning in
+            [doubts::odd_entries(&lists), doubts::words_in_name(&lists)].into_iter().flatten()
+        {
+            input.report(warning);
+        }
     }
     Some(lists)
 }
@@ -166,7 +169,7 @@ fn candidate(layout: &Layout, rules: Rules, format: SpecFormat) -> Candidate<Vec
 /// A layout that finds more words too long, too short or missing than it can use is not the one that was meant.
 fn is_usable(candidate: &Candidate<Vec<FileList>>) -> bool {
     let is_unfit =
-        |omission: &&Omission| [TOO_LONG, TOO_SHORT, lists::NO_WORD].contains(&omission.reason);
+        |omission: &&Omission| [TOO_LONG, TOO_SHORT, reasons::NO_WORD].contains(&omission.reason);
     let unfit = candidate.omissions.iter().filter(is_unfit).count();
     candidate.content.iter().map(|list| list.words.len()).sum::<usize>() > unfit
 }

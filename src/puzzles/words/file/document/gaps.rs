@@ -1,6 +1,6 @@
 //! Finds the lines that list words without commas.
 
-use super::lines::{line, with_text};
+use super::lines::line;
 use crate::puzzles::words::file::word_line::{are_words, has_gaps, is_short, joined, words_in};
 use crate::puzzles::words::sifting::MAX_LETTERS;
 use crate::read::sheet::{Row, joint, most};
@@ -31,7 +31,7 @@ pub fn mark_gaps(rows: &mut [Row]) {
     }
     for (row, list) in rows.iter_mut().zip(lists) {
         if let Some(list) = list {
-            *row = with_text(row, &list);
+            *row = row.with_text(&list);
         }
     }
 }

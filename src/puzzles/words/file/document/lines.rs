@@ -21,12 +21,6 @@ pub fn ends_in_comma(row: &Row) -> bool {
         .is_some_and(|last| ends_in_mark(last) || (last.is_empty() && row.has_spaced_comma))
 }
 
-pub fn with_text(row: &Row, text: &str) -> Row {
-    let mut new = Row::new(row.number, &[text], row.location.clone());
-    (new.place, new.is_set_off, new.is_item) = (row.place, row.is_set_off, row.is_item);
-    new
-}
-
 /// Joins the clues that run over a line's end, as in text from a PDF.
 pub fn join_broken_clues(rows: &mut Vec<Row>) {
     let has_joint = |row: &Row| line(row).is_some_and(|text| joint(&text).is_some());
@@ -51,7 +45,7 @@ pub fn join_broken_clues(rows: &mut Vec<Row>) {
                 let start = line(above).unwrap_or_default();
                 // A comma that parted cells is not in the line.
                 let comma = if above.is_wide() && ends_in_comma(above) { "," } else { "" };
-                *above = with_text(above, &format!("{start}{comma} {text}"));
+                *above = above.with_text(&format!("{start}{comma} {text}"));
                 above.is_set_off = row.is_set_off;
                 is_open &= above.cell(0).len() < LONGEST_CLUE;
             }

@@ -5,21 +5,21 @@
 mod gaps;
 mod items;
 mod lines;
-mod marks;
 mod named;
 mod notes;
 mod paragraphs;
 mod part;
 
+use std::collections::HashSet;
+
 use super::layout::Shape;
 use super::layouts::Stated;
 use crate::read::list::is_heading;
-use crate::read::sheet::{Omission, Reason, Separator, Sheet, TITLES};
+use crate::read::sheet::{Omission, Reason, Separator, Sheet, TITLES, mend_marks};
 use crate::spec_format::SpecFormat;
 use gaps::mark_gaps;
 use items::among_items;
 use lines::{join_broken_clues, split_off_answers};
-use marks::{mend_bullets, mend_numbers};
 use named::among_named_lists;
 use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
@@ -40,8 +40,7 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     }
     // Format 1 keeps such marks, since they may belong to the words.
     if format > SpecFormat::FIRST {
-        mend_numbers(&mut sheet.rows);
-        mend_bullets(&mut sheet.rows);
+        mend_marks(&mut sheet.rows);
     }
     join_broken_clues(&mut sheet.rows);
     split_off_answers(&mut sheet.rows);
@@ -57,10 +56,15 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
     let has_header =
         first.is_some_and(|row| row.is_wide() && row.filled().any(|cell| is_heading(cell)));
+    let used = sheet.rows.iter().zip(&parts).filter(|(_, part)| **part == Part::Entry);
+    let used: HashSet<_> = used.map(|(row, _)| row.number).collect();
     for (mut row, part) in std::mem::take(&mut sheet.rows).into_iter().zip(parts) {
         if part == Part::Remark {
             let reason = if has_header && sheet.rows.is_empty() { TITLES } else { REMARK };
-            sheet.omissions.push(Omission::of_row(&row, sheet.text_of(&row), reason));
+            // A remark may be only a part of its line.
+            let column = used.contains(&row.number).then_some(0);
+            let omission = Omission::of_row(&row, sheet.text_of(&row), reason);
+            sheet.omissions.push(Omission { column, ..omission });
         } else {
             row.is_heading = part == Part::Heading;
             sheet.rows.push(row);

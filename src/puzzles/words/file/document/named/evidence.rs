@@ -100,7 +100,7 @@ fn has_few_other_lines(text: &Text<'_>, parts: &[Part], lists: usize) -> bool {
         let ends_list = index > 0 && text.lines[index - 1].is_list();
         (text.bare_words(index) == 2 && !ends_list) || matches!(text.lines[index], Line::Clued)
     };
-    let clued = (0..parts.len()).filter(may_have_clue).count();
+    let clued = (0..parts.len()).filter(may_have_clue).count() + text.descriptions.len();
     let remarks = parts.iter().filter(|part| **part == Part::Remark).count();
     clued <= MAX_CLUED_LINES * lists && remarks <= MAX_REMARKS * lists + MAX_LETTER_LINES
 }

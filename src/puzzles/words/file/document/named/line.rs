@@ -140,13 +140,11 @@ pub fn names_series_loosely(text: &str) -> bool {
 /// Splits a line before its first word, if a name may stand there.
 fn split_name(line: &str) -> Option<(&str, &str)> {
     let head = line.split([',', ';']).next()?;
-    let mut mark = joint(head);
-    // In "Week 1 - Short a: cat, map, hat", the last joint counts.
-    while let Some(first) = mark.clone().filter(|_| head != line)
-        && let Some(next) = joint(&head[first.end..])
-    {
-        mark = Some(first.end + next.start..first.end + next.end);
-    }
+    // In "Week 1 - Short a: cat, map, hat", the second joint counts.
+    let mark = joint(head).map(|first| match joint(&head[first.end..]).filter(|_| head != line) {
+        Some(next) => first.end + next.start..first.end + next.end,
+        None => first,
+    });
     let Some(mark) = mark else {
         // The dash may cling to the first word, as in "Farm -cow, hen, pig".
         let at_dash =
@@ -159,7 +157,8 @@ fn split_name(line: &str) -> Option<(&str, &str)> {
     (!is_list_mark).then_some((name, rest))
 }
 
-/// Splits a line such as "Week 1 cow, hen, pig" or "9/15 cow, hen, pig". `head` is the line up to its first comma.
+/// Splits a line such as "Week 1 cow, hen, pig" or "9/15 cow, hen, pig". `head` is the line up to its
+/// first comma.
 fn split_after_number<'a>(line: &'a str, head: &str) -> Option<(&'a str, &'a str)> {
     let end = head.rfind(|mark: char| mark.is_ascii_digit())? + 1;
     let has_word =

@@ -1,49 +1,52 @@
 //! A document of lists that each have a name. Each list may be typed in its own way: after its name
 //! or under it, and in one line or in several.
 
+mod context;
 mod evidence;
 mod line;
 mod sorting;
 mod text;
 
-use super::lines::with_text;
 use super::part::Part;
 use crate::puzzles::words::file::word_line::joined;
 use crate::read::sheet::Row;
 use crate::spec_format::SpecFormat;
-use line::Line;
 use text::Text;
 
 /// Sorts such a document. Each name gets a row of its own, and each line of words gets one kind of mark.
 pub fn among_named_lists(rows: &mut Vec<Row>, format: SpecFormat) -> Option<Vec<Part>> {
-    let text = Text::new(rows)?;
+    let text = context::read(rows)?;
     let parts = sorting::sort(&text);
     if !evidence::is_enough(&text, &parts, format) {
         return None;
     }
+    let mut sorted_parts: Vec<_>;
+    (*rows, sorted_parts) = rewritten(&text, &parts).into_iter().unzip();
+    drop_lone_title(&mut sorted_parts);
+    Some(sorted_parts)
+}
+
+fn rewritten(text: &Text<'_>, parts: &[Part]) -> Vec<(Row, Part)> {
     // A phrase's comma can be told from those of the lists only if each word has a row.
     let has_phrases =
         text.lines.iter().any(|line| matches!(line.words(), [phrase] if phrase.contains(',')));
     let mut sorted = Vec::new();
-    for ((row, line), part) in text.rows.iter().zip(&text.lines).zip(parts) {
-        if part != Part::Entry {
-            sorted.push((row.clone(), part));
+    for (index, (row, line)) in text.rows.iter().zip(&text.lines).enumerate() {
+        if parts[index] != Part::Entry {
+            sorted.push((row.clone(), parts[index]));
             continue;
         }
-        if let Line::NamedList(name, _) = line {
-            sorted.push((with_text(row, name), Part::Heading));
-        }
+        sorted.extend(line.inline_name().map(|name| (row.with_text(name), Part::Heading)));
         let lines = if has_phrases { line.words().to_vec() } else { vec![joined(line.words())] };
-        for (index, line) in lines.iter().enumerate() {
-            let mut words = with_text(row, line);
-            words.place.1 += 1 + index;
+        for (place, line) in (1..).zip(&lines) {
+            let mut words = row.with_text(line);
+            words.place.1 += place;
             sorted.push((words, Part::Entry));
         }
+        let description = text.descriptions.get(&index);
+        sorted.extend(description.map(|description| (row.with_text(description), Part::Remark)));
     }
-    let mut parts: Vec<_>;
-    (*rows, parts) = sorted.into_iter().unzip();
-    drop_lone_title(&mut parts);
-    Some(parts)
+    sorted
 }
 
 /// The name of the only list may be any sentence, such as "This week's words are:".
