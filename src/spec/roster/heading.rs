@@ -200,7 +200,10 @@ fn doubt_about_first(rows: &[Row], has_given_columns: bool) -> Option<Diagnostic
     if !is_doubtful {
         return None;
     }
-    let cause = "the first row may be a heading or a title, but was read as a pupil";
+    let (noun, number) = (first.location.row_noun(), first.number);
+    let cause = format!(
+        "the first row that was kept, {noun} {number}, may be a heading or a title, but was read as a pupil"
+    );
     let help =
         "under [worksheet], add header = true if it is not a pupil, or header = false if it is";
     Some(Diagnostic::warning("row-kept", cause).advise(help).at(&first.location))

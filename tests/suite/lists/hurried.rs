@@ -57,9 +57,13 @@ fn each_week_may_be_typed_in_its_own_way() {
 
 #[test]
 fn a_name_needs_neither_a_figure_nor_a_capital() {
-    for [first, second] in
-        [["Week one", "Week two"], ["wk1", "wk2"], ["Farm", "Sea"], ["farm", "sea"]]
-    {
+    for [first, second] in [
+        ["Week one", "Week two"],
+        ["wk1", "wk2"],
+        ["Week of May 4 - long i", "Week of 5/11"],
+        ["Farm", "Sea"],
+        ["farm", "sea"],
+    ] {
         let text = format!("{first}\ncow, hen, pig\n\n{second}\ncod; eel; ray");
         let wanted = [format!("{first}: cow/hen/pig"), format!("{second}: cod/eel/ray")];
         assert_eq!(Trial::words(2, "", text).lists(), wanted);
@@ -186,13 +190,19 @@ fn an_item_with_a_comma_may_be_one_phrase_among_lists_with_commas() {
 }
 
 #[test]
-fn a_word_after_a_slash_is_not_left_out_unsaid() {
-    let is_warned = |first: &str| {
-        let trial = Trial::words(2, "", format!("{first}\nbrake\nbreak"));
+fn a_word_that_is_used_in_part_earns_a_warning_unless_that_is_plainly_meant() {
+    let warnings = |word: &str| -> String {
+        let trial = Trial::words(2, "", format!("brake\nbreak\n{word}"));
         let warnings = build_with(&trial.spec, &trial.assets).report.warnings;
-        warnings.iter().any(|warning| warning.message().contains("before a slash"))
+        warnings.iter().map(|warning| warning.message()).collect()
     };
-    assert!(is_warned("here/hear") && !is_warned("grey (gray)") && !is_warned("go (went/gone)"));
+    assert!(warnings("here/hear").contains("before a slash"));
+    for aside in ["beetle (too hard?)", "beetle (check spelling)", "beetle (tricky!)"] {
+        assert!(warnings(aside).contains("in brackets is printed"), "{aside}");
+    }
+    for meant in ["grey (gray)", "swim (swam/swum)", "harvest (n. pl.)"] {
+        assert_eq!(warnings(meant), "");
+    }
 }
 
 #[test]
@@ -225,4 +235,19 @@ fn a_pupil_with_a_loose_number_gets_a_sheet() {
         Assets::default().with_file("class", "1. Ada\n2. Ben\n3. Cy\n4. Di\nEve\n\n9 Flo\n10.Gus");
     let lists = Book::lists("", "format = 2\n[worksheet]\nroster = \"class\"", &assets);
     assert_eq!(written(&lists[0].readings[0]), ["Ada/Ben/Cy/Di/Eve/Flo/Gus"]);
+}
+
+#[test]
+fn a_few_more_words_join_their_week_and_a_plain_name_heads_a_column() {
+    let weeks =
+        "Week 1\ncow, hen, pig\nbonus: ewe, goat\n\nWeek 2\ncod, eel, ray\nChallenge words - crab";
+    assert_eq!(
+        Trial::words(2, "", weeks).lists(),
+        ["Week 1: cow/hen/pig/ewe/goat", "Week 2: cod/eel/ray/crab"]
+    );
+    let notes = "Farm: cow, hen, pig\n\nsmall bugs\nant\nbee\nmoth";
+    assert_eq!(
+        Trial::words(2, "", notes).lists(),
+        ["Farm: cow/hen/pig", "small bugs: ant/bee/moth"]
+    );
 }

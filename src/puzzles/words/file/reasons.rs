@@ -16,6 +16,10 @@ const FIRST_ONLY: Reason = Reason::warning(
     "only the word before a slash goes into a puzzle, although all are printed",
     "to use each word, write a comma for the slash; if one is only another form, put it in brackets",
 );
+const ASIDE: Reason = Reason::warning(
+    "what stands in brackets is printed with its word, but stays out of the puzzle",
+    "if it is a note to yourself, delete it",
+);
 pub const NO_LETTERS: Reason = Reason::warning(
     "these cells have no letters, and were left out",
     "delete them, or write them as words",
@@ -38,7 +42,17 @@ pub fn in_part(entry: &Entry) -> Option<(String, Reason)> {
         None
     } else if text.split('(').next()?.contains('/') {
         Some((text.clone(), FIRST_ONLY))
+    } else if is_aside(text) {
+        Some((text.clone(), ASIDE))
     } else {
         Some((format!("{text} as {hidden}"), IN_PART))
     }
+}
+
+/// Whether a text ends like "(too hard?)", and not like "(n.)".
+fn is_aside(text: &str) -> bool {
+    let inner = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    inner.is_some_and(|(_, inner)| {
+        inner.ends_with(['!', '?']) || (inner.contains(' ') && !inner.ends_with('.'))
+    })
 }

@@ -32,6 +32,10 @@ const REMARK: Reason = Reason::warning(
     "these lines were taken for titles or remarks, and left out",
     "if one belongs to a list, write it like the others there; if not, you can delete it",
 );
+const PART_OF_LINE: Reason = Reason::warning(
+    "these labels or descriptions were left out, and the words beside them were used",
+    "if they are clues, give every word one; if not, you can delete them",
+);
 
 /// Leaves out the remarks, and marks the rows that head lists.
 pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
@@ -60,9 +64,12 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     let used: HashSet<_> = used.map(|(row, _)| row.number).collect();
     for (mut row, part) in std::mem::take(&mut sheet.rows).into_iter().zip(parts) {
         if part == Part::Remark {
-            let reason = if has_header && sheet.rows.is_empty() { TITLES } else { REMARK };
-            // A remark may be only a part of its line.
             let column = used.contains(&row.number).then_some(0);
+            let reason = match column {
+                Some(_) => PART_OF_LINE,
+                None if has_header && sheet.rows.is_empty() => TITLES,
+                None => REMARK,
+            };
             let omission = Omission::of_row(&row, sheet.text_of(&row), reason);
             sheet.omissions.push(Omission { column, ..omission });
         } else {

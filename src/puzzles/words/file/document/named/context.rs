@@ -6,12 +6,13 @@ use super::line::{Line, is_series};
 use super::text::Text;
 use crate::puzzles::words::file::document::lines::ends_in_comma;
 use crate::puzzles::words::file::document::part::{MIN_ENTRIES, runs};
-use crate::puzzles::words::file::word_line::{MIN_LIST_PARTS, MIN_LONG_LIST_PARTS};
+use crate::puzzles::words::file::word_line::{MIN_LIST_PARTS, MIN_LONG_LIST_PARTS, words_in};
 use crate::read::list::{Case, count_words, repeated};
 use crate::read::sheet::{Row, has_label, joint, tidy};
 
 /// Before a description, a word or phrase has at most this many words.
 const MAX_DESCRIBED_WORDS: usize = 4;
+const EXTRA_LABELS: [&str; 4] = ["bonus", "challenge", "extra word", "tricky word"];
 
 /// Returns `None` if there is a table among the rows.
 pub fn read(rows: &[Row]) -> Option<Text<'_>> {
@@ -25,6 +26,7 @@ pub fn read(rows: &[Row]) -> Option<Text<'_>> {
     }
     doubt_inline_names(&mut text);
     split_off_descriptions(&mut text);
+    take_extra_words(&mut text);
     mark_prominent_names(&mut text);
     keep_items_whole(&mut text);
     Some(text)
@@ -49,7 +51,8 @@ fn doubt_inline_names(text: &mut Text<'_>) {
 fn is_subtitle(text: &Text<'_>, index: usize) -> bool {
     let (row, count) = (&text.rows[index], text.lines[index].words().len());
     let has_more = text.bare_words(index + 1) > count || text.begins_column(index + 1);
-    let is_before_name = row.is_set_off && text.may_be_name(index + 1);
+    let is_week = text.lines[index].inline_name().is_some_and(is_series);
+    let is_before_name = row.is_set_off && (!is_week || text.may_be_name(index + 1));
     has_more && count < MIN_LONG_LIST_PARTS && !is_before_name && !ends_in_comma(row)
 }
 
@@ -73,6 +76,23 @@ fn split_off_descriptions(text: &mut Text<'_>) {
         for (index, (word, description)) in items {
             text.lines[index] = Line::Words(vec![word]);
             text.descriptions.insert(index, description);
+        }
+    }
+}
+
+/// A line such as "bonus: frighten, delight" adds to the list above it.
+fn take_extra_words(text: &mut Text<'_>) {
+    for (index, row) in text.rows.iter().enumerate().skip(1) {
+        if !matches!(text.lines[index], Line::Clued) || text.lines[index - 1].words().is_empty() {
+            continue;
+        }
+        let line = row.as_typed().unwrap_or_default();
+        let Some(mark) = joint(&line) else { continue };
+        let (label, words) = (&line[..mark.start], words_in(&line[mark.end..]));
+        let is_extra = EXTRA_LABELS.iter().any(|extra| label.to_lowercase().starts_with(extra));
+        if is_extra && !words.is_empty() && words.iter().all(|word| count_words(word) == 1) {
+            text.lines[index] = Line::Words(words);
+            text.descriptions.insert(index, tidy(label));
         }
     }
 }

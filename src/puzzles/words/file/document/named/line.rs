@@ -6,7 +6,7 @@ use crate::puzzles::words::file::layouts::{names_a_list, names_series};
 use crate::puzzles::words::file::word_line::{
     MIN_LIST_PARTS, are_words, is_short, repeats_itself, words_in,
 };
-use crate::read::list::{Case, Meaning, has_letters, is_heading};
+use crate::read::list::{Case, Meaning, has_digits, has_letters, is_heading};
 use crate::read::sheet::{Row, has_label, joint, tidy};
 
 /// What may stand between "Week 1" and its first word.
@@ -121,7 +121,7 @@ pub fn is_series(text: &str) -> bool {
     names_series(text) || names_series_loosely(text)
 }
 
-/// Whether a text is like "Week two", "Group B" or "wk1".
+/// Whether a text is like "Week two", "Week of May 4", "Group B" or "wk1".
 pub fn names_series_loosely(text: &str) -> bool {
     let mut words = text.split([' ', ':']).filter(|word| !word.is_empty());
     let Some(first) = words.next() else { return false };
@@ -132,9 +132,12 @@ pub fn names_series_loosely(text: &str) -> bool {
         matches!(word.as_bytes(), [b'A'..=b'Z'])
             || NUMBERS.split(' ').any(|number| number.eq_ignore_ascii_case(word))
     };
-    words.next().is_some_and(is_count)
-        && words.next().is_none()
-        && (Meaning::List.fits(first) || Meaning::Group.fits(first))
+    let is_counted = match (words.next(), words.next()) {
+        (Some(count), None) => is_count(count),
+        (Some("of"), Some(_)) => has_digits(text),
+        _ => false,
+    };
+    is_counted && (Meaning::List.fits(first) || Meaning::Group.fits(first))
 }
 
 /// Splits a line before its first word, if a name may stand there.

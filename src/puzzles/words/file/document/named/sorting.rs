@@ -8,7 +8,7 @@ use crate::puzzles::words::file::document::lines::ends_in_comma;
 use crate::puzzles::words::file::document::part::Part;
 use crate::puzzles::words::file::layouts::names_series;
 use crate::puzzles::words::file::word_line::MIN_LIST_PARTS;
-use crate::read::list::{Case, repeated};
+use crate::read::list::{Case, count_words, repeated};
 
 struct Sorter<'a> {
     text: &'a Text<'a>,
@@ -81,13 +81,19 @@ impl Sorter<'_> {
         }
     }
 
-    /// Above a line of several words, the first line of a paragraph needs no capital to be a name.
+    /// The first line of a paragraph needs no capital to be a name, above a line of several words or
+    /// a column of shorter ones.
     fn heads_paragraph(&self, index: usize) -> bool {
         let (text, row) = (self.text, &self.text.rows[index]);
         let is_first = index == 0 || text.rows[index - 1].is_set_off;
         let awaits_words = self.above.is_some_and(|above| self.parts[above] == Part::Heading);
         let is_alone = text.bare_words(index) == 1 && !row.is_item && !row.is_set_off;
-        is_first && is_alone && !awaits_words && text.bare_words(index + 1) >= MIN_LIST_PARTS
+        let length = |index: usize| count_words(&text.lines[index].words()[0]);
+        let heads_column = || {
+            !self.has_series && text.begins_column(index + 1) && length(index) > length(index + 1)
+        };
+        let has_words = || text.bare_words(index + 1) >= MIN_LIST_PARTS || heads_column();
+        is_first && is_alone && !awaits_words && has_words()
     }
 
     /// Whether a line of one or two words belongs to the list above it.

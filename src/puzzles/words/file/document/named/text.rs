@@ -10,7 +10,7 @@ use crate::read::sheet::Row;
 pub struct Text<'a> {
     pub rows: &'a [Row],
     pub lines: Vec<Line>,
-    /// What follows the word in a line such as "- Slinky: It walks downstairs", by the line's index.
+    /// What is no word in a line such as "- Slinky: It walks" or "Bonus: reign", by the line's index.
     pub descriptions: HashMap<usize, String>,
 }
 
