@@ -251,3 +251,15 @@ fn a_few_more_words_join_their_week_and_a_plain_name_heads_a_column() {
         ["Farm: cow/hen/pig", "small bugs: ant/bee/moth"]
     );
 }
+
+#[test]
+fn last_words_with_a_stray_comma_are_no_signature() {
+    for (format, last) in
+        [(1, "ewe,\ngoat"), (1, "Ewe,\ngoat"), (2, "ewe,\ngoat"), (2, "Ewe, ram,\ngoat")]
+    {
+        let readings =
+            Trial::words(format, "", format!("cow\nhen\npig\nduck\n\n{last}")).readings();
+        let wanted = format!("cow/hen/pig/duck/{}", last.replace(", ", "/").replace(",\n", "/"));
+        assert_eq!(written(&readings[0]), [wanted]);
+    }
+}

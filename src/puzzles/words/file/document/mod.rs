@@ -52,7 +52,7 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     let named = may_have_names.then(|| among_named_lists(&mut sheet.rows, format)).flatten();
     let mut parts = named
         .or_else(|| among_items(&sheet.rows))
-        .unwrap_or_else(|| around_paragraphs(&sheet.rows));
+        .unwrap_or_else(|| around_paragraphs(&sheet.rows, format));
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::lines::{ends_in_comma, line};
 use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
 use crate::puzzles::words::file::layouts::names_series;
-use crate::read::list::count_words;
+use crate::read::list::{Case, count_words};
 use crate::read::sheet::{Row, joint, most};
+use crate::spec_format::SpecFormat;
 
 /// A last line of this many words is a remark, under a list of short entries.
 const MIN_CLOSING_WORDS: usize = 4;
@@ -53,18 +54,23 @@ impl MainList {
             && 2 * remarks >= paragraph.len()
     }
 
+    /// Whether a paragraph is like "Kind regards," with a name under it.
+    fn is_signature(&self, paragraph: &[Row]) -> bool {
+        let [greeting, _] = paragraph else { return false };
+        let is_phrase = |text: &str| Case::of(text).is_capital() && text.matches(',').count() == 1;
+        !self.has_commas && ends_in_comma(greeting) && greeting.lone_cell().is_some_and(is_phrase)
+    }
+
     /// A line on its own at the end needs no punctuation to be a remark.
     fn is_closing(&self, paragraph: &[Row]) -> bool {
-        // Such as "Kind regards," with a name under it.
-        let is_signed = paragraph.len() == 2 && ends_in_comma(&paragraph[0]) && !self.has_commas;
-        let [row] = paragraph else { return is_signed || self.are_remarks(paragraph) };
+        let [row] = paragraph else { return self.are_remarks(paragraph) };
         let is_long = line(row).is_some_and(|text| count_words(&text) >= MIN_CLOSING_WORDS);
         let stands_out = self.has_short_entries && (is_long || row.is_item);
         self.is_remark(row) || (self.is_narrower(row) && (stands_out || row.cell(0).ends_with(':')))
     }
 }
 
-pub fn around_paragraphs(rows: &[Row]) -> Vec<Part> {
+pub fn around_paragraphs(rows: &[Row], format: SpecFormat) -> Vec<Part> {
     let mut parts = vec![Part::Entry; rows.len()];
     let paragraphs = runs(rows, |above, _| above.is_set_off);
     let Some(main) = paragraphs.iter().rev().max_by_key(|run| run.len()) else { return parts };
@@ -85,7 +91,9 @@ pub fn around_paragraphs(rows: &[Row]) -> Vec<Part> {
         parts[above] = Part::Entry;
     }
     for run in paragraphs.iter().rev().take_while(|run| *run != main) {
-        if !list.is_closing(&rows[run.clone()]) {
+        // Format 1 keeps a signature, since it may be two words with a stray comma.
+        let is_signature = format > SpecFormat::FIRST && list.is_signature(&rows[run.clone()]);
+        if !is_signature && !list.is_closing(&rows[run.clone()]) {
             break;
         }
         parts[run.clone()].fill(Part::Remark);
