@@ -37,7 +37,7 @@ function Lists({ lists }: Reading): JSX.Element {
 
 export function EveryEntry({ path, reading }: { path: Path; reading: Reading }): JSX.Element {
   const [isOpen, setOpen] = useState<boolean | null>(null);
-  // The table shows least well where each list begins in a typed text.
+  // It starts open for lists under headings, since the table does not show where each begins.
   const isShown = isOpen ?? layoutOf(reading) === "headings";
   return (
     <details

@@ -3,7 +3,7 @@
 use super::document::reads_like_remark;
 use super::layouts::{names_a_list, names_series};
 use super::lists::FileList;
-use super::word_line::at_conjunction;
+use super::word_line::{at_conjunction, at_last_brackets};
 use crate::diagnostic::{Diagnostic, some_of};
 use crate::puzzles::words::v1::Entry;
 use crate::read::list::{Case, Meaning, count_words};
@@ -24,10 +24,9 @@ const MIN_WORDS_IN_NAME: usize = 4;
 fn is_odd(entry: &Entry) -> bool {
     let text = &entry.text;
     // An old crossword's clue ends in the length of its answer.
-    let has_length =
-        text.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).is_some_and(|(_, inner)| {
-            inner.chars().all(|mark| mark.is_ascii_digit() || ",- ".contains(mark))
-        });
+    let has_length = at_last_brackets(text).is_some_and(|(_, inner)| {
+        inner.chars().all(|mark| mark.is_ascii_digit() || ",- ".contains(mark))
+    });
     let hidden = entry.hidden();
     has_length
         || AFTER_NAMES.contains(&hidden.as_str())

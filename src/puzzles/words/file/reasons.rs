@@ -1,5 +1,6 @@
 //! Why a cell of a word list, or a part of one, is not used.
 
+use super::word_line::at_last_brackets;
 use crate::puzzles::words::v1::Entry;
 use crate::read::sheet::Reason;
 
@@ -51,8 +52,7 @@ pub fn in_part(entry: &Entry) -> Option<(String, Reason)> {
 
 /// Whether a text ends like "(too hard?)", and not like "(n.)".
 fn is_aside(text: &str) -> bool {
-    let inner = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    inner.is_some_and(|(_, inner)| {
+    at_last_brackets(text).is_some_and(|(_, inner)| {
         inner.ends_with(['!', '?']) || (inner.contains(' ') && !inner.ends_with('.'))
     })
 }

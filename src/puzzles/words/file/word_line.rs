@@ -102,3 +102,8 @@ pub fn last_word<'a>(line: &str, last: &'a str) -> &'a str {
     // Other stops would suggest abbreviations.
     if line.matches('.').count() == 1 { last.strip_suffix('.').unwrap_or(last) } else { last }
 }
+
+/// Splits a text such as "beetle (too hard?)" into what stands before its last brackets, and in them.
+pub fn at_last_brackets(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(')')?.rsplit_once('(')
+}

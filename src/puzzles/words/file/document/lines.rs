@@ -1,6 +1,8 @@
 //! Mends the lines of a document, so that each row holds one thing.
 
-use crate::puzzles::words::file::word_line::{MIN_LONG_LIST_PARTS, are_words, list_parts};
+use crate::puzzles::words::file::word_line::{
+    MIN_LONG_LIST_PARTS, are_words, at_last_brackets, list_parts,
+};
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, count_words, is_heading};
 use crate::read::sheet::{Row, joint, most};
@@ -58,7 +60,7 @@ pub fn join_broken_clues(rows: &mut Vec<Row>) {
 pub fn split_off_answers(rows: &mut [Row]) {
     let split = |row: &Row| {
         let text = line(row)?;
-        let (clue, answer) = text.strip_suffix(')')?.rsplit_once('(')?;
+        let (clue, answer) = at_last_brackets(&text)?;
         let is_answer =
             Case::of(answer) == Case::Upper && count_words(clue) > count_words(answer) + 1;
         is_answer.then(|| Row::new(row.number, &[clue, answer], row.location.clone()))

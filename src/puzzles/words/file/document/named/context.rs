@@ -56,14 +56,18 @@ fn is_subtitle(text: &Text<'_>, index: usize) -> bool {
     has_more && count < MIN_LONG_LIST_PARTS && !is_before_name && !ends_in_comma(row)
 }
 
+/// Splits a line such as "Bonus: reign". The second part keeps its wide gaps.
+fn at_joint(row: &Row) -> Option<(String, String)> {
+    let line = row.as_typed()?;
+    let mark = joint(&line)?;
+    Some((tidy(&line[..mark.start]), line[mark.end..].to_owned()))
+}
+
 /// Among lists of bare words, one may describe each of its items.
 fn split_off_descriptions(text: &mut Text<'_>) {
     let split = |row: &Row| {
-        let line = tidy(&row.as_typed().filter(|_| row.is_item)?);
-        let mark = joint(&line)?;
-        let (word, description) = (&line[..mark.start], &line[mark.end..]);
-        (count_words(word) <= MAX_DESCRIBED_WORDS)
-            .then(|| (word.to_owned(), description.to_owned()))
+        let (word, description) = at_joint(row).filter(|_| row.is_item)?;
+        (count_words(&word) <= MAX_DESCRIBED_WORDS).then(|| (word, tidy(&description)))
     };
     for run in runs(text.rows, |above, below| above.is_set_off || !above.is_item || !below.is_item)
     {
@@ -86,13 +90,12 @@ fn take_extra_words(text: &mut Text<'_>) {
         if !matches!(text.lines[index], Line::Clued) || text.lines[index - 1].words().is_empty() {
             continue;
         }
-        let line = row.as_typed().unwrap_or_default();
-        let Some(mark) = joint(&line) else { continue };
-        let (label, words) = (&line[..mark.start], words_in(&line[mark.end..]));
+        let Some((label, rest)) = at_joint(row) else { continue };
+        let words = words_in(&rest);
         let is_extra = EXTRA_LABELS.iter().any(|extra| label.to_lowercase().starts_with(extra));
         if is_extra && !words.is_empty() && words.iter().all(|word| count_words(word) == 1) {
             text.lines[index] = Line::Words(words);
-            text.descriptions.insert(index, tidy(label));
+            text.descriptions.insert(index, label);
         }
     }
 }
