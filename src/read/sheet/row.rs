@@ -84,7 +84,11 @@ impl Row {
 
     /// Returns a row in the same place, with one cell.
     pub fn with_text(&self, text: &str) -> Self {
-        let new = Self::new(self.number, &[text], self.location.clone());
+        self.with_cells(&[text])
+    }
+
+    pub fn with_cells(&self, texts: &[&str]) -> Self {
+        let new = Self::new(self.number, texts, self.location.clone());
         Self {
             place: self.place,
             is_set_off: self.is_set_off,

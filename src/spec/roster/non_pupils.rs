@@ -92,7 +92,12 @@ fn has_label(row: &Row) -> bool {
 /// Whether a name is like "Red Table" or "Group 2". One such as "Ana Mesa" is a pupil's.
 fn heads_group(name: &Name) -> bool {
     let words: Vec<_> = name.whole.split(' ').collect();
-    let is_surname = |word: &str| ["Mesa", "Tisch", "Tafel"].contains(&word);
+    let has_capitals = name.whole.contains(char::is_uppercase);
+    let is_surname = |word: &str| {
+        let is_it =
+            |known: &&str| *known == word || (!has_capitals && known.to_lowercase() == word);
+        ["Mesa", "Tisch", "Tafel"].iter().any(is_it)
+    };
     let is_group = |(index, word): (usize, &&str)| {
         Meaning::Seating.fits(word) && !(index > 0 && is_surname(word))
     };

@@ -123,6 +123,7 @@ fn sudoku_side_by_side_are_read_across_and_then_down() {
 fn the_headings_of_a_seating_plan_are_no_pupils_and_remarks_are_questioned() {
     let plan = "Red Table\nAda\nAna Mesa\nBen (EAL)\n\nGroup 2\nCy\nDi\n\nHelper: Mrs Hill\nAbsent this week:";
     assert_eq!(pupils("Owls\n- Ada\n- Ben\n\nFoxes\n- Cy\n- Di"), "Ada/Ben/Cy/Di");
+    assert_eq!(pupils("ada reed\nana mesa\nben moss"), "ada reed/ana mesa/ben moss");
     assert_eq!(pupils(plan), "Ada/Ana Mesa/Ben (EAL)/Cy/Di");
     let assets = Assets::default().with_file("class", plan);
     let report =

@@ -263,3 +263,17 @@ fn last_words_with_a_stray_comma_are_no_signature() {
         assert_eq!(written(&readings[0]), [wanted]);
     }
 }
+
+#[test]
+fn numbers_in_a_column_of_their_own_may_have_a_heading_or_run_out() {
+    for text in [
+        "Words\n1.\tcow\n2.\then\n3.\tpig\n4.\tewe\n5.\tram",
+        "Word\n1,cow\n2,hen\n3,pig\n4,ewe\n5,ram",
+        "1.\tcow\n2.\then\npig\n4.\tewe\n5.\tram",
+        "Words\n1.\tcow\n2.\then\n3.\tpig\n4.\tewe\nram",
+    ] {
+        for format in [1, 2] {
+            assert_eq!(Trial::words(format, "", text).lists(), ["cow/hen/pig/ewe/ram"], "{text}");
+        }
+    }
+}

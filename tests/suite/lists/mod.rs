@@ -6,6 +6,7 @@ mod generated;
 mod hurried;
 mod jumbled;
 mod questions;
+mod released;
 mod words;
 pub mod workbooks;
 

@@ -5,14 +5,16 @@ use std::ops::Range;
 
 use super::lines::line;
 use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
-use crate::puzzles::words::file::layouts::names_series;
-use crate::read::list::{Case, Meaning, count_words};
-use crate::read::sheet::Row;
+use super::style::Style;
+use crate::puzzles::words::file::layouts::{names_a_list, names_series};
+use crate::read::list::{Case, Meaning, count_words, has_letters};
+use crate::read::sheet::{Row, most, unnumbered};
+use crate::spec_format::SpecFormat;
 
 const MAX_HEADING_WORDS: usize = 10;
 
 /// Sorts a document in which most entries have a bullet or a number.
-pub fn among_items(rows: &[Row]) -> Option<Vec<Part>> {
+pub fn among_items(rows: &[Row], format: SpecFormat) -> Option<Vec<Part>> {
     let items: Vec<_> = rows.iter().filter(|row| row.is_item).collect();
     let may_be_entry =
         |row: &&Row| !row.is_item && !line(row).is_some_and(|text| reads_like_remark(&text));
@@ -23,12 +25,22 @@ pub fn among_items(rows: &[Row]) -> Option<Vec<Part>> {
     let case = Case::usual(&Vec::from_iter(words.iter().map(|word| word.as_str())));
     let are_short = 4 * items.iter().filter(|row| is_short(row)).count() > 3 * items.len();
 
+    let style = Style::of(&items, format);
+    // One line among the items parts no lists. Format 1 keeps it if it may be a word.
+    let breaks = rows.windows(2).filter(|pair| !pair[0].is_item && pair[1].is_item).count();
+    let takes_strays = style.has_clues || (breaks == 1 && format == SpecFormat::FIRST);
+    let is_entry = |index: usize| {
+        belongs_to_list(rows, index, case)
+            || fills_gap(rows, index, &style)
+            || (takes_strays && is_stray_entry(rows, index, &style))
+    };
+
     let last_item = rows.iter().rposition(|row| row.is_item);
     let mut parts = vec![Part::Entry; rows.len()];
     let mut headings = Vec::new();
     for run in runs(rows, |above, below| above.is_item != below.is_item) {
         if !rows[run.start].is_item {
-            for index in run.clone().filter(|&index| !belongs_to_list(rows, index, case)) {
+            for index in run.clone().filter(|&index| !is_entry(index)) {
                 parts[index] = Part::Remark;
             }
             headings.push((run.end, heading_among(rows, run, &parts)));
@@ -71,9 +83,59 @@ fn belongs_to_list(rows: &[Row], index: usize, case: Case) -> bool {
     Meaning::Word.fits(&text) || (may_be_entry && is_in_place)
 }
 
+/// Whether a row without a number stands where the numbers of the items skip one.
+fn fills_gap(rows: &[Row], index: usize, style: &Style<'_>) -> bool {
+    let (row, below) = (&rows[index], rows.get(index + 1).and_then(number_of));
+    let is_skipped = match index.checked_sub(1).and_then(|above| number_of(&rows[above])) {
+        Some(above) => below.and_then(|below| below.checked_sub(above)) == Some(2),
+        None => below == Some(2) && style.fits(row),
+    };
+    // An old crossword skips numbers anyway.
+    is_skipped && !names_a_list(row.cell(0)) && !Meaning::Direction.fits(row.cell(0))
+}
+
+/// Whether a row without a mark is written and spaced like the items around it.
+fn is_stray_entry(rows: &[Row], index: usize, style: &Style<'_>) -> bool {
+    let row = &rows[index];
+    let Some(above) = index.checked_sub(1).map(|above| &rows[above]) else { return false };
+    // A heading has a capital, and an empty line above it.
+    let may_head = above.is_set_off && !row.is_set_off && Case::of(row.cell(0)).is_capital();
+    let is_in_place = match rows.get(index + 1) {
+        Some(below) => below.is_item && !is_first_item(below) && !may_head,
+        None => !above.is_set_off && !style.has_colons(),
+    };
+    above.is_item && is_in_place && style.fits(row)
+}
+
+/// Returns 2 for an item that begins with "2." or "b)".
+fn number_of(row: &Row) -> Option<usize> {
+    let label = row.filled().next().filter(|_| row.is_item)?.split(['.', ')']).next()?;
+    match label.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a') + 1),
+        _ => label.parse().ok(),
+    }
+}
+
 fn is_first_item(row: &Row) -> bool {
-    let label = row.filled().next().and_then(|cell| cell.split(['.', ')']).next());
-    matches!(label, Some("1" | "a"))
+    number_of(row) == Some(1)
+}
+
+/// Where numbers have a column of their own, moves an entry without one into the column of words.
+pub fn indent_unnumbered(rows: &mut [Row], parts: &[Part]) {
+    let has_number =
+        |row: &Row| row.is_item && row.is_wide() && !has_letters(unnumbered(row.cell(0)));
+    if !most(rows, has_number) {
+        return;
+    }
+    for index in 1..rows.len() {
+        let row = &rows[index];
+        let is_word =
+            row.lone_cell() == Some(row.cell(0)) && !row.is_item && !names_a_list(row.cell(0));
+        let follows_word = has_number(&rows[index - 1]) || rows[index - 1].cell(0).is_empty();
+        if parts[index] == Part::Entry && is_word && follows_word {
+            rows[index] = row.with_cells(&["", row.cell(0)]);
+        }
+    }
 }
 
 /// Picks the heading of the items that follow some lines. It is in the last paragraph of those.

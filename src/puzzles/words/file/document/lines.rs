@@ -1,11 +1,12 @@
 //! Mends the lines of a document, so that each row holds one thing.
 
 use crate::puzzles::words::file::word_line::{
-    MIN_LONG_LIST_PARTS, are_words, at_last_brackets, list_parts,
+    MIN_LONG_LIST_PARTS, are_words, at_last_brackets, is_short, list_parts,
 };
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, count_words, is_heading};
 use crate::read::sheet::{Row, joint, most};
+use crate::spec_format::SpecFormat;
 
 /// A page breaks no line that is shorter than this many characters.
 const MIN_BROKEN_LINE: usize = 45;
@@ -24,7 +25,7 @@ pub fn ends_in_comma(row: &Row) -> bool {
 }
 
 /// Joins the clues that run over a line's end, as in text from a PDF.
-pub fn join_broken_clues(rows: &mut Vec<Row>) {
+pub fn join_broken_clues(rows: &mut Vec<Row>, format: SpecFormat) {
     let has_joint = |row: &Row| line(row).is_some_and(|text| joint(&text).is_some());
     if !most(rows, has_joint) {
         return;
@@ -33,10 +34,15 @@ pub fn join_broken_clues(rows: &mut Vec<Row>) {
         let parts = list_parts(text);
         parts.len() >= MIN_LONG_LIST_PARTS && are_words(&parts)
     };
+    // Format 1 keeps a short line, since it may be a word without a clue.
+    let may_go_on = |text: &str| {
+        let is_word = is_short(text) && !text.ends_with(['.', '?', '!']);
+        Case::of(text) == Case::Lower && !(is_word && format == SpecFormat::FIRST)
+    };
     let mut is_open = false;
     for row in std::mem::take(rows) {
         let text = line(&row).unwrap_or_default();
-        let goes_on = is_open && !row.is_item && Case::of(&text) == Case::Lower && !has_joint(&row);
+        let goes_on = is_open && !row.is_item && may_go_on(&text) && !has_joint(&row);
         is_open = (goes_on || has_joint(&row))
             && !row.is_set_off
             && text.chars().count() >= MIN_BROKEN_LINE

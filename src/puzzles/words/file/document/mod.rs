@@ -9,6 +9,7 @@ mod named;
 mod notes;
 mod paragraphs;
 mod part;
+mod style;
 
 use std::collections::HashSet;
 
@@ -18,7 +19,7 @@ use crate::read::list::is_heading;
 use crate::read::sheet::{Omission, Reason, Separator, Sheet, TITLES, mend_marks};
 use crate::spec_format::SpecFormat;
 use gaps::mark_gaps;
-use items::among_items;
+use items::{among_items, indent_unnumbered};
 use lines::{join_broken_clues, split_off_answers};
 use named::among_named_lists;
 use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
@@ -46,17 +47,20 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     if format > SpecFormat::FIRST {
         mend_marks(&mut sheet.rows);
     }
-    join_broken_clues(&mut sheet.rows);
+    join_broken_clues(&mut sheet.rows, format);
     split_off_answers(&mut sheet.rows);
     let may_have_names = stated.shape.is_none_or(|shape| shape == Shape::Headings);
     let named = may_have_names.then(|| among_named_lists(&mut sheet.rows, format)).flatten();
     let mut parts = named
-        .or_else(|| among_items(&sheet.rows))
+        .or_else(|| among_items(&sheet.rows, format))
         .unwrap_or_else(|| around_paragraphs(&sheet.rows, format));
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);
     mark_subheadings(&sheet.rows, &mut parts);
+    if stated.columns.is_empty() {
+        indent_unnumbered(&mut sheet.rows, &parts);
+    }
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
     let has_header =
         first.is_some_and(|row| row.is_wide() && row.filled().any(|cell| is_heading(cell)));

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lines::{ends_in_comma, line};
 use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
+use super::style::Style;
 use crate::puzzles::words::file::layouts::names_series;
 use crate::read::list::{Case, count_words};
 use crate::read::sheet::{Row, joint, most};
@@ -16,19 +17,21 @@ const MAX_PARAGRAPH_ROWS: usize = 5;
 const MAX_OPENING_PARAGRAPHS: usize = 5;
 
 /// What the longest paragraph is like, which is taken for a list.
-struct MainList {
+struct MainList<'a> {
+    style: Style<'a>,
     /// The most cells in any of its rows.
     width: usize,
     has_short_entries: bool,
     has_commas: bool,
 }
 
-impl MainList {
-    fn of(rows: &[Row]) -> Self {
+impl<'a> MainList<'a> {
+    fn of(rows: &'a [Row], format: SpecFormat) -> Self {
         let widths = rows.iter().filter(|row| line(row).is_none()).map(|row| row.filled().count());
         let has_commas = rows.iter().any(|row| row.is_wide() || ends_in_comma(row));
+        let style = Style::of(&Vec::from_iter(rows), format);
         let mut list =
-            Self { width: widths.max().unwrap_or(1), has_short_entries: false, has_commas };
+            Self { style, width: widths.max().unwrap_or(1), has_short_entries: false, has_commas };
         let is_plain = |row: &Row| is_short(row) || list.is_remark(row) || heads_list(row);
         list.has_short_entries = rows.iter().all(|row| !row.is_item && is_plain(row));
         list
@@ -48,8 +51,11 @@ impl MainList {
     }
 
     fn are_remarks(&self, paragraph: &[Row]) -> bool {
-        let remarks = paragraph.iter().filter(|row| self.is_remark(row)).count();
+        let remarks =
+            paragraph.iter().filter(|row| self.is_remark(row) && !self.style.fits(row)).count();
+        let has_entry = self.style.has_clues && paragraph.iter().any(|row| self.style.fits(row));
         paragraph.len() <= MAX_PARAGRAPH_ROWS
+            && !has_entry
             && paragraph.iter().all(|row| self.is_narrower(row))
             && 2 * remarks >= paragraph.len()
     }
@@ -66,7 +72,8 @@ impl MainList {
         let [row] = paragraph else { return self.are_remarks(paragraph) };
         let is_long = line(row).is_some_and(|text| count_words(&text) >= MIN_CLOSING_WORDS);
         let stands_out = self.has_short_entries && (is_long || row.is_item);
-        self.is_remark(row) || (self.is_narrower(row) && (stands_out || row.cell(0).ends_with(':')))
+        let is_apart = self.is_narrower(row) && (stands_out || row.cell(0).ends_with(':'));
+        (self.is_remark(row) || is_apart) && (row.is_item || !self.style.fits(row))
     }
 }
 
@@ -74,7 +81,7 @@ pub fn around_paragraphs(rows: &[Row], format: SpecFormat) -> Vec<Part> {
     let mut parts = vec![Part::Entry; rows.len()];
     let paragraphs = runs(rows, |above, _| above.is_set_off);
     let Some(main) = paragraphs.iter().rev().max_by_key(|run| run.len()) else { return parts };
-    let list = MainList::of(&rows[main.clone()]);
+    let list = MainList::of(&rows[main.clone()], format);
     if main.len() < MIN_ENTRIES || most(&rows[main.clone()], |row| list.is_remark(row)) {
         return parts;
     }

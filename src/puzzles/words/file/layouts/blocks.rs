@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::body::names_series;
+use super::series::names_series;
 use super::top::names_a_list;
 use crate::puzzles::words::file::layout::ListHeadings;
 use crate::puzzles::words::file::word_line::{are_words, list_parts};
@@ -39,7 +39,7 @@ impl Blocks {
         let rows = &whole.rows;
 
         let is_comment = |index: usize| rows[index].cell(0).starts_with("# ");
-        let certain: Vec<_> = (0..rows.len()).filter(|&index| is_certain(rows, index)).collect();
+        let certain = certain_headings(rows);
         let marked: Vec<_> = (0..rows.len())
             .filter(|&index| is_comment(index) || certain.binary_search(&index).is_ok())
             .collect();
@@ -84,6 +84,21 @@ impl Blocks {
 
 fn begins_block(rows: &[Row], index: usize) -> bool {
     index == 0 || rows[index - 1].is_set_off
+}
+
+/// One item in the middle of others is a word, even if it is like "4. Year 3".
+fn certain_headings(rows: &[Row]) -> Vec<usize> {
+    let mut found: Vec<_> = (0..rows.len()).filter(|&index| is_certain(rows, index)).collect();
+    let items = Vec::from_iter(found.iter().copied().filter(|&index| rows[index].is_item));
+    if let [only] = items[..]
+        && only > 0
+        && !rows[only].is_heading
+        && rows[only - 1].is_item
+        && rows.get(only + 1).is_some_and(|below| below.is_item)
+    {
+        found.retain(|&index| index != only);
+    }
+    found
 }
 
 fn is_certain(rows: &[Row], index: usize) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::puzzles::words::file::word_line::{MIN_LIST_PARTS, list_parts};
-use crate::read::list::{Case, Meaning, Role, count_words, has_letters, is_sentence};
+use crate::read::list::{Case, Role, count_words, has_letters, is_sentence};
 use crate::read::sheet::{Row, most, unnumbered};
 
 const MAX_WORDS_IN_PART: usize = 4;
@@ -11,7 +11,8 @@ const MAX_WORDS_IN_PART: usize = 4;
 const MIN_LABELLED_ROWS: usize = 4;
 /// A column holds marks if it has fewer different cells than one in so many.
 const MAX_MARKS_SHARE: usize = 3;
-const MAX_SERIES_DIGITS: usize = 3;
+/// A column may hold clues if its cells have this many more words than the first column's.
+pub const MIN_CLUE_EXCESS: f64 = 2.0;
 /// Only so many columns are examined one by one.
 pub const MAX_EXAMINED: usize = 60;
 
@@ -30,18 +31,6 @@ fn is_list(cell: &str) -> bool {
     (parts.len() >= MIN_LIST_PARTS || (is_on_lines && cell.contains('\n')))
         && parts.iter().all(is_short)
         && !cell.ends_with('?')
-}
-
-/// Whether a text is like "Week 3" or "Spellings for unit 2".
-pub fn names_series(text: &str) -> bool {
-    let words: Vec<_> = text.split([' ', ':', ',']).filter(|word| !word.is_empty()).collect();
-    words.windows(2).any(|pair| {
-        let digits = pair[1].trim_start_matches('#').bytes().take_while(u8::is_ascii_digit).count();
-        (1..=MAX_SERIES_DIGITS).contains(&digits)
-            && [Meaning::List, Meaning::Series, Meaning::Group]
-                .iter()
-                .any(|name| name.fits(pair[0]))
-    })
 }
 
 impl<'a> Body<'a> {
@@ -103,6 +92,13 @@ impl<'a> Body<'a> {
         most(self.cells(column), |cell| is_sentence(cell))
     }
 
+    /// Whether the first column holds phrases, and those of another column are hardly longer.
+    pub fn holds_sayings(&self, column: usize) -> bool {
+        self.examined().contains(&column)
+            && most(self.cells(self.first), |cell| count_words(cell) > 1)
+            && self.mean_words(column) < self.mean_words(self.first) + MIN_CLUE_EXCESS
+    }
+
     pub fn holds_lists(&self, column: usize) -> bool {
         most(self.rows, |row| is_list(row.with_lines(column)))
     }
@@ -127,10 +123,10 @@ impl<'a> Body<'a> {
     pub fn role_among_lists(&self, column: usize) -> Role {
         let cells = self.cells(column);
         let distinct = HashSet::<_>::from_iter(cells).len();
+        let has_sayings = self.holds_sayings(column);
         let is_other = |cell: &&str| {
-            !has_letters(cell)
-                || cell.starts_with(['/', '['])
-                || (is_sentence(cell) && cell.ends_with(['.', '!', '?']))
+            let is_example = is_sentence(cell) && cell.ends_with(['.', '!', '?']) && !has_sayings;
+            !has_letters(cell) || cell.starts_with(['/', '[']) || is_example
         };
         if !cells.is_empty() && self.holds_row_numbers(column) {
             Role::Aside

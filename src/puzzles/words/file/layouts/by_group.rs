@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::body::{Body, names_series};
+use super::body::Body;
 use super::headed;
+use super::series::names_series;
 use crate::puzzles::words::file::layout::{Layout, Shape};
 use crate::read::list::{Groups, Role, has_letters};
 use crate::read::sheet::{Row, most};

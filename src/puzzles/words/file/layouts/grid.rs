@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::body::{Body, names_series};
+use super::body::{Body, MIN_CLUE_EXCESS};
+use super::series::is_series;
 use crate::puzzles::words::file::layout::{Layout, Shape};
 use crate::read::list::{Case, Meaning, Role};
 use crate::read::sheet::{Row, most};
@@ -13,8 +14,6 @@ const MIN_UNMARKED_ROW: usize = 5;
 /// So few rows are no columns of words, if they are many times as wide.
 const MAX_FLAT_ROWS: usize = 3;
 const MIN_FLAT_WIDTH: usize = 8;
-/// A column may hold clues if its cells have this many more words than the first column's.
-const MIN_CLUE_EXCESS: f64 = 2.0;
 
 pub fn layouts(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
     let columns = base.with(Shape::Columns, body.all_words(&[])).headed();
@@ -28,10 +27,12 @@ pub fn layouts(base: &Layout, body: &Body<'_>) -> Vec<Layout> {
     if body.case(body.first) != body.case(second) || !body.holds_texts(second) {
         let role = if body.holds_texts(second) { Role::Clue } else { Role::Unknown };
         let table = base.with(Shape::Table, body.table(&[Role::Word, role]));
-        return if starts_with_capitals(body) && body.holds_texts(second) {
-            vec![columns, table]
-        } else {
-            vec![table]
+        // Headings such as "long a" may stand above words with capitals.
+        let is_lower = |cell: &&str| Case::of(cell) == Case::Lower;
+        return match role {
+            Role::Clue if starts_with_capitals(body) => vec![columns, table],
+            Role::Clue if first_row(body).iter().all(is_lower) => vec![columns.outdated(), table],
+            _ => vec![table],
         };
     }
     all_alike(base, body, columns)
@@ -77,7 +78,7 @@ pub fn under_headings(columns: Layout) -> Vec<Layout> {
         }
     }
     let lists = columns.with(Shape::Columns, roles);
-    let are_series = header.filled().all(|name| names_series(name));
+    let are_series = header.filled().all(|name| is_series(name));
     let is_pair =
         |row: &Row, pair: [usize; 2]| pair.iter().all(|&column| !row.cell(column).is_empty());
     let mut with_words = Role::Word.columns(&lists.roles);
@@ -183,7 +184,7 @@ fn has_names_on_top(body: &Body<'_>) -> bool {
         [name, below @ ..] if !below.is_empty() => Case::of(name) != Case::usual(below),
         _ => false,
     };
-    most(&names, |name| names_series(name) || Meaning::Language.fits(name))
+    most(&names, |name| is_series(name) || Meaning::Language.fits(name))
         || (starts_with_capitals(body) && body.examined().any(stands_out))
 }
 

@@ -4,7 +4,7 @@ use super::body::Body;
 use super::top::{heads, is_numbered};
 use crate::puzzles::words::file::layout::{Layout, Shape};
 use crate::read::list::{Headings, Meaning, Role, has_letters, without_remark};
-use crate::read::sheet::Row;
+use crate::read::sheet::{Row, most};
 
 /// The headings of which a table has one each, in the order in which they claim a column.
 const SINGLE: [(Meaning, Role); 7] = [
@@ -28,6 +28,13 @@ pub fn layouts(base: &Layout) -> Vec<Layout> {
         return without_word_heading(base, &body, roles);
     };
 
+    // In a numbered list from a word processor, a tab puts the words beside their heading's column.
+    if !header.is_wide()
+        && body.end() > word + 1
+        && !most(body.cells(word), |cell| has_letters(cell))
+    {
+        return Vec::new();
+    }
     if let Some(layout) = with_several_words(base, &body, &roles) {
         return vec![layout];
     }

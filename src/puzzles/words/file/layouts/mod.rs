@@ -7,6 +7,7 @@ mod grid;
 mod headed;
 mod lines;
 mod phrases;
+mod series;
 mod stated;
 mod top;
 mod unheaded;
@@ -22,7 +23,7 @@ use blocks::{Blocks, Evidence};
 use body::Body;
 use top::Certainty;
 
-pub use body::names_series;
+pub use series::{is_series, names_series, names_series_loosely};
 pub use stated::Stated;
 pub use top::names_a_list;
 

@@ -1,12 +1,12 @@
 //! Recognises the titles and the row of headings at the top of a sheet of words.
 
-use super::body::names_series;
+use super::series::{names_series, names_series_loosely};
 use crate::puzzles::words::file::word_line::{are_words, words_in};
 use crate::read::list::{
     Case, Headings, Meaning, has_letters, is_heading, is_sentence, is_written_like, without_number,
     without_remark,
 };
-use crate::read::sheet::{Row, joint, unnumbered};
+use crate::read::sheet::{Row, joint, most, unnumbered};
 
 /// Headings and titles are looked for among this many first rows.
 const HEADING_ROWS: usize = 8;
@@ -58,7 +58,8 @@ fn is_header(rows: &[Row], index: usize) -> bool {
     if let Some(cell) = row.lone_cell() {
         return Headings::RELEASED.means(cell, Meaning::Word);
     }
-    if is_list_of_words(row, next) {
+    // "List A" is not the Spanish "lista".
+    if is_list_of_words(row, next) || row.filled().all(|cell| names_series_loosely(cell)) {
         return false;
     }
     let heads_lists = row.filled().next().is_some_and(|cell| Meaning::List.fits(cell));
@@ -67,7 +68,17 @@ fn is_header(rows: &[Row], index: usize) -> bool {
     let has_released_word = row.filled().any(|cell| Headings::RELEASED.means(cell, Meaning::Word));
     has_released_word
         || (stands_out
+            && !is_entry(row, next)
             && (has(Meaning::Word) || (!is_prose && (has(Meaning::Clue) || heads_lists))))
+}
+
+/// Whether a row is like "week, Seven days", and the next begins with a word in small letters too.
+fn is_entry(row: &Row, next: &Row) -> bool {
+    let has_clue = |row: &Row| {
+        let [word, clue] = [0, 1].map(|column| Case::of(row.cell(column)));
+        word == Case::Lower && clue == Case::Title
+    };
+    row.is_item || (has_clue(row) && has_clue(next) && !is_heading(row.cell(1)))
 }
 
 /// Whether a row is one of several lists, and only happens to have a word such as "answer" in it.
@@ -77,9 +88,13 @@ fn is_list_of_words(row: &Row, next: &Row) -> bool {
     let known = row.filled().filter(|cell| is_heading(cell)).count();
     let is_word = |cell: &String| has_letters(cell) && !is_sentence(cell);
     let has_plain_heading = row.filled().any(|cell| Meaning::PlainWord.fits(cell));
-    let is_flat = count >= MIN_ROW_OF_WORDS
-        && MAX_HEADING_SHARE * known <= count
-        && row.filled().chain(next.filled()).all(is_word);
+    let pairs = Vec::from_iter(row.filled().zip(next.filled()));
+    let runs_on = row.has_spaced_comma
+        && 2 * known < count
+        && most(&pairs, |(cell, below)| Case::of(cell) == Case::of(below))
+        && !row.filled().any(|cell| Headings::RELEASED.means(cell, Meaning::Word));
+    let is_long = count >= MIN_ROW_OF_WORDS && MAX_HEADING_SHARE * known <= count;
+    let is_flat = (is_long || runs_on) && row.filled().chain(next.filled()).all(is_word);
     (begins_series(row) && begins_series(next)) || (is_flat && !has_plain_heading)
 }
 

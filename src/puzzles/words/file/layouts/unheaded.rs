@@ -1,10 +1,11 @@
 //! The layouts of a sheet that has no known headings. Where the second release may have read it
 //! rightly, that layout comes first.
 
-use super::body::{Body, names_series};
+use super::body::{Body, MIN_CLUE_EXCESS};
+use super::series::names_series;
 use super::{grid, lines, top};
 use crate::puzzles::words::file::layout::{Layout, Shape};
-use crate::read::list::{Role, count_words};
+use crate::read::list::{Case, Role, count_words};
 use crate::read::sheet::{Row, Separator, has_label, most, unnumbered};
 
 /// One row with this many cells is a list, however long some of them are.
@@ -98,7 +99,22 @@ fn with_clues(base: &Layout, body: &Body<'_>) -> Option<Vec<Layout>> {
     } else if top::may_be_header(body.rows) && !base.sheet.has_cards {
         found.push(table.headed());
     }
+    if !are_all_phrases && !base.has_header && !base.sheet.has_cards && may_be_lists(body) {
+        found.insert(0, base.with(Shape::Columns, body.all_words(&[])).headed());
+    }
     Some(found)
+}
+
+/// Whether the first row may name columns of phrases, of which one happens to have the longer ones.
+fn may_be_lists(body: &Body<'_>) -> bool {
+    let is_name = |cell: &String| {
+        Case::of(cell).is_capital() && (count_words(cell) == 1 || names_series(cell))
+    };
+    let excess = body.mean_words(body.first) - body.mean_words(body.first + 1);
+    body.rows[0].is_wide()
+        && body.rows[0].filled().all(is_name)
+        && excess.abs() < MIN_CLUE_EXCESS
+        && !(has_long_clues(body) || has_short_clues(body) || runs_on(body))
 }
 
 /// Returns whether most rows have a sentence in their second or third cell.
@@ -123,7 +139,9 @@ fn has_short_clues(body: &Body<'_>) -> bool {
 fn runs_on(body: &Body<'_>) -> bool {
     let [first, _, ..] = body.rows else { return true };
     let has_commas = most(body.rows, |row| row.has_spaced_comma) && !has_capitals_on_top(body);
-    has_commas || (body.count(first) == 1 && !body.holds_sentences(body.first + 1))
+    let second = body.first + 1;
+    has_commas
+        || (body.count(first) == 1 && (!body.holds_sentences(second) || body.holds_sayings(second)))
 }
 
 fn running_on(base: &Layout, body: &Body<'_>) -> Vec<Layout> {

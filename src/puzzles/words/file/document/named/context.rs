@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::line::{Line, is_series};
+use super::line::Line;
 use super::text::Text;
 use crate::puzzles::words::file::document::lines::ends_in_comma;
 use crate::puzzles::words::file::document::part::{MIN_ENTRIES, runs};
+use crate::puzzles::words::file::layouts::is_series;
 use crate::puzzles::words::file::word_line::{MIN_LIST_PARTS, MIN_LONG_LIST_PARTS, words_in};
 use crate::read::list::{Case, count_words, repeated};
 use crate::read::sheet::{Row, has_label, joint, tidy};
@@ -21,7 +22,8 @@ pub fn read(rows: &[Row]) -> Option<Text<'_>> {
     let is_in_cells = |index: usize| text.lines[index].is_in_cells(&rows[index]);
     let has_table = (1..rows.len())
         .any(|index| is_in_cells(index - 1) && is_in_cells(index) && !rows[index - 1].is_set_off);
-    if has_table {
+    let in_cells = (0..rows.len()).filter(|&index| is_in_cells(index)).count();
+    if has_table || 2 * in_cells > rows.len() + 1 {
         return None;
     }
     doubt_inline_names(&mut text);

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::line::{Line, is_series, names_series_loosely};
+use super::line::Line;
 use super::text::Text;
 use crate::puzzles::words::file::document::part::Part;
+use crate::puzzles::words::file::layouts::{is_series, names_series_loosely};
 use crate::puzzles::words::file::word_line::{MIN_LONG_LIST_PARTS, has_gaps};
-use crate::read::list::{Case, count_words, has_letters};
+use crate::read::list::{Case, Meaning, count_words, has_letters, is_sentence};
+use crate::read::sheet::{Row, joint, most};
 use crate::spec_format::SpecFormat;
 
 /// Lines such as "Big: large, huge, vast" may be words with their clues, unless all have this many parts.
@@ -34,7 +36,24 @@ pub fn is_enough(text: &Text<'_>, parts: &[Part], format: SpecFormat) -> bool {
     } else {
         has_list || are_typed_unevenly(text, &headings) || are_counted_loosely(text, &headings)
     };
-    is_sure && has_few_other_lines(text, parts, lists)
+    is_sure && has_few_other_lines(text, parts, lists) && !is_glossary(text)
+}
+
+/// Whether more lines define a word than list some. "big - large, huge, vast" is then a definition too.
+fn is_glossary(text: &Text<'_>) -> bool {
+    let defines = |(row, line): &(&Row, &Line)| {
+        let typed = row.as_typed().unwrap_or_default();
+        joint(&typed).is_some_and(|at| {
+            !line.is_list()
+                && is_sentence(&typed[at.end..])
+                && !Meaning::Note.fits(&typed[..at.start])
+        })
+    };
+    let names = text.inline_names();
+    text.rows.iter().zip(&text.lines).filter(defines).count() > names.len()
+        && most(text.rows, |row| joint(row.cell(0)).is_some())
+        && !names.is_empty()
+        && !names.iter().any(|name| is_series(name))
 }
 
 /// Whether there is a long line of words, and a sentence that is no part of it.
@@ -80,8 +99,13 @@ fn are_released_names(text: &Text<'_>, headings: &[usize]) -> bool {
     let has_long_list = |&&index: &&usize| {
         text.case(index).is_capital() && text.bare_words(index + 1) >= MIN_LONG_LIST_PARTS
     };
-    headings.iter().any(|&index| text.is_marked_name(index))
-        || headings.iter().filter(has_long_list).count() > 1
+    // "chapter one" may be a word, unless there are other names.
+    let is_sure = |&index: &usize| {
+        let name = text.rows[index].cell(0);
+        let may_be_word = names_series_loosely(name) && Case::of(name) == Case::Lower;
+        text.is_marked_name(index) && (headings.len() > 1 || !may_be_word)
+    };
+    headings.iter().any(is_sure) || headings.iter().filter(has_long_list).count() > 1
 }
 
 /// Whether only some lists have bullets, or only some names are marked as "Farm:" is.

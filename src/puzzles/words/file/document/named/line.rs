@@ -2,16 +2,15 @@
 
 use crate::puzzles::words::file::document::lines::line;
 use crate::puzzles::words::file::document::reads_like_remark;
-use crate::puzzles::words::file::layouts::{names_a_list, names_series};
+use crate::puzzles::words::file::layouts::{names_a_list, names_series, names_series_loosely};
 use crate::puzzles::words::file::word_line::{
     MIN_LIST_PARTS, are_words, is_short, repeats_itself, words_in,
 };
-use crate::read::list::{Case, Meaning, has_digits, has_letters, is_heading};
-use crate::read::sheet::{Row, has_label, joint, tidy};
+use crate::read::list::{Case, Meaning, has_letters, is_heading};
+use crate::read::sheet::{Row, has_label, joint, tidy, unnumbered};
 
 /// What may stand between "Week 1" and its first word.
 const AFTER_NUMBER: [char; 8] = [' ', ':', '.', ')', '-', '–', '—', '='];
-const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
 pub enum Line {
     /// Such as "Week 2" or "Sea:".
@@ -30,6 +29,7 @@ impl Line {
     pub fn of(row: &Row) -> Option<Self> {
         if let [label, word] = &row.cells[..]
             && has_label(label)
+            && unnumbered(label).is_empty()
             && !row.is_typed()
         {
             return Some(Self::of_text(&format!("{label} {word}")));
@@ -114,30 +114,6 @@ fn is_name(text: &str) -> bool {
             .is_some_and(|rest| rest.starts_with(|next: char| next == '#' || next.is_ascii_digit()))
         || (names_series(series) && names_a_list(series))
         || names_series_loosely(series)
-}
-
-/// Whether a text is like "Week 2", however that is written.
-pub fn is_series(text: &str) -> bool {
-    names_series(text) || names_series_loosely(text)
-}
-
-/// Whether a text is like "Week two", "Week of May 4", "Group B" or "wk1".
-pub fn names_series_loosely(text: &str) -> bool {
-    let mut words = text.split([' ', ':']).filter(|word| !word.is_empty());
-    let Some(first) = words.next() else { return false };
-    if let Some(digit) = first.find(|mark: char| mark.is_ascii_digit()) {
-        return names_series(&format!("{} {}", &first[..digit], &first[digit..]));
-    }
-    let is_count = |word: &str| {
-        matches!(word.as_bytes(), [b'A'..=b'Z'])
-            || NUMBERS.split(' ').any(|number| number.eq_ignore_ascii_case(word))
-    };
-    let is_counted = match (words.next(), words.next()) {
-        (Some(count), None) => is_count(count),
-        (Some("of"), Some(_)) => has_digits(text),
-        _ => false,
-    };
-    is_counted && (Meaning::List.fits(first) || Meaning::Group.fits(first))
 }
 
 /// Splits a line before its first word, if a name may stand there.
