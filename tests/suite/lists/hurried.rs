@@ -277,3 +277,12 @@ fn numbers_in_a_column_of_their_own_may_have_a_heading_or_run_out() {
         }
     }
 }
+
+#[test]
+fn some_words_may_lack_their_clues() {
+    let wanted = "SAW=Has teeth, but never eats/VICE/DRILL=Makes round holes/AWL/RASP=Shapes wood";
+    for joint in ["\t", ", ", "; "] {
+        let text = wanted.replace('/', "\n").replace('=', joint);
+        assert_eq!(Trial::words(2, "", text).lists(), [wanted], "{joint}");
+    }
+}

@@ -32,9 +32,15 @@ fn an_empty_line_makes_no_remark_of_the_entries_beyond_it() {
 }
 
 #[test]
-fn a_remark_with_a_dash_is_told_from_the_entries_by_its_capital() {
-    let text = "cow - It moos\nhen - Lays eggs\npig - Likes mud\n\nThanks - have a good week!";
-    assert_read(&[2], text, "cow=It moos/hen=Lays eggs/pig=Likes mud");
+fn a_greeting_is_told_from_the_entries_although_it_has_their_marks() {
+    let glossary = "Cow - It moos\nHen - Lays eggs\nPig - Likes mud";
+    let wanted = "Cow=It moos/Hen=Lays eggs/Pig=Likes mud";
+    let reply = format!("Sure - here they are:\n\n{glossary}\n\nEnjoy - and good luck!");
+    assert_read(&[2], &reply, wanted);
+    let note = format!("{}\n\nThanks - have a good week.", glossary.to_lowercase());
+    assert_read(&[2], &note, &wanted.to_lowercase());
+    let towns = "Oslo, Rome, Lima\nBern, Riga, Doha\nBaku, Kyiv, Suva\n\nThank you, the school";
+    assert_read(&[2], towns, "Oslo/Rome/Lima/Bern/Riga/Doha/Baku/Kyiv/Suva");
 }
 
 #[test]
@@ -113,6 +119,11 @@ fn format_1_keeps_a_line_that_may_have_been_a_word() {
         &[2],
         long,
         "cow=a large animal that stands in a field and says moo/hen=a bird/pig=pink",
+    );
+    assert_read(
+        &[1],
+        "lesson, title\nauthor, page\ncover, index",
+        "lesson/title/author/page/cover/index",
     );
     assert_read(&[1], "- cow\n- hen\nLondon\n- pig", "cow/hen/London/pig");
     assert_read(

@@ -45,15 +45,15 @@ impl<'a> Start<'a> {
 pub struct Style<'a> {
     /// What most entries have, if they agree.
     mark: Option<Mark<'a>>,
-    /// Format 1 asks for none, since the second release used a line in any case.
-    case: Option<Case>,
+    case: Case,
+    format: SpecFormat,
     max_words: usize,
     has_stops: bool,
     pub has_clues: bool,
 }
 
-fn has_stop(row: &Row) -> bool {
-    row.filled().last().is_some_and(|cell| cell.ends_with(STOPS))
+fn ends_with(row: &Row, marks: &[char]) -> bool {
+    row.filled().last().is_some_and(|cell| cell.ends_with(marks))
 }
 
 impl<'a> Style<'a> {
@@ -68,9 +68,10 @@ impl<'a> Style<'a> {
         let longest = words.iter().map(|word| count_words(word)).max().unwrap_or(0);
         Self {
             mark: counts.into_iter().find(|(_, count)| 2 * count > starts.len()).map(|most| most.0),
-            case: (format > SpecFormat::FIRST).then(|| Case::usual(&words)),
+            case: Case::usual(&words),
+            format,
             max_words: longest + MAX_EXTRA_WORDS[usize::from(has_phrases)],
-            has_stops: has_phrases && entries.iter().any(|row| has_stop(row)),
+            has_stops: has_phrases && entries.iter().any(|row| ends_with(row, &STOPS)),
             has_clues: most(&starts, |start| start.has_clue),
         }
     }
@@ -78,13 +79,23 @@ impl<'a> Style<'a> {
     pub fn fits(&self, row: &Row) -> bool {
         let Start { word, mark, .. } = Start::of(row);
         let is_word = count_words(word) <= self.max_words
-            && self.case.is_none_or(|case| case == Case::of(word))
-            && !word.ends_with(':')
+            && !ends_with(row, &[':'])
             && !word.starts_with('(')
             && !names_a_list(word);
         let ends_alike =
-            (self.has_stops || !has_stop(row)) && (mark != Mark::Cell || is_short(row));
-        Some(mark) == self.mark && is_word && (self.has_clues || ends_alike)
+            (self.has_stops || !ends_with(row, &STOPS)) && (mark != Mark::Cell || is_short(row));
+        // Format 1 asks no more, since the second release used every such line.
+        let is_alike = self.format == SpecFormat::FIRST || self.has_same_tone(row, word);
+        Some(mark) == self.mark && is_word && (self.has_clues || ends_alike) && is_alike
+    }
+
+    /// Tells "Thanks - have a good week!" and "Thank you, the school" from entries.
+    fn has_same_tone(&self, row: &Row, word: &str) -> bool {
+        if self.has_clues {
+            Case::of(word) == self.case && !ends_with(row, &['!'])
+        } else {
+            row.filled().all(|cell| Case::of(cell) == self.case)
+        }
     }
 
     /// Whether its clues follow a colon, as the value in "Test: Friday" does too.

@@ -97,6 +97,9 @@ fn of_one_block(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnos
         }
         (None, None) => vec![base.clone()],
         (None, Some(index)) if named.is_none() => match top::certainty(rows, index) {
+            Certainty::Certain if top::were_words(rows, index) => {
+                vec![base.clone().outdated(), at(index)]
+            }
             Certainty::Certain => vec![at(index)],
             Certainty::Likely if stated.shape == Some(Shape::Columns) => vec![at(index)],
             Certainty::Likely => vec![at(index), base.clone()],

@@ -23,7 +23,10 @@ pub fn layout(base: &Layout) -> Option<Layout> {
     let are_items = rows.iter().zip(&lines).all(|(row, line)| row.is_item || !line.contains(','));
     let are_rare = MAX_COMMA_SHARE * parts.len() <= lines.len()
         && (are_items || most(&without, |line| count_words(line) > 1));
+    let has_other_separator =
+        rows.iter().zip(&lines).any(|(row, line)| row.is_wide() && !line.contains(','));
     let may_be_phrases = lines.len() >= MIN_LINES
+        && !has_other_separator
         && !parts.is_empty()
         && are_short
         && (are_rare || parts.iter().any(|parts| repeats_itself(parts)))

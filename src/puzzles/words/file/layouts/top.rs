@@ -72,13 +72,14 @@ fn is_header(rows: &[Row], index: usize) -> bool {
             && (has(Meaning::Word) || (!is_prose && (has(Meaning::Clue) || heads_lists))))
 }
 
-/// Whether a row is like "week, Seven days", and the next begins with a word in small letters too.
+/// Whether a row has a bullet, or is like "week, Seven days" above another such row.
 fn is_entry(row: &Row, next: &Row) -> bool {
     let has_clue = |row: &Row| {
         let [word, clue] = [0, 1].map(|column| Case::of(row.cell(column)));
         word == Case::Lower && clue == Case::Title
     };
-    row.is_item || (has_clue(row) && has_clue(next) && !is_heading(row.cell(1)))
+    let has_few_headings = row.filled().filter(|cell| is_heading(cell)).count() < 2;
+    has_few_headings && (row.is_item || (has_clue(row) && has_clue(next)))
 }
 
 /// Whether a row is one of several lists, and only happens to have a word such as "answer" in it.
@@ -113,6 +114,16 @@ pub fn certainty(rows: &[Row], index: usize) -> Certainty {
         (true, false) if is_plain => Certainty::Certain,
         (true, false) => Certainty::Likely,
     }
+}
+
+/// Whether the second release took a row such as "lesson, title, London" for words, as may have been meant.
+pub fn were_words(rows: &[Row], index: usize) -> bool {
+    let row = &rows[index];
+    let is_word = |cell: &String| has_letters(cell) && !is_sentence(cell) && !names_series(cell);
+    row.has_spaced_comma
+        && row.filled().any(|cell| Case::of(cell) == Case::Lower)
+        && !row.filled().any(|cell| Headings::RELEASED.means(cell, Meaning::Word))
+        && most(&rows[index + 1..], |row| row.filled().all(is_word))
 }
 
 /// Whether a first row that has no known headings may be headings all the same.

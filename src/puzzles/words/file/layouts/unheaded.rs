@@ -2,16 +2,17 @@
 //! rightly, that layout comes first.
 
 use super::body::{Body, MIN_CLUE_EXCESS};
-use super::series::names_series;
+use super::series::{is_series, names_series};
 use super::{grid, lines, top};
 use crate::puzzles::words::file::layout::{Layout, Shape};
-use crate::read::list::{Case, Role, count_words};
+use crate::read::list::{Case, Role, count_words, is_sentence};
 use crate::read::sheet::{Row, Separator, has_label, most, unnumbered};
 
 /// One row with this many cells is a list, however long some of them are.
 const MIN_ONE_LINE_LIST: usize = 4;
 const MIN_ROW_OF_WORDS: usize = 3;
 const MIN_CLUE_WORDS: usize = 3;
+const MIN_CLUES: usize = 3;
 
 pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     let body = Body::new(base.body());
@@ -49,7 +50,24 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     if let Some(found) = with_clues(base, &body) {
         return found;
     }
-    if runs_on(&body) { running_on(base, &body) } else { grid::layouts(base, &body) }
+    let found = if runs_on(&body) { running_on(base, &body) } else { grid::layouts(base, &body) };
+    if base.has_header || !lacks_some_clues(&body) {
+        return found;
+    }
+    let table = base.with(Shape::Table, body.table(&[Role::Word, Role::Clue]));
+    found.into_iter().map(Layout::outdated).chain([table]).collect()
+}
+
+/// Whether the second column has gaps, and is otherwise like clues from the first row on.
+fn lacks_some_clues(body: &Body<'_>) -> bool {
+    let second = body.first + 1;
+    let is_clued = |row: &Row| count_words(row.cell(second)) > count_words(row.cell(body.first));
+    let clues = body.cells(second);
+    body.has_hole(second)
+        && is_clued(&body.rows[0])
+        && clues.len() >= MIN_CLUES
+        && clues.iter().any(|clue| is_sentence(clue))
+        && 4 * body.rows.iter().filter(|row| is_clued(row)).count() > 3 * clues.len()
 }
 
 /// Whether the first row numbers the columns.
@@ -107,9 +125,8 @@ fn with_clues(base: &Layout, body: &Body<'_>) -> Option<Vec<Layout>> {
 
 /// Whether the first row may name columns of phrases, of which one happens to have the longer ones.
 fn may_be_lists(body: &Body<'_>) -> bool {
-    let is_name = |cell: &String| {
-        Case::of(cell).is_capital() && (count_words(cell) == 1 || names_series(cell))
-    };
+    let is_name =
+        |cell: &String| Case::of(cell).is_capital() && (count_words(cell) == 1 || is_series(cell));
     let excess = body.mean_words(body.first) - body.mean_words(body.first + 1);
     body.rows[0].is_wide()
         && body.rows[0].filled().all(is_name)

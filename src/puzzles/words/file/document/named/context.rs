@@ -22,6 +22,7 @@ pub fn read(rows: &[Row]) -> Option<Text<'_>> {
     let is_in_cells = |index: usize| text.lines[index].is_in_cells(&rows[index]);
     let has_table = (1..rows.len())
         .any(|index| is_in_cells(index - 1) && is_in_cells(index) && !rows[index - 1].is_set_off);
+    // A table may have an empty line after every row.
     let in_cells = (0..rows.len()).filter(|&index| is_in_cells(index)).count();
     if has_table || 2 * in_cells > rows.len() + 1 {
         return None;

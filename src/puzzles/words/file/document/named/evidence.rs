@@ -43,11 +43,10 @@ pub fn is_enough(text: &Text<'_>, parts: &[Part], format: SpecFormat) -> bool {
 fn is_glossary(text: &Text<'_>) -> bool {
     let defines = |(row, line): &(&Row, &Line)| {
         let typed = row.as_typed().unwrap_or_default();
-        joint(&typed).is_some_and(|at| {
-            !line.is_list()
-                && is_sentence(&typed[at.end..])
-                && !Meaning::Note.fits(&typed[..at.start])
-        })
+        let Some(at) = joint(&typed) else { return false };
+        // A colon is as often that of a label, such as "Test: Friday".
+        let is_clue = is_sentence(&typed[at.end..]) || !typed[at.clone()].contains(':');
+        is_clue && !line.is_list() && !Meaning::Note.fits(&typed[..at.start])
     };
     let names = text.inline_names();
     text.rows.iter().zip(&text.lines).filter(defines).count() > names.len()
