@@ -69,6 +69,14 @@ fn a_broken_promise_stops_the_book_and_says_where() {
 }
 
 #[test]
+fn a_phrase_that_is_too_long_for_large_print_is_named() {
+    let spec = "[page]\nlarge_print = 18\nsize = \"6x9in\"\n[[section]]\nkind = \"wordsearch\"\n\
+                words = [\"It all comes out in the wash\", \"Chin up\"]";
+    let error = try_build(spec, &Assets::default()).err().unwrap();
+    assert!(error.to_string().contains("such as \"It all comes out in the wash\""), "{error}");
+}
+
+#[test]
 fn a_theme_that_gets_smaller_type_than_it_wants_names_every_such_puzzle() {
     let built = build(
         "[style]\ntheme = \"large-print\"\n[[section]]\nkind = \"wordsearch\"\ncount = 4\nsize = 30",

@@ -130,7 +130,11 @@ impl CrosswordSpec {
                     .map(|word| format!(", and \"{}\" is alone in its list", word.entry.text)),
             );
             let fault = Diagnostic::error("bad-word", cause);
-            faults.push(fault.advise("add more").at(&self.vocabulary.location));
+            let help = match list.name {
+                Some(_) => "add more; or, to make one list of all, take out the names of the lists",
+                None => "add more",
+            };
+            faults.push(fault.advise(help).at(&self.vocabulary.location));
         }
         if list.words.len() <= MAX_CHECKED_WORDS {
             faults.extend(loners(&list.words).into_iter().map(|word| cannot_cross(word)));

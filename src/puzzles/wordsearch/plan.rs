@@ -24,6 +24,8 @@ use crate::style::{Canvas, Pair, Strips, Style, Tile};
 /// A written answer takes about this many characters for each word, and for the note at its end.
 const ANSWER_CHARACTERS_PER_WORD: usize = 16;
 const ANSWER_NOTE_CHARACTERS: usize = 14;
+/// A longer word is likely to be what makes its grid and its list large.
+const MAX_USUAL_LETTERS: usize = 15;
 
 #[derive(Debug)]
 struct SearchPlan {
@@ -178,7 +180,14 @@ impl TypeSizes for SearchPlan {
             None if settings.source.all().all(|list| list.topic.is_some()) => "an easier `level`",
             None => "fewer words, with `words_per_puzzle`",
         };
-        let help = format!("{}; or use {smaller}", self.context.roomier("puzzles"));
+        let mut help = format!("{}; or use {smaller}", self.context.roomier("puzzles"));
+        let own_words =
+            settings.source.all().filter(|list| list.topic.is_none()).flat_map(|list| &list.words);
+        let longest = own_words.max_by_key(|word| word.cells.len());
+        if let Some(word) = longest.filter(|word| word.cells.len() > MAX_USUAL_LETTERS) {
+            help =
+                format!("shorten the longest entries, such as \"{}\"; or {help}", word.entry.text);
+        }
         fault.advise(help).at(&self.spec.size_location)
     }
 }

@@ -189,14 +189,16 @@ impl Row {
         texts.extend(after.iter().map(String::as_str));
 
         let spans = [vec![0..0; column], parts].concat();
+        let new = Self::new(self.number, &texts, self.location.clone());
         Self {
+            is_item: self.is_item || new.is_item,
             typed: after.is_empty().then(|| TypedLine { text: text.to_owned(), spans }),
             is_unclosed: self.is_unclosed,
             is_set_off: self.is_set_off,
             is_hidden: self.is_hidden,
             is_heading: self.is_heading,
             place: self.place,
-            ..Self::new(self.number, &texts, self.location.clone())
+            ..new
         }
     }
 

@@ -198,7 +198,7 @@ fn a_word_that_is_used_in_part_earns_a_warning_unless_that_is_plainly_meant() {
     };
     assert!(warnings("here/hear").contains("before a slash"));
     for aside in ["beetle (too hard?)", "beetle (check spelling)", "beetle (tricky!)"] {
-        assert!(warnings(aside).contains("in brackets is printed"), "{aside}");
+        assert!(warnings(aside).contains("in brackets stays out"), "{aside}");
     }
     for meant in ["grey (gray)", "swim (swam/swum)", "harvest (n. pl.)"] {
         assert_eq!(warnings(meant), "");
@@ -285,4 +285,58 @@ fn some_words_may_lack_their_clues() {
         let text = wanted.replace('/', "\n").replace('=', joint);
         assert_eq!(Trial::words(2, "", text).lists(), [wanted], "{joint}");
     }
+}
+
+#[test]
+fn each_reading_of_some_sayings_is_what_its_keys_choose() {
+    let text = "Old songs\n• Moon River\n• Que Sera, Sera\n• Danny Boy\n• Downtown - a hit\n\n\
+                Her sayings\n- Oh my days\n- Were you born in a barn?\n- Chin up\n\nBaking:\n1. Scones\n2. Trifle";
+    for text in [text, &text.replace("Chin up", "Well, I never!")] {
+        for reading in Trial::words(2, "", text).readings() {
+            let lists = written(&reading);
+            assert!(lists[0].ends_with("/Downtown") && lists[1].contains("barn?"), "{lists:?}");
+            assert_eq!(Trial::words(2, &reading.keys, text).lists(), lists, "{}", reading.keys);
+        }
+    }
+}
+
+#[test]
+fn the_keys_that_the_web_app_adds_keep_a_reading_as_it_was() {
+    for text in [
+        "can you do these for thursday\nsaid, was, they, come, some, were\nthanks!!",
+        "Rhymes:\nBaa, Baa, Black Sheep\nHumpty Dumpty\nJack and Jill\n\nTales:\nSnow White\nPuss in Boots",
+    ] {
+        for reading in Trial::words(2, "", text).readings() {
+            assert_eq!(Trial::words(2, &reading.keys, text).lists(), written(&reading));
+        }
+    }
+}
+
+#[test]
+fn a_skipped_heading_is_not_replaced_by_the_first_word_under_it() {
+    for mark in ["", "- ", "•\t"] {
+        let text = format!("Farm\n{mark}cow\n{mark}hen\n\nSea\n{mark}eel\n{mark}cod");
+        let read = |rows| {
+            Trial::words(2, &format!("layout = \"headings\", skip_rows = {rows}"), &text[..])
+                .lists()
+        };
+        assert!(read("5").concat().ends_with("cow/hen/eel/cod"), "{text}");
+        assert_eq!(read("[1, 5]"), ["cow/hen/eel/cod"], "{text}");
+    }
+}
+
+#[test]
+fn a_glossary_may_come_in_an_email_or_have_a_sentence_too_many() {
+    let clues = "Gravity: the force that pulls things towards the\nEarth\nGear: a wheel with teeth\nLever: a bar";
+    let wanted =
+        "Gravity=the force that pulls things towards the Earth/Gear=a wheel with teeth/Lever=a bar";
+    let mail = format!("From: the office\nSent: Tuesday, March 8\nSubject: forces\n\n{clues}");
+    assert_eq!(Trial::words(2, "", mail).lists(), [wanted]);
+    assert!(
+        doubts(&format!("{clues}\nHere are the words I used - they help")).contains("Here are")
+    );
+
+    let plants = "Plants\n1. Leaf - It is green.\n2. Root - It holds on.\nIt also takes in water.\n3. Bud - It opens.\n4. Stem - It stands.";
+    let wanted = "Leaf=It is green./Root=It holds on./Bud=It opens./Stem=It stands.";
+    assert_eq!(Trial::words(2, "", plants).lists(), [wanted]);
 }

@@ -70,6 +70,7 @@ fn odd_in(list: &FileList, has_clues: bool) -> impl Iterator<Item = &Entry> {
         move |text: &str| are_single && count_words(text) > 1 && text.ends_with(['!', '?']);
     let is_doubtful = move |&(index, entry): &(usize, &Entry)| {
         (is_odd(entry) && !(has_clues && entry.clue.is_some()))
+            || (are_single && count_words(&entry.hidden()) > MANY_WORDS)
             || is_aside(&entry.text)
             || (index == 0 && may_be_title(entry, &words[1..]))
             || (index + 1 == words.len() && may_be_two(entry, &words[..index]))
@@ -77,8 +78,8 @@ fn odd_in(list: &FileList, has_clues: bool) -> impl Iterator<Item = &Entry> {
     words.iter().enumerate().filter(is_doubtful).map(|(_, entry)| entry)
 }
 
-/// Returns a warning if some entries look like something other than words. A long one with a
-/// clue of its own is sure to be meant.
+/// Returns a warning if some entries look like something other than words. One with a clue of its
+/// own is sure to be meant, unless it is a sentence among single words.
 pub fn odd_entries(lists: &[FileList]) -> Option<Diagnostic> {
     let entries: Vec<_> = lists.iter().flat_map(|list| &list.words).collect();
     let has_clues = most(&entries, |entry| entry.clue.is_some());

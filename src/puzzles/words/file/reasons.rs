@@ -18,7 +18,7 @@ const FIRST_ONLY: Reason = Reason::warning(
     "to use each word, write a comma for the slash; if one is only another form, put it in brackets",
 );
 const ASIDE: Reason = Reason::warning(
-    "what stands in brackets is printed with its word, but stays out of the puzzle",
+    "what stands in brackets stays out of the puzzle, but is printed wherever its word is listed",
     "if it is a note to yourself, delete it",
 );
 pub const NO_LETTERS: Reason = Reason::warning(

@@ -147,7 +147,13 @@ fn heading_among(rows: &[Row], run: Range<usize>, parts: &[Part]) -> Option<usiz
     let may_head = |index: &usize| {
         let text = text(*index);
         let is_capital = !matches!(Case::of(&text), Case::Lower | Case::NoLetters);
+        // A sentence right under an item says more about that item.
+        let above = index.checked_sub(1).map(|above| &rows[above]);
+        let goes_on = text.ends_with('.')
+            && reads_like_remark(&text)
+            && above.is_some_and(|row| row.is_item && !row.is_set_off);
         parts[*index] == Part::Remark
+            && !goes_on
             && (is_capital || names_series(&text))
             && count_words(&text) <= MAX_HEADING_WORDS
     };

@@ -10,6 +10,8 @@ use crate::spec_format::SpecFormat;
 
 /// A page breaks no line that is shorter than this many characters.
 const MIN_BROKEN_LINE: usize = 45;
+/// No clue ends in one of these.
+const OPEN_ENDS: [&str; 5] = [" the", " a", " an", " and", " or"];
 
 /// Returns a row as one text, unless it has cells that are really apart.
 pub fn line(row: &Row) -> Option<String> {
@@ -42,7 +44,11 @@ pub fn join_broken_clues(rows: &mut Vec<Row>, format: SpecFormat) {
     let mut is_open = false;
     for row in std::mem::take(rows) {
         let text = line(&row).unwrap_or_default();
-        let goes_on = is_open && !row.is_item && may_go_on(&text) && !has_joint(&row);
+        let is_cut = rows
+            .last()
+            .and_then(line)
+            .is_some_and(|above| OPEN_ENDS.iter().any(|end| above.ends_with(end)));
+        let goes_on = is_open && !row.is_item && (is_cut || may_go_on(&text)) && !has_joint(&row);
         is_open = (goes_on || has_joint(&row))
             && !row.is_set_off
             && text.chars().count() >= MIN_BROKEN_LINE

@@ -13,7 +13,6 @@ mod style;
 
 use std::collections::HashSet;
 
-use super::layout::Shape;
 use super::layouts::Stated;
 use crate::read::list::is_heading;
 use crate::read::sheet::{Omission, Reason, Separator, Sheet, TITLES, mend_marks};
@@ -22,7 +21,7 @@ use gaps::mark_gaps;
 use items::{among_items, indent_unnumbered};
 use lines::{join_broken_clues, split_off_answers};
 use named::among_named_lists;
-use notes::{mark_footnote, mark_labelled_rows, mark_notes, mark_subheadings};
+use notes::{mark_footnote, mark_labelled_rows, mark_mail_header, mark_notes, mark_subheadings};
 use paragraphs::around_paragraphs;
 use part::Part;
 
@@ -49,11 +48,10 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     }
     join_broken_clues(&mut sheet.rows, format);
     split_off_answers(&mut sheet.rows);
-    let may_have_names = stated.shape.is_none_or(|shape| shape == Shape::Headings);
-    let named = may_have_names.then(|| among_named_lists(&mut sheet.rows, format)).flatten();
-    let mut parts = named
+    let mut parts = among_named_lists(&mut sheet.rows, stated, format)
         .or_else(|| among_items(&sheet.rows, format))
         .unwrap_or_else(|| around_paragraphs(&sheet.rows, format));
+    mark_mail_header(&sheet.rows, &mut parts);
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);

@@ -6,6 +6,8 @@ use crate::puzzles::words::file::layouts::names_series;
 use crate::read::list::{Case, Meaning, has_digits};
 use crate::read::sheet::{Row, Sheet};
 
+const MAIL_LABELS: &str = "from sent date to cc subject von gesendet datum an betreff";
+const MIN_MAIL_LINES: usize = 3;
 const MAX_SUBHEADINGS: usize = 3;
 /// A row stands out if fewer than one in so many of the cells under it are like its own.
 const MAX_SHARE_ALIKE: usize = 5;
@@ -39,6 +41,20 @@ pub fn mark_notes(rows: &[Row], parts: &mut [Part]) {
             } else if parts[index] != Part::Remark {
                 awaits_words = parts[index] == Part::Heading;
             }
+        }
+    }
+}
+
+/// Finds the lines at the top of an email, which look like words with their clues.
+pub fn mark_mail_header(rows: &[Row], parts: &mut [Part]) {
+    let has_label = |row: &Row| {
+        let label = row.cell(0).split_once(": ").map_or("", |(label, _)| label);
+        let is_known = MAIL_LABELS.split(' ').any(|known| known.eq_ignore_ascii_case(label));
+        is_known && Case::of(label) == Case::Title
+    };
+    for run in runs(rows, |above, below| !has_label(above) || !has_label(below)) {
+        if run.len() >= MIN_MAIL_LINES {
+            parts[run].fill(Part::Remark);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Finds the rows that head lists, in a sheet whose lists stand one under another.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::series::names_series;
@@ -43,7 +44,7 @@ impl Blocks {
         let marked: Vec<_> = (0..rows.len())
             .filter(|&index| is_comment(index) || certain.binary_search(&index).is_ok())
             .collect();
-        let (indices, evidence) = if parts_lists(rows, &certain) {
+        let (mut indices, evidence) = if parts_lists(rows, &certain) {
             (marked, Evidence::Certain)
         } else if parts_lists(rows, &marked) {
             (marked, Evidence::Marked)
@@ -54,6 +55,10 @@ impl Blocks {
         } else {
             return None;
         };
+        if !sheet.skipped.is_empty() {
+            let left_out = HashSet::from_iter(sheet.omissions.iter().filter_map(|one| one.row));
+            indices.retain(|&index| !has_lost_heading(rows, index, &left_out));
+        }
         Some(Self::without(whole, &indices, evidence))
     }
 
@@ -84,6 +89,19 @@ impl Blocks {
 
 fn begins_block(rows: &[Row], index: usize) -> bool {
     index == 0 || rows[index - 1].is_set_off
+}
+
+/// Whether a row is the first word of a list whose heading is left out.
+fn has_lost_heading(rows: &[Row], index: usize, left_out: &HashSet<usize>) -> bool {
+    let row = &rows[index];
+    let above = index.checked_sub(1).map_or(0, |above| rows[above].number);
+    let is_like = |below: &Row| {
+        row.is_item == below.is_item
+            && (row.is_item || Case::of(row.cell(0)) == Case::of(below.cell(0)))
+    };
+    (above..row.number).any(|number| left_out.contains(&number))
+        && !is_certain(rows, index)
+        && (row.is_wide() || rows.get(index + 1).is_none_or(is_like))
 }
 
 /// One item in the middle of others is a word, even if it is like "4. Year 3".

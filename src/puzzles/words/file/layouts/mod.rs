@@ -64,10 +64,19 @@ fn under_headings(blocks: Blocks, stated: Stated<'_>) -> Result<Vec<Layout>, Dia
     if let (true, Some(any)) = (found.is_empty(), all.first()) {
         found.push(stated::of_shape(&Layout::new(&any.sheet, 0), Shape::Cells, false));
     }
+    let has_whole_lines = found.iter().any(keeps_lines_whole);
     for layout in &mut found {
+        // Without this key, choosing to split at commas would bring the question back.
+        if has_whole_lines && layout.shape == Shape::Cells {
+            layout.separator.get_or_insert_with(|| ",".to_owned());
+        }
         layout.headings = Some(blocks.headings.clone());
     }
     Ok(found)
+}
+
+fn keeps_lines_whole(layout: &Layout) -> bool {
+    layout.separator.as_deref() == Some("none")
 }
 
 fn of_one_block(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic> {
@@ -123,7 +132,7 @@ fn with_top(base: &Layout, stated: Stated<'_>, is_known: bool) -> Result<Vec<Lay
     let mut found = if is_known { headed::layouts(base) } else { Vec::new() };
     if found.is_empty() {
         found = unheaded::layouts(base, stated.separator);
-        let has_whole_lines = found.iter().any(|one| one.separator.as_deref() == Some("none"));
+        let has_whole_lines = found.iter().any(keeps_lines_whole);
         if stated.separator.is_none() && !has_whole_lines && !base.sheet.has_cards {
             found.extend(phrases::layout(base));
         }

@@ -25,6 +25,12 @@ pub fn layouts(base: &Layout, separator: Option<&Separator>) -> Vec<Layout> {
     if 4 * cells.iter().filter(is_numbered_word).count() > 3 * cells.len() {
         return vec![base.with(Shape::Cells, body.all_words(&[]))];
     }
+    // A stated comma parts cells even in a list where few lines have one.
+    let has_few_commas =
+        separator == Some(&Separator::Text(",".to_owned())) && !most(body.rows, Row::is_wide);
+    if has_few_commas && !body.holds_sentences(first + 1) {
+        return vec![base.with(Shape::Cells, body.all_words(&[]))];
+    }
     if let Some(found) = grid::translations(base) {
         return found;
     }

@@ -66,7 +66,7 @@ fn at_joint(row: &Row) -> Option<(String, String)> {
     Some((tidy(&line[..mark.start]), line[mark.end..].to_owned()))
 }
 
-/// Among lists of bare words, one may describe each of its items.
+/// Among lists of bare words, one may describe its items.
 fn split_off_descriptions(text: &mut Text<'_>) {
     let split = |row: &Row| {
         let (word, description) = at_joint(row).filter(|_| row.is_item)?;
@@ -77,10 +77,12 @@ fn split_off_descriptions(text: &mut Text<'_>) {
         let clued = run.filter(|&index| matches!(text.lines[index], Line::Clued));
         let items =
             Vec::from_iter(clued.filter_map(|index| Some((index, split(&text.rows[index])?))));
-        if items.len() < MIN_ENTRIES {
-            continue;
-        }
+        let are_several = items.len() >= MIN_ENTRIES;
         for (index, (word, description)) in items {
+            // Alone, an item with a colon may be a label such as "Test: Friday".
+            if !are_several && text.rows[index].cell(0).contains(':') {
+                continue;
+            }
             text.lines[index] = Line::Words(vec![word]);
             text.descriptions.insert(index, description);
         }
@@ -118,12 +120,15 @@ fn mark_prominent_names(text: &mut Text<'_>) {
     }
 }
 
-/// Beside items of one word or phrase, "4. Earth, Wind & Fire" is one too.
+/// Beside items of one word or phrase, "4. Earth, Wind & Fire" is one too, and so is "5. Who goes there?".
 fn keep_items_whole(text: &mut Text<'_>) {
     for (index, row) in text.rows.iter().enumerate().filter(|(_, row)| row.is_item) {
         let is_single = |index: usize| text.bare_words(index) == 1 && text.rows[index].is_item;
         let is_among_singles = is_single(index + 1) || (index > 0 && is_single(index - 1));
-        let phrase = row.as_typed().filter(|line| line.contains(',') && joint(line).is_none());
+        let is_saying = matches!(text.lines[index], Line::Remark);
+        let phrase = row
+            .as_typed()
+            .filter(|line| (is_saying || line.contains(',')) && joint(line).is_none());
         if let Some(phrase) = phrase
             && is_among_singles
             && text.lines[index].words().len() < MIN_LONG_LIST_PARTS

@@ -8,22 +8,38 @@ mod sorting;
 mod text;
 
 use super::part::Part;
+use crate::puzzles::words::file::layout::Shape;
+use crate::puzzles::words::file::layouts::Stated;
 use crate::puzzles::words::file::word_line::joined;
 use crate::read::sheet::Row;
 use crate::spec_format::SpecFormat;
 use text::Text;
 
 /// Sorts such a document. Each name gets a row of its own, and each line of words gets one kind of mark.
-pub fn among_named_lists(rows: &mut Vec<Row>, format: SpecFormat) -> Option<Vec<Part>> {
+pub fn among_named_lists(
+    rows: &mut Vec<Row>,
+    stated: Stated<'_>,
+    format: SpecFormat,
+) -> Option<Vec<Part>> {
+    let may_have_names = stated.shape.is_none_or(|shape| shape == Shape::Headings);
+    // One list among its remarks is shown in one of these layouts, so they must give the same reading.
+    let is_one_list =
+        matches!(stated.shape, Some(Shape::InCell | Shape::Cells)) && stated.columns.is_empty();
+    if !may_have_names && !is_one_list {
+        return None;
+    }
     let text = context::read(rows)?;
     let parts = sorting::sort(&text);
     if !evidence::is_enough(&text, &parts, format) {
         return None;
     }
-    let mut sorted_parts: Vec<_>;
-    (*rows, sorted_parts) = rewritten(&text, &parts).into_iter().unzip();
-    drop_lone_title(&mut sorted_parts);
-    Some(sorted_parts)
+    let (sorted_rows, mut parts): (_, Vec<_>) = rewritten(&text, &parts).into_iter().unzip();
+    drop_lone_title(&mut parts);
+    if is_one_list && parts.contains(&Part::Heading) {
+        return None;
+    }
+    *rows = sorted_rows;
+    Some(parts)
 }
 
 fn rewritten(text: &Text<'_>, parts: &[Part]) -> Vec<(Row, Part)> {
