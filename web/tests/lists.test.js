@@ -205,3 +205,22 @@ appTest(
     assert.equal(await box(page, "Words").inputValue(), typed.replace(" hen;", "duck,"));
   },
 );
+
+appTest("correcting a clue of two lines keeps the lines around the list", async (page) => {
+  await openSpec(page, CROSSWORD);
+  const lines = [
+    "Here are the ones that I used last year:",
+    "",
+    "1. Saga - a long story about heroes, which was told by the",
+    "fire",
+    "2. Runes - letters, cut in stone",
+    "3. Thrall - a slave",
+    "",
+    "Do add Wergild if there is room.",
+  ];
+  await paste(page, "Words", lines.join("\n"));
+  await correct(page, "Row 3, column 2", "a long story");
+  assert.match(await box(page, "Words").inputValue(), /last year[\s\S]*Wergild/);
+  assert.match(await read(page), /^3 words with clues/);
+  assert.doesNotMatch(textOf(await pdfOf(page, "Worksheets")), /Wergild|last year|fire/i);
+});

@@ -16,6 +16,10 @@ use crate::read::{Table, plain};
 pub const NOUN: Noun = Noun::new("crossword", "crosswords");
 /// A longer list is not checked for words that cannot cross, until its words are dealt.
 const MAX_CHECKED_WORDS: usize = 5 * MAX_WORDS;
+/// A named list this short may be a part of one glossary, such as a week's share of it.
+const MAX_FRAGMENT_WORDS: usize = 4;
+const JOIN_LISTS: &str = "each list makes its own crossword, so add words to this one; or, for one \
+                          crossword of all, leave out the headings or the column that name the lists";
 
 const PICTURE_CLUES: &str = "pictures";
 
@@ -130,14 +134,14 @@ impl CrosswordSpec {
                     .map(|word| format!(", and \"{}\" is alone in its list", word.entry.text)),
             );
             let fault = Diagnostic::error("bad-word", cause);
-            let help = match list.name {
-                Some(_) => "add more; or, to make one list of all, take out the names of the lists",
-                None => "add more",
-            };
+            let help = if list.name.is_some() { JOIN_LISTS } else { "add more" };
             faults.push(fault.advise(help).at(&self.vocabulary.location));
         }
         if list.words.len() <= MAX_CHECKED_WORDS {
-            faults.extend(loners(&list.words).into_iter().map(|word| cannot_cross(word)));
+            let is_fragment = list.name.is_some() && list.words.len() <= MAX_FRAGMENT_WORDS;
+            for fault in loners(&list.words).into_iter().map(|word| cannot_cross(word)) {
+                faults.push(if is_fragment { fault.advise(JOIN_LISTS) } else { fault });
+            }
         }
         faults
     }

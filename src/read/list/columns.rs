@@ -11,7 +11,7 @@ const MAX_STATED: usize = 200;
 
 const UNUSED: Reason = Reason::warning(
     "these columns were not used",
-    "say what each column holds, with `columns` beside `file`; the others are then ignored",
+    "say what each column holds, with `columns` beside `file`",
 );
 const NOT_NEEDED: Reason = Reason::remark("these columns are not needed");
 
@@ -102,6 +102,12 @@ impl StatedColumns {
             })?);
         }
         Some(Self(stated))
+    }
+
+    /// Whether they count from the first column that holds anything, as they do if there are none.
+    pub fn begin_at_first(&self) -> bool {
+        self.is_empty()
+            || self.0.iter().any(|(_, column, _)| matches!(column, Reference::Number(0)))
     }
 
     pub fn is_empty(&self) -> bool {

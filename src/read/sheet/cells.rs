@@ -119,6 +119,15 @@ impl Sheet {
         }
     }
 
+    /// Mends the rows with the skipped ones in their places, so that skipping one breaks no run.
+    pub fn mend_with_skipped(&mut self, mend: fn(&mut [Row])) {
+        let skipped: HashSet<_> = self.skipped.iter().map(|row| row.number).collect();
+        self.rows.extend(self.skipped.iter().cloned());
+        self.rows.order_by_key(|row| row.place);
+        mend(&mut self.rows);
+        self.rows.retain(|row| !skipped.contains(&row.number));
+    }
+
     /// Makes ordinary rows of the comments that are `wanted`.
     pub fn restore_comments(&mut self, wanted: impl Fn(&Row) -> bool) {
         self.rows.extend(self.comments.extract_if(.., |row| wanted(row)));

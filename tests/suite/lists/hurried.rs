@@ -340,3 +340,45 @@ fn a_glossary_may_come_in_an_email_or_have_a_sentence_too_many() {
     let wanted = "Leaf=It is green./Root=It holds on./Bud=It opens./Stem=It stands.";
     assert_eq!(Trial::words(2, "", plants).lists(), [wanted]);
 }
+
+#[test]
+fn a_skipped_entry_takes_its_whole_clue_with_it_and_leaves_the_rest() {
+    for text in [
+        "1. Saga - a long story about heroes, told by the fire\n2. Danelaw - the part of England that was ruled after\nthe treaty\n3. Jarl - a lord\n4. Thor - a god",
+        "•\tSaga – a long story about heroes, told by the fire\n•\tDanelaw – a part\n•\tJarl – a lord\n•\tThor – a god",
+    ] {
+        let keys = &Trial::words(2, "", text).readings()[0].keys;
+        assert_eq!(
+            Trial::words(2, &format!("{keys}, skip_rows = 2"), text).lists(),
+            ["Saga=a long story about heroes, told by the fire/Jarl=a lord/Thor=a god"]
+        );
+    }
+}
+
+#[test]
+fn titles_and_sayings_stay_whole_among_named_lists() {
+    let text = "Family:\nAda, Ben, Cy, Di, Eve\n\nFilms:\n1. Jaws\n2. 2001: A Space Odyssey\n3. Rocky\n\nSayings:\n“Chin up”\n“Well, I never”";
+    let wanted = [
+        "Family: Ada/Ben/Cy/Di/Eve",
+        "Films: Jaws/2001: A Space Odyssey/Rocky",
+        "Sayings: “Chin up”/“Well, I never”",
+    ];
+    let readings = Trial::words(2, "", text).readings();
+    assert!(
+        readings.iter().any(|reading| written(reading) == wanted),
+        "{:?}",
+        Vec::from_iter(readings.iter().map(written))
+    );
+    let songs = "- Moon River\n- Waterloo\n- Hello, Dolly!\n- Que Sera, Sera\n- Bye Bye, Love";
+    for reading in Trial::words(2, "", songs).readings() {
+        assert!(written(&reading)[0].starts_with("Moon River/Waterloo/Hello"));
+    }
+}
+
+#[test]
+fn a_list_of_items_stays_one_list_across_a_gap() {
+    let counted = "1 Cow\n2 Hen\n3 Pig\n4 Ewe\n5 Ram";
+    assert_eq!(Trial::words(2, "skip_rows = 3", counted).lists(), ["Cow/Hen/Ewe/Ram"]);
+    let spaced = "- Cow\n- Hen\n- Pig\n\n- Ewe\n- Ram\n- Goat";
+    assert_eq!(Trial::words(2, "", spaced).lists(), ["Cow/Hen/Pig/Ewe/Ram/Goat"]);
+}

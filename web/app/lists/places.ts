@@ -260,7 +260,27 @@ export function withCell(
   const cells = Array.from({ length: Math.max(old.cells.length, column + 1) }, (_, index) =>
     index === column ? typed : (old.cells[index] ?? ""),
   );
-  return withRowsAsText(project, path, { ...reading, rows: rows.with(row, { ...old, cells }) });
+  const next = { ...reading, rows: rows.with(row, { ...old, cells }) };
+  return text === null
+    ? withRowsAsText(project, path, next)
+    : withRemarks(project, path, next, text);
+}
+
+/** Writes the rows anew, and keeps the lines that were left out around them as rows that are not used. */
+function withRemarks(project: Project, path: Path, reading: Reading, text: string): Project {
+  const lines = text.split("\n");
+  const shown = new Set(reading.rows.map(({ number }) => number));
+  const remarks = [...rowsLeftOut(reading)].flatMap((number) =>
+    number === null || shown.has(number) ? [] : [number],
+  );
+  const rows = remarks.map((number) => ({
+    number,
+    cells: [lines[number - 1] ?? ""],
+    is_hidden: false,
+  }));
+  const next = withRowsAsText(project, path, { ...reading, rows: [...reading.rows, ...rows] });
+  const skipped = asList(valueAt(project, [...path, "skip_rows"])).map(Number);
+  return withListKeys(next, path, { skip_rows: oneOrList([...skipped, ...remarks]) });
 }
 
 /** Puts a text in the place of a list's file, so that it can be typed in. It is read as the file was. */

@@ -92,7 +92,7 @@ fn read_sheet(
         sheet.stack_tables(stated.columns.reach());
         document::set_aside(&mut sheet, stated, input.format());
     }
-    if stated.columns.is_empty() {
+    if stated.columns.begin_at_first() {
         sheet.close_up();
     }
     let no_words = no_words(&sheet);

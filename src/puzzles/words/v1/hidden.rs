@@ -39,7 +39,15 @@ fn first_form(text: &str) -> &str {
     let [these, those] =
         [first, other].map(|part| Vec::from_iter(part.split_whitespace().map(str::to_lowercase)));
     let (Some(this), Some(that)) = (these.last(), those.last()) else { return text };
-    let begin_alike = this != that && this.chars().take(STEM).eq(that.chars().take(STEM));
+    let [this, that] =
+        [this, that].map(|word| word.trim_matches(|mark: char| !mark.is_alphabetic()));
+    // With a capital it may be a title or a saying, unless it is like "Lehrer, Lehrerin".
+    let has_stem = if text.starts_with(char::is_lowercase) {
+        this.chars().take(STEM).eq(that.chars().take(STEM))
+    } else {
+        that.starts_with(this)
+    };
+    let begin_alike = this != that && has_stem;
     let is_marked = those[0].starts_with(['-', '–', '¨']) || those[0] == "pl.";
     if is_marked || (begin_alike && these.len() == those.len()) { first } else { text }
 }
@@ -68,6 +76,7 @@ mod tests {
             ("(to) borrow", "borrow"),
             ("el/la estudiante", "el estudiante"),
             ("beau, belle", "beau"),
+            ("Lehrer, Lehrerin", "Lehrer"),
             ("bonito, -a", "bonito"),
             ("das Buch, ¨-er", "das Buch"),
             ("shelf, pl. shelves", "shelf"),
@@ -75,7 +84,17 @@ mod tests {
         ] {
             assert_eq!(hidden_part(text), hidden);
         }
-        for text in ["AC/DC", "24/7", "Mirror, mirror", "Paris, France", "Rain, rain go away"] {
+        for text in [
+            "AC/DC",
+            "24/7",
+            "Mirror, mirror",
+            "Paris, France",
+            "Rain, rain go away",
+            "Ob-La-Di, Ob-La-Da",
+            "“Waste not, want not”",
+            "waste not, want not!",
+            "Porto, Poland",
+        ] {
             assert_eq!(hidden_part(text), text);
         }
     }

@@ -1,17 +1,20 @@
 //! Mends the lines of a document, so that each row holds one thing.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::puzzles::words::file::word_line::{
     MIN_LONG_LIST_PARTS, are_words, at_last_brackets, is_short, list_parts,
 };
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, count_words, is_heading};
-use crate::read::sheet::{Row, joint, most};
+use crate::read::sheet::{Row, Sheet, joint, most};
 use crate::spec_format::SpecFormat;
 
 /// A page breaks no line that is shorter than this many characters.
 const MIN_BROKEN_LINE: usize = 45;
 /// No clue ends in one of these.
-const OPEN_ENDS: [&str; 5] = [" the", " a", " an", " and", " or"];
+const OPEN_ENDS: [&str; 6] = [" the", " a", " an", " and", " or", " as"];
+pub const STOPS: [char; 3] = ['.', '!', '?'];
 
 /// Returns a row as one text, unless it has cells that are really apart.
 pub fn line(row: &Row) -> Option<String> {
@@ -26,46 +29,62 @@ pub fn ends_in_comma(row: &Row) -> bool {
         .is_some_and(|last| ends_in_mark(last) || (last.is_empty() && row.has_spaced_comma))
 }
 
+fn has_joint(row: &Row) -> bool {
+    line(row).is_some_and(|text| joint(&text).is_some())
+}
+
+/// Whether a line is the rest of the clue in the line above it.
+fn goes_on(above: &Row, row: &Row, format: SpecFormat) -> bool {
+    let [start, text] = [above, row].map(|row| line(row).unwrap_or_default());
+    let parts = list_parts(&start);
+    let is_long_list = parts.len() >= MIN_LONG_LIST_PARTS && are_words(&parts);
+    let is_open = !above.is_set_off
+        && start.chars().count() >= MIN_BROKEN_LINE
+        && !start.ends_with(STOPS)
+        && !is_long_list;
+    let is_cut = OPEN_ENDS.iter().any(|end| start.ends_with(end));
+    // Format 1 keeps a short line, since it may be a word without a clue.
+    let may_be_word = format == SpecFormat::FIRST && is_short(&text) && !text.ends_with(STOPS);
+    let may_go_on = is_cut || (Case::of(&text) == Case::Lower && !may_be_word);
+    is_open && may_go_on && !row.is_item && !has_joint(row)
+}
+
 /// Joins the clues that run over a line's end, as in text from a PDF.
-pub fn join_broken_clues(rows: &mut Vec<Row>, format: SpecFormat) {
-    let has_joint = |row: &Row| line(row).is_some_and(|text| joint(&text).is_some());
-    if !most(rows, has_joint) {
+pub fn join_broken_clues(sheet: &mut Sheet, format: SpecFormat) {
+    if !most(&sheet.rows, has_joint) {
         return;
     }
-    let is_long_list = |text: &str| {
-        let parts = list_parts(text);
-        parts.len() >= MIN_LONG_LIST_PARTS && are_words(&parts)
-    };
-    // Format 1 keeps a short line, since it may be a word without a clue.
-    let may_go_on = |text: &str| {
-        let is_word = is_short(text) && !text.ends_with(['.', '?', '!']);
-        Case::of(text) == Case::Lower && !(is_word && format == SpecFormat::FIRST)
-    };
-    let mut is_open = false;
-    for row in std::mem::take(rows) {
-        let text = line(&row).unwrap_or_default();
-        let is_cut = rows
-            .last()
-            .and_then(line)
-            .is_some_and(|above| OPEN_ENDS.iter().any(|end| above.ends_with(end)));
-        let goes_on = is_open && !row.is_item && (is_cut || may_go_on(&text)) && !has_joint(&row);
-        is_open = (goes_on || has_joint(&row))
-            && !row.is_set_off
-            && text.chars().count() >= MIN_BROKEN_LINE
-            && !text.ends_with(['.', '?', '!'])
-            && !is_long_list(&text);
-        match rows.last_mut().filter(|_| goes_on) {
+    skip_ends_of_skipped_clues(sheet, format);
+    let mut last_line: Option<Row> = None;
+    for row in std::mem::take(&mut sheet.rows) {
+        let is_next = |above: &Row| above.number + 1 == row.number && goes_on(above, &row, format);
+        let is_rest = last_line.as_ref().is_some_and(is_next);
+        last_line = (is_rest || has_joint(&row)).then(|| row.clone());
+        match sheet.rows.last_mut().filter(|above| is_rest && above.cell(0).len() < LONGEST_CLUE) {
             Some(above) => {
-                let start = line(above).unwrap_or_default();
+                let [start, end] = [above, &row].map(|row| line(row).unwrap_or_default());
                 // A comma that parted cells is not in the line.
                 let comma = if above.is_wide() && ends_in_comma(above) { "," } else { "" };
-                *above = above.with_text(&format!("{start}{comma} {text}"));
+                *above = above.with_text(&format!("{start}{comma} {end}"));
                 above.is_set_off = row.is_set_off;
-                is_open &= above.cell(0).len() < LONGEST_CLUE;
             }
-            None => rows.push(row),
+            None => sheet.rows.push(row),
         }
     }
+}
+
+fn skip_ends_of_skipped_clues(sheet: &mut Sheet, format: SpecFormat) {
+    let rows = HashMap::<_, _>::from_iter(sheet.rows.iter().map(|row| (row.number, row)));
+    let mut ends = HashSet::new();
+    for mut above in sheet.skipped.iter().filter(|row| has_joint(row)) {
+        while let Some(row) =
+            rows.get(&(above.number + 1)).filter(|row| goes_on(above, row, format))
+        {
+            ends.insert(row.number);
+            above = row;
+        }
+    }
+    sheet.skip_rows(&ends);
 }
 
 /// Splits lines such as "It moos (COW)", if most are like that.

@@ -44,9 +44,9 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     }
     // Format 1 keeps such marks, since they may belong to the words.
     if format > SpecFormat::FIRST {
-        mend_marks(&mut sheet.rows);
+        sheet.mend_with_skipped(mend_marks);
     }
-    join_broken_clues(&mut sheet.rows, format);
+    join_broken_clues(sheet, format);
     split_off_answers(&mut sheet.rows);
     let mut parts = among_named_lists(&mut sheet.rows, stated, format)
         .or_else(|| among_items(&sheet.rows, format))
@@ -56,9 +56,7 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);
     mark_subheadings(&sheet.rows, &mut parts);
-    if stated.columns.is_empty() {
-        indent_unnumbered(&mut sheet.rows, &parts);
-    }
+    indent_unnumbered(&mut sheet.rows, &parts);
     let first = parts.iter().position(|part| *part == Part::Entry).map(|index| &sheet.rows[index]);
     let has_header =
         first.is_some_and(|row| row.is_wide() && row.filled().any(|cell| is_heading(cell)));

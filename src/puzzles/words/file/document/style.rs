@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::lines::STOPS;
 use super::part::is_short;
 use crate::puzzles::words::file::layouts::names_a_list;
 use crate::read::list::{Case, count_words, has_letters};
@@ -10,7 +11,6 @@ use crate::spec_format::SpecFormat;
 
 /// An entry may have so many more words than any other, among single words and among phrases.
 const MAX_EXTRA_WORDS: [usize; 2] = [1, 2];
-const STOPS: [char; 3] = ['.', '!', '?'];
 
 /// What follows the first word or phrase of a line.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -8,7 +8,7 @@ use super::top::names_a_list;
 use crate::puzzles::words::file::layout::ListHeadings;
 use crate::puzzles::words::file::word_line::{are_words, list_parts};
 use crate::read::list::Case;
-use crate::read::sheet::{Row, Sheet, joint, most};
+use crate::read::sheet::{Row, Sheet, has_label, joint, most};
 
 /// A row heads a list only if this many rows follow it, or one row of several words.
 const MIN_ROWS: usize = 2;
@@ -152,6 +152,12 @@ fn parts_lists(rows: &[Row], headings: &[usize]) -> bool {
     })
 }
 
+/// Whether two rows are items of one list, so that the first heads nothing.
+fn are_like_items(above: &Row, below: &Row) -> bool {
+    let look = |row: &Row| (row.is_item, has_label(row.cell(0)), Case::of(row.cell(0)));
+    above.is_item && look(above) == look(below) && !below.cell(0).starts_with("1.")
+}
+
 /// Finds the first rows of the blocks that empty lines part, if they may be headings.
 fn block_starts(rows: &[Row], is_sure: bool) -> Option<(Vec<usize>, Evidence)> {
     let mut starts: Vec<usize> = Vec::new();
@@ -165,7 +171,10 @@ fn block_starts(rows: &[Row], is_sure: bool) -> Option<(Vec<usize>, Evidence)> {
     let may_head = |(&index, end): (&usize, usize)| {
         let text = rows[index].lone_cell().unwrap_or("");
         let has_words = end - index > MIN_ROWS || rows[index + 1..end].iter().any(Row::is_wide);
-        Case::of(text).is_capital() && joint(text).is_none() && has_words
+        Case::of(text).is_capital()
+            && joint(text).is_none()
+            && has_words
+            && !are_like_items(&rows[index], &rows[index + 1])
     };
     if starts.len() < 2 || !(is_sure || starts.iter().zip(ends).all(may_head)) {
         return None;

@@ -48,7 +48,7 @@ pub fn find(sheet: Sheet, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic>
 
 fn under_headings(blocks: Blocks, stated: Stated<'_>) -> Result<Vec<Layout>, Diagnostic> {
     let mut body = blocks.body;
-    if stated.columns.is_empty() {
+    if stated.columns.begin_at_first() {
         body.close_up();
     }
     let all = of_one_block(body, Stated { shape: None, ..stated })?;

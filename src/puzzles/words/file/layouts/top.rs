@@ -157,7 +157,12 @@ fn is_above_header(rows: &[Row], index: usize) -> bool {
 /// or stands above a table.
 fn is_title(row: &Row, rows: &[Row]) -> bool {
     let Some(text) = row.lone_cell().map(unnumbered) else { return is_placeholder(row) };
-    text.ends_with(':') || names_a_list(text) || is_set_apart(row, rows) || is_table(rows)
+    // Several lines with bullets begin a list, whatever commas its later lines have.
+    let are_items = rows.iter().take(2).all(|row| row.is_item && !row.is_wide());
+    text.ends_with(':')
+        || names_a_list(text)
+        || is_set_apart(row, rows)
+        || (is_table(rows) && !are_items)
 }
 
 /// Returns whether a text is like "Week 3 spellings", and is not a word with its clue.

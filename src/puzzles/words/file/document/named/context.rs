@@ -126,9 +126,16 @@ fn keep_items_whole(text: &mut Text<'_>) {
         let is_single = |index: usize| text.bare_words(index) == 1 && text.rows[index].is_item;
         let is_among_singles = is_single(index + 1) || (index > 0 && is_single(index - 1));
         let is_saying = matches!(text.lines[index], Line::Remark);
-        let phrase = row
-            .as_typed()
-            .filter(|line| (is_saying || line.contains(',')) && joint(line).is_none());
+        let is_phrase = |line: &String| match joint(line) {
+            // Such as "7. Star Trek: First Contact".
+            Some(at) => {
+                has_label(line)
+                    && matches!(text.lines[index], Line::Clued)
+                    && Case::of(&line[at.end..]).is_capital()
+            }
+            None => is_saying || line.contains(','),
+        };
+        let phrase = row.as_typed().filter(is_phrase);
         if let Some(phrase) = phrase
             && is_among_singles
             && text.lines[index].words().len() < MIN_LONG_LIST_PARTS

@@ -6,6 +6,7 @@ use crate::puzzles::words::file::layouts::{names_a_list, names_series, names_ser
 use crate::puzzles::words::file::word_line::{
     MIN_LIST_PARTS, are_words, is_short, repeats_itself, words_in,
 };
+use crate::puzzles::words::sifting::LONGEST_TEXT;
 use crate::read::list::{Case, Meaning, has_letters, is_heading};
 use crate::read::sheet::{Row, has_label, joint, tidy, unnumbered};
 
@@ -44,6 +45,9 @@ impl Line {
     }
 
     fn of_text(typed: &str) -> Self {
+        if is_quotation(typed) {
+            return Self::Words(vec![tidy(typed)]);
+        }
         if let Some(line) = split_name(typed).and_then(|(name, rest)| Self::named(name, rest)) {
             return line;
         }
@@ -103,6 +107,12 @@ impl Line {
     pub fn is_in_cells(&self, row: &Row) -> bool {
         self.inline_name().is_none() && row.is_typed() && line(row).is_none()
     }
+}
+
+/// Whether a line is one saying in quotation marks, whose commas part nothing.
+fn is_quotation(line: &str) -> bool {
+    let inner = unnumbered(line.trim()).strip_prefix('“').and_then(|rest| rest.strip_suffix('”'));
+    inner.is_some_and(|inner| !inner.contains('“') && inner.chars().count() <= LONGEST_TEXT)
 }
 
 fn is_name(text: &str) -> bool {
