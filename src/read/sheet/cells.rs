@@ -93,7 +93,8 @@ impl Sheet {
     /// If no row has more than one cell, makes them one column, however they are indented.
     pub fn close_up(&mut self) {
         if !self.rows.iter().any(Row::is_wide) {
-            self.rows.iter_mut().for_each(Row::close_up);
+            let skipped = self.skipped.iter_mut().filter(|row| !row.is_wide());
+            self.rows.iter_mut().chain(skipped).for_each(Row::close_up);
         }
     }
 
@@ -137,6 +138,8 @@ impl Sheet {
     /// Returns the sheet with each row split anew, from `column` onwards.
     pub fn split_again(&self, column: usize, separator: &Separator) -> Self {
         let split = |row: &Row| row.split_again(column, |text| separator.parts(text));
-        Self { rows: self.rows.iter().map(split).collect(), ..self.clone() }
+        let [rows, skipped] =
+            [&self.rows, &self.skipped].map(|rows| rows.iter().map(split).collect());
+        Self { rows, skipped, ..self.clone() }
     }
 }

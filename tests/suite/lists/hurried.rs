@@ -330,7 +330,9 @@ fn a_glossary_may_come_in_an_email_or_have_a_sentence_too_many() {
     let clues = "Gravity: the force that pulls things towards the\nEarth\nGear: a wheel with teeth\nLever: a bar";
     let wanted =
         "Gravity=the force that pulls things towards the Earth/Gear=a wheel with teeth/Lever=a bar";
-    let mail = format!("From: the office\nSent: Tuesday, March 8\nSubject: forces\n\n{clues}");
+    let mail = format!(
+        "From: the office\nSent: Tuesday, March 8\nSubject: forces\n\n{clues}\n\nPS: can I borrow your globe?"
+    );
     assert_eq!(Trial::words(2, "", mail).lists(), [wanted]);
     assert!(
         doubts(&format!("{clues}\nHere are the words I used - they help")).contains("Here are")
@@ -347,7 +349,10 @@ fn a_skipped_entry_takes_its_whole_clue_with_it_and_leaves_the_rest() {
         "1. Saga - a long story about heroes, told by the fire\n2. Danelaw - the part of England that was ruled after\nthe treaty\n3. Jarl - a lord\n4. Thor - a god",
         "•\tSaga – a long story about heroes, told by the fire\n•\tDanelaw – a part\n•\tJarl – a lord\n•\tThor – a god",
     ] {
-        let keys = &Trial::words(2, "", text).readings()[0].keys;
+        let before = &Trial::words(2, "", text).readings()[0];
+        let keys = &before.keys;
+        let after = &Trial::words(2, &format!("{keys}, skip_rows = 2"), text).readings()[0];
+        assert_eq!(after.rows[1].cells, before.rows[1].cells, "it is still shown whole");
         assert_eq!(
             Trial::words(2, &format!("{keys}, skip_rows = 2"), text).lists(),
             ["Saga=a long story about heroes, told by the fire/Jarl=a lord/Thor=a god"]
@@ -379,6 +384,15 @@ fn titles_and_sayings_stay_whole_among_named_lists() {
 fn a_list_of_items_stays_one_list_across_a_gap() {
     let counted = "1 Cow\n2 Hen\n3 Pig\n4 Ewe\n5 Ram";
     assert_eq!(Trial::words(2, "skip_rows = 3", counted).lists(), ["Cow/Hen/Ewe/Ram"]);
+    let named = "Farm\n1. cow\n2. hen\n3. pig\n\nSea\n4. eel\n5. cod\n6. ray";
+    assert_eq!(
+        Trial::words(2, "skip_rows = 4", named).lists(),
+        ["Farm: cow/hen", "Sea: eel/cod/ray"]
+    );
+    assert_eq!(
+        Trial::words(2, "skip_rows = 7", named).lists(),
+        ["Farm: cow/hen/pig", "Sea: cod/ray"]
+    );
     let spaced = "- Cow\n- Hen\n- Pig\n\n- Ewe\n- Ram\n- Goat";
     assert_eq!(Trial::words(2, "", spaced).lists(), ["Cow/Hen/Pig/Ewe/Ram/Goat"]);
 }

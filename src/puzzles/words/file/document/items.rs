@@ -1,6 +1,6 @@
 //! A document whose entries have bullets or numbers. The lines without are headings or remarks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::lines::line;
@@ -8,13 +8,14 @@ use super::part::{MIN_ENTRIES, Part, is_short, reads_like_remark, runs};
 use super::style::Style;
 use crate::puzzles::words::file::layouts::{names_a_list, names_series};
 use crate::read::list::{Case, Meaning, count_words, has_letters};
-use crate::read::sheet::{Row, most, unnumbered};
+use crate::read::sheet::{Row, Sheet, most, unnumbered};
 use crate::spec_format::SpecFormat;
 
 const MAX_HEADING_WORDS: usize = 10;
 
 /// Sorts a document in which most entries have a bullet or a number.
-pub fn among_items(rows: &[Row], format: SpecFormat) -> Option<Vec<Part>> {
+pub fn among_items(sheet: &Sheet, format: SpecFormat) -> Option<Vec<Part>> {
+    let rows = &sheet.rows[..];
     let items: Vec<_> = rows.iter().filter(|row| row.is_item).collect();
     let may_be_entry =
         |row: &&Row| !row.is_item && !line(row).is_some_and(|text| reads_like_remark(&text));
@@ -29,9 +30,10 @@ pub fn among_items(rows: &[Row], format: SpecFormat) -> Option<Vec<Part>> {
     // One line among the items parts no lists. Format 1 keeps it if it may be a word.
     let breaks = rows.windows(2).filter(|pair| !pair[0].is_item && pair[1].is_item).count();
     let takes_strays = style.has_clues || (breaks == 1 && format == SpecFormat::FIRST);
+    let skipped: HashSet<_> = sheet.skipped.iter().map(|row| row.number).collect();
     let is_entry = |index: usize| {
         belongs_to_list(rows, index, case)
-            || fills_gap(rows, index, &style)
+            || (fills_gap(rows, index, &style) && !is_beside_skipped(rows, index, &skipped))
             || (takes_strays && is_stray_entry(rows, index, &style))
     };
 
@@ -92,6 +94,13 @@ fn fills_gap(rows: &[Row], index: usize, style: &Style<'_>) -> bool {
     };
     // An old crossword skips numbers anyway.
     is_skipped && !names_a_list(row.cell(0)) && !Meaning::Direction.fits(row.cell(0))
+}
+
+/// An item that the spec skips leaves a gap in the numbers too.
+fn is_beside_skipped(rows: &[Row], index: usize, skipped: &HashSet<usize>) -> bool {
+    let above = index.checked_sub(1).map_or(0, |above| rows[above].number);
+    let below = rows.get(index + 1).map_or(0, |below| below.number);
+    (above..below).any(|number| skipped.contains(&number))
 }
 
 /// Whether a row without a mark is written and spaced like the items around it.

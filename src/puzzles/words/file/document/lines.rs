@@ -8,6 +8,7 @@ use crate::puzzles::words::file::word_line::{
 use crate::puzzles::words::sifting::LONGEST_CLUE;
 use crate::read::list::{Case, count_words, is_heading};
 use crate::read::sheet::{Row, Sheet, joint, most};
+use crate::sorting::Sort;
 use crate::spec_format::SpecFormat;
 
 /// A page breaks no line that is shorter than this many characters.
@@ -61,13 +62,7 @@ pub fn join_broken_clues(sheet: &mut Sheet, format: SpecFormat) {
         let is_rest = last_line.as_ref().is_some_and(is_next);
         last_line = (is_rest || has_joint(&row)).then(|| row.clone());
         match sheet.rows.last_mut().filter(|above| is_rest && above.cell(0).len() < LONGEST_CLUE) {
-            Some(above) => {
-                let [start, end] = [above, &row].map(|row| line(row).unwrap_or_default());
-                // A comma that parted cells is not in the line.
-                let comma = if above.is_wide() && ends_in_comma(above) { "," } else { "" };
-                *above = above.with_text(&format!("{start}{comma} {end}"));
-                above.is_set_off = row.is_set_off;
-            }
+            Some(above) => append(above, &row),
             None => sheet.rows.push(row),
         }
     }
@@ -77,14 +72,30 @@ fn skip_ends_of_skipped_clues(sheet: &mut Sheet, format: SpecFormat) {
     let rows = HashMap::<_, _>::from_iter(sheet.rows.iter().map(|row| (row.number, row)));
     let mut ends = HashSet::new();
     for mut above in sheet.skipped.iter().filter(|row| has_joint(row)) {
-        while let Some(row) =
-            rows.get(&(above.number + 1)).filter(|row| goes_on(above, row, format))
-        {
+        for _ in 0..LONGEST_CLUE / MIN_BROKEN_LINE {
+            let next = rows.get(&(above.number + 1));
+            let Some(row) = next.filter(|row| goes_on(above, row, format)) else { break };
             ends.insert(row.number);
             above = row;
         }
     }
     sheet.skip_rows(&ends);
+    // The web app shows a skipped entry whole, so that it can be taken back.
+    sheet.skipped.order_by_key(|row| row.place);
+    for row in std::mem::take(&mut sheet.skipped) {
+        match sheet.skipped.last_mut().filter(|_| ends.contains(&row.number)) {
+            Some(above) => append(above, &row),
+            None => sheet.skipped.push(row),
+        }
+    }
+}
+
+fn append(above: &mut Row, row: &Row) {
+    let [start, end] = [above, row].map(|row| line(row).unwrap_or_default());
+    // A comma that parted cells is not in the line.
+    let comma = if above.is_wide() && ends_in_comma(above) { "," } else { "" };
+    *above = above.with_text(&format!("{start}{comma} {end}"));
+    above.is_set_off = row.is_set_off;
 }
 
 /// Splits lines such as "It moos (COW)", if most are like that.

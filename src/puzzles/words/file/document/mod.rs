@@ -21,7 +21,10 @@ use gaps::mark_gaps;
 use items::{among_items, indent_unnumbered};
 use lines::{join_broken_clues, split_off_answers};
 use named::among_named_lists;
-use notes::{mark_footnote, mark_labelled_rows, mark_mail_header, mark_notes, mark_subheadings};
+use notes::{
+    mark_footnote, mark_labelled_rows, mark_mail_header, mark_notes, mark_postscript,
+    mark_subheadings,
+};
 use paragraphs::around_paragraphs;
 use part::Part;
 
@@ -49,9 +52,13 @@ pub fn set_aside(sheet: &mut Sheet, stated: Stated<'_>, format: SpecFormat) {
     join_broken_clues(sheet, format);
     split_off_answers(&mut sheet.rows);
     let mut parts = among_named_lists(&mut sheet.rows, stated, format)
-        .or_else(|| among_items(&sheet.rows, format))
+        .or_else(|| among_items(sheet, format))
         .unwrap_or_else(|| around_paragraphs(&sheet.rows, format));
     mark_mail_header(&sheet.rows, &mut parts);
+    // Format 1 keeps it, since PS may be on a list of abbreviations.
+    if format > SpecFormat::FIRST {
+        mark_postscript(&sheet.rows, &mut parts);
+    }
     mark_footnote(sheet, &mut parts);
     mark_notes(&sheet.rows, &mut parts);
     mark_labelled_rows(&sheet.rows, &mut parts);

@@ -3,11 +3,12 @@
 use super::lines::line;
 use super::part::{Part, runs};
 use crate::puzzles::words::file::layouts::names_series;
-use crate::read::list::{Case, Meaning, has_digits};
+use crate::read::list::{Case, Meaning, has_digits, is_sentence};
 use crate::read::sheet::{Row, Sheet};
 
 const MAIL_LABELS: &str = "from sent date to cc subject von gesendet datum an betreff";
 const MIN_MAIL_LINES: usize = 3;
+const POSTSCRIPTS: [&str; 3] = ["PS", "P.S.", "PPS"];
 const MAX_SUBHEADINGS: usize = 3;
 /// A row stands out if fewer than one in so many of the cells under it are like its own.
 const MAX_SHARE_ALIKE: usize = 5;
@@ -55,6 +56,19 @@ pub fn mark_mail_header(rows: &[Row], parts: &mut [Part]) {
     for run in runs(rows, |above, below| !has_label(above) || !has_label(below)) {
         if run.len() >= MIN_MAIL_LINES {
             parts[run].fill(Part::Remark);
+        }
+    }
+}
+
+/// Finds a paragraph such as "PS: can I borrow your globe?".
+pub fn mark_postscript(rows: &[Row], parts: &mut [Part]) {
+    for (index, pair) in rows.windows(2).enumerate() {
+        let text = line(&pair[1]).unwrap_or_default();
+        let rest = POSTSCRIPTS.iter().find_map(|mark| text.strip_prefix(mark));
+        if pair[0].is_set_off
+            && rest.is_some_and(|rest| rest.starts_with([':', ' ']) && is_sentence(rest))
+        {
+            parts[index + 1] = Part::Remark;
         }
     }
 }
